@@ -1,0 +1,22 @@
+// `npm run bench [-- NAME...]`. Every figure is a ratio of medians from this one run.
+import { cpus } from 'node:os';
+import * as hook from './hook.mjs';
+import * as runner from './runner.mjs';
+
+const benchmarks = { hook: hook.hook, ...hook, ...runner };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+if (!names.every((name) => name in benchmarks)) {
+  console.error(`Choose from: ${Object.keys(benchmarks).join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0].model}`);
+let missed = false;
+for (const name of names) {
+  for (const { label, ratio, target, note } of await benchmarks[name]()) {
+    missed ||= ratio > target;
+    const verdict = target ? `${ratio > target ? 'MISSES' : 'within'} ${target}x` : '';
+    console.log(`${label.padEnd(54)}${ratio.toFixed(2).padStart(6)}x  ${verdict.padEnd(14)}${note ?? ''}`.trimEnd());
+  }
+}
+process.exit(missed ? 1 : 0);

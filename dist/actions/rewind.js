@@ -1,0 +1,58 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.rewind = rewind;
+const checkpoints_js_1 = require("../git/checkpoints.js");
+const restore_js_1 = require("../git/restore.js");
+const shadow_js_1 = require("../git/shadow.js");
+const caller_js_1 = require("../loop/caller.js");
+const loop_js_1 = require("../loop/loop.js");
+const refusal_js_1 = require("../loop/refusal.js");
+const trust_js_1 = require("../loop/trust.js");
+const catalogue_js_1 = require("../store/catalogue.js");
+const journal_js_1 = require("../store/journal.js");
+const locate_js_1 = require("../store/locate.js");
+const state_js_1 = require("../store/state.js");
+const process_js_1 = require("../system/process.js");
+const history_js_1 = require("./history.js");
+const observe_js_1 = require("./observe.js");
+const seat_js_1 = require("./seat.js");
+const select_js_1 = require("./select.js");
+async function rewind({ caller, wanted, given }, name) {
+    if (!given.dry_run)
+        (0, trust_js_1.requirePerson)(caller, 'rewind');
+    const { loop } = (0, select_js_1.selectLoop)(caller, wanted, 'rewind');
+    const checkpoints = (0, history_js_1.checkpointsOf)(loop);
+    const tree = (0, history_js_1.checkpointNamed)(checkpoints, name);
+    ensureIdle(loop);
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const present = (await (0, observe_js_1.peek)(loop));
+    const restoration = await (0, restore_js_1.planRestoration)(shadow, present.tree, tree);
+    if (given.dry_run || restoration.changes.length === 0)
+        return { loop, ...restoration };
+    const undo = `undo-${[...checkpoints.keys()].filter((each) => each.startsWith('undo')).length + 1}`;
+    await (0, checkpoints_js_1.keepCheckpoint)(loop, undo, present.tree);
+    (0, journal_js_1.record)(loop, [{ type: 'rewind', to: name, tree, undo: { name: undo, tree: present.tree } }]);
+    await (0, restore_js_1.restore)(shadow, restoration.changes);
+    if (loop.status !== 'completed') {
+        const snapshot = await (0, observe_js_1.peek)(loop);
+        const feedback = [`The person has put the files back to checkpoint ${name}. Look at them afresh.`];
+        (0, state_js_1.updateLoop)(loop, (now) => ({
+            ...now,
+            feedback,
+            phase: now.phase === 'judging' ? 'between' : now.phase,
+            last: now.last && { ...now.last, snapshot },
+        }));
+    }
+    return { loop, ...restoration, undo };
+}
+function ensureIdle(loop) {
+    for (const other of (0, catalogue_js_1.openLoops)(loop.folder).filter(({ folder }) => (0, locate_js_1.treeOf)(folder) === (0, locate_js_1.treeOf)(loop.folder))) {
+        (0, seat_js_1.endOrphan)(other);
+        if (other.status === 'running') {
+            throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is running on these files. Stop it first: ${(0, caller_js_1.spell)('terminal', 'pause', other)}`);
+        }
+        if (other.phase === 'working' && other.reason === 'user' && other.owner?.process && (0, process_js_1.isAlive)(other.owner.process)) {
+            throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is still finishing its iteration. Try again when that has ended.`);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+const node_fs_1 = require("node:fs");
+const concern_js_1 = require("../hosts/conversation/concern.js");
+async function main([host = 'claude', mode]) {
+    const input = { cwd: process.cwd(), ...JSON.parse(readInput()) };
+    if (!(0, concern_js_1.concernsRalph)(host, input))
+        return;
+    const { handle } = require('../hosts/conversation/events.js');
+    const { output, wake } = await handle(host, mode, input);
+    if (wake) {
+        write(2, wake);
+        process.exitCode = 2;
+    }
+    else if (output)
+        write(1, JSON.stringify(output));
+}
+main(process.argv.slice(2)).catch((error) => {
+    write(1, JSON.stringify({
+        systemMessage: `Ralph's hook failed, so no loop is running: ${String(error).split('\n')[0]}. Run ralph doctor.`,
+    }));
+});
+function readInput() {
+    const chunks = [];
+    for (let read = 1; read > 0;) {
+        const chunk = Buffer.allocUnsafe(2 ** 16);
+        read = patiently(() => (0, node_fs_1.readSync)(0, chunk));
+        chunks.push(chunk.subarray(0, read));
+    }
+    return Buffer.concat(chunks).toString();
+}
+function write(descriptor, text) {
+    const bytes = Buffer.from(text);
+    for (let at = 0; at < bytes.length;)
+        at += patiently(() => (0, node_fs_1.writeSync)(descriptor, bytes, at));
+}
+function patiently(transfer) {
+    for (;;) {
+        try {
+            return transfer();
+        }
+        catch (error) {
+            const { code } = error;
+            if (code === 'EOF')
+                return 0;
+            if (code !== 'EAGAIN')
+                throw error;
+        }
+    }
+}

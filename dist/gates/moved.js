@@ -1,0 +1,65 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.prepare = prepare;
+exports.judge = judge;
+exports.survey = survey;
+exports.agenda = agenda;
+const refusal_js_1 = require("../loop/refusal.js");
+const text_js_1 = require("../loop/text.js");
+const baseline_js_1 = require("../store/baseline.js");
+const globs_js_1 = require("../store/globs.js");
+const locate_js_1 = require("../store/locate.js");
+const gate_js_1 = require("./gate.js");
+const inbox = (0, baseline_js_1.baseline)('until-moved');
+async function prepare(loop) {
+    const originals = waiting(loop).map((file) => ({
+        file,
+        size: (0, globs_js_1.sizeOf)(loop.folder, file),
+        hash: (0, globs_js_1.hashFile)(loop.folder, file),
+    }));
+    if (originals.length === 0)
+        throw new refusal_js_1.Refusal(`--until-moved ${loop.until_moved} matches no file in ${loop.folder}. Check the glob.`);
+    inbox.write(loop, { originals, copies: copiesElsewhere(loop, originals) });
+    return { workload: originals.length };
+}
+async function judge({ loop }) {
+    const { originals, copies } = inbox.read(loop);
+    const left = new Set(remaining(loop));
+    const spare = new Map();
+    const add = (hash, count) => spare.set(hash, (spare.get(hash) ?? 0) + count).get(hash);
+    for (const { hash } of copiesElsewhere(loop, originals))
+        add(hash, 1);
+    for (const { hash } of copies)
+        add(hash, -1);
+    const lost = originals.filter(({ file, hash }) => !left.has(file) && add(hash, -1) < 0).map(({ file }) => file);
+    if (lost.length > 0) {
+        const feedback = `The content of these files is nowhere else in the project. Deleting or editing a file is not moving it. Restore each, then move it out of ${loop.until_moved}:`;
+        return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(lost.length, 'file')} gone but not moved`, `${feedback}\n${(0, text_js_1.bullets)(lost, 20)}`);
+    }
+    if (left.size === 0)
+        return { ...(0, gate_js_1.pass)(`${(0, text_js_1.plural)(originals.length, 'file')} moved`), reason: 'files-moved' };
+    if (loop.signal.kind !== 'promise')
+        return (0, gate_js_1.retry)('');
+    return (0, gate_js_1.retry)(`a promise with ${(0, text_js_1.plural)(left.size, 'file')} left`, 'Your promise was refused, because files are still waiting.');
+}
+function survey(loop) {
+    const [total, left] = [inbox.read(loop).originals.length, remaining(loop).length];
+    return { mark: String(left), plan: { done: total - left, total } };
+}
+function agenda(loop) {
+    const left = remaining(loop);
+    return left.length > 0
+        ? [`${(0, text_js_1.plural)(left.length, 'file')} left: ${(0, text_js_1.firstFew)(left, Math.max(10, loop.items_per_iteration)).join(', ')}`]
+        : [];
+}
+const waiting = (loop) => (0, globs_js_1.matchFiles)(loop.folder, loop.until_moved).filter((file) => !/(^|\/)\.(git)?keep$/.test(file));
+const remaining = (loop) => inbox.read(loop).originals.flatMap(({ file }) => ((0, globs_js_1.sizeOf)(loop.folder, file) === undefined ? [] : [file]));
+function copiesElsewhere(loop, originals) {
+    const [sizes, hashes] = [new Set(originals.map(({ size }) => size)), new Set(originals.map(({ hash }) => hash))];
+    const inInbox = new Set(waiting(loop));
+    return (0, globs_js_1.matchFiles)(loop.folder, (0, locate_js_1.treeOf)(loop.folder)).flatMap((file) => {
+        const size = (0, globs_js_1.sizeOf)(loop.folder, file);
+        const hash = !inInbox.has(file) && sizes.has(size) ? (0, globs_js_1.hashFile)(loop.folder, file) : undefined;
+        return hash && hashes.has(hash) ? [{ file, size, hash }] : [];
+    });
+}

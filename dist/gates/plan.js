@@ -1,0 +1,95 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.prepare = prepare;
+exports.judge = judge;
+exports.markChecked = markChecked;
+exports.acceptEdits = acceptEdits;
+exports.survey = survey;
+exports.agenda = agenda;
+const plan_js_1 = require("../loop/plan.js");
+const refusal_js_1 = require("../loop/refusal.js");
+const text_js_1 = require("../loop/text.js");
+const baseline_js_1 = require("../store/baseline.js");
+const plans_js_1 = require("../store/plans.js");
+const gate_js_1 = require("./gate.js");
+const seen = (0, baseline_js_1.baseline)('plan');
+async function prepare(loop) {
+    const plan = (0, plans_js_1.readPlan)(loop.folder, loop.plan);
+    const workload = plan.tasks.filter((task) => !(0, plan_js_1.isDone)(task)).length;
+    if (plan.tasks.length === 0)
+        throw new refusal_js_1.Refusal(`The plan ${loop.plan} has no tasks. Write each as a box: - [ ] what to do`);
+    if (loop.iteration === 0 && (workload === 0 || holdsPromise(loop, plan))) {
+        const why = workload === 0
+            ? 'every item is ticked. Add'
+            : 'it holds the promise on a line of its own. Remove that line, or add';
+        throw new refusal_js_1.Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
+    }
+    seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
+    return { workload };
+}
+async function judge({ loop }) {
+    const plan = tryRead(loop);
+    if (plan instanceof refusal_js_1.Refusal)
+        return (0, gate_js_1.retry)('the plan cannot be read');
+    const [before, now] = [seen.read(loop), textsOf(plan)];
+    const candidates = [...now.open, ...(0, plan_js_1.unpaired)(before.done, now.done).added];
+    const deleted = (0, plan_js_1.unpaired)([...before.open, ...before.deleted], candidates).gone;
+    seen.write(loop, { ...before, ...now, deleted });
+    if (deleted.length > 0) {
+        const feedback = `Open items are gone from ${loop.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
+        return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(deleted.length, 'open item')} deleted from the plan`, `${feedback}\n${(0, text_js_1.bullets)(deleted, 20)}`);
+    }
+    if (now.open.length === 0)
+        return { ...(0, gate_js_1.pass)(`all ${(0, text_js_1.plural)(now.done.length, 'item')} ticked`), reason: 'checklist' };
+    if (holdsPromise(loop, plan))
+        return { ...(0, gate_js_1.pass)(`the plan holds the promise, with ${(0, text_js_1.plural)(now.open.length, 'item')} open`), reason: 'promise' };
+    const tasks = (0, plan_js_1.unpaired)(before.checked, finishedTasks(plan)).added;
+    if (tasks.length > 0)
+        return { ...(0, gate_js_1.pass)(`ticked: ${(0, text_js_1.firstFew)(tasks, 3).join('; ')}`), tasks };
+    return loop.signal.kind === 'promise' ? (0, gate_js_1.retry)(`a promise with ${(0, text_js_1.plural)(now.open.length, 'item')} open`) : (0, gate_js_1.retry)('');
+}
+function markChecked(loop, tasks) {
+    const record = seen.read(loop);
+    seen.write(loop, { ...record, checked: [...record.checked, ...tasks] });
+}
+function acceptEdits(loop) {
+    const plan = tryRead(loop);
+    if (plan instanceof refusal_js_1.Refusal)
+        return;
+    const [before, now] = [seen.read(loop), textsOf(plan)];
+    const arrivals = (0, plan_js_1.unpaired)([...before.open, ...before.done], [...now.open, ...now.done]).added;
+    seen.write(loop, { ...before, ...now, deleted: (0, plan_js_1.unpaired)(before.deleted, arrivals).gone });
+}
+function survey(loop) {
+    const plan = tryRead(loop);
+    if (plan instanceof refusal_js_1.Refusal)
+        return { mark: plan.message };
+    const items = (0, plan_js_1.itemsOf)(plan);
+    return { mark: plan.source, plan: { done: items.filter(({ done }) => done).length, total: items.length } };
+}
+function agenda(loop) {
+    const plan = tryRead(loop);
+    if (plan instanceof refusal_js_1.Refusal)
+        return [`${plan.message} Repair or restore it before anything else.`];
+    const early = loop.signal.kind === 'promise' && !plan.tasks.every(plan_js_1.isDone);
+    return [
+        ...(early ? ['Your promise was refused, because the plan still has open items.'] : []),
+        ...(0, plan_js_1.agendaOf)(plan, loop.items_per_iteration),
+    ];
+}
+function tryRead(loop) {
+    try {
+        return (0, plans_js_1.readPlan)(loop.folder, loop.plan);
+    }
+    catch (error) {
+        if (error instanceof refusal_js_1.Refusal)
+            return error;
+        throw error;
+    }
+}
+function textsOf(plan) {
+    const texts = (wanted) => (0, plan_js_1.itemsOf)(plan).flatMap(({ text, done }) => (done === wanted ? [text] : []));
+    return { open: texts(false), done: texts(true) };
+}
+const finishedTasks = (plan) => plan.tasks.filter(plan_js_1.isDone).map(({ title }) => title);
+const holdsPromise = (loop, plan) => plan.promises.includes(loop.completion_promise ?? '\0');

@@ -1,0 +1,35 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.prepare = prepare;
+exports.judge = judge;
+const diff_js_1 = require("../git/diff.js");
+const refusal_js_1 = require("../loop/refusal.js");
+const text_js_1 = require("../loop/text.js");
+const baseline_js_1 = require("../store/baseline.js");
+const globs_js_1 = require("../store/globs.js");
+const gate_js_1 = require("./gate.js");
+const originals = (0, baseline_js_1.baseline)('protect');
+async function prepare(loop, { additive }) {
+    const files = loop.protect.flatMap((glob) => {
+        const matches = (0, globs_js_1.matchFiles)(loop.folder, glob);
+        if (matches.length > 0)
+            return matches;
+        throw new refusal_js_1.Refusal(`--protect ${glob} matches no file in ${loop.folder}. Check the glob; **/ reaches into folders.`);
+    });
+    const now = Object.fromEntries(files.map((file) => [file, (0, globs_js_1.hashFile)(loop.folder, file)]));
+    originals.write(loop, { ...now, ...(additive && originals.exists(loop) && originals.read(loop)) });
+    return {};
+}
+async function judge({ loop }) {
+    const hashes = originals.read(loop);
+    const inCommits = new Set(loop.base ? await (0, diff_js_1.committedOtherwise)(loop.folder, loop.base.head) : []);
+    const changes = Object.entries(hashes).flatMap(([file, hash]) => {
+        const now = (0, globs_js_1.hashFile)(loop.folder, file);
+        if (now !== hash)
+            return [`${file} (${now ? 'changed' : 'deleted'})`];
+        return inCommits.has(file) ? [`${file} (changed in a commit)`] : [];
+    });
+    if (changes.length === 0)
+        return (0, gate_js_1.pass)(`${(0, text_js_1.plural)(Object.keys(hashes).length, 'file')} unchanged`);
+    return (0, gate_js_1.retry)((0, text_js_1.firstFew)(changes, 3).join(', '), `Not done: these files are protected. Put them back as they were at the start, and solve the task another way:\n${(0, text_js_1.bullets)(changes, 30)}`);
+}

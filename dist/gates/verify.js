@@ -1,0 +1,67 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.prepare = prepare;
+exports.judge = judge;
+const node_child_process_1 = require("node:child_process");
+const node_fs_1 = require("node:fs");
+const text_js_1 = require("../loop/text.js");
+const values_js_1 = require("../loop/values.js");
+const files_js_1 = require("../store/files.js");
+const locate_js_1 = require("../store/locate.js");
+const job_js_1 = require("../system/job.js");
+const program_js_1 = require("../system/program.js");
+const gate_js_1 = require("./gate.js");
+const SHELL_WORDS = /^(cd|echo|exit|export|set|test|true|false|type|if|for|while|case|exec|eval|command|source|call|dir|umask|ulimit|\.)$/;
+async function prepare({ verify, folder }) {
+    const notices = verify.flatMap(({ run }) => {
+        const [, inQuotes, bare] = /^(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/.exec(run) ?? [];
+        const program = inQuotes ?? bare;
+        if (!program || SHELL_WORDS.test(program) || (0, program_js_1.findProgram)(program, folder))
+            return [];
+        return [`${program} was not found, so the check "${run}" will fail until it exists.`];
+    });
+    return { notices };
+}
+async function judge(trial) {
+    const { loop } = trial;
+    const log = `checks-${loop.iteration}.log`;
+    const file = (0, locate_js_1.recordsOf)(loop, log);
+    const results = [];
+    let flaky = false;
+    for (const check of loop.verify.filter(({ final }) => !(final && trial.tasks))) {
+        let [result, tries] = [await runCheck(trial, check, file), 1];
+        for (; result.code !== 0 && !result.timedOut && tries <= (check.retries ?? 0); tries++) {
+            result = await runCheck(trial, check, file);
+        }
+        if (result.code !== 0)
+            return { ...failure(trial, check, result, file), log };
+        flaky ||= tries > 1;
+        results.push(tries > 1 ? `${check.run} (flaky: passed on try ${tries})` : check.run);
+    }
+    trial.remember({ timeouts: 0 });
+    return results.length > 0 ? { ...(0, gate_js_1.pass)(results.join('; ')), flaky, log } : (0, gate_js_1.pass)('');
+}
+async function runCheck(trial, { run }, file) {
+    const { loop } = trial;
+    (0, node_fs_1.mkdirSync)((0, locate_js_1.recordsOf)(loop), { recursive: true });
+    (0, node_fs_1.appendFileSync)(file, `\n$ ${run}\n`);
+    const [start, log] = [(0, node_fs_1.statSync)(file).size, (0, node_fs_1.openSync)(file, 'a')];
+    const child = (0, node_child_process_1.spawn)(run, { ...(0, job_js_1.jobOptions)(loop.folder), shell: true, stdio: ['ignore', log, log] });
+    (0, node_fs_1.closeSync)(log);
+    const exit = await (0, job_js_1.supervise)(child, trial.supervision((0, values_js_1.milliseconds)(loop.verify_timeout)));
+    trial.ensureWanted();
+    return { ...exit, output: (0, text_js_1.usefulEnd)((0, files_js_1.readEnd)(file, Math.min((0, node_fs_1.statSync)(file).size - start, 64_000))) };
+}
+function failure(trial, { run }, { code, timedOut, output }, file) {
+    const { verify_timeout, timeouts } = trial.loop;
+    const what = timedOut ? `timed out after ${verify_timeout}` : `failed with exit code ${code}`;
+    const feedback = [
+        `Not done: the check \`${run}\` ${what}. Fix the cause. The end of its output (all of it is in ${file}):\n${(0, text_js_1.quoted)(output)}`,
+    ];
+    const again = timedOut && timeouts > 0;
+    trial.remember({ timeouts: timedOut && !again ? 1 : 0 });
+    if (!again)
+        return { kind: 'retry', detail: `${run} ${what}`, feedback };
+    const detail = `The check "${run}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;
+    return { kind: 'pause', reason: 'gate-error', detail };
+}

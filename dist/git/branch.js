@@ -1,0 +1,79 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.hasUncommitted = exports.treeOfCommit = exports.contains = exports.currentBranch = void 0;
+exports.switchToNew = switchToNew;
+exports.remotesOf = remotesOf;
+exports.remoteTip = remoteTip;
+exports.fetchBranch = fetchBranch;
+exports.commitAll = commitAll;
+exports.beginMerge = beginMerge;
+exports.push = push;
+exports.hasPullRequestWorkflow = hasPullRequestWorkflow;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const locate_js_1 = require("../store/locate.js");
+const run_js_1 = require("./run.js");
+const currentBranch = (cwd) => (0, run_js_1.git)(['branch', '--show-current'], { cwd });
+exports.currentBranch = currentBranch;
+async function switchToNew(cwd, branch) {
+    if ((await (0, exports.currentBranch)(cwd)) !== branch)
+        await (0, run_js_1.git)(['switch', '--quiet', '--create', branch], { cwd });
+}
+async function remotesOf(cwd) {
+    const written = (await (0, run_js_1.tryGit)(['config', '--get-regexp', '^remote\\..*\\.url$'], { cwd })).stdout.toString();
+    const lines = [
+        ...written.matchAll(/^remote\.(.+)\.url (.+)$/gm),
+        ...(await (0, run_js_1.git)(['remote', '-v'], { cwd })).matchAll(/^(\S+)\t(\S+)/gm),
+    ];
+    const remotes = lines.map(([, remote = '', url = '']) => ({ remote, url }));
+    return remotes.sort((a, b) => Number(b.remote === 'origin') - Number(a.remote === 'origin'));
+}
+async function remoteTip(cwd, remote, branch) {
+    return (await (0, run_js_1.git)(['ls-remote', remote, `refs/heads/${branch}`], { cwd })).split('\t')[0] || undefined;
+}
+async function fetchBranch(cwd, remote, branch) {
+    const local = `refs/remotes/${remote}/${branch}`;
+    await (0, run_js_1.git)(['fetch', '--quiet', remote, `+refs/heads/${branch}:${local}`], { cwd });
+    return (0, run_js_1.git)(['rev-parse', local], { cwd });
+}
+const contains = async (cwd, commit, ancestor) => (await (0, run_js_1.tryGit)(['merge-base', '--is-ancestor', ancestor, commit], { cwd })).code === 0;
+exports.contains = contains;
+const treeOfCommit = (cwd, commit) => (0, run_js_1.git)(['rev-parse', `${commit}^{tree}`], { cwd });
+exports.treeOfCommit = treeOfCommit;
+const hasUncommitted = async (cwd) => (0, node_fs_1.existsSync)((0, node_path_1.join)((0, locate_js_1.repositoryOf)(cwd)?.gitDir ?? '', 'MERGE_HEAD')) || !(await (0, run_js_1.isClean)(cwd));
+exports.hasUncommitted = hasUncommitted;
+async function commitAll(cwd, message) {
+    const top = (0, locate_js_1.repositoryOf)(cwd)?.top ?? cwd;
+    const unresolved = (await unmerged(top)).filter((file) => /^<{7} /m.test((0, locate_js_1.textOf)((0, node_path_1.join)(top, file))));
+    if (unresolved.length > 0)
+        return `Conflict markers are left in: ${unresolved.join(', ')}`;
+    await (0, run_js_1.git)(['add', '--all'], { cwd });
+    const { code, stdout, stderr } = await (0, run_js_1.tryGit)(['commit', '--quiet', '--cleanup=whitespace', '--file=-'], {
+        cwd,
+        input: message,
+    });
+    return code === 0 ? undefined : `${stdout}\n${stderr}`;
+}
+async function beginMerge(cwd, commit) {
+    const { code, stderr } = await (0, run_js_1.tryGit)(['merge', '--no-ff', '--no-commit', commit], { cwd });
+    const conflicts = await unmerged(cwd);
+    if (code !== 0 && conflicts.length === 0)
+        throw new Error(`git merge failed: ${stderr}`);
+    return conflicts;
+}
+async function push(cwd, remote, commit, branch) {
+    await (0, run_js_1.git)(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], { cwd });
+}
+async function hasPullRequestWorkflow(cwd, commit) {
+    const search = [
+        'grep',
+        '--quiet',
+        '-E',
+        '^(on:.*| +(- )?)pull_request(_target)?([]:, ]|$)',
+        commit,
+        '--',
+        ':/.github/workflows',
+    ];
+    return (await (0, run_js_1.tryGit)(search, { cwd })).code === 0;
+}
+const unmerged = async (cwd) => (await (0, run_js_1.gitFields)(['diff', '--name-only', '--diff-filter=U', '-z'], { cwd })).map(run_js_1.readable);

@@ -1,0 +1,46 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.dialect = void 0;
+const locate_js_1 = require("../../store/locate.js");
+const concern_js_1 = require("../conversation/concern.js");
+const transcript_js_1 = require("./transcript.js");
+const CONTEXT_LIMIT = 9900;
+exports.dialect = {
+    host: 'claude',
+    door: '/',
+    contextLimit: CONTEXT_LIMIT,
+    pid: () => Number(process.env.CLAUDE_PID) || undefined,
+    turnOf: (input) => input.prompt_id,
+    openCursor: (file) => (0, transcript_js_1.cursorAt)(file, Date.now()),
+    read: (cursor, file, handedAt) => (0, transcript_js_1.readTranscript)(cursor, file, handedAt),
+    clashes: async (folder) => (await import('./rivals.js')).clashesIn(folder),
+    folderOf(input) {
+        const [project, current] = [(0, concern_js_1.homeOf)('claude', input), input.cwd].map(locate_js_1.repositoryOf);
+        return current && current.commonDir === project?.commonDir && current.top !== project.top
+            ? current.top
+            : (0, concern_js_1.homeOf)('claude', input);
+    },
+    continuationCap() {
+        const cap = Number(process.env.CLAUDE_CODE_STOP_HOOK_BLOCK_CAP || 8);
+        return cap > 0 ? { most: cap, setting: 'CLAUDE_CODE_STOP_HOOK_BLOCK_CAP' } : undefined;
+    },
+    permit: (_input, verdict, reason) => ({
+        permitted: verdict === 'ask',
+        decision: verdict === 'default' ? {} : { permissionDecision: verdict, permissionDecisionReason: reason },
+    }),
+    format({ hook_event_name: hookEventName }, { show, feed, blocks, terminalSequence }) {
+        const common = { terminalSequence };
+        if (blocks)
+            return {
+                ...common,
+                decision: 'block',
+                reason: show,
+                hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true },
+            };
+        if (feed === undefined)
+            return { ...common, systemMessage: show };
+        if (hookEventName === 'Stop' && feed.length > CONTEXT_LIMIT)
+            return { systemMessage: show, decision: 'block', reason: feed };
+        return { systemMessage: show, hookSpecificOutput: { hookEventName, additionalContext: feed } };
+    },
+};

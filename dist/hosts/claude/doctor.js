@@ -1,0 +1,26 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.diagnose = diagnose;
+const headless_js_1 = require("../headless.js");
+const program_js_1 = require("./program.js");
+const rivals_js_1 = require("./rivals.js");
+const OLDEST = '2.1.358';
+async function diagnose(folder) {
+    const version = /\d+\.\d+\.\d+/.exec((0, headless_js_1.enquire)(program_js_1.program, folder, ['--version']).stdout)?.[0] ?? '0';
+    const recent = version.localeCompare(OLDEST, 'en', { numeric: true }) >= 0;
+    const hooks = (0, rivals_js_1.settingsFor)(folder).findLast(({ values }) => 'disableAllHooks' in values);
+    const hooksOff = hooks?.values.disableAllHooks === true;
+    return [
+        {
+            ok: recent,
+            text: recent ? `Claude Code ${version}` : `Claude Code ${version} is older than ${OLDEST}. Run: claude update`,
+        },
+        {
+            ok: !hooksOff,
+            text: hooksOff
+                ? `Hooks are off, so no loop can run in a conversation. Remove disableAllHooks from ${hooks.file}.`
+                : 'Hooks are on',
+        },
+        ...(0, rivals_js_1.clashesIn)(folder).map((text) => ({ ok: false, text })),
+    ];
+}

@@ -1,0 +1,61 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.host = void 0;
+const headless_js_1 = require("../headless.js");
+const doctor_js_1 = require("./doctor.js");
+const program_js_1 = require("./program.js");
+const stream_js_1 = require("./stream.js");
+const PRINT = ['--print', '--output-format', 'stream-json', '--verbose'];
+const MODEL_ARGUMENTS = ['--model', '--fallback-model', '--effort'];
+exports.host = {
+    name: 'claude',
+    reportsCost: true,
+    agentCommits: true,
+    diagnose: doctor_js_1.diagnose,
+    async billing(folder) {
+        const { stdout } = (0, headless_js_1.enquire)(program_js_1.program, folder, ['auth', 'status']);
+        const { loggedIn, authMethod = '', apiProvider = 'firstParty', apiKeySource, } = JSON.parse(/\{.*\}/s.exec(stdout)?.[0] ?? '{}');
+        if (apiProvider !== 'firstParty')
+            return { text: `Your ${apiProvider} account pays for this, by the token.`, metered: true };
+        if (apiKeySource || /key/i.test(authMethod))
+            return { text: `An API key pays for this, by the token (${apiKeySource ?? authMethod}).`, metered: true };
+        return {
+            text: loggedIn ? 'Your Claude subscription pays for this.' : 'Claude Code does not say that it is logged in.',
+            metered: false,
+        };
+    },
+    async work(loop, prompt, listener) {
+        const permissions = loop.host_args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg))
+            ? []
+            : ['--permission-mode', 'acceptEdits'];
+        const checks = loop.verify.flatMap(({ run }) => ['--allowedTools', `Bash(${run.replace(/[\\()]/g, '\\$&')})`]);
+        const run = await converse(loop, prompt.startsWith('/') ? `Task: ${prompt}` : prompt, [...permissions, ...checks], listener);
+        if (run.delivered || run.failure)
+            return run;
+        return {
+            ...run,
+            failure: { kind: 'fatal', detail: `Claude Code did not pass the prompt to the model: ${run.message}` },
+        };
+    },
+    compact: (loop, supervision) => converse(loop, '/compact', [], supervision),
+    review(loop, { prompt, schema }, supervision) {
+        const args = [
+            ...[...PRINT, '--no-session-persistence', '--tools', 'Read,Grep,Glob', '--strict-mcp-config'],
+            ...['--settings', '{"disableAllHooks":true}', '--json-schema', JSON.stringify(schema)],
+            ...(0, headless_js_1.pickArguments)(loop.host_args, MODEL_ARGUMENTS),
+        ];
+        return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input: prompt, onEvent: (0, stream_js_1.streamReader)(undefined, supervision) }, supervision);
+    },
+};
+function converse(loop, input, permissions, listener) {
+    const memory = (loop.cursor ?? undefined);
+    const budget = loop.max_cost ? ['--max-budget-usd', String(Math.max(loop.max_cost - loop.cost, 0.0001))] : [];
+    const args = [
+        ...permissions,
+        ...PRINT,
+        ...(memory ? ['--resume', memory.session] : []),
+        ...budget,
+        ...loop.host_args,
+    ];
+    return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input, onEvent: (0, stream_js_1.streamReader)(memory, listener) }, listener);
+}

@@ -1,0 +1,10 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.program = void 0;
+exports.program = {
+    label: 'Claude Code',
+    command: 'claude',
+    override: 'RALPH_CLAUDE_PATH',
+    install: 'npm install -g @anthropic-ai/claude-code',
+    inherited: /^CLAUDE(CODE|_PID|_PROJECT_DIR|_PLUGIN_\w+|_CODE_(SESSION_\w+|CHILD_\w+|MESSAGING_\w+|ENTRYPOINT))$/,
+};

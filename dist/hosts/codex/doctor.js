@@ -1,0 +1,36 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.diagnose = diagnose;
+const node_os_1 = require("node:os");
+const node_path_1 = require("node:path");
+const locate_js_1 = require("../../store/locate.js");
+const headless_js_1 = require("../headless.js");
+const install_js_1 = require("../install.js");
+const program_js_1 = require("./program.js");
+async function diagnose(folder) {
+    const ask = (...args) => (0, headless_js_1.enquire)(program_js_1.program, folder, args).stdout;
+    const version = { ok: true, text: `Codex ${/\d+\.\d+\.\d+/.exec(ask('--version'))?.[0]}` };
+    const { installed = [] } = JSON.parse(ask('plugin', 'list', '--json') || '{}');
+    const plugin = installed.find(({ name, enabled }) => name === 'ralph-wiggum' && enabled);
+    if (!plugin) {
+        const fix = `codex plugin marketplace add "${install_js_1.ROOT}", then: codex plugin add ralph-wiggum@ralph-wiggum`;
+        return [
+            version,
+            { ok: false, text: `The plugin is not enabled in Codex, which only ralph run can do without. Run: ${fix}` },
+        ];
+    }
+    const home = process.env.CODEX_HOME ?? (0, node_path_1.join)((0, node_os_1.homedir)(), '.codex');
+    const hooksOn = /^hooks\s.*\btrue$/m.test(ask('features', 'list'));
+    const trusted = new RegExp(`^\\[hooks\\.state\\."${plugin.pluginId}:.*:stop:.*\\n(?:\\w.*\\n)*?trusted_hash`, 'm').test((0, locate_js_1.textOf)((0, node_path_1.join)(home, 'config.toml')));
+    return [
+        version,
+        (0, install_js_1.diagnosePackages)((0, node_path_1.join)(home, 'plugins', 'cache', plugin.marketplaceName, plugin.name, plugin.version), "The plugin's copy in Codex"),
+        { ok: hooksOn, text: hooksOn ? 'Hooks are on' : 'Hooks are off. Run: codex features enable hooks' },
+        {
+            ok: trusted,
+            text: trusted
+                ? "Ralph's hooks are trusted"
+                : "Ralph's hooks are not trusted yet, so Codex skips them. Trust them in Codex under /hooks.",
+        },
+    ];
+}

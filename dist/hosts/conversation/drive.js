@@ -1,0 +1,79 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.openBookmark = void 0;
+exports.drive = drive;
+exports.farewell = farewell;
+const advance_js_1 = require("../../actions/advance.js");
+const driver_js_1 = require("../../actions/driver.js");
+const caller_js_1 = require("../../loop/caller.js");
+const feed_js_1 = require("../../loop/feed.js");
+const transitions_js_1 = require("../../loop/transitions.js");
+const files_js_1 = require("../../store/files.js");
+const locate_js_1 = require("../../store/locate.js");
+const process_js_1 = require("../../system/process.js");
+const session_js_1 = require("./session.js");
+const URGENT = ['cancel', 'pause', 'steer', 'finish'].map(caller_js_1.slashName);
+async function drive(session, driven, passage) {
+    const newcomer = (0, session_js_1.bookmarkOf)(driven) === null;
+    let loop = newcomer ? (0, driver_js_1.whileDriving)(driven, (now) => (0, exports.openBookmark)(session, now)) : driven;
+    const waiting = () => {
+        const names = (0, session_js_1.commandsIn)((0, session_js_1.readOn)(session, loop).waiting);
+        return names[0] === passage.command ? names.slice(1) : names;
+    };
+    if (loop.status === 'running' && loop.phase === 'judging' && !waiting().includes((0, caller_js_1.slashName)('steer'))) {
+        loop = await (0, process_js_1.catchingShutdown)(async (signal) => {
+            const judged = await (0, advance_js_1.judge)(loop, { signal, isOverruled: () => waiting().some((name) => URGENT.includes(name)) });
+            return signal.aborted
+                ? (0, advance_js_1.interrupt)(judged, 'interrupted', 'The host stopped the hook while the gates were running.')
+                : judged;
+        });
+    }
+    if (loop.handed_at !== driven.handed_at && loop.session_id === session.id)
+        return {};
+    const [command] = loop.status === 'running' ? waiting() : [];
+    if (command || (loop.status === 'running' && loop.phase === 'judging')) {
+        const typed = command ? `/${command}` : 'your command';
+        (0, driver_js_1.whileDriving)(loop, (now) => ({ ...(0, transitions_js_1.pause)(now, 'user', `It made way for ${typed}.`), yielded: true }));
+        (0, session_js_1.letGo)(session);
+        return { show: yieldMessage(session, command) };
+    }
+    if (passage.capped && loop.status === 'running')
+        loop = (0, advance_js_1.interrupt)(loop, 'host-cap', passage.capped);
+    if (loop.status !== 'running' || loop.session_id !== session.id)
+        return farewell(session, loop);
+    return handOver(session, loop, passage, newcomer);
+}
+const openBookmark = ({ dialect, transcript }, loop) => (0, session_js_1.withBookmark)(loop, { transcript, reader: dialect.openCursor(transcript) });
+exports.openBookmark = openBookmark;
+async function farewell(session, loop) {
+    (0, session_js_1.letGo)(session);
+    if (loop.status === 'running')
+        return { show: `Ralph loop ${loop.id} has moved to another session.` };
+    const [{ summary }, { notifyOf }] = await Promise.all([import('../../ui/summary.js'), import('../../ui/notify.js')]);
+    return { show: summary(loop, session.dialect.door), terminalSequence: notifyOf(loop) };
+}
+async function handOver(session, loop, passage, newcomer) {
+    const { contextLimit, stopLimit = Infinity } = session.dialect;
+    const note = await (0, advance_js_1.noteFor)(loop, newcomer);
+    let text = passage.promptIsKnown ? note : (0, feed_js_1.feed)(loop, note);
+    if (passage.via === 'context' && text.length > contextLimit) {
+        return { feed: '[Ralph] The task is too long for this message. Reply with just "Ready", and it follows in full.' };
+    }
+    if (passage.via === 'stop' && Buffer.byteLength(text) > stopLimit) {
+        const file = (0, locate_js_1.recordsOf)(loop, 'feed.md');
+        (0, files_js_1.writeAtomically)(file, text);
+        text = `The task is unchanged, and too long to repeat here. Read it, with this note, in ${file}.\n\n${note}`;
+    }
+    const next = (0, advance_js_1.confirmHandOver)(loop, (now) => (0, session_js_1.inTurn)((0, session_js_1.withBookmark)(now, { waits: undefined }), session.turn));
+    if (!next)
+        return {};
+    const refusal = loop.feedback.length > 0 ? loop.evidence.find(({ result }) => result === 'retry') : undefined;
+    const why = refusal && loop.feedback.some((line) => line.startsWith('Not done')) ? ` (${refusal.gate}: ${refusal.detail})` : '';
+    return { feed: text, show: `Ralph ${(0, feed_js_1.iterationOf)(next)}${why}` };
+}
+function yieldMessage({ dialect }, command) {
+    const ours = command && [...URGENT, ...['status', 'list', 'resume'].map(caller_js_1.slashName)].includes(command);
+    return ours
+        ? undefined
+        : `Ralph paused so that your command can run. Continue with ${dialect.door}${(0, caller_js_1.slashName)('resume')}.`;
+}

@@ -1,0 +1,62 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.isAnotherTurn = void 0;
+exports.onStop = onStop;
+const advance_js_1 = require("../../actions/advance.js");
+const loop_js_1 = require("../../loop/loop.js");
+const text_js_1 = require("../../loop/text.js");
+const transitions_js_1 = require("../../loop/transitions.js");
+const drive_js_1 = require("./drive.js");
+const records_js_1 = require("./records.js");
+const session_js_1 = require("./session.js");
+async function onStop(session, input) {
+    const loop = (0, session_js_1.drivenLoop)(session);
+    if (!loop || isSomeoneElses(session, loop))
+        return {};
+    if (!(0, loop_js_1.belongsTo)(loop, session.id) || (loop.status !== 'running' && loop.status !== 'paused'))
+        return (0, drive_js_1.farewell)(session, loop);
+    if (loop.status === 'running' && (0, exports.isAnotherTurn)(session, loop))
+        return (await import('./death.js')).onTurnDied(session, input);
+    if (loop.phase !== 'working')
+        return (0, drive_js_1.drive)(session, loop, { via: 'stop' });
+    let reading = (0, session_js_1.readOn)(session, loop);
+    const message = finalMessage(session, input, reading);
+    const bookmark = (0, session_js_1.bookmarkOf)(loop);
+    let awaited = bookmark?.awaited?.filter((id) => input.background_tasks?.some((task) => task.id === id));
+    if (loop.status === 'running' && input.background_tasks?.some(({ id }) => !awaited?.includes(id))) {
+        const outcome = await (await import('./background.js')).awaitTasks(session, loop, input.background_tasks, message);
+        if (outcome.reply)
+            return outcome.reply;
+        awaited = outcome.awaited;
+        reading = (0, session_js_1.readOn)(session, loop);
+    }
+    const idle = input.stop_hook_active && !reading.usedTools ? (bookmark?.idle ?? 0) + 1 : 0;
+    const account = (now) => (0, session_js_1.withBookmark)((0, transitions_js_1.spend)(now, reading), { transcript: session.transcript, reader: reading.cursor, idle, awaited });
+    const ending = await (0, advance_js_1.endIteration)(loop, message, account);
+    if (!ending)
+        return {};
+    const reply = await (0, drive_js_1.drive)(session, ending.loop, { via: 'stop', capped: capReached(session, ending.loop, idle) });
+    return { ...reply, show: [...ending.notices, reply.show].filter(Boolean).join('\n') || undefined };
+}
+function isSomeoneElses({ pid }, { status, owner, handed_at }) {
+    const startedAt = Date.now() - process.uptime() * 1000;
+    if (handed_at > startedAt && handed_at <= Date.now())
+        return true;
+    return (status === 'running' &&
+        !owner?.headless &&
+        (owner?.judge !== undefined || (owner?.process?.pid ?? pid) !== (pid ?? owner?.process?.pid)));
+}
+const isAnotherTurn = ({ turn }, { owner }) => Boolean(turn && owner?.turn && turn !== owner.turn);
+exports.isAnotherTurn = isAnotherTurn;
+function finalMessage({ dialect }, { last_assistant_message: last }, { message }) {
+    const whole = last && (0, text_js_1.collapse)(message).endsWith((0, text_js_1.collapse)(last)) ? message : (last ?? '');
+    return dialect.unescape?.(whole) ?? whole;
+}
+function capReached({ dialect, transcript }, loop, idle) {
+    const cap = dialect.continuationCap?.();
+    if (!cap || idle < cap.most)
+        return undefined;
+    if ((0, records_js_1.sizeOf)(transcript) === 0 && loop.unchanged < cap.most)
+        return undefined;
+    return `The host ends a turn after ${cap.most} continuations with no tool call. ${cap.setting} raises that.`;
+}

@@ -1,0 +1,24 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.dialectOf = exports.hostNamed = void 0;
+exports.hostName = hostName;
+exports.agentShell = agentShell;
+const refusal_js_1 = require("../loop/refusal.js");
+const hosts = [
+    { name: 'claude', shell: 'CLAUDECODE', session: 'CLAUDE_CODE_SESSION_ID' },
+    { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID' },
+];
+function hostName(wanted) {
+    const host = wanted ? hosts.find(({ name }) => name === wanted) : hosts[0];
+    if (host)
+        return host.name;
+    throw new refusal_js_1.Refusal(`--host expects one of ${hosts.map(({ name }) => name).join(', ')}, but got ${JSON.stringify(wanted)}.`);
+}
+const hostNamed = async (name) => require(`./${hostName(name)}/host.js`).host;
+exports.hostNamed = hostNamed;
+const dialectOf = (name) => require(`./${hostName(name)}/dialect.js`).dialect;
+exports.dialectOf = dialectOf;
+function agentShell() {
+    const host = hosts.find(({ shell }) => process.env[shell]);
+    return host || process.env.RALPH_JOB ? { session: (host && process.env[host.session]) || '' } : undefined;
+}

@@ -1,0 +1,14 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.spell = exports.slashName = void 0;
+const SLASH_NAMES = {
+    run: 'ralph-loop',
+    plan: 'ralph',
+    cancel: 'cancel-ralph',
+    approve: 'approve-action approve',
+    reject: 'approve-action reject',
+};
+const slashName = (verb) => SLASH_NAMES[verb] ?? `ralph-${verb}`;
+exports.slashName = slashName;
+const spell = (door, verb, loop) => door === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${door}${(0, exports.slashName)(verb)}`;
+exports.spell = spell;

@@ -1,0 +1,115 @@
+"use strict";
+var __createBinding = (this && this.__createBinding) || (Object.create ? (function(o, m, k, k2) {
+    if (k2 === undefined) k2 = k;
+    var desc = Object.getOwnPropertyDescriptor(m, k);
+    if (!desc || ("get" in desc ? !m.__esModule : desc.writable || desc.configurable)) {
+      desc = { enumerable: true, get: function() { return m[k]; } };
+    }
+    Object.defineProperty(o, k2, desc);
+}) : (function(o, m, k, k2) {
+    if (k2 === undefined) k2 = k;
+    o[k2] = m[k];
+}));
+var __setModuleDefault = (this && this.__setModuleDefault) || (Object.create ? (function(o, v) {
+    Object.defineProperty(o, "default", { enumerable: true, value: v });
+}) : function(o, v) {
+    o["default"] = v;
+});
+var __importStar = (this && this.__importStar) || (function () {
+    var ownKeys = function(o) {
+        ownKeys = Object.getOwnPropertyNames || function (o) {
+            var ar = [];
+            for (var k in o) if (Object.prototype.hasOwnProperty.call(o, k)) ar[ar.length] = k;
+            return ar;
+        };
+        return ownKeys(o);
+    };
+    return function (mod) {
+        if (mod && mod.__esModule) return mod;
+        var result = {};
+        if (mod != null) for (var k = ownKeys(mod), i = 0; i < k.length; i++) if (k[i] !== "default") __createBinding(result, mod, k[i]);
+        __setModuleDefault(result, mod);
+        return result;
+    };
+})();
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.emptyValue = exports.settingsIn = exports.flagOf = exports.defaults = exports.settingKeys = exports.options = exports.settings = void 0;
+exports.readValue = readValue;
+const refusal_js_1 = require("./refusal.js");
+const kinds = __importStar(require("./values.js"));
+const option = (kind, fallback, help, extras) => ({
+    kind,
+    fallback,
+    help,
+    ...extras,
+});
+const optional = (kind, help, extras) => option(kind, null, help, extras);
+const { choice, count, duration, listOf, text, timeout, toggle } = kinds;
+const both = { from: 'both' };
+const config = { from: 'config' };
+const headless = { headless: true };
+exports.settings = {
+    max_iterations: option(count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', both),
+    completion_promise: option(kinds.promise, 'COMPLETE', "ends the loop (the prompt's tag, or COMPLETE)", {
+        negation: 'run to the cap, or until the checks pass',
+    }),
+    name: optional(kinds.name, 'a name to use instead of the id'),
+    max_time: optional(duration, 'end after this much running time', both),
+    max_tokens: optional(kinds.tokens, 'end after this many tokens', both),
+    max_cost: optional(kinds.dollars, 'end at this cost, as the host reports it (ralph run only)', both),
+    stall: option(count, 5, 'pause after N iterations that change nothing; 0 is off (5)', both),
+    verify: option(listOf(kinds.check), [], 'a check that must exit 0; repeatable', {
+        ...both,
+        negation: "leave out the config's checks",
+    }),
+    verify_timeout: option(timeout, '10m', 'time allowed for each check (10m)', both),
+    protect: option(listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
+    review: option(toggle, false, 'have a separate, read-only agent judge the change'),
+    accept: option(listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
+    plan: optional(text('FILE'), 'done when this checklist or prd.json is'),
+    until_moved: optional(text('GLOB'), 'done when these files have all moved away'),
+    items_per_iteration: option(count, 0, 'ask for at most N items in an iteration'),
+    reflect_every: option(count, 0, 'ask the agent to take stock after every N iterations'),
+    reflect_instructions: optional(text('TEXT'), 'what to ask then'),
+    approve_each: option(toggle, false, 'pause for your approval after each task'),
+    deliver: option(choice('edit-only', 'draft-pr', 'pr'), 'edit-only', 'open a pull request (edit-only)'),
+    autofix: option(choice('none', 'ci', 'comment'), 'none', 'fix red CI, or that and review comments (none)'),
+    merge: option(choice('never', 'auto', 'approved'), 'never', 'merge it when clean, or when approved (never)'),
+    max_wait: option(timeout, '1h', 'pause after waiting this long on GitHub (1h)', both),
+    host: option(text('claude|codex'), '', 'the agent to run (claude)', headless),
+    context: option(choice('fresh', 'compact', 'keep'), 'fresh', 'what an iteration remembers (fresh)', headless),
+    iteration_timeout: option(timeout, '1h', 'time allowed for each iteration (1h)', { ...both, ...headless }),
+    background_wait: option(duration, '1m', 'how long to wait for a background command', config),
+    ci_grace: option(duration, '1m', 'how long checks get to register after a push', config),
+    trusted_bots: option(listOf(text('LOGIN')), [], 'bots whose review comments reach the agent', config),
+    checkpoints: option(toggle, true, 'record the files after each iteration', config),
+    notify: option(toggle, true, 'send desktop notifications', config),
+};
+const switches = {
+    prompt_file: optional(text('FILE'), 'read the prompt from a file, once'),
+    force: option(toggle, false, 'act on, or replace, a loop that another session runs'),
+    preset: optional(choice('check', 'pr', 'delegate'), 'start from a preset', headless),
+    worktree: option(toggle, false, 'work in a new git worktree and branch', headless),
+    purge: option(toggle, false, "also delete the loop's records and checkpoints"),
+    all: option(toggle, false, 'include ended and archived loops'),
+    json: option(toggle, false, 'print JSON'),
+    dry_run: option(toggle, false, 'only list what would change'),
+    out: optional(text('FILE'), 'where to write it'),
+};
+const declared = { ...exports.settings, ...switches };
+exports.options = declared;
+exports.settingKeys = Object.keys(exports.settings);
+exports.defaults = Object.fromEntries(exports.settingKeys.map((key) => [key, exports.settings[key].fallback]));
+const flagOf = (key) => `--${key.replaceAll('_', '-')}`;
+exports.flagOf = flagOf;
+const settingsIn = (given) => Object.fromEntries(Object.entries(given).filter(([key, value]) => key in exports.settings && value !== undefined));
+exports.settingsIn = settingsIn;
+const emptyValue = (key) => (exports.options[key].kind.repeatable ? [] : null);
+exports.emptyValue = emptyValue;
+function readValue(key, value, label = (0, exports.flagOf)(key)) {
+    const { kind } = exports.options[key];
+    const read = kind.read(value);
+    if (read === undefined)
+        throw new refusal_js_1.Refusal(`${label} expects ${kind.expected}, but got ${JSON.stringify(value)}.`);
+    return read;
+}

@@ -1,0 +1,42 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.inertJson = exports.inert = exports.bullets = exports.oneLine = exports.clip = exports.collapse = exports.plural = void 0;
+exports.firstFew = firstFew;
+exports.quoted = quoted;
+exports.usefulEnd = usefulEnd;
+const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+exports.plural = plural;
+const collapse = (text) => text.trim().replace(/\s+/g, ' ');
+exports.collapse = collapse;
+const clip = (text, length) => text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+exports.clip = clip;
+const oneLine = (text, length = 100) => (0, exports.clip)((0, exports.collapse)(text), length);
+exports.oneLine = oneLine;
+function firstFew(items, most) {
+    return items.length <= most ? items : [...items.slice(0, most), `and ${items.length - most} more`];
+}
+const bullets = (items, most = items.length) => firstFew(items, most)
+    .map((item) => `- ${item}`)
+    .join('\n');
+exports.bullets = bullets;
+function quoted(text) {
+    const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+    const fence = '`'.repeat(longest + 1);
+    return `${fence}text\n${text}\n${fence}`;
+}
+const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([A-Z])/g;
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+const inert = (text) => text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '');
+exports.inert = inert;
+function usefulEnd(output) {
+    const lines = output.split(/\r*\n/).map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1));
+    const bytes = Buffer.from((0, exports.inert)(lines.join('\n')).trim());
+    if (bytes.length <= 4000)
+        return bytes.toString();
+    return bytes
+        .subarray(-4000)
+        .toString()
+        .replace(/^(?:.{0,400}\n|\ufffd+)/, '');
+}
+const inertJson = (value, indent) => JSON.stringify(value, null, indent).replace(CONTROL, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+exports.inertJson = inertJson;

@@ -1,0 +1,40 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.powersOf = void 0;
+exports.widenings = widenings;
+exports.requirePermission = requirePermission;
+exports.requirePerson = requirePerson;
+const caller_js_1 = require("./caller.js");
+const options_js_1 = require("./options.js");
+const refusal_js_1 = require("./refusal.js");
+const values_js_1 = require("./values.js");
+const LIMITS = ['max_iterations', 'max_time', 'max_tokens', 'max_cost', 'stall'];
+const LEVELS = {
+    deliver: ['edit-only', 'draft-pr', 'pr'],
+    autofix: ['none', 'ci', 'comment'],
+    merge: ['never', 'approved', 'auto'],
+};
+function widenings(current, next) {
+    const size = (limit) => (typeof limit === 'string' ? (0, values_js_1.milliseconds)(limit) : limit) || Infinity;
+    const levels = Object.keys(LEVELS).filter((key) => LEVELS[key].indexOf(next[key]) > LEVELS[key].indexOf(current[key]));
+    const limits = LIMITS.filter((key) => size(next[key]) > size(current[key]));
+    const commands = next.verify.filter(({ run }) => !current.verify.some((check) => check.run === run));
+    return [
+        ...commands.map(({ run }) => `run the command: ${run}`),
+        ...[...levels, ...limits].map((key) => `use ${(0, options_js_1.flagOf)(key)} ${next[key] ?? 0}`),
+        ...(next.host_args?.length ? [`pass the host: ${next.host_args.join(' ')}`] : []),
+    ];
+}
+const powersOf = (loop, config) => widenings({ ...options_js_1.defaults, max_iterations: loop.max_iterations || 1, ...config }, loop);
+exports.powersOf = powersOf;
+function requirePermission(caller, powers) {
+    if (caller.actor === 'person' || caller.permitted || powers.length === 0)
+        return;
+    throw new refusal_js_1.Refusal(`Only the person can let a loop ${powers.join('; ')}. Ask them to type the command themselves.`);
+}
+function requirePerson(caller, verb) {
+    if (caller.actor === 'person')
+        return;
+    const typed = `${(0, caller_js_1.spell)('/', verb)}, or ${(0, caller_js_1.spell)('terminal', verb)} in a terminal of their own`;
+    throw new refusal_js_1.Refusal(`Only the person can do that, not an agent or its shell. They can type ${typed}.`);
+}

@@ -1,0 +1,83 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.findConfig = findConfig;
+exports.readConfig = readConfig;
+exports.storeChecks = storeChecks;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const yaml_1 = require("yaml");
+const options_js_1 = require("../loop/options.js");
+const refusal_js_1 = require("../loop/refusal.js");
+const spelling_js_1 = require("../loop/spelling.js");
+const values_js_1 = require("../loop/values.js");
+const files_js_1 = require("./files.js");
+const locate_js_1 = require("./locate.js");
+const KEYS = options_js_1.settingKeys.filter((key) => options_js_1.options[key].from);
+const CHECK_KEYS = ['run', 'retries', 'final'];
+const fileIn = (folder) => (0, node_path_1.join)(folder, '.claude', 'ralph.yaml');
+function findConfig(folder) {
+    if ((0, node_fs_1.existsSync)(fileIn(folder)))
+        return fileIn(folder);
+    return folder === (0, locate_js_1.treeOf)(folder) ? undefined : findConfig((0, node_path_1.dirname)(folder));
+}
+function readConfig(file) {
+    return file ? load(file).settings : {};
+}
+function storeChecks(folder, commands) {
+    const file = fileIn(folder);
+    const document = (0, node_fs_1.existsSync)(file) ? load(file).document : (0, yaml_1.parseDocument)('');
+    const current = document.get('verify', true);
+    const list = (0, yaml_1.isSeq)(current) ? current : Object.assign(new yaml_1.YAMLSeq(), { commentBefore: current?.comment });
+    const items = list.items;
+    const itemFor = (run) => items.find((item) => values_js_1.check.read(item.toJSON())?.run === run) ?? document.createNode(run);
+    list.items = commands.map(itemFor);
+    const orphaned = items
+        .filter((item) => !list.items.includes(item))
+        .flatMap((item) => [item.commentBefore, item.comment]);
+    list.commentBefore = [list.commentBefore, ...orphaned].filter(Boolean).join('\n') || null;
+    document.set('verify', list);
+    (0, files_js_1.writeAtomically)(file, document.toString({ lineWidth: 0 }));
+    return file;
+}
+function load(file) {
+    const lineCounter = new yaml_1.LineCounter();
+    const text = (0, files_js_1.readUsersFile)(file, 'The config', 1).replace(/\r\n?/g, '\n');
+    const document = (0, yaml_1.parseDocument)(text, { lineCounter, prettyErrors: false });
+    const refusal = (offset, message) => new refusal_js_1.Refusal(`${file}, line ${lineCounter.linePos(offset ?? 0).line}: ${message}`);
+    const unknownKey = (key, known) => {
+        const meant = (0, spelling_js_1.nearest)(String(key), known);
+        return refusal(key.range?.[0], `${key} is not a key. ${meant ? `Did you mean ${meant}?` : `Use ${known.join(', ')}.`}`);
+    };
+    const [error] = document.errors;
+    if (error)
+        throw refusal(error.pos[0], `${error.message}. Mend the YAML there.`);
+    const settings = {};
+    if (document.contents?.toJSON() == null)
+        return { document, settings };
+    if (!(0, yaml_1.isMap)(document.contents))
+        throw refusal(0, 'expected `key: value` lines, such as `verify: npm test`.');
+    for (const { key: name, value } of document.contents.items) {
+        const key = options_js_1.settingKeys.find((each) => (0, options_js_1.flagOf)(each) === (0, options_js_1.flagOf)(String(name)));
+        if (!key)
+            throw unknownKey(name, KEYS);
+        if (key in settings)
+            throw refusal(name.range?.[0], `${name} is set twice. Keep one.`);
+        if (!KEYS.includes(key))
+            throw refusal(name.range?.[0], `${name} cannot be set in the config. Pass ${(0, options_js_1.flagOf)(key)} instead.`);
+        for (const item of key === 'verify' ? ((0, yaml_1.isSeq)(value) ? value.items : [value]) : []) {
+            const stray = (0, yaml_1.isMap)(item) && item.items.find((pair) => !CHECK_KEYS.includes(String(pair.key)));
+            if (stray)
+                throw unknownKey(stray.key, CHECK_KEYS);
+        }
+        try {
+            const plain = value?.toJS(document) ?? null;
+            if (plain !== null)
+                settings[key] = (0, options_js_1.readValue)(key, plain, String(name));
+        }
+        catch (problem) {
+            const isAlias = problem instanceof ReferenceError;
+            throw refusal(isAlias ? value?.range?.[0] : name.range?.[0], isAlias ? 'put quotes around a value that starts with *.' : (0, refusal_js_1.messageOf)(problem));
+        }
+    }
+    return { document, settings };
+}

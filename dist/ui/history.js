@@ -1,0 +1,74 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.linesChanged = linesChanged;
+exports.changeOf = changeOf;
+exports.logOf = logOf;
+exports.rewindMessage = rewindMessage;
+exports.kindOfLine = kindOfLine;
+exports.colourPatch = colourPatch;
+const run_js_1 = require("../git/run.js");
+const text_js_1 = require("../loop/text.js");
+const summary_js_1 = require("./summary.js");
+const words_js_1 = require("./words.js");
+function linesChanged({ files }) {
+    return files.reduce((sum, file) => ({ added: sum.added + file.added, removed: sum.removed + file.removed }), {
+        added: 0,
+        removed: 0,
+    });
+}
+function changeOf(difference) {
+    if (!difference)
+        return '?';
+    const { added, removed } = linesChanged(difference);
+    return difference.files.length > 0 ? `${(0, text_js_1.plural)(difference.files.length, 'file')} +${added} -${removed}` : 'none';
+}
+function logOf({ loop, chapters }) {
+    const rows = chapters.map(({ iteration, at, own, difference, evidence, words }) => {
+        const open = evidence
+            .filter(({ result }) => result !== 'pass')
+            .map(({ gate, result }) => `${gate} ${summary_js_1.RESULT_WORDS[result]}`);
+        const gates = open.join(', ') || (evidence.length > 0 ? `${evidence.map(({ gate }) => gate).join(', ')} passed` : '-');
+        return [
+            String(iteration),
+            (0, words_js_1.clockTime)(at),
+            (0, words_js_1.span)(own.ms),
+            (0, words_js_1.amount)(own.tokens),
+            changeOf(difference),
+            gates,
+            (0, words_js_1.lastWords)(words, 80),
+        ];
+    });
+    const table = rows.length > 0 ? (0, words_js_1.columns)([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
+    return [...table, (0, summary_js_1.headline)(loop), loop.detail].filter(Boolean).join('\n');
+}
+function rewindMessage({ loop, changes, blocked, undo }, name, dryRun) {
+    const line = (verb, { path }) => `  ${verb.padEnd(10)} ${/\p{Cc}/u.test((0, run_js_1.readable)(path)) ? JSON.stringify((0, run_js_1.readable)(path)) : (0, run_js_1.readable)(path)}`;
+    const count = (0, text_js_1.plural)(changes.length, 'file');
+    return [
+        changes.length === 0
+            ? `No file to change for checkpoint ${name}.`
+            : dryRun
+                ? `Rewinding to ${name} would change ${count}:`
+                : `Rewound to ${name}, changing ${count}:`,
+        ...changes.map((change) => line({ A: 'bring back', D: 'delete' }[change.status] ?? 'restore', change)),
+        ...(blocked.length > 0
+            ? [
+                'Left alone, because an ignored or large file is there that no checkpoint holds:',
+                ...blocked.map((change) => line('', change)),
+            ]
+            : []),
+        ...(undo ? [`Commits and staged work are untouched. To undo this: ralph rewind ${loop.id} ${undo}`] : []),
+    ].join('\n');
+}
+function kindOfLine(line) {
+    if (/^(diff --git|\+\+\+ (b\/|"|\/dev)|--- (a\/|"|\/dev))/.test(line))
+        return 'file';
+    return { '@': 'hunk', '+': 'added', '-': 'removed' }[line.charAt(0)] ?? 'context';
+}
+function colourPatch(patch) {
+    const colours = { file: 'bold', hunk: 'cyan', added: 'green', removed: 'red' };
+    return (0, text_js_1.inert)(patch).replace(/^.+$/gm, (line) => {
+        const colour = colours[kindOfLine(line)];
+        return colour ? (0, words_js_1.paint)(colour, line) : line;
+    });
+}

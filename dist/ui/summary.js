@@ -1,0 +1,107 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.headline = exports.CHANGED_SINCE = exports.RESULT_WORDS = void 0;
+exports.summary = summary;
+exports.statusOf = statusOf;
+exports.unfinishedLine = unfinishedLine;
+exports.nextStep = nextStep;
+exports.gateLines = gateLines;
+const caller_js_1 = require("../loop/caller.js");
+const loop_js_1 = require("../loop/loop.js");
+const patience_js_1 = require("../loop/patience.js");
+const text_js_1 = require("../loop/text.js");
+const journal_js_1 = require("../store/journal.js");
+const start_js_1 = require("./start.js");
+const words_js_1 = require("./words.js");
+const MOST_LINES = 20;
+exports.RESULT_WORDS = {
+    pass: 'passed',
+    flaky: 'flaky',
+    retry: 'failed',
+    wait: 'waiting',
+    pause: 'paused',
+};
+exports.CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
+const headline = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} ${(0, words_js_1.standingOf)(loop)} after ${(0, text_js_1.plural)(loop.iteration, 'iteration')}: ${(0, words_js_1.spentBy)(loop).join(', ')}.`;
+exports.headline = headline;
+function summary(loop, door) {
+    const ended = loop.status !== 'paused';
+    return [(0, exports.headline)(loop), loop.detail, ...(ended ? iterationLines(loop) : []), ...gateLines(loop), nextStep(loop, door)]
+        .filter(Boolean)
+        .join('\n');
+}
+function statusOf(loop, door, changedSinceJudged) {
+    return [
+        `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.standingOf)(loop)}: ${(0, words_js_1.progressOf)(loop)}`,
+        loop.detail,
+        ...(0, start_js_1.termsOf)(loop),
+        loop.last && `Last words: ${(0, words_js_1.lastWords)(loop.last.words)}`,
+        loop.guidance.length > 0 && `Guidance on its way: ${(0, text_js_1.oneLine)(loop.guidance.join(' / '))}`,
+        ...gateLines(loop),
+        changedSinceJudged && exports.CHANGED_SINCE,
+        nextStep(loop, door),
+    ]
+        .filter(Boolean)
+        .join('\n');
+}
+function unfinishedLine(loops, door) {
+    const [loop, ...others] = loops.filter(({ status }) => status === 'paused');
+    if (!loop)
+        return undefined;
+    if (others.length > 0)
+        return `${others.length + 1} Ralph loops are unfinished. See ${(0, caller_js_1.spell)(door, 'list')}, and continue one with ${(0, caller_js_1.spell)(door, 'resume')} LOOP.`;
+    return `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.standingOf)(loop)} in iteration ${loop.iteration}: "${(0, text_js_1.oneLine)(loop.prompt, 40)}". ${nextStep(loop, door)}`;
+}
+function nextStep(loop, door) {
+    const resume = (0, caller_js_1.spell)(door, 'resume', loop);
+    if (loop.status === 'running')
+        return '';
+    if (loop.status === 'completed')
+        return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;
+    if (loop.status === 'failed')
+        return `Continue with a higher limit: ${resume} --${loop.reason} ${raised(loop)}`;
+    if (loop.status === 'cancelled')
+        return `To take it up again: ${resume}${door === 'terminal' ? '' : ` ${loop.id}`}`;
+    if (loop.approval)
+        return `Answer with ${(0, caller_js_1.spell)(door, 'approve', loop)} or ${(0, caller_js_1.spell)(door, 'reject', loop)}.`;
+    if (loop.wake_at > Date.now() && loop.wake_at - Date.now() <= patience_js_1.LONGEST_WAIT_MS) {
+        return `It goes on by itself at ${(0, words_js_1.clockTime)(loop.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
+    }
+    if (loop.reason === 'stalled')
+        return `Help it along with ${(0, caller_js_1.spell)(door, 'steer', loop)} TEXT, and continue with ${resume}.`;
+    return `Continue with ${resume}.`;
+}
+function raised({ reason, iteration, elapsed_ms, tokens, cost }) {
+    if (reason === 'max-time')
+        return `${Math.ceil((2 * elapsed_ms) / 60_000)}m`;
+    if (reason === 'max-tokens')
+        return `${Math.ceil((2 * tokens) / 1000)}k`;
+    return reason === 'max-cost' ? Math.ceil(2 * cost) : 2 * iteration;
+}
+function iterationLines(loop) {
+    const chapters = (0, journal_js_1.chaptersOf)((0, journal_js_1.readJournal)(loop));
+    const lines = chapters.slice(-MOST_LINES).map(({ iteration, words, evidence }) => {
+        const refusal = evidence.find(({ result }) => result === 'retry');
+        return `  ${iteration}. ${(0, words_js_1.lastWords)(words, 80)}${refusal ? ` [sent back by ${refusal.gate}]` : ''}`;
+    });
+    return chapters.length > MOST_LINES
+        ? [`  (${chapters.length - MOST_LINES} earlier ones: ralph log ${loop.id})`, ...lines]
+        : lines;
+}
+function gateLines({ evidence, findings }) {
+    if (evidence.length === 0)
+        return [];
+    const rows = evidence.map(({ gate, result, content, detail }) => [
+        gate,
+        exports.RESULT_WORDS[result],
+        content?.slice(0, 7) ?? '-',
+        (0, text_js_1.oneLine)(detail, 160),
+    ]);
+    return [
+        'Gates, with the content that each result holds for:',
+        ...(0, words_js_1.columns)(rows, '  '),
+        ...(findings.length > 0
+            ? ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)]
+            : []),
+    ];
+}

@@ -1,0 +1,107 @@
+// What a person or an agent can do to a loop from outside it.
+import { type Caller, spell } from '../loop/caller.js';
+import { isOpen, type Loop, titleOf } from '../loop/loop.js';
+import type { Given } from '../loop/options.js';
+import { Refusal } from '../loop/refusal.js';
+import { cancel, complete, pause } from '../loop/transitions.js';
+import { requirePerson } from '../loop/trust.js';
+import { updateLoop } from '../store/state.js';
+import { adoptForeign } from './adopt.js';
+import { purge } from './purge.js';
+import { endOrphan } from './seat.js';
+import { ensureMayChange, selectLoop } from './select.js';
+
+export interface Order {
+  caller: Caller;
+  wanted: string;
+  given: Given;
+}
+
+const MAX_GUIDANCE = 10_000;
+
+/** The check runs again under the lock, because the loop may have moved on since it was selected. */
+export async function changeLoop(
+  { caller, wanted, given }: Order,
+  verb: string,
+  change: (loop: Loop) => Loop,
+): Promise<Loop> {
+  const guarded = (loop: Loop) => {
+    ensureMayChange(caller, loop, given.force);
+    return change(loop);
+  };
+  const stored = selectLoop(caller, wanted, verb);
+  guarded(stored.loop);
+  endOrphan(stored.loop);
+  return updateLoop(await adoptForeign(stored), guarded);
+}
+
+export const pauseLoop = (order: Order): Promise<Loop> =>
+  changeLoop(order, 'pause', (loop) => {
+    ensureOpen(loop, 'pause');
+    if (loop.status === 'paused' && !loop.yielded) return { ...loop, wake_at: 0 };
+    return pause(loop, 'user', `${who(order)} paused it.`);
+  });
+
+export async function cancelLoop(order: Order): Promise<Loop> {
+  const { caller, given } = order;
+  if (given.purge) requirePerson(caller, 'cancel');
+  const loop = await changeLoop(order, 'cancel', (loop) => {
+    if (!given.purge) ensureOpen(loop, 'cancel');
+    return isOpen(loop) ? cancel(loop, `${who(order)} cancelled it.`) : loop;
+  });
+  if (given.purge) await purge(loop);
+  return loop;
+}
+
+export function finishLoop(order: Order): Promise<Loop> {
+  requirePerson(order.caller, 'finish');
+  return changeLoop(order, 'finish', (loop) => {
+    if (loop.status === 'completed') throw new Refusal(`Loop ${titleOf(loop)} is completed already.`);
+    return { ...complete(loop, 'bypassed'), detail: 'You accepted the work without its gates.' };
+  });
+}
+
+export const archiveLoop = (order: Order): Promise<Loop> =>
+  changeLoop(order, 'archive', (loop) => {
+    if (loop.status !== 'running' && !loop.yielded) return { ...loop, archived: true };
+    throw new Refusal(
+      `Loop ${titleOf(loop)} is running. Stop it first with ${spell(order.caller.door, 'pause', loop)}.`,
+    );
+  });
+
+export function steerLoop(order: Order, text: string): Promise<Loop> {
+  requirePerson(order.caller, 'steer');
+  const guidance = checkGuidance(text);
+  if (!guidance)
+    throw new Refusal(
+      `There is no guidance. Add it, as in: ${spell(order.caller.door, 'steer', { id: 'LOOP' })} use the existing parser`,
+    );
+  return changeLoop(order, 'steer', (loop) => {
+    if (loop.status !== 'failed') ensureOpen(loop, 'steer');
+    return { ...loop, guidance: [...loop.guidance, guidance] };
+  });
+}
+
+export function checkGuidance(text: string): string {
+  if (text.length <= MAX_GUIDANCE) return text.trim();
+  throw new Refusal(
+    `That is ${text.length} characters, and the limit is 10,000. Put the detail in a file and point at it.`,
+  );
+}
+
+/** The agent's own note for whoever takes the next iteration. */
+export const leaveHandoff = (order: Order, handoff: string): Promise<Loop> =>
+  changeLoop(order, 'status', (loop) => {
+    if (loop.status !== 'running')
+      throw new Refusal(`Loop ${titleOf(loop)} is ${loop.status}, so there is no iteration to end.`);
+    return { ...loop, handoff: checkGuidance(handoff) };
+  });
+
+function ensureOpen(loop: Loop, verb: string): void {
+  if (!isOpen(loop))
+    throw new Refusal(
+      `There is nothing to ${verb}: loop ${titleOf(loop)} is ${loop.archived ? 'archived' : loop.status} already.`,
+    );
+}
+
+const who = ({ caller }: Order): string => (caller.actor === 'person' ? 'You' : 'The agent');

@@ -1,0 +1,66 @@
+import { keepCheckpoint } from '../git/checkpoints.js';
+import { planRestoration, type Restoration, restore } from '../git/restore.js';
+import { shadowOf } from '../git/shadow.js';
+import { spell } from '../loop/caller.js';
+import { type Loop, type Snapshot, titleOf } from '../loop/loop.js';
+import { Refusal } from '../loop/refusal.js';
+import { requirePerson } from '../loop/trust.js';
+import { openLoops } from '../store/catalogue.js';
+import { record } from '../store/journal.js';
+import { treeOf } from '../store/locate.js';
+import { updateLoop } from '../store/state.js';
+import { isAlive } from '../system/process.js';
+import type { Order } from './control.js';
+import { checkpointNamed, checkpointsOf } from './history.js';
+import { peek } from './observe.js';
+import { endOrphan } from './seat.js';
+import { selectLoop } from './select.js';
+
+export interface Rewound extends Restoration {
+  loop: Loop;
+  /** The checkpoint that holds the files as they were just before. */
+  undo?: string;
+}
+
+export async function rewind({ caller, wanted, given }: Order, name: string): Promise<Rewound> {
+  if (!given.dry_run) requirePerson(caller, 'rewind');
+  const { loop } = selectLoop(caller, wanted, 'rewind');
+  const checkpoints = checkpointsOf(loop);
+  const tree = checkpointNamed(checkpoints, name);
+  ensureIdle(loop);
+  const shadow = shadowOf(loop);
+  const present = (await peek(loop)) as Snapshot;
+  const restoration = await planRestoration(shadow, present.tree, tree);
+  if (given.dry_run || restoration.changes.length === 0) return { loop, ...restoration };
+
+  const undo = `undo-${[...checkpoints.keys()].filter((each) => each.startsWith('undo')).length + 1}`;
+  await keepCheckpoint(loop, undo, present.tree);
+  record(loop, [{ type: 'rewind', to: name, tree, undo: { name: undo, tree: present.tree } }]);
+  await restore(shadow, restoration.changes);
+  if (loop.status !== 'completed') {
+    const snapshot = await peek(loop);
+    const feedback = [`The person has put the files back to checkpoint ${name}. Look at them afresh.`];
+    // A claim made before the rewind says nothing of the files as they are now.
+    updateLoop(loop, (now) => ({
+      ...now,
+      feedback,
+      phase: now.phase === 'judging' ? 'between' : now.phase,
+      last: now.last && { ...now.last, snapshot },
+    }));
+  }
+  return { loop, ...restoration, undo };
+}
+
+function ensureIdle(loop: Loop): void {
+  for (const other of openLoops(loop.folder).filter(({ folder }) => treeOf(folder) === treeOf(loop.folder))) {
+    endOrphan(other);
+    if (other.status === 'running') {
+      throw new Refusal(
+        `Loop ${titleOf(other)} is running on these files. Stop it first: ${spell('terminal', 'pause', other)}`,
+      );
+    }
+    if (other.phase === 'working' && other.reason === 'user' && other.owner?.process && isAlive(other.owner.process)) {
+      throw new Refusal(`Loop ${titleOf(other)} is still finishing its iteration. Try again when that has ended.`);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// The hook: `node hook.js HOST [MODE]`, with the event on stdin. It runs after every reply in every project, so it
+// loads the rest of Ralph only for an event that concerns a loop.
+import { readSync, writeSync } from 'node:fs';
+import { concernsRalph } from '../hosts/conversation/concern.js';
+import type * as Events from '../hosts/conversation/events.js';
+
+async function main([host = 'claude', mode]: string[]): Promise<void> {
+  const input = { cwd: process.cwd(), ...JSON.parse(readInput()) };
+  if (!concernsRalph(host, input)) return;
+  const { handle }: typeof Events = require('../hosts/conversation/events.js');
+  const { output, wake } = await handle(host, mode, input);
+  if (wake) {
+    write(2, wake);
+    process.exitCode = 2;
+  } else if (output) write(1, JSON.stringify(output));
+}
+
+main(process.argv.slice(2)).catch((error) => {
+  write(
+    1,
+    JSON.stringify({
+      systemMessage: `Ralph's hook failed, so no loop is running: ${String(error).split('\n')[0]}. Run ralph doctor.`,
+    }),
+  );
+});
+
+// The streams behind process.stdin and process.stdout take longer to load than the rest of the quick look.
+function readInput(): string {
+  const chunks: Buffer[] = [];
+  for (let read = 1; read > 0; ) {
+    const chunk = Buffer.allocUnsafe(2 ** 16);
+    read = patiently(() => readSync(0, chunk));
+    chunks.push(chunk.subarray(0, read));
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+function write(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(descriptor, bytes, at));
+}
+
+/** A pipe may be non-blocking, and on Windows its end is an error. */
+function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EOF') return 0;
+      if (code !== 'EAGAIN') throw error;
+    }
+  }
+}

@@ -1,0 +1,3 @@
+import { serveTools } from '../hosts/conversation/tool-server.js';
+
+serveTools();

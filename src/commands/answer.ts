@@ -1,0 +1,46 @@
+import { answerRequest } from '../actions/answer.js';
+import { spell } from '../loop/caller.js';
+import { belongsTo, titleOf } from '../loop/loop.js';
+import { Refusal } from '../loop/refusal.js';
+import { unquote } from '../loop/words.js';
+import { openLoops } from '../store/catalogue.js';
+import type { Call, Outcome } from './command.js';
+import { resumeLoop } from './start.js';
+
+/** In a conversation the answer also resumes the loop. A terminal only records it. */
+export async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Outcome> {
+  const loop = await answerRequest(call, verb, call.text);
+  const { caller } = call;
+  if (!caller.seat)
+    return {
+      text: `${loop.detail}\nContinue with ${spell('terminal', 'resume', loop)}, or ${spell('/', 'resume')} in a conversation.`,
+    };
+  try {
+    return { ...(await resumeLoop({ ...call, wanted: loop.id })), text: loop.detail };
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`Your answer is recorded. ${error.message}`) : error;
+  }
+}
+
+export function answerTyped(call: Call): Promise<Outcome> | Outcome {
+  const { door, folder, session } = call.caller;
+  const asking = openLoops(folder).filter(({ approval }) => approval);
+  const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];
+  const named = asking.find(({ id }) => rest.split(/\s/)[0] === id);
+  const loop =
+    named ?? asking.find((each) => belongsTo(each, session)) ?? (asking.length === 1 ? asking[0] : undefined);
+  if (asking.length === 0) throw new Refusal('No loop here is waiting for an approval.');
+  if (!verb || !loop) {
+    const requests = asking.map((each) => `Loop ${titleOf(each)} asks for approval of: ${each.approval?.request}`);
+    return {
+      text: [
+        ...requests,
+        `Answer with ${spell(door, 'approve')} or ${spell(door, 'reject')}, then ${loop ? 'any note' : "the loop's id and any note"}.`,
+      ].join('\n'),
+    };
+  }
+  return answer(
+    { ...call, wanted: loop.id, text: unquote(named ? rest.slice(named.id.length).trim() : rest) },
+    verb.toLowerCase() as 'approve' | 'reject',
+  );
+}

@@ -1,0 +1,31 @@
+import { spell } from '../loop/caller.js';
+import { bullets } from '../loop/text.js';
+import { requirePerson } from '../loop/trust.js';
+import { findConfig, readConfig, storeChecks } from '../store/config.js';
+import { proposeChecks } from '../store/proposals.js';
+import type { Call, Outcome } from './command.js';
+
+export function configure({ caller, words, given }: Call): Outcome {
+  const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]
+    .map((command) => command.trim())
+    .filter(Boolean);
+  if (commands.length > 0 || given.verify) {
+    requirePerson(caller, 'configure');
+    const file = storeChecks(caller.folder, commands);
+    return {
+      text:
+        commands.length > 0
+          ? `These are now the checks in ${file}, and every loop here must pass them:\n${bullets(commands)}`
+          : `${file} now has no checks.`,
+    };
+  }
+  const current = readConfig(findConfig(caller.folder)).verify?.map(({ run }) => run) ?? [];
+  const found = proposeChecks(caller.folder).filter((command) => !current.includes(command));
+  const typed = (list: string[]) =>
+    `${spell(caller.door, 'configure')} ${list.map((command) => JSON.stringify(command)).join(' ')}`;
+  const advice =
+    found.length > 0
+      ? `Found in this project:\n${bullets(found)}\nStore them with: ${typed([...current, ...found])}`
+      : `Found no ${current.length > 0 ? 'other ' : ''}checks. Name your own: ${typed([...current, 'COMMAND'])}`;
+  return { text: current.length > 0 ? `The checks now:\n${bullets(current)}\n${advice}` : advice };
+}

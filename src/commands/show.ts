@@ -1,0 +1,63 @@
+import type { Order } from '../actions/control.js';
+import { changedSinceJudged } from '../actions/history.js';
+import { findLoop } from '../actions/select.js';
+import { spell } from '../loop/caller.js';
+import { belongsTo, type Loop, titleOf } from '../loop/loop.js';
+import { listLoops } from '../store/catalogue.js';
+import { jsonOf, listing, oneLiner } from '../ui/list.js';
+import { statusOf, summary } from '../ui/summary.js';
+import type { Outcome } from './command.js';
+
+export async function status(order: Order): Promise<Outcome> {
+  const { caller, wanted } = order;
+  const found = findLoop(caller, wanted);
+  if (!found) return { text: noLoops(order, 'There is no Ralph loop here.'), json: null };
+  const [loop, changed] = [aboutToGoOn(order, found), !found.yielded && (await changedSinceJudged(found))];
+  return { text: statusOf(loop, caller.door, changed), json: jsonOf(loop) };
+}
+
+export function list(order: Order): Outcome {
+  const { caller, given } = order;
+  const { loops: stored, damaged } = listLoops(caller.folder, given);
+  const loops = stored.map(({ loop }) => aboutToGoOn(order, loop));
+  const empty = given.all
+    ? 'There is no Ralph loop here.'
+    : 'No loop is running or paused here; --all adds the ended ones.';
+  const text = [
+    ...(loops.length > 0 ? [listing(loops, caller.folder)] : []),
+    ...damaged.map(({ problem }) => problem),
+  ].join('\n');
+  return {
+    text: text || noLoops(order, empty),
+    json: loops.map(jsonOf),
+    warnings: given.json ? damaged.map(({ problem }) => problem) : [],
+  };
+}
+
+/** Claude Code pipes in a description of the session, whose own loop comes first. */
+export async function statusLine({ caller }: Order): Promise<Outcome> {
+  const { folder = caller.folder, session = '' } = await (
+    await import('../hosts/claude/status-line.js')
+  ).readStatusInput();
+  const { loops, damaged } = listLoops(folder);
+  const all = loops.map(({ loop }) => loop);
+  const loop = all.find((each) => belongsTo(each, session)) ?? all.find(({ status }) => status === 'running') ?? all[0];
+  return { text: loop ? oneLiner(loop, all.length - 1) : damaged.length > 0 ? 'Ralph: damaged state file' : '' };
+}
+
+export function stopped({ caller, given }: Order, loop: Loop): Outcome {
+  return {
+    text: given.purge
+      ? `Loop ${titleOf(loop)} has ended, and its records and checkpoints are deleted.`
+      : summary(loop, caller.door),
+  };
+}
+
+/** A loop that only made way for this very command is running, as far as its owner is concerned. */
+const aboutToGoOn = ({ caller }: Order, loop: Loop): Loop =>
+  loop.yielded && caller.actor === 'person' && belongsTo(loop, caller.session)
+    ? { ...loop, status: 'running', reason: null, detail: '' }
+    : loop;
+
+const noLoops = ({ caller }: Order, fact: string): string =>
+  `${fact} Start one with ${spell(caller.door, 'run')} "TASK".`;

@@ -1,0 +1,163 @@
+// The agent's tools: one more door onto the same actions.
+import { archiveLoop, cancelLoop, leaveHandoff, type Order, pauseLoop } from '../actions/control.js';
+import { powersToResume } from '../actions/resume.js';
+import { findLoop, selectLoop } from '../actions/select.js';
+import { proposeGates, setGates } from '../actions/set-gates.js';
+import { startTask } from '../actions/start-task.js';
+import type { Caller } from '../loop/caller.js';
+import { belongsTo, titleOf } from '../loop/loop.js';
+import { defaults, type Given, type OptionKey, options, readValue, settingsIn } from '../loop/options.js';
+import { Refusal } from '../loop/refusal.js';
+import { powersOf, requirePermission } from '../loop/trust.js';
+import { count } from '../loop/values.js';
+import { findConfig, readConfig } from '../store/config.js';
+import { startMessage, termsOf } from '../ui/start.js';
+import type { Outcome } from './command.js';
+import { list, status, stopped } from './show.js';
+import { resumeLoop } from './start.js';
+
+interface Arguments {
+  given: Given;
+  texts: Record<string, string | undefined>;
+}
+
+export interface Tool {
+  name: string;
+  description: string;
+  /** Parameters that are options, which a tool spells in camel case, and those that are text, with their help. */
+  options?: OptionKey[];
+  texts?: Record<string, string>;
+  required?: string[];
+  reads?: true;
+  /** It sets the model working, so the host's own permission rules apply even when it widens nothing. */
+  spends?: true;
+  /** What the call would widen. The person is asked if there is anything. */
+  powers?(caller: Caller, args: Arguments): string[];
+  run(caller: Caller, args: Arguments): Promise<Outcome> | Outcome;
+}
+
+const NAMED = { texts: { name: "The loop's id or name. By default, this conversation's loop." } };
+const LIMITS: OptionKey[] = ['max_iterations', 'max_time', 'max_tokens'];
+
+const orderOf = (caller: Caller, { given, texts }: Arguments): Order => ({ caller, given, wanted: texts.name ?? '' });
+
+export const tools: Tool[] = [
+  {
+    name: 'ralph_start',
+    description:
+      'Start a Ralph loop in this conversation, only when the user asks for one. Writes the task file .ralph/<name>.md; the loop ends when its boxes are all ticked.',
+    options: ['name', 'max_iterations', 'items_per_iteration', 'reflect_every', 'reflect_instructions', 'force'],
+    texts: {
+      taskContent: 'The task in Markdown, with the sections Goals, Checklist (- [ ] items), Verification and Notes.',
+    },
+    required: ['name', 'taskContent'],
+    spends: true,
+    powers: powersToStart,
+    async run(caller, args) {
+      requirePermission(caller, powersToStart(caller, args));
+      const started = await startTask(caller, args.texts.taskContent ?? '', args.given);
+      return { text: startMessage(started, caller.door), drive: started.loop };
+    },
+  },
+  {
+    name: 'ralph_done',
+    description: 'Leave a hand-off note for the next iteration, then end your reply. It does not complete the loop.',
+    texts: { note: 'What you did, and what comes next.' },
+    async run(caller, args) {
+      const loop = await leaveHandoff(orderOf(caller, args), args.texts.note ?? '');
+      return { text: `Noted for loop ${titleOf(loop)}. End your reply now; the next iteration follows by itself.` };
+    },
+  },
+  {
+    name: 'ralph_status',
+    description: 'Show a Ralph loop.',
+    ...NAMED,
+    reads: true,
+    run: (caller, args) => status(orderOf(caller, args)),
+  },
+  {
+    name: 'ralph_list',
+    description: 'List the Ralph loops of this repository.',
+    options: ['all'],
+    reads: true,
+    run: (caller, args) => list(orderOf(caller, args)),
+  },
+  {
+    name: 'ralph_resume',
+    description: 'Continue a paused or ended Ralph loop in this conversation, when the user asks.',
+    ...NAMED,
+    options: LIMITS,
+    spends: true,
+    powers(caller, { given, texts }) {
+      const { loop } = selectLoop(caller, texts.name ?? '', 'resume');
+      return powersToResume(loop, { ...loop, ...settingsIn(given) });
+    },
+    run: (caller, args) => resumeLoop({ ...orderOf(caller, args), hostArgs: [] }),
+  },
+  stopping('ralph_stop', 'Pause a Ralph loop, when the user asks. It can be resumed.', pauseLoop),
+  stopping('ralph_cancel', 'End a Ralph loop, when the user asks.', cancelLoop),
+  stopping('ralph_archive', 'Put away a paused or ended Ralph loop.', archiveLoop),
+  {
+    name: 'ralph_set_gates',
+    description:
+      "In a Ralph loop's first iteration, set the gates that its prompt asks for in words, and no others. A command, a push or a merge needs the user's permission.",
+    options: ['review', 'accept', 'verify', 'protect', 'approve_each', 'deliver', 'autofix', 'merge', ...LIMITS],
+    powers: (caller, { given }) => proposeGates(caller, settingsIn(given)).powers,
+    async run(caller, { given }) {
+      const { loop, notices } = await setGates(caller, settingsIn(given));
+      return { text: ['The gates are now:', ...termsOf(loop), ...notices].join('\n') };
+    },
+  },
+];
+
+function stopping(name: string, description: string, act: typeof pauseLoop): Tool {
+  return {
+    name,
+    description,
+    ...NAMED,
+    run: async (caller, args) => stopped(orderOf(caller, args), await act(orderOf(caller, args))),
+  };
+}
+
+/** Replacing its own loop would let an agent shed that loop's gates. */
+function powersToStart(caller: Caller, { given }: Arguments): string[] {
+  const config = readConfig(findConfig(caller.folder));
+  const current = given.force ? findLoop(caller, '') : undefined;
+  const replaces = current?.status === 'running' && belongsTo(current, caller.session);
+  return [
+    ...powersOf({ ...defaults, ...config, ...settingsIn(given) }, config),
+    ...(replaces ? [`replace the running loop ${titleOf(current)}`] : []),
+  ];
+}
+
+const parameterOf = (key: string): string => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+
+export function schemaOf({ options: keys = [], texts = {}, required = [] }: Tool) {
+  const typeOf = (key: OptionKey) => {
+    const { placeholder, repeatable } = options[key].kind;
+    if (repeatable) return { type: 'array', items: { type: 'string' } };
+    if (placeholder?.includes('|')) return { type: 'string', enum: placeholder.split('|') };
+    return {
+      type: options[key].kind === count || key === 'max_tokens' ? 'integer' : placeholder ? 'string' : 'boolean',
+    };
+  };
+  const properties = [
+    ...keys.map((key) => [parameterOf(key), { ...typeOf(key), description: options[key].help }]),
+    ...Object.entries(texts).map(([name, description]) => [name, { type: 'string', description }]),
+  ];
+  return { type: 'object' as const, properties: Object.fromEntries(properties), required };
+}
+
+export function readArgumentsOf(tool: Tool, args: Record<string, unknown>): Arguments {
+  const read: { given: Record<string, unknown>; texts: Arguments['texts'] } = { given: {}, texts: {} };
+  for (const [name, value] of Object.entries(args)) {
+    const key = tool.options?.find((each) => parameterOf(each) === name);
+    if (key) read.given[key] = readValue(key, value, name);
+    else if (Object.hasOwn(tool.texts ?? {}, name)) read.texts[name] = String(value);
+    else
+      throw new Refusal(
+        `${tool.name} has no parameter ${name}. It takes: ${Object.keys(schemaOf(tool).properties).join(', ')}.`,
+      );
+  }
+  return read;
+}

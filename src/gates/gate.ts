@@ -1,0 +1,66 @@
+import type { Agent } from '../hosts/host.js';
+import type { Iteration, Loop, Progress, Reason, Snapshot } from '../loop/loop.js';
+import type { Supervision } from '../system/job.js';
+
+/**
+ * `detail` is one line for the person; without one, the answer leaves no evidence. `feedback` is for the agent.
+ * `facts` are stored in the same write as the feedback, so that nothing counts as sent which was not.
+ */
+export type Answer = { detail: string; log?: string; facts?: Partial<Progress> } & (
+  | { kind: 'pass'; flaky?: boolean; reason?: Reason<'completed'>; tasks?: string[] }
+  | { kind: 'retry'; feedback: string[] }
+  | { kind: 'wait' }
+  | { kind: 'pause'; reason: Reason<'paused'>; feedback?: string[] }
+);
+
+/** What a gate gets to work with. */
+export interface Trial {
+  readonly loop: Loop;
+  /** Set when the claim is only that these tasks of a plan are done. */
+  readonly tasks: string[] | undefined;
+  /** The files as the last check left them, or with `fresh` as they are now. Null where Ralph cannot follow them. */
+  snapshot(fresh?: boolean): Promise<Snapshot | null>;
+  /** Stores something in the loop at once, so that it survives a kill. */
+  remember(facts: Partial<Progress>): void;
+  /** Throws if the person has stepped in. Call it before anything that cannot be taken back. */
+  ensureWanted(): void;
+  supervision(timeout: number): Supervision;
+  /** Runs the host headless, waits out its limits, and counts what it spends. */
+  ask: Agent;
+}
+
+export interface Occasion {
+  /** The folder that the person started from, which with --worktree is not the loop's. */
+  origin: string;
+  /** The agent is adding to the gate, so what it already compares with must stay. */
+  additive?: boolean;
+}
+
+export interface Preparation {
+  notices?: string[];
+  /** How many tasks or files there are to work through. */
+  workload?: number;
+  facts?: Partial<Progress>;
+}
+
+export interface Gate {
+  /** Runs when the gate is set. It refuses what cannot work, and records what the gate will compare with. */
+  prepare?(loop: Loop, occasion: Occasion): Promise<Preparation>;
+  judge(trial: Trial): Promise<Answer>;
+}
+
+/** A way to claim done through files, and not through the reply. */
+export interface Worklist extends Gate {
+  /** `mark` changes whenever the list does, even if git ignores its files. */
+  survey(loop: Loop): { mark: string; plan?: Iteration['plan'] };
+  /** What is left, for the agent's note. */
+  agenda(loop: Loop): string[];
+}
+
+export const pass = (detail: string): Answer & { kind: 'pass' } => ({ kind: 'pass', detail });
+
+export const retry = (detail: string, ...feedback: string[]): Answer => ({ kind: 'retry', detail, feedback });
+
+export const wait = (detail: string): Answer => ({ kind: 'wait', detail });
+
+export const blocked = (detail: string): Answer => ({ kind: 'pause', reason: 'blocked', detail });

@@ -1,0 +1,79 @@
+// The claim of a loop that works through an inbox: every file has moved away, and none was merely deleted.
+import type { Loop } from '../loop/loop.js';
+import { Refusal } from '../loop/refusal.js';
+import { bullets, firstFew, plural } from '../loop/text.js';
+import { baseline } from '../store/baseline.js';
+import { hashFile, matchFiles, sizeOf } from '../store/globs.js';
+import { treeOf } from '../store/locate.js';
+import { type Answer, type Preparation, pass, retry, type Trial } from './gate.js';
+
+interface Original {
+  file: string;
+  size: number | undefined;
+  hash: string | undefined;
+}
+
+/** `copies` had the same content at the start, so they prove nothing. */
+const inbox = baseline<{ originals: Original[]; copies: Original[] }>('until-moved');
+
+export async function prepare(loop: Loop): Promise<Preparation> {
+  const originals = waiting(loop).map((file) => ({
+    file,
+    size: sizeOf(loop.folder, file),
+    hash: hashFile(loop.folder, file),
+  }));
+  if (originals.length === 0)
+    throw new Refusal(`--until-moved ${loop.until_moved} matches no file in ${loop.folder}. Check the glob.`);
+  inbox.write(loop, { originals, copies: copiesElsewhere(loop, originals) });
+  return { workload: originals.length };
+}
+
+export async function judge({ loop }: Trial): Promise<Answer> {
+  const { originals, copies } = inbox.read(loop);
+  const left = new Set(remaining(loop));
+  const spare = new Map<string | undefined, number>();
+  const add = (hash: string | undefined, count: number) =>
+    spare.set(hash, (spare.get(hash) ?? 0) + count).get(hash) as number;
+  for (const { hash } of copiesElsewhere(loop, originals)) add(hash, 1);
+  for (const { hash } of copies) add(hash, -1);
+  const lost = originals.filter(({ file, hash }) => !left.has(file) && add(hash, -1) < 0).map(({ file }) => file);
+  if (lost.length > 0) {
+    const feedback = `The content of these files is nowhere else in the project. Deleting or editing a file is not moving it. Restore each, then move it out of ${loop.until_moved}:`;
+    return retry(`${plural(lost.length, 'file')} gone but not moved`, `${feedback}\n${bullets(lost, 20)}`);
+  }
+  if (left.size === 0) return { ...pass(`${plural(originals.length, 'file')} moved`), reason: 'files-moved' };
+  if (loop.signal.kind !== 'promise') return retry('');
+  return retry(
+    `a promise with ${plural(left.size, 'file')} left`,
+    'Your promise was refused, because files are still waiting.',
+  );
+}
+
+export function survey(loop: Loop) {
+  const [total, left] = [inbox.read(loop).originals.length, remaining(loop).length];
+  return { mark: String(left), plan: { done: total - left, total } };
+}
+
+export function agenda(loop: Loop): string[] {
+  const left = remaining(loop);
+  return left.length > 0
+    ? [`${plural(left.length, 'file')} left: ${firstFew(left, Math.max(10, loop.items_per_iteration)).join(', ')}`]
+    : [];
+}
+
+/** A placeholder that keeps an empty folder in git is not work. */
+const waiting = (loop: Loop): string[] =>
+  matchFiles(loop.folder, loop.until_moved as string).filter((file) => !/(^|\/)\.(git)?keep$/.test(file));
+
+const remaining = (loop: Loop): string[] =>
+  inbox.read(loop).originals.flatMap(({ file }) => (sizeOf(loop.folder, file) === undefined ? [] : [file]));
+
+function copiesElsewhere(loop: Loop, originals: Original[]): Original[] {
+  const [sizes, hashes] = [new Set(originals.map(({ size }) => size)), new Set(originals.map(({ hash }) => hash))];
+  const inInbox = new Set(waiting(loop));
+  return matchFiles(loop.folder, treeOf(loop.folder)).flatMap((file) => {
+    const size = sizeOf(loop.folder, file);
+    const hash = !inInbox.has(file) && sizes.has(size) ? hashFile(loop.folder, file) : undefined;
+    return hash && hashes.has(hash) ? [{ file, size, hash }] : [];
+  });
+}

@@ -1,0 +1,100 @@
+// The claim of a loop that works through a plan.
+import type { Loop } from '../loop/loop.js';
+import { agendaOf, isDone, itemsOf, type Plan, unpaired } from '../loop/plan.js';
+import { Refusal } from '../loop/refusal.js';
+import { bullets, firstFew, plural } from '../loop/text.js';
+import { baseline } from '../store/baseline.js';
+import { readPlan } from '../store/plans.js';
+import { type Answer, type Preparation, pass, retry, type Trial } from './gate.js';
+
+/** The plan is the only record of progress. This only lets the gate notice deletions and newly finished tasks. */
+const seen = baseline<{ open: string[]; done: string[]; deleted: string[]; checked: string[] }>('plan');
+
+export async function prepare(loop: Loop): Promise<Preparation> {
+  const plan = readPlan(loop.folder, loop.plan as string);
+  const workload = plan.tasks.filter((task) => !isDone(task)).length;
+  if (plan.tasks.length === 0)
+    throw new Refusal(`The plan ${loop.plan} has no tasks. Write each as a box: - [ ] what to do`);
+  if (loop.iteration === 0 && (workload === 0 || holdsPromise(loop, plan))) {
+    const why =
+      workload === 0
+        ? 'every item is ticked. Add'
+        : 'it holds the promise on a line of its own. Remove that line, or add';
+    throw new Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
+  }
+  seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
+  return { workload };
+}
+
+export async function judge({ loop }: Trial): Promise<Answer> {
+  const plan = tryRead(loop);
+  if (plan instanceof Refusal) return retry('the plan cannot be read');
+  const [before, now] = [seen.read(loop), textsOf(plan)];
+  // Items that were ticked before take their counterparts first, so that they cannot stand in for a deleted twin.
+  const candidates = [...now.open, ...unpaired(before.done, now.done).added];
+  const deleted = unpaired([...before.open, ...before.deleted], candidates).gone;
+  seen.write(loop, { ...before, ...now, deleted });
+  if (deleted.length > 0) {
+    const feedback = `Open items are gone from ${loop.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
+    return retry(
+      `${plural(deleted.length, 'open item')} deleted from the plan`,
+      `${feedback}\n${bullets(deleted, 20)}`,
+    );
+  }
+
+  if (now.open.length === 0) return { ...pass(`all ${plural(now.done.length, 'item')} ticked`), reason: 'checklist' };
+  if (holdsPromise(loop, plan))
+    return { ...pass(`the plan holds the promise, with ${plural(now.open.length, 'item')} open`), reason: 'promise' };
+  const tasks = unpaired(before.checked, finishedTasks(plan)).added;
+  if (tasks.length > 0) return { ...pass(`ticked: ${firstFew(tasks, 3).join('; ')}`), tasks };
+  return loop.signal.kind === 'promise' ? retry(`a promise with ${plural(now.open.length, 'item')} open`) : retry('');
+}
+
+export function markChecked(loop: Loop, tasks: string[]): void {
+  const record = seen.read(loop);
+  seen.write(loop, { ...record, checked: [...record.checked, ...tasks] });
+}
+
+/** The person may edit the plan during a pause. What the agent deleted before it still counts. */
+export function acceptEdits(loop: Loop): void {
+  const plan = tryRead(loop);
+  if (plan instanceof Refusal) return;
+  const [before, now] = [seen.read(loop), textsOf(plan)];
+  const arrivals = unpaired([...before.open, ...before.done], [...now.open, ...now.done]).added;
+  seen.write(loop, { ...before, ...now, deleted: unpaired(before.deleted, arrivals).gone });
+}
+
+export function survey(loop: Loop) {
+  const plan = tryRead(loop);
+  if (plan instanceof Refusal) return { mark: plan.message };
+  const items = itemsOf(plan);
+  return { mark: plan.source, plan: { done: items.filter(({ done }) => done).length, total: items.length } };
+}
+
+export function agenda(loop: Loop): string[] {
+  const plan = tryRead(loop);
+  if (plan instanceof Refusal) return [`${plan.message} Repair or restore it before anything else.`];
+  const early = loop.signal.kind === 'promise' && !plan.tasks.every(isDone);
+  return [
+    ...(early ? ['Your promise was refused, because the plan still has open items.'] : []),
+    ...agendaOf(plan, loop.items_per_iteration),
+  ];
+}
+
+function tryRead(loop: Loop): Plan | Refusal {
+  try {
+    return readPlan(loop.folder, loop.plan as string);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+function textsOf(plan: Plan): { open: string[]; done: string[] } {
+  const texts = (wanted: boolean) => itemsOf(plan).flatMap(({ text, done }) => (done === wanted ? [text] : []));
+  return { open: texts(false), done: texts(true) };
+}
+
+const finishedTasks = (plan: Plan): string[] => plan.tasks.filter(isDone).map(({ title }) => title);
+
+const holdsPromise = (loop: Loop, plan: Plan): boolean => plan.promises.includes(loop.completion_promise ?? '\0');

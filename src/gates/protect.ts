@@ -1,0 +1,36 @@
+// Protected files must end as they began.
+import { committedOtherwise } from '../git/diff.js';
+import type { Loop } from '../loop/loop.js';
+import { Refusal } from '../loop/refusal.js';
+import { bullets, firstFew, plural } from '../loop/text.js';
+import { baseline } from '../store/baseline.js';
+import { hashFile, matchFiles } from '../store/globs.js';
+import { type Answer, type Occasion, type Preparation, pass, retry, type Trial } from './gate.js';
+
+const originals = baseline<Record<string, string | undefined>>('protect');
+
+export async function prepare(loop: Loop, { additive }: Occasion): Promise<Preparation> {
+  const files = loop.protect.flatMap((glob) => {
+    const matches = matchFiles(loop.folder, glob);
+    if (matches.length > 0) return matches;
+    throw new Refusal(`--protect ${glob} matches no file in ${loop.folder}. Check the glob; **/ reaches into folders.`);
+  });
+  const now = Object.fromEntries(files.map((file) => [file, hashFile(loop.folder, file)]));
+  originals.write(loop, { ...now, ...(additive && originals.exists(loop) && originals.read(loop)) });
+  return {};
+}
+
+export async function judge({ loop }: Trial): Promise<Answer> {
+  const hashes = originals.read(loop);
+  const inCommits = new Set(loop.base ? await committedOtherwise(loop.folder, loop.base.head) : []);
+  const changes = Object.entries(hashes).flatMap(([file, hash]) => {
+    const now = hashFile(loop.folder, file);
+    if (now !== hash) return [`${file} (${now ? 'changed' : 'deleted'})`];
+    return inCommits.has(file) ? [`${file} (changed in a commit)`] : [];
+  });
+  if (changes.length === 0) return pass(`${plural(Object.keys(hashes).length, 'file')} unchanged`);
+  return retry(
+    firstFew(changes, 3).join(', '),
+    `Not done: these files are protected. Put them back as they were at the start, and solve the task another way:\n${bullets(changes, 30)}`,
+  );
+}

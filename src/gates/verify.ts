@@ -1,0 +1,74 @@
+// The checks must exit 0.
+import { spawn } from 'node:child_process';
+import { appendFileSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
+import type { Loop } from '../loop/loop.js';
+import { quoted, usefulEnd } from '../loop/text.js';
+import { type Check, milliseconds } from '../loop/values.js';
+import { readEnd } from '../store/files.js';
+import { recordsOf } from '../store/locate.js';
+import { type Exit, jobOptions, supervise } from '../system/job.js';
+import { findProgram } from '../system/program.js';
+import { type Answer, type Preparation, pass, type Trial } from './gate.js';
+
+const SHELL_WORDS =
+  /^(cd|echo|exit|export|set|test|true|false|type|if|for|while|case|exec|eval|command|source|call|dir|umask|ulimit|\.)$/;
+
+export async function prepare({ verify, folder }: Loop): Promise<Preparation> {
+  const notices = verify.flatMap(({ run }) => {
+    const [, inQuotes, bare] = /^(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/.exec(run) ?? [];
+    const program = inQuotes ?? bare;
+    if (!program || SHELL_WORDS.test(program) || findProgram(program, folder)) return [];
+    return [`${program} was not found, so the check "${run}" will fail until it exists.`];
+  });
+  return { notices };
+}
+
+export async function judge(trial: Trial): Promise<Answer> {
+  const { loop } = trial;
+  const log = `checks-${loop.iteration}.log`;
+  const file = recordsOf(loop, log);
+  const results: string[] = [];
+  let flaky = false;
+  for (const check of loop.verify.filter(({ final }) => !(final && trial.tasks))) {
+    let [result, tries] = [await runCheck(trial, check, file), 1];
+    for (; result.code !== 0 && !result.timedOut && tries <= (check.retries ?? 0); tries++) {
+      result = await runCheck(trial, check, file);
+    }
+    if (result.code !== 0) return { ...failure(trial, check, result, file), log };
+    flaky ||= tries > 1;
+    results.push(tries > 1 ? `${check.run} (flaky: passed on try ${tries})` : check.run);
+  }
+  trial.remember({ timeouts: 0 });
+  return results.length > 0 ? { ...pass(results.join('; ')), flaky, log } : pass('');
+}
+
+/** The output goes straight to the log and never through this process, so its size costs no memory. */
+async function runCheck(trial: Trial, { run }: Check, file: string): Promise<Exit & { output: string }> {
+  const { loop } = trial;
+  mkdirSync(recordsOf(loop), { recursive: true });
+  appendFileSync(file, `\n$ ${run}\n`);
+  const [start, log] = [statSync(file).size, openSync(file, 'a')];
+  const child = spawn(run, { ...jobOptions(loop.folder), shell: true, stdio: ['ignore', log, log] });
+  closeSync(log);
+  const exit = await supervise(child, trial.supervision(milliseconds(loop.verify_timeout)));
+  trial.ensureWanted();
+  return { ...exit, output: usefulEnd(readEnd(file, Math.min(statSync(file).size - start, 64_000))) };
+}
+
+function failure(
+  trial: Trial,
+  { run }: Check,
+  { code, timedOut, output }: Exit & { output: string },
+  file: string,
+): Answer {
+  const { verify_timeout, timeouts } = trial.loop;
+  const what = timedOut ? `timed out after ${verify_timeout}` : `failed with exit code ${code}`;
+  const feedback = [
+    `Not done: the check \`${run}\` ${what}. Fix the cause. The end of its output (all of it is in ${file}):\n${quoted(output)}`,
+  ];
+  const again = timedOut && timeouts > 0;
+  trial.remember({ timeouts: timedOut && !again ? 1 : 0 });
+  if (!again) return { kind: 'retry', detail: `${run} ${what}`, feedback };
+  const detail = `The check "${run}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;
+  return { kind: 'pause', reason: 'gate-error', detail };
+}

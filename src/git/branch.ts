@@ -1,0 +1,82 @@
+// The git side of delivery. Nothing here forces a push or rewrites a commit.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { repositoryOf, textOf } from '../store/locate.js';
+import { git, gitFields, isClean, readable, tryGit } from './run.js';
+
+export const currentBranch = (cwd: string): Promise<string> => git(['branch', '--show-current'], { cwd });
+
+export async function switchToNew(cwd: string, branch: string): Promise<void> {
+  if ((await currentBranch(cwd)) !== branch) await git(['switch', '--quiet', '--create', branch], { cwd });
+}
+
+/** Each remote with its address, both as written and after `insteadOf`. */
+export async function remotesOf(cwd: string): Promise<{ remote: string; url: string }[]> {
+  const written = (await tryGit(['config', '--get-regexp', '^remote\\..*\\.url$'], { cwd })).stdout.toString();
+  const lines = [
+    ...written.matchAll(/^remote\.(.+)\.url (.+)$/gm),
+    ...(await git(['remote', '-v'], { cwd })).matchAll(/^(\S+)\t(\S+)/gm),
+  ];
+  const remotes = lines.map(([, remote = '', url = '']) => ({ remote, url }));
+  return remotes.sort((a, b) => Number(b.remote === 'origin') - Number(a.remote === 'origin'));
+}
+
+export async function remoteTip(cwd: string, remote: string, branch: string): Promise<string | undefined> {
+  return (await git(['ls-remote', remote, `refs/heads/${branch}`], { cwd })).split('\t')[0] || undefined;
+}
+
+export async function fetchBranch(cwd: string, remote: string, branch: string): Promise<string> {
+  const local = `refs/remotes/${remote}/${branch}`;
+  await git(['fetch', '--quiet', remote, `+refs/heads/${branch}:${local}`], { cwd });
+  return git(['rev-parse', local], { cwd });
+}
+
+export const contains = async (cwd: string, commit: string, ancestor: string): Promise<boolean> =>
+  (await tryGit(['merge-base', '--is-ancestor', ancestor, commit], { cwd })).code === 0;
+
+export const treeOfCommit = (cwd: string, commit: string): Promise<string> =>
+  git(['rev-parse', `${commit}^{tree}`], { cwd });
+
+export const hasUncommitted = async (cwd: string): Promise<boolean> =>
+  existsSync(join(repositoryOf(cwd)?.gitDir ?? '', 'MERGE_HEAD')) || !(await isClean(cwd));
+
+/** Commits everything, with the project's own hooks. Returns what stood in the way, if anything did. */
+export async function commitAll(cwd: string, message: string): Promise<string | undefined> {
+  const top = repositoryOf(cwd)?.top ?? cwd;
+  const unresolved = (await unmerged(top)).filter((file) => /^<{7} /m.test(textOf(join(top, file))));
+  if (unresolved.length > 0) return `Conflict markers are left in: ${unresolved.join(', ')}`;
+  await git(['add', '--all'], { cwd });
+  const { code, stdout, stderr } = await tryGit(['commit', '--quiet', '--cleanup=whitespace', '--file=-'], {
+    cwd,
+    input: message,
+  });
+  return code === 0 ? undefined : `${stdout}\n${stderr}`;
+}
+
+/** Merges without committing, and returns the files in conflict. */
+export async function beginMerge(cwd: string, commit: string): Promise<string[]> {
+  const { code, stderr } = await tryGit(['merge', '--no-ff', '--no-commit', commit], { cwd });
+  const conflicts = await unmerged(cwd);
+  if (code !== 0 && conflicts.length === 0) throw new Error(`git merge failed: ${stderr}`);
+  return conflicts;
+}
+
+export async function push(cwd: string, remote: string, commit: string, branch: string): Promise<void> {
+  await git(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], { cwd });
+}
+
+export async function hasPullRequestWorkflow(cwd: string, commit: string): Promise<boolean> {
+  const search = [
+    'grep',
+    '--quiet',
+    '-E',
+    '^(on:.*| +(- )?)pull_request(_target)?([]:, ]|$)',
+    commit,
+    '--',
+    ':/.github/workflows',
+  ];
+  return (await tryGit(search, { cwd })).code === 0;
+}
+
+const unmerged = async (cwd: string): Promise<string[]> =>
+  (await gitFields(['diff', '--name-only', '--diff-filter=U', '-z'], { cwd })).map(readable);

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { appendLines } from '../store/files.js';
+import { repositoryOf, textOf } from '../store/locate.js';
+import { tryGit } from './run.js';
+
+const OWN = ['ralph-loop-*.local.md', 'ralph/'];
+
+export const OWN_FILES = OWN.map((pattern) => `**/.claude/${pattern}`);
+
+/** Keeps state and records out of `git status` without editing a tracked file. */
+export async function hideOwnFiles(folder: string): Promise<void> {
+  const repository = repositoryOf(folder);
+  const succeeds = async (...args: string[]) =>
+    (await tryGit(args, { cwd: folder }).catch(() => undefined))?.code === 0;
+  if (repository) {
+    addLines(join(repository.commonDir, 'info', 'exclude'), OWN_FILES);
+    if (await succeeds('check-ignore', '--quiet', '.claude/ralph-loop-x.local.md')) return;
+    if (await succeeds('ls-files', '--error-unmatch', '.claude/.gitignore')) return;
+  }
+  // There is no repository until the agent runs `git init`, or the project's .gitignore takes `.claude` back in.
+  const file = join(folder, '.claude', '.gitignore');
+  addLines(file, [...(textOf(file) ? [] : ['/.gitignore']), ...OWN.map((pattern) => `/${pattern}`)]);
+}
+
+function addLines(file: string, lines: string[]): void {
+  const present = textOf(file).split(/\r?\n/);
+  appendLines(
+    file,
+    lines.filter((line) => !present.includes(line)),
+  );
+}

@@ -1,0 +1,28 @@
+import { basename, dirname, join, relative } from 'node:path';
+import { Refusal } from '../loop/refusal.js';
+import { repositoryOf } from '../store/locate.js';
+import { git, headOf } from './run.js';
+
+export const branchOf = (id: string): string => `ralph/${id}`;
+
+export interface Worktree {
+  /** The counterpart of the folder that it was made from. */
+  folder: string;
+  remove(): Promise<void>;
+}
+
+/** It lies beside the repository: inside, test runners would pick up its files, and hosts guard `.claude/`. */
+export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
+  const top = repositoryOf(cwd)?.top;
+  if (!top || !(await headOf(cwd)))
+    throw new Refusal('--worktree needs a git repository with a commit. Make one first.');
+  const path = join(dirname(top), `${basename(top)}-ralph-${id}`);
+  await git(['worktree', 'add', '--quiet', '-b', branchOf(id), path, 'HEAD'], { cwd });
+  return {
+    folder: join(path, relative(top, cwd)),
+    async remove() {
+      await git(['worktree', 'remove', '--force', path], { cwd });
+      await git(['branch', '-D', branchOf(id)], { cwd });
+    },
+  };
+}

@@ -1,0 +1,82 @@
+// Claude Code, run headless.
+import type { Loop } from '../../loop/loop.js';
+import { enquire, launch, pickArguments } from '../headless.js';
+import type { Host, Listener, Run } from '../host.js';
+import { diagnose } from './doctor.js';
+import { program } from './program.js';
+import { type Memory, streamReader } from './stream.js';
+
+const PRINT = ['--print', '--output-format', 'stream-json', '--verbose'];
+const MODEL_ARGUMENTS = ['--model', '--fallback-model', '--effort'];
+
+export const host: Host = {
+  name: 'claude',
+  reportsCost: true,
+  agentCommits: true,
+  diagnose,
+
+  async billing(folder) {
+    const { stdout } = enquire(program, folder, ['auth', 'status']);
+    const {
+      loggedIn,
+      authMethod = '',
+      apiProvider = 'firstParty',
+      apiKeySource,
+    } = JSON.parse(/\{.*\}/s.exec(stdout)?.[0] ?? '{}');
+    if (apiProvider !== 'firstParty')
+      return { text: `Your ${apiProvider} account pays for this, by the token.`, metered: true };
+    if (apiKeySource || /key/i.test(authMethod))
+      return { text: `An API key pays for this, by the token (${apiKeySource ?? authMethod}).`, metered: true };
+    return {
+      text: loggedIn ? 'Your Claude subscription pays for this.' : 'Claude Code does not say that it is logged in.',
+      metered: false,
+    };
+  },
+
+  async work(loop, prompt, listener) {
+    const permissions = loop.host_args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg))
+      ? []
+      : ['--permission-mode', 'acceptEdits'];
+    const checks = loop.verify.flatMap(({ run }) => ['--allowedTools', `Bash(${run.replace(/[\\()]/g, '\\$&')})`]);
+    // A prompt that opens with a slash would be taken for a command.
+    const run = await converse(
+      loop,
+      prompt.startsWith('/') ? `Task: ${prompt}` : prompt,
+      [...permissions, ...checks],
+      listener,
+    );
+    if (run.delivered || run.failure) return run;
+    return {
+      ...run,
+      failure: { kind: 'fatal', detail: `Claude Code did not pass the prompt to the model: ${run.message}` },
+    };
+  },
+
+  compact: (loop, supervision) => converse(loop, '/compact', [], supervision),
+
+  review(loop, { prompt, schema }, supervision) {
+    const args = [
+      ...[...PRINT, '--no-session-persistence', '--tools', 'Read,Grep,Glob', '--strict-mcp-config'],
+      ...['--settings', '{"disableAllHooks":true}', '--json-schema', JSON.stringify(schema)],
+      ...pickArguments(loop.host_args, MODEL_ARGUMENTS),
+    ];
+    return launch(
+      program,
+      { folder: loop.folder, args, input: prompt, onEvent: streamReader(undefined, supervision) },
+      supervision,
+    );
+  },
+};
+
+function converse(loop: Loop, input: string, permissions: string[], listener: Listener): Promise<Run> {
+  const memory = (loop.cursor ?? undefined) as Memory | undefined;
+  const budget = loop.max_cost ? ['--max-budget-usd', String(Math.max(loop.max_cost - loop.cost, 0.0001))] : [];
+  const args = [
+    ...permissions,
+    ...PRINT,
+    ...(memory ? ['--resume', memory.session] : []),
+    ...budget,
+    ...loop.host_args,
+  ];
+  return launch(program, { folder: loop.folder, args, input, onEvent: streamReader(memory, listener) }, listener);
+}

@@ -1,0 +1,33 @@
+// The model's messages, as both the transcript and the headless stream carry them: one record for each block.
+export interface Message {
+  id: string;
+  content: string | { type: string; text?: string; name?: string; input?: Record<string, unknown> }[];
+  usage?: Record<string, unknown>;
+}
+
+const COUNTED = ['input_tokens', 'output_tokens', 'cache_creation_input_tokens', 'cache_read_input_tokens'];
+
+export const tokensOf = ({ usage }: Message): number =>
+  COUNTED.reduce((sum, key) => sum + (Number(usage?.[key]) || 0), 0);
+
+export const blocksOf = ({ content }: Message) =>
+  typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
+
+/** Collects the text blocks of the latest message. One that calls a tool is not a final message. */
+export class FinalMessage {
+  private id = '';
+  private texts: string[] = [];
+  private callsTool = false;
+
+  add(message: Message): void {
+    if (message.id !== this.id) [this.id, this.texts, this.callsTool] = [message.id, [], false];
+    for (const { type, text } of blocksOf(message)) {
+      if (type === 'text' && text) this.texts.push(text);
+      if (type === 'tool_use') this.callsTool = true;
+    }
+  }
+
+  get text(): string {
+    return this.callsTool ? '' : this.texts.join('\n');
+  }
+}

@@ -1,0 +1,49 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { textOf } from '../../store/locate.js';
+import { enquire } from '../headless.js';
+import type { Diagnosis } from '../host.js';
+import { diagnosePackages, ROOT } from '../install.js';
+import { program } from './program.js';
+
+interface Plugin {
+  name: string;
+  pluginId: string;
+  marketplaceName: string;
+  version: string;
+  enabled: boolean;
+}
+
+export async function diagnose(folder: string): Promise<Diagnosis[]> {
+  const ask = (...args: string[]) => enquire(program, folder, args).stdout;
+  const version: Diagnosis = { ok: true, text: `Codex ${/\d+\.\d+\.\d+/.exec(ask('--version'))?.[0]}` };
+  const { installed = [] }: { installed?: Plugin[] } = JSON.parse(ask('plugin', 'list', '--json') || '{}');
+  const plugin = installed.find(({ name, enabled }) => name === 'ralph-wiggum' && enabled);
+  if (!plugin) {
+    const fix = `codex plugin marketplace add "${ROOT}", then: codex plugin add ralph-wiggum@ralph-wiggum`;
+    return [
+      version,
+      { ok: false, text: `The plugin is not enabled in Codex, which only ralph run can do without. Run: ${fix}` },
+    ];
+  }
+  const home = process.env.CODEX_HOME ?? join(homedir(), '.codex');
+  const hooksOn = /^hooks\s.*\btrue$/m.test(ask('features', 'list'));
+  const trusted = new RegExp(
+    `^\\[hooks\\.state\\."${plugin.pluginId}:.*:stop:.*\\n(?:\\w.*\\n)*?trusted_hash`,
+    'm',
+  ).test(textOf(join(home, 'config.toml')));
+  return [
+    version,
+    diagnosePackages(
+      join(home, 'plugins', 'cache', plugin.marketplaceName, plugin.name, plugin.version),
+      "The plugin's copy in Codex",
+    ),
+    { ok: hooksOn, text: hooksOn ? 'Hooks are on' : 'Hooks are off. Run: codex features enable hooks' },
+    {
+      ok: trusted,
+      text: trusted
+        ? "Ralph's hooks are trusted"
+        : "Ralph's hooks are not trusted yet, so Codex skips them. Trust them in Codex under /hooks.",
+    },
+  ];
+}

@@ -1,0 +1,70 @@
+// Codex, run headless.
+import { writeAtomically } from '../../store/files.js';
+import { recordsOf } from '../../store/locate.js';
+import { enquire, launch, pickArguments } from '../headless.js';
+import type { Host } from '../host.js';
+import { compact } from './compact.js';
+import { diagnose } from './doctor.js';
+import { program } from './program.js';
+import { type Memory, streamReader } from './stream.js';
+
+const EXEC = ['exec', '--json', '--skip-git-repo-check'];
+const MODEL_ARGUMENTS = ['-m', '--model', '-p', '--profile', '-c', '--config'];
+
+export const host: Host = {
+  name: 'codex',
+  reportsCost: false,
+  agentCommits: false,
+  compact,
+  diagnose,
+
+  async billing(folder) {
+    const { stdout, stderr } = enquire(program, folder, ['login', 'status']);
+    const subscribed = /using ChatGPT/i.test(stdout + stderr) && !process.env.CODEX_API_KEY;
+    return {
+      text: subscribed ? 'Your ChatGPT subscription pays for this.' : 'An API key pays for this, by the token.',
+      metered: !subscribed,
+    };
+  },
+
+  work(loop, input, listener) {
+    const memory = (loop.cursor ?? undefined) as Memory | undefined;
+    // Given as config, so that the person's own --sandbox wins.
+    const args = [
+      ...EXEC,
+      '-c',
+      'sandbox_mode="workspace-write"',
+      ...loop.host_args,
+      ...(memory ? ['resume', memory.thread] : []),
+      '-',
+    ];
+    return launch(program, { folder: loop.folder, args, input, onEvent: streamReader(memory, listener) }, listener);
+  },
+
+  async review(loop, { prompt: input, schema }, supervision) {
+    const schemaFile = recordsOf(loop, 'review.schema.json');
+    writeAtomically(schemaFile, JSON.stringify(schema));
+    const confined = [
+      '--ephemeral',
+      '--sandbox',
+      'read-only',
+      '--disable',
+      'hooks',
+      '--disable',
+      'plugins',
+      '--output-schema',
+      schemaFile,
+    ];
+    const args = [...EXEC, ...pickArguments(loop.host_args, MODEL_ARGUMENTS), ...confined, '-'];
+    const run = await launch(
+      program,
+      { folder: loop.folder, args, input, onEvent: streamReader(undefined, supervision) },
+      supervision,
+    );
+    try {
+      return { ...run, answer: JSON.parse(run.message.slice(run.message.search(/^\{/m))) };
+    } catch {
+      return run;
+    }
+  },
+};

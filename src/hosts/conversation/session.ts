@@ -1,0 +1,75 @@
+// One conversation, as seen from a hook or a tool call.
+import type { Caller } from '../../loop/caller.js';
+import { belongsTo, type Loop } from '../../loop/loop.js';
+import { openLoops } from '../../store/catalogue.js';
+import { readLoop } from '../../store/state.js';
+import { readTicket, returnTicket } from '../../store/tickets.js';
+import { identify } from '../../system/process.js';
+import type { Dialect, HookInput, Reading } from './dialect.js';
+
+/** Plain data, so that a hook can pass it on to the tool server. */
+export interface Identity {
+  id: string;
+  folder: string;
+  transcript: string;
+  pid?: number;
+  turn?: string;
+}
+
+export type Session = Identity & { dialect: Dialect };
+
+/** The loop's `cursor` while a conversation drives it. */
+export interface Bookmark {
+  transcript: string;
+  reader: object;
+  /** Continuations in a row with no tool call. */
+  idle?: number;
+  /** Background tasks that have had their wait, and how many waits this iteration has had. */
+  awaited?: string[];
+  waits?: number;
+}
+
+export const sessionOf = (dialect: Dialect, input: HookInput): Session => ({
+  dialect,
+  id: input.session_id ?? '',
+  folder: dialect.folderOf(input),
+  transcript: input.transcript_path ?? '',
+  pid: dialect.pid(),
+  turn: dialect.turnOf(input),
+});
+
+export function callerOf({ dialect, id, folder, pid, turn }: Session, actor: Caller['actor']): Caller {
+  const owner = { process: pid ? identify(pid) : null, headless: false, turn };
+  return { actor, door: dialect.door, folder, session: id, seat: { host: dialect.host, owner } };
+}
+
+export const bookmarkOf = (loop: Loop): Bookmark | null =>
+  loop.owner?.headless ? null : (loop.cursor as Bookmark | null);
+
+export function readOn({ dialect, transcript }: Pick<Session, 'dialect' | 'transcript'>, loop: Loop): Reading {
+  return dialect.read(bookmarkOf(loop)?.reader ?? null, transcript, loop.handed_at);
+}
+
+export const withBookmark = (loop: Loop, changes: Partial<Bookmark>): Loop => ({
+  ...loop,
+  cursor: { ...loop.cursor, ...changes },
+});
+
+export const inTurn = (loop: Loop, turn: string | undefined): Loop => ({
+  ...loop,
+  owner: loop.owner && { ...loop.owner, turn },
+});
+
+/** The loop that this conversation drives, or drove until someone stopped it in mid-iteration. */
+export function drivenLoop(session: Session): Loop | undefined {
+  const place = readTicket(session.folder, session.id);
+  if (place) return readLoop(place);
+  // A state file that was written by hand comes with no ticket.
+  return openLoops(session.folder).find((loop) => loop.status === 'running' && belongsTo(loop, session.id));
+}
+
+export const letGo = (session: Session): void => returnTicket(session.folder, session.id);
+
+/** The names of the commands among messages that are held back. */
+export const commandsIn = (waiting: string[]): string[] =>
+  waiting.flatMap((text) => /^\/(?:ralph-wiggum:)?([\w:-]+)(?:\s|$)/.exec(text)?.[1] ?? []);

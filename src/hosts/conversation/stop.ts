@@ -1,0 +1,66 @@
+// The Stop hook.
+import { endIteration } from '../../actions/advance.js';
+import { belongsTo, type Loop } from '../../loop/loop.js';
+import { collapse } from '../../loop/text.js';
+import { spend } from '../../loop/transitions.js';
+import type { HookInput, Reading, Reply } from './dialect.js';
+import { drive, farewell } from './drive.js';
+import { sizeOf } from './records.js';
+import { bookmarkOf, drivenLoop, readOn, type Session, withBookmark } from './session.js';
+
+export async function onStop(session: Session, input: HookInput): Promise<Reply> {
+  const loop = drivenLoop(session);
+  if (!loop || isSomeoneElses(session, loop)) return {};
+  if (!belongsTo(loop, session.id) || (loop.status !== 'running' && loop.status !== 'paused'))
+    return farewell(session, loop);
+  if (loop.status === 'running' && isAnotherTurn(session, loop))
+    return (await import('./death.js')).onTurnDied(session, input);
+  if (loop.phase !== 'working') return drive(session, loop, { via: 'stop' });
+
+  let reading = readOn(session, loop);
+  const message = finalMessage(session, input, reading);
+  const bookmark = bookmarkOf(loop);
+  let awaited = bookmark?.awaited?.filter((id) => input.background_tasks?.some((task) => task.id === id));
+  if (loop.status === 'running' && input.background_tasks?.some(({ id }) => !awaited?.includes(id))) {
+    const outcome = await (await import('./background.js')).awaitTasks(session, loop, input.background_tasks, message);
+    if (outcome.reply) return outcome.reply;
+    awaited = outcome.awaited;
+    reading = readOn(session, loop);
+  }
+
+  const idle = input.stop_hook_active && !reading.usedTools ? (bookmark?.idle ?? 0) + 1 : 0;
+  const account = (now: Loop) =>
+    withBookmark(spend(now, reading), { transcript: session.transcript, reader: reading.cursor, idle, awaited });
+  const ending = await endIteration(loop, message, account);
+  if (!ending) return {};
+  const reply = await drive(session, ending.loop, { via: 'stop', capped: capReached(session, ending.loop, idle) });
+  return { ...reply, show: [...ending.notices, reply.show].filter(Boolean).join('\n') || undefined };
+}
+
+/** A second copy of this hook has the same Stop in hand, or the conversation is open in two processes. */
+function isSomeoneElses({ pid }: Session, { status, owner, handed_at }: Loop): boolean {
+  const startedAt = Date.now() - process.uptime() * 1000;
+  if (handed_at > startedAt && handed_at <= Date.now()) return true;
+  return (
+    status === 'running' &&
+    !owner?.headless &&
+    (owner?.judge !== undefined || (owner?.process?.pid ?? pid) !== (pid ?? owner?.process?.pid))
+  );
+}
+
+export const isAnotherTurn = ({ turn }: Session, { owner }: Loop): boolean =>
+  Boolean(turn && owner?.turn && turn !== owner.turn);
+
+/** The host passes only the last text block. The transcript has the others, if it is up to date. */
+function finalMessage({ dialect }: Session, { last_assistant_message: last }: HookInput, { message }: Reading): string {
+  const whole = last && collapse(message).endsWith(collapse(last)) ? message : (last ?? '');
+  return dialect.unescape?.(whole) ?? whole;
+}
+
+function capReached({ dialect, transcript }: Session, loop: Loop, idle: number): string | undefined {
+  const cap = dialect.continuationCap?.();
+  if (!cap || idle < cap.most) return undefined;
+  // With no transcript to show tool calls, changed files are the only sign of one.
+  if (sizeOf(transcript) === 0 && loop.unchanged < cap.most) return undefined;
+  return `The host ends a turn after ${cap.most} continuations with no tool call. ${cap.setting} raises that.`;
+}

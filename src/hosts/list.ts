@@ -1,0 +1,27 @@
+import { Refusal } from '../loop/refusal.js';
+import type { Dialect } from './conversation/dialect.js';
+import type { Host } from './host.js';
+
+/** The first is the default. `shell` is a variable that the host sets for its agent's commands. */
+const hosts = [
+  { name: 'claude', shell: 'CLAUDECODE', session: 'CLAUDE_CODE_SESSION_ID' },
+  { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID' },
+];
+
+export function hostName(wanted: string): string {
+  const host = wanted ? hosts.find(({ name }) => name === wanted) : hosts[0];
+  if (host) return host.name;
+  throw new Refusal(
+    `--host expects one of ${hosts.map(({ name }) => name).join(', ')}, but got ${JSON.stringify(wanted)}.`,
+  );
+}
+
+export const hostNamed = async (name: string): Promise<Host> => require(`./${hostName(name)}/host.js`).host;
+
+export const dialectOf = (name: string): Dialect => require(`./${hostName(name)}/dialect.js`).dialect;
+
+/** If an agent's shell or a check is running this process: its session, which may be empty. */
+export function agentShell(): { session: string } | undefined {
+  const host = hosts.find(({ shell }) => process.env[shell]);
+  return host || process.env.RALPH_JOB ? { session: (host && process.env[host.session]) || '' } : undefined;
+}

@@ -1,0 +1,30 @@
+import type { Loop, Owner } from './loop.js';
+
+/** How a command is typed where the caller is: after a host's sign, or at a terminal. */
+export type Door = '/' | '$' | 'terminal';
+
+export interface Caller {
+  actor: 'person' | 'agent';
+  door: Door;
+  folder: string;
+  /** Empty at a terminal. */
+  session: string;
+  /** Set for a caller that can drive a loop. */
+  seat?: { host: string; owner: Owner };
+  /** The host has asked the person about this very call. */
+  permitted?: boolean;
+}
+
+const SLASH_NAMES: Record<string, string> = {
+  run: 'ralph-loop',
+  plan: 'ralph',
+  cancel: 'cancel-ralph',
+  approve: 'approve-action approve',
+  reject: 'approve-action reject',
+};
+
+export const slashName = (verb: string): string => SLASH_NAMES[verb] ?? `ralph-${verb}`;
+
+/** A command as this caller would type it. Only a terminal needs the loop named. */
+export const spell = (door: Door, verb: string, loop?: Pick<Loop, 'id'>): string =>
+  door === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${door}${slashName(verb)}`;

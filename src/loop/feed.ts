@@ -1,0 +1,88 @@
+// What the agent is fed: the unchanged prompt, then a note, which is the only part that varies.
+import { isStalling } from './limits.js';
+import type { Loop } from './loop.js';
+import { promiseTag } from './tags.js';
+import { bullets, plural, quoted } from './text.js';
+
+const REFLECT =
+  'what is done, what is working, what is in the way, and whether the approach should change. Write down what you conclude.';
+
+export const feed = (loop: Loop, note: string): string => `${loop.prompt}\n\n${note}`;
+
+export const iterationOf = ({ iteration, max_iterations }: Loop): string =>
+  `iteration ${iteration}${max_iterations > 0 ? ` of ${max_iterations}` : ''}`;
+
+/** `agenda` is what the plan or the inbox has left. A `newcomer` is a conversation that missed the last iteration. */
+export function note(loop: Loop, agenda: string[], newcomer: boolean): string {
+  const sections = [
+    `[Ralph, ${iterationOf(loop)}] ${howToFinish(loop)}`,
+    'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what</approval>.',
+    ...ground(loop),
+    ...pacing(loop),
+    ...agenda,
+    ...handoff(loop, newcomer),
+    ...loop.feedback,
+    ...loop.guidance_given.map((text) => `From the person: ${text}`),
+  ];
+  return sections.join('\n');
+}
+
+function howToFinish(loop: Loop): string {
+  if (loop.plan) return `The loop ends when every item in ${loop.plan} is done and marked so.`;
+  if (loop.until_moved)
+    return `The loop ends when every file that matched ${loop.until_moved} has been handled and moved away.`;
+  if (loop.completion_promise === null) {
+    return loop.verify.length > 0
+      ? 'The loop ends when its checks pass.'
+      : 'Keep improving the work; no promise ends this loop.';
+  }
+  return `When the task is truly done, and only then, end your reply with ${promiseTag(loop.completion_promise)} on a line of its own.`;
+}
+
+/** The rules that the gates will hold the agent to. */
+function ground(loop: Loop): string[] {
+  const rules = [
+    loop.verify.length > 0 && `These checks must pass:\n${bullets(loop.verify.map(({ run }) => run))}`,
+    loop.protect.length > 0 && `Leave these files as they are: ${loop.protect.join(', ')}`,
+    loop.accept.length > 0 && `A reviewer will hold the work to:\n${bullets(loop.accept)}`,
+    loop.preset === 'check' && 'Leave your changes uncommitted, and do not push.',
+    loop.delivery &&
+      `Stay on the branch ${loop.delivery.branch}. Ralph pushes it and handles the pull request; do neither.`,
+    loop.iteration === 1 && firstIteration(loop),
+  ];
+  return rules.filter((rule) => typeof rule === 'string');
+}
+
+function firstIteration({ preset, review, owner, plan }: Loop): string | false {
+  if (preset && review) {
+    const how = owner?.headless
+      ? 'list each in your final message as <accept>criterion</accept> on a line of its own'
+      : 'record them with the ralph_set_gates tool (accept)';
+    return `First derive acceptance criteria from the task, and ${how}.`;
+  }
+  return (
+    !(preset || plan || owner?.headless) &&
+    'If the task itself asks for a review, a check, a pull request or a merge, set that now with the ralph_set_gates tool, and nothing that it does not ask for.'
+  );
+}
+
+function pacing(loop: Loop): string[] {
+  const { iteration, items_per_iteration: items, reflect_every: every } = loop;
+  const reflects = every > 0 && iteration > 1 && (iteration - 1) % every === 0;
+  return [
+    items > 0 && `Do at most ${plural(items, 'item')} in this iteration, then end your reply.`,
+    reflects && `Reflect before you go on: ${loop.reflect_instructions ?? REFLECT}`,
+    isStalling(loop) &&
+      `The last ${plural(loop.unchanged, 'iteration')} changed nothing. Change your approach; at ${loop.stall} the loop pauses.`,
+  ].filter((line) => typeof line === 'string');
+}
+
+function handoff({ last, owner, context }: Loop, newcomer: boolean): string[] {
+  const fresh = owner?.headless && context === 'fresh';
+  return [
+    ...(fresh
+      ? ['The next iteration starts with no memory, so close with a short hand-off: what you did, what is next.']
+      : []),
+    ...(last?.words && newcomer ? [`Hand-off from iteration ${last.iteration}:\n${quoted(last.words)}`] : []),
+  ];
+}

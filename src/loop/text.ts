@@ -1,0 +1,52 @@
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const collapse = (text: string): string => text.trim().replace(/\s+/g, ' ');
+
+/** Cuts text to a length, never through the middle of a character. */
+export const clip = (text: string, length: number): string =>
+  text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+
+export const oneLine = (text: string, length = 100): string => clip(collapse(text), length);
+
+export function firstFew(items: string[], most: number): string[] {
+  return items.length <= most ? items : [...items.slice(0, most), `and ${items.length - most} more`];
+}
+
+export const bullets = (items: string[], most = items.length): string =>
+  firstFew(items, most)
+    .map((item) => `- ${item}`)
+    .join('\n');
+
+/** Fences text from outside with more backticks than it holds, so that it cannot pass for an instruction. */
+export function quoted(text: string): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}text\n${text}\n${fence}`;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: matching them is the point
+const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([A-Z])/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: matching them is the point
+const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Removes colour, and all else that could drive a terminal or reorder what it shows. */
+export const inert = (text: string): string => text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '');
+
+/** The last whole lines of a program's output that fit in 4 KB. */
+export function usefulEnd(output: string): string {
+  // A progress bar redraws its line after each carriage return, and only the last drawing was meant to stay.
+  const lines = output.split(/\r*\n/).map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1));
+  const bytes = Buffer.from(inert(lines.join('\n')).trim());
+  if (bytes.length <= 4000) return bytes.toString();
+  return bytes
+    .subarray(-4000)
+    .toString()
+    .replace(/^(?:.{0,400}\n|\ufffd+)/, '');
+}
+
+/** JSON escapes most control characters by itself. This escapes the rest, and loses none. */
+export const inertJson = (value: unknown, indent?: number): string =>
+  JSON.stringify(value, null, indent).replace(
+    CONTROL,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );

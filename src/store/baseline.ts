@@ -1,0 +1,19 @@
+// What a gate must remember from the start of a loop, kept out of the state file because it can be large.
+import { existsSync } from 'node:fs';
+import type { Place } from '../loop/loop.js';
+import { writeAtomically } from './files.js';
+import { recordsOf, textOf } from './locate.js';
+
+export function baseline<T>(name: string) {
+  const fileOf = (place: Place) => recordsOf(place, `${name}.json`);
+  return {
+    exists: (place: Place): boolean => existsSync(fileOf(place)),
+    read(place: Place): T {
+      const text = textOf(fileOf(place));
+      if (!text)
+        throw new Error(`${fileOf(place)} is missing. Resume with --${name} to start from the files as they are`);
+      return JSON.parse(text);
+    },
+    write: (place: Place, value: T): void => writeAtomically(fileOf(place), JSON.stringify(value)),
+  };
+}

@@ -1,0 +1,89 @@
+// `.claude/ralph.yaml`: the project's defaults.
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Document, isMap, isSeq, LineCounter, type Node, parseDocument, YAMLSeq } from 'yaml';
+import { flagOf, options, readValue, type Settings, settingKeys } from '../loop/options.js';
+import { messageOf, Refusal } from '../loop/refusal.js';
+import { nearest } from '../loop/spelling.js';
+import { check } from '../loop/values.js';
+import { readUsersFile, writeAtomically } from './files.js';
+import { treeOf } from './locate.js';
+
+const KEYS = settingKeys.filter((key) => options[key].from);
+const CHECK_KEYS = ['run', 'retries', 'final'];
+
+const fileIn = (folder: string): string => join(folder, '.claude', 'ralph.yaml');
+
+/** The config of a folder, or else of the nearest one above it in the same repository. */
+export function findConfig(folder: string): string | undefined {
+  if (existsSync(fileIn(folder))) return fileIn(folder);
+  return folder === treeOf(folder) ? undefined : findConfig(dirname(folder));
+}
+
+export function readConfig(file: string | undefined): Partial<Settings> {
+  return file ? load(file).settings : {};
+}
+
+/** Makes these the folder's checks. Comments, other keys, and the settings of a check that stays are kept. */
+export function storeChecks(folder: string, commands: string[]): string {
+  const file = fileIn(folder);
+  const document: Document = existsSync(file) ? load(file).document : parseDocument('');
+  const current = document.get('verify', true) as Node | undefined;
+  const list = isSeq(current) ? current : Object.assign(new YAMLSeq(), { commentBefore: current?.comment });
+  const items = list.items as Node[];
+  const itemFor = (run: string) =>
+    items.find((item) => check.read(item.toJSON())?.run === run) ?? document.createNode(run);
+  list.items = commands.map(itemFor);
+  const orphaned = items
+    .filter((item) => !list.items.includes(item))
+    .flatMap((item) => [item.commentBefore, item.comment]);
+  list.commentBefore = [list.commentBefore, ...orphaned].filter(Boolean).join('\n') || null;
+  document.set('verify', list);
+  writeAtomically(file, document.toString({ lineWidth: 0 }));
+  return file;
+}
+
+function load(file: string): { document: Document; settings: Partial<Settings> } {
+  const lineCounter = new LineCounter();
+  const text = readUsersFile(file, 'The config', 1).replace(/\r\n?/g, '\n');
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const refusal = (offset: number | undefined, message: string) =>
+    new Refusal(`${file}, line ${lineCounter.linePos(offset ?? 0).line}: ${message}`);
+  const unknownKey = (key: Node, known: string[]) => {
+    const meant = nearest(String(key), known);
+    return refusal(
+      key.range?.[0],
+      `${key} is not a key. ${meant ? `Did you mean ${meant}?` : `Use ${known.join(', ')}.`}`,
+    );
+  };
+
+  const [error] = document.errors;
+  if (error) throw refusal(error.pos[0], `${error.message}. Mend the YAML there.`);
+  const settings: Record<string, unknown> = {};
+  if (document.contents?.toJSON() == null) return { document, settings };
+  if (!isMap<Node, Node | null>(document.contents))
+    throw refusal(0, 'expected `key: value` lines, such as `verify: npm test`.');
+
+  for (const { key: name, value } of document.contents.items) {
+    const key = settingKeys.find((each) => flagOf(each) === flagOf(String(name)));
+    if (!key) throw unknownKey(name, KEYS);
+    if (key in settings) throw refusal(name.range?.[0], `${name} is set twice. Keep one.`);
+    if (!KEYS.includes(key))
+      throw refusal(name.range?.[0], `${name} cannot be set in the config. Pass ${flagOf(key)} instead.`);
+    for (const item of key === 'verify' ? (isSeq(value) ? value.items : [value]) : []) {
+      const stray = isMap<Node>(item) && item.items.find((pair) => !CHECK_KEYS.includes(String(pair.key)));
+      if (stray) throw unknownKey(stray.key, CHECK_KEYS);
+    }
+    try {
+      const plain = value?.toJS(document) ?? null;
+      if (plain !== null) settings[key] = readValue(key, plain, String(name));
+    } catch (problem) {
+      const isAlias = problem instanceof ReferenceError;
+      throw refusal(
+        isAlias ? value?.range?.[0] : name.range?.[0],
+        isAlias ? 'put quotes around a value that starts with *.' : messageOf(problem),
+      );
+    }
+  }
+  return { document, settings };
+}

@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { closeSync, existsSync, lstatSync, openSync, readlinkSync, readSync, statSync } from 'node:fs';
+import { isAbsolute, relative, resolve } from 'node:path';
+import { escapePath, globSync } from 'tinyglobby';
+
+/** Caches, dependencies and Ralph's own files change by themselves. */
+const NEVER = [
+  '**/.git/**',
+  '**/node_modules/**',
+  '**/__pycache__/**',
+  '**/.DS_Store',
+  '**/.claude/ralph/**',
+  '**/.claude/ralph-loop*',
+];
+
+/** The files that a glob or a folder's name stands for, ignored by git or not, relative to `folder`. */
+export function matchFiles(folder: string, glob: string): string[] {
+  const slashed = (isAbsolute(glob) ? relative(folder, glob) || '**' : glob).replaceAll('\\', '/');
+  const pattern = existsSync(resolve(folder, slashed)) ? escapePath(slashed) : slashed;
+  return globSync(pattern, { cwd: folder, dot: true, ignore: NEVER }).sort();
+}
+
+export function sizeOf(folder: string, file: string): number | undefined {
+  try {
+    return statSync(resolve(folder, file)).size;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A hash of a file's content, or undefined if it is gone. */
+export function hashFile(folder: string, file: string): string | undefined {
+  const path = resolve(folder, file);
+  if (sizeOf(folder, file) === undefined || !statSync(path).isFile()) return undefined;
+  const hash = createHash('sha256').update(lstatSync(path).isSymbolicLink() ? readlinkSync(path) : '');
+  const [descriptor, buffer] = [openSync(path, 'r'), Buffer.allocUnsafe(2 ** 16)];
+  try {
+    for (let read = readSync(descriptor, buffer); read > 0; read = readSync(descriptor, buffer)) {
+      hash.update(buffer.subarray(0, read));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,99 @@
+// Reads and writes one loop.
+import { mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { isOpen, type Loop, newLoop, type Place } from '../loop/loop.js';
+import { codeOf, Refusal } from '../loop/refusal.js';
+import { cancel, pause, tick } from '../loop/transitions.js';
+import { awakeClock } from '../system/clock.js';
+import { isAlive } from '../system/process.js';
+import { decode, writeAtomically } from './files.js';
+import { type Document, LineError, parseDocument } from './front-matter.js';
+import { chaptersOf, eventsBetween, journalOf, readJournal, record } from './journal.js';
+import { hasTicket, liveFile, recordsOf } from './locate.js';
+import { withLock } from './lock.js';
+import { formatState, readState } from './state-format.js';
+
+export interface Stored {
+  loop: Loop;
+  file: string;
+  document?: Document;
+}
+
+export class DamagedState extends Refusal {
+  constructor(file: string, place: Place, { line, message }: LineError) {
+    super(
+      `${file}, line ${line}: ${message}. The file is untouched: mend it and resume, or delete it to cancel the loop. ` +
+        `The prompt that it started with is also in ${journalOf(place)}.`,
+    );
+  }
+}
+
+export class MissingState extends Refusal {}
+
+const endedFile = (place: Place): string => recordsOf(place, 'state.md');
+
+export const readLoop = (place: Place): Loop => asItStands(readStored(place).loop);
+
+/** Changes a loop under its lock, starting from what is on disk now, so that no other writer's change is lost. */
+export function updateLoop(place: Place, change: (loop: Loop) => Loop): Loop {
+  readStored(place);
+  return withLock(recordsOf(place, 'lock'), () => {
+    const stored = readStored(place);
+    const current = tick(asItStands(stored.loop), awakeClock());
+    const next = change(current);
+    record(place, eventsBetween(stored.loop, current));
+    return writeLoop(next, { ...stored, loop: current });
+  });
+}
+
+export function writeLoop(loop: Loop, earlier?: Partial<Stored>): Loop {
+  const destination = isOpen(loop) ? liveFile(loop) : endedFile(loop);
+  const file = earlier?.file ?? destination;
+  mkdirSync(recordsOf(loop), { recursive: true });
+  record(loop, eventsBetween(earlier?.loop, loop));
+  // Written in place and then moved, so that at no moment are there two files, or none.
+  writeAtomically(file, formatState(loop, earlier?.document), recordsOf(loop, 'state.tmp'));
+  if (file !== destination) renameSync(file, destination);
+  return loop;
+}
+
+export function readStored({ id, folder }: Place): Stored {
+  const place = { id, folder };
+  // A writer may move the file between two looks, hence the third.
+  for (const file of [liveFile(place), endedFile(place), liveFile(place)]) {
+    const stored = readStateFile(file, place);
+    if (stored) return stored;
+  }
+  return { loop: rebuildDeleted(place), file: endedFile(place) };
+}
+
+export function readStateFile(file: string, place: Place): Stored | undefined {
+  try {
+    const document = parseDocument(decode(readFileSync(file)));
+    return { loop: readState(document, place), file, document };
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT') return undefined;
+    throw error instanceof LineError ? new DamagedState(file, place, error) : error;
+  }
+}
+
+/** A loop never looks running with nothing driving it. */
+export function asItStands(loop: Loop): Loop {
+  const { owner } = loop;
+  if (loop.status !== 'running' || !owner) return loop;
+  const interrupted = (detail: string) => pause(loop, 'interrupted', detail);
+  if (owner.process && !isAlive(owner.process)) return interrupted('The process that ran it has ended.');
+  if (owner.judge && !isAlive(owner.judge))
+    return interrupted('The host stopped the hook while the gates were running.');
+  if (!owner.headless && !hasTicket(loop.folder, loop.session_id)) return interrupted('Its turn ended on a fault.');
+  return loop;
+}
+
+/** Deleting the state file cancels a loop. The journal still has its prompt, so it can be resumed. */
+function rebuildDeleted(place: Place): Loop {
+  const journal = readJournal(place);
+  const start = journal.find((entry) => entry.type === 'start');
+  if (!start) throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
+  const { iteration = 0, elapsed_ms = 0, tokens = 0, cost = 0 } = chaptersOf(journal).at(-1) ?? {};
+  const loop: Loop = { ...newLoop({ ...start.loop, ...place }), phase: 'between', iteration, elapsed_ms, tokens, cost };
+  return cancel(loop, 'Its state file was deleted.');
+}

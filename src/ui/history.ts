@@ -1,0 +1,76 @@
+import type { History } from '../actions/history.js';
+import type { Rewound } from '../actions/rewind.js';
+import type { Change, Difference } from '../git/diff.js';
+import { readable } from '../git/run.js';
+import { inert, plural } from '../loop/text.js';
+import { headline, RESULT_WORDS } from './summary.js';
+import { amount, type Colour, clockTime, columns, lastWords, paint, span } from './words.js';
+
+export function linesChanged({ files }: Difference): { added: number; removed: number } {
+  return files.reduce((sum, file) => ({ added: sum.added + file.added, removed: sum.removed + file.removed }), {
+    added: 0,
+    removed: 0,
+  });
+}
+
+export function changeOf(difference: Difference | undefined): string {
+  if (!difference) return '?';
+  const { added, removed } = linesChanged(difference);
+  return difference.files.length > 0 ? `${plural(difference.files.length, 'file')} +${added} -${removed}` : 'none';
+}
+
+export function logOf({ loop, chapters }: History): string {
+  const rows = chapters.map(({ iteration, at, own, difference, evidence, words }) => {
+    const open = evidence
+      .filter(({ result }) => result !== 'pass')
+      .map(({ gate, result }) => `${gate} ${RESULT_WORDS[result]}`);
+    const gates =
+      open.join(', ') || (evidence.length > 0 ? `${evidence.map(({ gate }) => gate).join(', ')} passed` : '-');
+    return [
+      String(iteration),
+      clockTime(at),
+      span(own.ms),
+      amount(own.tokens),
+      changeOf(difference),
+      gates,
+      lastWords(words, 80),
+    ];
+  });
+  const table =
+    rows.length > 0 ? columns([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
+  return [...table, headline(loop), loop.detail].filter(Boolean).join('\n');
+}
+
+export function rewindMessage({ loop, changes, blocked, undo }: Rewound, name: string, dryRun: boolean): string {
+  const line = (verb: string, { path }: Change) =>
+    `  ${verb.padEnd(10)} ${/\p{Cc}/u.test(readable(path)) ? JSON.stringify(readable(path)) : readable(path)}`;
+  const count = plural(changes.length, 'file');
+  return [
+    changes.length === 0
+      ? `No file to change for checkpoint ${name}.`
+      : dryRun
+        ? `Rewinding to ${name} would change ${count}:`
+        : `Rewound to ${name}, changing ${count}:`,
+    ...changes.map((change) => line({ A: 'bring back', D: 'delete' }[change.status] ?? 'restore', change)),
+    ...(blocked.length > 0
+      ? [
+          'Left alone, because an ignored or large file is there that no checkpoint holds:',
+          ...blocked.map((change) => line('', change)),
+        ]
+      : []),
+    ...(undo ? [`Commits and staged work are untouched. To undo this: ralph rewind ${loop.id} ${undo}`] : []),
+  ].join('\n');
+}
+
+export function kindOfLine(line: string): 'file' | 'hunk' | 'added' | 'removed' | 'context' {
+  if (/^(diff --git|\+\+\+ (b\/|"|\/dev)|--- (a\/|"|\/dev))/.test(line)) return 'file';
+  return ({ '@': 'hunk', '+': 'added', '-': 'removed' } as const)[line.charAt(0) as '@'] ?? 'context';
+}
+
+export function colourPatch(patch: string): string {
+  const colours: Record<string, Colour> = { file: 'bold', hunk: 'cyan', added: 'green', removed: 'red' };
+  return inert(patch).replace(/^.+$/gm, (line) => {
+    const colour = colours[kindOfLine(line)];
+    return colour ? paint(colour, line) : line;
+  });
+}

@@ -1,0 +1,44 @@
+// Desktop notifications.
+import { spawn } from 'node:child_process';
+import type { Loop } from '../loop/loop.js';
+import { inert, oneLine } from '../loop/text.js';
+import { standingOf } from './words.js';
+
+/** Terminals that turn the sequence below into a notification themselves. */
+const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
+
+/** Nobody needs telling what they have just done themselves. */
+export const notifyOf = (loop: Loop): string | undefined =>
+  loop.status === 'running' || loop.reason === 'user' || loop.reason === 'bypassed'
+    ? undefined
+    : notify(loop, standingOf(loop));
+
+/** Notifies the desktop where the terminal will not, and returns the sequence to write to the terminal. */
+export function notify(loop: Loop, news: string): string | undefined {
+  if (!loop.notify) return undefined;
+  const text = oneLine(inert(`Ralph loop ${loop.name ?? loop.id} ${news}`), 120);
+  const [file, ...args] = NOTIFYING_TERMINAL.test(`${process.env.TERM_PROGRAM} ${process.env.TERM}`)
+    ? []
+    : desktopCommand(text);
+  if (file)
+    spawn(file, args, { stdio: 'ignore', detached: true })
+      .on('error', () => {})
+      .unref();
+  return `\x1b]9;${text}\x07`;
+}
+
+function desktopCommand(text: string): string[] {
+  if (process.platform === 'darwin') {
+    return [
+      'osascript',
+      '-e',
+      'on run argv',
+      '-e',
+      'display notification (item 1 of argv) with title "Ralph"',
+      '-e',
+      'end run',
+      text,
+    ];
+  }
+  return process.platform === 'linux' ? ['notify-send', '--', 'Ralph', text] : [];
+}

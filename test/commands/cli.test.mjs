@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { commands } from '../../dist/commands/list.js';
+import { flagOf, options } from '../../dist/loop/options.js';
+import { synopsisOf } from '../../dist/ui/help.js';
+import { project } from '../support/project.mjs';
+import { ROOT } from '../support/sandbox.mjs';
+
+const text = (file) => readFileSync(join(ROOT, file), 'utf8');
+
+test.each([
+  [['nonsense'], "unknown command 'nonsense'"],
+  [['run'], 'There is no prompt'],
+  [['run', 'x', '--max-iteration', '3'], 'Did you mean --max-iterations?'],
+  [['run', 'x', '--max-iterations', 'ten'], 'a whole number'],
+  [['run', 'x', '--host', 'gemini'], 'one of claude, codex'],
+  [['run', 'x', '--host', 'codex', '--max-cost', '5'], 'reports no cost'],
+  [['run', 'x', '--merge', 'auto'], 'need a pull request'],
+  [['run', 'x', '--prompt-file', 'x'], 'both a prompt and --prompt-file'],
+  [['run', 'x', '--worktree', '--protect', 'nothing'], 'matches no file'],
+  [['status', 'nope'], 'There is no loop "nope"'],
+  [['cancel', '../x'], 'There is no loop "../x"'],
+  [['watch'], 'needs a terminal'],
+])('ralph %j is bad usage, and leaves nothing behind', async (args, cause) => {
+  const box = await project();
+  expect(await box.ralph(...args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect([await box.loops(), box.git('for-each-ref', '--format=%(refname)'), box.model.requests]).toEqual([
+    [],
+    'refs/heads/main',
+    [],
+  ]);
+});
+
+test('list --json is newest first, and status --json is one of its elements', async () => {
+  const box = await project();
+  await box.command('ralph-loop', 'First');
+  await box.command('cancel-ralph');
+  await box.command('ralph-loop', 'Second');
+  await box.command('ralph-pause');
+  const open = JSON.parse((await box.ralph('list', '--json')).stdout);
+  expect((await box.loops()).map(({ prompt }) => prompt)).toEqual(['Second', 'First']);
+  expect(open).toEqual([await box.status()]);
+  expect(Object.keys(open[0])).toEqual(
+    expect.arrayContaining([
+      'id',
+      'name',
+      'status',
+      'reason',
+      'iteration',
+      'max_iterations',
+      'session_id',
+      'started_at',
+    ]),
+  );
+});
+
+test('doctor passes a sound install, and names each fault with its fix', async () => {
+  const box = await project();
+  expect(await box.ralph('doctor')).toMatchObject({ code: 0, stdout: expect.not.stringContaining('FIX') });
+  box.edits({
+    '.claude/settings.json': '{"disableAllHooks":true}',
+    '.claude/ralph.yaml': 'stal: 3',
+    '.claude/ralph-loop-abcd1234.local.md': 'x',
+  })();
+  const { code, stdout } = await box.ralph('doctor');
+  expect([code, stdout.match(/^FIX.*/gm)]).toEqual([
+    1,
+    [/Remove disableAllHooks/, /Did you mean stall/, /abcd1234.local.md, line 1/].map((fix) =>
+      expect.stringMatching(fix),
+    ),
+  ]);
+  expect((await box.ralph('doctor', '--host', 'codex')).stdout).toContain('codex plugin add ralph-wiggum@ralph-wiggum');
+});
+
+test('each slash command has its Markdown file, and the manual names every command and option', () => {
+  const slash = commands.filter((command) => command.slash);
+  expect(readdirSync(join(ROOT, 'commands')).sort()).toEqual(
+    [...slash.map((command) => `${command.slash}.md`), 'help.md'].sort(),
+  );
+  for (const command of slash) {
+    expect(text(`commands/${command.slash}.md`)).toContain(
+      `name: ${command.slash}\ndescription: "${command.summary}"\nargument-hint: "${synopsisOf(command)}"`,
+    );
+  }
+  const manual = text('docs/commands.md');
+  const names = [
+    ...commands.flatMap((command) => [command.slash && `/${command.slash}`, command.verb && `ralph ${command.verb}`]),
+    ...Object.entries(options).map(([key, { from }]) => (from === 'config' ? key : flagOf(key))),
+  ];
+  expect(names.filter((name) => name && !manual.includes(name))).toEqual([]);
+});
+
+test('the manifests agree on the version', () => {
+  const versions = ['package.json', '.claude-plugin/plugin.json', '.codex-plugin/plugin.json'].map(
+    (file) => JSON.parse(text(file)).version,
+  );
+  expect(new Set(versions).size).toBe(1);
+});

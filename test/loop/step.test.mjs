@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { newLoop } from '../../dist/loop/loop.js';
+import { nextTry } from '../../dist/loop/patience.js';
+import { step } from '../../dist/loop/step.js';
+import { tick } from '../../dist/loop/transitions.js';
+
+const loop = (fields) =>
+  newLoop({ id: 'abcd1234', folder: '/', prompt: 'x', phase: 'judging', iteration: 1, ...fields });
+const [PASS, RETRY] = [
+  { kind: 'pass', reason: 'promise' },
+  { kind: 'retry', feedback: ['Again'] },
+];
+
+test.each([
+  [{}, RETRY, { status: 'running', phase: 'between', feedback: ['Again'] }],
+  [{ iteration: 10, tokens: 9, max_tokens: 5, unchanged: 9 }, PASS, { status: 'completed' }],
+  [{ guidance: ['Wait'] }, PASS, { status: 'running', phase: 'between' }],
+  [{ iteration: 10, unchanged: 5 }, RETRY, { status: 'failed', reason: 'max-iterations' }],
+  [{ iteration: 9999, max_iterations: 0, unchanged: 9999, stall: 0 }, RETRY, { status: 'running' }],
+  [{ max_time: '1h30m', elapsed_ms: 5_399_999 }, RETRY, { status: 'running' }],
+  [{ max_time: '1h30m', elapsed_ms: 5_400_000 }, RETRY, { reason: 'max-time' }],
+  [{ unchanged: 5 }, RETRY, { status: 'paused', reason: 'stalled' }],
+  [{}, { kind: 'pause', reason: 'gate-error', detail: 'x' }, { status: 'paused', phase: 'judging' }],
+])('step %#', (fields, verdict, expected) => {
+  expect(step(loop(fields), verdict)).toMatchObject(expected);
+});
+
+test.each([
+  ['while running', { clock: 100 }, 60],
+  ['while paused', { clock: 100, status: 'paused' }, 10],
+  ['across a reboot', { clock: 9000 }, 10],
+  ['with the clock stopped', { clock: 0 }, 10],
+])('time %s', (_, fields, elapsed) => {
+  expect(tick(loop({ elapsed_ms: 10, ...fields }), 150).elapsed_ms).toBe(elapsed);
+});
+
+const times = (count, kind, more) => Array(count).fill({ kind, at: 0, ...more });
+
+test.each([
+  [times(1, 'auth'), undefined],
+  [times(1, 'transient'), 1000],
+  [times(4, 'transient'), 8000],
+  [times(19, 'transient'), 300_000],
+  [times(20, 'transient'), undefined],
+  [times(3, 'crash'), undefined],
+  [times(1, 'usage-limit', { resetsAt: 5 * 36e5 }), 5 * 36e5 + 1000],
+  [times(1, 'usage-limit', { resetsAt: 13 * 36e5 }), undefined],
+  [[...times(1, 'usage-limit'), { kind: 'usage-limit', at: 7 * 36e5, resetsAt: 14 * 36e5 }], undefined],
+])('the next try %#', (troubles, time) => {
+  expect(nextTry(troubles)).toBe(time);
+});

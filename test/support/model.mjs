@@ -1,0 +1,70 @@
+// A scripted model on loopback. It speaks the streaming Messages API (Claude Code) and the Responses API (Codex).
+import { createServer } from 'node:http';
+import { messagesApi } from './messages-api.mjs';
+import { responsesApi } from './responses-api.mjs';
+
+/**
+ * `script` is a list of replies, whose last one repeats, or a function from a request to a reply. A reply is text,
+ * a block (`{ text }`, `{ thinking }`, `{ tool, input }`, `{ shell }`), a list of those, `{ status, error, headers }`
+ * for an HTTP failure, or a function of the request that returns one of them.
+ * Reviews and compactions are answered from `reviewer` and with a fixed summary, and do not advance the script.
+ */
+export async function scriptedModel(script, { reviewer = [] } = {}) {
+  const model = { requests: [], reviews: [], compactions: [], bytes: 0, script, reviewer };
+  let served = 0;
+
+  async function replyTo(request) {
+    if (request.kind === 'side') return 'ok';
+    if (request.kind === 'compaction') {
+      model.compactions.push(request);
+      return '<summary>Work is under way.</summary>';
+    }
+    const [seen, replies] =
+      request.kind === 'review' ? [model.reviews, model.reviewer] : [model.requests, model.script];
+    request.index = seen.push(request) - 1;
+    const reply = Array.isArray(replies) ? replies[Math.min(request.index, replies.length - 1)] : replies;
+    return typeof reply === 'function' ? reply(request) : reply;
+  }
+
+  const server = createServer(async (incoming, response) => {
+    const api = [messagesApi, responsesApi].find(({ path }) => incoming.url.split('?')[0].endsWith(path));
+    const raw = Buffer.concat(await incoming.toArray().catch(() => []));
+    if (!api || raw.length === 0) return response.writeHead(404).end('{}');
+    const body = JSON.parse(raw);
+    const request = { ...api.read(body), body, bytes: raw.length, headers: incoming.headers };
+    model.bytes += raw.length;
+    const reply = await replyTo(request);
+    if (reply?.status) {
+      response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
+      return response.end(JSON.stringify({ type: 'error', error: reply.error }));
+    }
+    const blocks = [reply].flat().map((block) => (typeof block === 'string' ? { text: block } : block));
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    for (const event of api.events(blocks, `${process.pid}_${server.address().port}_${++served}`, request)) {
+      response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+    }
+    response.end();
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  model.url = `http://127.0.0.1:${server.address().port}`;
+  model.close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return model;
+}
+
+/** A reply that never comes, for a turn that must be killed or interrupted. */
+export const silence = () => new Promise(() => {});
+
+export const apiError = (status, type, message, headers = {}) => ({ status, error: { type, message }, headers });
+
+/** A subscription's limit, in the forms that both hosts read. */
+export function usageLimit(seconds) {
+  const resets_at = Math.ceil(Date.now() / 1000) + seconds;
+  const limit = { status: 'rejected', 'representative-claim': 'five_hour', reset: String(resets_at) };
+  const headers = Object.fromEntries(
+    Object.entries(limit).map(([key, value]) => [`anthropic-ratelimit-unified-${key}`, value]),
+  );
+  return { status: 429, error: { type: 'usage_limit_reached', message: 'Limit reached', resets_at }, headers };
+}

@@ -1,0 +1,119 @@
+// A temporary project and HOME, with an environment that holds nothing of this machine's but its basic tools.
+import { execFileSync, spawn } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { killTree } from '../../dist/system/process.js';
+import { findProgram } from '../../dist/system/program.js';
+import { scriptedModel } from './model.mjs';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const WINDOWS = process.platform === 'win32';
+
+const platform = `${process.platform}-${process.arch}`;
+const exe = WINDOWS ? '.exe' : '';
+const vendor = join(ROOT, `tools/node_modules/@openai/codex-${platform}/vendor`);
+export const CLAUDE = join(ROOT, `tools/node_modules/@anthropic-ai/claude-code-${platform}/claude${exe}`);
+if (!fs.existsSync(CLAUDE)) throw new Error('The test hosts are not installed. Run: npm run setup');
+export const CODEX = join(vendor, fs.readdirSync(vendor)[0], `bin/codex${exe}`);
+
+export async function sandbox({ script = [], reviewer, files = {}, git = true, name = 'my project', env = {} } = {}) {
+  const home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'ralph-')));
+  const model = await scriptedModel(script, { reviewer });
+  const children = new Set();
+  const box = { home, model, folder: join(home, name), plugin: ROOT, env: { ...environment(home, model.url), ...env } };
+
+  box.path = (file) => join(box.folder, file);
+  box.exists = (file) => fs.existsSync(box.path(file));
+  box.read = (file) => fs.readFileSync(box.path(file), 'utf8');
+  box.remove = (file) => fs.rmSync(box.path(file), { recursive: true });
+  box.write = (file, content) => {
+    fs.mkdirSync(dirname(box.path(file)), { recursive: true });
+    fs.writeFileSync(box.path(file), content);
+  };
+  box.git = (...args) =>
+    execFileSync('git', args, {
+      cwd: box.folder,
+      env: box.env,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: 2 ** 28,
+    }).trimEnd();
+
+  /** Starts a program. `done` resolves with what it printed; without `input`, stdin stays open. */
+  box.spawn = (file, args, { input, env, cwd = box.folder } = {}) => {
+    const child = spawn(file, args, { cwd, env: { ...box.env, ...env }, detached: !WINDOWS });
+    const output = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr']) {
+      child[stream].setEncoding('utf8').on('data', (text) => {
+        output[stream] += text;
+      });
+    }
+    child.stdin.on('error', () => {});
+    if (input !== undefined) child.stdin.end(input);
+    children.add(child);
+    child.on('exit', () => children.delete(child));
+    const done = new Promise((resolve, reject) =>
+      child.on('error', reject).on('close', (code) => resolve({ ...output, code })),
+    );
+    return Object.assign(child, { output, done });
+  };
+  box.startRalph = (args, options) =>
+    box.spawn(process.execPath, [join(box.plugin, 'dist/bin/ralph.js'), ...args], { input: '', ...options });
+  box.ralph = (...args) => box.startRalph(args).done;
+  box.status = async (...args) => JSON.parse((await box.ralph('status', '--json', ...args)).stdout);
+  box.loops = async () => JSON.parse((await box.ralph('list', '--all', '--json')).stdout);
+  box.stateFile = () => `.claude/${fs.readdirSync(box.path('.claude')).find((file) => file.startsWith('ralph-loop-'))}`;
+
+  box.close = () => {
+    for (const { pid } of children) killTree(pid);
+    model.close();
+    fs.rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+  };
+
+  fs.mkdirSync(box.folder);
+  furnish(box);
+  for (const [file, content] of Object.entries(files)) box.write(file, content);
+  if (git) box.git('init', '--quiet');
+  if (git === true) {
+    box.git('add', '--all');
+    box.git('commit', '--quiet', '--allow-empty', '--message', 'Start');
+  }
+  return box;
+}
+
+function environment(home, url) {
+  const tools = [process.execPath, findProgram('git', ROOT), findProgram('gh', ROOT)].filter(Boolean).map(dirname);
+  const { SystemRoot, ComSpec, PATHEXT } = process.env;
+  return {
+    PATH: [...new Set([...tools, ...(WINDOWS ? [join(SystemRoot, 'System32')] : ['/usr/bin', '/bin'])])].join(
+      delimiter,
+    ),
+    ...(WINDOWS && { SystemRoot, ComSpec, PATHEXT, USERPROFILE: home, TEMP: join(home, 'tmp') }),
+    HOME: home,
+    TMPDIR: join(home, 'tmp'),
+    XDG_RUNTIME_DIR: join(home, 'tmp'),
+    GIT_CONFIG_NOSYSTEM: '1',
+    RALPH_CLAUDE_PATH: CLAUDE,
+    RALPH_CODEX_PATH: CODEX,
+    ANTHROPIC_API_KEY: 'dummy',
+    OPENAI_API_KEY: 'dummy',
+    ANTHROPIC_BASE_URL: url,
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+    CLAUDE_CODE_MAX_RETRIES: '0',
+    DISABLE_AUTOUPDATER: '1',
+    // Anything else that a host would fetch, such as Codex's plugin catalogue, ends at the scripted server.
+    ...Object.fromEntries(['HTTPS_PROXY', 'HTTP_PROXY', 'https_proxy', 'http_proxy'].map((key) => [key, url])),
+    NO_PROXY: '127.0.0.1',
+    no_proxy: '127.0.0.1',
+  };
+}
+
+function furnish({ home, model }) {
+  for (const folder of ['tmp', '.codex']) fs.mkdirSync(join(home, folder));
+  const git = '[user]\nname = Test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n';
+  fs.writeFileSync(join(home, '.gitconfig'), git);
+  const provider = `name = "scripted"\nbase_url = "${model.url}"\nwire_api = "responses"\nsupports_websockets = false\nenv_key = "OPENAI_API_KEY"`;
+  const config = `model = "scripted"\nmodel_provider = "scripted"\n[analytics]\nenabled = false\n[model_providers.scripted]\n${provider}`;
+  fs.writeFileSync(join(home, '.codex/config.toml'), `${config}\nrequest_max_retries = 0\nstream_max_retries = 0\n`);
+}

@@ -1,0 +1,134 @@
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { findProgram } from '../../dist/system/program.js';
+import { COMPLETE, project } from '../support/project.mjs';
+import { ADDER, FIXED, TEST_FILE } from '../support/samples.mjs';
+import { WINDOWS } from '../support/sandbox.mjs';
+
+const NASTY = '</pre><script>window.ran = 1</script><img src="http://127.0.0.1:9/x">\x1b]0;title\x07\x1b[2J\x9b31m';
+
+async function nastyLoop() {
+  const check = `console.log(${JSON.stringify(NASTY)}); process.exitCode = require('./add.js').add(2, 3) - 5;`;
+  const box = await project({ files: { ...ADDER, 'check.js': check, 'plan.md': '- [ ] a\n- [ ] b\n' } });
+  await box.command('ralph-loop', `Fix ${NASTY} it --plan plan.md --verify "node check.js" --name night`);
+  for (const files of [
+    { 'plan.md': '- [x] a\n- [x] b\n', 'nasty.txt': NASTY },
+    { ...FIXED, 'test/add.test.js': TEST_FILE.replace("test('", "test.skip('") },
+    {},
+  ]) {
+    box.edits(files)();
+    await box.stop(`Said ${NASTY}\n${COMPLETE}`);
+  }
+  return box;
+}
+
+test('the report opens with its verdict in real Chromium, keeps text as text, makes no request, and fits a phone', async () => {
+  const box = await nastyLoop();
+  const file = (await box.ralph('report', 'night', '--out', '../report.html')).stdout.trim();
+  const executablePath =
+    process.env.CHROMIUM_PATH ??
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => findProgram(name, '.')).find(Boolean);
+  const browser = await chromium.launch(executablePath ? { executablePath } : { channel: 'chrome' });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+
+  expect(await page.locator('h1, h2').allTextContents()).toEqual([
+    'Completed (checklist)',
+    'Evidence',
+    'Guard findings',
+    'Timeline',
+    'By iteration',
+    'Iterations',
+    'Prompt',
+  ]);
+  expect(await page.locator('figure svg').count()).toBe(3);
+  for (const summary of await page.locator('summary').all()) await summary.click();
+  expect(await page.locator('#iteration-1').innerText()).toMatch(
+    /Said <\/pre><script>.*Output of verify.*<\/pre><script>.*Diff.*\+<\/pre><script>/s,
+  );
+  expect([await page.locator('script, img').count(), requests]).toEqual([0, [pathToFileURL(file).href]]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+
+  const brightness = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    return page.evaluate(() =>
+      ['backgroundColor', 'color'].map((key) => Number(getComputedStyle(document.body)[key].match(/\d+/)[0]) > 128),
+    );
+  };
+  expect([await brightness('light'), await brightness('dark')]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
+test('no text can put an escape code into a terminal view', async () => {
+  const box = await nastyLoop();
+  for (const args of [['status'], ['status', '--json'], ['list', '--all'], ['log'], ['log', '--json']]) {
+    const { stdout } = await box.ralph(...args);
+    expect(stdout).toContain('<script>');
+    expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
+  }
+  expect((await box.ralph('diff')).stdout).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+test("the status line is one line for the session's folder, and empty with no loop", async () => {
+  const box = await project();
+  const line = async () =>
+    (
+      await box.startRalph(['statusline'], {
+        cwd: box.home,
+        input: JSON.stringify({ session_id: 'session-1', workspace: { project_dir: box.folder } }),
+      }).done
+    ).stdout;
+  expect(await line()).toBe('');
+  await box.command('ralph-loop', 'Build it --name night');
+  expect(await line()).toMatch(/^Ralph night: iteration 1 of 10 · \d+s\n$/);
+});
+
+test.skipIf(WINDOWS)('ralph watch shows every loop live, and its keys steer, approve, pause and cancel', async () => {
+  const box = await project();
+  await box.command('ralph-loop', `Ask ${NASTY} first --name asker`, { session_id: 'other' });
+  await box.stop('<approval>deploy</approval>', { session_id: 'other' });
+  await box.command('ralph-loop', 'Build it --name builder');
+  const tmux = async (...args) =>
+    (await box.spawn(findProgram('tmux', '.'), ['-u', '-S', `${box.home}/tmux`, ...args], { input: '' }).done).stdout;
+  const shows = (text) => expect.poll(() => tmux('capture-pane', '-p')).toContain(text);
+  const press = async (keys, text) => {
+    await tmux('send-keys', ...keys);
+    await shows(text);
+  };
+  await tmux(
+    'new-session',
+    '-d',
+    '-x',
+    '120',
+    '-y',
+    '30',
+    process.execPath,
+    `${box.plugin}/dist/bin/ralph.js`,
+    'watch',
+  );
+  try {
+    await shows('2 loops, 1 running');
+    await box.stop('One.');
+    await shows('iteration 2 of 10');
+    await press(['s'], 'Guidance (Esc');
+    await press(['use tabs', 'Enter'], 'Guidance on its way: use tabs');
+    await press(['p'], 'is paused (user)');
+    await press(['Down'], 'asks for approval: deploy');
+    await press(['a', 'Enter'], 'You approved: deploy');
+    await press(['c', 'y', 'Enter'], 'Cancelled');
+    expect(await box.loops()).toMatchObject([
+      { name: 'builder', status: 'paused' },
+      { name: 'asker', status: 'cancelled', approval: null },
+    ]);
+    await tmux('send-keys', 'q');
+    await expect.poll(() => tmux('list-sessions')).toBe('');
+  } finally {
+    await tmux('kill-session');
+  }
+});
