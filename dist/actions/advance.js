@@ -33,20 +33,21 @@ function once(loop, change) {
     return taken ? next : undefined;
 }
 async function endIteration(loop, message, account) {
+    const { iteration } = loop;
     const notices = [];
-    const failed = (error) => {
-        notices.push(`The files of iteration ${loop.iteration} could not be recorded: ${(0, refusal_js_1.messageOf)(error)}`);
+    const noteDown = (text) => (0, journal_js_1.record)(loop, [{ type: 'note', iteration, text }]);
+    const observed = await (0, observe_js_1.observe)(loop, false).catch((error) => {
+        notices.push(`The files of iteration ${iteration} could not be recorded: ${(0, refusal_js_1.messageOf)(error)}`);
         return { snapshot: null };
-    };
-    const observed = await (0, observe_js_1.observe)(loop, false).catch(failed);
-    if (observed.snapshot)
-        await (0, checkpoints_js_1.keepCheckpoint)(loop, loop.iteration, observed.snapshot.tree).catch(failed);
+    });
     notices.push(...skippedNotice(observed.snapshot?.skipped, (0, loop_js_1.latestSnapshot)(loop)?.skipped));
+    if (observed.snapshot) {
+        (0, checkpoints_js_1.keepCheckpoint)(loop, iteration, observed.snapshot.tree).catch((error) => noteDown(`Checkpoint ${iteration} has no ref: ${(0, refusal_js_1.messageOf)(error)}`));
+    }
     const next = once(loop, (current) => (0, transitions_js_1.closeIteration)(account(current), message, observed));
-    if (!next)
-        return undefined;
-    (0, journal_js_1.record)(loop, notices.map((text) => ({ type: 'note', iteration: loop.iteration, text })));
-    return { loop: next, notices };
+    if (next)
+        notices.forEach(noteDown);
+    return next && { loop: next, notices };
 }
 function skippedNotice(skipped = [], known = []) {
     const fresh = skipped.filter((file) => !known.includes(file));

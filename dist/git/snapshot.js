@@ -10,13 +10,12 @@ const LARGE = 10 * 2 ** 20;
 const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20, ms: 10_000 };
 async function scan(shadow, thorough) {
     const { cwd, repository, env } = shadow;
-    const [fresh, touched, head] = await Promise.all([
+    const [fresh, touched] = await Promise.all([
         (0, run_js_1.gitFields)(['ls-files', '-z', '--others', ...ignoreRules(shadow)], {
             ...shadow,
             ...(!repository && { timeout: MOST_LOOSE.ms }),
         }),
         (0, run_js_1.gitFields)(['diff-files', '-z', '--name-status', '--no-renames'], shadow),
-        repository ? (0, run_js_1.headOf)(cwd) : null,
     ]);
     const changed = new Set(fresh.filter((path) => !path.endsWith('/')));
     const gone = [];
@@ -38,7 +37,7 @@ async function scan(shadow, thorough) {
     (0, files_js_1.removeFile)(`${env.GIT_INDEX_FILE}.lock`);
     const update = (paths, ...flags) => paths.length > 0 && (0, run_js_1.git)(['update-index', ...flags, '-z', '--stdin'], { ...shadow, input: (0, run_js_1.pathInput)(paths) });
     await update([...gone, ...skipped], '--force-remove');
-    await update(kept, '--add', '--remove', '--replace');
+    const [, head] = await Promise.all([update(kept, '--add', '--remove', '--replace'), repository ? (0, run_js_1.headOf)(cwd) : null]);
     const nested = fresh.filter((path) => path.endsWith('/')).map((path) => markNested((0, node_path_1.join)(cwd, (0, run_js_1.readable)(path))));
     const marks = [...skipped.map((path) => markOf(cwd, path)), ...(await Promise.all(nested))];
     return { tree: await (0, run_js_1.git)(['write-tree', '--missing-ok'], shadow), head, skipped: skipped.map(run_js_1.readable), marks };

@@ -44,22 +44,24 @@ export async function endIteration(
   message: string,
   account: (loop: Loop) => Loop,
 ): Promise<Ending | undefined> {
+  const { iteration } = loop;
   const notices: string[] = [];
-  const failed = (error: unknown) => {
-    notices.push(`The files of iteration ${loop.iteration} could not be recorded: ${messageOf(error)}`);
+  const noteDown = (text: string) => record(loop, [{ type: 'note', iteration, text }]);
+  const observed = await observe(loop, false).catch((error): Observation => {
+    notices.push(`The files of iteration ${iteration} could not be recorded: ${messageOf(error)}`);
     return { snapshot: null };
-  };
-  const observed: Observation = await observe(loop, false).catch(failed);
-  if (observed.snapshot) await keepCheckpoint(loop, loop.iteration, observed.snapshot.tree).catch(failed);
+  });
   notices.push(...skippedNotice(observed.snapshot?.skipped, latestSnapshot(loop)?.skipped));
+  // The ref only keeps git from collecting the tree, so the loop need not wait for it.
+  if (observed.snapshot) {
+    keepCheckpoint(loop, iteration, observed.snapshot.tree).catch((error) =>
+      noteDown(`Checkpoint ${iteration} has no ref: ${messageOf(error)}`),
+    );
+  }
 
   const next = once(loop, (current) => closeIteration(account(current), message, observed));
-  if (!next) return undefined;
-  record(
-    loop,
-    notices.map((text) => ({ type: 'note', iteration: loop.iteration, text })),
-  );
-  return { loop: next, notices };
+  if (next) notices.forEach(noteDown);
+  return next && { loop: next, notices };
 }
 
 export function skippedNotice(skipped: string[] = [], known: string[] = []): string[] {

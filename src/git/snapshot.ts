@@ -22,13 +22,12 @@ const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20, ms: 10_000 };
  */
 export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
   const { cwd, repository, env } = shadow;
-  const [fresh, touched, head] = await Promise.all([
+  const [fresh, touched] = await Promise.all([
     gitFields(['ls-files', '-z', '--others', ...ignoreRules(shadow)], {
       ...shadow,
       ...(!repository && { timeout: MOST_LOOSE.ms }),
     }),
     gitFields(['diff-files', '-z', '--name-status', '--no-renames'], shadow),
-    repository ? headOf(cwd) : null,
   ]);
   const changed = new Set(fresh.filter((path) => !path.endsWith('/')));
   const gone: RawPath[] = [];
@@ -52,7 +51,7 @@ export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
   const update = (paths: RawPath[], ...flags: string[]) =>
     paths.length > 0 && git(['update-index', ...flags, '-z', '--stdin'], { ...shadow, input: pathInput(paths) });
   await update([...gone, ...skipped], '--force-remove');
-  await update(kept, '--add', '--remove', '--replace');
+  const [, head] = await Promise.all([update(kept, '--add', '--remove', '--replace'), repository ? headOf(cwd) : null]);
 
   const nested = fresh.filter((path) => path.endsWith('/')).map((path) => markNested(join(cwd, readable(path))));
   const marks = [...skipped.map((path) => markOf(cwd, path)), ...(await Promise.all(nested))];
