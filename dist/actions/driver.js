@@ -1,7 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.whileOwning = exports.whileDriving = exports.stillDrives = exports.stillOwns = void 0;
+exports.interrupt = exports.whileOwning = exports.whileDriving = exports.stillDrives = exports.stillOwns = void 0;
+exports.once = once;
 exports.watchLoop = watchLoop;
+exports.pauseOnFault = pauseOnFault;
+const refusal_js_1 = require("../loop/refusal.js");
+const transitions_js_1 = require("../loop/transitions.js");
 const state_js_1 = require("../store/state.js");
 const stillOwns = (driven, current) => current.session_id === driven.session_id;
 exports.stillOwns = stillOwns;
@@ -11,6 +15,14 @@ const whileDriving = (driven, change) => (0, state_js_1.updateLoop)(driven, (cur
 exports.whileDriving = whileDriving;
 const whileOwning = (driven, change) => (0, state_js_1.updateLoop)(driven, (current) => ((0, exports.stillOwns)(driven, current) ? change(current) : current));
 exports.whileOwning = whileOwning;
+function once(loop, change) {
+    let taken = false;
+    const next = (0, exports.whileOwning)(loop, (current) => {
+        taken = current.phase === loop.phase && current.handed_at === loop.handed_at;
+        return taken ? change(current) : current;
+    });
+    return taken ? next : undefined;
+}
 function watchLoop(driven, driver, wanted) {
     const controller = new AbortController();
     const look = () => {
@@ -23,4 +35,13 @@ function watchLoop(driven, driver, wanted) {
     };
     const timer = setInterval(look, 300);
     return { signal: controller.signal, look, stop: () => clearInterval(timer) };
+}
+const interrupt = (loop, reason, detail) => (0, exports.whileDriving)(loop, (current) => (0, transitions_js_1.pause)(current, reason, detail));
+exports.interrupt = interrupt;
+function pauseOnFault(loop, error) {
+    try {
+        (0, exports.interrupt)(loop, 'gate-error', `Ralph itself failed: ${(0, refusal_js_1.messageOf)(error)}`);
+    }
+    catch {
+    }
 }

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.observe = observe;
 exports.snapshotOf = snapshotOf;
 exports.peek = peek;
+exports.skippedNotice = skippedNotice;
 const node_fs_1 = require("node:fs");
 const claim_js_1 = require("../gates/claim.js");
 const shadow_js_1 = require("../git/shadow.js");
@@ -34,6 +35,10 @@ async function peek(loop) {
     finally {
         (0, files_js_1.removeFile)(copy);
     }
+}
+function skippedNotice(skipped = [], known = []) {
+    const fresh = skipped.filter((file) => !known.includes(file));
+    return fresh.length > 0 ? [`Left out of checkpoints, being over 10 MB: ${fresh.join(', ')}`] : [];
 }
 async function digest(parts) {
     const { createHash } = await import('node:crypto');

@@ -21,7 +21,6 @@ const config_js_1 = require("../store/config.js");
 const files_js_1 = require("../store/files.js");
 const state_js_1 = require("../store/state.js");
 const clock_js_1 = require("../system/clock.js");
-const advance_js_1 = require("./advance.js");
 const observe_js_1 = require("./observe.js");
 const prepare_js_1 = require("./prepare.js");
 const purge_js_1 = require("./purge.js");
@@ -102,7 +101,7 @@ async function withBase(loop, notices) {
     try {
         const shadow = (0, shadow_js_1.shadowOf)(loop);
         const snapshot = await (0, observe_js_1.snapshotOf)(shadow, true);
-        notices.push(...(0, advance_js_1.skippedNotice)(snapshot.skipped));
+        notices.push(...(0, observe_js_1.skippedNotice)(snapshot.skipped));
         await (0, checkpoints_js_1.keepCheckpoint)(loop, 0, snapshot.tree);
         return { ...loop, base: { ...snapshot, clean: shadow.repository !== undefined && (await (0, run_js_1.isClean)(loop.folder)) } };
     }

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.runAtTerminal = runAtTerminal;
 const node_crypto_1 = require("node:crypto");
 const consumers_1 = require("node:stream/consumers");
-const advance_js_1 = require("../actions/advance.js");
+const driver_js_1 = require("../actions/driver.js");
 const run_js_1 = require("../actions/run.js");
 const select_js_1 = require("../actions/select.js");
 const list_js_1 = require("../hosts/list.js");
@@ -34,7 +34,7 @@ async function runAtTerminal(command, call) {
         return EXIT_CODES[loop.status];
     }
     catch (error) {
-        (0, advance_js_1.pauseOnFault)(started, error);
+        (0, driver_js_1.pauseOnFault)(started, error);
         throw error;
     }
     finally {

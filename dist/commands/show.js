@@ -6,10 +6,11 @@ exports.statusLine = statusLine;
 exports.stopped = stopped;
 const history_js_1 = require("../actions/history.js");
 const select_js_1 = require("../actions/select.js");
+const list_js_1 = require("../hosts/list.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
-const list_js_1 = require("../ui/list.js");
+const list_js_2 = require("../ui/list.js");
 const summary_js_1 = require("../ui/summary.js");
 async function status(order) {
     const { caller, wanted } = order;
@@ -17,7 +18,7 @@ async function status(order) {
     if (!found)
         return { text: noLoops(order, 'There is no Ralph loop here.'), json: null };
     const [loop, changed] = [aboutToGoOn(order, found), !found.yielded && (await (0, history_js_1.changedSinceJudged)(found))];
-    return { text: (0, summary_js_1.statusOf)(loop, caller.door, changed), json: (0, list_js_1.jsonOf)(loop) };
+    return { text: (0, summary_js_1.statusOf)(loop, caller.door, changed), json: (0, list_js_2.jsonOf)(loop) };
 }
 function list(order) {
     const { caller, given } = order;
@@ -27,21 +28,21 @@ function list(order) {
         ? 'There is no Ralph loop here.'
         : 'No loop is running or paused here; --all adds the ended ones.';
     const text = [
-        ...(loops.length > 0 ? [(0, list_js_1.listing)(loops, caller.folder)] : []),
+        ...(loops.length > 0 ? [(0, list_js_2.listing)(loops, caller.folder)] : []),
         ...damaged.map(({ problem }) => problem),
     ].join('\n');
     return {
         text: text || noLoops(order, empty),
-        json: loops.map(list_js_1.jsonOf),
+        json: loops.map(list_js_2.jsonOf),
         warnings: given.json ? damaged.map(({ problem }) => problem) : [],
     };
 }
 async function statusLine({ caller }) {
-    const { folder = caller.folder, session = '' } = await (await import('../hosts/claude/status-line.js')).readStatusInput();
+    const { folder = caller.folder, session = '' } = await (0, list_js_1.statusLineInput)();
     const { loops, damaged } = (0, catalogue_js_1.listLoops)(folder);
     const all = loops.map(({ loop }) => loop);
     const loop = all.find((each) => (0, loop_js_1.belongsTo)(each, session)) ?? all.find(({ status }) => status === 'running') ?? all[0];
-    return { text: loop ? (0, list_js_1.oneLiner)(loop, all.length - 1) : damaged.length > 0 ? 'Ralph: damaged state file' : '' };
+    return { text: loop ? (0, list_js_2.oneLiner)(loop, all.length - 1) : damaged.length > 0 ? 'Ralph: damaged state file' : '' };
 }
 function stopped({ caller, given }, loop) {
     return {

@@ -1,8 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.tools = void 0;
-exports.schemaOf = schemaOf;
-exports.readArgumentsOf = readArgumentsOf;
 const control_js_1 = require("../actions/control.js");
 const resume_js_1 = require("../actions/resume.js");
 const select_js_1 = require("../actions/select.js");
@@ -10,9 +8,7 @@ const set_gates_js_1 = require("../actions/set-gates.js");
 const start_task_js_1 = require("../actions/start-task.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const trust_js_1 = require("../loop/trust.js");
-const values_js_1 = require("../loop/values.js");
 const config_js_1 = require("../store/config.js");
 const start_js_1 = require("../ui/start.js");
 const show_js_1 = require("./show.js");
@@ -102,35 +98,4 @@ function powersToStart(caller, { given }) {
         ...(0, trust_js_1.powersOf)({ ...options_js_1.defaults, ...config, ...(0, options_js_1.settingsIn)(given) }, config),
         ...(replaces ? [`replace the running loop ${(0, loop_js_1.titleOf)(current)}`] : []),
     ];
-}
-const parameterOf = (key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
-function schemaOf({ options: keys = [], texts = {}, required = [] }) {
-    const typeOf = (key) => {
-        const { placeholder, repeatable } = options_js_1.options[key].kind;
-        if (repeatable)
-            return { type: 'array', items: { type: 'string' } };
-        if (placeholder?.includes('|'))
-            return { type: 'string', enum: placeholder.split('|') };
-        return {
-            type: options_js_1.options[key].kind === values_js_1.count || key === 'max_tokens' ? 'integer' : placeholder ? 'string' : 'boolean',
-        };
-    };
-    const properties = [
-        ...keys.map((key) => [parameterOf(key), { ...typeOf(key), description: options_js_1.options[key].help }]),
-        ...Object.entries(texts).map(([name, description]) => [name, { type: 'string', description }]),
-    ];
-    return { type: 'object', properties: Object.fromEntries(properties), required };
-}
-function readArgumentsOf(tool, args) {
-    const read = { given: {}, texts: {} };
-    for (const [name, value] of Object.entries(args)) {
-        const key = tool.options?.find((each) => parameterOf(each) === name);
-        if (key)
-            read.given[key] = (0, options_js_1.readValue)(key, value, name);
-        else if (Object.hasOwn(tool.texts ?? {}, name))
-            read.texts[name] = String(value);
-        else
-            throw new refusal_js_1.Refusal(`${tool.name} has no parameter ${name}. It takes: ${Object.keys(schemaOf(tool).properties).join(', ')}.`);
-    }
-    return read;
 }

@@ -5,6 +5,7 @@ exports.statOf = statOf;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../store/files.js");
+const locate_js_1 = require("../store/locate.js");
 const run_js_1 = require("./run.js");
 const LARGE = 10 * 2 ** 20;
 const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20, ms: 10_000 };
@@ -37,10 +38,16 @@ async function scan(shadow, thorough) {
     (0, files_js_1.removeFile)(`${env.GIT_INDEX_FILE}.lock`);
     const update = (paths, ...flags) => paths.length > 0 && (0, run_js_1.git)(['update-index', ...flags, '-z', '--stdin'], { ...shadow, input: (0, run_js_1.pathInput)(paths) });
     await update([...gone, ...skipped], '--force-remove');
-    const [, head] = await Promise.all([update(kept, '--add', '--remove', '--replace'), repository ? (0, run_js_1.headOf)(cwd) : null]);
+    await update(kept, '--add', '--remove', '--replace');
+    const head = repository ? (looseHead(repository) ?? (await (0, run_js_1.headOf)(cwd))) : null;
     const nested = fresh.filter((path) => path.endsWith('/')).map((path) => markNested((0, node_path_1.join)(cwd, (0, run_js_1.readable)(path))));
     const marks = [...skipped.map((path) => markOf(cwd, path)), ...(await Promise.all(nested))];
     return { tree: await (0, run_js_1.git)(['write-tree', '--missing-ok'], shadow), head, skipped: skipped.map(run_js_1.readable), marks };
+}
+function looseHead({ gitDir, commonDir }) {
+    const head = (0, locate_js_1.textOf)((0, node_path_1.join)(gitDir, 'HEAD')).trim();
+    const branch = /^ref: (refs\/heads\/[^.].*)/.exec(head)?.[1];
+    return /^[\da-f]{40,64}$/.exec(branch ? (0, locate_js_1.textOf)((0, node_path_1.join)(commonDir, branch)).trim() : head)?.[0];
 }
 function ignoreRules({ repository }) {
     const exclude = repository && (0, node_path_1.join)(repository.commonDir, 'info', 'exclude');

@@ -56,6 +56,7 @@ async function launch(program, { folder, args, input, onEvent }, listener) {
             },
             finished() {
                 finished = true;
+                listener.onFinished?.();
             },
             abandon(failure) {
                 run.failure = failure;

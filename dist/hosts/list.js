@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.dialectOf = exports.hostNamed = void 0;
+exports.statusLineInput = exports.dialectOf = exports.hostNamed = void 0;
 exports.hostName = hostName;
 exports.agentShell = agentShell;
 const refusal_js_1 = require("../loop/refusal.js");
@@ -18,6 +18,8 @@ const hostNamed = async (name) => require(`./${hostName(name)}/host.js`).host;
 exports.hostNamed = hostNamed;
 const dialectOf = (name) => require(`./${hostName(name)}/dialect.js`).dialect;
 exports.dialectOf = dialectOf;
+const statusLineInput = async () => (await import('./claude/status-line.js')).readStatusInput();
+exports.statusLineInput = statusLineInput;
 function agentShell() {
     const host = hosts.find(({ shell }) => process.env[shell]);
     return host || process.env.RALPH_JOB ? { session: (host && process.env[host.session]) || '' } : undefined;

@@ -32,7 +32,8 @@ const endedFile = (place) => (0, locate_js_1.recordsOf)(place, 'state.md');
 const readLoop = (place) => asItStands(readStored(place).loop);
 exports.readLoop = readLoop;
 function updateLoop(place, change) {
-    readStored(place);
+    if (!(0, node_fs_1.existsSync)((0, locate_js_1.recordsOf)(place)))
+        readStored(place);
     return (0, lock_js_1.withLock)((0, locate_js_1.recordsOf)(place, 'lock'), () => {
         const stored = readStored(place);
         const current = (0, transitions_js_1.tick)(asItStands(stored.loop), (0, clock_js_1.awakeClock)());
@@ -44,7 +45,6 @@ function updateLoop(place, change) {
 function writeLoop(loop, earlier) {
     const destination = (0, loop_js_1.isOpen)(loop) ? (0, locate_js_1.liveFile)(loop) : endedFile(loop);
     const file = earlier?.file ?? destination;
-    (0, node_fs_1.mkdirSync)((0, locate_js_1.recordsOf)(loop), { recursive: true });
     (0, journal_js_1.record)(loop, (0, journal_js_1.eventsBetween)(earlier?.loop, loop));
     (0, files_js_1.writeAtomically)(file, (0, state_format_js_1.formatState)(loop, earlier?.document), (0, locate_js_1.recordsOf)(loop, 'state.tmp'));
     if (file !== destination)

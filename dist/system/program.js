@@ -7,21 +7,27 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 function runProgram(file, args, { cwd, env, input, timeout, most = Infinity }) {
     return new Promise((done, failed) => {
-        const child = (0, node_child_process_1.spawn)(file, args, { cwd, env: env && { ...process.env, ...env }, timeout, windowsHide: true });
+        const child = (0, node_child_process_1.spawn)(file, args, {
+            cwd,
+            env: env && { ...process.env, ...env },
+            stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+            timeout,
+            windowsHide: true,
+        });
         const chunks = [];
         let [size, stderr] = [0, ''];
-        child.stdout.on('data', (chunk) => {
+        child.stdout?.on('data', (chunk) => {
             if (size < most)
                 chunks.push(chunk);
             size += chunk.length;
         });
-        child.stderr.on('data', (chunk) => {
+        child.stderr?.on('data', (chunk) => {
             stderr = (stderr + chunk).slice(-20_000);
         });
         child.on('error', failed).on('close', (code) => {
             done({ code, stdout: Buffer.concat(chunks, Math.min(size, most)), stderr: stderr.trim() });
         });
-        child.stdin.on('error', () => { }).end(input);
+        child.stdin?.on('error', () => { }).end(input);
     });
 }
 function findProgram(name, cwd) {

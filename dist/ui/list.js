@@ -29,23 +29,11 @@ function oneLiner(loop, others) {
     return `Ralph ${loop.name ?? loop.id}:${state} ${(0, words_js_1.progressOf)(loop)}${waiting}${others > 0 ? ` (+${others} more)` : ''}`;
 }
 function jsonOf(loop) {
-    const { id, name, status, reason, iteration, max_iterations, session_id, started_at, detail, archived, folder, prompt, completion_promise, } = loop;
+    const { id, name, status, reason, iteration, max_iterations, session_id, started_at } = loop;
+    const { detail, archived, folder, prompt, completion_promise } = loop;
     return {
-        ...{
-            id,
-            name,
-            status,
-            reason,
-            iteration,
-            max_iterations,
-            session_id,
-            started_at,
-            detail,
-            archived,
-            folder,
-            prompt,
-            completion_promise,
-        },
+        ...{ id, name, status, reason, iteration, max_iterations, session_id, started_at },
+        ...{ detail, archived, folder, prompt, completion_promise },
         host: loop.host || null,
         elapsed_ms: (0, words_js_1.elapsedOf)(loop),
         tokens: loop.tokens,

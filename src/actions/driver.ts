@@ -1,5 +1,7 @@
 // A driver is whatever keeps a loop turning: a conversation's hook, or the runner.
-import type { Evidence, Loop } from '../loop/loop.js';
+import type { Evidence, Loop, Reason } from '../loop/loop.js';
+import { messageOf } from '../loop/refusal.js';
+import { pause } from '../loop/transitions.js';
 import { readLoop, updateLoop } from '../store/state.js';
 
 export interface Driver {
@@ -23,6 +25,16 @@ export const whileDriving = (driven: Loop, change: (loop: Loop) => Loop): Loop =
 export const whileOwning = (driven: Loop, change: (loop: Loop) => Loop): Loop =>
   updateLoop(driven, (current) => (stillOwns(driven, current) ? change(current) : current));
 
+/** Takes a step from where `loop` stands. Returns nothing if a twin of this driver has taken it already. */
+export function once(loop: Loop, change: (loop: Loop) => Loop): Loop | undefined {
+  let taken = false;
+  const next = whileOwning(loop, (current) => {
+    taken = current.phase === loop.phase && current.handed_at === loop.handed_at;
+    return taken ? change(current) : current;
+  });
+  return taken ? next : undefined;
+}
+
 export interface Watch {
   signal: AbortSignal;
   /** Looks now, and not only at the next interval. */
@@ -42,4 +54,16 @@ export function watchLoop(driven: Loop, driver: Driver, wanted: (current: Loop) 
   };
   const timer = setInterval(look, 300);
   return { signal: controller.signal, look, stop: () => clearInterval(timer) };
+}
+
+export const interrupt = (loop: Loop, reason: Reason<'paused'>, detail: string): Loop =>
+  whileDriving(loop, (current) => pause(current, reason, detail));
+
+/** Whatever goes wrong in a driver, its loop must not be left looking as if it ran. */
+export function pauseOnFault(loop: Loop, error: unknown): void {
+  try {
+    interrupt(loop, 'gate-error', `Ralph itself failed: ${messageOf(error)}`);
+  } catch {
+    // The state cannot be written either. The loop shows as paused anyway, once its driver is gone.
+  }
 }

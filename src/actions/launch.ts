@@ -17,12 +17,12 @@ export interface Attendance {
 const REVIEW_TIMEOUT_MS = 30 * 60_000;
 
 /** Returns the last run. `goOn` is asked before each further try. */
-export async function persist(
+export async function persist<Result extends Run>(
   loop: Loop,
-  attempt: () => Promise<Run>,
+  attempt: () => Promise<Result>,
   attendance: Attendance,
   goOn = () => true,
-): Promise<Run> {
+): Promise<Result> {
   const troubles: Trouble[] = [];
   for (;;) {
     const run = await attempt();

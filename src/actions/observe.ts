@@ -38,6 +38,11 @@ export async function peek(loop: Loop): Promise<Snapshot | null> {
   }
 }
 
+export function skippedNotice(skipped: string[] = [], known: string[] = []): string[] {
+  const fresh = skipped.filter((file) => !known.includes(file));
+  return fresh.length > 0 ? [`Left out of checkpoints, being over 10 MB: ${fresh.join(', ')}`] : [];
+}
+
 async function digest(parts: string[]): Promise<string> {
   const { createHash } = await import('node:crypto');
   return createHash('sha256').update(parts.join('\0')).digest('hex');

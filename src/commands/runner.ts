@@ -1,7 +1,7 @@
 // `ralph run` and `ralph resume`: this process becomes the loop's driver.
 import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
-import { pauseOnFault } from '../actions/advance.js';
+import { pauseOnFault } from '../actions/driver.js';
 import { runHeadless } from '../actions/run.js';
 import { selectLoop } from '../actions/select.js';
 import { hostNamed } from '../hosts/list.js';

@@ -1,6 +1,7 @@
 import type { Order } from '../actions/control.js';
 import { changedSinceJudged } from '../actions/history.js';
 import { findLoop } from '../actions/select.js';
+import { statusLineInput } from '../hosts/list.js';
 import { spell } from '../loop/caller.js';
 import { belongsTo, type Loop, titleOf } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
@@ -34,11 +35,9 @@ export function list(order: Order): Outcome {
   };
 }
 
-/** Claude Code pipes in a description of the session, whose own loop comes first. */
+/** The host pipes in a description of the session, whose own loop comes first. */
 export async function statusLine({ caller }: Order): Promise<Outcome> {
-  const { folder = caller.folder, session = '' } = await (
-    await import('../hosts/claude/status-line.js')
-  ).readStatusInput();
+  const { folder = caller.folder, session = '' } = await statusLineInput();
   const { loops, damaged } = listLoops(folder);
   const all = loops.map(({ loop }) => loop);
   const loop = all.find((each) => belongsTo(each, session)) ?? all.find(({ status }) => status === 'running') ?? all[0];

@@ -2,6 +2,7 @@
 import { existsSync, lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { removeFile } from '../store/files.js';
+import { type Repository, textOf } from '../store/locate.js';
 import { git, gitFields, headOf, onDisk, pathInput, type RawPath, readable } from './run.js';
 import type { Shadow } from './shadow.js';
 
@@ -51,11 +52,19 @@ export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
   const update = (paths: RawPath[], ...flags: string[]) =>
     paths.length > 0 && git(['update-index', ...flags, '-z', '--stdin'], { ...shadow, input: pathInput(paths) });
   await update([...gone, ...skipped], '--force-remove');
-  const [, head] = await Promise.all([update(kept, '--add', '--remove', '--replace'), repository ? headOf(cwd) : null]);
+  await update(kept, '--add', '--remove', '--replace');
+  const head = repository ? (looseHead(repository) ?? (await headOf(cwd))) : null;
 
   const nested = fresh.filter((path) => path.endsWith('/')).map((path) => markNested(join(cwd, readable(path))));
   const marks = [...skipped.map((path) => markOf(cwd, path)), ...(await Promise.all(nested))];
   return { tree: await git(['write-tree', '--missing-ok'], shadow), head, skipped: skipped.map(readable), marks };
+}
+
+/** HEAD without starting git, unless its branch is packed, unborn or kept in a reftable. */
+function looseHead({ gitDir, commonDir }: Repository): string | undefined {
+  const head = textOf(join(gitDir, 'HEAD')).trim();
+  const branch = /^ref: (refs\/heads\/[^.].*)/.exec(head)?.[1];
+  return /^[\da-f]{40,64}$/.exec(branch ? textOf(join(commonDir, branch)).trim() : head)?.[0];
 }
 
 function ignoreRules({ repository }: Shadow): string[] {

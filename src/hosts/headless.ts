@@ -89,6 +89,7 @@ export async function launch<Event>(
       },
       finished() {
         finished = true;
+        listener.onFinished?.();
       },
       abandon(failure) {
         run.failure = failure;

@@ -34,6 +34,8 @@ export type Agent = (question: Question) => Promise<Run>;
 
 export interface Listener extends Supervision {
   onDelivered?(): void;
+  /** The host has given its result, and is about to exit. */
+  onFinished?(): void;
   onAction?(text: string): void;
 }
 

@@ -20,6 +20,9 @@ export const hostNamed = async (name: string): Promise<Host> => require(`./${hos
 
 export const dialectOf = (name: string): Dialect => require(`./${hostName(name)}/dialect.js`).dialect;
 
+/** Only Claude Code has a status line. */
+export const statusLineInput = async () => (await import('./claude/status-line.js')).readStatusInput();
+
 /** If an agent's shell or a check is running this process: its session, which may be empty. */
 export function agentShell(): { session: string } | undefined {
   const host = hosts.find(({ shell }) => process.env[shell]);

@@ -1,5 +1,5 @@
 // Reads and writes one loop.
-import { mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { isOpen, type Loop, newLoop, type Place } from '../loop/loop.js';
 import { codeOf, Refusal } from '../loop/refusal.js';
 import { cancel, pause, tick } from '../loop/transitions.js';
@@ -35,7 +35,8 @@ export const readLoop = (place: Place): Loop => asItStands(readStored(place).loo
 
 /** Changes a loop under its lock, starting from what is on disk now, so that no other writer's change is lost. */
 export function updateLoop(place: Place, change: (loop: Loop) => Loop): Loop {
-  readStored(place);
+  // Taking the lock would bring back the folder of a loop that was purged.
+  if (!existsSync(recordsOf(place))) readStored(place);
   return withLock(recordsOf(place, 'lock'), () => {
     const stored = readStored(place);
     const current = tick(asItStands(stored.loop), awakeClock());
@@ -48,7 +49,6 @@ export function updateLoop(place: Place, change: (loop: Loop) => Loop): Loop {
 export function writeLoop(loop: Loop, earlier?: Partial<Stored>): Loop {
   const destination = isOpen(loop) ? liveFile(loop) : endedFile(loop);
   const file = earlier?.file ?? destination;
-  mkdirSync(recordsOf(loop), { recursive: true });
   record(loop, eventsBetween(earlier?.loop, loop));
   // Written in place and then moved, so that at no moment are there two files, or none.
   writeAtomically(file, formatState(loop, earlier?.document), recordsOf(loop, 'state.tmp'));

@@ -20,21 +20,27 @@ export interface Output {
 /** Runs a program with no shell, and collects what it prints. */
 export function runProgram(file: string, args: string[], { cwd, env, input, timeout, most = Infinity }: Invocation) {
   return new Promise<Output>((done, failed) => {
-    const child = spawn(file, args, { cwd, env: env && { ...process.env, ...env }, timeout, windowsHide: true });
+    const child = spawn(file, args, {
+      cwd,
+      env: env && { ...process.env, ...env },
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
+      timeout,
+      windowsHide: true,
+    });
     const chunks: Buffer[] = [];
     let [size, stderr] = [0, ''];
-    child.stdout.on('data', (chunk: Buffer) => {
+    child.stdout?.on('data', (chunk: Buffer) => {
       if (size < most) chunks.push(chunk);
       size += chunk.length;
     });
-    child.stderr.on('data', (chunk: Buffer) => {
+    child.stderr?.on('data', (chunk: Buffer) => {
       stderr = (stderr + chunk).slice(-20_000);
     });
     child.on('error', failed).on('close', (code) => {
       done({ code, stdout: Buffer.concat(chunks, Math.min(size, most)), stderr: stderr.trim() });
     });
     // A program that exits without reading its input says why through its exit code.
-    child.stdin.on('error', () => {}).end(input);
+    child.stdin?.on('error', () => {}).end(input);
   });
 }
 

@@ -29,37 +29,11 @@ export function oneLiner(loop: Loop, others: number): string {
 
 /** These fields are a contract. More may be added, and none taken away. */
 export function jsonOf(loop: Loop) {
-  const {
-    id,
-    name,
-    status,
-    reason,
-    iteration,
-    max_iterations,
-    session_id,
-    started_at,
-    detail,
-    archived,
-    folder,
-    prompt,
-    completion_promise,
-  } = loop;
+  const { id, name, status, reason, iteration, max_iterations, session_id, started_at } = loop;
+  const { detail, archived, folder, prompt, completion_promise } = loop;
   return {
-    ...{
-      id,
-      name,
-      status,
-      reason,
-      iteration,
-      max_iterations,
-      session_id,
-      started_at,
-      detail,
-      archived,
-      folder,
-      prompt,
-      completion_promise,
-    },
+    ...{ id, name, status, reason, iteration, max_iterations, session_id, started_at },
+    ...{ detail, archived, folder, prompt, completion_promise },
     host: loop.host || null,
     elapsed_ms: elapsedOf(loop),
     tokens: loop.tokens,

@@ -1,5 +1,5 @@
 // What `ralph run` prints: JSON events, plain lines, or on a terminal those lines above a live one.
-import type { RunEvent } from '../actions/run.js';
+import type { RunEvent } from '../actions/run-iteration.js';
 import { iterationOf } from '../loop/feed.js';
 import type { Loop } from '../loop/loop.js';
 import { inert, inertJson, oneLine } from '../loop/text.js';

@@ -20,11 +20,16 @@ async function drive(session, driven, passage) {
         const names = (0, session_js_1.commandsIn)((0, session_js_1.readOn)(session, loop).waiting);
         return names[0] === passage.command ? names.slice(1) : names;
     };
+    let refusal;
+    const onEvidence = (evidence) => {
+        refusal = evidence.result === 'retry' ? evidence : undefined;
+    };
     if (loop.status === 'running' && loop.phase === 'judging' && !waiting().includes((0, caller_js_1.slashName)('steer'))) {
         loop = await (0, process_js_1.catchingShutdown)(async (signal) => {
-            const judged = await (0, advance_js_1.judge)(loop, { signal, isOverruled: () => waiting().some((name) => URGENT.includes(name)) });
+            const isOverruled = () => waiting().some((name) => URGENT.includes(name));
+            const judged = await (0, advance_js_1.judge)(loop, { signal, isOverruled, onEvidence });
             return signal.aborted
-                ? (0, advance_js_1.interrupt)(judged, 'interrupted', 'The host stopped the hook while the gates were running.')
+                ? (0, driver_js_1.interrupt)(judged, 'interrupted', 'The host stopped the hook while the gates were running.')
                 : judged;
         });
     }
@@ -38,10 +43,11 @@ async function drive(session, driven, passage) {
         return { show: yieldMessage(session, command) };
     }
     if (passage.capped && loop.status === 'running')
-        loop = (0, advance_js_1.interrupt)(loop, 'host-cap', passage.capped);
+        loop = (0, driver_js_1.interrupt)(loop, 'host-cap', passage.capped);
     if (loop.status !== 'running' || loop.session_id !== session.id)
         return farewell(session, loop);
-    return handOver(session, loop, passage, newcomer);
+    const reply = await handOver(session, loop, passage, newcomer);
+    return refusal && reply.show ? { ...reply, show: `${reply.show} (${refusal.gate}: ${refusal.detail})` } : reply;
 }
 const openBookmark = ({ dialect, transcript }, loop) => (0, session_js_1.withBookmark)(loop, { transcript, reader: dialect.openCursor(transcript) });
 exports.openBookmark = openBookmark;
@@ -65,11 +71,7 @@ async function handOver(session, loop, passage, newcomer) {
         text = `The task is unchanged, and too long to repeat here. Read it, with this note, in ${file}.\n\n${note}`;
     }
     const next = (0, advance_js_1.confirmHandOver)(loop, (now) => (0, session_js_1.inTurn)((0, session_js_1.withBookmark)(now, { waits: undefined }), session.turn));
-    if (!next)
-        return {};
-    const refusal = loop.feedback.length > 0 ? loop.evidence.find(({ result }) => result === 'retry') : undefined;
-    const why = refusal && loop.feedback.some((line) => line.startsWith('Not done')) ? ` (${refusal.gate}: ${refusal.detail})` : '';
-    return { feed: text, show: `Ralph ${(0, feed_js_1.iterationOf)(next)}${why}` };
+    return next ? { feed: text, show: `Ralph ${(0, feed_js_1.iterationOf)(next)}` } : {};
 }
 function yieldMessage({ dialect }, command) {
     const ours = command && [...URGENT, ...['status', 'list', 'resume'].map(caller_js_1.slashName)].includes(command);

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.handle = handle;
-const advance_js_1 = require("../../actions/advance.js");
+const driver_js_1 = require("../../actions/driver.js");
 const caller_js_1 = require("../../loop/caller.js");
 const refusal_js_1 = require("../../loop/refusal.js");
 const text_js_1 = require("../../loop/text.js");
@@ -45,7 +45,7 @@ function onFault(session, input, error) {
     try {
         const loop = (0, session_js_1.drivenLoop)(session);
         if (loop?.session_id === session.id)
-            (0, advance_js_1.pauseOnFault)(loop, error);
+            (0, driver_js_1.pauseOnFault)(loop, error);
     }
     catch {
     }

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.STAMP = void 0;
 exports.onToolUse = onToolUse;
+const tool_js_1 = require("../../commands/tool.js");
 const tools_js_1 = require("../../commands/tools.js");
 const session_js_1 = require("./session.js");
 exports.STAMP = '_ralph';
@@ -13,7 +14,7 @@ function onToolUse(session, input) {
     const { [exports.STAMP]: _forged, ...args } = input.tool_input ?? {};
     let powers = [];
     try {
-        powers = tool.powers?.((0, session_js_1.callerOf)(session, 'agent'), (0, tools_js_1.readArgumentsOf)(tool, args)) ?? [];
+        powers = tool.powers?.((0, session_js_1.callerOf)(session, 'agent'), (0, tool_js_1.readArgumentsOf)(tool, args)) ?? [];
     }
     catch {
     }

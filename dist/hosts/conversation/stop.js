@@ -2,23 +2,23 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.isAnotherTurn = void 0;
 exports.onStop = onStop;
-const advance_js_1 = require("../../actions/advance.js");
+const end_iteration_js_1 = require("../../actions/end-iteration.js");
 const loop_js_1 = require("../../loop/loop.js");
 const text_js_1 = require("../../loop/text.js");
 const transitions_js_1 = require("../../loop/transitions.js");
-const drive_js_1 = require("./drive.js");
 const records_js_1 = require("./records.js");
 const session_js_1 = require("./session.js");
+const driving = () => require('./drive.js');
 async function onStop(session, input) {
     const loop = (0, session_js_1.drivenLoop)(session);
     if (!loop || isSomeoneElses(session, loop))
         return {};
     if (!(0, loop_js_1.belongsTo)(loop, session.id) || (loop.status !== 'running' && loop.status !== 'paused'))
-        return (0, drive_js_1.farewell)(session, loop);
+        return driving().farewell(session, loop);
     if (loop.status === 'running' && (0, exports.isAnotherTurn)(session, loop))
         return (await import('./death.js')).onTurnDied(session, input);
     if (loop.phase !== 'working')
-        return (0, drive_js_1.drive)(session, loop, { via: 'stop' });
+        return driving().drive(session, loop, { via: 'stop' });
     let reading = (0, session_js_1.readOn)(session, loop);
     const message = finalMessage(session, input, reading);
     const bookmark = (0, session_js_1.bookmarkOf)(loop);
@@ -32,11 +32,12 @@ async function onStop(session, input) {
     }
     const idle = input.stop_hook_active && !reading.usedTools ? (bookmark?.idle ?? 0) + 1 : 0;
     const account = (now) => (0, session_js_1.withBookmark)((0, transitions_js_1.spend)(now, reading), { transcript: session.transcript, reader: reading.cursor, idle, awaited });
-    const ending = await (0, advance_js_1.endIteration)(loop, message, account);
-    if (!ending)
+    const [aftermath, { drive }] = await Promise.all([(0, end_iteration_js_1.aftermathOf)(loop), new Promise(setImmediate).then(driving)]);
+    const ended = (0, end_iteration_js_1.endIteration)(loop, message, aftermath, account);
+    if (!ended)
         return {};
-    const reply = await (0, drive_js_1.drive)(session, ending.loop, { via: 'stop', capped: capReached(session, ending.loop, idle) });
-    return { ...reply, show: [...ending.notices, reply.show].filter(Boolean).join('\n') || undefined };
+    const reply = await drive(session, ended, { via: 'stop', capped: capReached(session, ended, idle) });
+    return { ...reply, show: [...aftermath.notices, reply.show].filter(Boolean).join('\n') || undefined };
 }
 function isSomeoneElses({ pid }, { status, owner, handed_at }) {
     const startedAt = Date.now() - process.uptime() * 1000;

@@ -4,6 +4,7 @@ exports.serveTools = serveTools;
 const node_url_1 = require("node:url");
 const server_1 = require("@modelcontextprotocol/server");
 const stdio_1 = require("@modelcontextprotocol/server/stdio");
+const tool_js_1 = require("../../commands/tool.js");
 const tools_js_1 = require("../../commands/tools.js");
 const list_js_1 = require("../../gates/list.js");
 const refusal_js_1 = require("../../loop/refusal.js");
@@ -22,7 +23,7 @@ function serveTools() {
                 destructiveHint: tool.powers !== undefined,
                 openWorldHint: false,
             };
-            const inputSchema = (0, server_1.fromJsonSchema)((0, tools_js_1.schemaOf)(tool));
+            const inputSchema = (0, server_1.fromJsonSchema)((0, tool_js_1.schemaOf)(tool));
             server.registerTool(tool.name, { description: tool.description, inputSchema, annotations }, async (args, { mcpReq }) => {
                 try {
                     return { content: [{ type: 'text', text: await call(tool, args, mcpReq._meta ?? {}) }] };
@@ -41,7 +42,7 @@ async function call(tool, { [permission_js_1.STAMP]: given, ...args }, meta) {
     const caller = session
         ? { ...(0, session_js_1.callerOf)(session, 'agent'), permitted: session.permitted }
         : { actor: 'agent', door: '/', folder: folderFrom(meta), session: '' };
-    const { text, drive: loop } = await tool.run(caller, (0, tools_js_1.readArgumentsOf)(tool, args));
+    const { text, drive: loop } = await tool.run(caller, (0, tool_js_1.readArgumentsOf)(tool, args));
     if (!loop || !session)
         return text;
     if (loop.phase === 'judging' && list_js_1.gates.some(({ slow, applies }) => slow && applies(loop)))

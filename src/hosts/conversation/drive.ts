@@ -1,9 +1,9 @@
 // Takes a loop onward from wherever it stands: through its gates, then back to the agent or to the person.
-import { confirmHandOver, interrupt, judge, noteFor } from '../../actions/advance.js';
-import { whileDriving } from '../../actions/driver.js';
+import { confirmHandOver, judge, noteFor } from '../../actions/advance.js';
+import { interrupt, whileDriving } from '../../actions/driver.js';
 import { slashName } from '../../loop/caller.js';
 import { feed, iterationOf } from '../../loop/feed.js';
-import type { Loop } from '../../loop/loop.js';
+import type { Evidence, Loop } from '../../loop/loop.js';
 import { pause } from '../../loop/transitions.js';
 import { writeAtomically } from '../../store/files.js';
 import { recordsOf } from '../../store/locate.js';
@@ -32,10 +32,16 @@ export async function drive(session: Session, driven: Loop, passage: Passage): P
     return names[0] === passage.command ? names.slice(1) : names;
   };
 
+  let refusal: Evidence | undefined;
+  const onEvidence = (evidence: Evidence) => {
+    refusal = evidence.result === 'retry' ? evidence : undefined;
+  };
+
   // A steer holds back even a bare promise, since a loop never completes with guidance undelivered.
   if (loop.status === 'running' && loop.phase === 'judging' && !waiting().includes(slashName('steer'))) {
     loop = await catchingShutdown(async (signal) => {
-      const judged = await judge(loop, { signal, isOverruled: () => waiting().some((name) => URGENT.includes(name)) });
+      const isOverruled = () => waiting().some((name) => URGENT.includes(name));
+      const judged = await judge(loop, { signal, isOverruled, onEvidence });
       return signal.aborted
         ? interrupt(judged, 'interrupted', 'The host stopped the hook while the gates were running.')
         : judged;
@@ -53,7 +59,8 @@ export async function drive(session: Session, driven: Loop, passage: Passage): P
   }
   if (passage.capped && loop.status === 'running') loop = interrupt(loop, 'host-cap', passage.capped);
   if (loop.status !== 'running' || loop.session_id !== session.id) return farewell(session, loop);
-  return handOver(session, loop, passage, newcomer);
+  const reply = await handOver(session, loop, passage, newcomer);
+  return refusal && reply.show ? { ...reply, show: `${reply.show} (${refusal.gate}: ${refusal.detail})` } : reply;
 }
 
 export const openBookmark = ({ dialect, transcript }: Session, loop: Loop): Loop =>
@@ -80,11 +87,7 @@ async function handOver(session: Session, loop: Loop, passage: Passage, newcomer
     text = `The task is unchanged, and too long to repeat here. Read it, with this note, in ${file}.\n\n${note}`;
   }
   const next = confirmHandOver(loop, (now) => inTurn(withBookmark(now, { waits: undefined }), session.turn));
-  if (!next) return {};
-  const refusal = loop.feedback.length > 0 ? loop.evidence.find(({ result }) => result === 'retry') : undefined;
-  const why =
-    refusal && loop.feedback.some((line) => line.startsWith('Not done')) ? ` (${refusal.gate}: ${refusal.detail})` : '';
-  return { feed: text, show: `Ralph ${iterationOf(next)}${why}` };
+  return next ? { feed: text, show: `Ralph ${iterationOf(next)}` } : {};
 }
 
 function yieldMessage({ dialect }: Session, command: string | undefined): string | undefined {

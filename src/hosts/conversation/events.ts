@@ -1,5 +1,5 @@
 // Sends each hook event to its handler. Whatever goes wrong, the person gets their turn back with a message.
-import { pauseOnFault } from '../../actions/advance.js';
+import { pauseOnFault } from '../../actions/driver.js';
 import { spell } from '../../loop/caller.js';
 import { messageOf, Refusal } from '../../loop/refusal.js';
 import { inert } from '../../loop/text.js';

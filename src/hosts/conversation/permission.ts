@@ -1,5 +1,6 @@
 // Runs before each of Ralph's tools. It says who is calling, and has the person asked if the call would widen a loop.
-import { readArgumentsOf, tools } from '../../commands/tools.js';
+import { readArgumentsOf } from '../../commands/tool.js';
+import { tools } from '../../commands/tools.js';
 import type { HookInput } from './dialect.js';
 import { callerOf, type Identity, type Session } from './session.js';
 

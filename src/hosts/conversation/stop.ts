@@ -1,21 +1,24 @@
 // The Stop hook.
-import { endIteration } from '../../actions/advance.js';
+import { aftermathOf, endIteration } from '../../actions/end-iteration.js';
 import { belongsTo, type Loop } from '../../loop/loop.js';
 import { collapse } from '../../loop/text.js';
 import { spend } from '../../loop/transitions.js';
 import type { HookInput, Reading, Reply } from './dialect.js';
-import { drive, farewell } from './drive.js';
+import type * as Drive from './drive.js';
 import { sizeOf } from './records.js';
 import { bookmarkOf, drivenLoop, readOn, type Session, withBookmark } from './session.js';
+
+/** Loaded on demand, so that in a running loop it loads while git looks at the files. */
+const driving = (): typeof Drive => require('./drive.js');
 
 export async function onStop(session: Session, input: HookInput): Promise<Reply> {
   const loop = drivenLoop(session);
   if (!loop || isSomeoneElses(session, loop)) return {};
   if (!belongsTo(loop, session.id) || (loop.status !== 'running' && loop.status !== 'paused'))
-    return farewell(session, loop);
+    return driving().farewell(session, loop);
   if (loop.status === 'running' && isAnotherTurn(session, loop))
     return (await import('./death.js')).onTurnDied(session, input);
-  if (loop.phase !== 'working') return drive(session, loop, { via: 'stop' });
+  if (loop.phase !== 'working') return driving().drive(session, loop, { via: 'stop' });
 
   let reading = readOn(session, loop);
   const message = finalMessage(session, input, reading);
@@ -31,10 +34,11 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
   const idle = input.stop_hook_active && !reading.usedTools ? (bookmark?.idle ?? 0) + 1 : 0;
   const account = (now: Loop) =>
     withBookmark(spend(now, reading), { transcript: session.transcript, reader: reading.cursor, idle, awaited });
-  const ending = await endIteration(loop, message, account);
-  if (!ending) return {};
-  const reply = await drive(session, ending.loop, { via: 'stop', capped: capReached(session, ending.loop, idle) });
-  return { ...reply, show: [...ending.notices, reply.show].filter(Boolean).join('\n') || undefined };
+  const [aftermath, { drive }] = await Promise.all([aftermathOf(loop), new Promise(setImmediate).then(driving)]);
+  const ended = endIteration(loop, message, aftermath, account);
+  if (!ended) return {};
+  const reply = await drive(session, ended, { via: 'stop', capped: capReached(session, ended, idle) });
+  return { ...reply, show: [...aftermath.notices, reply.show].filter(Boolean).join('\n') || undefined };
 }
 
 /** A second copy of this hook has the same Stop in hand, or the conversation is open in two processes. */

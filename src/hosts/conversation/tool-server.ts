@@ -2,7 +2,8 @@
 import { fileURLToPath } from 'node:url';
 import { fromJsonSchema, McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { readArgumentsOf, schemaOf, type Tool, tools } from '../../commands/tools.js';
+import { readArgumentsOf, schemaOf, type Tool } from '../../commands/tool.js';
+import { tools } from '../../commands/tools.js';
 import { gates } from '../../gates/list.js';
 import type { Caller } from '../../loop/caller.js';
 import { messageOf } from '../../loop/refusal.js';

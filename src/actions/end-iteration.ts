@@ -1,0 +1,45 @@
+// Records the end of the agent's turn.
+import { keepCheckpoint } from '../git/checkpoints.js';
+import { type Loop, latestSnapshot } from '../loop/loop.js';
+import { messageOf } from '../loop/refusal.js';
+import { closeIteration } from '../loop/transitions.js';
+import { record } from '../store/journal.js';
+import { once } from './driver.js';
+import { type Observation, observe, skippedNotice } from './observe.js';
+
+export interface Aftermath {
+  observed: Observation;
+  /** For the person. */
+  notices: string[];
+}
+
+/** The files as the agent left them. If they cannot be read, the loop goes on and the person is told. */
+export async function aftermathOf(loop: Loop): Promise<Aftermath> {
+  try {
+    const observed = await observe(loop, false);
+    return { observed, notices: skippedNotice(observed.snapshot?.skipped, latestSnapshot(loop)?.skipped) };
+  } catch (error) {
+    const notice = `The files of iteration ${loop.iteration} could not be recorded: ${messageOf(error)}`;
+    return { observed: { snapshot: null }, notices: [notice] };
+  }
+}
+
+/** `account` adds what the iteration spent. Returns nothing if a twin of this driver got there first. */
+export function endIteration(
+  loop: Loop,
+  message: string,
+  { observed, notices }: Aftermath,
+  account = (same: Loop) => same,
+): Loop | undefined {
+  const { iteration } = loop;
+  const noteDown = (text: string) => record(loop, [{ type: 'note', iteration, text }]);
+  // The ref only keeps git from collecting the tree, so the loop need not wait for it.
+  if (observed.snapshot) {
+    keepCheckpoint(loop, iteration, observed.snapshot.tree).catch((error) =>
+      noteDown(`Checkpoint ${iteration} has no ref: ${messageOf(error)}`),
+    );
+  }
+  const next = once(loop, (current) => closeIteration(account(current), message, observed));
+  if (next) notices.forEach(noteDown);
+  return next;
+}
