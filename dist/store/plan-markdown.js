@@ -14,8 +14,7 @@ const QUEUE_HEADING = /^(?:check ?list|tasks?|task list|to[- ]?dos?|backlog|queu
 const TASK_HEADING = /^(?:task|step|phase|story|milestone)\s+\w*\d/i;
 const PART_OF_TASK = /^\W*(?:definition of done|dod|done when|acceptance(?: criteria)?|steps|sub-?tasks|checklist|verification)\W*$/i;
 function readMarkdownPlan(source) {
-    const text = source
-        .replace(/\r\n?/g, '\n')
+    const text = (0, text_js_1.inert)(source.replace(/\r\n?/g, '\n'))
         .replace(/[\u00a0\u202f\u3000]/g, ' ')
         .replace(/[\u200b\ufeff]/g, '');
     const tokens = parser.parse(blankOut(text), {});

@@ -10,23 +10,27 @@ const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
 const front_matter_js_1 = require("./front-matter.js");
 const VERSION = 1;
+const ALWAYS = [
+    'session_id',
+    'iteration',
+    'max_iterations',
+    'completion_promise',
+    'started_at',
+    'id',
+    'status',
+    'reason',
+];
 const BLANK = { ...options_js_1.defaults, ...loop_js_1.blankProgress };
 function formatState(loop, earlier) {
-    const { folder: _, prompt, session_id, iteration, max_iterations, completion_promise, started_at, id, status, reason, ...rest } = loop;
-    const active = status === 'running';
+    const { folder: _, prompt, ...fields } = loop;
     const always = {
         version: VERSION,
-        active,
-        session_id,
-        iteration,
-        max_iterations,
-        completion_promise,
-        started_at,
-        id,
-        status,
-        reason,
+        active: loop.status === 'running',
+        ...Object.fromEntries(ALWAYS.map((key) => [key, loop[key]])),
     };
-    const further = Object.entries(rest).map(([key, value]) => {
+    const further = Object.entries(fields)
+        .filter(([key]) => !(key in always))
+        .map(([key, value]) => {
         return [key, JSON.stringify(value) === JSON.stringify(BLANK[key]) ? undefined : value];
     });
     return (0, front_matter_js_1.formatDocument)({ ...always, ...Object.fromEntries(further) }, prompt, earlier);

@@ -2,7 +2,7 @@
 import MarkdownIt from 'markdown-it';
 import type { Item, Plan, Task } from '../loop/plan.js';
 import { Refusal } from '../loop/refusal.js';
-import { collapse } from '../loop/text.js';
+import { collapse, inert } from '../loop/text.js';
 
 interface Section {
   heading: string;
@@ -22,8 +22,7 @@ const PART_OF_TASK =
   /^\W*(?:definition of done|dod|done when|acceptance(?: criteria)?|steps|sub-?tasks|checklist|verification)\W*$/i;
 
 export function readMarkdownPlan(source: string): Plan {
-  const text = source
-    .replace(/\r\n?/g, '\n')
+  const text = inert(source.replace(/\r\n?/g, '\n'))
     .replace(/[\u00a0\u202f\u3000]/g, ' ')
     .replace(/[\u200b\ufeff]/g, '');
   const tokens = parser.parse(blankOut(text), {});

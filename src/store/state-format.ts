@@ -7,39 +7,31 @@ import { count, toggle } from '../loop/values.js';
 import { type Document, type Fields, formatDocument, LineError, lineOf } from './front-matter.js';
 
 const VERSION = 1;
+const ALWAYS = [
+  'session_id',
+  'iteration',
+  'max_iterations',
+  'completion_promise',
+  'started_at',
+  'id',
+  'status',
+  'reason',
+] as const;
 const BLANK: Fields = { ...defaults, ...blankProgress };
 
 export function formatState(loop: Loop, earlier?: Document): string {
-  const {
-    folder: _,
-    prompt,
-    session_id,
-    iteration,
-    max_iterations,
-    completion_promise,
-    started_at,
-    id,
-    status,
-    reason,
-    ...rest
-  } = loop;
-  const active = status === 'running';
+  const { folder: _, prompt, ...fields } = loop;
   const always = {
     version: VERSION,
-    active,
-    session_id,
-    iteration,
-    max_iterations,
-    completion_promise,
-    started_at,
-    id,
-    status,
-    reason,
+    active: loop.status === 'running',
+    ...Object.fromEntries(ALWAYS.map((key) => [key, loop[key]])),
   };
   // Keys at their default are left out, so that the file stays short enough to read.
-  const further = Object.entries(rest).map(([key, value]) => {
-    return [key, JSON.stringify(value) === JSON.stringify(BLANK[key]) ? undefined : value];
-  });
+  const further = Object.entries(fields)
+    .filter(([key]) => !(key in always))
+    .map(([key, value]) => {
+      return [key, JSON.stringify(value) === JSON.stringify(BLANK[key]) ? undefined : value];
+    });
   return formatDocument({ ...always, ...Object.fromEntries(further) }, prompt, earlier);
 }
 

@@ -13,13 +13,14 @@ async function inIteration2(reply, options) {
 }
 
 async function expectChatThenResume(box, chat) {
-  await chat.say('What is the weather like?');
+  const shown = await chat.say('What is the weather like?');
   expect(box.model.requests).toHaveLength(3);
   const [before, after] = box.model.requests.slice(1).map(({ text }) => occurrences(text, '[Ralph, '));
   expect(after).toBeLessThanOrEqual(before);
   await chat.say('/ralph-resume');
   expect(box.told()[3]).toMatch(/Build it\n\n\[Ralph, iteration 2 of 5\]/);
   expect(await box.status()).toMatchObject(ended('completed', 'promise', 2));
+  return shown;
 }
 
 test('Esc', async () => {
@@ -27,7 +28,7 @@ test('Esc', async () => {
   chat.escape();
   await turn;
   await expect.poll(box.status).toMatchObject({ ...ended('paused', 'interrupted'), detail: 'You interrupted it.' });
-  await expectChatThenResume(box, chat);
+  expect(await expectChatThenResume(box, chat)).toMatch(/is paused \(interrupted\).*Continue with \/ralph-resume/);
 });
 
 test('an API error', async () => {
@@ -36,7 +37,7 @@ test('an API error', async () => {
   await expect
     .poll(box.status)
     .toMatchObject({ ...ended('paused', 'api-error'), detail: expect.stringContaining('Out of cheese') });
-  await expectChatThenResume(box, chat);
+  expect(await expectChatThenResume(box, chat)).toContain('is paused (api-error)');
 });
 
 test('an API error that ends claude -p', async () => {

@@ -24,6 +24,7 @@ test.each([
   ['# T\n## Goals\n- fast\n## Checklist\n- [ ] a\n- [x] b\n## Notes', QUEUE],
   ['- [ ] a <!-- why -->\n```\n- [ ] no\n```\n<!--\n- [ ] no\n-->\n- [x] b\n- [x](link)\n- [link] text', QUEUE],
   ['<details>\n<summary>More</summary>\n- [ ] a\n- [x] b\n</details>', QUEUE],
+  ['\x1b[32m- [ ] a\x1b[0m\n- [x] b', QUEUE],
   ['- group\n  - [ ] a\n  - [x] b', QUEUE],
   ['- [ ] a\n  - [x] part\n\t- [ ] deeper\n- [x] b', ['a 1/3', 'b 1/1']],
   ['# Plan\n## One\n- [x] a\n  - [ ] b\n## Two\n- [ ] c', ['One 1/2', 'Two 0/1']],

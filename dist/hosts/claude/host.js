@@ -28,7 +28,7 @@ exports.host = {
         const permissions = loop.host_args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg))
             ? []
             : ['--permission-mode', 'acceptEdits'];
-        const checks = loop.verify.flatMap(({ run }) => ['--allowedTools', `Bash(${run.replace(/[\\()]/g, '\\$&')})`]);
+        const checks = loop.verify.flatMap(({ run }) => rulesFor(run)).flatMap((rule) => ['--allowedTools', rule]);
         const run = await converse(loop, prompt.startsWith('/') ? `Task: ${prompt}` : prompt, [...permissions, ...checks], listener);
         if (run.delivered || run.failure)
             return run;
@@ -47,6 +47,11 @@ exports.host = {
         return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input: prompt, onEvent: (0, stream_js_1.streamReader)(undefined, supervision) }, supervision);
     },
 };
+function rulesFor(command) {
+    const parts = command.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[<>]&|[^;&|\n])+/g) ?? [];
+    const texts = new Set([command, ...parts.map((part) => part.trim()).filter(Boolean)]);
+    return [...texts].map((text) => `Bash(${text.replace(/[\\()]/g, '\\$&')})`);
+}
 function converse(loop, input, permissions, listener) {
     const memory = (loop.cursor ?? undefined);
     const budget = loop.max_cost ? ['--max-budget-usd', String(Math.max(loop.max_cost - loop.cost, 0.0001))] : [];

@@ -9,9 +9,11 @@ const text_js_1 = require("../../loop/text.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const catalogue_js_1 = require("../../store/catalogue.js");
 const clock_js_1 = require("../../system/clock.js");
+const notify_js_1 = require("../../ui/notify.js");
 const summary_js_1 = require("../../ui/summary.js");
 const drive_js_1 = require("./drive.js");
 const session_js_1 = require("./session.js");
+const UNSEEN = ['Interrupt', 'StopFailure'];
 async function onTurnDied(session, input) {
     const loop = (0, session_js_1.drivenLoop)(session);
     if (!loop || input.agent_id)
@@ -20,9 +22,21 @@ async function onTurnDied(session, input) {
         return (0, drive_js_1.farewell)(session, loop);
     if (loop.status === 'running' && session.pid && loop.owner?.process && loop.owner.process.pid !== session.pid)
         return {};
+    const unseen = UNSEEN.includes(input.hook_event_name);
+    if ((0, session_js_1.bookmarkOf)(loop)?.untold)
+        return unseen ? {} : remind(session, loop);
     for (let tries = 0; input.error === 'rate_limit' && tries < 10 && !(0, session_js_1.readOn)(session, loop).death; tries++)
         await (0, clock_js_1.sleep)(100);
-    return (0, drive_js_1.farewell)(session, layToRest(session, loop, input));
+    const rested = layToRest(session, loop, input);
+    if (!unseen || rested.status !== 'paused')
+        return (0, drive_js_1.farewell)(session, rested);
+    (0, driver_js_1.whileOwning)(rested, (now) => (0, session_js_1.withBookmark)(now, { untold: true }));
+    return { terminalSequence: (0, notify_js_1.notifyOf)(rested) };
+}
+function remind(session, loop) {
+    (0, session_js_1.letGo)(session);
+    const { door } = session.dialect;
+    return { show: (0, summary_js_1.unfinishedLine)([loop], door) ?? (0, summary_js_1.summary)(loop, door) };
 }
 async function onSessionStart(session, input) {
     const { loops, damaged } = (0, catalogue_js_1.listLoops)(session.folder);

@@ -15,7 +15,7 @@ async function onStop(session, input) {
         return {};
     if (!(0, loop_js_1.belongsTo)(loop, session.id) || (loop.status !== 'running' && loop.status !== 'paused'))
         return driving().farewell(session, loop);
-    if (loop.status === 'running' && (0, exports.isAnotherTurn)(session, loop))
+    if ((0, session_js_1.bookmarkOf)(loop)?.untold || (loop.status === 'running' && (0, exports.isAnotherTurn)(session, loop)))
         return (await import('./death.js')).onTurnDied(session, input);
     if (loop.phase !== 'working')
         return driving().drive(session, loop, { via: 'stop' });

@@ -37,7 +37,7 @@ export const host: Host = {
     const permissions = loop.host_args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg))
       ? []
       : ['--permission-mode', 'acceptEdits'];
-    const checks = loop.verify.flatMap(({ run }) => ['--allowedTools', `Bash(${run.replace(/[\\()]/g, '\\$&')})`]);
+    const checks = loop.verify.flatMap(({ run }) => rulesFor(run)).flatMap((rule) => ['--allowedTools', rule]);
     // A prompt that opens with a slash would be taken for a command.
     const run = await converse(
       loop,
@@ -67,6 +67,13 @@ export const host: Host = {
     );
   },
 };
+
+/** The host wants a rule for each part of a compound command. */
+function rulesFor(command: string): string[] {
+  const parts = command.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[<>]&|[^;&|\n])+/g) ?? [];
+  const texts = new Set([command, ...parts.map((part) => part.trim()).filter(Boolean)]);
+  return [...texts].map((text) => `Bash(${text.replace(/[\\()]/g, '\\$&')})`);
+}
 
 function converse(loop: Loop, input: string, permissions: string[], listener: Listener): Promise<Run> {
   const memory = (loop.cursor ?? undefined) as Memory | undefined;

@@ -6,12 +6,16 @@ import { oneLine } from '../../loop/text.js';
 import { pause, spend } from '../../loop/transitions.js';
 import { listLoops } from '../../store/catalogue.js';
 import { sleep } from '../../system/clock.js';
-import { unfinishedLine } from '../../ui/summary.js';
+import { notifyOf } from '../../ui/notify.js';
+import { summary, unfinishedLine } from '../../ui/summary.js';
 import type { HookInput, Reading, Reply } from './dialect.js';
 import { farewell } from './drive.js';
 import { bookmarkOf, drivenLoop, letGo, readOn, type Session, withBookmark } from './session.js';
 
 type Death = NonNullable<Reading['death']>;
+
+/** The host shows nothing that these hooks say, so the person is told at the next event. */
+const UNSEEN = ['Interrupt', 'StopFailure'];
 
 export async function onTurnDied(session: Session, input: HookInput): Promise<Reply> {
   const loop = drivenLoop(session);
@@ -19,10 +23,21 @@ export async function onTurnDied(session: Session, input: HookInput): Promise<Re
   if (!belongsTo(loop, session.id)) return farewell(session, loop);
   if (loop.status === 'running' && session.pid && loop.owner?.process && loop.owner.process.pid !== session.pid)
     return {};
+  const unseen = UNSEEN.includes(input.hook_event_name);
+  if (bookmarkOf(loop)?.untold) return unseen ? {} : remind(session, loop);
   // The reset time of a usage limit is only in the transcript, which may be written a moment after this hook starts.
   for (let tries = 0; input.error === 'rate_limit' && tries < 10 && !readOn(session, loop).death; tries++)
     await sleep(100);
-  return farewell(session, layToRest(session, loop, input));
+  const rested = layToRest(session, loop, input);
+  if (!unseen || rested.status !== 'paused') return farewell(session, rested);
+  whileOwning(rested, (now) => withBookmark(now, { untold: true }));
+  return { terminalSequence: notifyOf(rested) };
+}
+
+function remind(session: Session, loop: Loop): Reply {
+  letGo(session);
+  const { door } = session.dialect;
+  return { show: unfinishedLine([loop], door) ?? summary(loop, door) };
 }
 
 export async function onSessionStart(session: Session, input: HookInput): Promise<Reply> {

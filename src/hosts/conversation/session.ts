@@ -27,6 +27,8 @@ export interface Bookmark {
   /** Background tasks that have had their wait, and how many waits this iteration has had. */
   awaited?: string[];
   waits?: number;
+  /** Its turn has died, and the person has not been told yet. */
+  untold?: boolean;
 }
 
 export const sessionOf = (dialect: Dialect, input: HookInput): Session => ({

@@ -16,7 +16,7 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
   if (!loop || isSomeoneElses(session, loop)) return {};
   if (!belongsTo(loop, session.id) || (loop.status !== 'running' && loop.status !== 'paused'))
     return driving().farewell(session, loop);
-  if (loop.status === 'running' && isAnotherTurn(session, loop))
+  if (bookmarkOf(loop)?.untold || (loop.status === 'running' && isAnotherTurn(session, loop)))
     return (await import('./death.js')).onTurnDied(session, input);
   if (loop.phase !== 'working') return driving().drive(session, loop, { via: 'stop' });
 
