@@ -39,7 +39,9 @@ function logOf({ loop, chapters }) {
         ];
     });
     const table = rows.length > 0 ? (0, words_js_1.columns)([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
-    return [...table, (0, summary_js_1.headline)(loop), loop.detail].filter(Boolean).join('\n');
+    return [...table.map((row) => (process.stdout.isTTY ? (0, words_js_1.fit)(row) : row)), (0, summary_js_1.headline)(loop), loop.detail]
+        .filter(Boolean)
+        .join('\n');
 }
 function rewindMessage({ loop, changes, blocked, undo }, name, dryRun) {
     const line = (verb, { path }) => `  ${verb.padEnd(10)} ${/\p{Cc}/u.test((0, run_js_1.readable)(path)) ? JSON.stringify((0, run_js_1.readable)(path)) : (0, run_js_1.readable)(path)}`;

@@ -89,7 +89,7 @@ function iterationLines(loop) {
         : lines;
 }
 function gateLines({ evidence, findings }) {
-    if (evidence.length === 0)
+    if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause'))
         return [];
     const rows = evidence.map(({ gate, result, content, detail }) => [
         gate,

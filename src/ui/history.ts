@@ -4,7 +4,7 @@ import type { Change, Difference } from '../git/diff.js';
 import { readable } from '../git/run.js';
 import { inert, plural } from '../loop/text.js';
 import { headline, RESULT_WORDS } from './summary.js';
-import { amount, type Colour, clockTime, columns, lastWords, paint, span } from './words.js';
+import { amount, type Colour, clockTime, columns, fit, lastWords, paint, span } from './words.js';
 
 export function linesChanged({ files }: Difference): { added: number; removed: number } {
   return files.reduce((sum, file) => ({ added: sum.added + file.added, removed: sum.removed + file.removed }), {
@@ -38,7 +38,9 @@ export function logOf({ loop, chapters }: History): string {
   });
   const table =
     rows.length > 0 ? columns([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
-  return [...table, headline(loop), loop.detail].filter(Boolean).join('\n');
+  return [...table.map((row) => (process.stdout.isTTY ? fit(row) : row)), headline(loop), loop.detail]
+    .filter(Boolean)
+    .join('\n');
 }
 
 export function rewindMessage({ loop, changes, blocked, undo }: Rewound, name: string, dryRun: boolean): string {

@@ -86,7 +86,8 @@ function iterationLines(loop: Loop): string[] {
 }
 
 export function gateLines({ evidence, findings }: Loop): string[] {
-  if (evidence.length === 0) return [];
+  // The agent's own pause is no result, and the loop's detail already has it.
+  if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause')) return [];
   const rows = evidence.map(({ gate, result, content, detail }) => [
     gate,
     RESULT_WORDS[result],

@@ -1,4 +1,5 @@
 // What is particular to a conversation in Codex.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openCodex } from '../support/codex.mjs';
 import { apiError, silence } from '../support/model.mjs';
@@ -78,4 +79,13 @@ test('a tag that is echoed XML-escaped counts, and a long prompt stays within re
   expect(box.model.requests[1].text).toContain(prompt);
   expect(box.told()[1]).toMatch(/feed\.md.*iteration 2 of 10/s);
   expect(box.read(`.claude/ralph/${loop.id}/feed.md`)).toContain(prompt);
+});
+
+test('after a compaction in mid-iteration the agent has the note again', async () => {
+  const box = await project({ script: [{ shell: 'echo hi', tokens: 500_000 }, COMPLETE] });
+  const config = `${box.home}/.codex/config.toml`;
+  writeFileSync(config, `model_auto_compact_token_limit = 100000\n${readFileSync(config, 'utf8')}`);
+  await (await openCodex(box)).say('$ralph-loop Build it');
+  expect(box.model.compactions).toHaveLength(1);
+  expect(box.model.requests[1].text).toContain('Build it\n\n[Ralph, iteration 1 of 10]');
 });

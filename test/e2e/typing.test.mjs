@@ -97,3 +97,17 @@ test('help, --help and the commands that only read make no model call', async ()
   expect(await chat.say('/cancel-ralph')).toContain('There is no Ralph loop here');
   expect(box.model.requests).toHaveLength(0);
 });
+
+test('a prompt of the full 50,000 characters arrives whole with its note, and an overlong note through a file', async () => {
+  const prompt = 'Each word matters. '.repeat(3000).slice(0, 50_000);
+  const guidance = `${'Mind this. '.repeat(900)}And that.`;
+  const box = await project({ files: { 'task.txt': prompt } });
+  const steered = async () => (await box.ralph('steer', (await box.status()).id, guidance)) && 'Two.';
+  box.model.script = ['Ready', 'One.', steered, TAG];
+  await box.type(`/ralph-loop --prompt-file task.txt ${P}`);
+  expect(box.told()[2]).toContain(prompt);
+  expect(box.told()[2]).toContain('[Ralph, iteration 2 of 5]');
+  expect(box.told()[3]).toContain(guidance);
+  expect(box.read(`.claude/ralph/${(await box.status()).id}/feed.md`)).toContain(prompt);
+  expect(box.told()[3]).toContain('feed.md');
+});

@@ -23,7 +23,11 @@ export async function openCodex(box, { permit = () => false, trust = true } = {}
   const answers = [];
   const ask = (method, params) => new Promise((resolve) => send({ id: answers.push(resolve) - 1, method, params }));
   const chat = { child, shown: '', asked: [] };
-  let [endTurn, turnId] = [];
+  let [endTurn, turnId, toolsStarted] = [];
+  // A scripted model would call a tool before Codex has it.
+  const tools = new Promise((resolve) => {
+    toolsStarted = resolve;
+  });
 
   createInterface({ input: child.stdout }).on('line', (line) => {
     const { id, method, params, result, error } = JSON.parse(line);
@@ -33,6 +37,7 @@ export async function openCodex(box, { permit = () => false, trust = true } = {}
       send({ id, result: { action: permit(params) ? 'accept' : 'decline', content: {} } });
     } else if (method === 'hook/completed')
       chat.shown += params.run.entries.flatMap(({ kind, text }) => (kind === 'context' ? [] : [`${text}\n`])).join('');
+    else if (method === 'mcpServer/startupStatus/updated' && params.status !== 'starting') toolsStarted();
     else if (method === 'turn/started') turnId = params.turn.id;
     else if (method === 'turn/completed') endTurn();
   });
@@ -51,6 +56,7 @@ export async function openCodex(box, { permit = () => false, trust = true } = {}
     await ask('thread/start', { cwd: box.folder, sandbox: 'workspace-write', approvalPolicy: 'on-request' })
   ).thread.id;
 
+  await tools;
   chat.session = threadId;
   chat.say = async (text) => {
     const from = chat.shown.length;

@@ -5,10 +5,16 @@ const locate_js_1 = require("../../store/locate.js");
 const concern_js_1 = require("../conversation/concern.js");
 const transcript_js_1 = require("./transcript.js");
 const CONTEXT_LIMIT = 9900;
+const BLOCK_LIMIT = 50_000;
+function splitForStop(feed) {
+    const cut = feed.length > BLOCK_LIMIT ? feed.lastIndexOf('\n', BLOCK_LIMIT) : feed.length;
+    return [feed.slice(0, cut), feed.slice(cut).trimStart()];
+}
 exports.dialect = {
     host: 'claude',
     door: '/',
     contextLimit: CONTEXT_LIMIT,
+    fitsStop: (feed) => splitForStop(feed)[1].length <= CONTEXT_LIMIT,
     pid: () => Number(process.env.CLAUDE_PID) || undefined,
     turnOf: (input) => input.prompt_id,
     openCursor: (file) => (0, transcript_js_1.cursorAt)(file, Date.now()),
@@ -39,8 +45,11 @@ exports.dialect = {
             };
         if (feed === undefined)
             return { ...common, systemMessage: show };
-        if (hookEventName === 'Stop' && feed.length > CONTEXT_LIMIT)
-            return { systemMessage: show, decision: 'block', reason: feed };
-        return { systemMessage: show, hookSpecificOutput: { hookEventName, additionalContext: feed } };
+        const [reason, additionalContext] = hookEventName === 'Stop' && feed.length > CONTEXT_LIMIT ? splitForStop(feed) : ['', feed];
+        return {
+            systemMessage: show,
+            ...(reason && { decision: 'block', reason }),
+            ...(additionalContext && { hookSpecificOutput: { hookEventName, additionalContext } }),
+        };
     },
 };

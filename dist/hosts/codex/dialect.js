@@ -7,7 +7,7 @@ exports.dialect = {
     host: 'codex',
     door: '$',
     contextLimit: Infinity,
-    stopLimit: 9500,
+    fitsStop: (feed) => Buffer.byteLength(feed) <= 9500,
     pid: () => (process.platform === 'win32' ? undefined : process.ppid),
     turnOf: (input) => input.turn_id,
     folderOf: (input) => input.cwd,

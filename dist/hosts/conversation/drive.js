@@ -59,13 +59,13 @@ async function farewell(session, loop) {
     return { show: summary(loop, session.dialect.door), terminalSequence: notifyOf(loop) };
 }
 async function handOver(session, loop, passage, newcomer) {
-    const { contextLimit, stopLimit = Infinity } = session.dialect;
+    const { contextLimit, fitsStop } = session.dialect;
     const note = await (0, advance_js_1.noteFor)(loop, newcomer);
     let text = passage.promptIsKnown ? note : (0, feed_js_1.feed)(loop, note);
     if (passage.via === 'context' && text.length > contextLimit) {
         return { feed: '[Ralph] The task is too long for this message. Reply with just "Ready", and it follows in full.' };
     }
-    if (passage.via === 'stop' && Buffer.byteLength(text) > stopLimit) {
+    if (passage.via === 'stop' && !fitsStop(text)) {
         const file = (0, locate_js_1.recordsOf)(loop, 'feed.md');
         (0, files_js_1.writeAtomically)(file, text);
         text = `The task is unchanged, and too long to repeat here. Read it, with this note, in ${file}.\n\n${note}`;

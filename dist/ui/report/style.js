@@ -38,7 +38,7 @@ figcaption, .axis { display: flex; justify-content: space-between; align-items: 
 svg { display: block; width: 100%; height: 6.5rem; margin-top: .5rem; border-bottom: 1px solid var(--line); fill: var(--bar); }
 rect.added { fill: var(--good); }
 rect.removed { fill: var(--bad); }
-details { margin: .4rem 0; padding: 0 .9rem; content-visibility: auto; contain-intrinsic-size: auto 4rem; }
+details { margin: .4rem 0; padding: 0 .9rem; }
 details[open] { padding-bottom: .9rem; }
 details .card { padding: 0; border: 0; }
 summary { padding: .55rem 0; cursor: pointer; }

@@ -7,10 +7,20 @@ import { type Cursor, cursorAt, readTranscript } from './transcript.js';
 /** Above 10,000 characters the host replaces added context with a preview. */
 const CONTEXT_LIMIT = 9900;
 
+/** Above 50,000 it cuts the middle out of a block. */
+const BLOCK_LIMIT = 50_000;
+
+/** The lines that fit into a block, and the rest. */
+function splitForStop(feed: string): [block: string, rest: string] {
+  const cut = feed.length > BLOCK_LIMIT ? feed.lastIndexOf('\n', BLOCK_LIMIT) : feed.length;
+  return [feed.slice(0, cut), feed.slice(cut).trimStart()];
+}
+
 export const dialect: Dialect = {
   host: 'claude',
   door: '/',
   contextLimit: CONTEXT_LIMIT,
+  fitsStop: (feed) => splitForStop(feed)[1].length <= CONTEXT_LIMIT,
   pid: () => Number(process.env.CLAUDE_PID) || undefined,
   turnOf: (input) => input.prompt_id,
   openCursor: (file) => cursorAt(file, Date.now()),
@@ -45,9 +55,13 @@ export const dialect: Dialect = {
         hookSpecificOutput: { hookEventName, suppressOriginalPrompt: true },
       };
     if (feed === undefined) return { ...common, systemMessage: show };
-    // A block reaches the model twice, but whole.
-    if (hookEventName === 'Stop' && feed.length > CONTEXT_LIMIT)
-      return { systemMessage: show, decision: 'block', reason: feed };
-    return { systemMessage: show, hookSpecificOutput: { hookEventName, additionalContext: feed } };
+    // A block reaches the model twice, but it takes five times as much.
+    const [reason, additionalContext] =
+      hookEventName === 'Stop' && feed.length > CONTEXT_LIMIT ? splitForStop(feed) : ['', feed];
+    return {
+      systemMessage: show,
+      ...(reason && { decision: 'block', reason }),
+      ...(additionalContext && { hookSpecificOutput: { hookEventName, additionalContext } }),
+    };
   },
 };

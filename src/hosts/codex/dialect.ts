@@ -20,7 +20,7 @@ export const dialect: Dialect = {
   door: '$',
   contextLimit: Infinity,
   // Codex cuts the middle out of a Stop hook's reason above about 2,500 tokens, which it reckons as 4 bytes each.
-  stopLimit: 9500,
+  fitsStop: (feed) => Buffer.byteLength(feed) <= 9500,
   // On Windows the hook's parent is a shell that ends with it.
   pid: () => (process.platform === 'win32' ? undefined : process.ppid),
   turnOf: (input) => input.turn_id,

@@ -50,9 +50,10 @@ export interface Reading {
 export interface Dialect {
   host: string;
   door: Door;
-  /** How many characters of added context, and how many bytes at a Stop, reach the model whole. */
+  /** How many characters of added context reach the model whole. */
   contextLimit: number;
-  stopLimit?: number;
+  /** Whether this would reach it whole from a Stop. */
+  fitsStop(feed: string): boolean;
   pid(): number | undefined;
   turnOf(input: HookInput): string | undefined;
   folderOf(input: HookInput): string;

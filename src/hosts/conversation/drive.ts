@@ -75,13 +75,13 @@ export async function farewell(session: Session, loop: Loop): Promise<Reply> {
 }
 
 async function handOver(session: Session, loop: Loop, passage: Passage, newcomer: boolean): Promise<Reply> {
-  const { contextLimit, stopLimit = Infinity } = session.dialect;
+  const { contextLimit, fitsStop } = session.dialect;
   const note = await noteFor(loop, newcomer);
   let text = passage.promptIsKnown ? note : feed(loop, note);
   if (passage.via === 'context' && text.length > contextLimit) {
     return { feed: '[Ralph] The task is too long for this message. Reply with just "Ready", and it follows in full.' };
   }
-  if (passage.via === 'stop' && Buffer.byteLength(text) > stopLimit) {
+  if (passage.via === 'stop' && !fitsStop(text)) {
     const file = recordsOf(loop, 'feed.md');
     writeAtomically(file, text);
     text = `The task is unchanged, and too long to repeat here. Read it, with this note, in ${file}.\n\n${note}`;
