@@ -24,6 +24,8 @@ function isAlive({ pid, born }) {
     }
 }
 function killTree(pid) {
+    if (!(pid > 1))
+        return;
     if (process.platform === 'win32') {
         (0, node_child_process_1.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
         return;

@@ -20,6 +20,8 @@ export function isAlive({ pid, born }: Process): boolean {
 
 /** Kills a process that leads its own group, the group, and descendants that have left the group. */
 export function killTree(pid: number): void {
+  // An id can come from an edited state file. As groups, 0 and 1 would mean our own and every process there is.
+  if (!(pid > 1)) return;
   if (process.platform === 'win32') {
     spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
     return;
