@@ -5,6 +5,7 @@ import { findProgram } from '../../dist/system/program.js';
 import { COMPLETE, project } from '../support/project.mjs';
 import { ADDER, FIXED, TEST_FILE } from '../support/samples.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
+import { openTerminal } from '../support/terminal.mjs';
 
 const NASTY = '</pre><script>window.ran = 1</script><img src="http://127.0.0.1:9/x">\x1b]0;title\x07\x1b[2J\x9b31m';
 
@@ -94,41 +95,24 @@ test.skipIf(WINDOWS)('ralph watch shows every loop live, and its keys steer, app
   await box.command('ralph-loop', `Ask ${NASTY} first --name asker`, { session_id: 'other' });
   await box.stop('<approval>deploy</approval>', { session_id: 'other' });
   await box.command('ralph-loop', 'Build it --name builder');
-  const tmux = async (...args) =>
-    (await box.spawn(findProgram('tmux', '.'), ['-u', '-S', `${box.home}/tmux`, ...args], { input: '' }).done).stdout;
-  const shows = (text) => expect.poll(() => tmux('capture-pane', '-p')).toContain(text);
+  const terminal = await openTerminal(box, [process.execPath, `${box.plugin}/dist/bin/ralph.js`, 'watch']);
   const press = async (keys, text) => {
-    await tmux('send-keys', ...keys);
-    await shows(text);
+    await terminal.press(...keys);
+    await terminal.shows(text);
   };
-  await tmux(
-    'new-session',
-    '-d',
-    '-x',
-    '120',
-    '-y',
-    '30',
-    process.execPath,
-    `${box.plugin}/dist/bin/ralph.js`,
-    'watch',
-  );
-  try {
-    await shows('2 loops, 1 running');
-    await box.stop('One.');
-    await shows('iteration 2 of 10');
-    await press(['s'], 'Guidance (Esc');
-    await press(['use tabs', 'Enter'], 'Guidance on its way: use tabs');
-    await press(['p'], 'is paused (user)');
-    await press(['Down'], 'asks for approval: deploy');
-    await press(['a', 'Enter'], 'You approved: deploy');
-    await press(['c', 'y', 'Enter'], 'Cancelled');
-    expect(await box.loops()).toMatchObject([
-      { name: 'builder', status: 'paused' },
-      { name: 'asker', status: 'cancelled', approval: null },
-    ]);
-    await tmux('send-keys', 'q');
-    await expect.poll(() => tmux('list-sessions')).toBe('');
-  } finally {
-    await tmux('kill-session');
-  }
+  await terminal.shows('2 loops, 1 running');
+  await box.stop('One.');
+  await terminal.shows('iteration 2 of 10');
+  await press(['s'], 'Guidance (Esc');
+  await press(['use tabs', 'Enter'], 'Guidance on its way: use tabs');
+  await press(['p'], 'is paused (user)');
+  await press(['Down'], 'asks for approval: deploy');
+  await press(['a', 'Enter'], 'You approved: deploy');
+  await press(['c', 'y', 'Enter'], 'Cancelled');
+  expect(await box.loops()).toMatchObject([
+    { name: 'builder', status: 'paused' },
+    { name: 'asker', status: 'cancelled', approval: null },
+  ]);
+  await terminal.press('q');
+  await terminal.closes();
 });

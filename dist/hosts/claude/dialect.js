@@ -19,6 +19,7 @@ exports.dialect = {
     turnOf: (input) => input.prompt_id,
     openCursor: (file) => (0, transcript_js_1.cursorAt)(file, Date.now()),
     read: (cursor, file, handedAt) => (0, transcript_js_1.readTranscript)(cursor, file, handedAt),
+    transcriptLag: () => ((process.env.CLAUDE_CODE_ENTRYPOINT ?? 'sdk-cli') === 'sdk-cli' ? 0 : 1000),
     clashes: async (folder) => (await import('./rivals.js')).clashesIn(folder),
     folderOf(input) {
         const [project, current] = [(0, concern_js_1.homeOf)('claude', input), input.cwd].map(locate_js_1.repositoryOf);

@@ -6,6 +6,7 @@ const end_iteration_js_1 = require("../../actions/end-iteration.js");
 const loop_js_1 = require("../../loop/loop.js");
 const text_js_1 = require("../../loop/text.js");
 const transitions_js_1 = require("../../loop/transitions.js");
+const clock_js_1 = require("../../system/clock.js");
 const records_js_1 = require("./records.js");
 const session_js_1 = require("./session.js");
 const driving = () => require('./drive.js');
@@ -19,7 +20,7 @@ async function onStop(session, input) {
         return (await import('./death.js')).onTurnDied(session, input);
     if (loop.phase !== 'working')
         return driving().drive(session, loop, { via: 'stop' });
-    let reading = (0, session_js_1.readOn)(session, loop);
+    let reading = await readToEnd(session, loop, input);
     const message = finalMessage(session, input, reading);
     const bookmark = (0, session_js_1.bookmarkOf)(loop);
     let awaited = bookmark?.awaited?.filter((id) => input.background_tasks?.some((task) => task.id === id));
@@ -49,8 +50,18 @@ function isSomeoneElses({ pid }, { status, owner, handed_at }) {
 }
 const isAnotherTurn = ({ turn }, { owner }) => Boolean(turn && owner?.turn && turn !== owner.turn);
 exports.isAnotherTurn = isAnotherTurn;
-function finalMessage({ dialect }, { last_assistant_message: last }, { message }) {
-    const whole = last && (0, text_js_1.collapse)(message).endsWith((0, text_js_1.collapse)(last)) ? message : (last ?? '');
+async function readToEnd(session, loop, input) {
+    const deadline = Date.now() + (session.dialect.transcriptLag?.() ?? 0);
+    for (;; await (0, clock_js_1.sleep)(15)) {
+        const reading = (0, session_js_1.readOn)(session, loop);
+        if (isUpToDate(reading, input) || Date.now() >= deadline)
+            return reading;
+    }
+}
+const isUpToDate = ({ message }, { last_assistant_message: last }) => (0, text_js_1.collapse)(message).endsWith((0, text_js_1.collapse)(last ?? ''));
+function finalMessage({ dialect }, input, reading) {
+    const last = input.last_assistant_message ?? '';
+    const whole = last && isUpToDate(reading, input) ? reading.message : last;
     return dialect.unescape?.(whole) ?? whole;
 }
 function capReached({ dialect, transcript }, loop, idle) {

@@ -25,6 +25,8 @@ export const dialect: Dialect = {
   turnOf: (input) => input.prompt_id,
   openCursor: (file) => cursorAt(file, Date.now()),
   read: (cursor, file, handedAt) => readTranscript(cursor as Cursor | null, file, handedAt),
+  // The interactive screen often runs a Stop hook before it has written the reply down. `--print` does not.
+  transcriptLag: () => ((process.env.CLAUDE_CODE_ENTRYPOINT ?? 'sdk-cli') === 'sdk-cli' ? 0 : 1000),
   clashes: async (folder) => (await import('./rivals.js')).clashesIn(folder),
 
   /** A loop starts in the project's folder, unless the conversation has moved into another of its worktrees. */

@@ -59,6 +59,8 @@ export interface Dialect {
   folderOf(input: HookInput): string;
   openCursor(transcript: string): object;
   read(cursor: object | null, transcript: string, handedAt: number): Reading;
+  /** How many milliseconds a finished reply may take to reach the transcript. */
+  transcriptLag?(): number;
   unescape?(message: string): string;
   /** How many continuations in a row the host allows with no tool call. */
   continuationCap?(): { most: number; setting: string } | undefined;

@@ -3,6 +3,7 @@ import { aftermathOf, endIteration } from '../../actions/end-iteration.js';
 import { belongsTo, type Loop } from '../../loop/loop.js';
 import { collapse } from '../../loop/text.js';
 import { spend } from '../../loop/transitions.js';
+import { sleep } from '../../system/clock.js';
 import type { HookInput, Reading, Reply } from './dialect.js';
 import type * as Drive from './drive.js';
 import { sizeOf } from './records.js';
@@ -20,7 +21,7 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
     return (await import('./death.js')).onTurnDied(session, input);
   if (loop.phase !== 'working') return driving().drive(session, loop, { via: 'stop' });
 
-  let reading = readOn(session, loop);
+  let reading = await readToEnd(session, loop, input);
   const message = finalMessage(session, input, reading);
   const bookmark = bookmarkOf(loop);
   let awaited = bookmark?.awaited?.filter((id) => input.background_tasks?.some((task) => task.id === id));
@@ -55,9 +56,22 @@ function isSomeoneElses({ pid }: Session, { status, owner, handed_at }: Loop): b
 export const isAnotherTurn = ({ turn }: Session, { owner }: Loop): boolean =>
   Boolean(turn && owner?.turn && turn !== owner.turn);
 
+/** Gives a host that writes its transcript late a moment to add the reply that has just ended. */
+async function readToEnd(session: Session, loop: Loop, input: HookInput): Promise<Reading> {
+  const deadline = Date.now() + (session.dialect.transcriptLag?.() ?? 0);
+  for (; ; await sleep(15)) {
+    const reading = readOn(session, loop);
+    if (isUpToDate(reading, input) || Date.now() >= deadline) return reading;
+  }
+}
+
+const isUpToDate = ({ message }: Reading, { last_assistant_message: last }: HookInput): boolean =>
+  collapse(message).endsWith(collapse(last ?? ''));
+
 /** The host passes only the last text block. The transcript has the others, if it is up to date. */
-function finalMessage({ dialect }: Session, { last_assistant_message: last }: HookInput, { message }: Reading): string {
-  const whole = last && collapse(message).endsWith(collapse(last)) ? message : (last ?? '');
+function finalMessage({ dialect }: Session, input: HookInput, reading: Reading): string {
+  const last = input.last_assistant_message ?? '';
+  const whole = last && isUpToDate(reading, input) ? reading.message : last;
   return dialect.unescape?.(whole) ?? whole;
 }
 
