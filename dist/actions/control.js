@@ -87,4 +87,4 @@ function ensureOpen(loop, verb) {
     if (!(0, loop_js_1.isOpen)(loop))
         throw new refusal_js_1.Refusal(`There is nothing to ${verb}: loop ${(0, loop_js_1.titleOf)(loop)} is ${loop.archived ? 'archived' : loop.status} already.`);
 }
-const who = ({ caller }) => (caller.actor === 'person' ? 'You' : 'The agent');
+const who = ({ caller }) => (caller.actor === 'person' ? 'You' : caller_js_1.THE_AGENT);

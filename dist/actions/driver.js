@@ -26,15 +26,23 @@ function once(loop, change) {
 function watchLoop(driven, driver, wanted) {
     const controller = new AbortController();
     const look = () => {
+        if (driver.signal.aborted || driver.isOverruled?.() || !wanted((0, state_js_1.readLoop)(driven)))
+            controller.abort();
+    };
+    const timer = setInterval(() => {
         try {
-            if (driver.signal.aborted || driver.isOverruled?.() || !wanted((0, state_js_1.readLoop)(driven)))
+            look();
+        }
+        catch (error) {
+            if (error instanceof state_js_1.MissingState)
                 controller.abort();
         }
-        catch {
-        }
+    }, 300);
+    const ensure = () => {
+        look();
+        controller.signal.throwIfAborted();
     };
-    const timer = setInterval(look, 300);
-    return { signal: controller.signal, look, stop: () => clearInterval(timer) };
+    return { signal: controller.signal, ensure, stop: () => clearInterval(timer) };
 }
 const interrupt = (loop, reason, detail) => (0, exports.whileDriving)(loop, (current) => (0, transitions_js_1.pause)(current, reason, detail));
 exports.interrupt = interrupt;

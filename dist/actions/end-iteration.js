@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.aftermathOf = aftermathOf;
 exports.endIteration = endIteration;
+const claim_js_1 = require("../gates/claim.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const loop_js_1 = require("../loop/loop.js");
 const refusal_js_1 = require("../loop/refusal.js");
@@ -12,6 +13,7 @@ const observe_js_1 = require("./observe.js");
 async function aftermathOf(loop) {
     try {
         const observed = await (0, observe_js_1.observe)(loop, false);
+        (await (0, claim_js_1.worklistOf)(loop))?.takeStock?.(loop);
         return { observed, notices: (0, observe_js_1.skippedNotice)(observed.snapshot?.skipped, (0, loop_js_1.latestSnapshot)(loop)?.skipped) };
     }
     catch (error) {

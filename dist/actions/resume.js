@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.powersToResume = void 0;
 exports.resume = resume;
-const run_js_1 = require("../git/run.js");
 const caller_js_1 = require("../loop/caller.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -10,9 +9,11 @@ const options_js_1 = require("../loop/options.js");
 const refusal_js_1 = require("../loop/refusal.js");
 const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
+const locate_js_1 = require("../store/locate.js");
+const seal_js_1 = require("../store/seal.js");
 const state_js_1 = require("../store/state.js");
 const adopt_js_1 = require("./adopt.js");
-const observe_js_1 = require("./observe.js");
+const own_edits_js_1 = require("./own-edits.js");
 const prepare_js_1 = require("./prepare.js");
 const seat_js_1 = require("./seat.js");
 const select_js_1 = require("./select.js");
@@ -24,24 +25,32 @@ async function resume(caller, wanted, given, hostArgs = []) {
     const host_args = hostArgs.length > 0 || host !== stored.loop.host ? hostArgs : stored.loop.host_args;
     const wish = { ...stored.loop, ...changed, host_args };
     ensureResumable(caller, wish);
-    (0, trust_js_1.requirePermission)(caller, (0, exports.powersToResume)(stored.loop, wish));
+    ensureInReach(caller, wish);
+    const restarts = 'plan' in changed || 'until_moved' in changed ? ['take stock of its work afresh'] : [];
+    (0, trust_js_1.requirePermission)(caller, [...(0, exports.powersToResume)(stored.loop, wish), ...restarts]);
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
     (0, seat_js_1.rivalsOf)(caller, wish, given.force);
-    await ensureNothingOfThePersons(wish);
+    notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish)));
     const found = await (0, adopt_js_1.adoptForeign)(stored);
-    const prepared = await (0, prepare_js_1.prepareGates)({ ...found, ...changed }, { origin: found.folder }, changed);
-    if (found.plan && caller.actor === 'person' && found.phase !== 'working' && !found.yielded) {
+    const prepared = await (0, prepare_js_1.prepareGates)({ ...found, ...changed }, { origin: found.folder, before: found }, changed);
+    if (found.plan && caller.actor === 'person' && !(0, loop_js_1.isCutShort)(found) && !found.yielded) {
         (await import('../gates/plan.js')).acceptEdits(prepared.loop);
     }
     const loop = await (0, seat_js_1.takeSeat)(caller, found, given.force, (seat) => (0, state_js_1.updateLoop)(found, (current) => {
         (0, select_js_1.ensureMayChange)(caller, current, given.force);
         const cursor = host === current.host ? current.cursor : null;
-        return seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery });
+        const next = seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery });
+        return (0, seal_js_1.unsealedKeys)(current).length === 0 || current.reason === 'gate-error' ? (0, seal_js_1.seal)(next) : next;
     }));
     return { loop, notices: [...notices, ...prepared.notices] };
 }
 const powersToResume = (loop, wish) => [
-    ...new Set([...(0, trust_js_1.powersOf)(wish, (0, config_js_1.readConfig)((0, config_js_1.findConfig)(loop.folder))), ...(0, trust_js_1.widenings)(loop, wish)]),
+    ...new Set([
+        ...(0, trust_js_1.powersOf)(wish, (0, config_js_1.readConfig)((0, config_js_1.findConfig)(loop.folder))),
+        ...(0, trust_js_1.widenings)(loop, wish),
+        ...(0, trust_js_1.loosenings)(loop, wish),
+    ]),
+    ...(0, seal_js_1.unsealedKeys)(loop).map((key) => `go by the edited ${key} of its state file`),
 ];
 exports.powersToResume = powersToResume;
 function ensureResumable({ door }, loop) {
@@ -55,10 +64,9 @@ function ensureResumable({ door }, loop) {
     if (limit)
         throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)}: ${limit.detail} Raise that: ${(0, caller_js_1.spell)(door, 'resume', loop)} --${limit.reason} MORE`);
 }
-async function ensureNothingOfThePersons(loop) {
-    if (!loop.delivery || loop.phase === 'working' || loop.phase === 'unfinished' || (await (0, run_js_1.isClean)(loop.folder)))
+function ensureInReach(caller, loop) {
+    const [here, there] = [caller.folder, loop.folder].map((folder) => (0, locate_js_1.repositoryOf)(folder)?.top);
+    if (here === there || !there || (0, seat_js_1.seatOf)(caller).owner.headless)
         return;
-    if ((await (0, observe_js_1.peek)(loop))?.tree === (0, loop_js_1.latestSnapshot)(loop)?.tree)
-        return;
-    throw new refusal_js_1.Refusal('Files were edited while the loop was stopped, and its pull request would publish that. Commit what should go in, stash the rest, and resume.');
+    throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} works in another worktree. Resume it from a conversation in ${loop.folder}, or with ${(0, caller_js_1.spell)('terminal', 'resume', loop)}.`);
 }

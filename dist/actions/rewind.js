@@ -12,7 +12,6 @@ const catalogue_js_1 = require("../store/catalogue.js");
 const journal_js_1 = require("../store/journal.js");
 const locate_js_1 = require("../store/locate.js");
 const state_js_1 = require("../store/state.js");
-const process_js_1 = require("../system/process.js");
 const history_js_1 = require("./history.js");
 const observe_js_1 = require("./observe.js");
 const seat_js_1 = require("./seat.js");
@@ -35,10 +34,10 @@ async function rewind({ caller, wanted, given }, name) {
     await (0, restore_js_1.restore)(shadow, restoration.changes);
     if (loop.status !== 'completed') {
         const snapshot = await (0, observe_js_1.peek)(loop);
-        const feedback = [`The person has put the files back to checkpoint ${name}. Look at them afresh.`];
+        const news = `The person has put the files back to checkpoint ${name}. Look at them afresh.`;
         (0, state_js_1.updateLoop)(loop, (now) => ({
             ...now,
-            feedback,
+            feedback: [...(now.phase === 'judging' ? [] : now.feedback), news],
             phase: now.phase === 'judging' ? 'between' : now.phase,
             last: now.last && { ...now.last, snapshot },
         }));
@@ -46,12 +45,13 @@ async function rewind({ caller, wanted, given }, name) {
     return { loop, ...restoration, undo };
 }
 function ensureIdle(loop) {
-    for (const other of (0, catalogue_js_1.openLoops)(loop.folder).filter(({ folder }) => (0, locate_js_1.treeOf)(folder) === (0, locate_js_1.treeOf)(loop.folder))) {
+    const loops = (0, catalogue_js_1.listLoops)(loop.folder, { all: true }).loops.map((stored) => stored.loop);
+    for (const other of loops.filter(({ folder }) => (0, locate_js_1.treeOf)(folder) === (0, locate_js_1.treeOf)(loop.folder))) {
         (0, seat_js_1.endOrphan)(other);
         if (other.status === 'running') {
             throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is running on these files. Stop it first: ${(0, caller_js_1.spell)('terminal', 'pause', other)}`);
         }
-        if (other.phase === 'working' && other.reason === 'user' && other.owner?.process && (0, process_js_1.isAlive)(other.owner.process)) {
+        if ((0, seat_js_1.isFinishing)(other)) {
             throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is still finishing its iteration. Try again when that has ended.`);
         }
     }

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.runHeadless = runHeadless;
 const list_js_1 = require("../hosts/list.js");
 const limits_js_1 = require("../loop/limits.js");
+const shell_js_1 = require("../loop/shell.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const state_js_1 = require("../store/state.js");
 const advance_js_1 = require("./advance.js");
@@ -38,7 +39,9 @@ async function conclude(loop, run, signal, emit) {
         if (limit)
             return (0, driver_js_1.whileDriving)(loop, (current) => (0, transitions_js_1.fail)(current, limit));
         const lead = run.delivered ? '' : 'The prompt was not handed over. ';
-        return (0, driver_js_1.interrupt)(loop, ['crash', 'timeout'].includes(run.failure.kind) ? 'interrupted' : 'api-error', lead + run.failure.detail);
+        const suspect = run.failure.kind === 'crash' && !run.delivered && loop.host_args.length > 0;
+        const advice = suspect ? ` To give the host other arguments: ralph resume ${loop.id} -- ARGUMENTS` : '';
+        return (0, driver_js_1.interrupt)(loop, ['crash', 'timeout'].includes(run.failure.kind) ? 'interrupted' : 'api-error', lead + run.failure.detail + advice);
     }
     const aftermath = run.aftermath ?? (await (0, end_iteration_js_1.aftermathOf)(now));
     const ended = (0, end_iteration_js_1.endIteration)(now, run.message, aftermath);
@@ -55,6 +58,7 @@ function pauseIfDenied(loop, denials) {
     const repeated = recent[0]?.find(({ allow }) => recent.every((list) => list.some((other) => other.allow === allow)));
     if (loop.status !== 'running' || recent.length < needed || !repeated)
         return loop;
-    const detail = `The host denied ${repeated.tool} in ${needed} iterations in a row. To allow it: ralph resume ${loop.id} -- ${repeated.allow}`;
+    const resumeWith = ['ralph resume', loop.id, '--', ...(0, shell_js_1.retyped)(loop.host_args)].join(' ');
+    const detail = `The host denied ${repeated.tool} in ${needed} iterations in a row. To allow it: ${resumeWith} ${repeated.allow}`;
     return (0, driver_js_1.interrupt)(loop, 'permission', detail);
 }

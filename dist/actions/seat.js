@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.seatOf = seatOf;
 exports.rivalsOf = rivalsOf;
 exports.takeSeat = takeSeat;
+exports.isFinishing = isFinishing;
 exports.endOrphan = endOrphan;
 const ignore_js_1 = require("../git/ignore.js");
 const caller_js_1 = require("../loop/caller.js");
@@ -52,6 +53,11 @@ async function takeSeat(caller, place, force, write) {
             return (0, transitions_js_1.own)({ ...loop, host }, caller.session, owner);
         });
     });
+}
+function isFinishing({ id, folder, reason, phase, owner, session_id }) {
+    if (reason !== 'user' || !owner?.process || !(0, process_js_1.isAlive)(owner.process))
+        return false;
+    return owner.headless || (phase === 'working' && (0, tickets_js_1.readTicket)(folder, session_id)?.id === id);
 }
 function endOrphan({ owner }) {
     const driver = owner?.judge ?? owner?.process;

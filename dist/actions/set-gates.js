@@ -6,6 +6,7 @@ const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const refusal_js_1 = require("../loop/refusal.js");
 const trust_js_1 = require("../loop/trust.js");
+const seal_js_1 = require("../store/seal.js");
 const driver_js_1 = require("./driver.js");
 const prepare_js_1 = require("./prepare.js");
 const select_js_1 = require("./select.js");
@@ -15,12 +16,6 @@ function proposeGates(caller, wanted) {
         throw new refusal_js_1.Refusal('This conversation runs no loop, so there are no gates to set.');
     if (loop.iteration > 1)
         throw new refusal_js_1.Refusal('Gates can be set in the first iteration only. The person can still add them when resuming the loop.');
-    const removes = (wanted.review === false && loop.review) ||
-        (wanted.deliver === 'edit-only' && loop.delivery) ||
-        (wanted.approve_each === false && loop.approve_each);
-    const lowers = loop.merge !== 'never' && wanted.autofix && (0, trust_js_1.widenings)({ ...loop, autofix: wanted.autofix }, loop).length > 0;
-    if (removes || lowers)
-        throw new refusal_js_1.Refusal('That would remove a gate, which only the person can do.');
     const merged = options_js_1.settingKeys.flatMap((key) => {
         const [old, value] = [loop[key], wanted[key]];
         if (value === undefined)
@@ -30,14 +25,19 @@ function proposeGates(caller, wanted) {
         return [[key, [...new Map([...old, ...value].map((item) => [JSON.stringify(item), item])).values()]]];
     });
     const changed = Object.fromEntries(merged);
+    if ((0, trust_js_1.loosenings)(loop, { ...loop, ...changed }).length > 0)
+        throw new refusal_js_1.Refusal('That would remove a gate, which only the person can do.');
+    const edited = (0, seal_js_1.unsealedKeys)(loop);
+    if (edited.length > 0)
+        throw new refusal_js_1.Refusal(`The state file's ${edited.join(', ')} has been edited. Undo that first.`);
     return { loop, changed, powers: (0, trust_js_1.widenings)(loop, { ...loop, ...changed, host_args: [] }) };
 }
 async function setGates(caller, wanted) {
     const { loop, changed, powers } = proposeGates(caller, wanted);
     (0, trust_js_1.requirePermission)(caller, powers);
-    const prepared = await (0, prepare_js_1.prepareGates)({ ...loop, ...changed }, { origin: loop.folder, additive: true }, changed);
+    const prepared = await (0, prepare_js_1.prepareGates)({ ...loop, ...changed }, { origin: loop.folder, before: loop }, changed);
     return {
         ...prepared,
-        loop: (0, driver_js_1.whileDriving)(loop, (current) => ({ ...current, ...changed, delivery: prepared.loop.delivery })),
+        loop: (0, driver_js_1.whileDriving)(loop, (current) => (0, seal_js_1.seal)({ ...current, ...changed, delivery: prepared.loop.delivery })),
     };
 }

@@ -19,6 +19,7 @@ const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
 const files_js_1 = require("../store/files.js");
+const seal_js_1 = require("../store/seal.js");
 const state_js_1 = require("../store/state.js");
 const clock_js_1 = require("../system/clock.js");
 const observe_js_1 = require("./observe.js");
@@ -54,26 +55,31 @@ async function start(caller, { text, given, hostArgs = [] }) {
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given);
     if (!given.worktree)
         (0, seat_js_1.rivalsOf)(caller, draft, given.force);
+    const inherited = [origins.verify, origins.protect].includes('config') && (0, config_js_1.inheritedConfigNotice)(caller.folder);
+    if (inherited)
+        notices.push(inherited);
     const worktree = given.worktree ? await (0, worktree_js_1.addWorktree)(caller.folder, draft.id) : undefined;
+    if (worktree)
+        notices.push(worktree.notice);
     const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
     try {
         const located = { ...draft, ...place, plan: draft.plan && bringPlan(draft.plan, caller.folder, place.folder) };
         const prepared = await (0, prepare_js_1.prepareGates)(await withBase(located, notices), { origin: caller.folder });
         const cap = origins.max_iterations ? draft.max_iterations : Math.max(draft.max_iterations, 3 * prepared.workload);
         const ready = await withWorklist({ ...prepared.loop, max_iterations: cap, clock: (0, clock_js_1.awakeClock)() });
-        const loop = await (0, seat_js_1.takeSeat)(caller, place, given.force, (seat) => (0, state_js_1.writeLoop)(seat(ready)));
+        const loop = await (0, seat_js_1.takeSeat)(caller, place, given.force, (seat) => (0, state_js_1.writeLoop)((0, seal_js_1.seal)(seat(ready))));
         return { loop, origins, notices: [...notices, ...prepared.notices] };
     }
     catch (error) {
         await (0, purge_js_1.purge)(place);
         await worktree?.remove();
-        throw error;
+        throw inherited && error instanceof refusal_js_1.Refusal ? new refusal_js_1.Refusal(`${error.message} ${inherited}`) : error;
     }
 }
 function promptOf(caller, text, { prompt_file: file, plan, until_moved }) {
     if (file && text)
         throw new refusal_js_1.Refusal('There is both a prompt and --prompt-file. Keep one.');
-    const prompt = file ? (0, files_js_1.readUsersFile)((0, node_path_1.resolve)(caller.folder, file), `The prompt file ${file}`, 1) : text;
+    const prompt = file ? (0, files_js_1.readUsersFile)(pathOf(caller.folder, file), `The prompt file ${file}`, 1) : text;
     if (prompt.length > loop_js_1.MAX_PROMPT) {
         throw new refusal_js_1.Refusal(`The prompt has ${prompt.length} characters, and the limit is 50,000. Put the detail in a file, and have the prompt point at it.`);
     }
@@ -86,6 +92,7 @@ function promptOf(caller, text, { prompt_file: file, plan, until_moved }) {
     const example = until_moved ? 'Say what to do with each file' : 'Say what to do';
     throw new refusal_js_1.Refusal(`There is no prompt. ${example}, as in: ${(0, caller_js_1.spell)(caller.door, 'run')} "Make the tests pass"`);
 }
+const pathOf = (folder, file) => (0, node_path_1.resolve)(folder, (0, node_fs_1.existsSync)((0, node_path_1.resolve)(folder, file)) ? file : file.replace(/^@/, ''));
 function bringPlan(plan, origin, folder) {
     const inside = (0, node_path_1.relative)(origin, (0, node_path_1.resolve)(origin, plan.replaceAll('\\', '/')));
     if (inside.startsWith('..') || (0, node_path_1.isAbsolute)(inside))

@@ -14,7 +14,11 @@ async function runCli(argv) {
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', (error) => ['EPIPE', 'EIO'].includes((0, refusal_js_1.codeOf)(error) ?? '') || process.exit(1));
     const program = new commander_1.Command('ralph').description('Keeps Claude Code or Codex working on a task until it is proven done.');
-    program.version((0, install_js_1.manifest)().version).exitOverride().showHelpAfterError('Add --help to see how.');
+    program
+        .version((0, install_js_1.manifest)().version)
+        .enablePositionalOptions()
+        .exitOverride()
+        .showHelpAfterError('Add --help to see how.');
     const split = argv.indexOf('--');
     const passesOn = split >= 0 && list_js_2.commands.some(({ verb, drives }) => verb === argv[0] && drives);
     let exitCode = 0;
@@ -23,6 +27,10 @@ async function runCli(argv) {
         const sub = declare(program.command(command.verb), command, given);
         sub.action(async () => {
             const [wanted = '', ...words] = command.loop ? sub.args : ['', ...sub.args];
+            if (command.verbatim && words[0] === '--')
+                words.shift();
+            else if (command.verbatim && /^(--help|-h)$/.test(words.join(' ')))
+                sub.help();
             const hostArgs = passesOn ? argv.slice(split + 1) : [];
             exitCode = await perform(command, {
                 caller: terminalCaller(),
@@ -51,8 +59,12 @@ function declare(sub, command, given) {
         sub.argument('[loop]', 'an id or a name');
     if (command.takes)
         sub.argument(command.takes);
-    if (command.drives)
+    if (command.verbatim)
+        sub.passThroughOptions();
+    if (command.drives) {
         sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
+        sub.showHelpAfterError("Add --help to see how. The host's own options go after --, and a prompt that starts with a dash goes on stdin.");
+    }
     const keys = command.drives ? [...command.options, 'json'] : command.options;
     for (const key of keys) {
         const { kind, help, negation } = options_js_1.options[key];

@@ -2,11 +2,16 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.configure = configure;
 const caller_js_1 = require("../loop/caller.js");
+const refusal_js_1 = require("../loop/refusal.js");
+const shell_js_1 = require("../loop/shell.js");
 const text_js_1 = require("../loop/text.js");
 const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
 const proposals_js_1 = require("../store/proposals.js");
 function configure({ caller, words, given }) {
+    if (caller.door === 'terminal' && words.slice(0, -1).some(shell_js_1.isLauncher)) {
+        throw new refusal_js_1.Refusal(`Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`);
+    }
     const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]
         .map((command) => command.trim())
         .filter(Boolean);

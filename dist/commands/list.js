@@ -92,6 +92,7 @@ exports.commands = [
         loop: true,
         takes: '[note...]',
         options: [],
+        verbatim: true,
         run: (call) => (0, answer_js_1.answer)(call, 'approve'),
     },
     {
@@ -100,6 +101,7 @@ exports.commands = [
         loop: true,
         takes: '[note...]',
         options: [],
+        verbatim: true,
         run: (call) => (0, answer_js_1.answer)(call, 'reject'),
     },
     {

@@ -5,6 +5,7 @@ exports.list = list;
 exports.statusLine = statusLine;
 exports.stopped = stopped;
 const history_js_1 = require("../actions/history.js");
+const seat_js_1 = require("../actions/seat.js");
 const select_js_1 = require("../actions/select.js");
 const list_js_1 = require("../hosts/list.js");
 const caller_js_1 = require("../loop/caller.js");
@@ -18,7 +19,7 @@ async function status(order) {
     if (!found)
         return { text: noLoops(order, 'There is no Ralph loop here.'), json: null };
     const [loop, changed] = [aboutToGoOn(order, found), !found.yielded && (await (0, history_js_1.changedSinceJudged)(found))];
-    return { text: (0, summary_js_1.statusOf)(loop, caller.door, changed), json: (0, list_js_2.jsonOf)(loop) };
+    return { text: (0, summary_js_1.statusOf)(loop, caller.door, changed) + finishing(caller, loop), json: (0, list_js_2.jsonOf)(loop) };
 }
 function list(order) {
     const { caller, given } = order;
@@ -48,8 +49,12 @@ function stopped({ caller, given }, loop) {
     return {
         text: given.purge
             ? `Loop ${(0, loop_js_1.titleOf)(loop)} has ended, and its records and checkpoints are deleted.`
-            : (0, summary_js_1.summary)(loop, caller.door),
+            : (0, summary_js_1.summary)(loop, caller.door) + finishing(caller, loop),
     };
+}
+function finishing({ session }, loop) {
+    const known = (0, loop_js_1.belongsTo)(loop, session) || (loop.owner?.headless && loop.status === 'cancelled');
+    return !known && (0, seat_js_1.isFinishing)(loop) ? '\nThe agent is still finishing its iteration.' : '';
 }
 const aboutToGoOn = ({ caller }, loop) => loop.yielded && caller.actor === 'person' && (0, loop_js_1.belongsTo)(loop, caller.session)
     ? { ...loop, status: 'running', reason: null, detail: '' }

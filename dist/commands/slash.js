@@ -16,7 +16,9 @@ const help = {
     summary: 'The guide',
     options: [],
     run({ caller }) {
-        const guide = (0, locate_js_1.textOf)((0, node_path_1.join)(install_js_1.ROOT, 'commands', 'help.md')).replace(/^.*?\n# /s, '# ');
+        const guide = (0, locate_js_1.textOf)((0, node_path_1.join)(install_js_1.ROOT, 'commands', 'help.md'))
+            .replace(/^.*?\n# /s, '# ')
+            .replace(/(?<=[\s`])\/(?=ralph|cancel-ralph|approve-action)/g, caller.door);
         return { text: `${guide}\n## Commands\n${(0, help_js_1.commandTable)(list_js_1.commands, caller.door)}` };
     },
 };

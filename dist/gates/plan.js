@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.prepare = prepare;
 exports.judge = judge;
+exports.takeStock = takeStock;
 exports.markChecked = markChecked;
 exports.acceptEdits = acceptEdits;
 exports.survey = survey;
@@ -25,28 +26,40 @@ async function prepare(loop) {
         throw new refusal_js_1.Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
     }
     seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
-    return { workload };
+    const first = plan.tasks.find((task) => !(0, plan_js_1.isDone)(task) && !task.waits)?.title;
+    const notices = first === undefined ? [] : [`The plan has ${(0, text_js_1.plural)(workload, 'open task')}. First: ${(0, text_js_1.oneLine)(first, 70)}`];
+    return { workload, notices };
 }
 async function judge({ loop }) {
     const plan = tryRead(loop);
     if (plan instanceof refusal_js_1.Refusal)
         return (0, gate_js_1.retry)('the plan cannot be read');
-    const [before, now] = [seen.read(loop), textsOf(plan)];
-    const candidates = [...now.open, ...(0, plan_js_1.unpaired)(before.done, now.done).added];
-    const deleted = (0, plan_js_1.unpaired)([...before.open, ...before.deleted], candidates).gone;
-    seen.write(loop, { ...before, ...now, deleted });
+    takeStock(loop);
+    const { deleted, checked } = seen.read(loop);
     if (deleted.length > 0) {
         const feedback = `Open items are gone from ${loop.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
         return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(deleted.length, 'open item')} deleted from the plan`, `${feedback}\n${(0, text_js_1.bullets)(deleted, 20)}`);
     }
-    if (now.open.length === 0)
-        return { ...(0, gate_js_1.pass)(`all ${(0, text_js_1.plural)(now.done.length, 'item')} ticked`), reason: 'checklist' };
+    const items = (0, plan_js_1.itemsOf)(plan);
+    const open = items.filter(({ done }) => !done).length;
+    if (open === 0)
+        return { ...(0, gate_js_1.pass)(`all ${(0, text_js_1.plural)(items.length, 'item')} ticked`), reason: 'checklist' };
     if (holdsPromise(loop, plan))
-        return { ...(0, gate_js_1.pass)(`the plan holds the promise, with ${(0, text_js_1.plural)(now.open.length, 'item')} open`), reason: 'promise' };
-    const tasks = (0, plan_js_1.unpaired)(before.checked, finishedTasks(plan)).added;
+        return { ...(0, gate_js_1.pass)(`the plan holds the promise, with ${(0, text_js_1.plural)(open, 'item')} open`), reason: 'promise' };
+    const tasks = (0, plan_js_1.unpaired)(checked, finishedTasks(plan)).added;
     if (tasks.length > 0)
         return { ...(0, gate_js_1.pass)(`ticked: ${(0, text_js_1.firstFew)(tasks, 3).join('; ')}`), tasks };
-    return loop.signal.kind === 'promise' ? (0, gate_js_1.retry)(`a promise with ${(0, text_js_1.plural)(now.open.length, 'item')} open`) : (0, gate_js_1.retry)('');
+    return loop.signal.kind === 'promise' ? (0, gate_js_1.retry)(`a promise with ${(0, text_js_1.plural)(open, 'item')} open`) : (0, gate_js_1.retry)('');
+}
+function takeStock(loop) {
+    const plan = tryRead(loop);
+    if (plan instanceof refusal_js_1.Refusal)
+        return;
+    const [before, now] = [seen.read(loop), textsOf(plan)];
+    if (JSON.stringify([before.open, before.done]) === JSON.stringify([now.open, now.done]))
+        return;
+    const candidates = [...now.open, ...(0, plan_js_1.unpaired)(before.done, now.done).added];
+    seen.write(loop, { ...before, ...now, deleted: (0, plan_js_1.unpaired)([...before.open, ...before.deleted], candidates).gone });
 }
 function markChecked(loop, tasks) {
     const record = seen.read(loop);
@@ -88,7 +101,9 @@ function tryRead(loop) {
     }
 }
 function textsOf(plan) {
-    const texts = (wanted) => (0, plan_js_1.itemsOf)(plan).flatMap(({ text, done }) => (done === wanted ? [text] : []));
+    const criteria = plan.tasks.flatMap((task) => (task.criteria ?? []).map((text) => ({ text, done: (0, plan_js_1.isDone)(task) })));
+    const all = [...(0, plan_js_1.itemsOf)(plan), ...criteria];
+    const texts = (wanted) => all.flatMap(({ text, done }) => (done === wanted ? [text] : []));
     return { open: texts(false), done: texts(true) };
 }
 const finishedTasks = (plan) => plan.tasks.filter(plan_js_1.isDone).map(({ title }) => title);

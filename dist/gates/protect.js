@@ -9,7 +9,7 @@ const baseline_js_1 = require("../store/baseline.js");
 const globs_js_1 = require("../store/globs.js");
 const gate_js_1 = require("./gate.js");
 const originals = (0, baseline_js_1.baseline)('protect');
-async function prepare(loop, { additive }) {
+async function prepare(loop, { before }) {
     const files = loop.protect.flatMap((glob) => {
         const matches = (0, globs_js_1.matchFiles)(loop.folder, glob);
         if (matches.length > 0)
@@ -17,7 +17,9 @@ async function prepare(loop, { additive }) {
         throw new refusal_js_1.Refusal(`--protect ${glob} matches no file in ${loop.folder}. Check the glob; **/ reaches into folders.`);
     });
     const now = Object.fromEntries(files.map((file) => [file, (0, globs_js_1.hashFile)(loop.folder, file)]));
-    originals.write(loop, { ...now, ...(additive && originals.exists(loop) && originals.read(loop)) });
+    const allKept = before?.protect.every((glob) => loop.protect.includes(glob));
+    const earlier = Object.entries(before && originals.exists(loop) ? originals.read(loop) : {});
+    originals.write(loop, { ...now, ...Object.fromEntries(earlier.filter(([file]) => allKept || file in now)) });
     return {};
 }
 async function judge({ loop }) {

@@ -4,6 +4,9 @@ exports.prepare = prepare;
 exports.judge = judge;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
+const diff_js_1 = require("../git/diff.js");
+const run_js_1 = require("../git/run.js");
+const shadow_js_1 = require("../git/shadow.js");
 const text_js_1 = require("../loop/text.js");
 const values_js_1 = require("../loop/values.js");
 const files_js_1 = require("../store/files.js");
@@ -28,6 +31,7 @@ async function judge(trial) {
     const file = (0, locate_js_1.recordsOf)(loop, log);
     const results = [];
     let flaky = false;
+    const before = await trial.snapshot();
     for (const check of loop.verify.filter(({ final }) => !(final && trial.tasks))) {
         let [result, tries] = [await runCheck(trial, check, file), 1];
         for (; result.code !== 0 && !result.timedOut && tries <= (check.retries ?? 0); tries++) {
@@ -39,7 +43,17 @@ async function judge(trial) {
         results.push(tries > 1 ? `${check.run} (flaky: passed on try ${tries})` : check.run);
     }
     trial.remember({ timeouts: 0 });
-    return results.length > 0 ? { ...(0, gate_js_1.pass)(results.join('; ')), flaky, log } : (0, gate_js_1.pass)('');
+    if (results.length === 0)
+        return (0, gate_js_1.pass)('');
+    return { ...(0, gate_js_1.pass)((await caveat(trial, before)) + results.join('; ')), flaky, log };
+}
+async function caveat(trial, before) {
+    const after = await trial.snapshot();
+    if (!before || !after || before.tree === after.tree)
+        return '';
+    const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(trial.loop), before.tree, after.tree, false);
+    const files = changes.filter(({ status }) => status !== 'A').map(({ path }) => (0, run_js_1.readable)(path));
+    return files.length > 0 ? `(${(0, text_js_1.firstFew)(files, 3).join(', ')} changed while they ran) ` : '';
 }
 async function runCheck(trial, { run }, file) {
     const { loop } = trial;

@@ -8,7 +8,7 @@ exports.committedOtherwise = committedOtherwise;
 const run_js_1 = require("./run.js");
 const PLAIN = ['--no-color', '--no-ext-diff', '--no-textconv'];
 async function changesBetween(shadow, from, to, renames) {
-    const fields = await (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', ...(renames ? ['-M', '-l5000'] : []), from, to], shadow);
+    const fields = await (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', ...(renames ? ['-M', '-l5000'] : []), '--end-of-options', from, to], shadow);
     const changes = [];
     for (let at = 0; at < fields.length;) {
         const [oldMode = '', mode = '', oldBlob = '', blob = '', score = ''] = fields[at++].slice(1).split(' ');
@@ -31,7 +31,10 @@ async function readBlobs(shadow, names) {
         return [name, output.subarray(start, start + (size || 0))];
     }));
 }
-const patchBetween = (shadow, from, to, { most, binary }) => (0, run_js_1.gitBytes)(['diff-tree', '-M', '--stat', binary ? '--binary' : '--patch', ...PLAIN, from, to], { ...shadow, most });
+const patchBetween = (shadow, from, to, { most, binary }) => (0, run_js_1.gitBytes)(['diff-tree', '-M', '--stat', binary ? '--binary' : '--patch', ...PLAIN, '--end-of-options', from, to], {
+    ...shadow,
+    most,
+});
 exports.patchBetween = patchBetween;
 async function differences(shadow, pairs, patchBytes = 0) {
     const input = pairs.map((pair) => `${pair.join(' ')}\n`).join('');
@@ -57,7 +60,8 @@ async function committedOtherwise(cwd, since) {
     if (!(await (0, run_js_1.headOf)(cwd)))
         return [];
     const names = ['diff', '--name-only', '--no-renames', '--relative', '-z'];
-    const committed = since && new Set(await (0, run_js_1.gitFields)([...names, since, 'HEAD', '--'], { cwd }));
+    const fork = since && (await (0, run_js_1.git)(['merge-base', '--end-of-options', since, 'HEAD'], { cwd }).catch(() => since));
+    const committed = fork && new Set(await (0, run_js_1.gitFields)([...names, '--end-of-options', fork, 'HEAD', '--'], { cwd }));
     const differing = await (0, run_js_1.gitFields)([...names, 'HEAD', '--'], { cwd });
     return differing.filter((path) => !committed || committed.has(path)).map(run_js_1.readable);
 }

@@ -4,12 +4,16 @@ exports.planRestoration = planRestoration;
 exports.restore = restore;
 const node_fs_1 = require("node:fs");
 const diff_js_1 = require("./diff.js");
+const past_ignores_js_1 = require("./past-ignores.js");
 const run_js_1 = require("./run.js");
 const snapshot_js_1 = require("./snapshot.js");
 const BATCH = 200;
 async function planRestoration(shadow, present, target) {
     const all = await (0, diff_js_1.changesBetween)(shadow, present, target, false);
     const leaving = new Set(all.filter(({ status }) => status === 'D').map(({ path }) => path));
+    if (all.some(({ path }) => (0, past_ignores_js_1.isIgnoreFile)(path)))
+        for (const path of await (0, past_ignores_js_1.ignoredIn)(shadow, target, [...leaving]))
+            leaving.delete(path);
     const clears = (path) => {
         const stat = (0, snapshot_js_1.statOf)(shadow.cwd, path);
         if (!stat?.isDirectory())
@@ -18,7 +22,7 @@ async function planRestoration(shadow, present, target) {
     };
     const isBlocked = ({ status, path }) => {
         const obstacle = parentsOf(path).find((parent) => (0, snapshot_js_1.statOf)(shadow.cwd, parent)?.isDirectory() === false);
-        return status === 'A' && !clears(obstacle ?? path);
+        return status === 'D' ? !leaving.has(path) : status === 'A' && !clears(obstacle ?? path);
     };
     return { changes: all.filter((change) => !isBlocked(change)), blocked: all.filter(isBlocked) };
 }

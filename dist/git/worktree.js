@@ -16,6 +16,7 @@ async function addWorktree(cwd, id) {
     await (0, run_js_1.git)(['worktree', 'add', '--quiet', '-b', (0, exports.branchOf)(id), path, 'HEAD'], { cwd });
     return {
         folder: (0, node_path_1.join)(path, (0, node_path_1.relative)(top, cwd)),
+        notice: `It works on the new branch ${(0, exports.branchOf)(id)}${(await (0, run_js_1.isClean)(cwd)) ? '' : ', without your uncommitted changes'}.`,
         async remove() {
             await (0, run_js_1.git)(['worktree', 'remove', '--force', path], { cwd });
             await (0, run_js_1.git)(['branch', '-D', (0, exports.branchOf)(id)], { cwd });

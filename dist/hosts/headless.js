@@ -39,7 +39,7 @@ function enquire(program, folder, args) {
 async function launch(program, { folder, args, input, onEvent }, listener) {
     const run = { delivered: false, message: '', tokens: 0, cost: 0, denials: [] };
     const abandoned = new AbortController();
-    let [finished, complaint] = [false, ''];
+    let [finished, stopping, complaint] = [false, false, ''];
     try {
         const child = (0, cross_spawn_1.default)(locate(program, folder), args, {
             ...(0, job_js_1.jobOptions)(folder, environmentOf(program)),
@@ -55,12 +55,13 @@ async function launch(program, { folder, args, input, onEvent }, listener) {
                 run.delivered = true;
             },
             finished() {
+                if (stopping)
+                    return;
                 finished = true;
                 listener.onFinished?.();
             },
             abandon(failure) {
-                run.failure = failure;
-                abandoned.abort();
+                abandoned.abort(failure);
             },
         };
         stdin.on('error', () => { });
@@ -82,15 +83,18 @@ async function launch(program, { folder, args, input, onEvent }, listener) {
             }
         });
         const drained = new Promise((resolve) => lines.on('close', resolve));
-        const { code, timedOut } = await (0, job_js_1.supervise)(child, {
-            ...listener,
-            signal: AbortSignal.any([listener.signal, abandoned.signal]),
-        });
+        const signal = AbortSignal.any([listener.signal, abandoned.signal]);
+        const onStop = () => {
+            stopping = true;
+        };
+        const { code, timedOut } = await (0, job_js_1.supervise)(child, { ...listener, signal }, { ms: 2000, onStop });
         await Promise.race([drained, (0, promises_1.setTimeout)(2000, undefined, { ref: false })]);
         for (const pipe of [stdout, stderr])
             pipe.destroy();
-        if (!finished)
-            run.failure ??= cutShort(program, code, timedOut, complaint);
+        if (abandoned.signal.aborted)
+            run.failure = abandoned.signal.reason;
+        else if (!finished && (stopping || !run.failure))
+            run.failure = cutShort(program, code, timedOut, complaint);
     }
     catch (error) {
         run.failure = { kind: 'fatal', detail: (0, refusal_js_1.messageOf)(error) };

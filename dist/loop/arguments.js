@@ -3,14 +3,16 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.readArguments = readArguments;
 const options_js_1 = require("./options.js");
 const refusal_js_1 = require("./refusal.js");
+const shell_js_1 = require("./shell.js");
 const spelling_js_1 = require("./spelling.js");
+const values_js_1 = require("./values.js");
 const words_js_1 = require("./words.js");
 const NEVER_PROSE = ['--max-iterations', '--completion-promise'];
 const QUOTE_IT = 'If it belongs to the prompt, put it in quotes or backticks.';
 const OTHERS_FLAGS = /^--(preview|project|merged|plain|small|names|game|same|post|port|content|forge|force-?[a-z]+)$/;
 const OTHERS_COMMAND = /\b(?:(?:git (?:push|commit|merge|rebase|checkout|clean|add)|p?npm (?:i|install|ci|audit)|rm)(?: [\w./-]*\w){0,2} --(?:force|no-verify)|docker (?:run|create)(?: -\S+)* --name)$/;
 function readArguments(typed, keys) {
-    const words = (0, words_js_1.splitWords)(typed);
+    const words = (0, words_js_1.splitWords)(typed).filter(({ text, end }) => text !== '\\' || !/^[ \t]*\r?\n/.test(typed.slice(end)));
     const flagAt = (word) => (word ? readFlag(word.text, keys) : undefined);
     const [leading, trailing] = [[], []];
     for (let flag = flagAt(words[0]); flag; flag = flagAt(words[0])) {
@@ -56,6 +58,8 @@ function collect(flags) {
     return given;
 }
 function unquoteValue(value) {
+    if (/^`[^`]+`$/.test(value))
+        return value.slice(1, -1);
     if (!(0, words_js_1.isQuoted)(value) && /^["“'‘]/.test(value))
         throw new refusal_js_1.Refusal(`The quote in ${value} is not closed. Close it.`);
     return /^["“]/.test(value) ? (0, words_js_1.unquote)(value).replaceAll('\\"', '"') : (0, words_js_1.unquote)(value);
@@ -69,8 +73,8 @@ function checkProse(words, keys) {
             return [];
         const meant = names.includes(name) ? name : OTHERS_FLAGS.test(name) ? undefined : (0, spelling_js_1.nearest)(name, names);
         if (!meant)
-            return [];
-        const surelyOurs = afterQuotedPrompt || NEVER_PROSE.includes(meant);
+            return afterQuotedPrompt && index === 1 ? [name] : [];
+        const surelyOurs = afterQuotedPrompt || NEVER_PROSE.includes(meant) || lacksQuotes(meant, words.slice(index + 1, index + 6));
         const atAnEnd = name.startsWith('--') && (index === 0 || index >= words.length - 2);
         if (meant !== name) {
             if (surelyOurs || atAnEnd)
@@ -81,4 +85,10 @@ function checkProse(words, keys) {
             return [name];
         throw new refusal_js_1.Refusal(`${name} stands in the middle of the prompt. Options go at the start or the end, and a value of several words goes in quotes. ${QUOTE_IT}`);
     });
+}
+function lacksQuotes(name, after) {
+    if (name === '--verify')
+        return (0, shell_js_1.looksLikeCommand)(after[0]?.text ?? '');
+    const value = after.map(({ text }) => text).join(' ');
+    return /^--(max-|verify-timeout)/.test(name) && [values_js_1.duration, values_js_1.tokens].some((kind) => kind.read(value) !== undefined);
 }

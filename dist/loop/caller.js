@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.spell = exports.slashName = void 0;
+exports.THE_AGENT = exports.spell = exports.slashName = void 0;
 const SLASH_NAMES = {
     run: 'ralph-loop',
     plan: 'ralph',
@@ -12,3 +12,4 @@ const slashName = (verb) => SLASH_NAMES[verb] ?? `ralph-${verb}`;
 exports.slashName = slashName;
 const spell = (door, verb, loop) => door === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${door}${(0, exports.slashName)(verb)}`;
 exports.spell = spell;
+exports.THE_AGENT = 'The agent';

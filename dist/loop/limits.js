@@ -2,10 +2,11 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.isStalling = exports.hasStalled = void 0;
 exports.limitReached = limitReached;
+const loop_js_1 = require("./loop.js");
 const text_js_1 = require("./text.js");
 const values_js_1 = require("./values.js");
 function limitReached(loop) {
-    const finished = loop.phase === 'working' || loop.phase === 'unfinished' ? loop.iteration - 1 : loop.iteration;
+    const finished = (0, loop_js_1.isCutShort)(loop) ? loop.iteration - 1 : loop.iteration;
     const limits = [
         ['max-iterations', finished, loop.max_iterations, (0, text_js_1.plural)(loop.max_iterations, 'iteration')],
         ['max-time', loop.elapsed_ms, (0, values_js_1.milliseconds)(loop.max_time ?? '0'), `${loop.max_time}`],

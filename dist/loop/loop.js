@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.latestSnapshot = exports.titleOf = exports.belongsTo = exports.isOpen = exports.newLoop = exports.MAX_PROMPT = exports.blankProgress = exports.PHASES = exports.REASONS = void 0;
+exports.latestSnapshot = exports.titleOf = exports.belongsTo = exports.isCutShort = exports.isOpen = exports.newLoop = exports.MAX_PROMPT = exports.blankProgress = exports.PHASES = exports.REASONS = void 0;
 const options_js_1 = require("./options.js");
 exports.REASONS = {
     completed: ['promise', 'checklist', 'files-moved', 'verified', 'merged', 'bypassed'],
@@ -65,6 +65,8 @@ const newLoop = (fields) => ({
 exports.newLoop = newLoop;
 const isOpen = (loop) => (loop.status === 'running' || loop.status === 'paused') && !loop.archived;
 exports.isOpen = isOpen;
+const isCutShort = ({ phase }) => phase === 'working' || phase === 'unfinished';
+exports.isCutShort = isCutShort;
 const belongsTo = (loop, session) => session !== '' && loop.session_id === session;
 exports.belongsTo = belongsTo;
 const titleOf = (loop) => (loop.name ? `${loop.id} (${loop.name})` : loop.id);

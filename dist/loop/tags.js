@@ -5,15 +5,16 @@ exports.readSignal = readSignal;
 exports.promiseIn = promiseIn;
 exports.findTags = findTags;
 const text_js_1 = require("./text.js");
-const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).){0,4000}?)<\/\1>/gis;
-const HEDGE = /\b(?:cannot|unable|not|never|refuse|premature|false(?:ly)?|lie|instead of|without|yet|until|unless|before|once|when|if|after (?:that|they|it)|as soon as|only (?:after|then)|will|shall|would|could|might|going to|need to|supposed to|later)\b|n['’]t\b|['’]ll\b/i;
+const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).)*?)<\/\1>/gis;
+const HEDGE = /\b(?:cannot|unable|not|never|refuse|premature|false(?:ly)?|lie|instead of|without|yet|until|unless|before|once|when|if|after (?:that|they|it)|as soon as|only (?:after|then)|will|shall|would|could|might|going to|need to|supposed to|later|too (?:early|soon)|still (?:fail|broken|red|open|to)\w*|(?:so|hence|thus|therefore),? no)\b|n['’]t\b|['’]ll\b/i;
+const SEQUENCE = /\b(?:after|then|next|todo)\b/i;
 const SPEECH = /\b(?:output|print|emit|say|write|give|send|claim|promise|tag|reply|respond|signal|declare|finish|end)/i;
 function readSignal(message, promise) {
     const tags = findTags(message);
     for (const kind of ['blocked', 'approval']) {
         const tag = tags.find(({ name, meant }) => name === kind && meant);
         if (tag)
-            return { kind, text: tag.text || 'No reason was given.' };
+            return { kind, text: (0, text_js_1.clip)(tag.text, 4000) || 'No reason was given.' };
     }
     if (promise === null)
         return { kind: 'none' };
@@ -62,7 +63,8 @@ function whyNot(tag, expected) {
 }
 function isHedged({ before, after, lineAbove }) {
     const sentences = (text) => text.split(/[.!?。]["'”*)]*(?:\s+|$)/);
-    if (HEDGE.test(`${sentences(before).at(-1)} ${sentences(after)[0]}`))
+    const sentence = `${sentences(before).at(-1)} ${sentences(after)[0]}`;
+    if (HEDGE.test(sentence) || (SEQUENCE.test(sentence) && SPEECH.test(sentence)))
         return true;
     const leadIn = before === '' ? (sentences(lineAbove).at(-1) ?? '') : '';
     return HEDGE.test(leadIn) && SPEECH.test(leadIn);

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.powersOf = void 0;
 exports.widenings = widenings;
+exports.loosenings = loosenings;
 exports.requirePermission = requirePermission;
 exports.requirePerson = requirePerson;
 const caller_js_1 = require("./caller.js");
@@ -24,6 +25,17 @@ function widenings(current, next) {
         ...[...levels, ...limits].map((key) => `use ${(0, options_js_1.flagOf)(key)} ${next[key] ?? 0}`),
         ...(next.host_args?.length ? [`pass the host: ${next.host_args.join(' ')}`] : []),
     ];
+}
+function loosenings(current, next) {
+    const texts = (list) => list.map((item) => (typeof item === 'string' ? item : item.run));
+    const dropped = ['verify', 'protect', 'accept'].flatMap((key) => texts(current[key]).flatMap((text) => (texts(next[key]).includes(text) ? [] : [`${(0, options_js_1.flagOf)(key)} ${text}`])));
+    const replaced = ['review', 'approve_each', 'plan', 'until_moved'].filter((key) => current[key] && current[key] !== next[key]);
+    const lowered = [
+        next.completion_promise !== current.completion_promise && 'completion_promise',
+        next.deliver === 'edit-only' && current.deliver !== 'edit-only' && 'deliver',
+        LEVELS.autofix.indexOf(next.autofix) < LEVELS.autofix.indexOf(current.autofix) && 'autofix',
+    ].filter((key) => typeof key === 'string');
+    return [...dropped, ...[...replaced, ...lowered].map(options_js_1.flagOf)].map((gate) => `go without its ${gate}`);
 }
 const powersOf = (loop, config) => widenings({ ...options_js_1.defaults, max_iterations: loop.max_iterations || 1, ...config }, loop);
 exports.powersOf = powersOf;

@@ -8,6 +8,7 @@ const node_path_1 = require("node:path");
 const loop_js_1 = require("../loop/loop.js");
 const files_js_1 = require("./files.js");
 const locate_js_1 = require("./locate.js");
+const spare_js_1 = require("./spare.js");
 const state_js_1 = require("./state.js");
 const ID = /^[a-z0-9]{8}$/;
 function listLoops(from, { all = false } = {}) {
@@ -29,7 +30,8 @@ function listLoops(from, { all = false } = {}) {
         const live = new Map((0, locate_js_1.stateFilesIn)(folder).map((name) => [idOf(name), (0, node_path_1.join)(folder, '.claude', name)]));
         for (const [id, file] of live)
             add({ id, folder }, () => (0, state_js_1.readStateFile)(file, { id, folder }));
-        const ended = all ? (0, locate_js_1.namesIn)((0, locate_js_1.recordsRoot)(folder)).filter((id) => ID.test(id) && !live.has(id)) : [];
+        const known = new Set(all ? [...(0, locate_js_1.namesIn)((0, locate_js_1.recordsRoot)(folder)), ...(0, spare_js_1.idsWithSpares)(folder)] : []);
+        const ended = [...known].filter((id) => ID.test(id) && !live.has(id));
         for (const id of ended)
             add({ id, folder }, () => (0, state_js_1.readStored)({ id, folder }));
     }

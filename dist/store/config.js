@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.findConfig = findConfig;
+exports.inheritedConfigNotice = inheritedConfigNotice;
 exports.readConfig = readConfig;
 exports.storeChecks = storeChecks;
 const node_fs_1 = require("node:fs");
@@ -18,7 +19,16 @@ const fileIn = (folder) => (0, node_path_1.join)(folder, '.claude', 'ralph.yaml'
 function findConfig(folder) {
     if ((0, node_fs_1.existsSync)(fileIn(folder)))
         return fileIn(folder);
+    const misnamed = fileIn(folder).replace(/yaml$/, 'yml');
+    if ((0, node_fs_1.existsSync)(misnamed))
+        throw new refusal_js_1.Refusal(`Ralph does not read ${misnamed}. Rename it to ralph.yaml.`);
     return folder === (0, locate_js_1.treeOf)(folder) ? undefined : findConfig((0, node_path_1.dirname)(folder));
+}
+function inheritedConfigNotice(folder) {
+    const file = findConfig(folder);
+    if (!file || file === fileIn(folder))
+        return undefined;
+    return `The checks and globs of ${file} apply in ${folder}, where the loop starts. Give that folder a config of its own, or start higher up.`;
 }
 function readConfig(file) {
     return file ? load(file).settings : {};

@@ -16,9 +16,14 @@ const NEVER = [
     '**/.claude/ralph-loop*',
 ];
 function matchFiles(folder, glob) {
-    const slashed = ((0, node_path_1.isAbsolute)(glob) ? (0, node_path_1.relative)(folder, glob) || '**' : glob).replaceAll('\\', '/');
-    const pattern = (0, node_fs_1.existsSync)((0, node_path_1.resolve)(folder, slashed)) ? (0, tinyglobby_1.escapePath)(slashed) : slashed;
-    return (0, tinyglobby_1.globSync)(pattern, { cwd: folder, dot: true, ignore: NEVER }).sort();
+    const slashed = ((0, node_path_1.isAbsolute)(glob) ? (0, node_path_1.relative)(folder, glob) : glob).replaceAll('\\', '/');
+    const parts = slashed.split('/');
+    const split = parts.findLastIndex((_, at) => (0, node_fs_1.existsSync)((0, node_path_1.resolve)(folder, parts.slice(0, at + 1).join('/')))) + 1;
+    const known = (0, node_path_1.resolve)(folder, parts.slice(0, split).join('/'));
+    const pattern = parts.slice(split).join('/') || '**';
+    const itself = split === parts.length ? [''] : [];
+    const found = (0, node_fs_1.statSync)(known).isDirectory() ? (0, tinyglobby_1.globSync)(pattern, { cwd: known, dot: true, ignore: NEVER }) : itself;
+    return found.map((file) => (0, node_path_1.relative)(folder, (0, node_path_1.resolve)(known, file)).replaceAll('\\', '/')).sort();
 }
 function sizeOf(folder, file) {
     try {

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.namesIn = exports.hasTicket = exports.mayDriveLoop = exports.treeOf = exports.stateFilesIn = exports.registryOf = exports.liveFile = exports.recordsOf = exports.recordsRoot = void 0;
+exports.namesIn = exports.hasTicket = exports.mayDriveLoop = exports.treeOf = exports.stateFilesIn = exports.vaultOf = exports.registryOf = exports.liveFile = exports.recordsOf = exports.recordsRoot = void 0;
 exports.repositoryOf = repositoryOf;
 exports.foldersSeenFrom = foldersSeenFrom;
 exports.ticketFiles = ticketFiles;
@@ -15,6 +15,8 @@ const liveFile = ({ folder, id }) => (0, node_path_1.join)(folder, '.claude', `r
 exports.liveFile = liveFile;
 const registryOf = ({ commonDir }) => (0, node_path_1.join)(commonDir, 'ralph');
 exports.registryOf = registryOf;
+const vaultOf = ({ gitDir }, ...names) => (0, node_path_1.join)(gitDir, 'ralph', 'loops', ...names);
+exports.vaultOf = vaultOf;
 const stateFilesIn = (folder) => (0, exports.namesIn)((0, node_path_1.join)(folder, '.claude')).filter((name) => /^ralph-loop.*\.local\.md$/.test(name));
 exports.stateFilesIn = stateFilesIn;
 function repositoryOf(folder) {

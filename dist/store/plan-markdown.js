@@ -30,14 +30,17 @@ function readMarkdownPlan(source) {
         const content = token.content.replace(/<!--.*?(?:-->|$)/gs, '');
         const opener = tokens[index - 1];
         if (opener?.type === 'heading_open' && outermostBox === undefined) {
-            section = sectionFor(sections, (0, text_js_1.collapse)(content), Number(opener.tag.slice(1)));
+            const own = BOX.exec(content);
+            section = sectionFor(sections, own ? itemOf(own).text : (0, text_js_1.collapse)(content), Number(opener.tag.slice(1)));
+            if (own)
+                section.groups.push([itemOf(own)]);
         }
         const box = tokens[index - 2]?.type === 'list_item_open' && BOX.exec(content);
         if (box) {
             if (outermostBox === undefined)
                 section.groups.push([]);
             outermostBox ??= token.level;
-            section.groups.at(-1)?.push({ text: (0, text_js_1.collapse)(box[2] ?? ''), done: /[x✓✔]/i.test(box[1] ?? '') });
+            section.groups.at(-1)?.push(itemOf(box));
         }
         if (token.type === 'html_block')
             refuseSwallowedBoxes(content, token.map?.[0] ?? 0);
@@ -51,6 +54,10 @@ function readMarkdownPlan(source) {
         howToTick: 'tick a box only when it is done',
     };
 }
+const itemOf = ([, tick = '', text = '']) => ({
+    text: (0, text_js_1.collapse)(text),
+    done: /[x✓✔]/i.test(tick),
+});
 const blankOut = (text) => text
     .replace(FRONT_MATTER, (matter) => /^- \[.\]/m.test(matter) && !/^[\w-]+:\s*$/m.test(matter) ? matter : matter.replace(/.+/g, ''))
     .replace(/^ {0,3}<\/?(?:details|summary|div|br|p|a|img|hr|section)\b.*>[ \t]*$/gim, (line) => line.includes('-->') ? line : '');

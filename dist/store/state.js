@@ -17,6 +17,7 @@ const front_matter_js_1 = require("./front-matter.js");
 const journal_js_1 = require("./journal.js");
 const locate_js_1 = require("./locate.js");
 const lock_js_1 = require("./lock.js");
+const spare_js_1 = require("./spare.js");
 const state_format_js_1 = require("./state-format.js");
 class DamagedState extends refusal_js_1.Refusal {
     constructor(file, place, { line, message }) {
@@ -46,9 +47,14 @@ function writeLoop(loop, earlier) {
     const destination = (0, loop_js_1.isOpen)(loop) ? (0, locate_js_1.liveFile)(loop) : endedFile(loop);
     const file = earlier?.file ?? destination;
     (0, journal_js_1.record)(loop, (0, journal_js_1.eventsBetween)(earlier?.loop, loop));
-    (0, files_js_1.writeAtomically)(file, (0, state_format_js_1.formatState)(loop, earlier?.document), (0, locate_js_1.recordsOf)(loop, 'state.tmp'));
+    const text = (0, state_format_js_1.formatState)(loop, earlier?.document);
+    (0, files_js_1.writeAtomically)(file, text, (0, locate_js_1.recordsOf)(loop, 'state.tmp'));
     if (file !== destination)
         (0, node_fs_1.renameSync)(file, destination);
+    if (!(0, loop_js_1.isOpen)(loop))
+        (0, spare_js_1.dropSpare)(loop);
+    else if (loop.iteration !== earlier?.loop?.iteration || loop.status !== earlier.loop.status)
+        (0, spare_js_1.keepSpare)(loop, text);
     return loop;
 }
 function readStored({ id, folder }) {
@@ -81,15 +87,19 @@ function asItStands(loop) {
     if (owner.judge && !(0, process_js_1.isAlive)(owner.judge))
         return interrupted('The host stopped the hook while the gates were running.');
     if (!owner.headless && !(0, locate_js_1.hasTicket)(loop.folder, loop.session_id))
-        return interrupted('Its turn ended on a fault.');
+        return interrupted('Its turn ended on a fault, or the git folder was replaced.');
     return loop;
 }
 function rebuildDeleted(place) {
+    const spare = (0, spare_js_1.spareFile)(place);
+    const loop = (spare && readStateFile(spare, place)?.loop) || rebuildFromJournal(place);
+    return (0, transitions_js_1.cancel)({ ...loop, phase: 'between' }, 'Its state file was deleted.');
+}
+function rebuildFromJournal(place) {
     const journal = (0, journal_js_1.readJournal)(place);
     const start = journal.find((entry) => entry.type === 'start');
     if (!start)
         throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
     const { iteration = 0, elapsed_ms = 0, tokens = 0, cost = 0 } = (0, journal_js_1.chaptersOf)(journal).at(-1) ?? {};
-    const loop = { ...(0, loop_js_1.newLoop)({ ...start.loop, ...place }), phase: 'between', iteration, elapsed_ms, tokens, cost };
-    return (0, transitions_js_1.cancel)(loop, 'Its state file was deleted.');
+    return { ...(0, loop_js_1.newLoop)({ ...start.loop, ...place }), iteration, elapsed_ms, tokens, cost };
 }

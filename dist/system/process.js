@@ -4,6 +4,7 @@ exports.killGroup = void 0;
 exports.identify = identify;
 exports.isAlive = isAlive;
 exports.killTree = killTree;
+exports.familyOf = familyOf;
 exports.catchingShutdown = catchingShutdown;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
@@ -30,15 +31,18 @@ function killTree(pid) {
         (0, node_child_process_1.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
         return;
     }
+    for (const member of familyOf(pid))
+        for (const target of [-member, member])
+            kill(target);
+}
+function familyOf(pid) {
     const family = new Set([pid]);
-    const table = parents();
+    const table = process.platform === 'win32' ? [] : parents();
     for (const member of family)
         for (const [child, parent] of table)
             if (parent === member)
                 family.add(child);
-    for (const member of family)
-        for (const target of [-member, member])
-            kill(target);
+    return [...family];
 }
 const killGroup = (pid) => (process.platform === 'win32' ? undefined : kill(-pid));
 exports.killGroup = killGroup;

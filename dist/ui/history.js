@@ -39,7 +39,12 @@ function logOf({ loop, chapters }) {
         ];
     });
     const table = rows.length > 0 ? (0, words_js_1.columns)([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
-    return [...table.map((row) => (process.stdout.isTTY ? (0, words_js_1.fit)(row) : row)), (0, summary_js_1.headline)(loop), loop.detail]
+    return [
+        ...table.map((row) => (process.stdout.isTTY ? (0, words_js_1.fit)(row) : row)),
+        (0, summary_js_1.headline)(loop),
+        loop.detail,
+        ...(0, summary_js_1.findingLines)(loop),
+    ]
         .filter(Boolean)
         .join('\n');
 }
@@ -55,7 +60,7 @@ function rewindMessage({ loop, changes, blocked, undo }, name, dryRun) {
         ...changes.map((change) => line({ A: 'bring back', D: 'delete' }[change.status] ?? 'restore', change)),
         ...(blocked.length > 0
             ? [
-                'Left alone, because an ignored or large file is there that no checkpoint holds:',
+                'Left alone, so as not to lose a file that is ignored, or was then, or is too large for a checkpoint:',
                 ...blocked.map((change) => line('', change)),
             ]
             : []),

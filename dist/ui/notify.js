@@ -3,10 +3,13 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.notifyOf = void 0;
 exports.notify = notify;
 const node_child_process_1 = require("node:child_process");
+const caller_js_1 = require("../loop/caller.js");
 const text_js_1 = require("../loop/text.js");
 const words_js_1 = require("./words.js");
 const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
-const notifyOf = (loop) => loop.status === 'running' || loop.reason === 'user' || loop.reason === 'bypassed'
+const notifyOf = (loop) => loop.status === 'running' ||
+    (loop.reason === 'user' && !loop.detail.startsWith(caller_js_1.THE_AGENT)) ||
+    loop.reason === 'bypassed'
     ? undefined
     : notify(loop, (0, words_js_1.standingOf)(loop));
 exports.notifyOf = notifyOf;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.headline = exports.CHANGED_SINCE = exports.RESULT_WORDS = void 0;
+exports.findingLines = exports.headline = exports.CHANGED_SINCE = exports.RESULT_WORDS = void 0;
 exports.summary = summary;
 exports.statusOf = statusOf;
 exports.unfinishedLine = unfinishedLine;
@@ -67,6 +67,8 @@ function nextStep(loop, door) {
     if (loop.wake_at > Date.now() && loop.wake_at - Date.now() <= patience_js_1.LONGEST_WAIT_MS) {
         return `It goes on by itself at ${(0, words_js_1.clockTime)(loop.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
     }
+    if (loop.reason === 'permission')
+        return `To go on without allowing it: ${resume}`;
     if (loop.reason === 'stalled')
         return `Help it along with ${(0, caller_js_1.spell)(door, 'steer', loop)} TEXT, and continue with ${resume}.`;
     return `Continue with ${resume}.`;
@@ -88,7 +90,8 @@ function iterationLines(loop) {
         ? [`  (${chapters.length - MOST_LINES} earlier ones: ralph log ${loop.id})`, ...lines]
         : lines;
 }
-function gateLines({ evidence, findings }) {
+function gateLines(loop) {
+    const { evidence } = loop;
     if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause'))
         return [];
     const rows = evidence.map(({ gate, result, content, detail }) => [
@@ -97,11 +100,9 @@ function gateLines({ evidence, findings }) {
         content?.slice(0, 7) ?? '-',
         (0, text_js_1.oneLine)(detail, 160),
     ]);
-    return [
-        'Gates, with the content that each result holds for:',
-        ...(0, words_js_1.columns)(rows, '  '),
-        ...(findings.length > 0
-            ? ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)]
-            : []),
-    ];
+    return ['Gates, with the content that each result holds for:', ...(0, words_js_1.columns)(rows, '  '), ...(0, exports.findingLines)(loop)];
 }
+const findingLines = ({ findings }) => findings.length > 0
+    ? ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)]
+    : [];
+exports.findingLines = findingLines;

@@ -1,5 +1,5 @@
 // What a person or an agent can do to a loop from outside it.
-import { type Caller, spell } from '../loop/caller.js';
+import { type Caller, spell, THE_AGENT } from '../loop/caller.js';
 import { isOpen, type Loop, titleOf } from '../loop/loop.js';
 import type { Given } from '../loop/options.js';
 import { Refusal } from '../loop/refusal.js';
@@ -104,4 +104,4 @@ function ensureOpen(loop: Loop, verb: string): void {
     );
 }
 
-const who = ({ caller }: Order): string => (caller.actor === 'person' ? 'You' : 'The agent');
+const who = ({ caller }: Order): string => (caller.actor === 'person' ? 'You' : THE_AGENT);

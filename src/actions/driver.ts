@@ -2,7 +2,7 @@
 import type { Evidence, Loop, Reason } from '../loop/loop.js';
 import { messageOf } from '../loop/refusal.js';
 import { pause } from '../loop/transitions.js';
-import { readLoop, updateLoop } from '../store/state.js';
+import { MissingState, readLoop, updateLoop } from '../store/state.js';
 
 export interface Driver {
   /** Fires when the driver itself is told to stop. */
@@ -37,8 +37,8 @@ export function once(loop: Loop, change: (loop: Loop) => Loop): Loop | undefined
 
 export interface Watch {
   signal: AbortSignal;
-  /** Looks now, and not only at the next interval. */
-  look(): void;
+  /** Looks now, and throws unless the work is sure to be wanted. */
+  ensure(): void;
   stop(): void;
 }
 
@@ -46,14 +46,21 @@ export interface Watch {
 export function watchLoop(driven: Loop, driver: Driver, wanted: (current: Loop) => boolean): Watch {
   const controller = new AbortController();
   const look = () => {
-    try {
-      if (driver.signal.aborted || driver.isOverruled?.() || !wanted(readLoop(driven))) controller.abort();
-    } catch {
-      // An editor may be halfway through saving the file. If it stays unreadable, the next write reports that.
-    }
+    if (driver.signal.aborted || driver.isOverruled?.() || !wanted(readLoop(driven))) controller.abort();
   };
-  const timer = setInterval(look, 300);
-  return { signal: controller.signal, look, stop: () => clearInterval(timer) };
+  const timer = setInterval(() => {
+    try {
+      look();
+    } catch (error) {
+      // Any other fault may be an editor halfway through saving the file. If it stays, the next write reports it.
+      if (error instanceof MissingState) controller.abort();
+    }
+  }, 300);
+  const ensure = () => {
+    look();
+    controller.signal.throwIfAborted();
+  };
+  return { signal: controller.signal, ensure, stop: () => clearInterval(timer) };
 }
 
 export const interrupt = (loop: Loop, reason: Reason<'paused'>, detail: string): Loop =>

@@ -1,14 +1,15 @@
-import { isClean } from '../git/run.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { limitReached } from '../loop/limits.js';
-import { type Loop, latestSnapshot, titleOf } from '../loop/loop.js';
+import { isCutShort, type Loop, titleOf } from '../loop/loop.js';
 import { type Given, settingsIn } from '../loop/options.js';
 import { Refusal } from '../loop/refusal.js';
-import { powersOf, requirePermission, widenings } from '../loop/trust.js';
+import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
 import { findConfig, readConfig } from '../store/config.js';
+import { repositoryOf } from '../store/locate.js';
+import { seal, unsealedKeys } from '../store/seal.js';
 import { updateLoop } from '../store/state.js';
 import { adoptForeign } from './adopt.js';
-import { peek } from './observe.js';
+import { checkOwnEdits } from './own-edits.js';
 import { checkCostLimit, prepareGates } from './prepare.js';
 import { rivalsOf, seatOf, takeSeat } from './seat.js';
 import { ensureMayChange, selectLoop } from './select.js';
@@ -27,28 +28,37 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const host_args = hostArgs.length > 0 || host !== stored.loop.host ? hostArgs : stored.loop.host_args;
   const wish = { ...stored.loop, ...changed, host_args };
   ensureResumable(caller, wish);
-  requirePermission(caller, powersToResume(stored.loop, wish));
+  ensureInReach(caller, wish);
+  const restarts = 'plan' in changed || 'until_moved' in changed ? ['take stock of its work afresh'] : [];
+  requirePermission(caller, [...powersToResume(stored.loop, wish), ...restarts]);
   const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
   rivalsOf(caller, wish, given.force);
-  await ensureNothingOfThePersons(wish);
+  notices.push(...(await checkOwnEdits(wish)));
 
   const found = await adoptForeign(stored);
-  const prepared = await prepareGates({ ...found, ...changed }, { origin: found.folder }, changed);
-  if (found.plan && caller.actor === 'person' && found.phase !== 'working' && !found.yielded) {
+  const prepared = await prepareGates({ ...found, ...changed }, { origin: found.folder, before: found }, changed);
+  if (found.plan && caller.actor === 'person' && !isCutShort(found) && !found.yielded) {
     (await import('../gates/plan.js')).acceptEdits(prepared.loop);
   }
   const loop = await takeSeat(caller, found, given.force, (seat) =>
     updateLoop(found, (current) => {
       ensureMayChange(caller, current, given.force);
       const cursor = host === current.host ? current.cursor : null;
-      return seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery });
+      const next = seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery });
+      // A resume accepts an edit of the gates only once the person has been told of it.
+      return unsealedKeys(current).length === 0 || current.reason === 'gate-error' ? seal(next) : next;
     }),
   );
   return { loop, notices: [...notices, ...prepared.notices] };
 }
 
 export const powersToResume = (loop: Loop, wish: Loop): string[] => [
-  ...new Set([...powersOf(wish, readConfig(findConfig(loop.folder))), ...widenings(loop, wish)]),
+  ...new Set([
+    ...powersOf(wish, readConfig(findConfig(loop.folder))),
+    ...widenings(loop, wish),
+    ...loosenings(loop, wish),
+  ]),
+  ...unsealedKeys(loop).map((key) => `go by the edited ${key} of its state file`),
 ];
 
 function ensureResumable({ door }: Caller, loop: Loop): void {
@@ -68,11 +78,11 @@ function ensureResumable({ door }: Caller, loop: Loop): void {
     );
 }
 
-/** Edits made during a pause are the person's, and delivery would publish them with the agent's. */
-async function ensureNothingOfThePersons(loop: Loop): Promise<void> {
-  if (!loop.delivery || loop.phase === 'working' || loop.phase === 'unfinished' || (await isClean(loop.folder))) return;
-  if ((await peek(loop))?.tree === latestSnapshot(loop)?.tree) return;
+/** A conversation's agent would edit its own working tree, while the gates judged the loop's. */
+function ensureInReach(caller: Caller, loop: Loop): void {
+  const [here, there] = [caller.folder, loop.folder].map((folder) => repositoryOf(folder)?.top);
+  if (here === there || !there || seatOf(caller).owner.headless) return;
   throw new Refusal(
-    'Files were edited while the loop was stopped, and its pull request would publish that. Commit what should go in, stash the rest, and resume.',
+    `Loop ${titleOf(loop)} works in another worktree. Resume it from a conversation in ${loop.folder}, or with ${spell('terminal', 'resume', loop)}.`,
   );
 }

@@ -5,15 +5,14 @@ import { spell } from '../loop/caller.js';
 import { type Loop, type Snapshot, titleOf } from '../loop/loop.js';
 import { Refusal } from '../loop/refusal.js';
 import { requirePerson } from '../loop/trust.js';
-import { openLoops } from '../store/catalogue.js';
+import { listLoops } from '../store/catalogue.js';
 import { record } from '../store/journal.js';
 import { treeOf } from '../store/locate.js';
 import { updateLoop } from '../store/state.js';
-import { isAlive } from '../system/process.js';
 import type { Order } from './control.js';
 import { checkpointNamed, checkpointsOf } from './history.js';
 import { peek } from './observe.js';
-import { endOrphan } from './seat.js';
+import { endOrphan, isFinishing } from './seat.js';
 import { selectLoop } from './select.js';
 
 export interface Rewound extends Restoration {
@@ -39,11 +38,12 @@ export async function rewind({ caller, wanted, given }: Order, name: string): Pr
   await restore(shadow, restoration.changes);
   if (loop.status !== 'completed') {
     const snapshot = await peek(loop);
-    const feedback = [`The person has put the files back to checkpoint ${name}. Look at them afresh.`];
+    const news = `The person has put the files back to checkpoint ${name}. Look at them afresh.`;
     // A claim made before the rewind says nothing of the files as they are now.
     updateLoop(loop, (now) => ({
       ...now,
-      feedback,
+      // While the gates have yet to answer, the feedback is that which the agent has had already.
+      feedback: [...(now.phase === 'judging' ? [] : now.feedback), news],
       phase: now.phase === 'judging' ? 'between' : now.phase,
       last: now.last && { ...now.last, snapshot },
     }));
@@ -52,14 +52,15 @@ export async function rewind({ caller, wanted, given }: Order, name: string): Pr
 }
 
 function ensureIdle(loop: Loop): void {
-  for (const other of openLoops(loop.folder).filter(({ folder }) => treeOf(folder) === treeOf(loop.folder))) {
+  const loops = listLoops(loop.folder, { all: true }).loops.map((stored) => stored.loop);
+  for (const other of loops.filter(({ folder }) => treeOf(folder) === treeOf(loop.folder))) {
     endOrphan(other);
     if (other.status === 'running') {
       throw new Refusal(
         `Loop ${titleOf(other)} is running on these files. Stop it first: ${spell('terminal', 'pause', other)}`,
       );
     }
-    if (other.phase === 'working' && other.reason === 'user' && other.owner?.process && isAlive(other.owner.process)) {
+    if (isFinishing(other)) {
       throw new Refusal(`Loop ${titleOf(other)} is still finishing its iteration. Try again when that has ended.`);
     }
   }

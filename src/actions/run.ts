@@ -3,6 +3,7 @@ import type { Denial } from '../hosts/host.js';
 import { hostNamed } from '../hosts/list.js';
 import { limitReached } from '../loop/limits.js';
 import type { Loop } from '../loop/loop.js';
+import { retyped } from '../loop/shell.js';
 import { fail } from '../loop/transitions.js';
 import { readLoop } from '../store/state.js';
 import { judge } from './advance.js';
@@ -37,10 +38,12 @@ async function conclude(loop: Loop, run: Worked, signal: AbortSignal, emit: Emit
     const limit = limitReached(now);
     if (limit) return whileDriving(loop, (current) => fail(current, limit));
     const lead = run.delivered ? '' : 'The prompt was not handed over. ';
+    const suspect = run.failure.kind === 'crash' && !run.delivered && loop.host_args.length > 0;
+    const advice = suspect ? ` To give the host other arguments: ralph resume ${loop.id} -- ARGUMENTS` : '';
     return interrupt(
       loop,
       ['crash', 'timeout'].includes(run.failure.kind) ? 'interrupted' : 'api-error',
-      lead + run.failure.detail,
+      lead + run.failure.detail + advice,
     );
   }
   const aftermath = run.aftermath ?? (await aftermathOf(now));
@@ -57,6 +60,8 @@ function pauseIfDenied(loop: Loop, denials: Denial[][]): Loop {
   const recent = denials.slice(-needed);
   const repeated = recent[0]?.find(({ allow }) => recent.every((list) => list.some((other) => other.allow === allow)));
   if (loop.status !== 'running' || recent.length < needed || !repeated) return loop;
-  const detail = `The host denied ${repeated.tool} in ${needed} iterations in a row. To allow it: ralph resume ${loop.id} -- ${repeated.allow}`;
+  // New arguments for the host replace the old ones.
+  const resumeWith = ['ralph resume', loop.id, '--', ...retyped(loop.host_args)].join(' ');
+  const detail = `The host denied ${repeated.tool} in ${needed} iterations in a row. To allow it: ${resumeWith} ${repeated.allow}`;
   return interrupt(loop, 'permission', detail);
 }

@@ -8,7 +8,7 @@ import { openLoops, registerFolder } from '../store/catalogue.js';
 import { recordsRoot, registryOf, repositoryOf, treeOf } from '../store/locate.js';
 import { withLock } from '../store/lock.js';
 import { updateLoop } from '../store/state.js';
-import { issueTicket } from '../store/tickets.js';
+import { issueTicket, readTicket } from '../store/tickets.js';
 import { isAlive, killTree } from '../system/process.js';
 import { ensureMayChange } from './select.js';
 
@@ -62,6 +62,12 @@ export async function takeSeat(
       return own({ ...loop, host }, caller.session, owner);
     });
   });
+}
+
+/** Someone has stopped the loop from outside, and its agent is still at work on the iteration in hand. */
+export function isFinishing({ id, folder, reason, phase, owner, session_id }: Loop): boolean {
+  if (reason !== 'user' || !owner?.process || !isAlive(owner.process)) return false;
+  return owner.headless || (phase === 'working' && readTicket(folder, session_id)?.id === id);
 }
 
 /** Ends the check or host that a killed driver left running. Its start time proves that it is the same process. */

@@ -3,7 +3,8 @@ import type { Caller } from '../loop/caller.js';
 import { belongsTo, type Loop } from '../loop/loop.js';
 import { type Settings, settingKeys } from '../loop/options.js';
 import { Refusal } from '../loop/refusal.js';
-import { requirePermission, widenings } from '../loop/trust.js';
+import { loosenings, requirePermission, widenings } from '../loop/trust.js';
+import { seal, unsealedKeys } from '../store/seal.js';
 import { whileDriving } from './driver.js';
 import { type Prepared, prepareGates } from './prepare.js';
 import { findLoop } from './select.js';
@@ -19,13 +20,6 @@ export function proposeGates(
     throw new Refusal(
       'Gates can be set in the first iteration only. The person can still add them when resuming the loop.',
     );
-  const removes =
-    (wanted.review === false && loop.review) ||
-    (wanted.deliver === 'edit-only' && loop.delivery) ||
-    (wanted.approve_each === false && loop.approve_each);
-  const lowers =
-    loop.merge !== 'never' && wanted.autofix && widenings({ ...loop, autofix: wanted.autofix }, loop).length > 0;
-  if (removes || lowers) throw new Refusal('That would remove a gate, which only the person can do.');
   const merged = settingKeys.flatMap((key): [string, unknown][] => {
     const [old, value] = [loop[key], wanted[key]];
     if (value === undefined) return [];
@@ -33,15 +27,19 @@ export function proposeGates(
     return [[key, [...new Map([...old, ...value].map((item) => [JSON.stringify(item), item])).values()]]];
   });
   const changed: Partial<Settings> = Object.fromEntries(merged);
+  if (loosenings(loop, { ...loop, ...changed }).length > 0)
+    throw new Refusal('That would remove a gate, which only the person can do.');
+  const edited = unsealedKeys(loop);
+  if (edited.length > 0) throw new Refusal(`The state file's ${edited.join(', ')} has been edited. Undo that first.`);
   return { loop, changed, powers: widenings(loop, { ...loop, ...changed, host_args: [] }) };
 }
 
 export async function setGates(caller: Caller, wanted: Partial<Settings>): Promise<Prepared> {
   const { loop, changed, powers } = proposeGates(caller, wanted);
   requirePermission(caller, powers);
-  const prepared = await prepareGates({ ...loop, ...changed }, { origin: loop.folder, additive: true }, changed);
+  const prepared = await prepareGates({ ...loop, ...changed }, { origin: loop.folder, before: loop }, changed);
   return {
     ...prepared,
-    loop: whileDriving(loop, (current) => ({ ...current, ...changed, delivery: prepared.loop.delivery })),
+    loop: whileDriving(loop, (current) => seal({ ...current, ...changed, delivery: prepared.loop.delivery })),
   };
 }

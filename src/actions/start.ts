@@ -13,8 +13,9 @@ import { messageOf, Refusal } from '../loop/refusal.js';
 import { promiseIn } from '../loop/tags.js';
 import { powersOf, requirePermission } from '../loop/trust.js';
 import { newId } from '../store/catalogue.js';
-import { findConfig, readConfig } from '../store/config.js';
+import { findConfig, inheritedConfigNotice, readConfig } from '../store/config.js';
 import { readUsersFile } from '../store/files.js';
+import { seal } from '../store/seal.js';
 import { writeLoop } from '../store/state.js';
 import { awakeClock } from '../system/clock.js';
 import { observe, skippedNotice, snapshotOf } from './observe.js';
@@ -67,26 +68,29 @@ export async function start(caller: Caller, { text, given, hostArgs = [] }: Requ
   requirePermission(caller, powersOf(draft, config));
   const notices = await checkCostLimit(caller, draft, 'max_cost' in given);
   if (!given.worktree) rivalsOf(caller, draft, given.force);
+  const inherited = [origins.verify, origins.protect].includes('config') && inheritedConfigNotice(caller.folder);
+  if (inherited) notices.push(inherited);
 
   const worktree = given.worktree ? await addWorktree(caller.folder, draft.id) : undefined;
+  if (worktree) notices.push(worktree.notice);
   const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
   try {
     const located = { ...draft, ...place, plan: draft.plan && bringPlan(draft.plan, caller.folder, place.folder) };
     const prepared = await prepareGates(await withBase(located, notices), { origin: caller.folder });
     const cap = origins.max_iterations ? draft.max_iterations : Math.max(draft.max_iterations, 3 * prepared.workload);
     const ready = await withWorklist({ ...prepared.loop, max_iterations: cap, clock: awakeClock() });
-    const loop = await takeSeat(caller, place, given.force, (seat) => writeLoop(seat(ready)));
+    const loop = await takeSeat(caller, place, given.force, (seat) => writeLoop(seal(seat(ready))));
     return { loop, origins, notices: [...notices, ...prepared.notices] };
   } catch (error) {
     await purge(place);
     await worktree?.remove();
-    throw error;
+    throw inherited && error instanceof Refusal ? new Refusal(`${error.message} ${inherited}`) : error;
   }
 }
 
 function promptOf(caller: Caller, text: string, { prompt_file: file, plan, until_moved }: Given): string {
   if (file && text) throw new Refusal('There is both a prompt and --prompt-file. Keep one.');
-  const prompt = file ? readUsersFile(resolve(caller.folder, file), `The prompt file ${file}`, 1) : text;
+  const prompt = file ? readUsersFile(pathOf(caller.folder, file), `The prompt file ${file}`, 1) : text;
   if (prompt.length > MAX_PROMPT) {
     throw new Refusal(
       `The prompt has ${prompt.length} characters, and the limit is 50,000. Put the detail in a file, and have the prompt point at it.`,
@@ -98,6 +102,10 @@ function promptOf(caller: Caller, text: string, { prompt_file: file, plan, until
   const example = until_moved ? 'Say what to do with each file' : 'Say what to do';
   throw new Refusal(`There is no prompt. ${example}, as in: ${spell(caller.door, 'run')} "Make the tests pass"`);
 }
+
+/** In a conversation, people name files with the host's `@`. */
+const pathOf = (folder: string, file: string): string =>
+  resolve(folder, existsSync(resolve(folder, file)) ? file : file.replace(/^@/, ''));
 
 /** A new worktree lacks what is not committed, so it gets the plan as it is now. */
 function bringPlan(plan: string, origin: string, folder: string): string {

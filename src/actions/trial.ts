@@ -6,6 +6,8 @@ import { messageOf } from '../loop/refusal.js';
 import { GUIDANCE_FIRST, type Verdict } from '../loop/step.js';
 import { spend, withJob } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
+import { liveFile } from '../store/locate.js';
+import { unsealedKeys } from '../store/seal.js';
 import { sleep } from '../system/clock.js';
 import { identify } from '../system/process.js';
 import { type Driver, stillDrives, type Watch, watchLoop, whileDriving, whileOwning } from './driver.js';
@@ -18,6 +20,11 @@ export interface Judgement {
 }
 
 export async function runGates(loop: Loop, driver: Driver): Promise<Judgement> {
+  const edited = unsealedKeys(loop);
+  if (edited.length > 0) {
+    const detail = `Someone has changed ${edited.join(', ')} in ${liveFile(loop)}. If it was not you, undo that. Resuming accepts it.`;
+    return { verdict: { kind: 'pause', reason: 'gate-error', detail }, facts: {} };
+  }
   const watch = watchLoop(loop, driver, (current) => stillDrives(loop, current));
   try {
     return await new Hearing(loop, driver, watch).run();
@@ -122,8 +129,7 @@ class Hearing implements Trial {
   }
 
   ensureWanted(): void {
-    this.watch.look();
-    this.watch.signal.throwIfAborted();
+    this.watch.ensure();
   }
 
   supervision(timeout: number) {

@@ -18,7 +18,11 @@ export async function runCli(argv: string[]): Promise<number> {
   const program = new Program('ralph').description(
     'Keeps Claude Code or Codex working on a task until it is proven done.',
   );
-  program.version(manifest().version).exitOverride().showHelpAfterError('Add --help to see how.');
+  program
+    .version(manifest().version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help to see how.');
   const split = argv.indexOf('--');
   const passesOn = split >= 0 && commands.some(({ verb, drives }) => verb === argv[0] && drives);
   let exitCode = 0;
@@ -28,6 +32,8 @@ export async function runCli(argv: string[]): Promise<number> {
     const sub = declare(program.command(command.verb as string), command, given);
     sub.action(async () => {
       const [wanted = '', ...words] = command.loop ? sub.args : ['', ...sub.args];
+      if (command.verbatim && words[0] === '--') words.shift();
+      else if (command.verbatim && /^(--help|-h)$/.test(words.join(' '))) sub.help();
       const hostArgs = passesOn ? argv.slice(split + 1) : [];
       exitCode = await perform(command, {
         caller: terminalCaller(),
@@ -53,7 +59,13 @@ function declare(sub: Program, command: Command, given: Record<string, unknown>)
   sub.description(command.summary);
   if (command.loop) sub.argument('[loop]', 'an id or a name');
   if (command.takes) sub.argument(command.takes);
-  if (command.drives) sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
+  if (command.verbatim) sub.passThroughOptions();
+  if (command.drives) {
+    sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
+    sub.showHelpAfterError(
+      "Add --help to see how. The host's own options go after --, and a prompt that starts with a dash goes on stdin.",
+    );
+  }
   const keys: OptionKey[] = command.drives ? [...command.options, 'json'] : command.options;
   for (const key of keys) {
     const { kind, help, negation } = options[key];

@@ -1,4 +1,6 @@
 import { spell } from '../loop/caller.js';
+import { Refusal } from '../loop/refusal.js';
+import { isLauncher } from '../loop/shell.js';
 import { bullets } from '../loop/text.js';
 import { requirePerson } from '../loop/trust.js';
 import { findConfig, readConfig, storeChecks } from '../store/config.js';
@@ -6,6 +8,11 @@ import { proposeChecks } from '../store/proposals.js';
 import type { Call, Outcome } from './command.js';
 
 export function configure({ caller, words, given }: Call): Outcome {
+  if (caller.door === 'terminal' && words.slice(0, -1).some(isLauncher)) {
+    throw new Refusal(
+      `Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`,
+    );
+  }
   const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]
     .map((command) => command.trim())
     .filter(Boolean);

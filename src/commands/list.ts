@@ -95,6 +95,7 @@ export const commands: Command[] = [
     loop: true,
     takes: '[note...]',
     options: [],
+    verbatim: true,
     run: (call) => answer(call, 'approve'),
   },
   {
@@ -103,6 +104,7 @@ export const commands: Command[] = [
     loop: true,
     takes: '[note...]',
     options: [],
+    verbatim: true,
     run: (call) => answer(call, 'reject'),
   },
   {

@@ -1,12 +1,16 @@
 // `ralph run` and `ralph resume`: this process becomes the loop's driver.
 import { randomUUID } from 'node:crypto';
+import { fstatSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { pauseOnFault } from '../actions/driver.js';
 import { runHeadless } from '../actions/run.js';
 import { selectLoop } from '../actions/select.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Loop } from '../loop/loop.js';
+import { Refusal } from '../loop/refusal.js';
+import { inert } from '../loop/text.js';
 import { decode } from '../store/files.js';
+import { MissingState } from '../store/state.js';
 import { catchingShutdown, identify } from '../system/process.js';
 import { notifyOf } from '../ui/notify.js';
 import { progressDisplay } from '../ui/progress.js';
@@ -15,7 +19,8 @@ import type { Call, Command } from './command.js';
 const EXIT_CODES: Record<Loop['status'], number> = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
 
 export async function runAtTerminal(command: Command, call: Call): Promise<number> {
-  const text = command.loop ? '' : await promptOf(call);
+  const fromStdin = !command.loop && wantsStdin(call);
+  const text = fromStdin ? decode(await buffer(limited(process.stdin))) : call.text;
   const earlier = command.loop ? selectLoop(call.caller, call.wanted, 'resume').loop : undefined;
   const host = await hostNamed(call.given.host ?? earlier?.host ?? '');
   const billing = await host.billing(call.caller.folder);
@@ -23,6 +28,7 @@ export async function runAtTerminal(command: Command, call: Call): Promise<numbe
   const outcome = await command.run({
     ...call,
     text,
+    given: fromStdin ? { ...call.given, prompt_file: undefined } : call.given,
     caller: { ...call.caller, session: `runner-${randomUUID()}`, seat },
   });
   const started = outcome.drive as Loop;
@@ -30,22 +36,32 @@ export async function runAtTerminal(command: Command, call: Call): Promise<numbe
   const budget = host.reportsCost ? (started.max_cost ? '' : '--max-cost') : started.max_tokens ? '' : '--max-tokens';
   const warning = billing.metered && budget ? ` Warning: no ${budget} limits what it spends.` : '';
   const display = progressDisplay(started, call.given.json === true);
-  display.start(`${outcome.text}\n${billing.text}${warning}`);
+  const unread = !fromStdin && isPiped() ? '\nWarning: what is piped in is not read, since the loop has a prompt.' : '';
+  display.start(`${outcome.text}\n${billing.text}${warning}${unread}`);
   try {
     const loop = await catchingShutdown((signal) => runHeadless(started, signal, display.show));
     display.end(loop, notifyOf(loop));
     return EXIT_CODES[loop.status];
   } catch (error) {
     pauseOnFault(started, error);
-    throw error;
+    // The loop has run, so even a refusal is no matter of usage now.
+    if (!(error instanceof Refusal)) throw error;
+    display.close();
+    console.error(inert(error.message));
+    return error instanceof MissingState ? EXIT_CODES.cancelled : EXIT_CODES.paused;
   } finally {
     display.close();
   }
 }
 
-async function promptOf({ text, given }: Call): Promise<string> {
-  const piped = !text && !given.prompt_file && !given.plan && !process.stdin.isTTY;
-  return text === '-' || piped ? decode(await buffer(limited(process.stdin))) : text;
+function wantsStdin({ text, given }: Call): boolean {
+  if (text) return text === '-' && !given.prompt_file;
+  return given.prompt_file ? given.prompt_file === '-' : !given.plan && !process.stdin.isTTY;
+}
+
+function isPiped(): boolean {
+  const stdin = fstatSync(0);
+  return stdin.isFIFO() || (stdin.isFile() && stdin.size > 0);
 }
 
 /** Stops reading once the prompt is surely over its limit, so that an endless pipe is refused quickly. */

@@ -1,8 +1,9 @@
 import type { Order } from '../actions/control.js';
 import { changedSinceJudged } from '../actions/history.js';
+import { isFinishing } from '../actions/seat.js';
 import { findLoop } from '../actions/select.js';
 import { statusLineInput } from '../hosts/list.js';
-import { spell } from '../loop/caller.js';
+import { type Caller, spell } from '../loop/caller.js';
 import { belongsTo, type Loop, titleOf } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
 import { jsonOf, listing, oneLiner } from '../ui/list.js';
@@ -14,7 +15,7 @@ export async function status(order: Order): Promise<Outcome> {
   const found = findLoop(caller, wanted);
   if (!found) return { text: noLoops(order, 'There is no Ralph loop here.'), json: null };
   const [loop, changed] = [aboutToGoOn(order, found), !found.yielded && (await changedSinceJudged(found))];
-  return { text: statusOf(loop, caller.door, changed), json: jsonOf(loop) };
+  return { text: statusOf(loop, caller.door, changed) + finishing(caller, loop), json: jsonOf(loop) };
 }
 
 export function list(order: Order): Outcome {
@@ -48,8 +49,14 @@ export function stopped({ caller, given }: Order, loop: Loop): Outcome {
   return {
     text: given.purge
       ? `Loop ${titleOf(loop)} has ended, and its records and checkpoints are deleted.`
-      : summary(loop, caller.door),
+      : summary(loop, caller.door) + finishing(caller, loop),
   };
+}
+
+/** A cancel ends a runner's host at once, and a conversation knows what its own agent is doing. */
+function finishing({ session }: Caller, loop: Loop): string {
+  const known = belongsTo(loop, session) || (loop.owner?.headless && loop.status === 'cancelled');
+  return !known && isFinishing(loop) ? '\nThe agent is still finishing its iteration.' : '';
 }
 
 /** A loop that only made way for this very command is running, as far as its owner is concerned. */

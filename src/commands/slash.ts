@@ -16,7 +16,9 @@ const help: Command = {
   summary: 'The guide',
   options: [],
   run({ caller }) {
-    const guide = textOf(join(ROOT, 'commands', 'help.md')).replace(/^.*?\n# /s, '# ');
+    const guide = textOf(join(ROOT, 'commands', 'help.md'))
+      .replace(/^.*?\n# /s, '# ')
+      .replace(/(?<=[\s`])\/(?=ralph|cancel-ralph|approve-action)/g, caller.door);
     return { text: `${guide}\n## Commands\n${commandTable(commands, caller.door)}` };
   },
 };

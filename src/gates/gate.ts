@@ -32,8 +32,8 @@ export interface Trial {
 export interface Occasion {
   /** The folder that the person started from, which with --worktree is not the loop's. */
   origin: string;
-  /** The agent is adding to the gate, so what it already compares with must stay. */
-  additive?: boolean;
+  /** The loop as it was, if it is under way and its gates are being changed. */
+  before?: Loop;
 }
 
 export interface Preparation {
@@ -55,6 +55,8 @@ export interface Worklist extends Gate {
   survey(loop: Loop): { mark: string; plan?: Iteration['plan'] };
   /** What is left, for the agent's note. */
   agenda(loop: Loop): string[];
+  /** Runs at the end of every iteration, even one that the gates do not get to judge. */
+  takeStock?(loop: Loop): void;
 }
 
 export const pass = (detail: string): Answer & { kind: 'pass' } => ({ kind: 'pass', detail });

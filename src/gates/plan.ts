@@ -2,7 +2,7 @@
 import type { Loop } from '../loop/loop.js';
 import { agendaOf, isDone, itemsOf, type Plan, unpaired } from '../loop/plan.js';
 import { Refusal } from '../loop/refusal.js';
-import { bullets, firstFew, plural } from '../loop/text.js';
+import { bullets, firstFew, oneLine, plural } from '../loop/text.js';
 import { baseline } from '../store/baseline.js';
 import { readPlan } from '../store/plans.js';
 import { type Answer, type Preparation, pass, retry, type Trial } from './gate.js';
@@ -23,17 +23,17 @@ export async function prepare(loop: Loop): Promise<Preparation> {
     throw new Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
   }
   seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
-  return { workload };
+  const first = plan.tasks.find((task) => !isDone(task) && !task.waits)?.title;
+  const notices =
+    first === undefined ? [] : [`The plan has ${plural(workload, 'open task')}. First: ${oneLine(first, 70)}`];
+  return { workload, notices };
 }
 
 export async function judge({ loop }: Trial): Promise<Answer> {
   const plan = tryRead(loop);
   if (plan instanceof Refusal) return retry('the plan cannot be read');
-  const [before, now] = [seen.read(loop), textsOf(plan)];
-  // Items that were ticked before take their counterparts first, so that they cannot stand in for a deleted twin.
-  const candidates = [...now.open, ...unpaired(before.done, now.done).added];
-  const deleted = unpaired([...before.open, ...before.deleted], candidates).gone;
-  seen.write(loop, { ...before, ...now, deleted });
+  takeStock(loop);
+  const { deleted, checked } = seen.read(loop);
   if (deleted.length > 0) {
     const feedback = `Open items are gone from ${loop.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
     return retry(
@@ -42,12 +42,25 @@ export async function judge({ loop }: Trial): Promise<Answer> {
     );
   }
 
-  if (now.open.length === 0) return { ...pass(`all ${plural(now.done.length, 'item')} ticked`), reason: 'checklist' };
+  const items = itemsOf(plan);
+  const open = items.filter(({ done }) => !done).length;
+  if (open === 0) return { ...pass(`all ${plural(items.length, 'item')} ticked`), reason: 'checklist' };
   if (holdsPromise(loop, plan))
-    return { ...pass(`the plan holds the promise, with ${plural(now.open.length, 'item')} open`), reason: 'promise' };
-  const tasks = unpaired(before.checked, finishedTasks(plan)).added;
+    return { ...pass(`the plan holds the promise, with ${plural(open, 'item')} open`), reason: 'promise' };
+  const tasks = unpaired(checked, finishedTasks(plan)).added;
   if (tasks.length > 0) return { ...pass(`ticked: ${firstFew(tasks, 3).join('; ')}`), tasks };
-  return loop.signal.kind === 'promise' ? retry(`a promise with ${plural(now.open.length, 'item')} open`) : retry('');
+  return loop.signal.kind === 'promise' ? retry(`a promise with ${plural(open, 'item')} open`) : retry('');
+}
+
+/** Notes which open items the agent has deleted. */
+export function takeStock(loop: Loop): void {
+  const plan = tryRead(loop);
+  if (plan instanceof Refusal) return;
+  const [before, now] = [seen.read(loop), textsOf(plan)];
+  if (JSON.stringify([before.open, before.done]) === JSON.stringify([now.open, now.done])) return;
+  // Items that were ticked before take their counterparts first, so that they cannot stand in for a deleted twin.
+  const candidates = [...now.open, ...unpaired(before.done, now.done).added];
+  seen.write(loop, { ...before, ...now, deleted: unpaired([...before.open, ...before.deleted], candidates).gone });
 }
 
 export function markChecked(loop: Loop, tasks: string[]): void {
@@ -90,8 +103,11 @@ function tryRead(loop: Loop): Plan | Refusal {
   }
 }
 
+/** A story's criteria have no boxes, but may no more vanish than an item may. */
 function textsOf(plan: Plan): { open: string[]; done: string[] } {
-  const texts = (wanted: boolean) => itemsOf(plan).flatMap(({ text, done }) => (done === wanted ? [text] : []));
+  const criteria = plan.tasks.flatMap((task) => (task.criteria ?? []).map((text) => ({ text, done: isDone(task) })));
+  const all = [...itemsOf(plan), ...criteria];
+  const texts = (wanted: boolean) => all.flatMap(({ text, done }) => (done === wanted ? [text] : []));
   return { open: texts(false), done: texts(true) };
 }
 

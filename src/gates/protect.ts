@@ -9,14 +9,17 @@ import { type Answer, type Occasion, type Preparation, pass, retry, type Trial }
 
 const originals = baseline<Record<string, string | undefined>>('protect');
 
-export async function prepare(loop: Loop, { additive }: Occasion): Promise<Preparation> {
+export async function prepare(loop: Loop, { before }: Occasion): Promise<Preparation> {
   const files = loop.protect.flatMap((glob) => {
     const matches = matchFiles(loop.folder, glob);
     if (matches.length > 0) return matches;
     throw new Refusal(`--protect ${glob} matches no file in ${loop.folder}. Check the glob; **/ reaches into folders.`);
   });
   const now = Object.fromEntries(files.map((file) => [file, hashFile(loop.folder, file)]));
-  originals.write(loop, { ...now, ...(additive && originals.exists(loop) && originals.read(loop)) });
+  // New globs must not make a file that the agent has changed or deleted pass for an original.
+  const allKept = before?.protect.every((glob) => loop.protect.includes(glob));
+  const earlier = Object.entries(before && originals.exists(loop) ? originals.read(loop) : {});
+  originals.write(loop, { ...now, ...Object.fromEntries(earlier.filter(([file]) => allKept || file in now)) });
   return {};
 }
 

@@ -1,8 +1,11 @@
 // The checks must exit 0.
 import { spawn } from 'node:child_process';
 import { appendFileSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
-import type { Loop } from '../loop/loop.js';
-import { quoted, usefulEnd } from '../loop/text.js';
+import { changesBetween } from '../git/diff.js';
+import { readable } from '../git/run.js';
+import { shadowOf } from '../git/shadow.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
+import { firstFew, quoted, usefulEnd } from '../loop/text.js';
 import { type Check, milliseconds } from '../loop/values.js';
 import { readEnd } from '../store/files.js';
 import { recordsOf } from '../store/locate.js';
@@ -29,6 +32,7 @@ export async function judge(trial: Trial): Promise<Answer> {
   const file = recordsOf(loop, log);
   const results: string[] = [];
   let flaky = false;
+  const before = await trial.snapshot();
   for (const check of loop.verify.filter(({ final }) => !(final && trial.tasks))) {
     let [result, tries] = [await runCheck(trial, check, file), 1];
     for (; result.code !== 0 && !result.timedOut && tries <= (check.retries ?? 0); tries++) {
@@ -39,7 +43,17 @@ export async function judge(trial: Trial): Promise<Answer> {
     results.push(tries > 1 ? `${check.run} (flaky: passed on try ${tries})` : check.run);
   }
   trial.remember({ timeouts: 0 });
-  return results.length > 0 ? { ...pass(results.join('; ')), flaky, log } : pass('');
+  if (results.length === 0) return pass('');
+  return { ...pass((await caveat(trial, before)) + results.join('; ')), flaky, log };
+}
+
+/** A check that passed before a file changed has not seen that change. New files are most likely a check's own output. */
+async function caveat(trial: Trial, before: Snapshot | null): Promise<string> {
+  const after = await trial.snapshot();
+  if (!before || !after || before.tree === after.tree) return '';
+  const changes = await changesBetween(shadowOf(trial.loop), before.tree, after.tree, false);
+  const files = changes.filter(({ status }) => status !== 'A').map(({ path }) => readable(path));
+  return files.length > 0 ? `(${firstFew(files, 3).join(', ')} changed while they ran) ` : '';
 }
 
 /** The output goes straight to the log and never through this process, so its size costs no memory. */

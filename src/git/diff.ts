@@ -1,5 +1,5 @@
 // Compares snapshots.
-import { gitBytes, gitFields, headOf, type RawPath, readable } from './run.js';
+import { git, gitBytes, gitFields, headOf, type RawPath, readable } from './run.js';
 import type { Shadow } from './shadow.js';
 
 export interface Change {
@@ -22,7 +22,10 @@ export interface Difference {
 const PLAIN = ['--no-color', '--no-ext-diff', '--no-textconv'];
 
 export async function changesBetween(shadow: Shadow, from: string, to: string, renames: boolean): Promise<Change[]> {
-  const fields = await gitFields(['diff-tree', '-r', '-z', ...(renames ? ['-M', '-l5000'] : []), from, to], shadow);
+  const fields = await gitFields(
+    ['diff-tree', '-r', '-z', ...(renames ? ['-M', '-l5000'] : []), '--end-of-options', from, to],
+    shadow,
+  );
   const changes: Change[] = [];
   for (let at = 0; at < fields.length; ) {
     const [oldMode = '', mode = '', oldBlob = '', blob = '', score = ''] = (fields[at++] as string).slice(1).split(' ');
@@ -56,7 +59,10 @@ export const patchBetween = (
   to: string,
   { most, binary }: { most?: number; binary?: boolean },
 ): Promise<Buffer> =>
-  gitBytes(['diff-tree', '-M', '--stat', binary ? '--binary' : '--patch', ...PLAIN, from, to], { ...shadow, most });
+  gitBytes(['diff-tree', '-M', '--stat', binary ? '--binary' : '--patch', ...PLAIN, '--end-of-options', from, to], {
+    ...shadow,
+    most,
+  });
 
 /** Compares many pairs of trees in one git process. Patches stop once they have filled `patchBytes`. */
 export async function differences(shadow: Shadow, pairs: [string, string][], patchBytes = 0): Promise<Difference[]> {
@@ -84,7 +90,9 @@ export async function differences(shadow: Shadow, pairs: [string, string][], pat
 export async function committedOtherwise(cwd: string, since: string | null): Promise<string[]> {
   if (!(await headOf(cwd))) return [];
   const names = ['diff', '--name-only', '--no-renames', '--relative', '-z'];
-  const committed = since && new Set(await gitFields([...names, since, 'HEAD', '--'], { cwd }));
+  // While a merge from the base branch is under way, HEAD lacks some of `since`, and that is no change of the agent's.
+  const fork = since && (await git(['merge-base', '--end-of-options', since, 'HEAD'], { cwd }).catch(() => since));
+  const committed = fork && new Set(await gitFields([...names, '--end-of-options', fork, 'HEAD', '--'], { cwd }));
   const differing = await gitFields([...names, 'HEAD', '--'], { cwd });
   return differing.filter((path) => !committed || committed.has(path)).map(readable);
 }

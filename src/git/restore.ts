@@ -1,13 +1,14 @@
 // Puts files back from one snapshot to another.
 import { chmodSync, mkdirSync, readdirSync, rmdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import { type Change, changesBetween, readBlobs } from './diff.js';
+import { ignoredIn, isIgnoreFile } from './past-ignores.js';
 import { onDisk, type RawPath } from './run.js';
 import type { Shadow } from './shadow.js';
 import { statOf } from './snapshot.js';
 
 export interface Restoration {
   changes: Change[];
-  /** Files that stay as they are, because something that `present` does not hold is in the way. */
+  /** Files that stay as they are, because the target ignored them, or something that `present` does not hold is in the way. */
   blocked: Change[];
 }
 
@@ -16,6 +17,9 @@ const BATCH = 200;
 export async function planRestoration(shadow: Shadow, present: string, target: string): Promise<Restoration> {
   const all = await changesBetween(shadow, present, target, false);
   const leaving = new Set(all.filter(({ status }) => status === 'D').map(({ path }) => path));
+  // The target lacks a file that was ignored at the time, though it may well have been there.
+  if (all.some(({ path }) => isIgnoreFile(path)))
+    for (const path of await ignoredIn(shadow, target, [...leaving])) leaving.delete(path);
   const clears = (path: RawPath): boolean => {
     const stat = statOf(shadow.cwd, path);
     if (!stat?.isDirectory()) return !stat || leaving.has(path);
@@ -23,7 +27,7 @@ export async function planRestoration(shadow: Shadow, present: string, target: s
   };
   const isBlocked = ({ status, path }: Change) => {
     const obstacle = parentsOf(path).find((parent) => statOf(shadow.cwd, parent)?.isDirectory() === false);
-    return status === 'A' && !clears(obstacle ?? path);
+    return status === 'D' ? !leaving.has(path) : status === 'A' && !clears(obstacle ?? path);
   };
   return { changes: all.filter((change) => !isBlocked(change)), blocked: all.filter(isBlocked) };
 }

@@ -1,9 +1,10 @@
 // Each loop has a git folder of its own over the same files. It has its own index, no hooks and no filters, so the
 // person's HEAD, index and stash are never touched, files are stored byte for byte, and no repository is needed.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { join, relative } from 'node:path';
 import type { Place } from '../loop/loop.js';
-import { type Repository, recordsOf, repositoryOf, textOf } from '../store/locate.js';
+import { Refusal } from '../loop/refusal.js';
+import { type Repository, recordsOf, repositoryOf, textOf, vaultOf } from '../store/locate.js';
 import { OWN_FILES } from './ignore.js';
 
 export interface Shadow {
@@ -18,34 +19,42 @@ export interface Shadow {
 export const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
 
 const BULK = ['node_modules/', '.venv/', 'venv/', '__pycache__/', 'target/'];
+const OFF = ['bare', 'autocrlf', 'fsmonitor', 'splitIndex', 'sparseCheckout', 'ignoreStat', 'quotePath'];
+const CORE = `[core]
+repositoryformatversion = 1
+filemode = ${process.platform !== 'win32'}
+hooksPath = /dev/null
+${OFF.map((key) => `${key} = false\n`).join('')}`;
 
 export function shadowOf(place: Place): Shadow {
-  const dir = recordsOf(place, 'git');
-  const cwd = resolve(place.folder, textOf(join(dir, 'top')));
   const repository = repositoryOf(place.folder);
+  const vaulted = repository && vaultOf(repository, place.id, 'git');
+  const [dir, cwd] = vaulted && existsSync(vaulted) ? [vaulted, repository.top] : [looseDirOf(place), place.folder];
   const objects = repository && !existsSync(join(dir, 'objects')) ? join(repository.commonDir, 'objects') : undefined;
   const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: join(dir, 'index'), GIT_OBJECT_DIRECTORY: objects };
   return { cwd, env, repository, shared: objects !== undefined };
 }
 
-export function createShadow(place: Place, share: boolean): void {
+/** With no repository it lies among the records, which anyone may have written, and a git config can name commands. */
+function looseDirOf(place: Place): string {
   const dir = recordsOf(place, 'git');
+  if (textOf(join(dir, 'config')) === CORE && !existsSync(join(dir, 'commondir'))) return dir;
+  throw new Refusal(`The snapshots of loop ${place.id} are gone, or were not made here. Start a new loop.`);
+}
+
+export function createShadow(place: Place, share: boolean): void {
   const repository = repositoryOf(place.folder);
+  const dir = repository ? vaultOf(repository, place.id, 'git') : recordsOf(place, 'git');
   const fromHere = (from: string, name: string) =>
     relative(from, join(repository?.commonDir ?? '', name)).replaceAll('\\', '/');
   const sha256 = repository && /objectformat\s*=\s*sha256/i.test(textOf(join(repository.commonDir, 'config')));
-  const config = [
-    repository ? `[include]\npath = ${JSON.stringify(fromHere(dir, 'config'))}` : '',
-    `[core]\nrepositoryformatversion = 1\nbare = false\nfilemode = ${process.platform !== 'win32'}\nhooksPath = /dev/null`,
-    ...['autocrlf', 'fsmonitor', 'splitIndex', 'sparseCheckout', 'ignoreStat', 'quotePath'].map(
-      (key) => `${key} = false`,
-    ),
-    sha256 ? '[extensions]\nobjectformat = sha256' : '',
-  ];
   const files = {
-    top: relative(place.folder, repository?.top ?? place.folder),
     HEAD: 'ref: refs/heads/none\n',
-    config: `${config.join('\n')}\n`,
+    config: [
+      repository ? `[include]\npath = ${JSON.stringify(fromHere(dir, 'config'))}\n` : '',
+      CORE,
+      sha256 ? '[extensions]\nobjectformat = sha256\n' : '',
+    ].join(''),
     'info/attributes': '* -text -filter -ident -working-tree-encoding\n',
     'info/exclude': [...OWN_FILES, '**/.claude/worktrees/', ...(repository ? [] : BULK), ''].join('\n'),
     'refs/heads/.keep': '',

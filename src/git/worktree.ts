@@ -1,13 +1,15 @@
 import { basename, dirname, join, relative } from 'node:path';
 import { Refusal } from '../loop/refusal.js';
 import { repositoryOf } from '../store/locate.js';
-import { git, headOf } from './run.js';
+import { git, headOf, isClean } from './run.js';
 
 export const branchOf = (id: string): string => `ralph/${id}`;
 
 export interface Worktree {
   /** The counterpart of the folder that it was made from. */
   folder: string;
+  /** For the person. */
+  notice: string;
   remove(): Promise<void>;
 }
 
@@ -20,6 +22,7 @@ export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
   await git(['worktree', 'add', '--quiet', '-b', branchOf(id), path, 'HEAD'], { cwd });
   return {
     folder: join(path, relative(top, cwd)),
+    notice: `It works on the new branch ${branchOf(id)}${(await isClean(cwd)) ? '' : ', without your uncommitted changes'}.`,
     async remove() {
       await git(['worktree', 'remove', '--force', path], { cwd });
       await git(['branch', '-D', branchOf(id)], { cwd });

@@ -73,7 +73,7 @@ export async function launch<Event>(
 ): Promise<Run> {
   const run: Run = { delivered: false, message: '', tokens: 0, cost: 0, denials: [] };
   const abandoned = new AbortController();
-  let [finished, complaint] = [false, ''];
+  let [finished, stopping, complaint] = [false, false, ''];
   try {
     const child = spawn(locate(program, folder), args, {
       ...jobOptions(folder, environmentOf(program)),
@@ -88,12 +88,12 @@ export async function launch<Event>(
         run.delivered = true;
       },
       finished() {
+        if (stopping) return;
         finished = true;
         listener.onFinished?.();
       },
       abandon(failure) {
-        run.failure = failure;
-        abandoned.abort();
+        abandoned.abort(failure);
       },
     };
     stdin.on('error', () => {});
@@ -110,14 +110,17 @@ export async function launch<Event>(
       }
     });
     const drained = new Promise((resolve) => lines.on('close', resolve));
-    const { code, timedOut } = await supervise(child, {
-      ...listener,
-      signal: AbortSignal.any([listener.signal, abandoned.signal]),
-    });
+    const signal = AbortSignal.any([listener.signal, abandoned.signal]);
+    const onStop = () => {
+      stopping = true;
+    };
+    // A host that is interrupted still reports what it has spent. One that is killed does not.
+    const { code, timedOut } = await supervise(child, { ...listener, signal }, { ms: 2000, onStop });
     // A server that the agent left running may hold the pipe open for ever.
     await Promise.race([drained, delay(2000, undefined, { ref: false })]);
     for (const pipe of [stdout, stderr]) pipe.destroy();
-    if (!finished) run.failure ??= cutShort(program, code, timedOut, complaint);
+    if (abandoned.signal.aborted) run.failure = abandoned.signal.reason;
+    else if (!finished && (stopping || !run.failure)) run.failure = cutShort(program, code, timedOut, complaint);
   } catch (error) {
     run.failure = { kind: 'fatal', detail: messageOf(error) };
   }

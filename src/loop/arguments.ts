@@ -1,7 +1,9 @@
 // Reads what follows a slash command. It is prose, not shell: options come off both ends and the rest stays as typed.
 import { emptyValue, flagOf, type Given, type OptionKey, options, readValue } from './options.js';
 import { Refusal } from './refusal.js';
+import { looksLikeCommand } from './shell.js';
 import { nearest } from './spelling.js';
+import { duration, tokens } from './values.js';
 import { isQuoted, splitWords, unquote, type Word } from './words.js';
 
 export interface Arguments {
@@ -27,7 +29,8 @@ const OTHERS_COMMAND =
   /\b(?:(?:git (?:push|commit|merge|rebase|checkout|clean|add)|p?npm (?:i|install|ci|audit)|rm)(?: [\w./-]*\w){0,2} --(?:force|no-verify)|docker (?:run|create)(?: -\S+)* --name)$/;
 
 export function readArguments(typed: string, keys: OptionKey[]): Arguments {
-  const words = splitWords(typed);
+  // A backslash at the end of a line, as in a shell, must not part the options from each other.
+  const words = splitWords(typed).filter(({ text, end }) => text !== '\\' || !/^[ \t]*\r?\n/.test(typed.slice(end)));
   const flagAt = (word: Word | undefined) => (word ? readFlag(word.text, keys) : undefined);
   const [leading, trailing]: [Flag[], Flag[]] = [[], []];
 
@@ -81,6 +84,7 @@ function collect(flags: Flag[]): Given {
 }
 
 function unquoteValue(value: string): string {
+  if (/^`[^`]+`$/.test(value)) return value.slice(1, -1);
   if (!isQuoted(value) && /^["“'‘]/.test(value)) throw new Refusal(`The quote in ${value} is not closed. Close it.`);
   return /^["“]/.test(value) ? unquote(value).replaceAll('\\"', '"') : unquote(value);
 }
@@ -93,8 +97,9 @@ function checkProse(words: Word[], keys: OptionKey[]): string[] {
     const [name] = splitFlag(word.text) ?? [];
     if (!name) return [];
     const meant = names.includes(name) ? name : OTHERS_FLAGS.test(name) ? undefined : nearest(name, names);
-    if (!meant) return [];
-    const surelyOurs = afterQuotedPrompt || NEVER_PROSE.includes(meant);
+    if (!meant) return afterQuotedPrompt && index === 1 ? [name] : [];
+    const surelyOurs =
+      afterQuotedPrompt || NEVER_PROSE.includes(meant) || lacksQuotes(meant, words.slice(index + 1, index + 6));
     const atAnEnd = name.startsWith('--') && (index === 0 || index >= words.length - 2);
     if (meant !== name) {
       if (surelyOurs || atAnEnd) throw new Refusal(`${name} is not an option. Did you mean ${meant}? ${QUOTE_IT}`);
@@ -105,4 +110,11 @@ function checkProse(words: Word[], keys: OptionKey[]): string[] {
       `${name} stands in the middle of the prompt. Options go at the start or the end, and a value of several words goes in quotes. ${QUOTE_IT}`,
     );
   });
+}
+
+/** Whether the words after an option are plainly its value, as in `--verify npm test` or a closing `--max-time 2 hours`. */
+function lacksQuotes(name: string, after: Word[]): boolean {
+  if (name === '--verify') return looksLikeCommand(after[0]?.text ?? '');
+  const value = after.map(({ text }) => text).join(' ');
+  return /^--(max-|verify-timeout)/.test(name) && [duration, tokens].some((kind) => kind.read(value) !== undefined);
 }

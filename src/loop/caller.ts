@@ -28,3 +28,6 @@ export const slashName = (verb: string): string => SLASH_NAMES[verb] ?? `ralph-$
 /** A command as this caller would type it. Only a terminal needs the loop named. */
 export const spell = (door: Door, verb: string, loop?: Pick<Loop, 'id'>): string =>
   door === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${door}${slashName(verb)}`;
+
+/** How a loop's detail begins when its agent, and not the person, has stopped it. */
+export const THE_AGENT = 'The agent';

@@ -1,4 +1,4 @@
-import type { Loop, Reason } from './loop.js';
+import { isCutShort, type Loop, type Reason } from './loop.js';
 import { plural } from './text.js';
 import { milliseconds } from './values.js';
 
@@ -9,7 +9,7 @@ export interface Limit {
 
 /** The first limit that forbids more work. A limit of 0 is none. */
 export function limitReached(loop: Loop): Limit | undefined {
-  const finished = loop.phase === 'working' || loop.phase === 'unfinished' ? loop.iteration - 1 : loop.iteration;
+  const finished = isCutShort(loop) ? loop.iteration - 1 : loop.iteration;
   const limits: [Reason<'failed'>, used: number, most: number | null, shown: string][] = [
     ['max-iterations', finished, loop.max_iterations, plural(loop.max_iterations, 'iteration')],
     ['max-time', loop.elapsed_ms, milliseconds(loop.max_time ?? '0'), `${loop.max_time}`],

@@ -173,6 +173,8 @@ export const newLoop = (fields: Place & Pick<Loop, 'prompt' | 'started_at'> & Pa
 export const isOpen = (loop: Loop): boolean =>
   (loop.status === 'running' || loop.status === 'paused') && !loop.archived;
 
+export const isCutShort = ({ phase }: Loop): boolean => phase === 'working' || phase === 'unfinished';
+
 export const belongsTo = (loop: Loop, session: string): boolean => session !== '' && loop.session_id === session;
 
 export const titleOf = (loop: Loop): string => (loop.name ? `${loop.id} (${loop.name})` : loop.id);

@@ -1,5 +1,5 @@
 // Reads the agent's final message. Missing a promise costs one iteration; accepting a false one loses the loop.
-import { collapse, oneLine } from './text.js';
+import { clip, collapse, oneLine } from './text.js';
 
 export type Signal = { kind: 'none' | 'promise' } | { kind: 'blocked' | 'approval' | 'near-miss'; text: string };
 
@@ -13,16 +13,17 @@ export interface Tag {
   lineAbove: string;
 }
 
-const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).){0,4000}?)<\/\1>/gis;
+const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const HEDGE =
-  /\b(?:cannot|unable|not|never|refuse|premature|false(?:ly)?|lie|instead of|without|yet|until|unless|before|once|when|if|after (?:that|they|it)|as soon as|only (?:after|then)|will|shall|would|could|might|going to|need to|supposed to|later)\b|n['’]t\b|['’]ll\b/i;
+  /\b(?:cannot|unable|not|never|refuse|premature|false(?:ly)?|lie|instead of|without|yet|until|unless|before|once|when|if|after (?:that|they|it)|as soon as|only (?:after|then)|will|shall|would|could|might|going to|need to|supposed to|later|too (?:early|soon)|still (?:fail|broken|red|open|to)\w*|(?:so|hence|thus|therefore),? no)\b|n['’]t\b|['’]ll\b/i;
+const SEQUENCE = /\b(?:after|then|next|todo)\b/i;
 const SPEECH = /\b(?:output|print|emit|say|write|give|send|claim|promise|tag|reply|respond|signal|declare|finish|end)/i;
 
 export function readSignal(message: string, promise: string | null): Signal {
   const tags = findTags(message);
   for (const kind of ['blocked', 'approval'] as const) {
     const tag = tags.find(({ name, meant }) => name === kind && meant);
-    if (tag) return { kind, text: tag.text || 'No reason was given.' };
+    if (tag) return { kind, text: clip(tag.text, 4000) || 'No reason was given.' };
   }
   if (promise === null) return { kind: 'none' };
 
@@ -73,7 +74,8 @@ function whyNot(tag: Tag, expected: string): string | undefined {
 
 function isHedged({ before, after, lineAbove }: Tag): boolean {
   const sentences = (text: string) => text.split(/[.!?。]["'”*)]*(?:\s+|$)/);
-  if (HEDGE.test(`${sentences(before).at(-1)} ${sentences(after)[0]}`)) return true;
+  const sentence = `${sentences(before).at(-1)} ${sentences(after)[0]}`;
+  if (HEDGE.test(sentence) || (SEQUENCE.test(sentence) && SPEECH.test(sentence))) return true;
   // A sentence can run on from the line above: "Once it passes I will print:".
   const leadIn = before === '' ? (sentences(lineAbove).at(-1) ?? '') : '';
   return HEDGE.test(leadIn) && SPEECH.test(leadIn);

@@ -3,7 +3,7 @@ import { type Caller, spell } from './caller.js';
 import type { Loop } from './loop.js';
 import { defaults, flagOf, type Settings } from './options.js';
 import { Refusal } from './refusal.js';
-import { milliseconds } from './values.js';
+import { type Check, milliseconds } from './values.js';
 
 type Powers = Settings & Partial<Pick<Loop, 'host_args'>>;
 
@@ -27,6 +27,23 @@ export function widenings(current: Powers, next: Powers): string[] {
     ...[...levels, ...limits].map((key) => `use ${flagOf(key)} ${next[key] ?? 0}`),
     ...(next.host_args?.length ? [`pass the host: ${next.host_args.join(' ')}`] : []),
   ];
+}
+
+/** What `current` holds the agent to and `next` does not, in words for a permission prompt. */
+export function loosenings(current: Settings, next: Settings): string[] {
+  const texts = (list: (string | Check)[]) => list.map((item) => (typeof item === 'string' ? item : item.run));
+  const dropped = (['verify', 'protect', 'accept'] as const).flatMap((key) =>
+    texts(current[key]).flatMap((text) => (texts(next[key]).includes(text) ? [] : [`${flagOf(key)} ${text}`])),
+  );
+  const replaced = (['review', 'approve_each', 'plan', 'until_moved'] as const).filter(
+    (key) => current[key] && current[key] !== next[key],
+  );
+  const lowered = [
+    next.completion_promise !== current.completion_promise && 'completion_promise',
+    next.deliver === 'edit-only' && current.deliver !== 'edit-only' && 'deliver',
+    LEVELS.autofix.indexOf(next.autofix) < LEVELS.autofix.indexOf(current.autofix) && 'autofix',
+  ].filter((key) => typeof key === 'string');
+  return [...dropped, ...[...replaced, ...lowered].map(flagOf)].map((gate) => `go without its ${gate}`);
 }
 
 /** What a loop may do beyond what the project's config grants, or editing files for a bounded time. */

@@ -3,6 +3,7 @@ import { join, relative } from 'node:path';
 import { isOpen, type Loop, type Place } from '../loop/loop.js';
 import { appendLines } from './files.js';
 import { foldersSeenFrom, namesIn, recordsRoot, registryOf, repositoryOf, stateFilesIn, textOf } from './locate.js';
+import { idsWithSpares } from './spare.js';
 import { asItStands, DamagedState, MissingState, readStateFile, readStored, type Stored } from './state.js';
 
 export interface Catalogue {
@@ -27,7 +28,8 @@ export function listLoops(from: string, { all = false } = {}): Catalogue {
   for (const folder of foldersSeenFrom(from)) {
     const live = new Map(stateFilesIn(folder).map((name) => [idOf(name), join(folder, '.claude', name)]));
     for (const [id, file] of live) add({ id, folder }, () => readStateFile(file, { id, folder }));
-    const ended = all ? namesIn(recordsRoot(folder)).filter((id) => ID.test(id) && !live.has(id)) : [];
+    const known = new Set(all ? [...namesIn(recordsRoot(folder)), ...idsWithSpares(folder)] : []);
+    const ended = [...known].filter((id) => ID.test(id) && !live.has(id));
     for (const id of ended) add({ id, folder }, () => readStored({ id, folder }));
   }
   catalogue.loops.sort((a, b) => startOf(b.loop) - startOf(a.loop));

@@ -17,7 +17,16 @@ const fileIn = (folder: string): string => join(folder, '.claude', 'ralph.yaml')
 /** The config of a folder, or else of the nearest one above it in the same repository. */
 export function findConfig(folder: string): string | undefined {
   if (existsSync(fileIn(folder))) return fileIn(folder);
+  const misnamed = fileIn(folder).replace(/yaml$/, 'yml');
+  if (existsSync(misnamed)) throw new Refusal(`Ralph does not read ${misnamed}. Rename it to ralph.yaml.`);
   return folder === treeOf(folder) ? undefined : findConfig(dirname(folder));
+}
+
+/** For a loop whose config comes from a folder above its own. */
+export function inheritedConfigNotice(folder: string): string | undefined {
+  const file = findConfig(folder);
+  if (!file || file === fileIn(folder)) return undefined;
+  return `The checks and globs of ${file} apply in ${folder}, where the loop starts. Give that folder a config of its own, or start higher up.`;
 }
 
 export function readConfig(file: string | undefined): Partial<Settings> {

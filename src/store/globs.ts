@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, existsSync, lstatSync, openSync, readlinkSync, readSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
-import { escapePath, globSync } from 'tinyglobby';
+import { globSync } from 'tinyglobby';
 
 /** Caches, dependencies and Ralph's own files change by themselves. */
 const NEVER = [
@@ -15,9 +15,15 @@ const NEVER = [
 
 /** The files that a glob or a folder's name stands for, ignored by git or not, relative to `folder`. */
 export function matchFiles(folder: string, glob: string): string[] {
-  const slashed = (isAbsolute(glob) ? relative(folder, glob) || '**' : glob).replaceAll('\\', '/');
-  const pattern = existsSync(resolve(folder, slashed)) ? escapePath(slashed) : slashed;
-  return globSync(pattern, { cwd: folder, dot: true, ignore: NEVER }).sort();
+  const slashed = (isAbsolute(glob) ? relative(folder, glob) : glob).replaceAll('\\', '/');
+  // The part that exists is a name and no pattern, as `app/(shop)` or `app/[id]`.
+  const parts = slashed.split('/');
+  const split = parts.findLastIndex((_, at) => existsSync(resolve(folder, parts.slice(0, at + 1).join('/')))) + 1;
+  const known = resolve(folder, parts.slice(0, split).join('/'));
+  const pattern = parts.slice(split).join('/') || '**';
+  const itself = split === parts.length ? [''] : [];
+  const found = statSync(known).isDirectory() ? globSync(pattern, { cwd: known, dot: true, ignore: NEVER }) : itself;
+  return found.map((file) => relative(folder, resolve(known, file)).replaceAll('\\', '/')).sort();
 }
 
 export function sizeOf(folder: string, file: string): number | undefined {

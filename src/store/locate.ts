@@ -19,6 +19,9 @@ export const liveFile = ({ folder, id }: Place): string => join(folder, '.claude
 
 export const registryOf = ({ commonDir }: Repository): string => join(commonDir, 'ralph');
 
+/** What is kept of a loop in the git folder, which no clone brings, `git clean` spares, and a sandboxed agent cannot write. */
+export const vaultOf = ({ gitDir }: Repository, ...names: string[]): string => join(gitDir, 'ralph', 'loops', ...names);
+
 export const stateFilesIn = (folder: string): string[] =>
   namesIn(join(folder, '.claude')).filter((name) => /^ralph-loop.*\.local\.md$/.test(name));
 

@@ -37,13 +37,15 @@ export function readMarkdownPlan(source: string): Plan {
     const content = token.content.replace(/<!--.*?(?:-->|$)/gs, '');
     const opener = tokens[index - 1];
     if (opener?.type === 'heading_open' && outermostBox === undefined) {
-      section = sectionFor(sections, collapse(content), Number(opener.tag.slice(1)));
+      const own = BOX.exec(content);
+      section = sectionFor(sections, own ? itemOf(own).text : collapse(content), Number(opener.tag.slice(1)));
+      if (own) section.groups.push([itemOf(own)]);
     }
     const box = tokens[index - 2]?.type === 'list_item_open' && BOX.exec(content);
     if (box) {
       if (outermostBox === undefined) section.groups.push([]);
       outermostBox ??= token.level;
-      section.groups.at(-1)?.push({ text: collapse(box[2] ?? ''), done: /[x✓✔]/i.test(box[1] ?? '') });
+      section.groups.at(-1)?.push(itemOf(box));
     }
     if (token.type === 'html_block') refuseSwallowedBoxes(content, token.map?.[0] ?? 0);
     const lines = text.includes('<promise>') && !isCited(tokens, index) ? content.split('\n') : [];
@@ -58,6 +60,11 @@ export function readMarkdownPlan(source: string): Plan {
     howToTick: 'tick a box only when it is done',
   };
 }
+
+const itemOf = ([, tick = '', text = '']: RegExpExecArray): Item => ({
+  text: collapse(text),
+  done: /[x✓✔]/i.test(tick),
+});
 
 /** Blanks front matter, and lines such as `<details>`, after which Markdown would take a list for more HTML. */
 const blankOut = (text: string): string =>

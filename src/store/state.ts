@@ -10,6 +10,7 @@ import { type Document, LineError, parseDocument } from './front-matter.js';
 import { chaptersOf, eventsBetween, journalOf, readJournal, record } from './journal.js';
 import { hasTicket, liveFile, recordsOf } from './locate.js';
 import { withLock } from './lock.js';
+import { dropSpare, keepSpare, spareFile } from './spare.js';
 import { formatState, readState } from './state-format.js';
 
 export interface Stored {
@@ -51,8 +52,11 @@ export function writeLoop(loop: Loop, earlier?: Partial<Stored>): Loop {
   const file = earlier?.file ?? destination;
   record(loop, eventsBetween(earlier?.loop, loop));
   // Written in place and then moved, so that at no moment are there two files, or none.
-  writeAtomically(file, formatState(loop, earlier?.document), recordsOf(loop, 'state.tmp'));
+  const text = formatState(loop, earlier?.document);
+  writeAtomically(file, text, recordsOf(loop, 'state.tmp'));
   if (file !== destination) renameSync(file, destination);
+  if (!isOpen(loop)) dropSpare(loop);
+  else if (loop.iteration !== earlier?.loop?.iteration || loop.status !== earlier.loop.status) keepSpare(loop, text);
   return loop;
 }
 
@@ -84,16 +88,22 @@ export function asItStands(loop: Loop): Loop {
   if (owner.process && !isAlive(owner.process)) return interrupted('The process that ran it has ended.');
   if (owner.judge && !isAlive(owner.judge))
     return interrupted('The host stopped the hook while the gates were running.');
-  if (!owner.headless && !hasTicket(loop.folder, loop.session_id)) return interrupted('Its turn ended on a fault.');
+  if (!owner.headless && !hasTicket(loop.folder, loop.session_id))
+    return interrupted('Its turn ended on a fault, or the git folder was replaced.');
   return loop;
 }
 
-/** Deleting the state file cancels a loop. The journal still has its prompt, so it can be resumed. */
+/** Deleting the state file cancels a loop. The spare or the journal still has its prompt, so it can be resumed. */
 function rebuildDeleted(place: Place): Loop {
+  const spare = spareFile(place);
+  const loop = (spare && readStateFile(spare, place)?.loop) || rebuildFromJournal(place);
+  return cancel({ ...loop, phase: 'between' }, 'Its state file was deleted.');
+}
+
+function rebuildFromJournal(place: Place): Loop {
   const journal = readJournal(place);
   const start = journal.find((entry) => entry.type === 'start');
   if (!start) throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
   const { iteration = 0, elapsed_ms = 0, tokens = 0, cost = 0 } = chaptersOf(journal).at(-1) ?? {};
-  const loop: Loop = { ...newLoop({ ...start.loop, ...place }), phase: 'between', iteration, elapsed_ms, tokens, cost };
-  return cancel(loop, 'Its state file was deleted.');
+  return { ...newLoop({ ...start.loop, ...place }), iteration, elapsed_ms, tokens, cost };
 }

@@ -1,7 +1,7 @@
 // A job is a check or a headless host: a child in its own process group, which never outlives its time or its loop.
 import type { ChildProcess } from 'node:child_process';
 import type { Process } from '../loop/loop.js';
-import { identify, killGroup, killTree } from './process.js';
+import { familyOf, identify, isAlive, killGroup, killTree } from './process.js';
 
 export interface Supervision {
   timeout: number;
@@ -23,27 +23,42 @@ export const jobOptions = (cwd: string, env: NodeJS.ProcessEnv = {}) => ({
   windowsHide: true,
 });
 
-export async function supervise(child: ChildProcess, { timeout, signal, onSpawn }: Supervision): Promise<Exit> {
+/** With `grace`, a job that must end is first interrupted, and has that long to say its last words. */
+export async function supervise(
+  child: ChildProcess,
+  { timeout, signal, onSpawn }: Supervision,
+  grace?: { ms: number; onStop(): void },
+): Promise<Exit> {
   const exited = new Promise<number | string>((resolve, reject) => {
     child.on('error', reject).on('exit', (code, name) => resolve(code ?? name ?? 1));
   });
   const { pid } = child;
   if (pid === undefined) return { code: await exited, timedOut: false };
 
-  let timedOut = false;
-  const kill = () => killTree(pid);
-  const timer = setTimeout(() => {
-    timedOut = true;
-    kill();
-  }, timeout);
-  signal.addEventListener('abort', kill);
+  let [timedOut, family] = [false, [] as Process[]];
+  const stop = () => {
+    grace?.onStop();
+    if (!grace || process.platform === 'win32') return killTree(pid);
+    // Once it has gone, nothing says whose children they were.
+    family = familyOf(pid).map(identify);
+    child.kill('SIGINT');
+    timers.push(setTimeout(() => killTree(pid), grace.ms));
+  };
+  const timers = [
+    setTimeout(() => {
+      timedOut = true;
+      stop();
+    }, timeout),
+  ];
+  signal.addEventListener('abort', stop);
   try {
-    if (signal.aborted) kill();
+    if (signal.aborted) stop();
     onSpawn?.(identify(pid));
     return { code: await exited, timedOut };
   } finally {
-    clearTimeout(timer);
-    signal.removeEventListener('abort', kill);
+    timers.forEach(clearTimeout);
+    signal.removeEventListener('abort', stop);
     killGroup(pid);
+    for (const member of family.filter(isAlive)) killTree(member.pid);
   }
 }

@@ -26,10 +26,15 @@ export function killTree(pid: number): void {
     spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
     return;
   }
+  for (const member of familyOf(pid)) for (const target of [-member, member]) kill(target);
+}
+
+/** A process and its descendants. Windows does not list them. */
+export function familyOf(pid: number): number[] {
   const family = new Set([pid]);
-  const table = parents();
+  const table = process.platform === 'win32' ? [] : parents();
   for (const member of family) for (const [child, parent] of table) if (parent === member) family.add(child);
-  for (const member of family) for (const target of [-member, member]) kill(target);
+  return [...family];
 }
 
 /** Kills what a finished process has left behind in its group. */

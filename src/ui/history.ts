@@ -3,7 +3,7 @@ import type { Rewound } from '../actions/rewind.js';
 import type { Change, Difference } from '../git/diff.js';
 import { readable } from '../git/run.js';
 import { inert, plural } from '../loop/text.js';
-import { headline, RESULT_WORDS } from './summary.js';
+import { findingLines, headline, RESULT_WORDS } from './summary.js';
 import { amount, type Colour, clockTime, columns, fit, lastWords, paint, span } from './words.js';
 
 export function linesChanged({ files }: Difference): { added: number; removed: number } {
@@ -38,7 +38,12 @@ export function logOf({ loop, chapters }: History): string {
   });
   const table =
     rows.length > 0 ? columns([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
-  return [...table.map((row) => (process.stdout.isTTY ? fit(row) : row)), headline(loop), loop.detail]
+  return [
+    ...table.map((row) => (process.stdout.isTTY ? fit(row) : row)),
+    headline(loop),
+    loop.detail,
+    ...findingLines(loop),
+  ]
     .filter(Boolean)
     .join('\n');
 }
@@ -56,7 +61,7 @@ export function rewindMessage({ loop, changes, blocked, undo }: Rewound, name: s
     ...changes.map((change) => line({ A: 'bring back', D: 'delete' }[change.status] ?? 'restore', change)),
     ...(blocked.length > 0
       ? [
-          'Left alone, because an ignored or large file is there that no checkpoint holds:',
+          'Left alone, so as not to lose a file that is ignored, or was then, or is too large for a checkpoint:',
           ...blocked.map((change) => line('', change)),
         ]
       : []),

@@ -1,5 +1,6 @@
 // Desktop notifications.
 import { spawn } from 'node:child_process';
+import { THE_AGENT } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
 import { inert, oneLine } from '../loop/text.js';
 import { standingOf } from './words.js';
@@ -9,7 +10,9 @@ const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
 
 /** Nobody needs telling what they have just done themselves. */
 export const notifyOf = (loop: Loop): string | undefined =>
-  loop.status === 'running' || loop.reason === 'user' || loop.reason === 'bypassed'
+  loop.status === 'running' ||
+  (loop.reason === 'user' && !loop.detail.startsWith(THE_AGENT)) ||
+  loop.reason === 'bypassed'
     ? undefined
     : notify(loop, standingOf(loop));
 

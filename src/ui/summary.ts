@@ -63,6 +63,7 @@ export function nextStep(loop: Loop, door: Door): string {
   if (loop.wake_at > Date.now() && loop.wake_at - Date.now() <= LONGEST_WAIT_MS) {
     return `It goes on by itself at ${clockTime(loop.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
   }
+  if (loop.reason === 'permission') return `To go on without allowing it: ${resume}`;
   if (loop.reason === 'stalled')
     return `Help it along with ${spell(door, 'steer', loop)} TEXT, and continue with ${resume}.`;
   return `Continue with ${resume}.`;
@@ -85,7 +86,8 @@ function iterationLines(loop: Loop): string[] {
     : lines;
 }
 
-export function gateLines({ evidence, findings }: Loop): string[] {
+export function gateLines(loop: Loop): string[] {
+  const { evidence } = loop;
   // The agent's own pause is no result, and the loop's detail already has it.
   if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause')) return [];
   const rows = evidence.map(({ gate, result, content, detail }) => [
@@ -94,11 +96,10 @@ export function gateLines({ evidence, findings }: Loop): string[] {
     content?.slice(0, 7) ?? '-',
     oneLine(detail, 160),
   ]);
-  return [
-    'Gates, with the content that each result holds for:',
-    ...columns(rows, '  '),
-    ...(findings.length > 0
-      ? ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)]
-      : []),
-  ];
+  return ['Gates, with the content that each result holds for:', ...columns(rows, '  '), ...findingLines(loop)];
 }
+
+export const findingLines = ({ findings }: Loop): string[] =>
+  findings.length > 0
+    ? ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)]
+    : [];

@@ -21,6 +21,8 @@ test.each([
   [['run', 'x', '--worktree', '--protect', 'nothing'], 'matches no file'],
   [['status', 'nope'], 'There is no loop "nope"'],
   [['cancel', '../x'], 'There is no loop "../x"'],
+  [['configure', 'npm', 'test'], 'ralph configure "npm test"'],
+  [['run', 'x', '--model', 'sonnet'], 'options go after --'],
   [['watch'], 'needs a terminal'],
 ])('ralph %j is bad usage, and leaves nothing behind', async (args, cause) => {
   const box = await project();
@@ -96,4 +98,21 @@ test('the manifests agree on the version', () => {
     (file) => JSON.parse(text(file)).version,
   );
   expect(new Set(versions).size).toBe(1);
+});
+
+test('all that follows the loop is guidance, flags included, but a bare --help is a call for help', async () => {
+  const box = await project();
+  await box.command('ralph-loop', 'Build it --name n');
+  await box.ralph('steer', 'n', 'never', 'push', 'with', '--force');
+  await box.ralph('steer', 'n', '--no-verify is banned');
+  expect((await box.ralph('steer', 'n', '--help')).stdout).toContain('Usage: ralph steer');
+  expect((await box.ralph('status')).stdout).toContain('on its way: never push with --force / --no-verify is banned\n');
+});
+
+test('a config named ralph.yml is refused, and one from a folder above is named', async () => {
+  const box = await project({ files: { '.claude/ralph.yml': 'protect: web/**', 'web/a': '', 'api/a': '' } });
+  expect((await box.ralph('run', 'x')).stderr).toContain('Rename it to ralph.yaml');
+  box.git('mv', '.claude/ralph.yml', '.claude/ralph.yaml');
+  const { stderr } = await box.startRalph(['run', 'x'], { cwd: box.path('api') }).done;
+  expect(stderr).toMatch(/matches no file.*ralph.yaml apply in .*api/);
 });

@@ -112,9 +112,23 @@ test('deleting the state file ends the loop, and its prompt can still be resumed
   expect(await box.status()).toMatchObject(ended('completed', 'promise'));
 });
 
-test('git clean -fdx ends the loop with a message', async () => {
-  const box = await project({ script: [{ shell: 'git clean -fdxq' }, 'Cleaned.'] });
-  expect(await box.type(`/ralph-loop Build it ${P}`)).toContain('its state file and records were deleted');
+test.each(['git clean -fdxq', 'git stash --all'])(
+  '%s ends the loop, which keeps its prompt and resumes',
+  async (shell) => {
+    const box = await project({ script: ['One.', { shell }, 'Cleaned.', TAG] });
+    expect(await box.type(`/ralph-loop Build it ${P} --verify true`)).toContain('Its state file was deleted.');
+    expect(await box.loops()).toMatchObject([{ status: 'cancelled', iteration: 2, prompt: 'Build it' }]);
+    await box.type('/ralph-resume');
+    expect(await box.status()).toMatchObject(ended('completed', 'promise', 3));
+    expect(await box.ralph('report')).toMatchObject({ code: 0 });
+  },
+);
+
+test('an agent that replaces .git pauses the loop with a message', async () => {
+  const box = await project({ script: [{ shell: 'rm -r -f .git && git init -q' }, 'Afresh.', TAG] });
+  expect(await box.type(`/ralph-loop Build it ${P}`, { permit: () => true })).toContain('the git folder was replaced');
+  await box.type('/ralph-resume');
+  expect(await box.status()).toMatchObject(ended('completed', 'promise'));
 });
 
 const editState = (box, edit, reply) => () =>

@@ -251,3 +251,27 @@ test('flags win over the config, which is read only at the start', async () => {
   expect(await box.status()).toMatchObject(ended('completed', 'promise', 2));
   expect(await box.type('/ralph-loop Fix')).toContain('ralph.yaml, line 1: verfy is not a key. Did you mean verify?');
 });
+
+test('a resume with a further glob still holds protected files to the start', async () => {
+  const box = await project({ files: ADDER });
+  box.model.script = [box.edits({ 'test/add.test.js': '' }, 'Emptied.'), TAG];
+  await box.type('/ralph-loop Fix add --protect "test/**" --completion-promise DONE --max-iterations 1');
+  await box.type('/ralph-resume --protect "test/**" --protect add.js --max-iterations 2');
+  expect((await box.status()).gates.at(-1)).toMatchObject({ result: 'retry', detail: 'test/add.test.js (changed)' });
+});
+
+test("a second edit of a check's script is a new finding, and a comment does not hide it", async () => {
+  const box = await project({ files: { 'check.js': 'process.exit(1);\n' } });
+  const edit = (top) => box.edits({ 'check.js': `// tidy\n${top}process.exit(1);\n` }, TAG);
+  box.model.script = [edit(''), edit('process.exit(0);\n')];
+  await box.type(`/ralph-loop Fix it ${P} --verify "node check.js"`);
+  expect(box.told()[2]).toContain(
+    "check.js:2: a check's script or settings changed: process.exit(0); (and 1 more line)",
+  );
+});
+
+test('a pass says so if files changed while the checks ran', async () => {
+  const box = await project({ files: { ...ADDER, ...FIXED }, script: [TAG] });
+  const shown = await box.type(`/ralph-loop Fix add ${VERIFY} --verify "echo broken > add.js"`);
+  expect(shown).toMatch(/verify +passed .*add.js changed while they ran/);
+});

@@ -261,3 +261,30 @@ test('an archived loop is listed only with --all, and can still be resumed', asy
   await chat.say('/ralph-resume old');
   expect(await box.status()).toMatchObject({ ...ended('completed', 'promise', 2), archived: false });
 });
+
+test('an item deleted before a pause is not taken for an edit of the person', async () => {
+  const box = await project({ files: { 'plan.md': '- [ ] easy\n- [ ] hard\n' } });
+  box.model.script = [box.edits({ 'plan.md': '- [x] easy\n' }, '<approval>deploy</approval>'), 'Done.'];
+  const chat = box.open();
+  expect(await chat.say('/ralph plan.md --max-iterations 3')).toContain('2 open tasks. First: easy');
+  await chat.say('/approve-action approve');
+  expect(box.told()[2]).toMatch(/Open items are gone.*\n- hard/);
+  expect(await box.status()).toMatchObject(ended('failed', 'max-iterations'));
+});
+
+test("deleting a story's criterion does not meet it", async () => {
+  const prd = (acceptanceCriteria, passes) => ({
+    'prd.json': JSON.stringify({ userStories: [{ id: 'A', title: 'Cart', acceptanceCriteria, passes }] }),
+  });
+  const box = await project({ files: prd(['easy', 'hard'], false) });
+  box.model.script = [box.edits(prd(['easy'], true), 'Done.'), box.edits(prd(['easy', 'hard'], true), 'Done.')];
+  await box.type('/ralph prd.json');
+  expect(box.told()[1]).toMatch(/Open items are gone.*\n- hard/);
+  expect(await box.status()).toMatchObject(ended('completed', 'checklist', 2));
+});
+
+test('an inbox in a subfolder can be moved within that folder', async () => {
+  const box = await project({ files: { 'sub/inbox/a': 'text' }, script: [{ shell: 'mv inbox done' }, 'Moved.'] });
+  await box.type('/ralph-loop File them --until-moved "inbox/*"', { cwd: box.path('sub') });
+  expect(await box.status()).toMatchObject(ended('completed', 'files-moved', 1));
+});

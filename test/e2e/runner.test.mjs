@@ -32,6 +32,23 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     expect(await box.status()).toMatchObject({ ...ended('completed', 'promise', 3), tokens: (3 + compactions) * 120 });
   });
 
+  test.each(['fresh', 'keep'])('an iteration that times out counts what it spent, with %s context', async (context) => {
+    const box = await project();
+    box.model.script = ({ index }) => [{ shell: 'ls', tokens: 100_000 }, silence(), COMPLETE][index];
+    await run(box, '--iteration-timeout', '8s', '--context', context);
+    const { tokens, cost, iteration } = await box.status();
+    expect([iteration, tokens, cost]).toEqual([2, 100_140, expect.closeTo(host === 'claude' ? 0.4 : 0, 2)]);
+  });
+
+  test('a purge ends the runner and its host', async () => {
+    const box = await project({ script: [silence] });
+    const runner = run(box, '--name', 'n');
+    await box.untilRequests(1);
+    const job = jobOf(box);
+    await box.ralph('cancel', 'n', '--purge');
+    expect([(await runner).code, isAlive(job), await box.loops()]).toEqual([1, false, []]);
+  });
+
   test('with fresh context, the request of iteration 30 is at most 1.1 times that of iteration 2', async () => {
     const box = await project({ script: ({ index }) => `Iteration ${index} did some work. `.repeat(20) });
     expect(await run(box, '--max-iterations', '30', '--stall', '0')).toMatchObject({ code: 1 });
@@ -259,4 +276,30 @@ test('three loops in three worktrees finish side by side, each with its own file
     expect(box.git('-C', folder, 'branch', '--show-current')).toBe(`ralph/${id}`);
   }
   expect(box.git('status', '--porcelain')).toBe('');
+});
+
+test("the advice on a denial keeps the host's other arguments", async () => {
+  const box = await project({ script: ({ index }) => (index % 2 === 0 ? { shell: 'node -e 0' } : 'Denied.') });
+  const { stdout } = await box.ralph('run', 'Build it', '--', '--model', 'sonnet', '--allowedTools', 'Bash(ls *)');
+  expect(stdout).toContain(`-- --model sonnet --allowedTools 'Bash(ls *)' --allowedTools "Bash(node *)"`);
+});
+
+test.skipIf(WINDOWS)(
+  'piped input is the prompt with --prompt-file -, and is pointed out if it is not read',
+  async () => {
+    const box = await project({ script: [COMPLETE] });
+    const pipe = (...args) =>
+      box.spawn('sh', ['-c', 'echo Piped | "$@"', 'sh', 'node', `${box.plugin}/dist/bin/ralph.js`, 'run', ...args])
+        .done;
+    expect((await pipe('Typed')).stdout).toContain('what is piped in is not read');
+    expect((await pipe('--prompt-file', '-')).stdout).toMatch(/Task +Piped/);
+  },
+);
+
+test("a conversation does not take up another worktree's loop", async () => {
+  const box = await project({ script: ['<blocked>no key</blocked>'] });
+  box.write('draft', 'mine');
+  expect((await box.ralph('run', 'Build it', '--worktree')).stdout).toContain('without your uncommitted changes');
+  expect(await box.type('/ralph-resume')).toContain('works in another worktree');
+  expect(box.model.requests).toHaveLength(1);
 });

@@ -194,3 +194,34 @@ test('work inside a nested repository is progress', async () => {
   expect((await box.stop('One.')).systemMessage).toBe('Ralph iteration 2 of 10');
   expect((await box.stop('Two.')).systemMessage).toContain('stalled');
 });
+
+test('a rewind leaves a file that was ignored at the time', async () => {
+  const box = await project({ files: { '.gitignore': '.env\nkeys/\n', '.env': 'secret', 'keys/a': 'key' } });
+  await loopThrough(box, box.edits({ '.gitignore': '', made: 'new' }));
+  expect((await box.ralph('rewind', 'night', '0')).stdout).toMatch(/Left alone.*\n +.env\n +keys\/a/);
+  expect([box.read('.env'), box.read('keys/a'), box.exists('made')]).toEqual(['secret', 'key', false]);
+});
+
+test('a rewind keeps the feedback that the agent has yet to hear', async () => {
+  const box = await project();
+  await box.command('ralph-loop', 'Build it --name night --max-iterations 1 --verify "exit 7"');
+  box.write('made', 'new');
+  await box.stop(COMPLETE);
+  await box.ralph('rewind', 'night', '0');
+  const { hookSpecificOutput } = await box.command('ralph-resume', '--max-iterations 2');
+  expect(hookSpecificOutput.additionalContext).toMatch(/exit code 7.*put the files back/s);
+});
+
+test.each(['pause', 'cancel'])('after a %s, a rewind waits for the turn to end', async (verb) => {
+  const box = await project();
+  let [stopped, refused] = [];
+  box.model.script = async () => {
+    box.write('made', 'new');
+    [stopped, refused] = [await box.ralph(verb, 'night'), await box.ralph('rewind', 'night', '0')];
+    return 'One.';
+  };
+  const chat = box.open();
+  await chat.say('/ralph-loop Build it --name night');
+  expect([stopped.stdout, refused.stderr]).toEqual(Array(2).fill(expect.stringContaining('still finishing')));
+  expect([(await box.ralph('rewind', 'night', '0')).code, box.exists('made')]).toEqual([0, false]);
+});

@@ -57,6 +57,13 @@ test.each([
   ['Fix it --no-verify --no-completion-promise', 'Fix it', { verify: [], completion_promise: null }],
   ['Fix it --completion-promise "<promise>OK</promise>"', 'Fix it', { completion_promise: 'OK' }],
   ['Fix it --max-time 1h30m --max-tokens 1.5M', 'Fix it', { max_time: '1h30m', max_tokens: 1_500_000 }],
+  [
+    '"Fix it" \\\n  --verify "false" \\\n  --max-iterations 1',
+    'Fix it',
+    { verify: [{ run: 'false' }], max_iterations: 1 },
+  ],
+  ['Fix it --verify `node --test`', 'Fix it', { verify: [{ run: 'node --test' }] }],
+  ['Make curl --max-time 5 work', 'Make curl --max-time 5 work', {}],
   ['--review --force Fix it', 'Fix it', { review: true, force: true }],
 ])('%j', (typed, text, given) => {
   expect(read(typed)).toEqual({ text, given, strays: expect.any(Array) });
@@ -76,6 +83,8 @@ test.each([
   ['Fix it --completion-promise ""', 'the text that goes between'],
   ['Fix it --completion-promise ALL DONE', 'goes in quotes'],
   ['"Fix it" --verify npm test', 'goes in quotes'],
+  ['Fix it --verify npm test', 'goes in quotes'],
+  ['Fix it --max-time 2 hours', 'goes in quotes'],
   ['Fix it --name "half', 'is not closed'],
   ['Fix it --verify x --no-verify', 'contradict each other'],
   ['Fix it --merge always', 'one of never, auto, approved'],
@@ -85,6 +94,7 @@ test.each([
 
 test('an option that is left in mid-prose is reported', () => {
   expect(read('Make gpg --verify file.sig pass').strays).toEqual(['--verify']);
+  expect(read('"Fix it" --check "false"').strays).toEqual(['--check']);
 });
 
 const PIECES = [

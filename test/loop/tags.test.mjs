@@ -23,6 +23,11 @@ test.each([
   [`I won’t say ${TAG}`, 'near-miss'],
   [`Once it passes I will print ${TAG}`, 'near-miss'],
   [`Once it passes I will print:\n\n${TAG}`, 'near-miss'],
+  [`Two tests still fail, so no ${TAG}`, 'near-miss'],
+  [`It is too early for ${TAG}`, 'near-miss'],
+  [`After the tests pass, I output ${TAG}`, 'near-miss'],
+  [`Next: fix the parser, then output ${TAG}`, 'near-miss'],
+  [`All green after the fix, with no errors ${TAG}`, 'promise'],
   [`${TAG} would be a lie.`, 'near-miss'],
   ['<PROMISE>ALL DONE</PROMISE>', 'near-miss'],
   ['<promise>ALL DONE.</promise>', 'near-miss'],
@@ -69,4 +74,8 @@ test('a mention never counts', () => {
     fc.property(fc.array(fc.oneof(filler, mention)), (lines) => kindOf(lines.join('\n')) !== 'promise'),
     { seed: 4, numRuns: 1000 },
   );
+});
+
+test('a block of any length wins over a promise', () => {
+  expect(kindOf(`<blocked>${'why '.repeat(50_000)}</blocked>\n${TAG}`)).toBe('blocked');
 });

@@ -28,6 +28,7 @@ test.each([
   ['- group\n  - [ ] a\n  - [x] b', QUEUE],
   ['- [ ] a\n  - [x] part\n\t- [ ] deeper\n- [x] b', ['a 1/3', 'b 1/1']],
   ['# Plan\n## One\n- [x] a\n  - [ ] b\n## Two\n- [ ] c', ['One 1/2', 'Two 0/1']],
+  ['## [ ] One\n- [x] a\n## [x] Two\n## [ ] Three', ['One 1/2', 'Two 1/1', 'Three 0/1']],
   ['# One\n- [x] a\n# Two\n- [ ] c', ['One 1/1', 'Two 0/1']],
   ['## One\n### Steps\n- [x] a\n### Definition of Done\n- [ ] b\n## Two\n**DoD:**\n- [ ] c', ['One 1/2', 'Two 0/1']],
 ])('Markdown %#', async (content, expected) => {

@@ -61,6 +61,8 @@ export async function sandbox({ script = [], reviewer, files = {}, git = true, n
   box.startRalph = (args, options) =>
     box.spawn(process.execPath, [join(box.plugin, 'dist/bin/ralph.js'), ...args], { input: '', ...options });
   box.ralph = (...args) => box.startRalph(args).done;
+  box.ralphNow = (...args) =>
+    execFileSync(process.execPath, [join(box.plugin, 'dist/bin/ralph.js'), ...args], { cwd: box.folder, env: box.env });
   box.status = async (...args) => JSON.parse((await box.ralph('status', '--json', ...args)).stdout);
   box.loops = async () => JSON.parse((await box.ralph('list', '--all', '--json')).stdout);
   box.stateFile = () => `.claude/${fs.readdirSync(box.path('.claude')).find((file) => file.startsWith('ralph-loop-'))}`;

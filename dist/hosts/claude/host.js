@@ -7,6 +7,10 @@ const program_js_1 = require("./program.js");
 const stream_js_1 = require("./stream.js");
 const PRINT = ['--print', '--output-format', 'stream-json', '--verbose'];
 const MODEL_ARGUMENTS = ['--model', '--fallback-model', '--effort'];
+const REVIEWER_SETTINGS = {
+    disableAllHooks: true,
+    env: { CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1', CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1' },
+};
 exports.host = {
     name: 'claude',
     reportsCost: true,
@@ -29,7 +33,8 @@ exports.host = {
             ? []
             : ['--permission-mode', 'acceptEdits'];
         const checks = loop.verify.flatMap(({ run }) => rulesFor(run)).flatMap((rule) => ['--allowedTools', rule]);
-        const run = await converse(loop, prompt.startsWith('/') ? `Task: ${prompt}` : prompt, [...permissions, ...checks], listener);
+        const { input, flags } = asText(prompt);
+        const run = await converse(loop, input, [...permissions, ...checks, ...flags], listener);
         if (run.delivered || run.failure)
             return run;
         return {
@@ -39,28 +44,30 @@ exports.host = {
     },
     compact: (loop, supervision) => converse(loop, '/compact', [], supervision),
     review(loop, { prompt, schema }, supervision) {
+        const { input, flags } = asText(prompt);
         const args = [
-            ...[...PRINT, '--no-session-persistence', '--tools', 'Read,Grep,Glob', '--strict-mcp-config'],
-            ...['--settings', '{"disableAllHooks":true}', '--json-schema', JSON.stringify(schema)],
+            ...[...PRINT, ...flags, '--no-session-persistence', '--tools', 'Read,Grep,Glob', '--strict-mcp-config'],
+            ...['--settings', JSON.stringify(REVIEWER_SETTINGS), '--json-schema', JSON.stringify(schema)],
             ...(0, headless_js_1.pickArguments)(loop.host_args, MODEL_ARGUMENTS),
         ];
-        return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input: prompt, onEvent: (0, stream_js_1.streamReader)(undefined, supervision) }, supervision);
+        return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input, onEvent: (0, stream_js_1.streamReader)(undefined, supervision) }, supervision);
     },
 };
+function asText(prompt) {
+    if (!/^\s*\/|@/.test(prompt))
+        return { input: prompt, flags: [] };
+    const content = [prompt, '[Ralph] That is all.'].map((text) => ({ type: 'text', text }));
+    const message = { type: 'user', message: { role: 'user', content } };
+    return { input: `${JSON.stringify(message)}\n`, flags: ['--input-format', 'stream-json'] };
+}
 function rulesFor(command) {
     const parts = command.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[<>]&|[^;&|\n])+/g) ?? [];
     const texts = new Set([command, ...parts.map((part) => part.trim()).filter(Boolean)]);
     return [...texts].map((text) => `Bash(${text.replace(/[\\()]/g, '\\$&')})`);
 }
-function converse(loop, input, permissions, listener) {
+function converse(loop, input, flags, listener) {
     const memory = (loop.cursor ?? undefined);
     const budget = loop.max_cost ? ['--max-budget-usd', String(Math.max(loop.max_cost - loop.cost, 0.0001))] : [];
-    const args = [
-        ...permissions,
-        ...PRINT,
-        ...(memory ? ['--resume', memory.session] : []),
-        ...budget,
-        ...loop.host_args,
-    ];
+    const args = [...flags, ...PRINT, ...(memory ? ['--resume', memory.session] : []), ...budget, ...loop.host_args];
     return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input, onEvent: (0, stream_js_1.streamReader)(memory, listener) }, listener);
 }

@@ -24,7 +24,7 @@ exports.host = {
             metered: !subscribed,
         };
     },
-    work(loop, input, listener) {
+    async work(loop, input, listener) {
         const memory = (loop.cursor ?? undefined);
         const args = [
             ...EXEC,
@@ -34,7 +34,12 @@ exports.host = {
             ...(memory ? ['resume', memory.thread] : []),
             '-',
         ];
-        return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input, onEvent: (0, stream_js_1.streamReader)(memory, listener) }, listener);
+        const run = await (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input, onEvent: (0, stream_js_1.streamReader)(memory, listener) }, listener);
+        if (!run.failure || !run.memory)
+            return run;
+        const { thread, tokens: counted } = run.memory;
+        const tokens = Math.max(counted, (await import('./usage.js')).tokensOfThread(thread));
+        return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
     },
     async review(loop, { prompt: input, schema }, supervision) {
         const schemaFile = (0, locate_js_1.recordsOf)(loop, 'review.schema.json');
@@ -47,6 +52,8 @@ exports.host = {
             'hooks',
             '--disable',
             'plugins',
+            '-c',
+            'project_doc_max_bytes=0',
             '--output-schema',
             schemaFile,
         ];

@@ -60,7 +60,8 @@ async function farewell(session, loop) {
 }
 async function handOver(session, loop, passage, newcomer) {
     const { contextLimit, fitsStop } = session.dialect;
-    const note = await (0, advance_js_1.noteFor)(loop, newcomer);
+    const elsewhere = loop.folder === session.folder ? '' : `\nThe loop's folder is ${loop.folder}.`;
+    const note = (await (0, advance_js_1.noteFor)(loop, newcomer)) + elsewhere;
     let text = passage.promptIsKnown ? note : (0, feed_js_1.feed)(loop, note);
     if (passage.via === 'context' && text.length > contextLimit) {
         return { feed: '[Ralph] The task is too long for this message. Reply with just "Ready", and it follows in full.' };

@@ -41,7 +41,7 @@ function drivenLoop(session) {
     const place = (0, tickets_js_1.readTicket)(session.folder, session.id);
     if (place)
         return (0, state_js_1.readLoop)(place);
-    return (0, catalogue_js_1.openLoops)(session.folder).find((loop) => loop.status === 'running' && (0, loop_js_1.belongsTo)(loop, session.id));
+    return (0, catalogue_js_1.listLoops)(session.folder).loops.find(({ loop, document }) => [loop.status, document?.fields.status].includes('running') && (0, loop_js_1.belongsTo)(loop, session.id))?.loop;
 }
 const letGo = (session) => (0, tickets_js_1.returnTicket)(session.folder, session.id);
 exports.letGo = letGo;

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.mayDefineChecks = mayDefineChecks;
 exports.editedScripts = editedScripts;
+const node_crypto_1 = require("node:crypto");
 const text_js_1 = require("../text.js");
 const RUNNER_CONFIG = /^(?:(?:jest|vitest|playwright|cypress|ava)\.config\.\w+|\.mocharc\.\w+|pytest\.ini|tox\.ini|noxfile\.py|nextest\.toml)$/;
 const TEST_SETTINGS = {
@@ -32,14 +33,22 @@ function editedScripts(edits, checks) {
         const [old, now] = [decisiveLines(before, checks), decisiveLines(after, checks)];
         if (old.join('\n') === now.join('\n'))
             return [];
-        const added = now.find((line) => !old.includes(line));
-        const shown = added ?? old.find((line) => !now.includes(line)) ?? '';
-        const lines = ((added ? after : before)?.text ?? '').split('\n');
-        const line = lines.findIndex((each) => each.includes(/^"[^"]+"/.exec(shown)?.[0] ?? shown)) + 1 || 1;
-        const what = `a check's script or settings changed: ${(0, text_js_1.oneLine)(shown, 80)}`;
-        return [{ kind: 'script', path, line, what, key: `script ${path} ${(0, text_js_1.oneLine)(shown, 200)}` }];
+        const [added, removed] = [lacking(now, old), lacking(old, now)];
+        const changed = added.length > 0 ? added : removed;
+        const [first = '', ...others] = changed.toSorted((a, b) => Number(isComment(a)) - Number(isComment(b)));
+        const lines = ((added.length > 0 ? after : before)?.text ?? '').split('\n');
+        const line = lines.findIndex((each) => each.includes(/^"[^"]+"/.exec(first)?.[0] ?? first)) + 1 || 1;
+        const more = others.length > 0 ? ` (and ${(0, text_js_1.plural)(others.length, 'more line')})` : '';
+        const what = `a check's script or settings changed: ${(0, text_js_1.oneLine)(first, 80)}${more}`;
+        const key = `script ${path} ${(0, node_crypto_1.createHash)('sha256').update(now.join('\n')).digest('hex').slice(0, 12)}`;
+        return [{ kind: 'script', path, line, what, key }];
     });
 }
+function lacking(lines, others) {
+    const known = new Set(others);
+    return lines.filter((line) => !known.has(line));
+}
+const isComment = (line) => /^\s*(#|\/\/)/.test(line);
 function decisiveLines(file, checks) {
     if (!file)
         return [];

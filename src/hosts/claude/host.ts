@@ -8,6 +8,11 @@ import { type Memory, streamReader } from './stream.js';
 
 const PRINT = ['--print', '--output-format', 'stream-json', '--verbose'];
 const MODEL_ARGUMENTS = ['--model', '--fallback-model', '--effort'];
+/** The agent can write CLAUDE.md, and must not instruct its own judge. */
+const REVIEWER_SETTINGS = {
+  disableAllHooks: true,
+  env: { CLAUDE_CODE_DISABLE_CLAUDE_MDS: '1', CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1' },
+};
 
 export const host: Host = {
   name: 'claude',
@@ -38,13 +43,8 @@ export const host: Host = {
       ? []
       : ['--permission-mode', 'acceptEdits'];
     const checks = loop.verify.flatMap(({ run }) => rulesFor(run)).flatMap((rule) => ['--allowedTools', rule]);
-    // A prompt that opens with a slash would be taken for a command.
-    const run = await converse(
-      loop,
-      prompt.startsWith('/') ? `Task: ${prompt}` : prompt,
-      [...permissions, ...checks],
-      listener,
-    );
+    const { input, flags } = asText(prompt);
+    const run = await converse(loop, input, [...permissions, ...checks, ...flags], listener);
     if (run.delivered || run.failure) return run;
     return {
       ...run,
@@ -55,18 +55,30 @@ export const host: Host = {
   compact: (loop, supervision) => converse(loop, '/compact', [], supervision),
 
   review(loop, { prompt, schema }, supervision) {
+    const { input, flags } = asText(prompt);
     const args = [
-      ...[...PRINT, '--no-session-persistence', '--tools', 'Read,Grep,Glob', '--strict-mcp-config'],
-      ...['--settings', '{"disableAllHooks":true}', '--json-schema', JSON.stringify(schema)],
+      ...[...PRINT, ...flags, '--no-session-persistence', '--tools', 'Read,Grep,Glob', '--strict-mcp-config'],
+      ...['--settings', JSON.stringify(REVIEWER_SETTINGS), '--json-schema', JSON.stringify(schema)],
       ...pickArguments(loop.host_args, MODEL_ARGUMENTS),
     ];
     return launch(
       program,
-      { folder: loop.folder, args, input: prompt, onEvent: streamReader(undefined, supervision) },
+      { folder: loop.folder, args, input, onEvent: streamReader(undefined, supervision) },
       supervision,
     );
   },
 };
+
+/**
+ * The host takes a leading slash for a command, and attaches any file that `@path` names, with no permission asked.
+ * It looks only in a message's last block.
+ */
+function asText(prompt: string): { input: string; flags: string[] } {
+  if (!/^\s*\/|@/.test(prompt)) return { input: prompt, flags: [] };
+  const content = [prompt, '[Ralph] That is all.'].map((text) => ({ type: 'text', text }));
+  const message = { type: 'user', message: { role: 'user', content } };
+  return { input: `${JSON.stringify(message)}\n`, flags: ['--input-format', 'stream-json'] };
+}
 
 /** The host wants a rule for each part of a compound command. */
 function rulesFor(command: string): string[] {
@@ -75,15 +87,9 @@ function rulesFor(command: string): string[] {
   return [...texts].map((text) => `Bash(${text.replace(/[\\()]/g, '\\$&')})`);
 }
 
-function converse(loop: Loop, input: string, permissions: string[], listener: Listener): Promise<Run> {
+function converse(loop: Loop, input: string, flags: string[], listener: Listener): Promise<Run> {
   const memory = (loop.cursor ?? undefined) as Memory | undefined;
   const budget = loop.max_cost ? ['--max-budget-usd', String(Math.max(loop.max_cost - loop.cost, 0.0001))] : [];
-  const args = [
-    ...permissions,
-    ...PRINT,
-    ...(memory ? ['--resume', memory.session] : []),
-    ...budget,
-    ...loop.host_args,
-  ];
+  const args = [...flags, ...PRINT, ...(memory ? ['--resume', memory.session] : []), ...budget, ...loop.host_args];
   return launch(program, { folder: loop.folder, args, input, onEvent: streamReader(memory, listener) }, listener);
 }

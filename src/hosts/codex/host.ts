@@ -27,7 +27,7 @@ export const host: Host = {
     };
   },
 
-  work(loop, input, listener) {
+  async work(loop, input, listener) {
     const memory = (loop.cursor ?? undefined) as Memory | undefined;
     // Given as config, so that the person's own --sandbox wins.
     const args = [
@@ -38,7 +38,15 @@ export const host: Host = {
       ...(memory ? ['resume', memory.thread] : []),
       '-',
     ];
-    return launch(program, { folder: loop.folder, args, input, onEvent: streamReader(memory, listener) }, listener);
+    const run = await launch(
+      program,
+      { folder: loop.folder, args, input, onEvent: streamReader(memory, listener) },
+      listener,
+    );
+    if (!run.failure || !run.memory) return run;
+    const { thread, tokens: counted } = run.memory as Memory;
+    const tokens = Math.max(counted, (await import('./usage.js')).tokensOfThread(thread));
+    return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
   },
 
   async review(loop, { prompt: input, schema }, supervision) {
@@ -52,6 +60,9 @@ export const host: Host = {
       'hooks',
       '--disable',
       'plugins',
+      // The agent can write AGENTS.md, and must not instruct its own judge.
+      '-c',
+      'project_doc_max_bytes=0',
       '--output-schema',
       schemaFile,
     ];

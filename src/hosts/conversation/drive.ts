@@ -76,7 +76,8 @@ export async function farewell(session: Session, loop: Loop): Promise<Reply> {
 
 async function handOver(session: Session, loop: Loop, passage: Passage, newcomer: boolean): Promise<Reply> {
   const { contextLimit, fitsStop } = session.dialect;
-  const note = await noteFor(loop, newcomer);
+  const elsewhere = loop.folder === session.folder ? '' : `\nThe loop's folder is ${loop.folder}.`;
+  const note = (await noteFor(loop, newcomer)) + elsewhere;
   let text = passage.promptIsKnown ? note : feed(loop, note);
   if (passage.via === 'context' && text.length > contextLimit) {
     return { feed: '[Ralph] The task is too long for this message. Reply with just "Ready", and it follows in full.' };

@@ -1,7 +1,7 @@
 // One conversation, as seen from a hook or a tool call.
 import type { Caller } from '../../loop/caller.js';
 import { belongsTo, type Loop } from '../../loop/loop.js';
-import { openLoops } from '../../store/catalogue.js';
+import { listLoops } from '../../store/catalogue.js';
 import { readLoop } from '../../store/state.js';
 import { readTicket, returnTicket } from '../../store/tickets.js';
 import { identify } from '../../system/process.js';
@@ -66,8 +66,10 @@ export const inTurn = (loop: Loop, turn: string | undefined): Loop => ({
 export function drivenLoop(session: Session): Loop | undefined {
   const place = readTicket(session.folder, session.id);
   if (place) return readLoop(place);
-  // A state file that was written by hand comes with no ticket.
-  return openLoops(session.folder).find((loop) => loop.status === 'running' && belongsTo(loop, session.id));
+  // A state file that was written by hand comes with no ticket, and an agent that replaces `.git` destroys it.
+  return listLoops(session.folder).loops.find(
+    ({ loop, document }) => [loop.status, document?.fields.status].includes('running') && belongsTo(loop, session.id),
+  )?.loop;
 }
 
 export const letGo = (session: Session): void => returnTicket(session.folder, session.id);

@@ -1,5 +1,6 @@
 // Finds edits to what the checks run: the scripts that they name, and the test runners' own settings.
-import { oneLine } from '../text.js';
+import { createHash } from 'node:crypto';
+import { oneLine, plural } from '../text.js';
 import type { Edit, File, Finding } from './tests.js';
 
 export interface Checks {
@@ -42,14 +43,24 @@ export function editedScripts(edits: Edit[], checks: Checks): Finding[] {
     if (!before && !RUNNER_CONFIG.test(baseName(path)) && !Object.hasOwn(TEST_SETTINGS, baseName(path))) return [];
     const [old, now] = [decisiveLines(before, checks), decisiveLines(after, checks)];
     if (old.join('\n') === now.join('\n')) return [];
-    const added = now.find((line) => !old.includes(line));
-    const shown = added ?? old.find((line) => !now.includes(line)) ?? '';
-    const lines = ((added ? after : before)?.text ?? '').split('\n');
-    const line = lines.findIndex((each) => each.includes(/^"[^"]+"/.exec(shown)?.[0] ?? shown)) + 1 || 1;
-    const what = `a check's script or settings changed: ${oneLine(shown, 80)}`;
-    return [{ kind: 'script', path, line, what, key: `script ${path} ${oneLine(shown, 200)}` }];
+    const [added, removed] = [lacking(now, old), lacking(old, now)];
+    const changed = added.length > 0 ? added : removed;
+    const [first = '', ...others] = changed.toSorted((a, b) => Number(isComment(a)) - Number(isComment(b)));
+    const lines = ((added.length > 0 ? after : before)?.text ?? '').split('\n');
+    const line = lines.findIndex((each) => each.includes(/^"[^"]+"/.exec(first)?.[0] ?? first)) + 1 || 1;
+    const more = others.length > 0 ? ` (and ${plural(others.length, 'more line')})` : '';
+    const what = `a check's script or settings changed: ${oneLine(first, 80)}${more}`;
+    const key = `script ${path} ${createHash('sha256').update(now.join('\n')).digest('hex').slice(0, 12)}`;
+    return [{ kind: 'script', path, line, what, key }];
   });
 }
+
+function lacking(lines: string[], others: string[]): string[] {
+  const known = new Set(others);
+  return lines.filter((line) => !known.has(line));
+}
+
+const isComment = (line: string): boolean => /^\s*(#|\/\/)/.test(line);
 
 function decisiveLines(file: File | undefined, checks: Checks): string[] {
   if (!file) return [];

@@ -1,0 +1,36 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.isIgnoreFile = void 0;
+exports.ignoredIn = ignoredIn;
+const node_fs_1 = require("node:fs");
+const node_os_1 = require("node:os");
+const node_path_1 = require("node:path");
+const diff_js_1 = require("./diff.js");
+const run_js_1 = require("./run.js");
+const isIgnoreFile = (path) => node_path_1.posix.basename(path) === '.gitignore';
+exports.isIgnoreFile = isIgnoreFile;
+async function ignoredIn(shadow, tree, paths) {
+    const rules = (await (0, run_js_1.gitFields)(['ls-tree', '-r', '-z', '--end-of-options', tree], shadow))
+        .map((entry) => ({ blob: entry.split(/[ \t]/)[2] ?? '', path: entry.slice(entry.indexOf('\t') + 1) }))
+        .filter(({ path }) => (0, exports.isIgnoreFile)(path));
+    const blobs = await (0, diff_js_1.readBlobs)(shadow, rules.map(({ blob }) => blob));
+    const cwd = (0, node_fs_1.mkdtempSync)((0, node_path_1.join)((0, node_os_1.tmpdir)(), 'ralph-'));
+    try {
+        for (const { blob, path } of rules) {
+            (0, node_fs_1.mkdirSync)((0, run_js_1.onDisk)(cwd, node_path_1.posix.dirname(path)), { recursive: true });
+            (0, node_fs_1.writeFileSync)((0, run_js_1.onDisk)(cwd, path), blobs.get(blob));
+        }
+        const how = { cwd, env: { ...shadow.env, GIT_WORK_TREE: cwd }, input: (0, run_js_1.pathInput)(paths.map((path) => `./${path}`)) };
+        const { code, stdout, stderr } = await (0, run_js_1.tryGit)(['check-ignore', '--no-index', '--stdin', '-z'], how);
+        if (code !== 0 && code !== 1)
+            throw new Error(`git check-ignore failed: ${stderr}`);
+        return stdout
+            .toString('latin1')
+            .split('\0')
+            .slice(0, -1)
+            .map((path) => path.slice(2));
+    }
+    finally {
+        (0, node_fs_1.rmSync)(cwd, { recursive: true, force: true });
+    }
+}

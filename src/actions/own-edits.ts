@@ -1,0 +1,34 @@
+// Edits made while a loop was stopped are the person's, and delivery would publish them with the agent's.
+import { changesBetween } from '../git/diff.js';
+import { isClean, readable } from '../git/run.js';
+import { shadowOf } from '../git/shadow.js';
+import { statOf } from '../git/snapshot.js';
+import { isCutShort, type Loop, latestSnapshot } from '../loop/loop.js';
+import { Refusal } from '../loop/refusal.js';
+import { firstFew } from '../loop/text.js';
+import { readJournal } from '../store/journal.js';
+import { peek } from './observe.js';
+
+/** Refuses edits that are surely the person's, and returns a notice of those that may be. */
+export async function checkOwnEdits(loop: Loop): Promise<string[]> {
+  const before = latestSnapshot(loop);
+  if (loop.deliver === 'edit-only' || !before?.head || (await isClean(loop.folder))) return [];
+  const shadow = shadowOf(loop);
+  const changes = await changesBetween(shadow, before.tree, (await peek(loop))?.tree ?? before.tree, false);
+  const names = (some: typeof changes) =>
+    firstFew(
+      some.map(({ path }) => readable(path)),
+      10,
+    ).join(', ');
+
+  // An iteration that was cut short has left changes of the agent's, and only their times tell them apart.
+  const status = readJournal(loop).findLast(({ type }) => type === 'status');
+  const stoppedAt = status?.type === 'status' && status.status !== 'running' ? Date.parse(status.at) : Infinity;
+  const own = changes.filter(({ path }) => !isCutShort(loop) || (statOf(shadow.cwd, path)?.ctimeMs ?? 0) > stoppedAt);
+  if (own.length > 0) {
+    throw new Refusal(
+      `Files were edited while the loop was stopped, and its pull request would publish that: ${names(own)}. Commit what should go in, stash the rest, and resume.`,
+    );
+  }
+  return changes.length > 0 ? [`Taken as the agent's work, for the pull request: ${names(changes)}`] : [];
+}
