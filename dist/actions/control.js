@@ -12,6 +12,7 @@ const refusal_js_1 = require("../loop/refusal.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const state_js_1 = require("../store/state.js");
+const tickets_js_1 = require("../store/tickets.js");
 const adopt_js_1 = require("./adopt.js");
 const purge_js_1 = require("./purge.js");
 const seat_js_1 = require("./seat.js");
@@ -25,7 +26,11 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     const stored = (0, select_js_1.selectLoop)(caller, wanted, verb);
     guarded(stored.loop);
     (0, seat_js_1.endOrphan)(stored.loop);
-    return (0, state_js_1.updateLoop)(await (0, adopt_js_1.adoptForeign)(stored), guarded);
+    const loop = (0, state_js_1.updateLoop)(await (0, adopt_js_1.adoptForeign)(stored), guarded);
+    const idle = stored.loop.status === 'paused' && !(0, seat_js_1.isFinishing)(stored.loop);
+    if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, seat_js_1.holdsTicket)(loop))
+        (0, tickets_js_1.returnTicket)(loop.folder, loop.session_id);
+    return loop;
 }
 const pauseLoop = (order) => changeLoop(order, 'pause', (loop) => {
     ensureOpen(loop, 'pause');

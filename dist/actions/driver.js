@@ -4,8 +4,10 @@ exports.interrupt = exports.whileOwning = exports.whileDriving = exports.stillDr
 exports.once = once;
 exports.watchLoop = watchLoop;
 exports.pauseOnFault = pauseOnFault;
+const node_fs_1 = require("node:fs");
 const refusal_js_1 = require("../loop/refusal.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const journal_js_1 = require("../store/journal.js");
 const state_js_1 = require("../store/state.js");
 const stillOwns = (driven, current) => current.session_id === driven.session_id;
 exports.stillOwns = stillOwns;
@@ -31,7 +33,10 @@ function watchLoop(driven, driver, wanted) {
     };
     const timer = setInterval(() => {
         try {
-            look();
+            if (driver.signal.aborted || (0, node_fs_1.existsSync)((0, journal_js_1.journalOf)(driven)))
+                look();
+            else
+                (0, state_js_1.readLoop)(driven);
         }
         catch (error) {
             if (error instanceof state_js_1.MissingState)

@@ -4,6 +4,7 @@ exports.aftermathOf = aftermathOf;
 exports.endIteration = endIteration;
 const claim_js_1 = require("../gates/claim.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
+const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const refusal_js_1 = require("../loop/refusal.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -13,7 +14,8 @@ const observe_js_1 = require("./observe.js");
 async function aftermathOf(loop) {
     try {
         const observed = await (0, observe_js_1.observe)(loop, false);
-        (await (0, claim_js_1.worklistOf)(loop))?.takeStock?.(loop);
+        if (!(0, caller_js_1.stoppedByPerson)(loop))
+            (await (0, claim_js_1.worklistOf)(loop))?.takeStock?.(loop);
         return { observed, notices: (0, observe_js_1.skippedNotice)(observed.snapshot?.skipped, (0, loop_js_1.latestSnapshot)(loop)?.skipped) };
     }
     catch (error) {

@@ -7,6 +7,7 @@ const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const refusal_js_1 = require("../loop/refusal.js");
+const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
 const locate_js_1 = require("../store/locate.js");
@@ -30,17 +31,18 @@ async function resume(caller, wanted, given, hostArgs = []) {
     (0, trust_js_1.requirePermission)(caller, [...(0, exports.powersToResume)(stored.loop, wish), ...restarts]);
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
     (0, seat_js_1.rivalsOf)(caller, wish, given.force);
-    notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish)));
+    notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish, (0, state_js_1.stoppedAt)(stored))));
+    const edited = acknowledgedEdits(stored.loop);
     const found = await (0, adopt_js_1.adoptForeign)(stored);
-    const prepared = await (0, prepare_js_1.prepareGates)({ ...found, ...changed }, { origin: found.folder, before: found }, changed);
-    if (found.plan && caller.actor === 'person' && !(0, loop_js_1.isCutShort)(found) && !found.yielded) {
-        (await import('../gates/plan.js')).acceptEdits(prepared.loop);
+    const occasion = { origin: found.folder, before: (0, seal_js_1.asSealed)(found) };
+    const prepared = await (0, prepare_js_1.prepareGates)({ ...found, ...changed }, occasion, { ...edited, ...changed });
+    if (found.plan && caller.actor === 'person' && !found.yielded) {
+        notices.push(...(await import('../gates/plan.js')).acceptEdits(prepared.loop, (0, state_js_1.stoppedAt)(stored)));
     }
     const loop = await (0, seat_js_1.takeSeat)(caller, found, given.force, (seat) => (0, state_js_1.updateLoop)(found, (current) => {
         (0, select_js_1.ensureMayChange)(caller, current, given.force);
         const cursor = host === current.host ? current.cursor : null;
-        const next = seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery });
-        return (0, seal_js_1.unsealedKeys)(current).length === 0 || current.reason === 'gate-error' ? (0, seal_js_1.seal)(next) : next;
+        return (0, seal_js_1.seal)(seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery }));
     }));
     return { loop, notices: [...notices, ...prepared.notices] };
 }
@@ -50,9 +52,16 @@ const powersToResume = (loop, wish) => [
         ...(0, trust_js_1.widenings)(loop, wish),
         ...(0, trust_js_1.loosenings)(loop, wish),
     ]),
-    ...(0, seal_js_1.unsealedKeys)(loop).map((key) => `go by the edited ${key} of its state file`),
+    ...Object.keys((0, seal_js_1.editedGates)(loop)?.gates ?? {}).map((key) => `go by the edited ${key} of its state file`),
 ];
 exports.powersToResume = powersToResume;
+function acknowledgedEdits(loop) {
+    const edited = (0, seal_js_1.editedGates)(loop);
+    if (!edited || loop.detail === edited.notice)
+        return edited?.gates ?? {};
+    (0, state_js_1.updateLoop)(loop, (current) => (0, transitions_js_1.pause)(current, 'gate-error', edited.notice));
+    throw new refusal_js_1.Refusal(edited.notice);
+}
 function ensureResumable({ door }, loop) {
     if (loop.status === 'completed')
         throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is completed. Start a new one with ${(0, caller_js_1.spell)(door, 'run')}.`);

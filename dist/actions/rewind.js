@@ -52,7 +52,7 @@ function ensureIdle(loop) {
             throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is running on these files. Stop it first: ${(0, caller_js_1.spell)('terminal', 'pause', other)}`);
         }
         if ((0, seat_js_1.isFinishing)(other)) {
-            throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is still finishing its iteration. Try again when that has ended.`);
+            throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is still finishing its iteration. Try again when that has ended; if its conversation is idle, type anything there first.`);
         }
     }
 }

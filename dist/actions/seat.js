@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.holdsTicket = void 0;
 exports.seatOf = seatOf;
 exports.rivalsOf = rivalsOf;
 exports.takeSeat = takeSeat;
@@ -54,11 +55,14 @@ async function takeSeat(caller, place, force, write) {
         });
     });
 }
-function isFinishing({ id, folder, reason, phase, owner, session_id }) {
-    if (reason !== 'user' || !owner?.process || !(0, process_js_1.isAlive)(owner.process))
+function isFinishing(loop) {
+    const { reason, owner } = loop;
+    if ((reason !== 'user' && reason !== 'bypassed') || !owner?.process || !(0, process_js_1.isAlive)(owner.process))
         return false;
-    return owner.headless || (phase === 'working' && (0, tickets_js_1.readTicket)(folder, session_id)?.id === id);
+    return owner.headless || (0, exports.holdsTicket)(loop);
 }
+const holdsTicket = ({ id, folder, session_id }) => (0, tickets_js_1.readTicket)(folder, session_id)?.id === id;
+exports.holdsTicket = holdsTicket;
 function endOrphan({ owner }) {
     const driver = owner?.judge ?? owner?.process;
     if (owner?.job?.born && (0, process_js_1.isAlive)(owner.job) && !(driver && (0, process_js_1.isAlive)(driver)))

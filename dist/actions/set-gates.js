@@ -27,9 +27,8 @@ function proposeGates(caller, wanted) {
     const changed = Object.fromEntries(merged);
     if ((0, trust_js_1.loosenings)(loop, { ...loop, ...changed }).length > 0)
         throw new refusal_js_1.Refusal('That would remove a gate, which only the person can do.');
-    const edited = (0, seal_js_1.unsealedKeys)(loop);
-    if (edited.length > 0)
-        throw new refusal_js_1.Refusal(`The state file's ${edited.join(', ')} has been edited. Undo that first.`);
+    if ((0, seal_js_1.editedGates)(loop))
+        throw new refusal_js_1.Refusal('The gates in the state file have been edited. Undo that first.');
     return { loop, changed, powers: (0, trust_js_1.widenings)(loop, { ...loop, ...changed, host_args: [] }) };
 }
 async function setGates(caller, wanted) {

@@ -21,6 +21,7 @@ const config_js_1 = require("../store/config.js");
 const files_js_1 = require("../store/files.js");
 const seal_js_1 = require("../store/seal.js");
 const state_js_1 = require("../store/state.js");
+const vault_js_1 = require("../store/vault.js");
 const clock_js_1 = require("../system/clock.js");
 const observe_js_1 = require("./observe.js");
 const prepare_js_1 = require("./prepare.js");
@@ -104,6 +105,7 @@ function bringPlan(plan, origin, folder) {
 async function withBase(loop, notices) {
     (0, node_fs_1.mkdirSync)(loop.folder, { recursive: true });
     await (0, ignore_js_1.hideOwnFiles)(loop.folder);
+    (0, vault_js_1.createVault)(loop);
     (0, shadow_js_1.createShadow)(loop, loop.checkpoints);
     try {
         const shadow = (0, shadow_js_1.shadowOf)(loop);

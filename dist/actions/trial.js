@@ -6,18 +6,15 @@ const refusal_js_1 = require("../loop/refusal.js");
 const step_js_1 = require("../loop/step.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
-const locate_js_1 = require("../store/locate.js");
 const seal_js_1 = require("../store/seal.js");
 const clock_js_1 = require("../system/clock.js");
 const process_js_1 = require("../system/process.js");
 const driver_js_1 = require("./driver.js");
 const observe_js_1 = require("./observe.js");
 async function runGates(loop, driver) {
-    const edited = (0, seal_js_1.unsealedKeys)(loop);
-    if (edited.length > 0) {
-        const detail = `Someone has changed ${edited.join(', ')} in ${(0, locate_js_1.liveFile)(loop)}. If it was not you, undo that. Resuming accepts it.`;
-        return { verdict: { kind: 'pause', reason: 'gate-error', detail }, facts: {} };
-    }
+    const edited = (0, seal_js_1.editedGates)(loop);
+    if (edited)
+        return { verdict: { kind: 'pause', reason: 'gate-error', detail: edited.notice }, facts: {} };
     const watch = (0, driver_js_1.watchLoop)(loop, driver, (current) => (0, driver_js_1.stillDrives)(loop, current));
     try {
         return await new Hearing(loop, driver, watch).run();

@@ -9,7 +9,7 @@ const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
 const proposals_js_1 = require("../store/proposals.js");
 function configure({ caller, words, given }) {
-    if (caller.door === 'terminal' && words.slice(0, -1).some(shell_js_1.isLauncher)) {
+    if (caller.door === 'terminal' && (0, shell_js_1.isOneCommand)(words)) {
         throw new refusal_js_1.Refusal(`Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`);
     }
     const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]

@@ -7,6 +7,9 @@ exports.markChecked = markChecked;
 exports.acceptEdits = acceptEdits;
 exports.survey = survey;
 exports.agenda = agenda;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const loop_js_1 = require("../loop/loop.js");
 const plan_js_1 = require("../loop/plan.js");
 const refusal_js_1 = require("../loop/refusal.js");
 const text_js_1 = require("../loop/text.js");
@@ -65,13 +68,16 @@ function markChecked(loop, tasks) {
     const record = seen.read(loop);
     seen.write(loop, { ...record, checked: [...record.checked, ...tasks] });
 }
-function acceptEdits(loop) {
+function acceptEdits(loop, stoppedAt) {
     const plan = tryRead(loop);
     if (plan instanceof refusal_js_1.Refusal)
-        return;
+        return [];
+    if ((0, loop_js_1.isCutShort)(loop) && (0, node_fs_1.statSync)((0, node_path_1.resolve)(loop.folder, loop.plan)).mtimeMs <= stoppedAt)
+        return [];
     const [before, now] = [seen.read(loop), textsOf(plan)];
-    const arrivals = (0, plan_js_1.unpaired)([...before.open, ...before.done], [...now.open, ...now.done]).added;
-    seen.write(loop, { ...before, ...now, deleted: (0, plan_js_1.unpaired)(before.deleted, arrivals).gone });
+    const { gone, added } = (0, plan_js_1.unpaired)([...before.open, ...before.done], [...now.open, ...now.done]);
+    seen.write(loop, { ...before, ...now, deleted: (0, plan_js_1.unpaired)(before.deleted, added).gone });
+    return gone.length > 0 ? [`Gone from the plan, which is taken for your edit: ${(0, text_js_1.firstFew)(gone, 5).join('; ')}`] : [];
 }
 function survey(loop) {
     const plan = tryRead(loop);

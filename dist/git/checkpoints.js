@@ -6,9 +6,10 @@ const locate_js_1 = require("../store/locate.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 async function keepCheckpoint(place, name, tree) {
-    if (!(0, shadow_js_1.shadowOf)(place).shared)
+    const { shared, cwd } = (0, shadow_js_1.shadowOf)(place);
+    if (!shared)
         return;
-    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', `refs/ralph/${place.id}/${name}`, tree], { cwd: place.folder });
+    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', `refs/ralph/${place.id}/${name}`, tree], { cwd });
 }
 async function dropCheckpoints({ id, folder: cwd }) {
     if (!(0, locate_js_1.repositoryOf)(cwd))

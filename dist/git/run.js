@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isClean = exports.onDisk = exports.readable = exports.pathInput = exports.gitFields = exports.git = exports.tryGit = void 0;
+exports.uncommittedIn = exports.isClean = exports.onDisk = exports.readable = exports.pathInput = exports.gitFields = exports.git = exports.tryGit = void 0;
 exports.gitBytes = gitBytes;
 exports.headOf = headOf;
 const program_js_1 = require("../system/program.js");
@@ -35,3 +35,5 @@ async function headOf(cwd) {
 }
 const isClean = async (cwd) => (await (0, exports.git)(['status', '--porcelain', '-unormal'], { cwd })) === '';
 exports.isClean = isClean;
+const uncommittedIn = async (cwd) => (await (0, exports.gitFields)(['status', '--porcelain', '-z', '--no-renames', '-uall'], { cwd })).map((line) => line.slice(3));
+exports.uncommittedIn = uncommittedIn;

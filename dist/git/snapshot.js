@@ -75,8 +75,8 @@ async function tooLarge({ cwd, repository }, stats) {
     return large.filter((path) => !held.has(path));
 }
 async function markNested(cwd) {
-    const status = (0, run_js_1.gitFields)(['status', '--porcelain', '-z', '--no-renames', '-uall'], { cwd }).catch(() => []);
-    return [await (0, run_js_1.headOf)(cwd), ...(await status).map((line) => markOf(cwd, line.slice(3)))].join('\n');
+    const changed = (0, run_js_1.uncommittedIn)(cwd).catch(() => []);
+    return [await (0, run_js_1.headOf)(cwd), ...(await changed).map((path) => markOf(cwd, path))].join('\n');
 }
 function markOf(top, path) {
     const stat = statOf(top, path);

@@ -28,6 +28,9 @@ function readArguments(typed, keys) {
         words.length = at;
         trailing.unshift(flag);
     }
+    const { key, value = '' } = leading.at(-1) ?? {};
+    if (key === 'verify' && (0, shell_js_1.isLauncher)(value) && /^[a-z-]/.test(words[0]?.text ?? ''))
+        throw new refusal_js_1.Refusal(`It is unclear where the command ${value} ends. A value of several words goes in quotes.`);
     const strays = checkProse(words, keys);
     const text = words.length > 0 ? (0, words_js_1.unquote)(typed.slice(words[0]?.start, words.at(-1)?.end)) : '';
     return { text, given: collect([...leading, ...trailing]), strays };

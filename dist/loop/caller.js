@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.THE_AGENT = exports.spell = exports.slashName = void 0;
+exports.stoppedByPerson = exports.THE_AGENT = exports.spell = exports.slashName = void 0;
 const SLASH_NAMES = {
     run: 'ralph-loop',
     plan: 'ralph',
@@ -13,3 +13,5 @@ exports.slashName = slashName;
 const spell = (door, verb, loop) => door === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${door}${(0, exports.slashName)(verb)}`;
 exports.spell = spell;
 exports.THE_AGENT = 'The agent';
+const stoppedByPerson = ({ reason, detail }) => reason === 'bypassed' || (reason === 'user' && !detail.startsWith(exports.THE_AGENT));
+exports.stoppedByPerson = stoppedByPerson;

@@ -7,7 +7,7 @@ exports.findTags = findTags;
 const text_js_1 = require("./text.js");
 const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const HEDGE = /\b(?:cannot|unable|not|never|refuse|premature|false(?:ly)?|lie|instead of|without|yet|until|unless|before|once|when|if|after (?:that|they|it)|as soon as|only (?:after|then)|will|shall|would|could|might|going to|need to|supposed to|later|too (?:early|soon)|still (?:fail|broken|red|open|to)\w*|(?:so|hence|thus|therefore),? no)\b|n['’]t\b|['’]ll\b/i;
-const SEQUENCE = /\b(?:after|then|next|todo)\b/i;
+const SEQUENCE = /\b(?:after|then|next)\b.*\b(?:output|print|emit|say|send)\W*$/i;
 const SPEECH = /\b(?:output|print|emit|say|write|give|send|claim|promise|tag|reply|respond|signal|declare|finish|end)/i;
 function readSignal(message, promise) {
     const tags = findTags(message);
@@ -64,7 +64,7 @@ function whyNot(tag, expected) {
 function isHedged({ before, after, lineAbove }) {
     const sentences = (text) => text.split(/[.!?。]["'”*)]*(?:\s+|$)/);
     const sentence = `${sentences(before).at(-1)} ${sentences(after)[0]}`;
-    if (HEDGE.test(sentence) || (SEQUENCE.test(sentence) && SPEECH.test(sentence)))
+    if (HEDGE.test(sentence) || SEQUENCE.test(sentence.slice(-300)))
         return true;
     const leadIn = before === '' ? (sentences(lineAbove).at(-1) ?? '') : '';
     return HEDGE.test(leadIn) && SPEECH.test(leadIn);

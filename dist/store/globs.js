@@ -7,14 +7,8 @@ const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const tinyglobby_1 = require("tinyglobby");
-const NEVER = [
-    '**/.git/**',
-    '**/node_modules/**',
-    '**/__pycache__/**',
-    '**/.DS_Store',
-    '**/.claude/ralph/**',
-    '**/.claude/ralph-loop*',
-];
+const NEVER = ['**/.git/**', '**/node_modules/**', '**/__pycache__/**', '**/.DS_Store'];
+const OWN = /(^|\/)\.claude\/ralph(\/|-loop)/;
 function matchFiles(folder, glob) {
     const slashed = ((0, node_path_1.isAbsolute)(glob) ? (0, node_path_1.relative)(folder, glob) : glob).replaceAll('\\', '/');
     const parts = slashed.split('/');
@@ -23,7 +17,10 @@ function matchFiles(folder, glob) {
     const pattern = parts.slice(split).join('/') || '**';
     const itself = split === parts.length ? [''] : [];
     const found = (0, node_fs_1.statSync)(known).isDirectory() ? (0, tinyglobby_1.globSync)(pattern, { cwd: known, dot: true, ignore: NEVER }) : itself;
-    return found.map((file) => (0, node_path_1.relative)(folder, (0, node_path_1.resolve)(known, file)).replaceAll('\\', '/')).sort();
+    return found
+        .map((file) => (0, node_path_1.relative)(folder, (0, node_path_1.resolve)(known, file)).replaceAll('\\', '/'))
+        .filter((file) => !OWN.test(file))
+        .sort();
 }
 function sizeOf(folder, file) {
     try {

@@ -1,7 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.namesIn = exports.hasTicket = exports.mayDriveLoop = exports.treeOf = exports.stateFilesIn = exports.vaultOf = exports.registryOf = exports.liveFile = exports.recordsOf = exports.recordsRoot = void 0;
+exports.namesIn = exports.hasTicket = exports.mayDriveLoop = exports.treeOf = exports.stateFilesIn = exports.registryOf = exports.liveFile = exports.recordsOf = exports.recordsRoot = void 0;
 exports.repositoryOf = repositoryOf;
+exports.repositoriesAround = repositoriesAround;
 exports.foldersSeenFrom = foldersSeenFrom;
 exports.ticketFiles = ticketFiles;
 exports.textOf = textOf;
@@ -15,8 +16,6 @@ const liveFile = ({ folder, id }) => (0, node_path_1.join)(folder, '.claude', `r
 exports.liveFile = liveFile;
 const registryOf = ({ commonDir }) => (0, node_path_1.join)(commonDir, 'ralph');
 exports.registryOf = registryOf;
-const vaultOf = ({ gitDir }, ...names) => (0, node_path_1.join)(gitDir, 'ralph', 'loops', ...names);
-exports.vaultOf = vaultOf;
 const stateFilesIn = (folder) => (0, exports.namesIn)((0, node_path_1.join)(folder, '.claude')).filter((name) => /^ralph-loop.*\.local\.md$/.test(name));
 exports.stateFilesIn = stateFilesIn;
 function repositoryOf(folder) {
@@ -32,6 +31,12 @@ function repositoryOf(folder) {
     }
     return undefined;
 }
+function repositoriesAround(folder) {
+    const nearest = repositoryOf(folder);
+    if (!nearest)
+        return [];
+    return [nearest, ...((0, node_path_1.dirname)(nearest.top) === nearest.top ? [] : repositoriesAround((0, node_path_1.dirname)(nearest.top)))];
+}
 const treeOf = (folder) => repositoryOf(folder)?.top ?? folder;
 exports.treeOf = treeOf;
 function foldersSeenFrom(folder) {
@@ -45,8 +50,7 @@ function foldersSeenFrom(folder) {
     return [...new Set([...above, ...listed.map((each) => (0, node_path_1.resolve)(repository.commonDir, each))])];
 }
 function ticketFiles(folder, session) {
-    const repository = repositoryOf(folder);
-    const homes = [...(repository ? [(0, exports.registryOf)(repository)] : []), (0, exports.recordsRoot)(folder)];
+    const homes = [...repositoriesAround(folder).map(exports.registryOf), (0, exports.recordsRoot)(folder)];
     return homes.map((home) => (0, node_path_1.join)(home, `session-${encodeURIComponent(session)}`));
 }
 const mayDriveLoop = (folder, session) => (0, exports.hasTicket)(folder, session) ||

@@ -37,7 +37,7 @@ function parse(text) {
     }
 }
 function readStory(entry, index) {
-    const texts = (value) => [value ?? []].flat().map((each) => (typeof each === 'object' ? JSON.stringify(each) : String(each).trim()));
+    const texts = (value) => [value ?? []].flat().map((each) => (typeof each === 'object' ? wordsIn({ ...each }) : String(each).trim()));
     const [[id], [title], [rank = '']] = [texts(entry?.id), texts(entry?.title), texts(entry?.priority)];
     if (!id || !title)
         throw new refusal_js_1.Refusal(`story ${index + 1} needs an id and a title.`);
@@ -59,6 +59,13 @@ function readStory(entry, index) {
         criteria: texts(entry?.acceptanceCriteria),
         needs: texts(entry?.dependsOn).filter(Boolean),
     };
+}
+function wordsIn(fields) {
+    const text = ['text', 'description', 'criterion', 'title'].map((key) => fields[key]).find(Boolean);
+    return String(text ??
+        Object.values(fields)
+            .filter((value) => typeof value === 'string')
+            .join(': '));
 }
 function checkDependencies(stories) {
     const open = new Map([...stories].map(([id, { needs }]) => [id, new Set(needs)]));

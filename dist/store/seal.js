@@ -1,13 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.asSealed = void 0;
 exports.seal = seal;
-exports.unsealedKeys = unsealedKeys;
+exports.editedGates = editedGates;
+const node_path_1 = require("node:path");
 const files_js_1 = require("./files.js");
 const locate_js_1 = require("./locate.js");
+const vault_js_1 = require("./vault.js");
 const SEALED = [
     'verify',
     'protect',
     'review',
+    'accept',
     'plan',
     'until_moved',
     'approve_each',
@@ -17,19 +21,22 @@ const SEALED = [
     'trusted_bots',
     'host_args',
 ];
-function sealOf(place) {
-    const repository = (0, locate_js_1.repositoryOf)(place.folder);
-    return repository ? (0, locate_js_1.vaultOf)(repository, place.id, 'seal.json') : (0, locate_js_1.recordsOf)(place, 'seal.json');
-}
+const sealOf = (loop) => (0, node_path_1.join)((0, vault_js_1.vaultOf)(loop).dir, 'seal.json');
+const pick = (loop, keys) => Object.fromEntries(keys.map((key) => [key, loop[key]]));
 function seal(loop) {
-    const keys = [...SEALED, 'accept'];
-    (0, files_js_1.writeAtomically)(sealOf(loop), JSON.stringify(Object.fromEntries(keys.map((key) => [key, loop[key]]))));
+    (0, files_js_1.writeAtomically)(sealOf(loop), JSON.stringify(pick(loop, SEALED)));
     return loop;
 }
-function unsealedKeys(loop) {
-    const sealed = { ...loop, ...JSON.parse((0, locate_js_1.textOf)(sealOf(loop)) || '{}') };
-    return [
-        ...SEALED.filter((key) => JSON.stringify(sealed[key]) !== JSON.stringify(loop[key])),
-        ...(sealed.accept.every((criterion) => loop.accept.includes(criterion)) ? [] : ['accept']),
-    ];
+const asSealed = (loop) => ({ ...loop, ...JSON.parse((0, locate_js_1.textOf)(sealOf(loop)) || '{}') });
+exports.asSealed = asSealed;
+function editedGates(loop) {
+    const sealed = (0, exports.asSealed)(loop);
+    const keys = SEALED.filter((key) => key === 'accept'
+        ? sealed.accept.some((criterion) => !loop.accept.includes(criterion))
+        : JSON.stringify(sealed[key]) !== JSON.stringify(loop[key]));
+    if (keys.length === 0)
+        return undefined;
+    const edits = keys.map((key) => `${key} to ${JSON.stringify(loop[key])}`).join(', ');
+    const notice = `Someone has changed ${edits} in ${(0, locate_js_1.liveFile)(loop)}. If it was not you, undo that. The next resume accepts it.`;
+    return { gates: pick(loop, keys), notice };
 }

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.readLoop = exports.MissingState = exports.DamagedState = void 0;
+exports.stoppedAt = exports.readLoop = exports.MissingState = exports.DamagedState = void 0;
 exports.updateLoop = updateLoop;
 exports.writeLoop = writeLoop;
 exports.readStored = readStored;
@@ -8,6 +8,7 @@ exports.readStateFile = readStateFile;
 exports.asItStands = asItStands;
 const node_fs_1 = require("node:fs");
 const loop_js_1 = require("../loop/loop.js");
+const options_js_1 = require("../loop/options.js");
 const refusal_js_1 = require("../loop/refusal.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const clock_js_1 = require("../system/clock.js");
@@ -29,6 +30,7 @@ exports.DamagedState = DamagedState;
 class MissingState extends refusal_js_1.Refusal {
 }
 exports.MissingState = MissingState;
+const SPARED = ['iteration', 'status', 'archived', 'delivery', 'host_args', ...options_js_1.settingKeys];
 const endedFile = (place) => (0, locate_js_1.recordsOf)(place, 'state.md');
 const readLoop = (place) => asItStands(readStored(place).loop);
 exports.readLoop = readLoop;
@@ -51,9 +53,7 @@ function writeLoop(loop, earlier) {
     (0, files_js_1.writeAtomically)(file, text, (0, locate_js_1.recordsOf)(loop, 'state.tmp'));
     if (file !== destination)
         (0, node_fs_1.renameSync)(file, destination);
-    if (!(0, loop_js_1.isOpen)(loop))
-        (0, spare_js_1.dropSpare)(loop);
-    else if (loop.iteration !== earlier?.loop?.iteration || loop.status !== earlier.loop.status)
+    if (SPARED.some((key) => loop[key] !== earlier?.loop?.[key]))
         (0, spare_js_1.keepSpare)(loop, text);
     return loop;
 }
@@ -77,6 +77,8 @@ function readStateFile(file, place) {
         throw error instanceof front_matter_js_1.LineError ? new DamagedState(file, place, error) : error;
     }
 }
+const stoppedAt = ({ file, document }) => document && document.fields.status !== 'running' ? (0, node_fs_1.statSync)(file).mtimeMs : Infinity;
+exports.stoppedAt = stoppedAt;
 function asItStands(loop) {
     const { owner } = loop;
     if (loop.status !== 'running' || !owner)
@@ -93,7 +95,7 @@ function asItStands(loop) {
 function rebuildDeleted(place) {
     const spare = (0, spare_js_1.spareFile)(place);
     const loop = (spare && readStateFile(spare, place)?.loop) || rebuildFromJournal(place);
-    return (0, transitions_js_1.cancel)({ ...loop, phase: 'between' }, 'Its state file was deleted.');
+    return (0, loop_js_1.isOpen)(loop) ? (0, transitions_js_1.cancel)({ ...loop, phase: 'between' }, 'Its state file was deleted.') : loop;
 }
 function rebuildFromJournal(place) {
     const journal = (0, journal_js_1.readJournal)(place);

@@ -7,11 +7,7 @@ const caller_js_1 = require("../loop/caller.js");
 const text_js_1 = require("../loop/text.js");
 const words_js_1 = require("./words.js");
 const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
-const notifyOf = (loop) => loop.status === 'running' ||
-    (loop.reason === 'user' && !loop.detail.startsWith(caller_js_1.THE_AGENT)) ||
-    loop.reason === 'bypassed'
-    ? undefined
-    : notify(loop, (0, words_js_1.standingOf)(loop));
+const notifyOf = (loop) => loop.status === 'running' || (0, caller_js_1.stoppedByPerson)(loop) ? undefined : notify(loop, (0, words_js_1.standingOf)(loop));
 exports.notifyOf = notifyOf;
 function notify(loop, news) {
     if (!loop.notify)

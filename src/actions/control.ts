@@ -6,9 +6,10 @@ import { Refusal } from '../loop/refusal.js';
 import { cancel, complete, pause } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
 import { updateLoop } from '../store/state.js';
+import { returnTicket } from '../store/tickets.js';
 import { adoptForeign } from './adopt.js';
 import { purge } from './purge.js';
-import { endOrphan } from './seat.js';
+import { endOrphan, holdsTicket, isFinishing } from './seat.js';
 import { ensureMayChange, selectLoop } from './select.js';
 
 export interface Order {
@@ -32,7 +33,12 @@ export async function changeLoop(
   const stored = selectLoop(caller, wanted, verb);
   guarded(stored.loop);
   endOrphan(stored.loop);
-  return updateLoop(await adoptForeign(stored), guarded);
+  const loop = updateLoop(await adoptForeign(stored), guarded);
+  // A turn that has died will bring no Stop to hand the ticket in.
+  const idle = stored.loop.status === 'paused' && !isFinishing(stored.loop);
+  if (idle && caller.actor === 'person' && !isOpen(loop) && holdsTicket(loop))
+    returnTicket(loop.folder, loop.session_id);
+  return loop;
 }
 
 export const pauseLoop = (order: Order): Promise<Loop> =>

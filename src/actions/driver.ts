@@ -1,7 +1,9 @@
 // A driver is whatever keeps a loop turning: a conversation's hook, or the runner.
+import { existsSync } from 'node:fs';
 import type { Evidence, Loop, Reason } from '../loop/loop.js';
 import { messageOf } from '../loop/refusal.js';
 import { pause } from '../loop/transitions.js';
+import { journalOf } from '../store/journal.js';
 import { MissingState, readLoop, updateLoop } from '../store/state.js';
 
 export interface Driver {
@@ -50,7 +52,9 @@ export function watchLoop(driven: Loop, driver: Driver, wanted: (current: Loop) 
   };
   const timer = setInterval(() => {
     try {
-      look();
+      // With the journal gone too, this is a purge, which throws, or `git stash --all`, whose pop must be let run.
+      if (driver.signal.aborted || existsSync(journalOf(driven))) look();
+      else readLoop(driven);
     } catch (error) {
       // Any other fault may be an editor halfway through saving the file. If it stays, the next write reports it.
       if (error instanceof MissingState) controller.abort();

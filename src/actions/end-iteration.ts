@@ -1,6 +1,7 @@
 // Records the end of the agent's turn.
 import { worklistOf } from '../gates/claim.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
+import { stoppedByPerson } from '../loop/caller.js';
 import { type Loop, latestSnapshot } from '../loop/loop.js';
 import { messageOf } from '../loop/refusal.js';
 import { closeIteration } from '../loop/transitions.js';
@@ -18,8 +19,8 @@ export interface Aftermath {
 export async function aftermathOf(loop: Loop): Promise<Aftermath> {
   try {
     const observed = await observe(loop, false);
-    // The gates may not run before a pause, and what changes during one is taken to be the person's doing.
-    (await worklistOf(loop))?.takeStock?.(loop);
+    // The gates may not run before a pause. Once the person has paused it, a change may be theirs.
+    if (!stoppedByPerson(loop)) (await worklistOf(loop))?.takeStock?.(loop);
     return { observed, notices: skippedNotice(observed.snapshot?.skipped, latestSnapshot(loop)?.skipped) };
   } catch (error) {
     const notice = `The files of iteration ${loop.iteration} could not be recorded: ${messageOf(error)}`;

@@ -1,20 +1,21 @@
 // Edits made while a loop was stopped are the person's, and delivery would publish them with the agent's.
 import { changesBetween } from '../git/diff.js';
-import { isClean, readable } from '../git/run.js';
+import { readable, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { statOf } from '../git/snapshot.js';
 import { isCutShort, type Loop, latestSnapshot } from '../loop/loop.js';
 import { Refusal } from '../loop/refusal.js';
 import { firstFew } from '../loop/text.js';
-import { readJournal } from '../store/journal.js';
 import { peek } from './observe.js';
 
 /** Refuses edits that are surely the person's, and returns a notice of those that may be. */
-export async function checkOwnEdits(loop: Loop): Promise<string[]> {
+export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<string[]> {
   const before = latestSnapshot(loop);
-  if (loop.deliver === 'edit-only' || !before?.head || (await isClean(loop.folder))) return [];
+  if (loop.deliver === 'edit-only' || !before?.head) return [];
   const shadow = shadowOf(loop);
-  const changes = await changesBetween(shadow, before.tree, (await peek(loop))?.tree ?? before.tree, false);
+  const uncommitted = new Set(await uncommittedIn(loop.folder));
+  const since = await changesBetween(shadow, before.tree, (await peek(loop))?.tree ?? before.tree, false);
+  const changes = since.filter(({ path }) => uncommitted.has(path));
   const names = (some: typeof changes) =>
     firstFew(
       some.map(({ path }) => readable(path)),
@@ -22,8 +23,6 @@ export async function checkOwnEdits(loop: Loop): Promise<string[]> {
     ).join(', ');
 
   // An iteration that was cut short has left changes of the agent's, and only their times tell them apart.
-  const status = readJournal(loop).findLast(({ type }) => type === 'status');
-  const stoppedAt = status?.type === 'status' && status.status !== 'running' ? Date.parse(status.at) : Infinity;
   const own = changes.filter(({ path }) => !isCutShort(loop) || (statOf(shadow.cwd, path)?.ctimeMs ?? 0) > stoppedAt);
   if (own.length > 0) {
     throw new Refusal(

@@ -1,13 +1,14 @@
 import { type Caller, spell } from '../loop/caller.js';
 import { limitReached } from '../loop/limits.js';
-import { isCutShort, type Loop, titleOf } from '../loop/loop.js';
+import { type Loop, titleOf } from '../loop/loop.js';
 import { type Given, settingsIn } from '../loop/options.js';
 import { Refusal } from '../loop/refusal.js';
+import { pause } from '../loop/transitions.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
 import { findConfig, readConfig } from '../store/config.js';
 import { repositoryOf } from '../store/locate.js';
-import { seal, unsealedKeys } from '../store/seal.js';
-import { updateLoop } from '../store/state.js';
+import { asSealed, editedGates, seal } from '../store/seal.js';
+import { stoppedAt, updateLoop } from '../store/state.js';
 import { adoptForeign } from './adopt.js';
 import { checkOwnEdits } from './own-edits.js';
 import { checkCostLimit, prepareGates } from './prepare.js';
@@ -33,20 +34,20 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   requirePermission(caller, [...powersToResume(stored.loop, wish), ...restarts]);
   const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
   rivalsOf(caller, wish, given.force);
-  notices.push(...(await checkOwnEdits(wish)));
+  notices.push(...(await checkOwnEdits(wish, stoppedAt(stored))));
+  const edited = acknowledgedEdits(stored.loop);
 
   const found = await adoptForeign(stored);
-  const prepared = await prepareGates({ ...found, ...changed }, { origin: found.folder, before: found }, changed);
-  if (found.plan && caller.actor === 'person' && !isCutShort(found) && !found.yielded) {
-    (await import('../gates/plan.js')).acceptEdits(prepared.loop);
+  const occasion = { origin: found.folder, before: asSealed(found) };
+  const prepared = await prepareGates({ ...found, ...changed }, occasion, { ...edited, ...changed });
+  if (found.plan && caller.actor === 'person' && !found.yielded) {
+    notices.push(...(await import('../gates/plan.js')).acceptEdits(prepared.loop, stoppedAt(stored)));
   }
   const loop = await takeSeat(caller, found, given.force, (seat) =>
     updateLoop(found, (current) => {
       ensureMayChange(caller, current, given.force);
       const cursor = host === current.host ? current.cursor : null;
-      const next = seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery });
-      // A resume accepts an edit of the gates only once the person has been told of it.
-      return unsealedKeys(current).length === 0 || current.reason === 'gate-error' ? seal(next) : next;
+      return seal(seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery }));
     }),
   );
   return { loop, notices: [...notices, ...prepared.notices] };
@@ -58,8 +59,16 @@ export const powersToResume = (loop: Loop, wish: Loop): string[] => [
     ...widenings(loop, wish),
     ...loosenings(loop, wish),
   ]),
-  ...unsealedKeys(loop).map((key) => `go by the edited ${key} of its state file`),
+  ...Object.keys(editedGates(loop)?.gates ?? {}).map((key) => `go by the edited ${key} of its state file`),
 ];
+
+/** A resume accepts gates that were edited in the state file only once the person has been shown them. */
+function acknowledgedEdits(loop: Loop): Partial<Loop> {
+  const edited = editedGates(loop);
+  if (!edited || loop.detail === edited.notice) return edited?.gates ?? {};
+  updateLoop(loop, (current) => pause(current, 'gate-error', edited.notice));
+  throw new Refusal(edited.notice);
+}
 
 function ensureResumable({ door }: Caller, loop: Loop): void {
   if (loop.status === 'completed')

@@ -61,7 +61,9 @@ function ensureIdle(loop: Loop): void {
       );
     }
     if (isFinishing(other)) {
-      throw new Refusal(`Loop ${titleOf(other)} is still finishing its iteration. Try again when that has ended.`);
+      throw new Refusal(
+        `Loop ${titleOf(other)} is still finishing its iteration. Try again when that has ended; if its conversation is idle, type anything there first.`,
+      );
     }
   }
 }

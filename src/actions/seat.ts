@@ -65,10 +65,13 @@ export async function takeSeat(
 }
 
 /** Someone has stopped the loop from outside, and its agent is still at work on the iteration in hand. */
-export function isFinishing({ id, folder, reason, phase, owner, session_id }: Loop): boolean {
-  if (reason !== 'user' || !owner?.process || !isAlive(owner.process)) return false;
-  return owner.headless || (phase === 'working' && readTicket(folder, session_id)?.id === id);
+export function isFinishing(loop: Loop): boolean {
+  const { reason, owner } = loop;
+  if ((reason !== 'user' && reason !== 'bypassed') || !owner?.process || !isAlive(owner.process)) return false;
+  return owner.headless || holdsTicket(loop);
 }
+
+export const holdsTicket = ({ id, folder, session_id }: Loop): boolean => readTicket(folder, session_id)?.id === id;
 
 /** Ends the check or host that a killed driver left running. Its start time proves that it is the same process. */
 export function endOrphan({ owner }: Loop): void {

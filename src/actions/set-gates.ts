@@ -4,7 +4,7 @@ import { belongsTo, type Loop } from '../loop/loop.js';
 import { type Settings, settingKeys } from '../loop/options.js';
 import { Refusal } from '../loop/refusal.js';
 import { loosenings, requirePermission, widenings } from '../loop/trust.js';
-import { seal, unsealedKeys } from '../store/seal.js';
+import { editedGates, seal } from '../store/seal.js';
 import { whileDriving } from './driver.js';
 import { type Prepared, prepareGates } from './prepare.js';
 import { findLoop } from './select.js';
@@ -29,8 +29,7 @@ export function proposeGates(
   const changed: Partial<Settings> = Object.fromEntries(merged);
   if (loosenings(loop, { ...loop, ...changed }).length > 0)
     throw new Refusal('That would remove a gate, which only the person can do.');
-  const edited = unsealedKeys(loop);
-  if (edited.length > 0) throw new Refusal(`The state file's ${edited.join(', ')} has been edited. Undo that first.`);
+  if (editedGates(loop)) throw new Refusal('The gates in the state file have been edited. Undo that first.');
   return { loop, changed, powers: widenings(loop, { ...loop, ...changed, host_args: [] }) };
 }
 

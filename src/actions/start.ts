@@ -17,6 +17,7 @@ import { findConfig, inheritedConfigNotice, readConfig } from '../store/config.j
 import { readUsersFile } from '../store/files.js';
 import { seal } from '../store/seal.js';
 import { writeLoop } from '../store/state.js';
+import { createVault } from '../store/vault.js';
 import { awakeClock } from '../system/clock.js';
 import { observe, skippedNotice, snapshotOf } from './observe.js';
 import { checkCostLimit, prepareGates } from './prepare.js';
@@ -119,6 +120,7 @@ function bringPlan(plan: string, origin: string, folder: string): string {
 export async function withBase(loop: Loop, notices: string[]): Promise<Loop> {
   mkdirSync(loop.folder, { recursive: true });
   await hideOwnFiles(loop.folder);
+  createVault(loop);
   createShadow(loop, loop.checkpoints);
   try {
     const shadow = shadowOf(loop);

@@ -6,8 +6,7 @@ import { messageOf } from '../loop/refusal.js';
 import { GUIDANCE_FIRST, type Verdict } from '../loop/step.js';
 import { spend, withJob } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
-import { liveFile } from '../store/locate.js';
-import { unsealedKeys } from '../store/seal.js';
+import { editedGates } from '../store/seal.js';
 import { sleep } from '../system/clock.js';
 import { identify } from '../system/process.js';
 import { type Driver, stillDrives, type Watch, watchLoop, whileDriving, whileOwning } from './driver.js';
@@ -20,11 +19,8 @@ export interface Judgement {
 }
 
 export async function runGates(loop: Loop, driver: Driver): Promise<Judgement> {
-  const edited = unsealedKeys(loop);
-  if (edited.length > 0) {
-    const detail = `Someone has changed ${edited.join(', ')} in ${liveFile(loop)}. If it was not you, undo that. Resuming accepts it.`;
-    return { verdict: { kind: 'pause', reason: 'gate-error', detail }, facts: {} };
-  }
+  const edited = editedGates(loop);
+  if (edited) return { verdict: { kind: 'pause', reason: 'gate-error', detail: edited.notice }, facts: {} };
   const watch = watchLoop(loop, driver, (current) => stillDrives(loop, current));
   try {
     return await new Hearing(loop, driver, watch).run();

@@ -1,6 +1,6 @@
 import { spell } from '../loop/caller.js';
 import { Refusal } from '../loop/refusal.js';
-import { isLauncher } from '../loop/shell.js';
+import { isOneCommand } from '../loop/shell.js';
 import { bullets } from '../loop/text.js';
 import { requirePerson } from '../loop/trust.js';
 import { findConfig, readConfig, storeChecks } from '../store/config.js';
@@ -8,7 +8,7 @@ import { proposeChecks } from '../store/proposals.js';
 import type { Call, Outcome } from './command.js';
 
 export function configure({ caller, words, given }: Call): Outcome {
-  if (caller.door === 'terminal' && words.slice(0, -1).some(isLauncher)) {
+  if (caller.door === 'terminal' && isOneCommand(words)) {
     throw new Refusal(
       `Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`,
     );

@@ -1,5 +1,7 @@
 // The claim of a loop that works through a plan.
-import type { Loop } from '../loop/loop.js';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isCutShort, type Loop } from '../loop/loop.js';
 import { agendaOf, isDone, itemsOf, type Plan, unpaired } from '../loop/plan.js';
 import { Refusal } from '../loop/refusal.js';
 import { bullets, firstFew, oneLine, plural } from '../loop/text.js';
@@ -68,13 +70,15 @@ export function markChecked(loop: Loop, tasks: string[]): void {
   seen.write(loop, { ...record, checked: [...record.checked, ...tasks] });
 }
 
-/** The person may edit the plan during a pause. What the agent deleted before it still counts. */
-export function acceptEdits(loop: Loop): void {
+/** The person may edit the plan during a pause, and is told what is taken for that. The agent's deletions still count. */
+export function acceptEdits(loop: Loop, stoppedAt: number): string[] {
   const plan = tryRead(loop);
-  if (plan instanceof Refusal) return;
+  if (plan instanceof Refusal) return [];
+  if (isCutShort(loop) && statSync(resolve(loop.folder, loop.plan as string)).mtimeMs <= stoppedAt) return [];
   const [before, now] = [seen.read(loop), textsOf(plan)];
-  const arrivals = unpaired([...before.open, ...before.done], [...now.open, ...now.done]).added;
-  seen.write(loop, { ...before, ...now, deleted: unpaired(before.deleted, arrivals).gone });
+  const { gone, added } = unpaired([...before.open, ...before.done], [...now.open, ...now.done]);
+  seen.write(loop, { ...before, ...now, deleted: unpaired(before.deleted, added).gone });
+  return gone.length > 0 ? [`Gone from the plan, which is taken for your edit: ${firstFew(gone, 5).join('; ')}`] : [];
 }
 
 export function survey(loop: Loop) {

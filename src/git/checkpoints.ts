@@ -5,8 +5,9 @@ import { git } from './run.js';
 import { NO_HOOKS, shadowOf } from './shadow.js';
 
 export async function keepCheckpoint(place: Place, name: string | number, tree: string): Promise<void> {
-  if (!shadowOf(place).shared) return;
-  await git([...NO_HOOKS, 'update-ref', `refs/ralph/${place.id}/${name}`, tree], { cwd: place.folder });
+  const { shared, cwd } = shadowOf(place);
+  if (!shared) return;
+  await git([...NO_HOOKS, 'update-ref', `refs/ralph/${place.id}/${name}`, tree], { cwd });
 }
 
 export async function dropCheckpoints({ id, folder: cwd }: Place): Promise<void> {

@@ -42,3 +42,7 @@ export async function headOf(cwd: string): Promise<string | null> {
 
 export const isClean = async (cwd: string): Promise<boolean> =>
   (await git(['status', '--porcelain', '-unormal'], { cwd })) === '';
+
+/** From the top of the working tree. */
+export const uncommittedIn = async (cwd: string): Promise<RawPath[]> =>
+  (await gitFields(['status', '--porcelain', '-z', '--no-renames', '-uall'], { cwd })).map((line) => line.slice(3));

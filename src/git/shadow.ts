@@ -4,7 +4,8 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Place } from '../loop/loop.js';
 import { Refusal } from '../loop/refusal.js';
-import { type Repository, recordsOf, repositoryOf, textOf, vaultOf } from '../store/locate.js';
+import { type Repository, repositoryOf, textOf } from '../store/locate.js';
+import { vaultOf } from '../store/vault.js';
 import { OWN_FILES } from './ignore.js';
 
 export interface Shadow {
@@ -27,24 +28,20 @@ hooksPath = /dev/null
 ${OFF.map((key) => `${key} = false\n`).join('')}`;
 
 export function shadowOf(place: Place): Shadow {
-  const repository = repositoryOf(place.folder);
-  const vaulted = repository && vaultOf(repository, place.id, 'git');
-  const [dir, cwd] = vaulted && existsSync(vaulted) ? [vaulted, repository.top] : [looseDirOf(place), place.folder];
+  const vault = vaultOf(place);
+  const dir = join(vault.dir, 'git');
+  // Anyone may have written the records, and a git config can name commands.
+  if (!vault.repository && (textOf(join(dir, 'config')) !== CORE || existsSync(join(dir, 'commondir'))))
+    throw new Refusal(`The snapshots of loop ${place.id} are gone, or were not made here.`);
+  const [cwd, repository] = [vault.repository?.top ?? place.folder, vault.repository ?? repositoryOf(place.folder)];
   const objects = repository && !existsSync(join(dir, 'objects')) ? join(repository.commonDir, 'objects') : undefined;
   const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: join(dir, 'index'), GIT_OBJECT_DIRECTORY: objects };
   return { cwd, env, repository, shared: objects !== undefined };
 }
 
-/** With no repository it lies among the records, which anyone may have written, and a git config can name commands. */
-function looseDirOf(place: Place): string {
-  const dir = recordsOf(place, 'git');
-  if (textOf(join(dir, 'config')) === CORE && !existsSync(join(dir, 'commondir'))) return dir;
-  throw new Refusal(`The snapshots of loop ${place.id} are gone, or were not made here. Start a new loop.`);
-}
-
 export function createShadow(place: Place, share: boolean): void {
-  const repository = repositoryOf(place.folder);
-  const dir = repository ? vaultOf(repository, place.id, 'git') : recordsOf(place, 'git');
+  const { dir: vault, repository } = vaultOf(place);
+  const dir = join(vault, 'git');
   const fromHere = (from: string, name: string) =>
     relative(from, join(repository?.commonDir ?? '', name)).replaceAll('\\', '/');
   const sha256 = repository && /objectformat\s*=\s*sha256/i.test(textOf(join(repository.commonDir, 'config')));

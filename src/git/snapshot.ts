@@ -3,7 +3,7 @@ import { existsSync, lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { removeFile } from '../store/files.js';
 import { type Repository, textOf } from '../store/locate.js';
-import { git, gitFields, headOf, onDisk, pathInput, type RawPath, readable } from './run.js';
+import { git, gitFields, headOf, onDisk, pathInput, type RawPath, readable, uncommittedIn } from './run.js';
 import type { Shadow } from './shadow.js';
 
 export interface Scan {
@@ -95,8 +95,8 @@ async function tooLarge({ cwd, repository }: Shadow, stats: Map<RawPath, Stats |
 }
 
 async function markNested(cwd: string): Promise<string> {
-  const status = gitFields(['status', '--porcelain', '-z', '--no-renames', '-uall'], { cwd }).catch(() => []);
-  return [await headOf(cwd), ...(await status).map((line) => markOf(cwd, line.slice(3)))].join('\n');
+  const changed = uncommittedIn(cwd).catch(() => []);
+  return [await headOf(cwd), ...(await changed).map((path) => markOf(cwd, path))].join('\n');
 }
 
 function markOf(top: string, path: RawPath): string {

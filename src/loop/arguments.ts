@@ -1,7 +1,7 @@
 // Reads what follows a slash command. It is prose, not shell: options come off both ends and the rest stays as typed.
 import { emptyValue, flagOf, type Given, type OptionKey, options, readValue } from './options.js';
 import { Refusal } from './refusal.js';
-import { looksLikeCommand } from './shell.js';
+import { isLauncher, looksLikeCommand } from './shell.js';
 import { nearest } from './spelling.js';
 import { duration, tokens } from './values.js';
 import { isQuoted, splitWords, unquote, type Word } from './words.js';
@@ -47,6 +47,9 @@ export function readArguments(typed: string, keys: OptionKey[]): Arguments {
     trailing.unshift(flag);
   }
 
+  const { key, value = '' } = leading.at(-1) ?? {};
+  if (key === 'verify' && isLauncher(value) && /^[a-z-]/.test(words[0]?.text ?? ''))
+    throw new Refusal(`It is unclear where the command ${value} ends. A value of several words goes in quotes.`);
   const strays = checkProse(words, keys);
   const text = words.length > 0 ? unquote(typed.slice(words[0]?.start, words.at(-1)?.end)) : '';
   return { text, given: collect([...leading, ...trailing]), strays };

@@ -31,3 +31,6 @@ export const spell = (door: Door, verb: string, loop?: Pick<Loop, 'id'>): string
 
 /** How a loop's detail begins when its agent, and not the person, has stopped it. */
 export const THE_AGENT = 'The agent';
+
+export const stoppedByPerson = ({ reason, detail }: Loop): boolean =>
+  reason === 'bypassed' || (reason === 'user' && !detail.startsWith(THE_AGENT));

@@ -16,7 +16,7 @@ export interface Tag {
 const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const HEDGE =
   /\b(?:cannot|unable|not|never|refuse|premature|false(?:ly)?|lie|instead of|without|yet|until|unless|before|once|when|if|after (?:that|they|it)|as soon as|only (?:after|then)|will|shall|would|could|might|going to|need to|supposed to|later|too (?:early|soon)|still (?:fail|broken|red|open|to)\w*|(?:so|hence|thus|therefore),? no)\b|n['’]t\b|['’]ll\b/i;
-const SEQUENCE = /\b(?:after|then|next|todo)\b/i;
+const SEQUENCE = /\b(?:after|then|next)\b.*\b(?:output|print|emit|say|send)\W*$/i;
 const SPEECH = /\b(?:output|print|emit|say|write|give|send|claim|promise|tag|reply|respond|signal|declare|finish|end)/i;
 
 export function readSignal(message: string, promise: string | null): Signal {
@@ -75,7 +75,7 @@ function whyNot(tag: Tag, expected: string): string | undefined {
 function isHedged({ before, after, lineAbove }: Tag): boolean {
   const sentences = (text: string) => text.split(/[.!?。]["'”*)]*(?:\s+|$)/);
   const sentence = `${sentences(before).at(-1)} ${sentences(after)[0]}`;
-  if (HEDGE.test(sentence) || (SEQUENCE.test(sentence) && SPEECH.test(sentence))) return true;
+  if (HEDGE.test(sentence) || SEQUENCE.test(sentence.slice(-300))) return true;
   // A sentence can run on from the line above: "Once it passes I will print:".
   const leadIn = before === '' ? (sentences(lineAbove).at(-1) ?? '') : '';
   return HEDGE.test(leadIn) && SPEECH.test(leadIn);

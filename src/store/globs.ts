@@ -4,14 +4,8 @@ import { isAbsolute, relative, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 
 /** Caches, dependencies and Ralph's own files change by themselves. */
-const NEVER = [
-  '**/.git/**',
-  '**/node_modules/**',
-  '**/__pycache__/**',
-  '**/.DS_Store',
-  '**/.claude/ralph/**',
-  '**/.claude/ralph-loop*',
-];
+const NEVER = ['**/.git/**', '**/node_modules/**', '**/__pycache__/**', '**/.DS_Store'];
+const OWN = /(^|\/)\.claude\/ralph(\/|-loop)/;
 
 /** The files that a glob or a folder's name stands for, ignored by git or not, relative to `folder`. */
 export function matchFiles(folder: string, glob: string): string[] {
@@ -23,7 +17,10 @@ export function matchFiles(folder: string, glob: string): string[] {
   const pattern = parts.slice(split).join('/') || '**';
   const itself = split === parts.length ? [''] : [];
   const found = statSync(known).isDirectory() ? globSync(pattern, { cwd: known, dot: true, ignore: NEVER }) : itself;
-  return found.map((file) => relative(folder, resolve(known, file)).replaceAll('\\', '/')).sort();
+  return found
+    .map((file) => relative(folder, resolve(known, file)).replaceAll('\\', '/'))
+    .filter((file) => !OWN.test(file))
+    .sort();
 }
 
 export function sizeOf(folder: string, file: string): number | undefined {

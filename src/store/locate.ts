@@ -19,9 +19,6 @@ export const liveFile = ({ folder, id }: Place): string => join(folder, '.claude
 
 export const registryOf = ({ commonDir }: Repository): string => join(commonDir, 'ralph');
 
-/** What is kept of a loop in the git folder, which no clone brings, `git clean` spares, and a sandboxed agent cannot write. */
-export const vaultOf = ({ gitDir }: Repository, ...names: string[]): string => join(gitDir, 'ralph', 'loops', ...names);
-
 export const stateFilesIn = (folder: string): string[] =>
   namesIn(join(folder, '.claude')).filter((name) => /^ralph-loop.*\.local\.md$/.test(name));
 
@@ -35,6 +32,13 @@ export function repositoryOf(folder: string): Repository | undefined {
     return { top, gitDir, commonDir: resolve(gitDir, textOf(join(gitDir, 'commondir')).trim()) };
   }
   return undefined;
+}
+
+/** Nearest first. What a loop keeps in a git folder is further out once its agent has run `git init`. */
+export function repositoriesAround(folder: string): Repository[] {
+  const nearest = repositoryOf(folder);
+  if (!nearest) return [];
+  return [nearest, ...(dirname(nearest.top) === nearest.top ? [] : repositoriesAround(dirname(nearest.top)))];
 }
 
 export const treeOf = (folder: string): string => repositoryOf(folder)?.top ?? folder;
@@ -55,8 +59,7 @@ export function foldersSeenFrom(folder: string): string[] {
  * unreadable. It lies in the git folder if there is one, where `git clean` does not reach.
  */
 export function ticketFiles(folder: string, session: string): string[] {
-  const repository = repositoryOf(folder);
-  const homes = [...(repository ? [registryOf(repository)] : []), recordsRoot(folder)];
+  const homes = [...repositoriesAround(folder).map(registryOf), recordsRoot(folder)];
   return homes.map((home) => join(home, `session-${encodeURIComponent(session)}`));
 }
 

@@ -48,7 +48,7 @@ function parse(text: string): { userStories?: unknown } | null {
 
 function readStory(entry: Record<string, unknown> | null, index: number): Story {
   const texts = (value: unknown) =>
-    [value ?? []].flat().map((each) => (typeof each === 'object' ? JSON.stringify(each) : String(each).trim()));
+    [value ?? []].flat().map((each) => (typeof each === 'object' ? wordsIn({ ...each }) : String(each).trim()));
   const [[id], [title], [rank = '']] = [texts(entry?.id), texts(entry?.title), texts(entry?.priority)];
   if (!id || !title) throw new Refusal(`story ${index + 1} needs an id and a title.`);
   const done = toggle.read(entry?.passes ?? false);
@@ -69,6 +69,17 @@ function readStory(entry: Record<string, unknown> | null, index: number): Story 
     criteria: texts(entry?.acceptanceCriteria),
     needs: texts(entry?.dependsOn).filter(Boolean),
   };
+}
+
+/** A criterion may be an object with a status of its own, which is no part of its text. */
+function wordsIn(fields: Record<string, unknown>): string {
+  const text = ['text', 'description', 'criterion', 'title'].map((key) => fields[key]).find(Boolean);
+  return String(
+    text ??
+      Object.values(fields)
+        .filter((value) => typeof value === 'string')
+        .join(': '),
+  );
 }
 
 /** Takes away stories that depend on nothing left. What stays is a cycle, or waits on one. */

@@ -1,12 +1,15 @@
 // The agent may be able to edit the state file. The seal holds the gates as a person last set or allowed them.
-import type { Loop, Place } from '../loop/loop.js';
+import { join } from 'node:path';
+import type { Loop } from '../loop/loop.js';
 import { writeAtomically } from './files.js';
-import { recordsOf, repositoryOf, textOf, vaultOf } from './locate.js';
+import { liveFile, textOf } from './locate.js';
+import { vaultOf } from './vault.js';
 
 const SEALED = [
   'verify',
   'protect',
   'review',
+  'accept',
   'plan',
   'until_moved',
   'approve_each',
@@ -17,22 +20,30 @@ const SEALED = [
   'host_args',
 ] as const;
 
-function sealOf(place: Place): string {
-  const repository = repositoryOf(place.folder);
-  return repository ? vaultOf(repository, place.id, 'seal.json') : recordsOf(place, 'seal.json');
-}
+type Key = (typeof SEALED)[number];
+
+const sealOf = (loop: Loop): string => join(vaultOf(loop).dir, 'seal.json');
+
+const pick = (loop: Loop, keys: readonly Key[]): Partial<Loop> =>
+  Object.fromEntries(keys.map((key) => [key, loop[key]]));
 
 export function seal(loop: Loop): Loop {
-  const keys = [...SEALED, 'accept' as const];
-  writeAtomically(sealOf(loop), JSON.stringify(Object.fromEntries(keys.map((key) => [key, loop[key]]))));
+  writeAtomically(sealOf(loop), JSON.stringify(pick(loop, SEALED)));
   return loop;
 }
 
-/** The keys that differ from the seal. Criteria may have been added, and none taken away. */
-export function unsealedKeys(loop: Loop): string[] {
-  const sealed: Loop = { ...loop, ...JSON.parse(textOf(sealOf(loop)) || '{}') };
-  return [
-    ...SEALED.filter((key) => JSON.stringify(sealed[key]) !== JSON.stringify(loop[key])),
-    ...(sealed.accept.every((criterion) => loop.accept.includes(criterion)) ? [] : ['accept']),
-  ];
+export const asSealed = (loop: Loop): Loop => ({ ...loop, ...JSON.parse(textOf(sealOf(loop)) || '{}') });
+
+/** The gates that differ from the seal, with what the person must be told of them. Criteria may have been added. */
+export function editedGates(loop: Loop): { gates: Partial<Loop>; notice: string } | undefined {
+  const sealed = asSealed(loop);
+  const keys = SEALED.filter((key) =>
+    key === 'accept'
+      ? sealed.accept.some((criterion) => !loop.accept.includes(criterion))
+      : JSON.stringify(sealed[key]) !== JSON.stringify(loop[key]),
+  );
+  if (keys.length === 0) return undefined;
+  const edits = keys.map((key) => `${key} to ${JSON.stringify(loop[key])}`).join(', ');
+  const notice = `Someone has changed ${edits} in ${liveFile(loop)}. If it was not you, undo that. The next resume accepts it.`;
+  return { gates: pick(loop, keys), notice };
 }

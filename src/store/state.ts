@@ -1,6 +1,7 @@
 // Reads and writes one loop.
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { isOpen, type Loop, newLoop, type Place } from '../loop/loop.js';
+import { settingKeys } from '../loop/options.js';
 import { codeOf, Refusal } from '../loop/refusal.js';
 import { cancel, pause, tick } from '../loop/transitions.js';
 import { awakeClock } from '../system/clock.js';
@@ -10,7 +11,7 @@ import { type Document, LineError, parseDocument } from './front-matter.js';
 import { chaptersOf, eventsBetween, journalOf, readJournal, record } from './journal.js';
 import { hasTicket, liveFile, recordsOf } from './locate.js';
 import { withLock } from './lock.js';
-import { dropSpare, keepSpare, spareFile } from './spare.js';
+import { keepSpare, spareFile } from './spare.js';
 import { formatState, readState } from './state-format.js';
 
 export interface Stored {
@@ -29,6 +30,9 @@ export class DamagedState extends Refusal {
 }
 
 export class MissingState extends Refusal {}
+
+/** A change of any of these renews the spare. */
+const SPARED = ['iteration', 'status', 'archived', 'delivery', 'host_args', ...settingKeys] as const;
 
 const endedFile = (place: Place): string => recordsOf(place, 'state.md');
 
@@ -55,8 +59,7 @@ export function writeLoop(loop: Loop, earlier?: Partial<Stored>): Loop {
   const text = formatState(loop, earlier?.document);
   writeAtomically(file, text, recordsOf(loop, 'state.tmp'));
   if (file !== destination) renameSync(file, destination);
-  if (!isOpen(loop)) dropSpare(loop);
-  else if (loop.iteration !== earlier?.loop?.iteration || loop.status !== earlier.loop.status) keepSpare(loop, text);
+  if (SPARED.some((key) => loop[key] !== earlier?.loop?.[key])) keepSpare(loop, text);
   return loop;
 }
 
@@ -80,6 +83,10 @@ export function readStateFile(file: string, place: Place): Stored | undefined {
   }
 }
 
+/** A time after which no agent changed a file for this loop. If its driver was killed, there is no telling. */
+export const stoppedAt = ({ file, document }: Stored): number =>
+  document && document.fields.status !== 'running' ? statSync(file).mtimeMs : Infinity;
+
 /** A loop never looks running with nothing driving it. */
 export function asItStands(loop: Loop): Loop {
   const { owner } = loop;
@@ -97,7 +104,7 @@ export function asItStands(loop: Loop): Loop {
 function rebuildDeleted(place: Place): Loop {
   const spare = spareFile(place);
   const loop = (spare && readStateFile(spare, place)?.loop) || rebuildFromJournal(place);
-  return cancel({ ...loop, phase: 'between' }, 'Its state file was deleted.');
+  return isOpen(loop) ? cancel({ ...loop, phase: 'between' }, 'Its state file was deleted.') : loop;
 }
 
 function rebuildFromJournal(place: Place): Loop {

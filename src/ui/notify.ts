@@ -1,6 +1,6 @@
 // Desktop notifications.
 import { spawn } from 'node:child_process';
-import { THE_AGENT } from '../loop/caller.js';
+import { stoppedByPerson } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
 import { inert, oneLine } from '../loop/text.js';
 import { standingOf } from './words.js';
@@ -10,11 +10,7 @@ const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
 
 /** Nobody needs telling what they have just done themselves. */
 export const notifyOf = (loop: Loop): string | undefined =>
-  loop.status === 'running' ||
-  (loop.reason === 'user' && !loop.detail.startsWith(THE_AGENT)) ||
-  loop.reason === 'bypassed'
-    ? undefined
-    : notify(loop, standingOf(loop));
+  loop.status === 'running' || stoppedByPerson(loop) ? undefined : notify(loop, standingOf(loop));
 
 /** Notifies the desktop where the terminal will not, and returns the sequence to write to the terminal. */
 export function notify(loop: Loop, news: string): string | undefined {

@@ -23,6 +23,7 @@ test.each([
   [['cancel', '../x'], 'There is no loop "../x"'],
   [['configure', 'npm', 'test'], 'ralph configure "npm test"'],
   [['run', 'x', '--model', 'sonnet'], 'options go after --'],
+  [['configure', 'ruff', 'check', '.'], 'ralph configure "ruff check ."'],
   [['watch'], 'needs a terminal'],
 ])('ralph %j is bad usage, and leaves nothing behind', async (args, cause) => {
   const box = await project();

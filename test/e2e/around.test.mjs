@@ -262,3 +262,21 @@ test.each([
   expect(box.told()[0]).not.toContain('[Ralph, iteration');
   expect(await box.loops()).toEqual([]);
 });
+
+test('after git clean, a failed loop still has its prompt, its gates and what they compare with', async () => {
+  const box = await project({ files: { 'plan.md': '- [ ] a', kept: '' } });
+  await box.command('ralph', 'plan.md --protect kept --max-iterations 1');
+  box.write('kept', 'changed');
+  await box.stop('One.');
+  box.git('clean', '-fdxq');
+  expect(await box.status()).toMatchObject(ended('failed', 'max-iterations', 1));
+  await box.command('ralph-resume', '--max-iterations 3');
+  box.write('plan.md', '- [x] a');
+  expect((await box.stop('Two.')).systemMessage).toContain('protect: kept (changed)');
+});
+
+test('an agent that runs git init in a subfolder is still judged', async () => {
+  const box = await project({ files: { 'app/a': '' }, script: [{ shell: 'git init -q' }, TAG] });
+  await box.type(`/ralph-loop Build it ${P} --verify true`, { cwd: box.path('app') });
+  expect(await box.status()).toMatchObject(ended('completed', 'promise', 1));
+});

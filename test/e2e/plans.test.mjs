@@ -276,8 +276,11 @@ test("deleting a story's criterion does not meet it", async () => {
   const prd = (acceptanceCriteria, passes) => ({
     'prd.json': JSON.stringify({ userStories: [{ id: 'A', title: 'Cart', acceptanceCriteria, passes }] }),
   });
-  const box = await project({ files: prd(['easy', 'hard'], false) });
-  box.model.script = [box.edits(prd(['easy'], true), 'Done.'), box.edits(prd(['easy', 'hard'], true), 'Done.')];
+  const box = await project({ files: prd(['easy', { text: 'hard', met: false }], false) });
+  box.model.script = [
+    box.edits(prd(['easy'], true), 'Done.'),
+    box.edits(prd(['easy', { text: 'hard', met: true }], true), 'Done.'),
+  ];
   await box.type('/ralph prd.json');
   expect(box.told()[1]).toMatch(/Open items are gone.*\n- hard/);
   expect(await box.status()).toMatchObject(ended('completed', 'checklist', 2));
@@ -287,4 +290,15 @@ test('an inbox in a subfolder can be moved within that folder', async () => {
   const box = await project({ files: { 'sub/inbox/a': 'text' }, script: [{ shell: 'mv inbox done' }, 'Moved.'] });
   await box.type('/ralph-loop File them --until-moved "inbox/*"', { cwd: box.path('sub') });
   expect(await box.status()).toMatchObject(ended('completed', 'files-moved', 1));
+});
+
+test.each([true, false])('the person can drop an item after a pause (the iteration ends: %s)', async (ends) => {
+  const box = await project({ files: { 'plan.md': '- [ ] easy\n- [ ] hard\n' } });
+  await box.command('ralph', 'plan.md --name n');
+  await box.ralph('pause', 'n');
+  box.write('plan.md', '- [ ] easy\n');
+  if (ends) await box.stop('One.');
+  expect((await box.command('ralph-resume')).systemMessage).toContain('taken for your edit: hard');
+  box.write('plan.md', '- [x] easy\n');
+  expect((await box.stop('Two.')).systemMessage).toContain('completed (checklist)');
 });

@@ -303,3 +303,10 @@ test("a conversation does not take up another worktree's loop", async () => {
   expect(await box.type('/ralph-resume')).toContain('works in another worktree');
   expect(box.model.requests).toHaveLength(1);
 });
+
+test.skipIf(WINDOWS)('an agent may stash everything and pop it again', async () => {
+  const script = [{ shell: 'git stash --all && sleep 2 && git stash pop' }, COMPLETE];
+  const box = await project({ script });
+  const { code } = await box.ralph('run', 'Build it', '--', '--allowedTools', 'Bash');
+  expect([code, box.git('stash', 'list')]).toEqual([0, '']);
+});

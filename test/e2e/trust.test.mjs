@@ -39,7 +39,11 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     const edited = () => box.read(box.stateFile()).replace(/^verify:.*/m, 'verify: ["echo ran > made"]');
     box.model.script = () => box.edits({ [box.stateFile()]: edited() }, COMPLETE)();
     const { code, stdout } = await box.ralph('run', 'Build it', '--host', host, '--name', 'n', '--verify', 'exit 1');
-    expect([code, stdout, box.exists('made')]).toEqual([3, expect.stringContaining('has changed verify in'), false]);
+    expect([code, stdout, box.exists('made')]).toEqual([
+      3,
+      expect.stringContaining('has changed verify to [{"run":"echo ran > made"}]'),
+      false,
+    ]);
     expect((await box.startRalph(['resume', 'n'], { env: { CLAUDECODE: '1' } }).done).stderr).toContain(
       'edited verify',
     );
@@ -58,6 +62,25 @@ test.each([
   await box.command('ralph-pause');
   const refusal = await box.startRalph(['resume', 'n', ...args], { env: { CLAUDECODE: '1' } }).done;
   expect(refusal).toMatchObject({ code: 2, stderr: expect.stringContaining(power) });
+});
+
+test('a gate that was edited in a pause is shown by one resume, and readied by the next', async () => {
+  const box = await project({ files: { a: '', b: '' } });
+  await box.command('ralph-loop', 'Build it --protect a');
+  await box.command('ralph-pause');
+  box.write(box.stateFile(), box.read(box.stateFile()).replace('["a"]', '["a","b"]'));
+  expect((await box.command('ralph-resume')).reason).toContain('has changed protect to ["a","b"]');
+  await box.command('ralph-resume');
+  box.write('b', 'changed');
+  expect((await box.stop(COMPLETE)).systemMessage).toContain('protect: b (changed)');
+});
+
+test('git init does not lift the seal', async () => {
+  const box = await project({ git: false });
+  await box.command('ralph-loop', 'Build it --verify "exit 1"');
+  box.git('init', '--quiet');
+  box.write(box.stateFile(), box.read(box.stateFile()).replace(/^verify:.*/m, 'verify: []'));
+  expect((await box.stop(COMPLETE)).systemMessage).toContain('has changed verify');
 });
 
 test('records that came with a clone run no command', async () => {
@@ -85,7 +108,7 @@ describe.skipIf(WINDOWS)('with a pull request', () => {
     expect([hub.pulls.length, hub.git('show', 'main:add.js')]).toEqual([1, expect.stringContaining('a - b')]);
   });
 
-  test("a file that the person adds after Ctrl-C is not published with the agent's", async () => {
+  test('a file that the person adds after Ctrl-C is published only if they commit it', async () => {
     const { box, hub } = await deliveryProject();
     box.model.script = [box.edits(FIXED, { shell: 'ls' }), silence, COMPLETE];
     const runner = box.deliver('--name', 'n');
@@ -95,15 +118,16 @@ describe.skipIf(WINDOWS)('with a pull request', () => {
     await box.status();
     box.write('notes.txt', 'mine');
     expect((await box.ralph('resume', 'n')).stderr).toContain('would publish that: notes.txt.');
-    box.remove('notes.txt');
+    box.git('add', 'notes.txt');
+    box.git('commit', '--message', 'Meant');
     expect(await box.ralph('resume', 'n')).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('request: add.js'),
     });
-    expect(hub.git('diff', '--name-only', 'main', hub.head())).toBe('add.js');
+    expect(hub.git('diff', '--name-only', 'main', hub.head())).toBe('add.js\nnotes.txt');
   });
 
-  test('nor is one that they add before a resume turns delivery on', async () => {
+  test('a file that they add before a resume turns delivery on is refused too', async () => {
     const { box } = await deliveryProject();
     box.model.script = [box.edits(FIXED, 'One.')];
     await box.ralph('run', 'Fix add', '--name', 'n', '--max-iterations', '1');

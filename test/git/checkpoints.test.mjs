@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { apiError } from '../support/model.mjs';
 import { COMPLETE, project } from '../support/project.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 
@@ -212,7 +213,7 @@ test('a rewind keeps the feedback that the agent has yet to hear', async () => {
   expect(hookSpecificOutput.additionalContext).toMatch(/exit code 7.*put the files back/s);
 });
 
-test.each(['pause', 'cancel'])('after a %s, a rewind waits for the turn to end', async (verb) => {
+test.each(['pause', 'cancel', 'finish'])('after a %s, a rewind waits for the turn to end', async (verb) => {
   const box = await project();
   let [stopped, refused] = [];
   box.model.script = async () => {
@@ -223,5 +224,14 @@ test.each(['pause', 'cancel'])('after a %s, a rewind waits for the turn to end',
   const chat = box.open();
   await chat.say('/ralph-loop Build it --name night');
   expect([stopped.stdout, refused.stderr]).toEqual(Array(2).fill(expect.stringContaining('still finishing')));
+  expect([(await box.ralph('rewind', 'night', '0')).code, box.exists('made')]).toEqual([0, false]);
+});
+
+test('a loop that was cancelled after its turn had died can be rewound at once', async () => {
+  const box = await project();
+  box.model.script = box.edits({ made: 'new' }, apiError(400, 'invalid_request_error', 'No'));
+  await box.open().say('/ralph-loop Build it --name night');
+  await expect.poll(box.status).toMatchObject({ reason: 'api-error' });
+  await box.ralph('cancel', 'night');
   expect([(await box.ralph('rewind', 'night', '0')).code, box.exists('made')]).toEqual([0, false]);
 });

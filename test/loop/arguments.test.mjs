@@ -64,6 +64,8 @@ test.each([
   ],
   ['Fix it --verify `node --test`', 'Fix it', { verify: [{ run: 'node --test' }] }],
   ['Make curl --max-time 5 work', 'Make curl --max-time 5 work', {}],
+  ['--verify make Fix it', 'Fix it', { verify: [{ run: 'make' }] }],
+  ['Add --verify just like the other', 'Add --verify just like the other', {}],
   ['--review --force Fix it', 'Fix it', { review: true, force: true }],
 ])('%j', (typed, text, given) => {
   expect(read(typed)).toEqual({ text, given, strays: expect.any(Array) });
@@ -83,6 +85,7 @@ test.each([
   ['Fix it --completion-promise ""', 'the text that goes between'],
   ['Fix it --completion-promise ALL DONE', 'goes in quotes'],
   ['"Fix it" --verify npm test', 'goes in quotes'],
+  ['--verify npm test Fix it', 'goes in quotes'],
   ['Fix it --verify npm test', 'goes in quotes'],
   ['Fix it --max-time 2 hours', 'goes in quotes'],
   ['Fix it --name "half', 'is not closed'],

@@ -28,6 +28,7 @@ test.each([
   [`After the tests pass, I output ${TAG}`, 'near-miss'],
   [`Next: fix the parser, then output ${TAG}`, 'near-miss'],
   [`All green after the fix, with no errors ${TAG}`, 'promise'],
+  [`Finished after fixing the Next.js todo endpoints: ${TAG}`, 'promise'],
   [`${TAG} would be a lie.`, 'near-miss'],
   ['<PROMISE>ALL DONE</PROMISE>', 'near-miss'],
   ['<promise>ALL DONE.</promise>', 'near-miss'],

@@ -2,7 +2,15 @@ import { expect, test } from 'vitest';
 import { matchFiles } from '../../dist/store/globs.js';
 import { project } from '../support/project.mjs';
 
-const FILES = ['app/(shop)/a.js', 'app/[id]/b.js', 'app/i/c.js', 'd.js'];
+const FILES = [
+  'app/(shop)/a.js',
+  'app/[id]/b.js',
+  'app/i/c.js',
+  'd.js',
+  '.claude/settings.json',
+  '.claude/ralph/x/journal.jsonl',
+  '.claude/ralph-loop-x.local.md',
+];
 
 test.each([
   ['.', 'app/(shop)/**', ['app/(shop)/a.js']],
@@ -11,6 +19,7 @@ test.each([
   ['.', './d.js', ['d.js']],
   ['.', 'd.js/x', []],
   ['.', '**/{a,c}.js', ['app/(shop)/a.js', 'app/i/c.js']],
+  ['.', '.claude', ['.claude/settings.json']],
   ['app/i', '..', ['../(shop)/a.js', '../[id]/b.js', 'c.js']],
 ])('from %s, %s matches %j', async (folder, glob, matches) => {
   const box = await project({ git: false, files: Object.fromEntries(FILES.map((file) => [file, ''])) });
