@@ -25,7 +25,7 @@ export async function runner() {
       return (times.at(-1) - times[0]) / (ITERATIONS - 1);
     };
     const shellLoop = `for n in $(seq ${ITERATIONS}); do echo "Build it" | "$@"; done`;
-    const ms = await interleave(5, {
+    const ms = await interleave(11, {
       shell: perIteration(() => box.spawn('sh', ['-c', shellLoop, 'sh', ...command], { input: '' }).done),
       ralph: perIteration(() => box.ralph('run', 'Build it', '--host', host, '--max-iterations', String(ITERATIONS))),
     });

@@ -26,9 +26,12 @@ async function aftermathOf(loop) {
 function endIteration(loop, message, { observed, notices }, account = (same) => same) {
     const { iteration } = loop;
     const noteDown = (text) => (0, journal_js_1.record)(loop, [{ type: 'note', iteration, text }]);
-    if (observed.snapshot) {
+    const keep = () => observed.snapshot &&
         (0, checkpoints_js_1.keepCheckpoint)(loop, iteration, observed.snapshot.tree).catch((error) => noteDown(`Checkpoint ${iteration} has no ref: ${(0, refusal_js_1.messageOf)(error)}`));
-    }
+    if (loop.owner?.headless)
+        setImmediate(keep);
+    else
+        keep();
     const next = (0, driver_js_1.once)(loop, (current) => (0, transitions_js_1.closeIteration)(account(current), message, observed));
     if (next)
         notices.forEach(noteDown);

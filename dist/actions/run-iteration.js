@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.accountFor = void 0;
 exports.runIteration = runIteration;
 const feed_js_1 = require("../loop/feed.js");
 const limits_js_1 = require("../loop/limits.js");
@@ -17,10 +18,7 @@ async function runIteration(loop, host, driver, emit) {
     const attendance = {
         signal: watch.signal,
         onSpawn: (job) => (0, driver_js_1.whileOwning)(loop, (now) => (0, transitions_js_1.withJob)(now, job)),
-        onRun: (run) => (0, driver_js_1.whileOwning)(loop, (now) => ({
-            ...(0, transitions_js_1.spend)(now, run),
-            cursor: now.context === 'fresh' ? null : (run.memory ?? now.cursor),
-        })),
+        onRun: (run) => endsIteration(run) || (0, driver_js_1.whileOwning)(loop, (0, exports.accountFor)(run)),
         onWait(text) {
             const detail = (0, state_js_1.readLoop)(loop).phase === 'working' ? text : `The prompt was not handed over. ${text}`;
             (0, driver_js_1.whileDriving)(loop, (now) => ({ ...now, detail }));
@@ -33,8 +31,8 @@ async function runIteration(loop, host, driver, emit) {
         if (!compacted && loop.cursor) {
             const compaction = await host.compact((0, state_js_1.readLoop)(loop), supervision);
             if (compaction.failure)
-                return compaction;
-            attendance.onRun(compaction);
+                return { ...compaction, delivered: false };
+            (0, driver_js_1.whileOwning)(loop, (0, exports.accountFor)(compaction));
             compacted = true;
         }
         const read = (0, state_js_1.readLoop)(loop);
@@ -62,6 +60,11 @@ async function runIteration(loop, host, driver, emit) {
         watch.stop();
     }
 }
+const accountFor = (run) => (loop) => ({
+    ...(0, transitions_js_1.spend)(loop, run),
+    cursor: loop.context === 'fresh' ? null : (run.memory ?? loop.cursor),
+});
+exports.accountFor = accountFor;
 function earlyLook(loop) {
     let look;
     return {

@@ -44,7 +44,7 @@ async function conclude(loop, run, signal, emit) {
         return (0, driver_js_1.interrupt)(loop, ['crash', 'timeout'].includes(run.failure.kind) ? 'interrupted' : 'api-error', lead + run.failure.detail + advice);
     }
     const aftermath = run.aftermath ?? (await (0, end_iteration_js_1.aftermathOf)(now));
-    const ended = (0, end_iteration_js_1.endIteration)(now, run.message, aftermath);
+    const ended = (0, end_iteration_js_1.endIteration)(now, run.message, aftermath, (0, run_iteration_js_1.accountFor)(run));
     if (!ended)
         return (0, state_js_1.readLoop)(loop);
     for (const text of aftermath.notices)

@@ -37,12 +37,14 @@ export function endIteration(
 ): Loop | undefined {
   const { iteration } = loop;
   const noteDown = (text: string) => record(loop, [{ type: 'note', iteration, text }]);
-  // The ref only keeps git from collecting the tree, so the loop need not wait for it.
-  if (observed.snapshot) {
+  const keep = () =>
+    observed.snapshot &&
     keepCheckpoint(loop, iteration, observed.snapshot.tree).catch((error) =>
       noteDown(`Checkpoint ${iteration} has no ref: ${messageOf(error)}`),
     );
-  }
+  // The ref only keeps git from collecting the tree, so nothing waits for it. A runner starts the next host first.
+  if (loop.owner?.headless) setImmediate(keep);
+  else keep();
   const next = once(loop, (current) => closeIteration(account(current), message, observed));
   if (next) notices.forEach(noteDown);
   return next;

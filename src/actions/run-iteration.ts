@@ -33,11 +33,8 @@ export async function runIteration(loop: Loop, host: Host, driver: Driver, emit:
   const attendance: Attendance = {
     signal: watch.signal,
     onSpawn: (job) => whileOwning(loop, (now) => withJob(now, job)),
-    onRun: (run) =>
-      whileOwning(loop, (now) => ({
-        ...spend(now, run),
-        cursor: now.context === 'fresh' ? null : (run.memory ?? now.cursor),
-      })),
+    // The run that ends the iteration is accounted for with that end, in one write.
+    onRun: (run) => endsIteration(run) || whileOwning(loop, accountFor(run)),
     onWait(text) {
       const detail = readLoop(loop).phase === 'working' ? text : `The prompt was not handed over. ${text}`;
       whileDriving(loop, (now) => ({ ...now, detail }));
@@ -50,8 +47,8 @@ export async function runIteration(loop: Loop, host: Host, driver: Driver, emit:
   const attempt = async (): Promise<Worked> => {
     if (!compacted && loop.cursor) {
       const compaction = await host.compact(readLoop(loop), supervision);
-      if (compaction.failure) return compaction;
-      attendance.onRun(compaction);
+      if (compaction.failure) return { ...compaction, delivered: false };
+      whileOwning(loop, accountFor(compaction));
       compacted = true;
     }
     const read = readLoop(loop);
@@ -82,6 +79,13 @@ export async function runIteration(loop: Loop, host: Host, driver: Driver, emit:
     watch.stop();
   }
 }
+
+export const accountFor =
+  (run: Run) =>
+  (loop: Loop): Loop => ({
+    ...spend(loop, run),
+    cursor: loop.context === 'fresh' ? null : (run.memory ?? loop.cursor),
+  });
 
 /** Reads the files while the host shuts down. A host that lingers may still be writing, so then it does not count. */
 function earlyLook(loop: Loop) {

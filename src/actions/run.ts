@@ -9,7 +9,7 @@ import { readLoop } from '../store/state.js';
 import { judge } from './advance.js';
 import { type Driver, interrupt, stillDrives, stillOwns, whileDriving } from './driver.js';
 import { aftermathOf, endIteration } from './end-iteration.js';
-import { type Emit, runIteration, type Worked } from './run-iteration.js';
+import { accountFor, type Emit, runIteration, type Worked } from './run-iteration.js';
 
 export async function runHeadless(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
   const host = await hostNamed(started.host);
@@ -47,7 +47,7 @@ async function conclude(loop: Loop, run: Worked, signal: AbortSignal, emit: Emit
     );
   }
   const aftermath = run.aftermath ?? (await aftermathOf(now));
-  const ended = endIteration(now, run.message, aftermath);
+  const ended = endIteration(now, run.message, aftermath, accountFor(run));
   if (!ended) return readLoop(loop);
   for (const text of aftermath.notices) emit({ type: 'notice', text });
   emit({ type: 'iteration_end', loop: ended });
