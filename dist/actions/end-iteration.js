@@ -23,7 +23,7 @@ async function aftermathOf(loop) {
         return { observed: { snapshot: null }, notices: [notice] };
     }
 }
-function endIteration(loop, message, { observed, notices }, account = (same) => same) {
+function endIteration(loop, message, { observed, notices }, account) {
     const { iteration } = loop;
     const noteDown = (text) => (0, journal_js_1.record)(loop, [{ type: 'note', iteration, text }]);
     const keep = () => observed.snapshot &&

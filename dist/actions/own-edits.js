@@ -15,6 +15,8 @@ async function checkOwnEdits(loop, stoppedAt) {
         return [];
     const shadow = (0, shadow_js_1.shadowOf)(loop);
     const uncommitted = new Set(await (0, run_js_1.uncommittedIn)(loop.folder));
+    if (uncommitted.size === 0)
+        return [];
     const since = await (0, diff_js_1.changesBetween)(shadow, before.tree, (await (0, observe_js_1.peek)(loop))?.tree ?? before.tree, false);
     const changes = since.filter(({ path }) => uncommitted.has(path));
     const names = (some) => (0, text_js_1.firstFew)(some.map(({ path }) => (0, run_js_1.readable)(path)), 10).join(', ');

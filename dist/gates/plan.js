@@ -29,7 +29,7 @@ async function prepare(loop) {
         throw new refusal_js_1.Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
     }
     seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
-    const first = plan.tasks.find((task) => !(0, plan_js_1.isDone)(task) && !task.waits)?.title;
+    const first = (0, plan_js_1.dueTasks)(plan)[0]?.title;
     const notices = first === undefined ? [] : [`The plan has ${(0, text_js_1.plural)(workload, 'open task')}. First: ${(0, text_js_1.oneLine)(first, 70)}`];
     return { workload, notices };
 }
@@ -37,8 +37,7 @@ async function judge({ loop }) {
     const plan = tryRead(loop);
     if (plan instanceof refusal_js_1.Refusal)
         return (0, gate_js_1.retry)('the plan cannot be read');
-    takeStock(loop);
-    const { deleted, checked } = seen.read(loop);
+    const { deleted, checked } = noteDeletions(loop, plan);
     if (deleted.length > 0) {
         const feedback = `Open items are gone from ${loop.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
         return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(deleted.length, 'open item')} deleted from the plan`, `${feedback}\n${(0, text_js_1.bullets)(deleted, 20)}`);
@@ -56,13 +55,17 @@ async function judge({ loop }) {
 }
 function takeStock(loop) {
     const plan = tryRead(loop);
-    if (plan instanceof refusal_js_1.Refusal)
-        return;
+    if (!(plan instanceof refusal_js_1.Refusal))
+        noteDeletions(loop, plan);
+}
+function noteDeletions(loop, plan) {
     const [before, now] = [seen.read(loop), textsOf(plan)];
     if (JSON.stringify([before.open, before.done]) === JSON.stringify([now.open, now.done]))
-        return;
+        return before;
     const candidates = [...now.open, ...(0, plan_js_1.unpaired)(before.done, now.done).added];
-    seen.write(loop, { ...before, ...now, deleted: (0, plan_js_1.unpaired)([...before.open, ...before.deleted], candidates).gone });
+    const record = { ...before, ...now, deleted: (0, plan_js_1.unpaired)([...before.open, ...before.deleted], candidates).gone };
+    seen.write(loop, record);
+    return record;
 }
 function markChecked(loop, tasks) {
     const record = seen.read(loop);

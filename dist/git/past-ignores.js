@@ -24,11 +24,7 @@ async function ignoredIn(shadow, tree, paths) {
         const { code, stdout, stderr } = await (0, run_js_1.tryGit)(['check-ignore', '--no-index', '--stdin', '-z'], how);
         if (code !== 0 && code !== 1)
             throw new Error(`git check-ignore failed: ${stderr}`);
-        return stdout
-            .toString('latin1')
-            .split('\0')
-            .slice(0, -1)
-            .map((path) => path.slice(2));
+        return (0, run_js_1.fieldsOf)(stdout).map((path) => path.slice(2));
     }
     finally {
         (0, node_fs_1.rmSync)(cwd, { recursive: true, force: true });

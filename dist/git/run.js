@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.uncommittedIn = exports.isClean = exports.onDisk = exports.readable = exports.pathInput = exports.gitFields = exports.git = exports.tryGit = void 0;
+exports.uncommittedIn = exports.isClean = exports.onDisk = exports.readable = exports.pathInput = exports.gitFields = exports.fieldsOf = exports.git = exports.tryGit = void 0;
 exports.gitBytes = gitBytes;
 exports.headOf = headOf;
 const program_js_1 = require("../system/program.js");
@@ -21,7 +21,9 @@ async function gitBytes(args, how) {
 }
 const git = async (args, how) => (await gitBytes(args, how)).toString().trimEnd();
 exports.git = git;
-const gitFields = async (args, how) => (await gitBytes(args, how)).toString('latin1').split('\0').slice(0, -1);
+const fieldsOf = (output) => output.toString('latin1').split('\0').slice(0, -1);
+exports.fieldsOf = fieldsOf;
+const gitFields = async (args, how) => (0, exports.fieldsOf)(await gitBytes(args, how));
 exports.gitFields = gitFields;
 const pathInput = (paths) => Buffer.from(paths.map((path) => `${path}\0`).join(''), 'latin1');
 exports.pathInput = pathInput;

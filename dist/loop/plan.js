@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.itemsOf = exports.isDone = void 0;
+exports.dueTasks = exports.itemsOf = exports.isDone = void 0;
 exports.agendaOf = agendaOf;
 exports.unpaired = unpaired;
 const text_js_1 = require("./text.js");
@@ -8,8 +8,10 @@ const isDone = ({ items }) => items.every(({ done }) => done);
 exports.isDone = isDone;
 const itemsOf = ({ tasks }) => tasks.flatMap(({ items }) => items);
 exports.itemsOf = itemsOf;
+const dueTasks = ({ tasks }) => tasks.filter((task) => !(0, exports.isDone)(task) && !task.waits);
+exports.dueTasks = dueTasks;
 function agendaOf(plan, perIteration) {
-    const [current, ...later] = plan.tasks.filter((task) => !(0, exports.isDone)(task) && !task.waits);
+    const [current, ...later] = (0, exports.dueTasks)(plan);
     if (!current)
         return [];
     const open = current.items.filter(({ done }) => !done).map(({ text }) => text);

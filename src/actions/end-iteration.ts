@@ -33,7 +33,7 @@ export function endIteration(
   loop: Loop,
   message: string,
   { observed, notices }: Aftermath,
-  account = (same: Loop) => same,
+  account: (loop: Loop) => Loop,
 ): Loop | undefined {
   const { iteration } = loop;
   const noteDown = (text: string) => record(loop, [{ type: 'note', iteration, text }]);

@@ -14,6 +14,7 @@ export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<stri
   if (loop.deliver === 'edit-only' || !before?.head) return [];
   const shadow = shadowOf(loop);
   const uncommitted = new Set(await uncommittedIn(loop.folder));
+  if (uncommitted.size === 0) return [];
   const since = await changesBetween(shadow, before.tree, (await peek(loop))?.tree ?? before.tree, false);
   const changes = since.filter(({ path }) => uncommitted.has(path));
   const names = (some: typeof changes) =>

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isCutShort, type Loop } from '../loop/loop.js';
-import { agendaOf, isDone, itemsOf, type Plan, unpaired } from '../loop/plan.js';
+import { agendaOf, dueTasks, isDone, itemsOf, type Plan, unpaired } from '../loop/plan.js';
 import { Refusal } from '../loop/refusal.js';
 import { bullets, firstFew, oneLine, plural } from '../loop/text.js';
 import { baseline } from '../store/baseline.js';
@@ -25,7 +25,7 @@ export async function prepare(loop: Loop): Promise<Preparation> {
     throw new Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
   }
   seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
-  const first = plan.tasks.find((task) => !isDone(task) && !task.waits)?.title;
+  const first = dueTasks(plan)[0]?.title;
   const notices =
     first === undefined ? [] : [`The plan has ${plural(workload, 'open task')}. First: ${oneLine(first, 70)}`];
   return { workload, notices };
@@ -34,8 +34,7 @@ export async function prepare(loop: Loop): Promise<Preparation> {
 export async function judge({ loop }: Trial): Promise<Answer> {
   const plan = tryRead(loop);
   if (plan instanceof Refusal) return retry('the plan cannot be read');
-  takeStock(loop);
-  const { deleted, checked } = seen.read(loop);
+  const { deleted, checked } = noteDeletions(loop, plan);
   if (deleted.length > 0) {
     const feedback = `Open items are gone from ${loop.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
     return retry(
@@ -54,15 +53,20 @@ export async function judge({ loop }: Trial): Promise<Answer> {
   return loop.signal.kind === 'promise' ? retry(`a promise with ${plural(open, 'item')} open`) : retry('');
 }
 
-/** Notes which open items the agent has deleted. */
 export function takeStock(loop: Loop): void {
   const plan = tryRead(loop);
-  if (plan instanceof Refusal) return;
+  if (!(plan instanceof Refusal)) noteDeletions(loop, plan);
+}
+
+/** Notes which open items the agent has deleted, and returns the record as it now stands. */
+function noteDeletions(loop: Loop, plan: Plan) {
   const [before, now] = [seen.read(loop), textsOf(plan)];
-  if (JSON.stringify([before.open, before.done]) === JSON.stringify([now.open, now.done])) return;
+  if (JSON.stringify([before.open, before.done]) === JSON.stringify([now.open, now.done])) return before;
   // Items that were ticked before take their counterparts first, so that they cannot stand in for a deleted twin.
   const candidates = [...now.open, ...unpaired(before.done, now.done).added];
-  seen.write(loop, { ...before, ...now, deleted: unpaired([...before.open, ...before.deleted], candidates).gone });
+  const record = { ...before, ...now, deleted: unpaired([...before.open, ...before.deleted], candidates).gone };
+  seen.write(loop, record);
+  return record;
 }
 
 export function markChecked(loop: Loop, tasks: string[]): void {

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { readBlobs } from './diff.js';
-import { gitFields, onDisk, pathInput, type RawPath, tryGit } from './run.js';
+import { fieldsOf, gitFields, onDisk, pathInput, type RawPath, tryGit } from './run.js';
 import type { Shadow } from './shadow.js';
 
 export const isIgnoreFile = (path: RawPath): boolean => posix.basename(path) === '.gitignore';
@@ -26,11 +26,7 @@ export async function ignoredIn(shadow: Shadow, tree: string, paths: RawPath[]):
     const how = { cwd, env: { ...shadow.env, GIT_WORK_TREE: cwd }, input: pathInput(paths.map((path) => `./${path}`)) };
     const { code, stdout, stderr } = await tryGit(['check-ignore', '--no-index', '--stdin', '-z'], how);
     if (code !== 0 && code !== 1) throw new Error(`git check-ignore failed: ${stderr}`);
-    return stdout
-      .toString('latin1')
-      .split('\0')
-      .slice(0, -1)
-      .map((path) => path.slice(2));
+    return fieldsOf(stdout).map((path) => path.slice(2));
   } finally {
     rmSync(cwd, { recursive: true, force: true });
   }

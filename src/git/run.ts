@@ -25,8 +25,10 @@ export const git = async (args: string[], how: Invocation): Promise<string> =>
 /** A path as git prints it, one character per byte, since a file's name need not be UTF-8. */
 export type RawPath = string;
 
+export const fieldsOf = (output: Buffer): RawPath[] => output.toString('latin1').split('\0').slice(0, -1);
+
 export const gitFields = async (args: string[], how: Invocation): Promise<RawPath[]> =>
-  (await gitBytes(args, how)).toString('latin1').split('\0').slice(0, -1);
+  fieldsOf(await gitBytes(args, how));
 
 export const pathInput = (paths: RawPath[]): Buffer => Buffer.from(paths.map((path) => `${path}\0`).join(''), 'latin1');
 

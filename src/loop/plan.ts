@@ -30,8 +30,10 @@ export const isDone = ({ items }: Task): boolean => items.every(({ done }) => do
 
 export const itemsOf = ({ tasks }: Plan): Item[] => tasks.flatMap(({ items }) => items);
 
+export const dueTasks = ({ tasks }: Plan): Task[] => tasks.filter((task) => !isDone(task) && !task.waits);
+
 export function agendaOf(plan: Plan, perIteration: number): string[] {
-  const [current, ...later] = plan.tasks.filter((task) => !isDone(task) && !task.waits);
+  const [current, ...later] = dueTasks(plan);
   if (!current) return [];
   const open = current.items.filter(({ done }) => !done).map(({ text }) => text);
   const total = current.criteria?.length || current.items.length;

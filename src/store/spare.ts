@@ -3,18 +3,23 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Place } from '../loop/loop.js';
 import { removeFile } from './files.js';
-import { namesIn, repositoryOf } from './locate.js';
+import { namesIn, type Repository, repositoryOf } from './locate.js';
 import { vaultOf, vaultsOf } from './vault.js';
 
 /** The name says which folder the loop belongs to, since the state itself does not. */
+const spareName = ({ top }: Repository, folder: string): string =>
+  `spare-${encodeURIComponent(relative(top, folder)).slice(-200)}.md`;
+
 export function spareFile(place: Place): string | undefined {
   const { dir, repository } = vaultOf(place);
-  return repository && join(dir, `spare-${encodeURIComponent(relative(repository.top, place.folder)).slice(-200)}.md`);
+  return repository && join(dir, spareName(repository, place.folder));
 }
 
 export function idsWithSpares(folder: string): string[] {
   const repository = repositoryOf(folder);
-  return repository ? namesIn(vaultsOf(repository)).filter((id) => existsSync(spareFile({ id, folder }) ?? '')) : [];
+  if (!repository) return [];
+  const [vaults, name] = [vaultsOf(repository), spareName(repository, folder)];
+  return namesIn(vaults).filter((id) => existsSync(join(vaults, id, name)));
 }
 
 export function keepSpare(place: Place, state: string): void {
