@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.adoptForeign = adoptForeign;
 const node_fs_1 = require("node:fs");
+const locate_js_1 = require("../base/locate.js");
 const catalogue_js_1 = require("../store/catalogue.js");
-const locate_js_1 = require("../store/locate.js");
 const state_js_1 = require("../store/state.js");
 const state_format_js_1 = require("../store/state-format.js");
 const start_js_1 = require("./start.js");

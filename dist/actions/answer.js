@@ -1,18 +1,18 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.answerRequest = answerRequest;
+const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const control_js_1 = require("./control.js");
-async function answerRequest(order, verb, text) {
-    (0, trust_js_1.requirePerson)(order.caller, verb);
+async function answerRequest(request, verb, text) {
+    (0, trust_js_1.requirePerson)(request.caller, verb);
     const note = (0, control_js_1.checkGuidance)(text);
     let tasks;
-    const loop = await (0, control_js_1.changeLoop)(order, verb, (loop) => {
+    const loop = await (0, control_js_1.changeLoop)(request, verb, (loop) => {
         if (!loop.approval || loop.status !== 'paused')
-            throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is not waiting for an approval.`);
+            throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is not waiting for an approval.`);
         tasks = loop.approval.tasks;
         return (verb === 'approve' ? approve : reject)(loop, loop.approval, note);
     });

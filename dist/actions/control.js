@@ -6,16 +6,16 @@ exports.cancelLoop = cancelLoop;
 exports.finishLoop = finishLoop;
 exports.steerLoop = steerLoop;
 exports.checkGuidance = checkGuidance;
+const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
+const sessions_js_1 = require("../store/sessions.js");
 const state_js_1 = require("../store/state.js");
-const tickets_js_1 = require("../store/tickets.js");
 const adopt_js_1 = require("./adopt.js");
+const ownership_js_1 = require("./ownership.js");
 const purge_js_1 = require("./purge.js");
-const seat_js_1 = require("./seat.js");
 const select_js_1 = require("./select.js");
 const MAX_GUIDANCE = 10_000;
 async function changeLoop({ caller, wanted, given }, verb, change) {
@@ -25,53 +25,53 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     };
     const stored = (0, select_js_1.selectLoop)(caller, wanted, verb);
     guarded(stored.loop);
-    (0, seat_js_1.endOrphan)(stored.loop);
+    (0, ownership_js_1.endOrphan)(stored.loop);
     const loop = (0, state_js_1.updateLoop)(await (0, adopt_js_1.adoptForeign)(stored), guarded);
-    const idle = stored.loop.status === 'paused' && !(0, seat_js_1.isFinishing)(stored.loop);
-    if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, seat_js_1.holdsTicket)(loop))
-        (0, tickets_js_1.returnTicket)(loop.folder, loop.session_id);
+    const idle = stored.loop.status === 'paused' && !(0, ownership_js_1.isFinishing)(stored.loop);
+    if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, ownership_js_1.isBoundToSession)(loop))
+        (0, sessions_js_1.unbindSession)(loop.folder, loop.session_id);
     return loop;
 }
-const pauseLoop = (order) => changeLoop(order, 'pause', (loop) => {
+const pauseLoop = (request) => changeLoop(request, 'pause', (loop) => {
     ensureOpen(loop, 'pause');
     if (loop.status === 'paused' && !loop.yielded)
         return { ...loop, wake_at: 0 };
-    return (0, transitions_js_1.pause)(loop, 'user', `${who(order)} paused it.`);
+    return (0, transitions_js_1.pause)(loop, 'user', `${who(request)} paused it.`);
 });
 exports.pauseLoop = pauseLoop;
-async function cancelLoop(order) {
-    const { caller, given } = order;
+async function cancelLoop(request) {
+    const { caller, given } = request;
     if (given.purge)
         (0, trust_js_1.requirePerson)(caller, 'cancel');
-    const loop = await changeLoop(order, 'cancel', (loop) => {
+    const loop = await changeLoop(request, 'cancel', (loop) => {
         if (!given.purge)
             ensureOpen(loop, 'cancel');
-        return (0, loop_js_1.isOpen)(loop) ? (0, transitions_js_1.cancel)(loop, `${who(order)} cancelled it.`) : loop;
+        return (0, loop_js_1.isOpen)(loop) ? (0, transitions_js_1.cancel)(loop, `${who(request)} cancelled it.`) : loop;
     });
     if (given.purge)
         await (0, purge_js_1.purge)(loop);
     return loop;
 }
-function finishLoop(order) {
-    (0, trust_js_1.requirePerson)(order.caller, 'finish');
-    return changeLoop(order, 'finish', (loop) => {
+function finishLoop(request) {
+    (0, trust_js_1.requirePerson)(request.caller, 'finish');
+    return changeLoop(request, 'finish', (loop) => {
         if (loop.status === 'completed')
-            throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is completed already.`);
+            throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is completed already.`);
         return { ...(0, transitions_js_1.complete)(loop, 'bypassed'), detail: 'You accepted the work without its gates.' };
     });
 }
-const archiveLoop = (order) => changeLoop(order, 'archive', (loop) => {
+const archiveLoop = (request) => changeLoop(request, 'archive', (loop) => {
     if (loop.status !== 'running' && !loop.yielded)
         return { ...loop, archived: true };
-    throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is running. Stop it first with ${(0, caller_js_1.spell)(order.caller.door, 'pause', loop)}.`);
+    throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is running. Stop it first with ${(0, caller_js_1.spell)(request.caller.syntax, 'pause', loop)}.`);
 });
 exports.archiveLoop = archiveLoop;
-function steerLoop(order, text) {
-    (0, trust_js_1.requirePerson)(order.caller, 'steer');
+function steerLoop(request, text) {
+    (0, trust_js_1.requirePerson)(request.caller, 'steer');
     const guidance = checkGuidance(text);
     if (!guidance)
-        throw new refusal_js_1.Refusal(`There is no guidance. Add it, as in: ${(0, caller_js_1.spell)(order.caller.door, 'steer', { id: 'LOOP' })} use the existing parser`);
-    return changeLoop(order, 'steer', (loop) => {
+        throw new errors_js_1.Refusal(`There is no guidance. Add it, as in: ${(0, caller_js_1.spell)(request.caller.syntax, 'steer', { id: 'LOOP' })} use the existing parser`);
+    return changeLoop(request, 'steer', (loop) => {
         if (loop.status !== 'failed')
             ensureOpen(loop, 'steer');
         return { ...loop, guidance: [...loop.guidance, guidance] };
@@ -80,16 +80,16 @@ function steerLoop(order, text) {
 function checkGuidance(text) {
     if (text.length <= MAX_GUIDANCE)
         return text.trim();
-    throw new refusal_js_1.Refusal(`That is ${text.length} characters, and the limit is 10,000. Put the detail in a file and point at it.`);
+    throw new errors_js_1.Refusal(`That is ${text.length} characters, and the limit is 10,000. Put the detail in a file and point at it.`);
 }
-const leaveHandoff = (order, handoff) => changeLoop(order, 'status', (loop) => {
+const leaveHandoff = (request, handoff) => changeLoop(request, 'status', (loop) => {
     if (loop.status !== 'running')
-        throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is ${loop.status}, so there is no iteration to end.`);
+        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is ${loop.status}, so there is no iteration to end.`);
     return { ...loop, handoff: checkGuidance(handoff) };
 });
 exports.leaveHandoff = leaveHandoff;
 function ensureOpen(loop, verb) {
     if (!(0, loop_js_1.isOpen)(loop))
-        throw new refusal_js_1.Refusal(`There is nothing to ${verb}: loop ${(0, loop_js_1.titleOf)(loop)} is ${loop.archived ? 'archived' : loop.status} already.`);
+        throw new errors_js_1.Refusal(`There is nothing to ${verb}: loop ${(0, loop_js_1.titleOf)(loop)} is ${loop.archived ? 'archived' : loop.status} already.`);
 }
 const who = ({ caller }) => (caller.actor === 'person' ? 'You' : caller_js_1.THE_AGENT);

@@ -5,15 +5,15 @@ exports.spansOf = spansOf;
 exports.checkpointsOf = checkpointsOf;
 exports.checkpointNamed = checkpointNamed;
 exports.changedSinceJudged = changedSinceJudged;
+const errors_js_1 = require("../base/errors.js");
+const observe_js_1 = require("../engine/observe.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const journal_js_1 = require("../store/journal.js");
-const observe_js_1 = require("./observe.js");
 async function readHistory(loop, patchBytes = 0) {
     const journal = (0, journal_js_1.readJournal)(loop);
-    const chapters = (0, journal_js_1.chaptersOf)(journal);
+    const iterations = (0, journal_js_1.iterationsOf)(journal);
     const spans = loop.checkpoints ? [...spansOf(journal)] : [];
     const found = spans.length > 0
         ? await (0, diff_js_1.differences)((0, shadow_js_1.shadowOf)(loop), spans.map(([, span]) => span), patchBytes)
@@ -22,7 +22,7 @@ async function readHistory(loop, patchBytes = 0) {
     return {
         loop,
         journal,
-        chapters: chapters.map((chapter) => ({ ...chapter, difference: byIteration.get(chapter.iteration) })),
+        iterations: iterations.map((entry) => ({ ...entry, difference: byIteration.get(entry.iteration) })),
     };
 }
 function spansOf(journal) {
@@ -42,7 +42,7 @@ function spansOf(journal) {
 }
 function checkpointsOf(loop, journal = (0, journal_js_1.readJournal)(loop)) {
     if (!loop.checkpoints || !loop.base) {
-        throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: ${loop.base ? 'the config turned them off' : 'they need git'}.`);
+        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: ${loop.base ? 'the config turned them off' : 'they need git'}.`);
     }
     const named = (name, snapshot) => snapshot ? [[String(name), snapshot.tree]] : [];
     return new Map(journal.flatMap((entry) => {
@@ -62,7 +62,7 @@ function checkpointNamed(checkpoints, name) {
         `0 to ${names.findLast((each) => /^\d+$/.test(each))}`,
         ...names.filter((each) => each.startsWith('undo')),
     ];
-    throw new refusal_js_1.Refusal(`There is no checkpoint ${JSON.stringify(name)}. This loop has ${known.join(', ')}.`);
+    throw new errors_js_1.Refusal(`There is no checkpoint ${JSON.stringify(name)}. This loop has ${known.join(', ')}.`);
 }
 async function changedSinceJudged(loop) {
     const judged = loop.evidence.at(-1)?.content;

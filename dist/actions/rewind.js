@@ -1,20 +1,20 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.rewind = rewind;
+const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
+const observe_js_1 = require("../engine/observe.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const restore_js_1 = require("../git/restore.js");
 const shadow_js_1 = require("../git/shadow.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const journal_js_1 = require("../store/journal.js");
-const locate_js_1 = require("../store/locate.js");
 const state_js_1 = require("../store/state.js");
 const history_js_1 = require("./history.js");
-const observe_js_1 = require("./observe.js");
-const seat_js_1 = require("./seat.js");
+const ownership_js_1 = require("./ownership.js");
 const select_js_1 = require("./select.js");
 async function rewind({ caller, wanted, given }, name) {
     if (!given.dry_run)
@@ -47,12 +47,12 @@ async function rewind({ caller, wanted, given }, name) {
 function ensureIdle(loop) {
     const loops = (0, catalogue_js_1.listLoops)(loop.folder, { all: true }).loops.map((stored) => stored.loop);
     for (const other of loops.filter(({ folder }) => (0, locate_js_1.treeOf)(folder) === (0, locate_js_1.treeOf)(loop.folder))) {
-        (0, seat_js_1.endOrphan)(other);
+        (0, ownership_js_1.endOrphan)(other);
         if (other.status === 'running') {
-            throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is running on these files. Stop it first: ${(0, caller_js_1.spell)('terminal', 'pause', other)}`);
+            throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is running on these files. Stop it first: ${(0, caller_js_1.spell)('terminal', 'pause', other)}`);
         }
-        if ((0, seat_js_1.isFinishing)(other)) {
-            throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is still finishing its iteration. Try again when that has ended; if its conversation is idle, type anything there first.`);
+        if ((0, ownership_js_1.isFinishing)(other)) {
+            throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is still finishing its iteration. Try again when that has ended; if its conversation is idle, type anything there first.`);
         }
     }
 }

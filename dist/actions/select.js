@@ -3,11 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.findLoop = findLoop;
 exports.selectLoop = selectLoop;
 exports.ensureMayChange = ensureMayChange;
+const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const catalogue_js_1 = require("../store/catalogue.js");
-const locate_js_1 = require("../store/locate.js");
 function findLoop(caller, wanted) {
     return (wanted ? named(caller, wanted) : likeliest(caller)[0])?.loop;
 }
@@ -21,34 +21,34 @@ function selectLoop(caller, wanted, verb) {
         .join(', ');
     const [first, second] = candidates;
     if (!first)
-        throw new refusal_js_1.Refusal(`There is no Ralph loop here. Start one with ${(0, caller_js_1.spell)(caller.door, 'run')} "TASK".`);
-    if (caller.door === 'terminal')
-        throw new refusal_js_1.Refusal(`Name the loop: ${(0, caller_js_1.spell)(caller.door, verb)} LOOP. Here: ${titles}.`);
+        throw new errors_js_1.Refusal(`There is no Ralph loop here. Start one with ${(0, caller_js_1.spell)(caller.syntax, 'run')} "TASK".`);
+    if (caller.syntax === 'terminal')
+        throw new errors_js_1.Refusal(`Name the loop: ${(0, caller_js_1.spell)(caller.syntax, verb)} LOOP. Here: ${titles}.`);
     if (second && (0, loop_js_1.isOpen)(second.loop) && !(0, loop_js_1.belongsTo)(first.loop, caller.session)) {
-        throw new refusal_js_1.Refusal(`Name the loop, as in ${(0, caller_js_1.spell)(caller.door, verb)} ${first.loop.id}. Here: ${titles}.`);
+        throw new errors_js_1.Refusal(`Name the loop, as in ${(0, caller_js_1.spell)(caller.syntax, verb)} ${first.loop.id}. Here: ${titles}.`);
     }
     return first;
 }
 function ensureMayChange(caller, loop, force = false) {
     if (loop.status !== 'running' || (0, loop_js_1.belongsTo)(loop, caller.session))
         return;
-    if (caller.actor === 'person' && (force || (caller.door === 'terminal' && !caller.seat)))
+    if (caller.actor === 'person' && (force || (caller.syntax === 'terminal' && !caller.seat)))
         return;
     const fix = caller.actor === 'person' ? 'Use that one, or add --force.' : 'Only that session, or the person, can change it.';
-    throw new refusal_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is already active, and belongs to ${loop.owner?.headless ? 'a runner' : 'another session'}. ${fix}`);
+    throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is already active, and belongs to ${loop.owner?.headless ? 'a runner' : 'another session'}. ${fix}`);
 }
 function named(caller, wanted) {
     const { loops, damaged } = (0, catalogue_js_1.listLoops)(caller.folder, { all: true });
     const byName = loops.filter(({ loop }) => loop.name === wanted);
     const open = byName.filter(({ loop }) => (0, loop_js_1.isOpen)(loop));
     if (open.length > 1)
-        throw new refusal_js_1.Refusal(`Several loops are named ${wanted}. Use an id: ${open.map(({ loop }) => loop.id).join(', ')}.`);
+        throw new errors_js_1.Refusal(`Several loops are named ${wanted}. Use an id: ${open.map(({ loop }) => loop.id).join(', ')}.`);
     const found = loops.find(({ loop }) => loop.id === wanted) ?? open[0] ?? byName[0];
     if (found)
         return found;
     const problem = damaged.find(({ id }) => id === wanted)?.problem;
-    throw new refusal_js_1.Refusal(problem ??
-        `There is no loop ${JSON.stringify(wanted)} here. See them all with ${(0, caller_js_1.spell)(caller.door, 'list')} --all.`);
+    throw new errors_js_1.Refusal(problem ??
+        `There is no loop ${JSON.stringify(wanted)} here. See them all with ${(0, caller_js_1.spell)(caller.syntax, 'list')} --all.`);
 }
 function likeliest(caller) {
     const { loops, damaged } = (0, catalogue_js_1.listLoops)(caller.folder, { all: true });
@@ -64,6 +64,6 @@ function likeliest(caller) {
     ];
     const group = groups.map((test) => loops.filter(({ loop }) => test(loop))).find((members) => members.length > 0) ?? [];
     if (damaged[0] && !group.some(({ loop }) => (0, loop_js_1.isOpen)(loop)))
-        throw new refusal_js_1.Refusal(damaged[0].problem);
+        throw new errors_js_1.Refusal(damaged[0].problem);
     return group;
 }

@@ -2,24 +2,24 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.startTask = startTask;
 const node_path_1 = require("node:path");
-const refusal_js_1 = require("../loop/refusal.js");
-const files_js_1 = require("../store/files.js");
-const locate_js_1 = require("../store/locate.js");
-const plans_js_1 = require("../store/plans.js");
-const seat_js_1 = require("./seat.js");
+const errors_js_1 = require("../base/errors.js");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const read_js_1 = require("../plans/read.js");
+const ownership_js_1 = require("./ownership.js");
 const start_js_1 = require("./start.js");
 async function startTask(caller, content, given) {
-    (0, seat_js_1.seatOf)(caller);
+    (0, ownership_js_1.driverOf)(caller);
     if (!content.trim())
-        throw new refusal_js_1.Refusal('taskContent is empty. Give it Goals, a Checklist of - [ ] items, Verification and Notes.');
-    (0, seat_js_1.rivalsOf)(caller, { id: '', folder: caller.folder }, given.force);
+        throw new errors_js_1.Refusal('taskContent is empty. Give it Goals, a Checklist of - [ ] items, Verification and Notes.');
+    (0, ownership_js_1.loopsInTheWay)(caller, { id: '', folder: caller.folder }, given.force);
     const name = `.ralph/${given.name}.md`;
     const file = (0, node_path_1.join)(caller.folder, name);
     const earlier = (0, locate_js_1.textOf)(file);
     if (earlier && earlier !== content && !given.force) {
-        throw new refusal_js_1.Refusal(`${name} exists already. Choose another name, resume its loop, or pass force to write over it.`);
+        throw new errors_js_1.Refusal(`${name} exists already. Choose another name, resume its loop, or pass force to write over it.`);
     }
-    const plan = (0, plans_js_1.parsePlan)(content, name).tasks.length > 0 ? name : undefined;
+    const plan = (0, read_js_1.parsePlan)(content, name).tasks.length > 0 ? name : undefined;
     (0, files_js_1.writeAtomically)(file, content);
     try {
         const started = await (0, start_js_1.start)(caller, { text: `Work on the task in ${name}.`, given: { ...given, plan } });

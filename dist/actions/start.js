@@ -4,6 +4,11 @@ exports.start = start;
 exports.withBase = withBase;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const clock_js_1 = require("../base/clock.js");
+const errors_js_1 = require("../base/errors.js");
+const files_js_1 = require("../base/files.js");
+const private_folder_js_1 = require("../base/private-folder.js");
+const observe_js_1 = require("../engine/observe.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const ignore_js_1 = require("../git/ignore.js");
 const run_js_1 = require("../git/run.js");
@@ -13,22 +18,17 @@ const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const presets_js_1 = require("../loop/presets.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const tags_js_1 = require("../loop/tags.js");
 const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
-const files_js_1 = require("../store/files.js");
 const seal_js_1 = require("../store/seal.js");
 const state_js_1 = require("../store/state.js");
-const vault_js_1 = require("../store/vault.js");
-const clock_js_1 = require("../system/clock.js");
-const observe_js_1 = require("./observe.js");
+const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
 const purge_js_1 = require("./purge.js");
-const seat_js_1 = require("./seat.js");
 async function start(caller, { text, given, hostArgs = [] }) {
-    (0, seat_js_1.seatOf)(caller);
+    (0, ownership_js_1.driverOf)(caller);
     const prompt = promptOf(caller, text, given);
     const config = (0, config_js_1.readConfig)((0, config_js_1.findConfig)(caller.folder));
     const promised = (0, tags_js_1.promiseIn)(prompt);
@@ -50,12 +50,12 @@ async function start(caller, { text, given, hostArgs = [] }) {
         host_args: hostArgs,
     });
     if (given.preset === 'check' && draft.verify.length === 0) {
-        throw new refusal_js_1.Refusal(`This project has no checks yet. Add them with ${(0, caller_js_1.spell)(caller.door, 'configure')} "npm test", or run it bare for proposals.`);
+        throw new errors_js_1.Refusal(`This project has no checks yet. Add them with ${(0, caller_js_1.spell)(caller.syntax, 'configure')} "npm test", or run it bare for proposals.`);
     }
     (0, trust_js_1.requirePermission)(caller, (0, trust_js_1.powersOf)(draft, config));
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given);
     if (!given.worktree)
-        (0, seat_js_1.rivalsOf)(caller, draft, given.force);
+        (0, ownership_js_1.loopsInTheWay)(caller, draft, given.force);
     const inherited = [origins.verify, origins.protect].includes('config') && (0, config_js_1.inheritedConfigNotice)(caller.folder);
     if (inherited)
         notices.push(inherited);
@@ -68,30 +68,30 @@ async function start(caller, { text, given, hostArgs = [] }) {
         const prepared = await (0, prepare_js_1.prepareGates)(await withBase(located, notices), { origin: caller.folder });
         const cap = origins.max_iterations ? draft.max_iterations : Math.max(draft.max_iterations, 3 * prepared.workload);
         const ready = await withWorklist({ ...prepared.loop, max_iterations: cap, clock: (0, clock_js_1.awakeClock)() });
-        const loop = await (0, seat_js_1.takeSeat)(caller, place, given.force, (seat) => (0, state_js_1.writeLoop)((0, seal_js_1.seal)(seat(ready))));
+        const loop = await (0, ownership_js_1.takeOwnership)(caller, place, given.force, (seat) => (0, state_js_1.writeLoop)((0, seal_js_1.seal)(seat(ready))));
         return { loop, origins, notices: [...notices, ...prepared.notices] };
     }
     catch (error) {
         await (0, purge_js_1.purge)(place);
         await worktree?.remove();
-        throw inherited && error instanceof refusal_js_1.Refusal ? new refusal_js_1.Refusal(`${error.message} ${inherited}`) : error;
+        throw inherited && error instanceof errors_js_1.Refusal ? new errors_js_1.Refusal(`${error.message} ${inherited}`) : error;
     }
 }
 function promptOf(caller, text, { prompt_file: file, plan, until_moved }) {
     if (file && text)
-        throw new refusal_js_1.Refusal('There is both a prompt and --prompt-file. Keep one.');
+        throw new errors_js_1.Refusal('There is both a prompt and --prompt-file. Keep one.');
     const prompt = file ? (0, files_js_1.readUsersFile)(pathOf(caller.folder, file), `The prompt file ${file}`, 1) : text;
     if (prompt.length > loop_js_1.MAX_PROMPT) {
-        throw new refusal_js_1.Refusal(`The prompt has ${prompt.length} characters, and the limit is 50,000. Put the detail in a file, and have the prompt point at it.`);
+        throw new errors_js_1.Refusal(`The prompt has ${prompt.length} characters, and the limit is 50,000. Put the detail in a file, and have the prompt point at it.`);
     }
     if (prompt.trim())
         return prompt;
     if (file)
-        throw new refusal_js_1.Refusal(`The prompt file ${file} is empty. Write the task in it.`);
+        throw new errors_js_1.Refusal(`The prompt file ${file} is empty. Write the task in it.`);
     if (plan)
         return `Work through the plan in ${plan}.`;
     const example = until_moved ? 'Say what to do with each file' : 'Say what to do';
-    throw new refusal_js_1.Refusal(`There is no prompt. ${example}, as in: ${(0, caller_js_1.spell)(caller.door, 'run')} "Make the tests pass"`);
+    throw new errors_js_1.Refusal(`There is no prompt. ${example}, as in: ${(0, caller_js_1.spell)(caller.syntax, 'run')} "Make the tests pass"`);
 }
 const pathOf = (folder, file) => (0, node_path_1.resolve)(folder, (0, node_fs_1.existsSync)((0, node_path_1.resolve)(folder, file)) ? file : file.replace(/^@/, ''));
 function bringPlan(plan, origin, folder) {
@@ -105,7 +105,7 @@ function bringPlan(plan, origin, folder) {
 async function withBase(loop, notices) {
     (0, node_fs_1.mkdirSync)(loop.folder, { recursive: true });
     await (0, ignore_js_1.hideOwnFiles)(loop.folder);
-    (0, vault_js_1.createVault)(loop);
+    (0, private_folder_js_1.createPrivateFolder)(loop);
     (0, shadow_js_1.createShadow)(loop, loop.checkpoints);
     try {
         const shadow = (0, shadow_js_1.shadowOf)(loop);
@@ -115,7 +115,7 @@ async function withBase(loop, notices) {
         return { ...loop, base: { ...snapshot, clean: shadow.repository !== undefined && (await (0, run_js_1.isClean)(loop.folder)) } };
     }
     catch (error) {
-        notices.push(`Ralph cannot follow the files here (${(0, refusal_js_1.messageOf)(error)}). --stall, the test guards and checkpoints need git, and are off.`);
+        notices.push(`Ralph cannot follow the files here (${(0, errors_js_1.messageOf)(error)}). --stall, the test guards and checkpoints need git, and are off.`);
         return loop;
     }
 }

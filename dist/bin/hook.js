@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 const node_fs_1 = require("node:fs");
-const concern_js_1 = require("../hosts/conversation/concern.js");
+const relevance_js_1 = require("../conversation/relevance.js");
 async function main([host = 'claude', mode]) {
     const input = { cwd: process.cwd(), ...JSON.parse(readInput()) };
-    if (!(0, concern_js_1.concernsRalph)(host, input))
+    if (!(0, relevance_js_1.isRelevant)(host, input))
         return;
-    const { handle } = require('../hosts/conversation/events.js');
+    const { handle } = require('../conversation/events.js');
     const { output, wake } = await handle(host, mode, input);
     if (wake) {
         write(2, wake);
@@ -24,7 +24,7 @@ function readInput() {
     const chunks = [];
     for (let read = 1; read > 0;) {
         const chunk = Buffer.allocUnsafe(2 ** 16);
-        read = patiently(() => (0, node_fs_1.readSync)(0, chunk));
+        read = retrying(() => (0, node_fs_1.readSync)(0, chunk));
         chunks.push(chunk.subarray(0, read));
     }
     return Buffer.concat(chunks).toString();
@@ -32,9 +32,9 @@ function readInput() {
 function write(descriptor, text) {
     const bytes = Buffer.from(text);
     for (let at = 0; at < bytes.length;)
-        at += patiently(() => (0, node_fs_1.writeSync)(descriptor, bytes, at));
+        at += retrying(() => (0, node_fs_1.writeSync)(descriptor, bytes, at));
 }
-function patiently(transfer) {
+function retrying(transfer) {
     for (;;) {
         try {
             return transfer();

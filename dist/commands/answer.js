@@ -3,10 +3,10 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.answer = answer;
 exports.answerTyped = answerTyped;
 const answer_js_1 = require("../actions/answer.js");
+const errors_js_1 = require("../base/errors.js");
+const words_js_1 = require("../base/words.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusal_js_1 = require("../loop/refusal.js");
-const words_js_1 = require("../loop/words.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const start_js_1 = require("./start.js");
 async function answer(call, verb) {
@@ -20,23 +20,23 @@ async function answer(call, verb) {
         return { ...(await (0, start_js_1.resumeLoop)({ ...call, wanted: loop.id })), text: loop.detail };
     }
     catch (error) {
-        throw error instanceof refusal_js_1.Refusal ? new refusal_js_1.Refusal(`Your answer is recorded. ${error.message}`) : error;
+        throw error instanceof errors_js_1.Refusal ? new errors_js_1.Refusal(`Your answer is recorded. ${error.message}`) : error;
     }
 }
 function answerTyped(call) {
-    const { door, folder, session } = call.caller;
+    const { syntax, folder, session } = call.caller;
     const asking = (0, catalogue_js_1.openLoops)(folder).filter(({ approval }) => approval);
     const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];
     const named = asking.find(({ id }) => rest.split(/\s/)[0] === id);
     const loop = named ?? asking.find((each) => (0, loop_js_1.belongsTo)(each, session)) ?? (asking.length === 1 ? asking[0] : undefined);
     if (asking.length === 0)
-        throw new refusal_js_1.Refusal('No loop here is waiting for an approval.');
+        throw new errors_js_1.Refusal('No loop here is waiting for an approval.');
     if (!verb || !loop) {
         const requests = asking.map((each) => `Loop ${(0, loop_js_1.titleOf)(each)} asks for approval of: ${each.approval?.request}`);
         return {
             text: [
                 ...requests,
-                `Answer with ${(0, caller_js_1.spell)(door, 'approve')} or ${(0, caller_js_1.spell)(door, 'reject')}, then ${loop ? 'any note' : "the loop's id and any note"}.`,
+                `Answer with ${(0, caller_js_1.spell)(syntax, 'approve')} or ${(0, caller_js_1.spell)(syntax, 'reject')}, then ${loop ? 'any note' : "the loop's id and any note"}.`,
             ].join('\n'),
         };
     }

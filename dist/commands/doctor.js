@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.doctor = doctor;
-const install_js_1 = require("../hosts/install.js");
+const errors_js_1 = require("../base/errors.js");
+const install_js_1 = require("../base/install.js");
+const program_js_1 = require("../base/program.js");
 const list_js_1 = require("../hosts/list.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
-const program_js_1 = require("../system/program.js");
 async function doctor({ caller: { folder }, given }) {
     const host = (0, list_js_1.hostName)(given.host ?? '');
     const program = (name, needed, without) => {
@@ -41,7 +41,7 @@ async function doctor({ caller: { folder }, given }) {
             diagnoses.push(...(await examine()));
         }
         catch (error) {
-            diagnoses.push({ ok: false, text: (0, refusal_js_1.messageOf)(error) });
+            diagnoses.push({ ok: false, text: (0, errors_js_1.messageOf)(error) });
         }
     }
     return {

@@ -9,16 +9,16 @@ const node_path_1 = require("node:path");
 const history_js_1 = require("../actions/history.js");
 const rewind_js_1 = require("../actions/rewind.js");
 const select_js_1 = require("../actions/select.js");
+const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const journal_js_1 = require("../store/journal.js");
-const locate_js_1 = require("../store/locate.js");
 const history_js_2 = require("../ui/history.js");
 const page_js_1 = require("../ui/report/page.js");
 async function log(call) {
     const history = await (0, history_js_1.readHistory)(loopOf(call));
-    const json = history.chapters.map(({ iteration, at, own, words, evidence, difference }) => {
+    const json = history.iterations.map(({ iteration, at, own, words, evidence, difference }) => {
         return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
     });
     return { text: (0, history_js_2.logOf)(history), json };
@@ -36,7 +36,7 @@ async function diff(call) {
 }
 async function rewindTo(call) {
     if (!call.text)
-        throw new refusal_js_1.Refusal('Name the loop and the iteration: ralph rewind LOOP N. 0 is the start, and ralph log lists the others.');
+        throw new errors_js_1.Refusal('Name the loop and the iteration: ralph rewind LOOP N. 0 is the start, and ralph log lists the others.');
     return { text: (0, history_js_2.rewindMessage)(await (0, rewind_js_1.rewind)(call, call.text), call.text, call.given.dry_run === true) };
 }
 async function report(call) {
@@ -47,13 +47,13 @@ async function report(call) {
         (0, node_fs_1.writeFileSync)(file, page);
     }
     catch (error) {
-        throw new refusal_js_1.Refusal(`The report cannot be written (${(0, refusal_js_1.messageOf)(error)}). Name another file with --out.`);
+        throw new errors_js_1.Refusal(`The report cannot be written (${(0, errors_js_1.messageOf)(error)}). Name another file with --out.`);
     }
     return { text: file };
 }
 function loopOf({ caller, wanted }) {
     const loop = (0, select_js_1.findLoop)(caller, wanted);
     if (!loop)
-        throw new refusal_js_1.Refusal('There is no Ralph loop here. Go to the project that it ran in.');
+        throw new errors_js_1.Refusal('There is no Ralph loop here. Go to the project that it ran in.');
     return loop;
 }

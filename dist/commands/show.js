@@ -5,7 +5,7 @@ exports.list = list;
 exports.statusLine = statusLine;
 exports.stopped = stopped;
 const history_js_1 = require("../actions/history.js");
-const seat_js_1 = require("../actions/seat.js");
+const ownership_js_1 = require("../actions/ownership.js");
 const select_js_1 = require("../actions/select.js");
 const list_js_1 = require("../hosts/list.js");
 const caller_js_1 = require("../loop/caller.js");
@@ -13,18 +13,18 @@ const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const list_js_2 = require("../ui/list.js");
 const summary_js_1 = require("../ui/summary.js");
-async function status(order) {
-    const { caller, wanted } = order;
+async function status(request) {
+    const { caller, wanted } = request;
     const found = (0, select_js_1.findLoop)(caller, wanted);
     if (!found)
-        return { text: noLoops(order, 'There is no Ralph loop here.'), json: null };
-    const [loop, changed] = [aboutToGoOn(order, found), !found.yielded && (await (0, history_js_1.changedSinceJudged)(found))];
-    return { text: (0, summary_js_1.statusOf)(loop, caller.door, changed) + finishing(caller, loop), json: (0, list_js_2.jsonOf)(loop) };
+        return { text: noLoops(request, 'There is no Ralph loop here.'), json: null };
+    const [loop, changed] = [aboutToGoOn(request, found), !found.yielded && (await (0, history_js_1.changedSinceJudged)(found))];
+    return { text: (0, summary_js_1.statusOf)(loop, caller.syntax, changed) + finishing(caller, loop), json: (0, list_js_2.jsonOf)(loop) };
 }
-function list(order) {
-    const { caller, given } = order;
+function list(request) {
+    const { caller, given } = request;
     const { loops: stored, damaged } = (0, catalogue_js_1.listLoops)(caller.folder, given);
-    const loops = stored.map(({ loop }) => aboutToGoOn(order, loop));
+    const loops = stored.map(({ loop }) => aboutToGoOn(request, loop));
     const empty = given.all
         ? 'There is no Ralph loop here.'
         : 'No loop is running or paused here; --all adds the ended ones.';
@@ -33,7 +33,7 @@ function list(order) {
         ...damaged.map(({ problem }) => problem),
     ].join('\n');
     return {
-        text: text || noLoops(order, empty),
+        text: text || noLoops(request, empty),
         json: loops.map(list_js_2.jsonOf),
         warnings: given.json ? damaged.map(({ problem }) => problem) : [],
     };
@@ -49,14 +49,14 @@ function stopped({ caller, given }, loop) {
     return {
         text: given.purge
             ? `Loop ${(0, loop_js_1.titleOf)(loop)} has ended, and its records and checkpoints are deleted.`
-            : (0, summary_js_1.summary)(loop, caller.door) + finishing(caller, loop),
+            : (0, summary_js_1.summary)(loop, caller.syntax) + finishing(caller, loop),
     };
 }
 function finishing({ session }, loop) {
     const known = (0, loop_js_1.belongsTo)(loop, session) || (loop.owner?.headless && loop.status === 'cancelled');
-    return !known && (0, seat_js_1.isFinishing)(loop) ? '\nThe agent is still finishing its iteration.' : '';
+    return !known && (0, ownership_js_1.isFinishing)(loop) ? '\nThe agent is still finishing its iteration.' : '';
 }
 const aboutToGoOn = ({ caller }, loop) => loop.yielded && caller.actor === 'person' && (0, loop_js_1.belongsTo)(loop, caller.session)
     ? { ...loop, status: 'running', reason: null, detail: '' }
     : loop;
-const noLoops = ({ caller }, fact) => `${fact} Start one with ${(0, caller_js_1.spell)(caller.door, 'run')} "TASK".`;
+const noLoops = ({ caller }, fact) => `${fact} Start one with ${(0, caller_js_1.spell)(caller.syntax, 'run')} "TASK".`;

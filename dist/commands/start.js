@@ -5,18 +5,18 @@ exports.startPlan = startPlan;
 exports.resumeLoop = resumeLoop;
 const resume_js_1 = require("../actions/resume.js");
 const start_js_1 = require("../actions/start.js");
+const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const start_js_2 = require("../ui/start.js");
 async function startLoop({ caller, text, given, hostArgs }) {
     const started = await (0, start_js_1.start)(caller, { text, given, hostArgs });
-    return { text: (0, start_js_2.startMessage)(started, caller.door), drive: started.loop };
+    return { text: (0, start_js_2.startMessage)(started, caller.syntax), drive: started.loop };
 }
 async function startPlan(call) {
     if (call.text && call.given.plan)
-        throw new refusal_js_1.Refusal('The plan is named twice. Keep one.');
+        throw new errors_js_1.Refusal('The plan is named twice. Keep one.');
     const named = call.text.replace(/^@/, '') || call.given.plan;
-    const plan = named ?? (await import('../store/plans.js')).newestPlan(call.caller.folder);
+    const plan = named ?? (await import('../plans/read.js')).newestPlan(call.caller.folder);
     const outcome = await startLoop({ ...call, text: '', given: { ...call.given, plan } });
     return named ? outcome : { ...outcome, text: `Taking ${plan}, the newest plan in .ralph/.\n${outcome.text}` };
 }

@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.schemaOf = schemaOf;
 exports.readArgumentsOf = readArgumentsOf;
+const errors_js_1 = require("../base/errors.js");
 const options_js_1 = require("../loop/options.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const values_js_1 = require("../loop/values.js");
 const parameterOf = (key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 function schemaOf({ options: keys = [], texts = {}, required = [] }) {
@@ -32,7 +32,7 @@ function readArgumentsOf(tool, args) {
         else if (Object.hasOwn(tool.texts ?? {}, name))
             read.texts[name] = String(value);
         else
-            throw new refusal_js_1.Refusal(`${tool.name} has no parameter ${name}. It takes: ${Object.keys(schemaOf(tool).properties).join(', ')}.`);
+            throw new errors_js_1.Refusal(`${tool.name} has no parameter ${name}. It takes: ${Object.keys(schemaOf(tool).properties).join(', ')}.`);
     }
     return read;
 }

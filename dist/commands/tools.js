@@ -30,7 +30,7 @@ exports.tools = [
         async run(caller, args) {
             (0, trust_js_1.requirePermission)(caller, powersToStart(caller, args));
             const started = await (0, start_task_js_1.startTask)(caller, args.texts.taskContent ?? '', args.given);
-            return { text: (0, start_js_1.startMessage)(started, caller.door), drive: started.loop };
+            return { text: (0, start_js_1.startMessage)(started, caller.syntax), drive: started.loop };
         },
     },
     {

@@ -3,30 +3,30 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.watch = watch;
 const answer_js_1 = require("../actions/answer.js");
 const control_js_1 = require("../actions/control.js");
+const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const watch_js_1 = require("../ui/watch.js");
 const answering = (verb) => ({
     question: `Note to ${verb} with, if any`,
-    act: async (order, note) => `${(await (0, answer_js_1.answerRequest)(order, verb, note)).detail}. Continue with: ralph resume ${order.wanted}`,
+    act: async (request, note) => `${(await (0, answer_js_1.answerRequest)(request, verb, note)).detail}. Continue with: ralph resume ${request.wanted}`,
 });
 const ACTIONS = {
-    p: { act: async (order) => `Paused ${(await (0, control_js_1.pauseLoop)(order)).id}.` },
+    p: { act: async (request) => `Paused ${(await (0, control_js_1.pauseLoop)(request)).id}.` },
     c: {
         question: 'Cancel it? Type y',
-        act: async (order, typed) => (/^y(es)?$/i.test(typed) ? `Cancelled ${(await (0, control_js_1.cancelLoop)(order)).id}.` : ''),
+        act: async (request, typed) => (/^y(es)?$/i.test(typed) ? `Cancelled ${(await (0, control_js_1.cancelLoop)(request)).id}.` : ''),
     },
     s: {
         question: 'Guidance',
-        act: async (order, typed) => `${(await (0, control_js_1.steerLoop)(order, typed)).id} gets that with its next iteration.`,
+        act: async (request, typed) => `${(await (0, control_js_1.steerLoop)(request, typed)).id} gets that with its next iteration.`,
     },
     a: answering('approve'),
     r: answering('reject'),
 };
 async function watch({ caller }) {
     if (!process.stdin.isTTY || !process.stdout.isTTY)
-        throw new refusal_js_1.Refusal('ralph watch needs a terminal. In a script, use ralph list --json.');
+        throw new errors_js_1.Refusal('ralph watch needs a terminal. In a script, use ralph list --json.');
     const { createPrompt, isEnterKey, useEffect, useKeypress, useState } = await import('@inquirer/core');
     const load = () => {
         const { loops, damaged } = (0, catalogue_js_1.listLoops)(caller.folder, { all: true });
@@ -49,7 +49,7 @@ async function watch({ caller }) {
             return () => clearInterval(timer);
         }, []);
         const perform = async (action, loop, text) => {
-            say(await action.act({ caller, wanted: loop.id, given: {} }, text.trim()).catch(refusal_js_1.messageOf));
+            say(await action.act({ caller, wanted: loop.id, given: {} }, text.trim()).catch(errors_js_1.messageOf));
             setCatalogue(load());
         };
         useKeypress((key, line) => {

@@ -1,13 +1,13 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.judge = judge;
-const text_js_1 = require("../loop/text.js");
+const text_js_1 = require("../base/text.js");
 const gate_js_1 = require("./gate.js");
 const plan_js_1 = require("./plan.js");
-async function judge(trial) {
-    const { loop, tasks } = trial;
+async function judge(context) {
+    const { loop, tasks } = context;
     if (!tasks)
-        return loop.approve_each ? judgeWhole(trial) : (0, gate_js_1.pass)('');
+        return loop.approve_each ? judgeWhole(context) : (0, gate_js_1.pass)('');
     const titles = (0, text_js_1.firstFew)(tasks, 5)
         .map((title) => `"${(0, text_js_1.oneLine)(title)}"`)
         .join(', ');
@@ -26,9 +26,9 @@ async function judge(trial) {
         facts,
     };
 }
-async function judgeWhole(trial) {
-    const content = (await trial.snapshot())?.content ?? `iteration ${trial.loop.iteration}`;
-    if (trial.loop.approved === content)
+async function judgeWhole(context) {
+    const content = (await context.snapshot())?.content ?? `iteration ${context.loop.iteration}`;
+    if (context.loop.approved === content)
         return (0, gate_js_1.pass)('approved by the person');
     const facts = { approval: { request: 'the finished work', content } };
     return { kind: 'pause', reason: 'approval', detail: 'The work is finished, and waits for your approval.', facts };

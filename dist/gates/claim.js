@@ -3,18 +3,18 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.prepare = void 0;
 exports.worklistOf = worklistOf;
 exports.judge = judge;
+const text_js_1 = require("../base/text.js");
 const tags_js_1 = require("../loop/tags.js");
-const text_js_1 = require("../loop/text.js");
 const gate_js_1 = require("./gate.js");
 function worklistOf(loop) {
     if (loop.plan)
         return import('./plan.js');
     return loop.until_moved ? import('./moved.js') : undefined;
 }
-const prepare = async (loop, occasion) => (await worklistOf(loop))?.prepare?.(loop, occasion) ?? {};
+const prepare = async (loop, setup) => (await worklistOf(loop))?.prepare?.(loop, setup) ?? {};
 exports.prepare = prepare;
-async function judge(trial) {
-    const { signal, completion_promise: promise, verify } = trial.loop;
+async function judge(context) {
+    const { signal, completion_promise: promise, verify } = context.loop;
     if (signal.kind === 'blocked') {
         const feedback = [
             'You reported being blocked, and the person has resumed the loop. See whether the obstacle is gone.',
@@ -31,9 +31,9 @@ async function judge(trial) {
             facts,
         };
     }
-    const worklist = await worklistOf(trial.loop);
+    const worklist = await worklistOf(context.loop);
     if (worklist)
-        return worklist.judge(trial);
+        return worklist.judge(context);
     if (promise === null)
         return verify.length > 0 ? { ...(0, gate_js_1.pass)('left to the checks'), reason: 'verified' } : (0, gate_js_1.retry)('');
     if (signal.kind === 'promise')

@@ -43,7 +43,7 @@ exports.gates = [
         name: 'guard',
         perTask: true,
         applies: (loop) => loop.verify.length && loop.base,
-        load: () => import('./guard.js'),
+        load: () => import('./guard/gate.js'),
     },
     {
         name: 'verify',
@@ -72,19 +72,19 @@ exports.gates = [
         options: ['deliver'],
         slow: true,
         applies: (loop) => loop.deliver !== 'edit-only',
-        load: () => import('./pull-request.js'),
+        load: () => import('./delivery/pull-request.js'),
     },
     {
         name: 'ci',
         polled: true,
         applies: (loop) => loop.autofix !== 'none' || loop.merge !== 'never',
-        load: () => import('./ci.js'),
+        load: () => import('./delivery/ci.js'),
     },
     {
         name: 'comments',
         polled: true,
         applies: (loop) => loop.autofix === 'comment',
-        load: () => import('./comments.js'),
+        load: () => import('./delivery/comments.js'),
     },
-    { name: 'merge', polled: true, applies: (loop) => loop.merge !== 'never', load: () => import('./merge.js') },
+    { name: 'merge', polled: true, applies: (loop) => loop.merge !== 'never', load: () => import('./delivery/merge.js') },
 ];

@@ -4,11 +4,11 @@ exports.prepare = prepare;
 exports.judge = judge;
 exports.survey = survey;
 exports.agenda = agenda;
-const refusal_js_1 = require("../loop/refusal.js");
-const text_js_1 = require("../loop/text.js");
+const errors_js_1 = require("../base/errors.js");
+const globs_js_1 = require("../base/globs.js");
+const locate_js_1 = require("../base/locate.js");
+const text_js_1 = require("../base/text.js");
 const baseline_js_1 = require("../store/baseline.js");
-const globs_js_1 = require("../store/globs.js");
-const locate_js_1 = require("../store/locate.js");
 const gate_js_1 = require("./gate.js");
 const inbox = (0, baseline_js_1.baseline)('until-moved');
 async function prepare(loop) {
@@ -18,7 +18,7 @@ async function prepare(loop) {
         hash: (0, globs_js_1.hashFile)(loop.folder, file),
     }));
     if (originals.length === 0)
-        throw new refusal_js_1.Refusal(`--until-moved ${loop.until_moved} matches no file in ${loop.folder}. Check the glob.`);
+        throw new errors_js_1.Refusal(`--until-moved ${loop.until_moved} matches no file in ${loop.folder}. Check the glob.`);
     inbox.write(loop, { originals, copies: copiesElsewhere(loop, originals) });
     return { workload: originals.length };
 }

@@ -9,24 +9,24 @@ exports.survey = survey;
 exports.agenda = agenda;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const errors_js_1 = require("../base/errors.js");
+const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("../loop/loop.js");
 const plan_js_1 = require("../loop/plan.js");
-const refusal_js_1 = require("../loop/refusal.js");
-const text_js_1 = require("../loop/text.js");
+const read_js_1 = require("../plans/read.js");
 const baseline_js_1 = require("../store/baseline.js");
-const plans_js_1 = require("../store/plans.js");
 const gate_js_1 = require("./gate.js");
 const seen = (0, baseline_js_1.baseline)('plan');
 async function prepare(loop) {
-    const plan = (0, plans_js_1.readPlan)(loop.folder, loop.plan);
+    const plan = (0, read_js_1.readPlan)(loop.folder, loop.plan);
     const workload = plan.tasks.filter((task) => !(0, plan_js_1.isDone)(task)).length;
     if (plan.tasks.length === 0)
-        throw new refusal_js_1.Refusal(`The plan ${loop.plan} has no tasks. Write each as a box: - [ ] what to do`);
+        throw new errors_js_1.Refusal(`The plan ${loop.plan} has no tasks. Write each as a box: - [ ] what to do`);
     if (loop.iteration === 0 && (workload === 0 || holdsPromise(loop, plan))) {
         const why = workload === 0
             ? 'every item is ticked. Add'
             : 'it holds the promise on a line of its own. Remove that line, or add';
-        throw new refusal_js_1.Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
+        throw new errors_js_1.Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
     }
     seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
     const first = (0, plan_js_1.dueTasks)(plan)[0]?.title;
@@ -35,7 +35,7 @@ async function prepare(loop) {
 }
 async function judge({ loop }) {
     const plan = tryRead(loop);
-    if (plan instanceof refusal_js_1.Refusal)
+    if (plan instanceof errors_js_1.Refusal)
         return (0, gate_js_1.retry)('the plan cannot be read');
     const { deleted, checked } = noteDeletions(loop, plan);
     if (deleted.length > 0) {
@@ -55,7 +55,7 @@ async function judge({ loop }) {
 }
 function takeStock(loop) {
     const plan = tryRead(loop);
-    if (!(plan instanceof refusal_js_1.Refusal))
+    if (!(plan instanceof errors_js_1.Refusal))
         noteDeletions(loop, plan);
 }
 function noteDeletions(loop, plan) {
@@ -73,7 +73,7 @@ function markChecked(loop, tasks) {
 }
 function acceptEdits(loop, stoppedAt) {
     const plan = tryRead(loop);
-    if (plan instanceof refusal_js_1.Refusal)
+    if (plan instanceof errors_js_1.Refusal)
         return [];
     if ((0, loop_js_1.isCutShort)(loop) && (0, node_fs_1.statSync)((0, node_path_1.resolve)(loop.folder, loop.plan)).mtimeMs <= stoppedAt)
         return [];
@@ -84,14 +84,14 @@ function acceptEdits(loop, stoppedAt) {
 }
 function survey(loop) {
     const plan = tryRead(loop);
-    if (plan instanceof refusal_js_1.Refusal)
+    if (plan instanceof errors_js_1.Refusal)
         return { mark: plan.message };
     const items = (0, plan_js_1.itemsOf)(plan);
     return { mark: plan.source, plan: { done: items.filter(({ done }) => done).length, total: items.length } };
 }
 function agenda(loop) {
     const plan = tryRead(loop);
-    if (plan instanceof refusal_js_1.Refusal)
+    if (plan instanceof errors_js_1.Refusal)
         return [`${plan.message} Repair or restore it before anything else.`];
     const early = loop.signal.kind === 'promise' && !plan.tasks.every(plan_js_1.isDone);
     return [
@@ -101,10 +101,10 @@ function agenda(loop) {
 }
 function tryRead(loop) {
     try {
-        return (0, plans_js_1.readPlan)(loop.folder, loop.plan);
+        return (0, read_js_1.readPlan)(loop.folder, loop.plan);
     }
     catch (error) {
-        if (error instanceof refusal_js_1.Refusal)
+        if (error instanceof errors_js_1.Refusal)
             return error;
         throw error;
     }

@@ -2,11 +2,11 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.prepare = prepare;
 exports.judge = judge;
+const errors_js_1 = require("../base/errors.js");
+const globs_js_1 = require("../base/globs.js");
+const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("../git/diff.js");
-const refusal_js_1 = require("../loop/refusal.js");
-const text_js_1 = require("../loop/text.js");
 const baseline_js_1 = require("../store/baseline.js");
-const globs_js_1 = require("../store/globs.js");
 const gate_js_1 = require("./gate.js");
 const originals = (0, baseline_js_1.baseline)('protect');
 async function prepare(loop, { before }) {
@@ -14,7 +14,7 @@ async function prepare(loop, { before }) {
         const matches = (0, globs_js_1.matchFiles)(loop.folder, glob);
         if (matches.length > 0)
             return matches;
-        throw new refusal_js_1.Refusal(`--protect ${glob} matches no file in ${loop.folder}. Check the glob; **/ reaches into folders.`);
+        throw new errors_js_1.Refusal(`--protect ${glob} matches no file in ${loop.folder}. Check the glob; **/ reaches into folders.`);
     });
     const now = Object.fromEntries(files.map((file) => [file, (0, globs_js_1.hashFile)(loop.folder, file)]));
     const allKept = before?.protect.every((glob) => loop.protect.includes(glob));

@@ -3,12 +3,12 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.prepare = prepare;
 exports.judge = judge;
 const node_crypto_1 = require("node:crypto");
+const errors_js_1 = require("../base/errors.js");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
-const refusal_js_1 = require("../loop/refusal.js");
-const text_js_1 = require("../loop/text.js");
-const files_js_1 = require("../store/files.js");
-const locate_js_1 = require("../store/locate.js");
 const gate_js_1 = require("./gate.js");
 const record = (properties) => ({
     type: 'object',
@@ -29,11 +29,11 @@ const INLINE_DIFF = 120_000;
 async function prepare(loop) {
     if (loop.base)
         return {};
-    throw new refusal_js_1.Refusal('--review and --accept need git to see what changed. Install it, and run git init if this folder is large.');
+    throw new errors_js_1.Refusal('--review and --accept need git to see what changed. Install it, and run git init if this folder is large.');
 }
-async function judge(trial) {
-    const { loop } = trial;
-    const now = await trial.snapshot();
+async function judge(context) {
+    const { loop } = context;
+    const now = await context.snapshot();
     if (!now || !loop.base)
         throw new Error('the files could not be compared with those at the start');
     const key = (0, node_crypto_1.createHash)('sha256')
@@ -42,7 +42,7 @@ async function judge(trial) {
     if (loop.reviewed === key)
         return (0, gate_js_1.pass)('passed earlier, and nothing has changed since');
     const patch = String(await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), loop.base.tree, now.tree, { most: 20 * 2 ** 20 }));
-    const run = await trial.ask({ prompt: brief(loop, patch), schema: SCHEMA });
+    const run = await context.ask({ prompt: brief(loop, patch), schema: SCHEMA });
     if (run.failure)
         throw new Error(`the reviewer failed: ${run.failure.detail}`);
     const review = readReview(run.answer, loop.accept.length);
@@ -54,7 +54,7 @@ async function judge(trial) {
         .filter(({ met }) => !met)
         .map(({ number, why }) => `Not met: ${loop.accept[number - 1]} (${why})`);
     if (review.verdict === 'pass' && unmet.length === 0) {
-        trial.remember({ reviewed: key });
+        context.remember({ reviewed: key });
         return { ...(0, gate_js_1.pass)((0, text_js_1.oneLine)(review.summary, 200) || 'passed'), log };
     }
     const found = (0, text_js_1.clip)(`${review.summary}\n${(0, text_js_1.bullets)([...unmet, ...review.problems])}`, 6000);

@@ -4,15 +4,15 @@ exports.prepare = prepare;
 exports.judge = judge;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
+const files_js_1 = require("../base/files.js");
+const job_js_1 = require("../base/job.js");
+const locate_js_1 = require("../base/locate.js");
+const program_js_1 = require("../base/program.js");
+const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("../git/diff.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
-const text_js_1 = require("../loop/text.js");
 const values_js_1 = require("../loop/values.js");
-const files_js_1 = require("../store/files.js");
-const locate_js_1 = require("../store/locate.js");
-const job_js_1 = require("../system/job.js");
-const program_js_1 = require("../system/program.js");
 const gate_js_1 = require("./gate.js");
 const SHELL_WORDS = /^(cd|echo|exit|export|set|test|true|false|type|if|for|while|case|exec|eval|command|source|call|dir|umask|ulimit|\.)$/;
 async function prepare({ verify, folder }) {
@@ -25,55 +25,55 @@ async function prepare({ verify, folder }) {
     });
     return { notices };
 }
-async function judge(trial) {
-    const { loop } = trial;
+async function judge(context) {
+    const { loop } = context;
     const log = `checks-${loop.iteration}.log`;
     const file = (0, locate_js_1.recordsOf)(loop, log);
     const results = [];
     let flaky = false;
-    const before = await trial.snapshot();
-    for (const check of loop.verify.filter(({ final }) => !(final && trial.tasks))) {
-        let [result, tries] = [await runCheck(trial, check, file), 1];
+    const before = await context.snapshot();
+    for (const check of loop.verify.filter(({ final }) => !(final && context.tasks))) {
+        let [result, tries] = [await runCheck(context, check, file), 1];
         for (; result.code !== 0 && !result.timedOut && tries <= (check.retries ?? 0); tries++) {
-            result = await runCheck(trial, check, file);
+            result = await runCheck(context, check, file);
         }
         if (result.code !== 0)
-            return { ...failure(trial, check, result, file), log };
+            return { ...failure(context, check, result, file), log };
         flaky ||= tries > 1;
         results.push(tries > 1 ? `${check.run} (flaky: passed on try ${tries})` : check.run);
     }
-    trial.remember({ timeouts: 0 });
+    context.remember({ timeouts: 0 });
     if (results.length === 0)
         return (0, gate_js_1.pass)('');
-    return { ...(0, gate_js_1.pass)((await caveat(trial, before)) + results.join('; ')), flaky, log };
+    return { ...(0, gate_js_1.pass)((await caveat(context, before)) + results.join('; ')), flaky, log };
 }
-async function caveat(trial, before) {
-    const after = await trial.snapshot();
+async function caveat(context, before) {
+    const after = await context.snapshot();
     if (!before || !after || before.tree === after.tree)
         return '';
-    const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(trial.loop), before.tree, after.tree, false);
+    const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(context.loop), before.tree, after.tree, false);
     const files = changes.filter(({ status }) => status !== 'A').map(({ path }) => (0, run_js_1.readable)(path));
     return files.length > 0 ? `(${(0, text_js_1.firstFew)(files, 3).join(', ')} changed while they ran) ` : '';
 }
-async function runCheck(trial, { run }, file) {
-    const { loop } = trial;
+async function runCheck(context, { run }, file) {
+    const { loop } = context;
     (0, node_fs_1.mkdirSync)((0, locate_js_1.recordsOf)(loop), { recursive: true });
     (0, node_fs_1.appendFileSync)(file, `\n$ ${run}\n`);
     const [start, log] = [(0, node_fs_1.statSync)(file).size, (0, node_fs_1.openSync)(file, 'a')];
     const child = (0, node_child_process_1.spawn)(run, { ...(0, job_js_1.jobOptions)(loop.folder), shell: true, stdio: ['ignore', log, log] });
     (0, node_fs_1.closeSync)(log);
-    const exit = await (0, job_js_1.supervise)(child, trial.supervision((0, values_js_1.milliseconds)(loop.verify_timeout)));
-    trial.ensureWanted();
+    const exit = await (0, job_js_1.supervise)(child, context.supervision((0, values_js_1.milliseconds)(loop.verify_timeout)));
+    context.ensureWanted();
     return { ...exit, output: (0, text_js_1.usefulEnd)((0, files_js_1.readEnd)(file, Math.min((0, node_fs_1.statSync)(file).size - start, 64_000))) };
 }
-function failure(trial, { run }, { code, timedOut, output }, file) {
-    const { verify_timeout, timeouts } = trial.loop;
+function failure(context, { run }, { code, timedOut, output }, file) {
+    const { verify_timeout, timeouts } = context.loop;
     const what = timedOut ? `timed out after ${verify_timeout}` : `failed with exit code ${code}`;
     const feedback = [
         `Not done: the check \`${run}\` ${what}. Fix the cause. The end of its output (all of it is in ${file}):\n${(0, text_js_1.quoted)(output)}`,
     ];
     const again = timedOut && timeouts > 0;
-    trial.remember({ timeouts: timedOut && !again ? 1 : 0 });
+    context.remember({ timeouts: timedOut && !again ? 1 : 0 });
     if (!again)
         return { kind: 'retry', detail: `${run} ${what}`, feedback };
     const detail = `The check "${run}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;

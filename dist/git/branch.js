@@ -11,7 +11,7 @@ exports.push = push;
 exports.hasPullRequestWorkflow = hasPullRequestWorkflow;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const locate_js_1 = require("../store/locate.js");
+const locate_js_1 = require("../base/locate.js");
 const run_js_1 = require("./run.js");
 const currentBranch = (cwd) => (0, run_js_1.git)(['branch', '--show-current'], { cwd });
 exports.currentBranch = currentBranch;

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.keepCheckpoint = keepCheckpoint;
 exports.dropCheckpoints = dropCheckpoints;
-const locate_js_1 = require("../store/locate.js");
+const locate_js_1 = require("../base/locate.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 async function keepCheckpoint(place, name, tree) {

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.uncommittedIn = exports.isClean = exports.onDisk = exports.readable = exports.pathInput = exports.gitFields = exports.fieldsOf = exports.git = exports.tryGit = void 0;
 exports.gitBytes = gitBytes;
 exports.headOf = headOf;
-const program_js_1 = require("../system/program.js");
+const program_js_1 = require("../base/program.js");
 const QUIET = {
     GIT_TERMINAL_PROMPT: '0',
     GIT_OPTIONAL_LOCKS: '0',

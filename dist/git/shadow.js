@@ -5,9 +5,9 @@ exports.shadowOf = shadowOf;
 exports.createShadow = createShadow;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const refusal_js_1 = require("../loop/refusal.js");
-const locate_js_1 = require("../store/locate.js");
-const vault_js_1 = require("../store/vault.js");
+const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
+const private_folder_js_1 = require("../base/private-folder.js");
 const ignore_js_1 = require("./ignore.js");
 exports.NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
 const BULK = ['node_modules/', '.venv/', 'venv/', '__pycache__/', 'target/'];
@@ -18,17 +18,17 @@ filemode = ${process.platform !== 'win32'}
 hooksPath = /dev/null
 ${OFF.map((key) => `${key} = false\n`).join('')}`;
 function shadowOf(place) {
-    const vault = (0, vault_js_1.vaultOf)(place);
+    const vault = (0, private_folder_js_1.privateFolderOf)(place);
     const dir = (0, node_path_1.join)(vault.dir, 'git');
     if (!vault.repository && ((0, locate_js_1.textOf)((0, node_path_1.join)(dir, 'config')) !== CORE || (0, node_fs_1.existsSync)((0, node_path_1.join)(dir, 'commondir'))))
-        throw new refusal_js_1.Refusal(`The snapshots of loop ${place.id} are gone, or were not made here.`);
+        throw new errors_js_1.Refusal(`The snapshots of loop ${place.id} are gone, or were not made here.`);
     const [cwd, repository] = [vault.repository?.top ?? place.folder, vault.repository ?? (0, locate_js_1.repositoryOf)(place.folder)];
     const objects = repository && !(0, node_fs_1.existsSync)((0, node_path_1.join)(dir, 'objects')) ? (0, node_path_1.join)(repository.commonDir, 'objects') : undefined;
     const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: (0, node_path_1.join)(dir, 'index'), GIT_OBJECT_DIRECTORY: objects };
     return { cwd, env, repository, shared: objects !== undefined };
 }
 function createShadow(place, share) {
-    const { dir: vault, repository } = (0, vault_js_1.vaultOf)(place);
+    const { dir: vault, repository } = (0, private_folder_js_1.privateFolderOf)(place);
     const dir = (0, node_path_1.join)(vault, 'git');
     const fromHere = (from, name) => (0, node_path_1.relative)(from, (0, node_path_1.join)(repository?.commonDir ?? '', name)).replaceAll('\\', '/');
     const sha256 = repository && /objectformat\s*=\s*sha256/i.test((0, locate_js_1.textOf)((0, node_path_1.join)(repository.commonDir, 'config')));

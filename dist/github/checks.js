@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.checksOn = checksOn;
 exports.usefulLog = usefulLog;
-const text_js_1 = require("../loop/text.js");
+const text_js_1 = require("../base/text.js");
 const gh_js_1 = require("./gh.js");
 const STATES = {
     success: 'green',

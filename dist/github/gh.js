@@ -5,8 +5,8 @@ exports.gh = gh;
 exports.partsOf = partsOf;
 exports.getAll = getAll;
 exports.graphql = graphql;
-const clock_js_1 = require("../system/clock.js");
-const program_js_1 = require("../system/program.js");
+const clock_js_1 = require("../base/clock.js");
+const program_js_1 = require("../base/program.js");
 class GitHubError extends Error {
     get status() {
         return Number(/HTTP (\d{3})/.exec(this.message)?.[1]);

@@ -41,9 +41,9 @@ async function requestMerge(target, number, commit) {
 async function standingReviews(target, number) {
     const standing = new Map();
     for (const { id, state, commit_id, body, author_association, user } of await (0, gh_js_1.getAll)(target, `/pulls/${number}/reviews`)) {
-        const voice = { login: user?.login ?? 'ghost', isBot: user?.type === 'Bot', association: author_association };
+        const writer = { login: user?.login ?? 'ghost', isBot: user?.type === 'Bot', association: author_association };
         if (state !== 'COMMENTED' && state !== 'PENDING')
-            standing.set(voice.login, { ...voice, id, state, commit: commit_id, body: body ?? '' });
+            standing.set(writer.login, { ...writer, id, state, commit: commit_id, body: body ?? '' });
     }
     return [...standing.values()];
 }

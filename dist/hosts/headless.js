@@ -4,28 +4,28 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.locate = locate;
-exports.enquire = enquire;
+exports.askHost = askHost;
 exports.launch = launch;
 exports.kindOfStatus = kindOfStatus;
 exports.pickArguments = pickArguments;
 const node_readline_1 = require("node:readline");
 const promises_1 = require("node:timers/promises");
 const cross_spawn_1 = __importDefault(require("cross-spawn"));
-const refusal_js_1 = require("../loop/refusal.js");
-const text_js_1 = require("../loop/text.js");
-const job_js_1 = require("../system/job.js");
-const program_js_1 = require("../system/program.js");
+const errors_js_1 = require("../base/errors.js");
+const job_js_1 = require("../base/job.js");
+const program_js_1 = require("../base/program.js");
+const text_js_1 = require("../base/text.js");
 function locate({ label, command, override, install }, folder) {
     const chosen = process.env[override];
     const file = (0, program_js_1.findProgram)(chosen || command, chosen ? process.cwd() : folder);
     if (file)
         return file;
-    throw new refusal_js_1.Refusal(chosen
+    throw new errors_js_1.Refusal(chosen
         ? `${override} is ${chosen}, which is not a program. Correct it.`
         : `${label} is not on the PATH. Install it (${install}), or set ${override}.`);
 }
 const environmentOf = ({ inherited }) => Object.fromEntries(Object.keys(process.env).flatMap((key) => (inherited.test(key) ? [[key, undefined]] : [])));
-function enquire(program, folder, args) {
+function askHost(program, folder, args) {
     const { cwd, env } = (0, job_js_1.jobOptions)(folder, environmentOf(program));
     const { stdout, stderr } = cross_spawn_1.default.sync(locate(program, folder), args, {
         cwd,
@@ -79,7 +79,7 @@ async function launch(program, { folder, args, input, onEvent }, listener) {
             }
             catch (error) {
                 if (!(error instanceof SyntaxError))
-                    session.abandon({ kind: 'fatal', detail: (0, refusal_js_1.messageOf)(error) });
+                    session.abandon({ kind: 'fatal', detail: (0, errors_js_1.messageOf)(error) });
             }
         });
         const drained = new Promise((resolve) => lines.on('close', resolve));
@@ -97,7 +97,7 @@ async function launch(program, { folder, args, input, onEvent }, listener) {
             run.failure = cutShort(program, code, timedOut, complaint);
     }
     catch (error) {
-        run.failure = { kind: 'fatal', detail: (0, refusal_js_1.messageOf)(error) };
+        run.failure = { kind: 'fatal', detail: (0, errors_js_1.messageOf)(error) };
     }
     return run;
 }

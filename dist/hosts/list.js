@@ -1,9 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.statusLineInput = exports.dialectOf = exports.hostNamed = void 0;
+exports.statusLineInput = exports.hookProtocolOf = exports.hostNamed = void 0;
 exports.hostName = hostName;
 exports.agentShell = agentShell;
-const refusal_js_1 = require("../loop/refusal.js");
+const errors_js_1 = require("../base/errors.js");
 const hosts = [
     { name: 'claude', shell: 'CLAUDECODE', session: 'CLAUDE_CODE_SESSION_ID' },
     { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID' },
@@ -12,12 +12,12 @@ function hostName(wanted) {
     const host = wanted ? hosts.find(({ name }) => name === wanted) : hosts[0];
     if (host)
         return host.name;
-    throw new refusal_js_1.Refusal(`--host expects one of ${hosts.map(({ name }) => name).join(', ')}, but got ${JSON.stringify(wanted)}.`);
+    throw new errors_js_1.Refusal(`--host expects one of ${hosts.map(({ name }) => name).join(', ')}, but got ${JSON.stringify(wanted)}.`);
 }
 const hostNamed = async (name) => require(`./${hostName(name)}/host.js`).host;
 exports.hostNamed = hostNamed;
-const dialectOf = (name) => require(`./${hostName(name)}/dialect.js`).dialect;
-exports.dialectOf = dialectOf;
+const hookProtocolOf = (name) => require(`./${hostName(name)}/hooks.js`).protocol;
+exports.hookProtocolOf = hookProtocolOf;
 const statusLineInput = async () => (await import('./claude/status-line.js')).readStatusInput();
 exports.statusLineInput = statusLineInput;
 function agentShell() {

@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.readArguments = readArguments;
+const errors_js_1 = require("../base/errors.js");
+const shell_js_1 = require("../base/shell.js");
+const spelling_js_1 = require("../base/spelling.js");
+const words_js_1 = require("../base/words.js");
 const options_js_1 = require("./options.js");
-const refusal_js_1 = require("./refusal.js");
-const shell_js_1 = require("./shell.js");
-const spelling_js_1 = require("./spelling.js");
 const values_js_1 = require("./values.js");
-const words_js_1 = require("./words.js");
 const NEVER_PROSE = ['--max-iterations', '--completion-promise'];
 const QUOTE_IT = 'If it belongs to the prompt, put it in quotes or backticks.';
 const OTHERS_FLAGS = /^--(preview|project|merged|plain|small|names|game|same|post|port|content|forge|force-?[a-z]+)$/;
@@ -30,7 +30,7 @@ function readArguments(typed, keys) {
     }
     const { key, value = '' } = leading.at(-1) ?? {};
     if (key === 'verify' && (0, shell_js_1.isLauncher)(value) && /^[a-z-]/.test(words[0]?.text ?? ''))
-        throw new refusal_js_1.Refusal(`It is unclear where the command ${value} ends. A value of several words goes in quotes.`);
+        throw new errors_js_1.Refusal(`It is unclear where the command ${value} ends. A value of several words goes in quotes.`);
     const strays = checkProse(words, keys);
     const text = words.length > 0 ? (0, words_js_1.unquote)(typed.slice(words[0]?.start, words.at(-1)?.end)) : '';
     return { text, given: collect([...leading, ...trailing]), strays };
@@ -51,9 +51,9 @@ function collect(flags) {
     for (const flag of flags) {
         const { name, key, negated, value } = flag;
         if (needsValue(flag))
-            throw new refusal_js_1.Refusal(`${name} needs a value: ${options_js_1.options[key].kind.expected}. ${QUOTE_IT}`);
+            throw new errors_js_1.Refusal(`${name} needs a value: ${options_js_1.options[key].kind.expected}. ${QUOTE_IT}`);
         if (flags.some((other) => other.key === key && other.negated !== negated)) {
-            throw new refusal_js_1.Refusal(`${namesOf(key).join(' and ')} contradict each other. Keep one.`);
+            throw new errors_js_1.Refusal(`${namesOf(key).join(' and ')} contradict each other. Keep one.`);
         }
         const read = negated ? (0, options_js_1.emptyValue)(key) : (0, options_js_1.readValue)(key, value === undefined ? true : unquoteValue(value));
         given[key] = Array.isArray(read) ? [...(given[key] ?? []), ...read] : read;
@@ -64,7 +64,7 @@ function unquoteValue(value) {
     if (/^`[^`]+`$/.test(value))
         return value.slice(1, -1);
     if (!(0, words_js_1.isQuoted)(value) && /^["“'‘]/.test(value))
-        throw new refusal_js_1.Refusal(`The quote in ${value} is not closed. Close it.`);
+        throw new errors_js_1.Refusal(`The quote in ${value} is not closed. Close it.`);
     return /^["“]/.test(value) ? (0, words_js_1.unquote)(value).replaceAll('\\"', '"') : (0, words_js_1.unquote)(value);
 }
 function checkProse(words, keys) {
@@ -81,12 +81,12 @@ function checkProse(words, keys) {
         const atAnEnd = name.startsWith('--') && (index === 0 || index >= words.length - 2);
         if (meant !== name) {
             if (surelyOurs || atAnEnd)
-                throw new refusal_js_1.Refusal(`${name} is not an option. Did you mean ${meant}? ${QUOTE_IT}`);
+                throw new errors_js_1.Refusal(`${name} is not an option. Did you mean ${meant}? ${QUOTE_IT}`);
             return [];
         }
         if (!surelyOurs)
             return [name];
-        throw new refusal_js_1.Refusal(`${name} stands in the middle of the prompt. Options go at the start or the end, and a value of several words goes in quotes. ${QUOTE_IT}`);
+        throw new errors_js_1.Refusal(`${name} stands in the middle of the prompt. Options go at the start or the end, and a value of several words goes in quotes. ${QUOTE_IT}`);
     });
 }
 function lacksQuotes(name, after) {

@@ -10,7 +10,7 @@ const SLASH_NAMES = {
 };
 const slashName = (verb) => SLASH_NAMES[verb] ?? `ralph-${verb}`;
 exports.slashName = slashName;
-const spell = (door, verb, loop) => door === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${door}${(0, exports.slashName)(verb)}`;
+const spell = (syntax, verb, loop) => syntax === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${syntax}${(0, exports.slashName)(verb)}`;
 exports.spell = spell;
 exports.THE_AGENT = 'The agent';
 const stoppedByPerson = ({ reason, detail }) => reason === 'bypassed' || (reason === 'user' && !detail.startsWith(exports.THE_AGENT));

@@ -2,22 +2,22 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.iterationOf = exports.feed = void 0;
 exports.note = note;
+const text_js_1 = require("../base/text.js");
 const limits_js_1 = require("./limits.js");
 const tags_js_1 = require("./tags.js");
-const text_js_1 = require("./text.js");
 const REFLECT = 'what is done, what is working, what is in the way, and whether the approach should change. Write down what you conclude.';
 const feed = (loop, note) => `${loop.prompt}\n\n${note}`;
 exports.feed = feed;
 const iterationOf = ({ iteration, max_iterations }) => `iteration ${iteration}${max_iterations > 0 ? ` of ${max_iterations}` : ''}`;
 exports.iterationOf = iterationOf;
-function note(loop, agenda, newcomer) {
+function note(loop, agenda, isNewConversation) {
     const sections = [
         `[Ralph, ${(0, exports.iterationOf)(loop)}] ${howToFinish(loop)}`,
         'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what</approval>.',
         ...ground(loop),
         ...pacing(loop),
         ...agenda,
-        ...handoff(loop, newcomer),
+        ...handoff(loop, isNewConversation),
         ...loop.feedback,
         ...loop.guidance_given.map((text) => `From the person: ${text}`),
     ];
@@ -67,12 +67,12 @@ function pacing(loop) {
             `The last ${(0, text_js_1.plural)(loop.unchanged, 'iteration')} changed nothing. Change your approach; at ${loop.stall} the loop pauses.`,
     ].filter((line) => typeof line === 'string');
 }
-function handoff({ last, owner, context }, newcomer) {
+function handoff({ last, owner, context }, isNewConversation) {
     const fresh = owner?.headless && context === 'fresh';
     return [
         ...(fresh
             ? ['The next iteration starts with no memory, so close with a short hand-off: what you did, what is next.']
             : []),
-        ...(last?.words && newcomer ? [`Hand-off from iteration ${last.iteration}:\n${(0, text_js_1.quoted)(last.words)}`] : []),
+        ...(last?.words && isNewConversation ? [`Hand-off from iteration ${last.iteration}:\n${(0, text_js_1.quoted)(last.words)}`] : []),
     ];
 }

@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.isStalling = exports.hasStalled = void 0;
 exports.limitReached = limitReached;
+const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("./loop.js");
-const text_js_1 = require("./text.js");
 const values_js_1 = require("./values.js");
 function limitReached(loop) {
     const finished = (0, loop_js_1.isCutShort)(loop) ? loop.iteration - 1 : loop.iteration;

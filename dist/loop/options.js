@@ -35,7 +35,7 @@ var __importStar = (this && this.__importStar) || (function () {
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.emptyValue = exports.settingsIn = exports.flagOf = exports.defaults = exports.settingKeys = exports.options = exports.settings = void 0;
 exports.readValue = readValue;
-const refusal_js_1 = require("./refusal.js");
+const errors_js_1 = require("../base/errors.js");
 const kinds = __importStar(require("./values.js"));
 const option = (kind, fallback, help, extras) => ({
     kind,
@@ -110,6 +110,6 @@ function readValue(key, value, label = (0, exports.flagOf)(key)) {
     const { kind } = exports.options[key];
     const read = kind.read(value);
     if (read === undefined)
-        throw new refusal_js_1.Refusal(`${label} expects ${kind.expected}, but got ${JSON.stringify(value)}.`);
+        throw new errors_js_1.Refusal(`${label} expects ${kind.expected}, but got ${JSON.stringify(value)}.`);
     return read;
 }

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.dueTasks = exports.itemsOf = exports.isDone = void 0;
 exports.agendaOf = agendaOf;
 exports.unpaired = unpaired;
-const text_js_1 = require("./text.js");
+const text_js_1 = require("../base/text.js");
 const isDone = ({ items }) => items.every(({ done }) => done);
 exports.isDone = isDone;
 const itemsOf = ({ tasks }) => tasks.flatMap(({ items }) => items);

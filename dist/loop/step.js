@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.GUIDANCE_FIRST = void 0;
 exports.step = step;
+const text_js_1 = require("../base/text.js");
 const limits_js_1 = require("./limits.js");
-const text_js_1 = require("./text.js");
 const transitions_js_1 = require("./transitions.js");
 exports.GUIDANCE_FIRST = 'New guidance has come in, so the loop is not done yet. Follow it, then finish again.';
 function step(loop, verdict) {

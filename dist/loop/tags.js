@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.promiseTag = void 0;
+exports.lastWords = exports.promiseTag = void 0;
 exports.readSignal = readSignal;
 exports.promiseIn = promiseIn;
 exports.findTags = findTags;
-const text_js_1 = require("./text.js");
+const text_js_1 = require("../base/text.js");
 const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const HEDGE = /\b(?:cannot|unable|not|never|refuse|premature|false(?:ly)?|lie|instead of|without|yet|until|unless|before|once|when|if|after (?:that|they|it)|as soon as|only (?:after|then)|will|shall|would|could|might|going to|need to|supposed to|later|too (?:early|soon)|still (?:fail|broken|red|open|to)\w*|(?:so|hence|thus|therefore),? no)\b|n['’]t\b|['’]ll\b/i;
 const SEQUENCE = /\b(?:after|then|next)\b.*\b(?:output|print|emit|say|send)\W*$/i;
@@ -87,3 +87,7 @@ function standsBare(message, expected) {
     const at = text.lastIndexOf(expected);
     return at >= 0 && !/\w/.test(text.charAt(at - 1) + text.charAt(at + expected.length));
 }
+const lastWords = (words, length = 100) => (0, text_js_1.oneLine)((0, text_js_1.inert)(words.replace(/<(promise|accept)>.*?<\/\1>\s*$/gms, '')), length) ||
+    (0, text_js_1.oneLine)((0, text_js_1.inert)(words), length) ||
+    '(said nothing)';
+exports.lastWords = lastWords;

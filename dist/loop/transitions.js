@@ -4,9 +4,9 @@ exports.withJob = exports.spend = exports.own = exports.complete = exports.cance
 exports.handOver = handOver;
 exports.closeIteration = closeIteration;
 exports.tick = tick;
+const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("./loop.js");
 const tags_js_1 = require("./tags.js");
-const text_js_1 = require("./text.js");
 const pause = (loop, reason, detail) => ({
     ...loop,
     status: 'paused',

@@ -5,9 +5,9 @@ exports.widenings = widenings;
 exports.loosenings = loosenings;
 exports.requirePermission = requirePermission;
 exports.requirePerson = requirePerson;
+const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("./caller.js");
 const options_js_1 = require("./options.js");
-const refusal_js_1 = require("./refusal.js");
 const values_js_1 = require("./values.js");
 const LIMITS = ['max_iterations', 'max_time', 'max_tokens', 'max_cost', 'stall'];
 const LEVELS = {
@@ -42,11 +42,11 @@ exports.powersOf = powersOf;
 function requirePermission(caller, powers) {
     if (caller.actor === 'person' || caller.permitted || powers.length === 0)
         return;
-    throw new refusal_js_1.Refusal(`Only the person can let a loop ${powers.join('; ')}. Ask them to type the command themselves.`);
+    throw new errors_js_1.Refusal(`Only the person can let a loop ${powers.join('; ')}. Ask them to type the command themselves.`);
 }
 function requirePerson(caller, verb) {
     if (caller.actor === 'person')
         return;
     const typed = `${(0, caller_js_1.spell)('/', verb)}, or ${(0, caller_js_1.spell)('terminal', verb)} in a terminal of their own`;
-    throw new refusal_js_1.Refusal(`Only the person can do that, not an agent or its shell. They can type ${typed}.`);
+    throw new errors_js_1.Refusal(`Only the person can do that, not an agent or its shell. They can type ${typed}.`);
 }

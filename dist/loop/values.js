@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.count = void 0;
-const text_js_1 = require("./text.js");
+const text_js_1 = require("../base/text.js");
 const scalar = (value) => (['string', 'number'].includes(typeof value) ? String(value).trim() : '');
 exports.count = {
     placeholder: 'N',

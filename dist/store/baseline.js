@@ -3,11 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.baseline = baseline;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const files_js_1 = require("./files.js");
-const locate_js_1 = require("./locate.js");
-const vault_js_1 = require("./vault.js");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const private_folder_js_1 = require("../base/private-folder.js");
 function baseline(name) {
-    const fileOf = (place) => (0, node_path_1.join)((0, vault_js_1.vaultOf)(place).dir, `${name}.json`);
+    const fileOf = (place) => (0, node_path_1.join)((0, private_folder_js_1.privateFolderOf)(place).dir, `${name}.json`);
     return {
         exists: (place) => (0, node_fs_1.existsSync)(fileOf(place)),
         read(place) {

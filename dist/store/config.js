@@ -7,12 +7,12 @@ exports.storeChecks = storeChecks;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const yaml_1 = require("yaml");
+const errors_js_1 = require("../base/errors.js");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const spelling_js_1 = require("../base/spelling.js");
 const options_js_1 = require("../loop/options.js");
-const refusal_js_1 = require("../loop/refusal.js");
-const spelling_js_1 = require("../loop/spelling.js");
 const values_js_1 = require("../loop/values.js");
-const files_js_1 = require("./files.js");
-const locate_js_1 = require("./locate.js");
 const KEYS = options_js_1.settingKeys.filter((key) => options_js_1.options[key].from);
 const CHECK_KEYS = ['run', 'retries', 'final'];
 const fileIn = (folder) => (0, node_path_1.join)(folder, '.claude', 'ralph.yaml');
@@ -21,7 +21,7 @@ function findConfig(folder) {
         return fileIn(folder);
     const misnamed = fileIn(folder).replace(/yaml$/, 'yml');
     if ((0, node_fs_1.existsSync)(misnamed))
-        throw new refusal_js_1.Refusal(`Ralph does not read ${misnamed}. Rename it to ralph.yaml.`);
+        throw new errors_js_1.Refusal(`Ralph does not read ${misnamed}. Rename it to ralph.yaml.`);
     return folder === (0, locate_js_1.treeOf)(folder) ? undefined : findConfig((0, node_path_1.dirname)(folder));
 }
 function inheritedConfigNotice(folder) {
@@ -53,7 +53,7 @@ function load(file) {
     const lineCounter = new yaml_1.LineCounter();
     const text = (0, files_js_1.readUsersFile)(file, 'The config', 1).replace(/\r\n?/g, '\n');
     const document = (0, yaml_1.parseDocument)(text, { lineCounter, prettyErrors: false });
-    const refusal = (offset, message) => new refusal_js_1.Refusal(`${file}, line ${lineCounter.linePos(offset ?? 0).line}: ${message}`);
+    const refusal = (offset, message) => new errors_js_1.Refusal(`${file}, line ${lineCounter.linePos(offset ?? 0).line}: ${message}`);
     const unknownKey = (key, known) => {
         const meant = (0, spelling_js_1.nearest)(String(key), known);
         return refusal(key.range?.[0], `${key} is not a key. ${meant ? `Did you mean ${meant}?` : `Use ${known.join(', ')}.`}`);
@@ -86,7 +86,7 @@ function load(file) {
         }
         catch (problem) {
             const isAlias = problem instanceof ReferenceError;
-            throw refusal(isAlias ? value?.range?.[0] : name.range?.[0], isAlias ? 'put quotes around a value that starts with *.' : (0, refusal_js_1.messageOf)(problem));
+            throw refusal(isAlias ? value?.range?.[0] : name.range?.[0], isAlias ? 'put quotes around a value that starts with *.' : (0, errors_js_1.messageOf)(problem));
         }
     }
     return { document, settings };

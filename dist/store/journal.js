@@ -4,9 +4,9 @@ exports.journalOf = void 0;
 exports.record = record;
 exports.eventsBetween = eventsBetween;
 exports.readJournal = readJournal;
-exports.chaptersOf = chaptersOf;
-const files_js_1 = require("./files.js");
-const locate_js_1 = require("./locate.js");
+exports.iterationsOf = iterationsOf;
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
 const journalOf = (place) => (0, locate_js_1.recordsOf)(place, 'journal.jsonl');
 exports.journalOf = journalOf;
 function record(place, events) {
@@ -43,7 +43,7 @@ function readJournal(place) {
         }
     });
 }
-function chaptersOf(journal) {
+function iterationsOf(journal) {
     const iterations = new Map();
     const evidence = new Map();
     for (const entry of journal) {

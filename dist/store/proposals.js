@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.proposeChecks = proposeChecks;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const locate_js_1 = require("./locate.js");
+const locate_js_1 = require("../base/locate.js");
 const USUAL = ['lint', 'typecheck', 'check', 'build', 'test'];
 function proposeChecks(folder) {
     const read = (name) => (0, locate_js_1.textOf)((0, node_path_1.join)(folder, name));

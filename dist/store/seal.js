@@ -4,9 +4,9 @@ exports.asSealed = void 0;
 exports.seal = seal;
 exports.editedGates = editedGates;
 const node_path_1 = require("node:path");
-const files_js_1 = require("./files.js");
-const locate_js_1 = require("./locate.js");
-const vault_js_1 = require("./vault.js");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const private_folder_js_1 = require("../base/private-folder.js");
 const SEALED = [
     'verify',
     'protect',
@@ -21,7 +21,7 @@ const SEALED = [
     'trusted_bots',
     'host_args',
 ];
-const sealOf = (loop) => (0, node_path_1.join)((0, vault_js_1.vaultOf)(loop).dir, 'seal.json');
+const sealOf = (loop) => (0, node_path_1.join)((0, private_folder_js_1.privateFolderOf)(loop).dir, 'seal.json');
 const pick = (loop, keys) => Object.fromEntries(keys.map((key) => [key, loop[key]]));
 function seal(loop) {
     (0, files_js_1.writeAtomically)(sealOf(loop), JSON.stringify(pick(loop, SEALED)));

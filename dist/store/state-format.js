@@ -3,9 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.isForeign = void 0;
 exports.formatState = formatState;
 exports.readState = readState;
+const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
 const front_matter_js_1 = require("./front-matter.js");
@@ -43,16 +43,16 @@ function readState(document, place) {
         try {
             const value = fields[key] === undefined ? fallback : read(fields[key]);
             if (value === undefined)
-                throw new refusal_js_1.Refusal(`${key} cannot be ${JSON.stringify(fields[key])}`);
+                throw new errors_js_1.Refusal(`${key} cannot be ${JSON.stringify(fields[key])}`);
             return value;
         }
         catch (error) {
-            throw new front_matter_js_1.LineError((0, front_matter_js_1.lineOf)(document, key), (0, refusal_js_1.messageOf)(error).replace(/\.$/, ''));
+            throw new front_matter_js_1.LineError((0, front_matter_js_1.lineOf)(document, key), (0, errors_js_1.messageOf)(error).replace(/\.$/, ''));
         }
     };
     field('version', VERSION, (version) => {
         if (Number(version) > VERSION)
-            throw new refusal_js_1.Refusal(`version ${version} comes from a newer Ralph; update the plugin`);
+            throw new errors_js_1.Refusal(`version ${version} comes from a newer Ralph; update the plugin`);
         return values_js_1.count.read(version);
     });
     if (fields.iteration === undefined)

@@ -7,27 +7,27 @@ exports.readStored = readStored;
 exports.readStateFile = readStateFile;
 exports.asItStands = asItStands;
 const node_fs_1 = require("node:fs");
+const clock_js_1 = require("../base/clock.js");
+const errors_js_1 = require("../base/errors.js");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const lock_js_1 = require("../base/lock.js");
+const process_js_1 = require("../base/process.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
-const refusal_js_1 = require("../loop/refusal.js");
 const transitions_js_1 = require("../loop/transitions.js");
-const clock_js_1 = require("../system/clock.js");
-const process_js_1 = require("../system/process.js");
-const files_js_1 = require("./files.js");
 const front_matter_js_1 = require("./front-matter.js");
 const journal_js_1 = require("./journal.js");
-const locate_js_1 = require("./locate.js");
-const lock_js_1 = require("./lock.js");
 const spare_js_1 = require("./spare.js");
 const state_format_js_1 = require("./state-format.js");
-class DamagedState extends refusal_js_1.Refusal {
+class DamagedState extends errors_js_1.Refusal {
     constructor(file, place, { line, message }) {
         super(`${file}, line ${line}: ${message}. The file is untouched: mend it and resume, or delete it to cancel the loop. ` +
             `The prompt that it started with is also in ${(0, journal_js_1.journalOf)(place)}.`);
     }
 }
 exports.DamagedState = DamagedState;
-class MissingState extends refusal_js_1.Refusal {
+class MissingState extends errors_js_1.Refusal {
 }
 exports.MissingState = MissingState;
 const SPARED = ['iteration', 'status', 'archived', 'delivery', 'host_args', ...options_js_1.settingKeys];
@@ -72,7 +72,7 @@ function readStateFile(file, place) {
         return { loop: (0, state_format_js_1.readState)(document, place), file, document };
     }
     catch (error) {
-        if ((0, refusal_js_1.codeOf)(error) === 'ENOENT')
+        if ((0, errors_js_1.codeOf)(error) === 'ENOENT')
             return undefined;
         throw error instanceof front_matter_js_1.LineError ? new DamagedState(file, place, error) : error;
     }
@@ -88,7 +88,7 @@ function asItStands(loop) {
         return interrupted('The process that ran it has ended.');
     if (owner.judge && !(0, process_js_1.isAlive)(owner.judge))
         return interrupted('The host stopped the hook while the gates were running.');
-    if (!owner.headless && !(0, locate_js_1.hasTicket)(loop.folder, loop.session_id))
+    if (!owner.headless && !(0, locate_js_1.hasSessionFile)(loop.folder, loop.session_id))
         return interrupted('Its turn ended on a fault, or the git folder was replaced.');
     return loop;
 }
@@ -102,6 +102,6 @@ function rebuildFromJournal(place) {
     const start = journal.find((entry) => entry.type === 'start');
     if (!start)
         throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
-    const { iteration = 0, elapsed_ms = 0, tokens = 0, cost = 0 } = (0, journal_js_1.chaptersOf)(journal).at(-1) ?? {};
+    const { iteration = 0, elapsed_ms = 0, tokens = 0, cost = 0 } = (0, journal_js_1.iterationsOf)(journal).at(-1) ?? {};
     return { ...(0, loop_js_1.newLoop)({ ...start.loop, ...place }), iteration, elapsed_ms, tokens, cost };
 }

@@ -6,8 +6,11 @@ exports.logOf = logOf;
 exports.rewindMessage = rewindMessage;
 exports.kindOfLine = kindOfLine;
 exports.colourPatch = colourPatch;
+const columns_js_1 = require("../base/columns.js");
+const format_js_1 = require("../base/format.js");
+const text_js_1 = require("../base/text.js");
 const run_js_1 = require("../git/run.js");
-const text_js_1 = require("../loop/text.js");
+const tags_js_1 = require("../loop/tags.js");
 const summary_js_1 = require("./summary.js");
 const words_js_1 = require("./words.js");
 function linesChanged({ files }) {
@@ -22,25 +25,25 @@ function changeOf(difference) {
     const { added, removed } = linesChanged(difference);
     return difference.files.length > 0 ? `${(0, text_js_1.plural)(difference.files.length, 'file')} +${added} -${removed}` : 'none';
 }
-function logOf({ loop, chapters }) {
-    const rows = chapters.map(({ iteration, at, own, difference, evidence, words }) => {
+function logOf({ loop, iterations }) {
+    const rows = iterations.map(({ iteration, at, own, difference, evidence, words }) => {
         const open = evidence
             .filter(({ result }) => result !== 'pass')
             .map(({ gate, result }) => `${gate} ${summary_js_1.RESULT_WORDS[result]}`);
         const gates = open.join(', ') || (evidence.length > 0 ? `${evidence.map(({ gate }) => gate).join(', ')} passed` : '-');
         return [
             String(iteration),
-            (0, words_js_1.clockTime)(at),
-            (0, words_js_1.span)(own.ms),
-            (0, words_js_1.amount)(own.tokens),
+            (0, format_js_1.clockTime)(at),
+            (0, format_js_1.span)(own.ms),
+            (0, format_js_1.amount)(own.tokens),
             changeOf(difference),
             gates,
-            (0, words_js_1.lastWords)(words, 80),
+            (0, tags_js_1.lastWords)(words, 80),
         ];
     });
-    const table = rows.length > 0 ? (0, words_js_1.columns)([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
+    const table = rows.length > 0 ? (0, columns_js_1.columns)([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
     return [
-        ...table.map((row) => (process.stdout.isTTY ? (0, words_js_1.fit)(row) : row)),
+        ...table.map((row) => (process.stdout.isTTY ? (0, columns_js_1.fit)(row) : row)),
         (0, summary_js_1.headline)(loop),
         loop.detail,
         ...(0, summary_js_1.findingLines)(loop),

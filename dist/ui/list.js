@@ -5,7 +5,9 @@ exports.listRows = listRows;
 exports.oneLiner = oneLiner;
 exports.jsonOf = jsonOf;
 const node_path_1 = require("node:path");
-const text_js_1 = require("../loop/text.js");
+const columns_js_1 = require("../base/columns.js");
+const format_js_1 = require("../base/format.js");
+const text_js_1 = require("../base/text.js");
 const words_js_1 = require("./words.js");
 const counterOf = ({ iteration, max_iterations }) => `${iteration}${max_iterations ? `/${max_iterations}` : ''}`;
 exports.counterOf = counterOf;
@@ -13,18 +15,18 @@ function listRows(loops, here) {
     const elsewhere = loops.some(({ folder }) => folder !== here);
     const rows = loops.map((loop) => [
         loop.id,
-        (0, words_js_1.standingOf)(loop),
+        (0, words_js_1.statusText)(loop),
         (0, exports.counterOf)(loop),
-        (0, words_js_1.span)((0, words_js_1.elapsedOf)(loop)),
+        (0, format_js_1.span)((0, words_js_1.elapsedOf)(loop)),
         ...(elsewhere ? [(0, node_path_1.relative)(here, loop.folder) || '.'] : []),
         (0, text_js_1.oneLine)(loop.name ? `${loop.name}: ${loop.prompt}` : loop.prompt, 60),
     ]);
-    return (0, words_js_1.columns)([['LOOP', 'STATUS', 'ITER', 'TIME', ...(elsewhere ? ['FOLDER'] : []), 'TASK'], ...rows]);
+    return (0, columns_js_1.columns)([['LOOP', 'STATUS', 'ITER', 'TIME', ...(elsewhere ? ['FOLDER'] : []), 'TASK'], ...rows]);
 }
 const listing = (loops, here) => listRows(loops, here).join('\n');
 exports.listing = listing;
 function oneLiner(loop, others) {
-    const state = loop.status === 'running' ? '' : ` ${(0, words_js_1.standingOf)(loop)} ·`;
+    const state = loop.status === 'running' ? '' : ` ${(0, words_js_1.statusText)(loop)} ·`;
     const waiting = loop.status === 'running' && loop.detail ? ` · ${(0, text_js_1.oneLine)(loop.detail, 60)}` : '';
     return `Ralph ${loop.name ?? loop.id}:${state} ${(0, words_js_1.progressOf)(loop)}${waiting}${others > 0 ? ` (+${others} more)` : ''}`;
 }

@@ -3,11 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.notifyOf = void 0;
 exports.notify = notify;
 const node_child_process_1 = require("node:child_process");
+const text_js_1 = require("../base/text.js");
 const caller_js_1 = require("../loop/caller.js");
-const text_js_1 = require("../loop/text.js");
 const words_js_1 = require("./words.js");
 const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
-const notifyOf = (loop) => loop.status === 'running' || (0, caller_js_1.stoppedByPerson)(loop) ? undefined : notify(loop, (0, words_js_1.standingOf)(loop));
+const notifyOf = (loop) => loop.status === 'running' || (0, caller_js_1.stoppedByPerson)(loop) ? undefined : notify(loop, (0, words_js_1.statusText)(loop));
 exports.notifyOf = notifyOf;
 function notify(loop, news) {
     if (!loop.notify)

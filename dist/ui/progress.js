@@ -1,8 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.progressDisplay = void 0;
+const columns_js_1 = require("../base/columns.js");
+const text_js_1 = require("../base/text.js");
 const feed_js_1 = require("../loop/feed.js");
-const text_js_1 = require("../loop/text.js");
+const tags_js_1 = require("../loop/tags.js");
 const list_js_1 = require("./list.js");
 const summary_js_1 = require("./summary.js");
 const words_js_1 = require("./words.js");
@@ -34,7 +36,7 @@ function textDisplay(started) {
     const live = stdout.isTTY && process.env.TERM !== 'dumb';
     let [loop, doing, open] = [started, 'starting', live];
     const draw = (above = '') => {
-        const status = open ? (0, words_js_1.paint)('cyan', (0, words_js_1.fit)(`${(0, words_js_1.progressOf)(loop)} · ${doing}`)) : '';
+        const status = open ? (0, words_js_1.paint)('cyan', (0, columns_js_1.fit)(`${(0, words_js_1.progressOf)(loop)} · ${doing}`)) : '';
         stdout.write(`${live ? '\r\x1b[2K' : ''}${above}${status}`);
     };
     const print = (text, colour) => draw(`${colour ? (0, words_js_1.paint)(colour, (0, text_js_1.inert)(text)) : (0, text_js_1.inert)(text)}\n`);
@@ -54,7 +56,7 @@ function textDisplay(started) {
             if (event.type === 'iteration_start')
                 print(`Ralph ${(0, feed_js_1.iterationOf)(loop)}`, 'bold');
             else if (event.type === 'iteration_end')
-                print(`  ${(0, words_js_1.lastWords)(loop.last?.words ?? '')} (${(0, words_js_1.spentBy)(loop).join(', ')})`);
+                print(`  ${(0, tags_js_1.lastWords)(loop.last?.words ?? '')} (${(0, words_js_1.spentBy)(loop).join(', ')})`);
             else if (event.type === 'gate') {
                 const { gate, result, detail } = event.evidence;
                 print(`  ${gate} ${summary_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, result === 'pass' ? 'green' : result === 'retry' ? 'red' : 'yellow');

@@ -2,15 +2,16 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.startMessage = startMessage;
 exports.termsOf = termsOf;
+const columns_js_1 = require("../base/columns.js");
+const format_js_1 = require("../base/format.js");
+const text_js_1 = require("../base/text.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const tags_js_1 = require("../loop/tags.js");
-const text_js_1 = require("../loop/text.js");
-const words_js_1 = require("./words.js");
 const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
-function startMessage({ loop, notices, origins }, door) {
-    const stop = door === 'terminal' ? 'Ctrl-C pauses it.' : `${(0, caller_js_1.spell)(door, 'cancel')} ends it.`;
+function startMessage({ loop, notices, origins }, syntax) {
+    const stop = syntax === 'terminal' ? 'Ctrl-C pauses it.' : `${(0, caller_js_1.spell)(syntax, 'cancel')} ends it.`;
     return [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} started. ${stop}`, ...termsOf(loop, origins), ...notices].join('\n');
 }
 function termsOf(loop, origins) {
@@ -21,7 +22,7 @@ function termsOf(loop, origins) {
     const limits = [
         ...term('max_iterations', loop.max_iterations ? (0, text_js_1.plural)(loop.max_iterations, 'iteration') : 'unlimited iterations'),
         ...term('max_time', loop.max_time),
-        ...term('max_tokens', loop.max_tokens && `${(0, words_js_1.amount)(loop.max_tokens)} tokens`),
+        ...term('max_tokens', loop.max_tokens && `${(0, format_js_1.amount)(loop.max_tokens)} tokens`),
         ...term('max_cost', loop.max_cost && `$${loop.max_cost}`),
         ...term('stall', loop.stall ? `pause after ${loop.stall} with no change` : 'no stall check'),
     ];
@@ -48,7 +49,7 @@ function termsOf(loop, origins) {
                 : [],
         ],
     ];
-    return (0, words_js_1.columns)(rows.flatMap(([label, lines]) => lines.map((line, index) => [index === 0 ? label : '', line])), '  ');
+    return (0, columns_js_1.columns)(rows.flatMap(([label, lines]) => lines.map((line, index) => [index === 0 ? label : '', line])), '  ');
 }
 function claimOf(loop, term) {
     if (loop.plan)

@@ -6,10 +6,13 @@ exports.statusOf = statusOf;
 exports.unfinishedLine = unfinishedLine;
 exports.nextStep = nextStep;
 exports.gateLines = gateLines;
+const columns_js_1 = require("../base/columns.js");
+const format_js_1 = require("../base/format.js");
+const text_js_1 = require("../base/text.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
-const patience_js_1 = require("../loop/patience.js");
-const text_js_1 = require("../loop/text.js");
+const retries_js_1 = require("../loop/retries.js");
+const tags_js_1 = require("../loop/tags.js");
 const journal_js_1 = require("../store/journal.js");
 const start_js_1 = require("./start.js");
 const words_js_1 = require("./words.js");
@@ -22,38 +25,44 @@ exports.RESULT_WORDS = {
     pause: 'paused',
 };
 exports.CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
-const headline = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} ${(0, words_js_1.standingOf)(loop)} after ${(0, text_js_1.plural)(loop.iteration, 'iteration')}: ${(0, words_js_1.spentBy)(loop).join(', ')}.`;
+const headline = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} ${(0, words_js_1.statusText)(loop)} after ${(0, text_js_1.plural)(loop.iteration, 'iteration')}: ${(0, words_js_1.spentBy)(loop).join(', ')}.`;
 exports.headline = headline;
-function summary(loop, door) {
+function summary(loop, syntax) {
     const ended = loop.status !== 'paused';
-    return [(0, exports.headline)(loop), loop.detail, ...(ended ? iterationLines(loop) : []), ...gateLines(loop), nextStep(loop, door)]
-        .filter(Boolean)
-        .join('\n');
-}
-function statusOf(loop, door, changedSinceJudged) {
     return [
-        `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.standingOf)(loop)}: ${(0, words_js_1.progressOf)(loop)}`,
+        (0, exports.headline)(loop),
         loop.detail,
-        ...(0, start_js_1.termsOf)(loop),
-        loop.last && `Last words: ${(0, words_js_1.lastWords)(loop.last.words)}`,
-        loop.guidance.length > 0 && `Guidance on its way: ${(0, text_js_1.oneLine)(loop.guidance.join(' / '))}`,
+        ...(ended ? iterationLines(loop) : []),
         ...gateLines(loop),
-        changedSinceJudged && exports.CHANGED_SINCE,
-        nextStep(loop, door),
+        nextStep(loop, syntax),
     ]
         .filter(Boolean)
         .join('\n');
 }
-function unfinishedLine(loops, door) {
+function statusOf(loop, syntax, changedSinceJudged) {
+    return [
+        `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)}: ${(0, words_js_1.progressOf)(loop)}`,
+        loop.detail,
+        ...(0, start_js_1.termsOf)(loop),
+        loop.last && `Last words: ${(0, tags_js_1.lastWords)(loop.last.words)}`,
+        loop.guidance.length > 0 && `Guidance on its way: ${(0, text_js_1.oneLine)(loop.guidance.join(' / '))}`,
+        ...gateLines(loop),
+        changedSinceJudged && exports.CHANGED_SINCE,
+        nextStep(loop, syntax),
+    ]
+        .filter(Boolean)
+        .join('\n');
+}
+function unfinishedLine(loops, syntax) {
     const [loop, ...others] = loops.filter(({ status }) => status === 'paused');
     if (!loop)
         return undefined;
     if (others.length > 0)
-        return `${others.length + 1} Ralph loops are unfinished. See ${(0, caller_js_1.spell)(door, 'list')}, and continue one with ${(0, caller_js_1.spell)(door, 'resume')} LOOP.`;
-    return `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.standingOf)(loop)} in iteration ${loop.iteration}: "${(0, text_js_1.oneLine)(loop.prompt, 40)}". ${nextStep(loop, door)}`;
+        return `${others.length + 1} Ralph loops are unfinished. See ${(0, caller_js_1.spell)(syntax, 'list')}, and continue one with ${(0, caller_js_1.spell)(syntax, 'resume')} LOOP.`;
+    return `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)} in iteration ${loop.iteration}: "${(0, text_js_1.oneLine)(loop.prompt, 40)}". ${nextStep(loop, syntax)}`;
 }
-function nextStep(loop, door) {
-    const resume = (0, caller_js_1.spell)(door, 'resume', loop);
+function nextStep(loop, syntax) {
+    const resume = (0, caller_js_1.spell)(syntax, 'resume', loop);
     if (loop.status === 'running')
         return '';
     if (loop.status === 'completed')
@@ -61,16 +70,16 @@ function nextStep(loop, door) {
     if (loop.status === 'failed')
         return `Continue with a higher limit: ${resume} --${loop.reason} ${raised(loop)}`;
     if (loop.status === 'cancelled')
-        return `To take it up again: ${resume}${door === 'terminal' ? '' : ` ${loop.id}`}`;
+        return `To take it up again: ${resume}${syntax === 'terminal' ? '' : ` ${loop.id}`}`;
     if (loop.approval)
-        return `Answer with ${(0, caller_js_1.spell)(door, 'approve', loop)} or ${(0, caller_js_1.spell)(door, 'reject', loop)}.`;
-    if (loop.wake_at > Date.now() && loop.wake_at - Date.now() <= patience_js_1.LONGEST_WAIT_MS) {
-        return `It goes on by itself at ${(0, words_js_1.clockTime)(loop.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
+        return `Answer with ${(0, caller_js_1.spell)(syntax, 'approve', loop)} or ${(0, caller_js_1.spell)(syntax, 'reject', loop)}.`;
+    if (loop.wake_at > Date.now() && loop.wake_at - Date.now() <= retries_js_1.LONGEST_WAIT_MS) {
+        return `It goes on by itself at ${(0, format_js_1.clockTime)(loop.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
     }
     if (loop.reason === 'permission')
         return `To go on without allowing it: ${resume}`;
     if (loop.reason === 'stalled')
-        return `Help it along with ${(0, caller_js_1.spell)(door, 'steer', loop)} TEXT, and continue with ${resume}.`;
+        return `Help it along with ${(0, caller_js_1.spell)(syntax, 'steer', loop)} TEXT, and continue with ${resume}.`;
     return `Continue with ${resume}.`;
 }
 function raised({ reason, iteration, elapsed_ms, tokens, cost }) {
@@ -81,13 +90,13 @@ function raised({ reason, iteration, elapsed_ms, tokens, cost }) {
     return reason === 'max-cost' ? Math.ceil(2 * cost) : 2 * iteration;
 }
 function iterationLines(loop) {
-    const chapters = (0, journal_js_1.chaptersOf)((0, journal_js_1.readJournal)(loop));
-    const lines = chapters.slice(-MOST_LINES).map(({ iteration, words, evidence }) => {
+    const iterations = (0, journal_js_1.iterationsOf)((0, journal_js_1.readJournal)(loop));
+    const lines = iterations.slice(-MOST_LINES).map(({ iteration, words, evidence }) => {
         const refusal = evidence.find(({ result }) => result === 'retry');
-        return `  ${iteration}. ${(0, words_js_1.lastWords)(words, 80)}${refusal ? ` [sent back by ${refusal.gate}]` : ''}`;
+        return `  ${iteration}. ${(0, tags_js_1.lastWords)(words, 80)}${refusal ? ` [sent back by ${refusal.gate}]` : ''}`;
     });
-    return chapters.length > MOST_LINES
-        ? [`  (${chapters.length - MOST_LINES} earlier ones: ralph log ${loop.id})`, ...lines]
+    return iterations.length > MOST_LINES
+        ? [`  (${iterations.length - MOST_LINES} earlier ones: ralph log ${loop.id})`, ...lines]
         : lines;
 }
 function gateLines(loop) {
@@ -100,7 +109,7 @@ function gateLines(loop) {
         content?.slice(0, 7) ?? '-',
         (0, text_js_1.oneLine)(detail, 160),
     ]);
-    return ['Gates, with the content that each result holds for:', ...(0, words_js_1.columns)(rows, '  '), ...(0, exports.findingLines)(loop)];
+    return ['Gates, with the content that each result holds for:', ...(0, columns_js_1.columns)(rows, '  '), ...(0, exports.findingLines)(loop)];
 }
 const findingLines = ({ findings }) => findings.length > 0
     ? ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)]

@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
+import { recordsOf } from '../base/locate.js';
 import type { Loop } from '../loop/loop.js';
 import { newId } from '../store/catalogue.js';
-import { recordsOf } from '../store/locate.js';
 import { type Stored, writeLoop } from '../store/state.js';
 import { isForeign } from '../store/state-format.js';
 import { withBase } from './start.js';

@@ -1,16 +1,16 @@
+import { Refusal } from '../base/errors.js';
 import type { Approval, Loop } from '../loop/loop.js';
 import { titleOf } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
 import { pause } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
-import { changeLoop, checkGuidance, type Order } from './control.js';
+import { changeLoop, checkGuidance, type Request } from './control.js';
 
 /** Records the person's answer to a request. The loop stays paused until something resumes it. */
-export async function answerRequest(order: Order, verb: 'approve' | 'reject', text: string): Promise<Loop> {
-  requirePerson(order.caller, verb);
+export async function answerRequest(request: Request, verb: 'approve' | 'reject', text: string): Promise<Loop> {
+  requirePerson(request.caller, verb);
   const note = checkGuidance(text);
   let tasks: Approval['tasks'];
-  const loop = await changeLoop(order, verb, (loop) => {
+  const loop = await changeLoop(request, verb, (loop) => {
     if (!loop.approval || loop.status !== 'paused')
       throw new Refusal(`Loop ${titleOf(loop)} is not waiting for an approval.`);
     tasks = loop.approval.tasks;

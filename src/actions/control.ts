@@ -1,18 +1,19 @@
 // What a person or an agent can do to a loop from outside it.
+
+import { Refusal } from '../base/errors.js';
 import { type Caller, spell, THE_AGENT } from '../loop/caller.js';
 import { isOpen, type Loop, titleOf } from '../loop/loop.js';
 import type { Given } from '../loop/options.js';
-import { Refusal } from '../loop/refusal.js';
 import { cancel, complete, pause } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
+import { unbindSession } from '../store/sessions.js';
 import { updateLoop } from '../store/state.js';
-import { returnTicket } from '../store/tickets.js';
 import { adoptForeign } from './adopt.js';
+import { endOrphan, isBoundToSession, isFinishing } from './ownership.js';
 import { purge } from './purge.js';
-import { endOrphan, holdsTicket, isFinishing } from './seat.js';
 import { ensureMayChange, selectLoop } from './select.js';
 
-export interface Order {
+export interface Request {
   caller: Caller;
   wanted: string;
   given: Given;
@@ -22,7 +23,7 @@ const MAX_GUIDANCE = 10_000;
 
 /** The check runs again under the lock, because the loop may have moved on since it was selected. */
 export async function changeLoop(
-  { caller, wanted, given }: Order,
+  { caller, wanted, given }: Request,
   verb: string,
   change: (loop: Loop) => Loop,
 ): Promise<Loop> {
@@ -36,53 +37,53 @@ export async function changeLoop(
   const loop = updateLoop(await adoptForeign(stored), guarded);
   // A turn that has died will bring no Stop to hand the ticket in.
   const idle = stored.loop.status === 'paused' && !isFinishing(stored.loop);
-  if (idle && caller.actor === 'person' && !isOpen(loop) && holdsTicket(loop))
-    returnTicket(loop.folder, loop.session_id);
+  if (idle && caller.actor === 'person' && !isOpen(loop) && isBoundToSession(loop))
+    unbindSession(loop.folder, loop.session_id);
   return loop;
 }
 
-export const pauseLoop = (order: Order): Promise<Loop> =>
-  changeLoop(order, 'pause', (loop) => {
+export const pauseLoop = (request: Request): Promise<Loop> =>
+  changeLoop(request, 'pause', (loop) => {
     ensureOpen(loop, 'pause');
     if (loop.status === 'paused' && !loop.yielded) return { ...loop, wake_at: 0 };
-    return pause(loop, 'user', `${who(order)} paused it.`);
+    return pause(loop, 'user', `${who(request)} paused it.`);
   });
 
-export async function cancelLoop(order: Order): Promise<Loop> {
-  const { caller, given } = order;
+export async function cancelLoop(request: Request): Promise<Loop> {
+  const { caller, given } = request;
   if (given.purge) requirePerson(caller, 'cancel');
-  const loop = await changeLoop(order, 'cancel', (loop) => {
+  const loop = await changeLoop(request, 'cancel', (loop) => {
     if (!given.purge) ensureOpen(loop, 'cancel');
-    return isOpen(loop) ? cancel(loop, `${who(order)} cancelled it.`) : loop;
+    return isOpen(loop) ? cancel(loop, `${who(request)} cancelled it.`) : loop;
   });
   if (given.purge) await purge(loop);
   return loop;
 }
 
-export function finishLoop(order: Order): Promise<Loop> {
-  requirePerson(order.caller, 'finish');
-  return changeLoop(order, 'finish', (loop) => {
+export function finishLoop(request: Request): Promise<Loop> {
+  requirePerson(request.caller, 'finish');
+  return changeLoop(request, 'finish', (loop) => {
     if (loop.status === 'completed') throw new Refusal(`Loop ${titleOf(loop)} is completed already.`);
     return { ...complete(loop, 'bypassed'), detail: 'You accepted the work without its gates.' };
   });
 }
 
-export const archiveLoop = (order: Order): Promise<Loop> =>
-  changeLoop(order, 'archive', (loop) => {
+export const archiveLoop = (request: Request): Promise<Loop> =>
+  changeLoop(request, 'archive', (loop) => {
     if (loop.status !== 'running' && !loop.yielded) return { ...loop, archived: true };
     throw new Refusal(
-      `Loop ${titleOf(loop)} is running. Stop it first with ${spell(order.caller.door, 'pause', loop)}.`,
+      `Loop ${titleOf(loop)} is running. Stop it first with ${spell(request.caller.syntax, 'pause', loop)}.`,
     );
   });
 
-export function steerLoop(order: Order, text: string): Promise<Loop> {
-  requirePerson(order.caller, 'steer');
+export function steerLoop(request: Request, text: string): Promise<Loop> {
+  requirePerson(request.caller, 'steer');
   const guidance = checkGuidance(text);
   if (!guidance)
     throw new Refusal(
-      `There is no guidance. Add it, as in: ${spell(order.caller.door, 'steer', { id: 'LOOP' })} use the existing parser`,
+      `There is no guidance. Add it, as in: ${spell(request.caller.syntax, 'steer', { id: 'LOOP' })} use the existing parser`,
     );
-  return changeLoop(order, 'steer', (loop) => {
+  return changeLoop(request, 'steer', (loop) => {
     if (loop.status !== 'failed') ensureOpen(loop, 'steer');
     return { ...loop, guidance: [...loop.guidance, guidance] };
   });
@@ -96,8 +97,8 @@ export function checkGuidance(text: string): string {
 }
 
 /** The agent's own note for whoever takes the next iteration. */
-export const leaveHandoff = (order: Order, handoff: string): Promise<Loop> =>
-  changeLoop(order, 'status', (loop) => {
+export const leaveHandoff = (request: Request, handoff: string): Promise<Loop> =>
+  changeLoop(request, 'status', (loop) => {
     if (loop.status !== 'running')
       throw new Refusal(`Loop ${titleOf(loop)} is ${loop.status}, so there is no iteration to end.`);
     return { ...loop, handoff: checkGuidance(handoff) };
@@ -110,4 +111,4 @@ function ensureOpen(loop: Loop, verb: string): void {
     );
 }
 
-const who = ({ caller }: Order): string => (caller.actor === 'person' ? 'You' : THE_AGENT);
+const who = ({ caller }: Request): string => (caller.actor === 'person' ? 'You' : THE_AGENT);

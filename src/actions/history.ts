@@ -1,21 +1,22 @@
 // A loop's past, from its journal and its checkpoints.
+
+import { Refusal } from '../base/errors.js';
+import { peek } from '../engine/observe.js';
 import { type Difference, differences } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
 import { type Loop, type Snapshot, titleOf } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
-import { type Chapter, chaptersOf, type Entry, readJournal } from '../store/journal.js';
-import { peek } from './observe.js';
+import { type Entry, type IterationRecord, iterationsOf, readJournal } from '../store/journal.js';
 
 export interface History {
   loop: Loop;
   journal: Entry[];
   /** `difference` is missing where no checkpoint was kept. */
-  chapters: (Chapter & { difference?: Difference })[];
+  iterations: (IterationRecord & { difference?: Difference })[];
 }
 
 export async function readHistory(loop: Loop, patchBytes = 0): Promise<History> {
   const journal = readJournal(loop);
-  const chapters: History['chapters'] = chaptersOf(journal);
+  const iterations: History['iterations'] = iterationsOf(journal);
   const spans = loop.checkpoints ? [...spansOf(journal)] : [];
   const found =
     spans.length > 0
@@ -29,7 +30,7 @@ export async function readHistory(loop: Loop, patchBytes = 0): Promise<History> 
   return {
     loop,
     journal,
-    chapters: chapters.map((chapter) => ({ ...chapter, difference: byIteration.get(chapter.iteration) })),
+    iterations: iterations.map((entry) => ({ ...entry, difference: byIteration.get(entry.iteration) })),
   };
 }
 

@@ -1,12 +1,13 @@
 // Edits made while a loop was stopped are the person's, and delivery would publish them with the agent's.
+
+import { Refusal } from '../base/errors.js';
+import { firstFew } from '../base/text.js';
+import { peek } from '../engine/observe.js';
 import { changesBetween } from '../git/diff.js';
 import { readable, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { statOf } from '../git/snapshot.js';
 import { isCutShort, type Loop, latestSnapshot } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
-import { firstFew } from '../loop/text.js';
-import { peek } from './observe.js';
 
 /** Refuses edits that are surely the person's, and returns a notice of those that may be. */
 export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<string[]> {

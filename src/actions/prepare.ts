@@ -1,12 +1,13 @@
 // Checks a loop's settings, and readies the gates that they set.
-import type { Occasion, Preparation } from '../gates/gate.js';
+
+import { Refusal } from '../base/errors.js';
+import type { Preparation, Setup } from '../gates/gate.js';
 import { gates } from '../gates/list.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
-import { Refusal } from '../loop/refusal.js';
-import { seatOf } from './seat.js';
+import { driverOf } from './ownership.js';
 
 export interface Prepared {
   loop: Loop;
@@ -15,7 +16,7 @@ export interface Prepared {
 }
 
 /** With `changed`, only the gates that those options set are readied. */
-export async function prepareGates(loop: Loop, occasion: Occasion, changed?: Partial<Settings>): Promise<Prepared> {
+export async function prepareGates(loop: Loop, setup: Setup, changed?: Partial<Settings>): Promise<Prepared> {
   checkCombination(loop);
   const prepared: Prepared = { loop, notices: [], workload: 0 };
   for (const { options, applies, load } of gates) {
@@ -24,7 +25,7 @@ export async function prepareGates(loop: Loop, occasion: Occasion, changed?: Par
       notices = [],
       workload = 0,
       facts,
-    }: Preparation = (await (await load()).prepare?.(prepared.loop, occasion)) ?? {};
+    }: Preparation = (await (await load()).prepare?.(prepared.loop, setup)) ?? {};
     prepared.loop = { ...prepared.loop, ...facts };
     prepared.notices.push(...notices);
     prepared.workload += workload;
@@ -34,7 +35,7 @@ export async function prepareGates(loop: Loop, occasion: Occasion, changed?: Par
 
 /** A cost limit that was asked for is refused where nothing reports cost. One that came along is pointed out. */
 export async function checkCostLimit(caller: Caller, loop: Loop, asked: boolean): Promise<string[]> {
-  const { host, owner } = seatOf(caller);
+  const { host, owner } = driverOf(caller);
   if (!loop.max_cost || (owner.headless && (await hostNamed(host)).reportsCost)) return [];
   const where = owner.headless ? 'This host reports no cost' : 'In a conversation the host reports no cost';
   if (asked)

@@ -1,18 +1,18 @@
+import { Refusal } from '../base/errors.js';
+import { repositoryOf } from '../base/locate.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { limitReached } from '../loop/limits.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { type Given, settingsIn } from '../loop/options.js';
-import { Refusal } from '../loop/refusal.js';
 import { pause } from '../loop/transitions.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
 import { findConfig, readConfig } from '../store/config.js';
-import { repositoryOf } from '../store/locate.js';
 import { asSealed, editedGates, seal } from '../store/seal.js';
 import { stoppedAt, updateLoop } from '../store/state.js';
 import { adoptForeign } from './adopt.js';
 import { checkOwnEdits } from './own-edits.js';
+import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, prepareGates } from './prepare.js';
-import { rivalsOf, seatOf, takeSeat } from './seat.js';
 import { ensureMayChange, selectLoop } from './select.js';
 
 export interface Resumed {
@@ -23,7 +23,7 @@ export interface Resumed {
 export async function resume(caller: Caller, wanted: string, given: Given, hostArgs: string[] = []): Promise<Resumed> {
   const stored = selectLoop(caller, wanted, 'resume');
   ensureMayChange(caller, stored.loop, given.force);
-  const { host } = seatOf(caller);
+  const { host } = driverOf(caller);
   const changed = settingsIn(given);
   // Arguments for one host mean nothing to another.
   const host_args = hostArgs.length > 0 || host !== stored.loop.host ? hostArgs : stored.loop.host_args;
@@ -33,17 +33,17 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const restarts = 'plan' in changed || 'until_moved' in changed ? ['take stock of its work afresh'] : [];
   requirePermission(caller, [...powersToResume(stored.loop, wish), ...restarts]);
   const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
-  rivalsOf(caller, wish, given.force);
+  loopsInTheWay(caller, wish, given.force);
   notices.push(...(await checkOwnEdits(wish, stoppedAt(stored))));
   const edited = acknowledgedEdits(stored.loop);
 
   const found = await adoptForeign(stored);
-  const occasion = { origin: found.folder, before: asSealed(found) };
-  const prepared = await prepareGates({ ...found, ...changed }, occasion, { ...edited, ...changed });
+  const setup = { origin: found.folder, before: asSealed(found) };
+  const prepared = await prepareGates({ ...found, ...changed }, setup, { ...edited, ...changed });
   if (found.plan && caller.actor === 'person' && !found.yielded) {
     notices.push(...(await import('../gates/plan.js')).acceptEdits(prepared.loop, stoppedAt(stored)));
   }
-  const loop = await takeSeat(caller, found, given.force, (seat) =>
+  const loop = await takeOwnership(caller, found, given.force, (seat) =>
     updateLoop(found, (current) => {
       ensureMayChange(caller, current, given.force);
       const cursor = host === current.host ? current.cursor : null;
@@ -70,11 +70,11 @@ function acknowledgedEdits(loop: Loop): Partial<Loop> {
   throw new Refusal(edited.notice);
 }
 
-function ensureResumable({ door }: Caller, loop: Loop): void {
+function ensureResumable({ syntax }: Caller, loop: Loop): void {
   if (loop.status === 'completed')
-    throw new Refusal(`Loop ${titleOf(loop)} is completed. Start a new one with ${spell(door, 'run')}.`);
+    throw new Refusal(`Loop ${titleOf(loop)} is completed. Start a new one with ${spell(syntax, 'run')}.`);
   if (loop.approval) {
-    const answers = `${spell(door, 'approve', loop)} or ${spell(door, 'reject', loop)}`;
+    const answers = `${spell(syntax, 'approve', loop)} or ${spell(syntax, 'reject', loop)}`;
     throw new Refusal(
       `Loop ${titleOf(loop)} waits for the person's answer on: ${loop.approval.request}. Give it with ${answers}.`,
     );
@@ -83,14 +83,14 @@ function ensureResumable({ door }: Caller, loop: Loop): void {
   const limit = loop.phase === 'judging' ? undefined : limitReached(loop);
   if (limit)
     throw new Refusal(
-      `Loop ${titleOf(loop)}: ${limit.detail} Raise that: ${spell(door, 'resume', loop)} --${limit.reason} MORE`,
+      `Loop ${titleOf(loop)}: ${limit.detail} Raise that: ${spell(syntax, 'resume', loop)} --${limit.reason} MORE`,
     );
 }
 
 /** A conversation's agent would edit its own working tree, while the gates judged the loop's. */
 function ensureInReach(caller: Caller, loop: Loop): void {
   const [here, there] = [caller.folder, loop.folder].map((folder) => repositoryOf(folder)?.top);
-  if (here === there || !there || seatOf(caller).owner.headless) return;
+  if (here === there || !there || driverOf(caller).owner.headless) return;
   throw new Refusal(
     `Loop ${titleOf(loop)} works in another worktree. Resume it from a conversation in ${loop.folder}, or with ${spell('terminal', 'resume', loop)}.`,
   );

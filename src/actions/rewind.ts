@@ -1,18 +1,18 @@
+import { Refusal } from '../base/errors.js';
+import { treeOf } from '../base/locate.js';
+import { peek } from '../engine/observe.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { planRestoration, type Restoration, restore } from '../git/restore.js';
 import { shadowOf } from '../git/shadow.js';
 import { spell } from '../loop/caller.js';
 import { type Loop, type Snapshot, titleOf } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
 import { requirePerson } from '../loop/trust.js';
 import { listLoops } from '../store/catalogue.js';
 import { record } from '../store/journal.js';
-import { treeOf } from '../store/locate.js';
 import { updateLoop } from '../store/state.js';
-import type { Order } from './control.js';
+import type { Request } from './control.js';
 import { checkpointNamed, checkpointsOf } from './history.js';
-import { peek } from './observe.js';
-import { endOrphan, isFinishing } from './seat.js';
+import { endOrphan, isFinishing } from './ownership.js';
 import { selectLoop } from './select.js';
 
 export interface Rewound extends Restoration {
@@ -21,7 +21,7 @@ export interface Rewound extends Restoration {
   undo?: string;
 }
 
-export async function rewind({ caller, wanted, given }: Order, name: string): Promise<Rewound> {
+export async function rewind({ caller, wanted, given }: Request, name: string): Promise<Rewound> {
   if (!given.dry_run) requirePerson(caller, 'rewind');
   const { loop } = selectLoop(caller, wanted, 'rewind');
   const checkpoints = checkpointsOf(loop);

@@ -1,9 +1,10 @@
 // Works out which loop a command means, and whether its caller may touch it.
+
+import { Refusal } from '../base/errors.js';
+import { treeOf } from '../base/locate.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { belongsTo, isOpen, type Loop, titleOf } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
 import { listLoops } from '../store/catalogue.js';
-import { treeOf } from '../store/locate.js';
 import type { Stored } from '../store/state.js';
 
 /** For commands that only read: with no name, the loop that matters most here. */
@@ -20,11 +21,11 @@ export function selectLoop(caller: Caller, wanted: string, verb: string): Stored
     .map(({ loop }) => titleOf(loop))
     .join(', ');
   const [first, second] = candidates;
-  if (!first) throw new Refusal(`There is no Ralph loop here. Start one with ${spell(caller.door, 'run')} "TASK".`);
-  if (caller.door === 'terminal')
-    throw new Refusal(`Name the loop: ${spell(caller.door, verb)} LOOP. Here: ${titles}.`);
+  if (!first) throw new Refusal(`There is no Ralph loop here. Start one with ${spell(caller.syntax, 'run')} "TASK".`);
+  if (caller.syntax === 'terminal')
+    throw new Refusal(`Name the loop: ${spell(caller.syntax, verb)} LOOP. Here: ${titles}.`);
   if (second && isOpen(second.loop) && !belongsTo(first.loop, caller.session)) {
-    throw new Refusal(`Name the loop, as in ${spell(caller.door, verb)} ${first.loop.id}. Here: ${titles}.`);
+    throw new Refusal(`Name the loop, as in ${spell(caller.syntax, verb)} ${first.loop.id}. Here: ${titles}.`);
   }
   return first;
 }
@@ -32,7 +33,7 @@ export function selectLoop(caller: Caller, wanted: string, verb: string): Stored
 /** A person at a terminal is no session, and has named the loop. An agent's `force` counts for nothing. */
 export function ensureMayChange(caller: Caller, loop: Loop, force = false): void {
   if (loop.status !== 'running' || belongsTo(loop, caller.session)) return;
-  if (caller.actor === 'person' && (force || (caller.door === 'terminal' && !caller.seat))) return;
+  if (caller.actor === 'person' && (force || (caller.syntax === 'terminal' && !caller.seat))) return;
   const fix =
     caller.actor === 'person' ? 'Use that one, or add --force.' : 'Only that session, or the person, can change it.';
   throw new Refusal(
@@ -51,7 +52,7 @@ function named(caller: Caller, wanted: string): Stored {
   const problem = damaged.find(({ id }) => id === wanted)?.problem;
   throw new Refusal(
     problem ??
-      `There is no loop ${JSON.stringify(wanted)} here. See them all with ${spell(caller.door, 'list')} --all.`,
+      `There is no loop ${JSON.stringify(wanted)} here. See them all with ${spell(caller.syntax, 'list')} --all.`,
   );
 }
 

@@ -1,11 +1,12 @@
 // Lets the agent turn the plain words of a prompt into gates. It can only add, and only a person can let it widen.
+
+import { Refusal } from '../base/errors.js';
+import { whileDriving } from '../engine/driver.js';
 import type { Caller } from '../loop/caller.js';
 import { belongsTo, type Loop } from '../loop/loop.js';
 import { type Settings, settingKeys } from '../loop/options.js';
-import { Refusal } from '../loop/refusal.js';
 import { loosenings, requirePermission, widenings } from '../loop/trust.js';
 import { editedGates, seal } from '../store/seal.js';
-import { whileDriving } from './driver.js';
 import { type Prepared, prepareGates } from './prepare.js';
 import { findLoop } from './select.js';
 

@@ -1,19 +1,19 @@
 // Starts a loop on a task file that the agent has written.
 import { join } from 'node:path';
+import { Refusal } from '../base/errors.js';
+import { removeFile, writeAtomically } from '../base/files.js';
+import { recordsOf, textOf } from '../base/locate.js';
 import type { Caller } from '../loop/caller.js';
 import type { Given } from '../loop/options.js';
-import { Refusal } from '../loop/refusal.js';
-import { removeFile, writeAtomically } from '../store/files.js';
-import { recordsOf, textOf } from '../store/locate.js';
-import { parsePlan } from '../store/plans.js';
-import { rivalsOf, seatOf } from './seat.js';
+import { parsePlan } from '../plans/read.js';
+import { driverOf, loopsInTheWay } from './ownership.js';
 import { type Started, start } from './start.js';
 
 export async function startTask(caller: Caller, content: string, given: Given): Promise<Started> {
-  seatOf(caller);
+  driverOf(caller);
   if (!content.trim())
     throw new Refusal('taskContent is empty. Give it Goals, a Checklist of - [ ] items, Verification and Notes.');
-  rivalsOf(caller, { id: '', folder: caller.folder }, given.force);
+  loopsInTheWay(caller, { id: '', folder: caller.folder }, given.force);
   const name = `.ralph/${given.name}.md`;
   const file = join(caller.folder, name);
   const earlier = textOf(file);

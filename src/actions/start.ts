@@ -1,5 +1,10 @@
 import { cpSync, existsSync, mkdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
+import { awakeClock } from '../base/clock.js';
+import { messageOf, Refusal } from '../base/errors.js';
+import { readUsersFile } from '../base/files.js';
+import { createPrivateFolder } from '../base/private-folder.js';
+import { observe, skippedNotice, snapshotOf } from '../engine/observe.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { hideOwnFiles } from '../git/ignore.js';
 import { isClean } from '../git/run.js';
@@ -9,22 +14,17 @@ import { type Caller, spell } from '../loop/caller.js';
 import { type Loop, MAX_PROMPT, newLoop } from '../loop/loop.js';
 import { type Given, type Settings, settingsIn } from '../loop/options.js';
 import { presets } from '../loop/presets.js';
-import { messageOf, Refusal } from '../loop/refusal.js';
 import { promiseIn } from '../loop/tags.js';
 import { powersOf, requirePermission } from '../loop/trust.js';
 import { newId } from '../store/catalogue.js';
 import { findConfig, inheritedConfigNotice, readConfig } from '../store/config.js';
-import { readUsersFile } from '../store/files.js';
 import { seal } from '../store/seal.js';
 import { writeLoop } from '../store/state.js';
-import { createVault } from '../store/vault.js';
-import { awakeClock } from '../system/clock.js';
-import { observe, skippedNotice, snapshotOf } from './observe.js';
+import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, prepareGates } from './prepare.js';
 import { purge } from './purge.js';
-import { rivalsOf, seatOf, takeSeat } from './seat.js';
 
-export interface Request {
+export interface StartRequest {
   text: string;
   given: Given;
   hostArgs?: string[];
@@ -37,8 +37,8 @@ export interface Started {
   origins: Partial<Record<keyof Settings, 'flag' | 'config' | 'preset' | 'prompt'>>;
 }
 
-export async function start(caller: Caller, { text, given, hostArgs = [] }: Request): Promise<Started> {
-  seatOf(caller);
+export async function start(caller: Caller, { text, given, hostArgs = [] }: StartRequest): Promise<Started> {
+  driverOf(caller);
   const prompt = promptOf(caller, text, given);
   const config = readConfig(findConfig(caller.folder));
   const promised = promiseIn(prompt);
@@ -63,12 +63,12 @@ export async function start(caller: Caller, { text, given, hostArgs = [] }: Requ
   });
   if (given.preset === 'check' && draft.verify.length === 0) {
     throw new Refusal(
-      `This project has no checks yet. Add them with ${spell(caller.door, 'configure')} "npm test", or run it bare for proposals.`,
+      `This project has no checks yet. Add them with ${spell(caller.syntax, 'configure')} "npm test", or run it bare for proposals.`,
     );
   }
   requirePermission(caller, powersOf(draft, config));
   const notices = await checkCostLimit(caller, draft, 'max_cost' in given);
-  if (!given.worktree) rivalsOf(caller, draft, given.force);
+  if (!given.worktree) loopsInTheWay(caller, draft, given.force);
   const inherited = [origins.verify, origins.protect].includes('config') && inheritedConfigNotice(caller.folder);
   if (inherited) notices.push(inherited);
 
@@ -80,7 +80,7 @@ export async function start(caller: Caller, { text, given, hostArgs = [] }: Requ
     const prepared = await prepareGates(await withBase(located, notices), { origin: caller.folder });
     const cap = origins.max_iterations ? draft.max_iterations : Math.max(draft.max_iterations, 3 * prepared.workload);
     const ready = await withWorklist({ ...prepared.loop, max_iterations: cap, clock: awakeClock() });
-    const loop = await takeSeat(caller, place, given.force, (seat) => writeLoop(seal(seat(ready))));
+    const loop = await takeOwnership(caller, place, given.force, (seat) => writeLoop(seal(seat(ready))));
     return { loop, origins, notices: [...notices, ...prepared.notices] };
   } catch (error) {
     await purge(place);
@@ -101,7 +101,7 @@ function promptOf(caller: Caller, text: string, { prompt_file: file, plan, until
   if (file) throw new Refusal(`The prompt file ${file} is empty. Write the task in it.`);
   if (plan) return `Work through the plan in ${plan}.`;
   const example = until_moved ? 'Say what to do with each file' : 'Say what to do';
-  throw new Refusal(`There is no prompt. ${example}, as in: ${spell(caller.door, 'run')} "Make the tests pass"`);
+  throw new Refusal(`There is no prompt. ${example}, as in: ${spell(caller.syntax, 'run')} "Make the tests pass"`);
 }
 
 /** In a conversation, people name files with the host's `@`. */
@@ -120,7 +120,7 @@ function bringPlan(plan: string, origin: string, folder: string): string {
 export async function withBase(loop: Loop, notices: string[]): Promise<Loop> {
   mkdirSync(loop.folder, { recursive: true });
   await hideOwnFiles(loop.folder);
-  createVault(loop);
+  createPrivateFolder(loop);
   createShadow(loop, loop.checkpoints);
   try {
     const shadow = shadowOf(loop);

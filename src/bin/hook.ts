@@ -1,13 +1,13 @@
 // The hook: `node hook.js HOST [MODE]`, with the event on stdin. It runs after every reply in every project, so it
 // loads the rest of Ralph only for an event that concerns a loop.
 import { readSync, writeSync } from 'node:fs';
-import { concernsRalph } from '../hosts/conversation/concern.js';
-import type * as Events from '../hosts/conversation/events.js';
+import type * as Events from '../conversation/events.js';
+import { isRelevant } from '../conversation/relevance.js';
 
 async function main([host = 'claude', mode]: string[]): Promise<void> {
   const input = { cwd: process.cwd(), ...JSON.parse(readInput()) };
-  if (!concernsRalph(host, input)) return;
-  const { handle }: typeof Events = require('../hosts/conversation/events.js');
+  if (!isRelevant(host, input)) return;
+  const { handle }: typeof Events = require('../conversation/events.js');
   const { output, wake } = await handle(host, mode, input);
   if (wake) {
     write(2, wake);
@@ -29,7 +29,7 @@ function readInput(): string {
   const chunks: Buffer[] = [];
   for (let read = 1; read > 0; ) {
     const chunk = Buffer.allocUnsafe(2 ** 16);
-    read = patiently(() => readSync(0, chunk));
+    read = retrying(() => readSync(0, chunk));
     chunks.push(chunk.subarray(0, read));
   }
   return Buffer.concat(chunks).toString();
@@ -37,11 +37,11 @@ function readInput(): string {
 
 function write(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
-  for (let at = 0; at < bytes.length; ) at += patiently(() => writeSync(descriptor, bytes, at));
+  for (let at = 0; at < bytes.length; ) at += retrying(() => writeSync(descriptor, bytes, at));
 }
 
 /** A pipe may be non-blocking, and on Windows its end is an error. */
-function patiently(transfer: () => number): number {
+function retrying(transfer: () => number): number {
   for (;;) {
     try {
       return transfer();

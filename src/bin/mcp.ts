@@ -1,3 +1,3 @@
-import { serveTools } from '../hosts/conversation/tool-server.js';
+import { serveTools } from '../mcp/server.js';
 
 serveTools();

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runCli } from '../commands/cli.js';
+import { runCli } from '../cli/program.js';
 
 runCli(process.argv.slice(2)).then((code) => {
   process.exitCode = code;

@@ -1,8 +1,8 @@
 import { answerRequest } from '../actions/answer.js';
+import { Refusal } from '../base/errors.js';
+import { unquote } from '../base/words.js';
 import { spell } from '../loop/caller.js';
 import { belongsTo, titleOf } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
-import { unquote } from '../loop/words.js';
 import { openLoops } from '../store/catalogue.js';
 import type { Call, Outcome } from './command.js';
 import { resumeLoop } from './start.js';
@@ -23,7 +23,7 @@ export async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Ou
 }
 
 export function answerTyped(call: Call): Promise<Outcome> | Outcome {
-  const { door, folder, session } = call.caller;
+  const { syntax, folder, session } = call.caller;
   const asking = openLoops(folder).filter(({ approval }) => approval);
   const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];
   const named = asking.find(({ id }) => rest.split(/\s/)[0] === id);
@@ -35,7 +35,7 @@ export function answerTyped(call: Call): Promise<Outcome> | Outcome {
     return {
       text: [
         ...requests,
-        `Answer with ${spell(door, 'approve')} or ${spell(door, 'reject')}, then ${loop ? 'any note' : "the loop's id and any note"}.`,
+        `Answer with ${spell(syntax, 'approve')} or ${spell(syntax, 'reject')}, then ${loop ? 'any note' : "the loop's id and any note"}.`,
       ].join('\n'),
     };
   }

@@ -1,8 +1,8 @@
-import type { Order } from '../actions/control.js';
+import type { Request } from '../actions/control.js';
 import type { Loop } from '../loop/loop.js';
 import type { OptionKey } from '../loop/options.js';
 
-export interface Call extends Order {
+export interface Call extends Request {
   /** The words after the loop's name, or all of them for a command that names no loop. */
   text: string;
   /** The same, one entry for each argument or quoted phrase. */

@@ -1,14 +1,14 @@
+import { Refusal } from '../base/errors.js';
+import { isOneCommand } from '../base/shell.js';
+import { bullets } from '../base/text.js';
 import { spell } from '../loop/caller.js';
-import { Refusal } from '../loop/refusal.js';
-import { isOneCommand } from '../loop/shell.js';
-import { bullets } from '../loop/text.js';
 import { requirePerson } from '../loop/trust.js';
 import { findConfig, readConfig, storeChecks } from '../store/config.js';
 import { proposeChecks } from '../store/proposals.js';
 import type { Call, Outcome } from './command.js';
 
 export function configure({ caller, words, given }: Call): Outcome {
-  if (caller.door === 'terminal' && isOneCommand(words)) {
+  if (caller.syntax === 'terminal' && isOneCommand(words)) {
     throw new Refusal(
       `Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`,
     );
@@ -29,7 +29,7 @@ export function configure({ caller, words, given }: Call): Outcome {
   const current = readConfig(findConfig(caller.folder)).verify?.map(({ run }) => run) ?? [];
   const found = proposeChecks(caller.folder).filter((command) => !current.includes(command));
   const typed = (list: string[]) =>
-    `${spell(caller.door, 'configure')} ${list.map((command) => JSON.stringify(command)).join(' ')}`;
+    `${spell(caller.syntax, 'configure')} ${list.map((command) => JSON.stringify(command)).join(' ')}`;
   const advice =
     found.length > 0
       ? `Found in this project:\n${bullets(found)}\nStore them with: ${typed([...current, ...found])}`

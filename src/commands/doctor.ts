@@ -1,10 +1,10 @@
-import type { Diagnosis } from '../hosts/host.js';
-import { diagnosePackages, manifest, ROOT } from '../hosts/install.js';
+import { messageOf } from '../base/errors.js';
+import type { Diagnosis } from '../base/install.js';
+import { diagnosePackages, manifest, ROOT } from '../base/install.js';
+import { findProgram } from '../base/program.js';
 import { hostName, hostNamed } from '../hosts/list.js';
-import { messageOf } from '../loop/refusal.js';
 import { listLoops } from '../store/catalogue.js';
 import { findConfig, readConfig } from '../store/config.js';
-import { findProgram } from '../system/program.js';
 import type { Call, Outcome } from './command.js';
 
 export async function doctor({ caller: { folder }, given }: Call): Promise<Outcome> {

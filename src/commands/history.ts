@@ -4,19 +4,19 @@ import { resolve } from 'node:path';
 import { changedSinceJudged, checkpointNamed, checkpointsOf, readHistory, spansOf } from '../actions/history.js';
 import { rewind } from '../actions/rewind.js';
 import { findLoop } from '../actions/select.js';
+import { messageOf, Refusal } from '../base/errors.js';
+import { recordsOf } from '../base/locate.js';
 import { patchBetween } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Loop } from '../loop/loop.js';
-import { messageOf, Refusal } from '../loop/refusal.js';
 import { readJournal } from '../store/journal.js';
-import { recordsOf } from '../store/locate.js';
 import { logOf, rewindMessage } from '../ui/history.js';
 import { PATCH_BYTES, reportOf } from '../ui/report/page.js';
 import type { Call, Outcome } from './command.js';
 
 export async function log(call: Call): Promise<Outcome> {
   const history = await readHistory(loopOf(call));
-  const json = history.chapters.map(({ iteration, at, own, words, evidence, difference }) => {
+  const json = history.iterations.map(({ iteration, at, own, words, evidence, difference }) => {
     return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
   });
   return { text: logOf(history), json };

@@ -1,6 +1,6 @@
-import type { Order } from '../actions/control.js';
+import type { Request } from '../actions/control.js';
 import { changedSinceJudged } from '../actions/history.js';
-import { isFinishing } from '../actions/seat.js';
+import { isFinishing } from '../actions/ownership.js';
 import { findLoop } from '../actions/select.js';
 import { statusLineInput } from '../hosts/list.js';
 import { type Caller, spell } from '../loop/caller.js';
@@ -10,18 +10,18 @@ import { jsonOf, listing, oneLiner } from '../ui/list.js';
 import { statusOf, summary } from '../ui/summary.js';
 import type { Outcome } from './command.js';
 
-export async function status(order: Order): Promise<Outcome> {
-  const { caller, wanted } = order;
+export async function status(request: Request): Promise<Outcome> {
+  const { caller, wanted } = request;
   const found = findLoop(caller, wanted);
-  if (!found) return { text: noLoops(order, 'There is no Ralph loop here.'), json: null };
-  const [loop, changed] = [aboutToGoOn(order, found), !found.yielded && (await changedSinceJudged(found))];
-  return { text: statusOf(loop, caller.door, changed) + finishing(caller, loop), json: jsonOf(loop) };
+  if (!found) return { text: noLoops(request, 'There is no Ralph loop here.'), json: null };
+  const [loop, changed] = [aboutToGoOn(request, found), !found.yielded && (await changedSinceJudged(found))];
+  return { text: statusOf(loop, caller.syntax, changed) + finishing(caller, loop), json: jsonOf(loop) };
 }
 
-export function list(order: Order): Outcome {
-  const { caller, given } = order;
+export function list(request: Request): Outcome {
+  const { caller, given } = request;
   const { loops: stored, damaged } = listLoops(caller.folder, given);
-  const loops = stored.map(({ loop }) => aboutToGoOn(order, loop));
+  const loops = stored.map(({ loop }) => aboutToGoOn(request, loop));
   const empty = given.all
     ? 'There is no Ralph loop here.'
     : 'No loop is running or paused here; --all adds the ended ones.';
@@ -30,14 +30,14 @@ export function list(order: Order): Outcome {
     ...damaged.map(({ problem }) => problem),
   ].join('\n');
   return {
-    text: text || noLoops(order, empty),
+    text: text || noLoops(request, empty),
     json: loops.map(jsonOf),
     warnings: given.json ? damaged.map(({ problem }) => problem) : [],
   };
 }
 
 /** The host pipes in a description of the session, whose own loop comes first. */
-export async function statusLine({ caller }: Order): Promise<Outcome> {
+export async function statusLine({ caller }: Request): Promise<Outcome> {
   const { folder = caller.folder, session = '' } = await statusLineInput();
   const { loops, damaged } = listLoops(folder);
   const all = loops.map(({ loop }) => loop);
@@ -45,11 +45,11 @@ export async function statusLine({ caller }: Order): Promise<Outcome> {
   return { text: loop ? oneLiner(loop, all.length - 1) : damaged.length > 0 ? 'Ralph: damaged state file' : '' };
 }
 
-export function stopped({ caller, given }: Order, loop: Loop): Outcome {
+export function stopped({ caller, given }: Request, loop: Loop): Outcome {
   return {
     text: given.purge
       ? `Loop ${titleOf(loop)} has ended, and its records and checkpoints are deleted.`
-      : summary(loop, caller.door) + finishing(caller, loop),
+      : summary(loop, caller.syntax) + finishing(caller, loop),
   };
 }
 
@@ -60,10 +60,10 @@ function finishing({ session }: Caller, loop: Loop): string {
 }
 
 /** A loop that only made way for this very command is running, as far as its owner is concerned. */
-const aboutToGoOn = ({ caller }: Order, loop: Loop): Loop =>
+const aboutToGoOn = ({ caller }: Request, loop: Loop): Loop =>
   loop.yielded && caller.actor === 'person' && belongsTo(loop, caller.session)
     ? { ...loop, status: 'running', reason: null, detail: '' }
     : loop;
 
-const noLoops = ({ caller }: Order, fact: string): string =>
-  `${fact} Start one with ${spell(caller.door, 'run')} "TASK".`;
+const noLoops = ({ caller }: Request, fact: string): string =>
+  `${fact} Start one with ${spell(caller.syntax, 'run')} "TASK".`;

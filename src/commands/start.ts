@@ -1,19 +1,19 @@
 import { resume } from '../actions/resume.js';
 import { start } from '../actions/start.js';
+import { Refusal } from '../base/errors.js';
 import { titleOf } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
 import { startMessage, termsOf } from '../ui/start.js';
 import type { Call, Outcome } from './command.js';
 
 export async function startLoop({ caller, text, given, hostArgs }: Call): Promise<Outcome> {
   const started = await start(caller, { text, given, hostArgs });
-  return { text: startMessage(started, caller.door), drive: started.loop };
+  return { text: startMessage(started, caller.syntax), drive: started.loop };
 }
 
 export async function startPlan(call: Call): Promise<Outcome> {
   if (call.text && call.given.plan) throw new Refusal('The plan is named twice. Keep one.');
   const named = call.text.replace(/^@/, '') || call.given.plan;
-  const plan = named ?? (await import('../store/plans.js')).newestPlan(call.caller.folder);
+  const plan = named ?? (await import('../plans/read.js')).newestPlan(call.caller.folder);
   const outcome = await startLoop({ ...call, text: '', given: { ...call.given, plan } });
   return named ? outcome : { ...outcome, text: `Taking ${plan}, the newest plan in .ralph/.\n${outcome.text}` };
 }

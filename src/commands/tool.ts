@@ -1,7 +1,8 @@
 // What a tool is, and how its parameters follow from the declared options.
+
+import { Refusal } from '../base/errors.js';
 import type { Caller } from '../loop/caller.js';
 import { type Given, type OptionKey, options, readValue } from '../loop/options.js';
-import { Refusal } from '../loop/refusal.js';
 import { count } from '../loop/values.js';
 import type { Outcome } from './command.js';
 

@@ -1,5 +1,5 @@
-// The agent's tools: one more door onto the same actions.
-import { archiveLoop, cancelLoop, leaveHandoff, type Order, pauseLoop } from '../actions/control.js';
+// The agent's tools: one more syntax onto the same actions.
+import { archiveLoop, cancelLoop, leaveHandoff, pauseLoop, type Request } from '../actions/control.js';
 import { powersToResume } from '../actions/resume.js';
 import { findLoop, selectLoop } from '../actions/select.js';
 import { proposeGates, setGates } from '../actions/set-gates.js';
@@ -17,7 +17,7 @@ import type { Arguments, Tool } from './tool.js';
 const NAMED = { texts: { name: "The loop's id or name. By default, this conversation's loop." } };
 const LIMITS: OptionKey[] = ['max_iterations', 'max_time', 'max_tokens'];
 
-const orderOf = (caller: Caller, { given, texts }: Arguments): Order => ({ caller, given, wanted: texts.name ?? '' });
+const orderOf = (caller: Caller, { given, texts }: Arguments): Request => ({ caller, given, wanted: texts.name ?? '' });
 
 export const tools: Tool[] = [
   {
@@ -34,7 +34,7 @@ export const tools: Tool[] = [
     async run(caller, args) {
       requirePermission(caller, powersToStart(caller, args));
       const started = await startTask(caller, args.texts.taskContent ?? '', args.given);
-      return { text: startMessage(started, caller.door), drive: started.loop };
+      return { text: startMessage(started, caller.syntax), drive: started.loop };
     },
   },
   {

@@ -1,8 +1,8 @@
 // `ralph watch`: a live view with keys. Only this command loads the terminal library.
 import { answerRequest } from '../actions/answer.js';
-import { cancelLoop, type Order, pauseLoop, steerLoop } from '../actions/control.js';
+import { cancelLoop, pauseLoop, type Request, steerLoop } from '../actions/control.js';
+import { messageOf, Refusal } from '../base/errors.js';
 import { isOpen, type Loop } from '../loop/loop.js';
-import { messageOf, Refusal } from '../loop/refusal.js';
 import { listLoops } from '../store/catalogue.js';
 import { watchScreen } from '../ui/watch.js';
 import type { Call, Outcome } from './command.js';
@@ -11,24 +11,24 @@ interface Action {
   /** Asked before acting. */
   question?: string;
   /** Returns what to tell the person. */
-  act(order: Order, typed: string): Promise<string>;
+  act(request: Request, typed: string): Promise<string>;
 }
 
 const answering = (verb: 'approve' | 'reject'): Action => ({
   question: `Note to ${verb} with, if any`,
-  act: async (order, note) =>
-    `${(await answerRequest(order, verb, note)).detail}. Continue with: ralph resume ${order.wanted}`,
+  act: async (request, note) =>
+    `${(await answerRequest(request, verb, note)).detail}. Continue with: ralph resume ${request.wanted}`,
 });
 
 const ACTIONS: Record<string, Action> = {
-  p: { act: async (order) => `Paused ${(await pauseLoop(order)).id}.` },
+  p: { act: async (request) => `Paused ${(await pauseLoop(request)).id}.` },
   c: {
     question: 'Cancel it? Type y',
-    act: async (order, typed) => (/^y(es)?$/i.test(typed) ? `Cancelled ${(await cancelLoop(order)).id}.` : ''),
+    act: async (request, typed) => (/^y(es)?$/i.test(typed) ? `Cancelled ${(await cancelLoop(request)).id}.` : ''),
   },
   s: {
     question: 'Guidance',
-    act: async (order, typed) => `${(await steerLoop(order, typed)).id} gets that with its next iteration.`,
+    act: async (request, typed) => `${(await steerLoop(request, typed)).id} gets that with its next iteration.`,
   },
   a: answering('approve'),
   r: answering('reject'),

@@ -1,11 +1,11 @@
 // The end of a task: the agent is sent on to the next one, or with --approve-each the person is asked first.
-import { firstFew, oneLine } from '../loop/text.js';
-import { type Answer, pass, retry, type Trial } from './gate.js';
+import { firstFew, oneLine } from '../base/text.js';
+import { type GateContext, type GateResult, pass, retry } from './gate.js';
 import { markChecked } from './plan.js';
 
-export async function judge(trial: Trial): Promise<Answer> {
-  const { loop, tasks } = trial;
-  if (!tasks) return loop.approve_each ? judgeWhole(trial) : pass('');
+export async function judge(context: GateContext): Promise<GateResult> {
+  const { loop, tasks } = context;
+  if (!tasks) return loop.approve_each ? judgeWhole(context) : pass('');
 
   const titles = firstFew(tasks, 5)
     .map((title) => `"${oneLine(title)}"`)
@@ -28,9 +28,9 @@ export async function judge(trial: Trial): Promise<Answer> {
 }
 
 /** An approval holds for the content that the person was shown. */
-async function judgeWhole(trial: Trial): Promise<Answer> {
-  const content = (await trial.snapshot())?.content ?? `iteration ${trial.loop.iteration}`;
-  if (trial.loop.approved === content) return pass('approved by the person');
+async function judgeWhole(context: GateContext): Promise<GateResult> {
+  const content = (await context.snapshot())?.content ?? `iteration ${context.loop.iteration}`;
+  if (context.loop.approved === content) return pass('approved by the person');
   const facts = { approval: { request: 'the finished work', content } };
   return { kind: 'pause', reason: 'approval', detail: 'The work is finished, and waits for your approval.', facts };
 }

@@ -1,19 +1,20 @@
 // The first gate: has the agent claimed to be done at all?
+
+import { clip } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
 import { promiseTag } from '../loop/tags.js';
-import { clip } from '../loop/text.js';
-import { type Answer, type Occasion, type Preparation, pass, retry, type Trial, type Worklist } from './gate.js';
+import { type GateContext, type GateResult, type Preparation, pass, retry, type Setup, type Worklist } from './gate.js';
 
 export function worklistOf(loop: Loop): Promise<Worklist> | undefined {
   if (loop.plan) return import('./plan.js');
   return loop.until_moved ? import('./moved.js') : undefined;
 }
 
-export const prepare = async (loop: Loop, occasion: Occasion): Promise<Preparation> =>
-  (await worklistOf(loop))?.prepare?.(loop, occasion) ?? {};
+export const prepare = async (loop: Loop, setup: Setup): Promise<Preparation> =>
+  (await worklistOf(loop))?.prepare?.(loop, setup) ?? {};
 
-export async function judge(trial: Trial): Promise<Answer> {
-  const { signal, completion_promise: promise, verify } = trial.loop;
+export async function judge(context: GateContext): Promise<GateResult> {
+  const { signal, completion_promise: promise, verify } = context.loop;
   if (signal.kind === 'blocked') {
     const feedback = [
       'You reported being blocked, and the person has resumed the loop. See whether the obstacle is gone.',
@@ -31,8 +32,8 @@ export async function judge(trial: Trial): Promise<Answer> {
     };
   }
 
-  const worklist = await worklistOf(trial.loop);
-  if (worklist) return worklist.judge(trial);
+  const worklist = await worklistOf(context.loop);
+  if (worklist) return worklist.judge(context);
   if (promise === null) return verify.length > 0 ? { ...pass('left to the checks'), reason: 'verified' } : retry('');
   if (signal.kind === 'promise') return { ...pass(`the agent promised ${promise}`), reason: 'promise' };
   if (signal.kind !== 'near-miss') return retry('');

@@ -1,20 +1,20 @@
+import type { Supervision } from '../base/job.js';
 import type { Agent } from '../hosts/host.js';
-import type { Iteration, Loop, Progress, Reason, Snapshot } from '../loop/loop.js';
-import type { Supervision } from '../system/job.js';
+import type { Iteration, Loop, Progress, Snapshot, StopReason } from '../loop/loop.js';
 
 /**
  * `detail` is one line for the person; without one, the answer leaves no evidence. `feedback` is for the agent.
  * `facts` are stored in the same write as the feedback, so that nothing counts as sent which was not.
  */
-export type Answer = { detail: string; log?: string; facts?: Partial<Progress> } & (
-  | { kind: 'pass'; flaky?: boolean; reason?: Reason<'completed'>; tasks?: string[] }
+export type GateResult = { detail: string; log?: string; facts?: Partial<Progress> } & (
+  | { kind: 'pass'; flaky?: boolean; reason?: StopReason<'completed'>; tasks?: string[] }
   | { kind: 'retry'; feedback: string[] }
   | { kind: 'wait' }
-  | { kind: 'pause'; reason: Reason<'paused'>; feedback?: string[] }
+  | { kind: 'pause'; reason: StopReason<'paused'>; feedback?: string[] }
 );
 
 /** What a gate gets to work with. */
-export interface Trial {
+export interface GateContext {
   readonly loop: Loop;
   /** Set when the claim is only that these tasks of a plan are done. */
   readonly tasks: string[] | undefined;
@@ -29,7 +29,7 @@ export interface Trial {
   ask: Agent;
 }
 
-export interface Occasion {
+export interface Setup {
   /** The folder that the person started from, which with --worktree is not the loop's. */
   origin: string;
   /** The loop as it was, if it is under way and its gates are being changed. */
@@ -45,8 +45,8 @@ export interface Preparation {
 
 export interface Gate {
   /** Runs when the gate is set. It refuses what cannot work, and records what the gate will compare with. */
-  prepare?(loop: Loop, occasion: Occasion): Promise<Preparation>;
-  judge(trial: Trial): Promise<Answer>;
+  prepare?(loop: Loop, setup: Setup): Promise<Preparation>;
+  judge(context: GateContext): Promise<GateResult>;
 }
 
 /** A way to claim done through files, and not through the reply. */
@@ -59,10 +59,10 @@ export interface Worklist extends Gate {
   takeStock?(loop: Loop): void;
 }
 
-export const pass = (detail: string): Answer & { kind: 'pass' } => ({ kind: 'pass', detail });
+export const pass = (detail: string): GateResult & { kind: 'pass' } => ({ kind: 'pass', detail });
 
-export const retry = (detail: string, ...feedback: string[]): Answer => ({ kind: 'retry', detail, feedback });
+export const retry = (detail: string, ...feedback: string[]): GateResult => ({ kind: 'retry', detail, feedback });
 
-export const wait = (detail: string): Answer => ({ kind: 'wait', detail });
+export const wait = (detail: string): GateResult => ({ kind: 'wait', detail });
 
-export const blocked = (detail: string): Answer => ({ kind: 'pause', reason: 'blocked', detail });
+export const blocked = (detail: string): GateResult => ({ kind: 'pause', reason: 'blocked', detail });

@@ -1,11 +1,12 @@
 // The claim of a loop that works through an inbox: every file has moved away, and none was merely deleted.
+
+import { Refusal } from '../base/errors.js';
+import { hashFile, matchFiles, sizeOf } from '../base/globs.js';
+import { treeOf } from '../base/locate.js';
+import { bullets, firstFew, plural } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
-import { bullets, firstFew, plural } from '../loop/text.js';
 import { baseline } from '../store/baseline.js';
-import { hashFile, matchFiles, sizeOf } from '../store/globs.js';
-import { treeOf } from '../store/locate.js';
-import { type Answer, type Preparation, pass, retry, type Trial } from './gate.js';
+import { type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
 
 interface Original {
   file: string;
@@ -28,7 +29,7 @@ export async function prepare(loop: Loop): Promise<Preparation> {
   return { workload: originals.length };
 }
 
-export async function judge({ loop }: Trial): Promise<Answer> {
+export async function judge({ loop }: GateContext): Promise<GateResult> {
   const { originals, copies } = inbox.read(loop);
   const left = new Set(remaining(loop));
   const spare = new Map<string | undefined, number>();

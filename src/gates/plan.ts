@@ -1,13 +1,13 @@
 // The claim of a loop that works through a plan.
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { Refusal } from '../base/errors.js';
+import { bullets, firstFew, oneLine, plural } from '../base/text.js';
 import { isCutShort, type Loop } from '../loop/loop.js';
 import { agendaOf, dueTasks, isDone, itemsOf, type Plan, unpaired } from '../loop/plan.js';
-import { Refusal } from '../loop/refusal.js';
-import { bullets, firstFew, oneLine, plural } from '../loop/text.js';
+import { readPlan } from '../plans/read.js';
 import { baseline } from '../store/baseline.js';
-import { readPlan } from '../store/plans.js';
-import { type Answer, type Preparation, pass, retry, type Trial } from './gate.js';
+import { type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
 
 /** The plan is the only record of progress. This only lets the gate notice deletions and newly finished tasks. */
 const seen = baseline<{ open: string[]; done: string[]; deleted: string[]; checked: string[] }>('plan');
@@ -31,7 +31,7 @@ export async function prepare(loop: Loop): Promise<Preparation> {
   return { workload, notices };
 }
 
-export async function judge({ loop }: Trial): Promise<Answer> {
+export async function judge({ loop }: GateContext): Promise<GateResult> {
   const plan = tryRead(loop);
   if (plan instanceof Refusal) return retry('the plan cannot be read');
   const { deleted, checked } = noteDeletions(loop, plan);

@@ -1,15 +1,16 @@
 // Protected files must end as they began.
+
+import { Refusal } from '../base/errors.js';
+import { hashFile, matchFiles } from '../base/globs.js';
+import { bullets, firstFew, plural } from '../base/text.js';
 import { committedOtherwise } from '../git/diff.js';
 import type { Loop } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
-import { bullets, firstFew, plural } from '../loop/text.js';
 import { baseline } from '../store/baseline.js';
-import { hashFile, matchFiles } from '../store/globs.js';
-import { type Answer, type Occasion, type Preparation, pass, retry, type Trial } from './gate.js';
+import { type GateContext, type GateResult, type Preparation, pass, retry, type Setup } from './gate.js';
 
 const originals = baseline<Record<string, string | undefined>>('protect');
 
-export async function prepare(loop: Loop, { before }: Occasion): Promise<Preparation> {
+export async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
   const files = loop.protect.flatMap((glob) => {
     const matches = matchFiles(loop.folder, glob);
     if (matches.length > 0) return matches;
@@ -23,7 +24,7 @@ export async function prepare(loop: Loop, { before }: Occasion): Promise<Prepara
   return {};
 }
 
-export async function judge({ loop }: Trial): Promise<Answer> {
+export async function judge({ loop }: GateContext): Promise<GateResult> {
   const hashes = originals.read(loop);
   const inCommits = new Set(loop.base ? await committedOtherwise(loop.folder, loop.base.head) : []);
   const changes = Object.entries(hashes).flatMap(([file, hash]) => {

@@ -1,13 +1,13 @@
 // A separate, read-only agent judges the change against the prompt, and against each criterion.
 import { createHash } from 'node:crypto';
+import { Refusal } from '../base/errors.js';
+import { writeAtomically } from '../base/files.js';
+import { recordsOf } from '../base/locate.js';
+import { bullets, clip, oneLine, quoted } from '../base/text.js';
 import { patchBetween } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Loop } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
-import { bullets, clip, oneLine, quoted } from '../loop/text.js';
-import { writeAtomically } from '../store/files.js';
-import { recordsOf } from '../store/locate.js';
-import { type Answer, type Preparation, pass, retry, type Trial } from './gate.js';
+import { type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
 
 interface Review {
   verdict: 'pass' | 'fail';
@@ -40,9 +40,9 @@ export async function prepare(loop: Loop): Promise<Preparation> {
   );
 }
 
-export async function judge(trial: Trial): Promise<Answer> {
-  const { loop } = trial;
-  const now = await trial.snapshot();
+export async function judge(context: GateContext): Promise<GateResult> {
+  const { loop } = context;
+  const now = await context.snapshot();
   if (!now || !loop.base) throw new Error('the files could not be compared with those at the start');
   const key = createHash('sha256')
     .update(JSON.stringify([loop.base.tree, now.content, loop.prompt, loop.accept]))
@@ -50,7 +50,7 @@ export async function judge(trial: Trial): Promise<Answer> {
   if (loop.reviewed === key) return pass('passed earlier, and nothing has changed since');
 
   const patch = String(await patchBetween(shadowOf(loop), loop.base.tree, now.tree, { most: 20 * 2 ** 20 }));
-  const run = await trial.ask({ prompt: brief(loop, patch), schema: SCHEMA });
+  const run = await context.ask({ prompt: brief(loop, patch), schema: SCHEMA });
   if (run.failure) throw new Error(`the reviewer failed: ${run.failure.detail}`);
   const review = readReview(run.answer, loop.accept.length);
   if (!review)
@@ -64,7 +64,7 @@ export async function judge(trial: Trial): Promise<Answer> {
     .filter(({ met }) => !met)
     .map(({ number, why }) => `Not met: ${loop.accept[number - 1]} (${why})`);
   if (review.verdict === 'pass' && unmet.length === 0) {
-    trial.remember({ reviewed: key });
+    context.remember({ reviewed: key });
     return { ...pass(oneLine(review.summary, 200) || 'passed'), log };
   }
   const found = clip(`${review.summary}\n${bullets([...unmet, ...review.problems])}`, 6000);

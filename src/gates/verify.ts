@@ -1,17 +1,17 @@
 // The checks must exit 0.
 import { spawn } from 'node:child_process';
 import { appendFileSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { readEnd } from '../base/files.js';
+import { type Exit, jobOptions, supervise } from '../base/job.js';
+import { recordsOf } from '../base/locate.js';
+import { findProgram } from '../base/program.js';
+import { firstFew, quoted, usefulEnd } from '../base/text.js';
 import { changesBetween } from '../git/diff.js';
 import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
-import { firstFew, quoted, usefulEnd } from '../loop/text.js';
 import { type Check, milliseconds } from '../loop/values.js';
-import { readEnd } from '../store/files.js';
-import { recordsOf } from '../store/locate.js';
-import { type Exit, jobOptions, supervise } from '../system/job.js';
-import { findProgram } from '../system/program.js';
-import { type Answer, type Preparation, pass, type Trial } from './gate.js';
+import { type GateContext, type GateResult, type Preparation, pass } from './gate.js';
 
 const SHELL_WORDS =
   /^(cd|echo|exit|export|set|test|true|false|type|if|for|while|case|exec|eval|command|source|call|dir|umask|ulimit|\.)$/;
@@ -26,62 +26,62 @@ export async function prepare({ verify, folder }: Loop): Promise<Preparation> {
   return { notices };
 }
 
-export async function judge(trial: Trial): Promise<Answer> {
-  const { loop } = trial;
+export async function judge(context: GateContext): Promise<GateResult> {
+  const { loop } = context;
   const log = `checks-${loop.iteration}.log`;
   const file = recordsOf(loop, log);
   const results: string[] = [];
   let flaky = false;
-  const before = await trial.snapshot();
-  for (const check of loop.verify.filter(({ final }) => !(final && trial.tasks))) {
-    let [result, tries] = [await runCheck(trial, check, file), 1];
+  const before = await context.snapshot();
+  for (const check of loop.verify.filter(({ final }) => !(final && context.tasks))) {
+    let [result, tries] = [await runCheck(context, check, file), 1];
     for (; result.code !== 0 && !result.timedOut && tries <= (check.retries ?? 0); tries++) {
-      result = await runCheck(trial, check, file);
+      result = await runCheck(context, check, file);
     }
-    if (result.code !== 0) return { ...failure(trial, check, result, file), log };
+    if (result.code !== 0) return { ...failure(context, check, result, file), log };
     flaky ||= tries > 1;
     results.push(tries > 1 ? `${check.run} (flaky: passed on try ${tries})` : check.run);
   }
-  trial.remember({ timeouts: 0 });
+  context.remember({ timeouts: 0 });
   if (results.length === 0) return pass('');
-  return { ...pass((await caveat(trial, before)) + results.join('; ')), flaky, log };
+  return { ...pass((await caveat(context, before)) + results.join('; ')), flaky, log };
 }
 
 /** A check that passed before a file changed has not seen that change. New files are most likely a check's own output. */
-async function caveat(trial: Trial, before: Snapshot | null): Promise<string> {
-  const after = await trial.snapshot();
+async function caveat(context: GateContext, before: Snapshot | null): Promise<string> {
+  const after = await context.snapshot();
   if (!before || !after || before.tree === after.tree) return '';
-  const changes = await changesBetween(shadowOf(trial.loop), before.tree, after.tree, false);
+  const changes = await changesBetween(shadowOf(context.loop), before.tree, after.tree, false);
   const files = changes.filter(({ status }) => status !== 'A').map(({ path }) => readable(path));
   return files.length > 0 ? `(${firstFew(files, 3).join(', ')} changed while they ran) ` : '';
 }
 
 /** The output goes straight to the log and never through this process, so its size costs no memory. */
-async function runCheck(trial: Trial, { run }: Check, file: string): Promise<Exit & { output: string }> {
-  const { loop } = trial;
+async function runCheck(context: GateContext, { run }: Check, file: string): Promise<Exit & { output: string }> {
+  const { loop } = context;
   mkdirSync(recordsOf(loop), { recursive: true });
   appendFileSync(file, `\n$ ${run}\n`);
   const [start, log] = [statSync(file).size, openSync(file, 'a')];
   const child = spawn(run, { ...jobOptions(loop.folder), shell: true, stdio: ['ignore', log, log] });
   closeSync(log);
-  const exit = await supervise(child, trial.supervision(milliseconds(loop.verify_timeout)));
-  trial.ensureWanted();
+  const exit = await supervise(child, context.supervision(milliseconds(loop.verify_timeout)));
+  context.ensureWanted();
   return { ...exit, output: usefulEnd(readEnd(file, Math.min(statSync(file).size - start, 64_000))) };
 }
 
 function failure(
-  trial: Trial,
+  context: GateContext,
   { run }: Check,
   { code, timedOut, output }: Exit & { output: string },
   file: string,
-): Answer {
-  const { verify_timeout, timeouts } = trial.loop;
+): GateResult {
+  const { verify_timeout, timeouts } = context.loop;
   const what = timedOut ? `timed out after ${verify_timeout}` : `failed with exit code ${code}`;
   const feedback = [
     `Not done: the check \`${run}\` ${what}. Fix the cause. The end of its output (all of it is in ${file}):\n${quoted(output)}`,
   ];
   const again = timedOut && timeouts > 0;
-  trial.remember({ timeouts: timedOut && !again ? 1 : 0 });
+  context.remember({ timeouts: timedOut && !again ? 1 : 0 });
   if (!again) return { kind: 'retry', detail: `${run} ${what}`, feedback };
   const detail = `The check "${run}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;
   return { kind: 'pause', reason: 'gate-error', detail };

@@ -1,7 +1,7 @@
 // The git side of delivery. Nothing here forces a push or rewrites a commit.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { repositoryOf, textOf } from '../store/locate.js';
+import { repositoryOf, textOf } from '../base/locate.js';
 import { git, gitFields, isClean, readable, tryGit } from './run.js';
 
 export const currentBranch = (cwd: string): Promise<string> => git(['branch', '--show-current'], { cwd });

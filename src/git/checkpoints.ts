@@ -1,6 +1,6 @@
 // A checkpoint is a ref to a tree, not to a commit, so that it stays out of `git log --all`.
-import type { Place } from '../loop/loop.js';
-import { repositoryOf } from '../store/locate.js';
+import type { Place } from '../base/locate.js';
+import { repositoryOf } from '../base/locate.js';
 import { git } from './run.js';
 import { NO_HOOKS, shadowOf } from './shadow.js';
 

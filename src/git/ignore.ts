@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { appendLines } from '../store/files.js';
-import { repositoryOf, textOf } from '../store/locate.js';
+import { appendLines } from '../base/files.js';
+import { repositoryOf, textOf } from '../base/locate.js';
 import { tryGit } from './run.js';
 
 const OWN = ['ralph-loop-*.local.md', 'ralph/'];

@@ -1,4 +1,4 @@
-import { type Invocation, type Output, runProgram } from '../system/program.js';
+import { type Invocation, type Output, runProgram } from '../base/program.js';
 
 /** A git that Ralph starts asks nothing, takes no optional lock, and ignores the repository of whoever called Ralph. */
 const QUIET = {

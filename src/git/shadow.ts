@@ -2,10 +2,10 @@
 // person's HEAD, index and stash are never touched, files are stored byte for byte, and no repository is needed.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import type { Place } from '../loop/loop.js';
-import { Refusal } from '../loop/refusal.js';
-import { type Repository, repositoryOf, textOf } from '../store/locate.js';
-import { vaultOf } from '../store/vault.js';
+import { Refusal } from '../base/errors.js';
+import type { Place } from '../base/locate.js';
+import { type Repository, repositoryOf, textOf } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
 import { OWN_FILES } from './ignore.js';
 
 export interface Shadow {
@@ -28,7 +28,7 @@ hooksPath = /dev/null
 ${OFF.map((key) => `${key} = false\n`).join('')}`;
 
 export function shadowOf(place: Place): Shadow {
-  const vault = vaultOf(place);
+  const vault = privateFolderOf(place);
   const dir = join(vault.dir, 'git');
   // Anyone may have written the records, and a git config can name commands.
   if (!vault.repository && (textOf(join(dir, 'config')) !== CORE || existsSync(join(dir, 'commondir'))))
@@ -40,7 +40,7 @@ export function shadowOf(place: Place): Shadow {
 }
 
 export function createShadow(place: Place, share: boolean): void {
-  const { dir: vault, repository } = vaultOf(place);
+  const { dir: vault, repository } = privateFolderOf(place);
   const dir = join(vault, 'git');
   const fromHere = (from: string, name: string) =>
     relative(from, join(repository?.commonDir ?? '', name)).replaceAll('\\', '/');

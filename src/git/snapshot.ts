@@ -1,8 +1,8 @@
 // One snapshot of the files serves the stall check, the guards, the review cache and the checkpoints.
 import { existsSync, lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { removeFile } from '../store/files.js';
-import { type Repository, textOf } from '../store/locate.js';
+import { removeFile } from '../base/files.js';
+import { type Repository, textOf } from '../base/locate.js';
 import { git, gitFields, headOf, onDisk, pathInput, type RawPath, readable, uncommittedIn } from './run.js';
 import type { Shadow } from './shadow.js';
 

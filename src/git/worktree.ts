@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative } from 'node:path';
-import { Refusal } from '../loop/refusal.js';
-import { repositoryOf } from '../store/locate.js';
+import { Refusal } from '../base/errors.js';
+import { repositoryOf } from '../base/locate.js';
 import { git, headOf, isClean } from './run.js';
 
 export const branchOf = (id: string): string => `ralph/${id}`;

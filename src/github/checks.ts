@@ -1,5 +1,5 @@
 // CI is always asked about one commit, never about a branch or a pull request, so an older result cannot stand in.
-import { usefulEnd } from '../loop/text.js';
+import { usefulEnd } from '../base/text.js';
 import { GitHubError, getAll, getText, type Target } from './gh.js';
 
 export interface CiCheck {

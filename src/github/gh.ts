@@ -1,6 +1,6 @@
 // Runs gh. Text from people travels as JSON on stdin, so it is never an argument and never meets a shell.
-import { sleep } from '../system/clock.js';
-import { type Output, runProgram } from '../system/program.js';
+import { sleep } from '../base/clock.js';
+import { type Output, runProgram } from '../base/program.js';
 
 /** `repository` is `host/owner/name`. */
 export interface Target {

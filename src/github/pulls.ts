@@ -14,20 +14,20 @@ export interface Pull {
 }
 
 /** Someone who wrote on a pull request. */
-export interface Voice {
+export interface Author {
   login: string;
   isBot: boolean;
   association: string;
 }
 
-export interface Review extends Voice {
+export interface Review extends Author {
   id: number;
   state: string;
   commit: string;
   body: string;
 }
 
-export const isInsider = ({ association, isBot }: Voice): boolean =>
+export const isInsider = ({ association, isBot }: Author): boolean =>
   !isBot && ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(association);
 
 /** The branch's open pull request, or else its newest closed one. */
@@ -86,9 +86,9 @@ export async function standingReviews(target: Target, number: number): Promise<R
     target,
     `/pulls/${number}/reviews`,
   )) {
-    const voice = { login: user?.login ?? 'ghost', isBot: user?.type === 'Bot', association: author_association };
+    const writer = { login: user?.login ?? 'ghost', isBot: user?.type === 'Bot', association: author_association };
     if (state !== 'COMMENTED' && state !== 'PENDING')
-      standing.set(voice.login, { ...voice, id, state, commit: commit_id, body: body ?? '' });
+      standing.set(writer.login, { ...writer, id, state, commit: commit_id, body: body ?? '' });
   }
   return [...standing.values()];
 }

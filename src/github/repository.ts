@@ -1,7 +1,8 @@
 // Finds the GitHub repository behind a folder, and names whatever is missing on the way.
+
+import { messageOf, Refusal } from '../base/errors.js';
+import { findProgram } from '../base/program.js';
 import { remotesOf } from '../git/branch.js';
-import { messageOf, Refusal } from '../loop/refusal.js';
-import { findProgram } from '../system/program.js';
 import { get, type Target, tryGh } from './gh.js';
 
 export interface Settings {

@@ -1,12 +1,12 @@
 import { graphql, partsOf, type Target } from './gh.js';
-import type { Voice } from './pulls.js';
+import type { Author } from './pulls.js';
 
 export interface Thread {
   id: string;
   path: string;
   line: number | null;
   /** Ralph's own replies are left out. */
-  comments: (Voice & { id: string; body: string })[];
+  comments: (Author & { id: string; body: string })[];
   /** The comments that Ralph has replied to. GitHub is the record of that, so a kill cannot cause a second reply. */
   answered: string[];
 }

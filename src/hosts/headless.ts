@@ -3,11 +3,11 @@ import { createInterface } from 'node:readline';
 import type { Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
 import spawn from 'cross-spawn';
-import type { Failure } from '../loop/patience.js';
-import { messageOf, Refusal } from '../loop/refusal.js';
-import { inert, oneLine } from '../loop/text.js';
-import { jobOptions, supervise } from '../system/job.js';
-import { findProgram } from '../system/program.js';
+import { messageOf, Refusal } from '../base/errors.js';
+import { jobOptions, supervise } from '../base/job.js';
+import { findProgram } from '../base/program.js';
+import { inert, oneLine } from '../base/text.js';
+import type { Failure } from '../loop/retries.js';
 import type { Listener, Run } from './host.js';
 
 export interface Program {
@@ -54,7 +54,7 @@ const environmentOf = ({ inherited }: Program): NodeJS.ProcessEnv =>
   Object.fromEntries(Object.keys(process.env).flatMap((key) => (inherited.test(key) ? [[key, undefined]] : [])));
 
 /** Asks the host a quick question about itself. */
-export function enquire(program: Program, folder: string, args: string[]): { stdout: string; stderr: string } {
+export function askHost(program: Program, folder: string, args: string[]): { stdout: string; stderr: string } {
   const { cwd, env } = jobOptions(folder, environmentOf(program));
   const { stdout, stderr } = spawn.sync(locate(program, folder), args, {
     cwd,

@@ -1,7 +1,8 @@
 // What the rest of Ralph knows of a host.
+import type { Diagnosis } from '../base/install.js';
+import type { Supervision } from '../base/job.js';
 import type { Loop } from '../loop/loop.js';
-import type { Failure } from '../loop/patience.js';
-import type { Supervision } from '../system/job.js';
+import type { Failure } from '../loop/retries.js';
 
 export interface Denial {
   tool: string;
@@ -37,11 +38,6 @@ export interface Listener extends Supervision {
   /** The host has given its result, and is about to exit. */
   onFinished?(): void;
   onAction?(text: string): void;
-}
-
-export interface Diagnosis {
-  ok: boolean;
-  text: string;
 }
 
 export interface Host {

@@ -1,5 +1,5 @@
-import { Refusal } from '../loop/refusal.js';
-import type { Dialect } from './conversation/dialect.js';
+import { Refusal } from '../base/errors.js';
+import type { HookProtocol } from './hooks.js';
 import type { Host } from './host.js';
 
 /** The first is the default. `shell` is a variable that the host sets for its agent's commands. */
@@ -18,7 +18,7 @@ export function hostName(wanted: string): string {
 
 export const hostNamed = async (name: string): Promise<Host> => require(`./${hostName(name)}/host.js`).host;
 
-export const dialectOf = (name: string): Dialect => require(`./${hostName(name)}/dialect.js`).dialect;
+export const hookProtocolOf = (name: string): HookProtocol => require(`./${hostName(name)}/hooks.js`).protocol;
 
 /** Only Claude Code has a status line. */
 export const statusLineInput = async () => (await import('./claude/status-line.js')).readStatusInput();

@@ -1,10 +1,11 @@
 // Reads what follows a slash command. It is prose, not shell: options come off both ends and the rest stays as typed.
+
+import { Refusal } from '../base/errors.js';
+import { isLauncher, looksLikeCommand } from '../base/shell.js';
+import { nearest } from '../base/spelling.js';
+import { isQuoted, splitWords, unquote, type Word } from '../base/words.js';
 import { emptyValue, flagOf, type Given, type OptionKey, options, readValue } from './options.js';
-import { Refusal } from './refusal.js';
-import { isLauncher, looksLikeCommand } from './shell.js';
-import { nearest } from './spelling.js';
 import { duration, tokens } from './values.js';
-import { isQuoted, splitWords, unquote, type Word } from './words.js';
 
 export interface Arguments {
   text: string;

@@ -1,11 +1,11 @@
 import type { Loop, Owner } from './loop.js';
 
 /** How a command is typed where the caller is: after a host's sign, or at a terminal. */
-export type Door = '/' | '$' | 'terminal';
+export type Syntax = '/' | '$' | 'terminal';
 
 export interface Caller {
   actor: 'person' | 'agent';
-  door: Door;
+  syntax: Syntax;
   folder: string;
   /** Empty at a terminal. */
   session: string;
@@ -26,8 +26,8 @@ const SLASH_NAMES: Record<string, string> = {
 export const slashName = (verb: string): string => SLASH_NAMES[verb] ?? `ralph-${verb}`;
 
 /** A command as this caller would type it. Only a terminal needs the loop named. */
-export const spell = (door: Door, verb: string, loop?: Pick<Loop, 'id'>): string =>
-  door === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${door}${slashName(verb)}`;
+export const spell = (syntax: Syntax, verb: string, loop?: Pick<Loop, 'id'>): string =>
+  syntax === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${syntax}${slashName(verb)}`;
 
 /** How a loop's detail begins when its agent, and not the person, has stopped it. */
 export const THE_AGENT = 'The agent';

@@ -1,8 +1,9 @@
 // What the agent is fed: the unchanged prompt, then a note, which is the only part that varies.
+
+import { bullets, plural, quoted } from '../base/text.js';
 import { isStalling } from './limits.js';
 import type { Loop } from './loop.js';
 import { promiseTag } from './tags.js';
-import { bullets, plural, quoted } from './text.js';
 
 const REFLECT =
   'what is done, what is working, what is in the way, and whether the approach should change. Write down what you conclude.';
@@ -12,15 +13,15 @@ export const feed = (loop: Loop, note: string): string => `${loop.prompt}\n\n${n
 export const iterationOf = ({ iteration, max_iterations }: Loop): string =>
   `iteration ${iteration}${max_iterations > 0 ? ` of ${max_iterations}` : ''}`;
 
-/** `agenda` is what the plan or the inbox has left. A `newcomer` is a conversation that missed the last iteration. */
-export function note(loop: Loop, agenda: string[], newcomer: boolean): string {
+/** `agenda` is what the plan or the inbox has left. A `isNewConversation` is a conversation that missed the last iteration. */
+export function note(loop: Loop, agenda: string[], isNewConversation: boolean): string {
   const sections = [
     `[Ralph, ${iterationOf(loop)}] ${howToFinish(loop)}`,
     'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what</approval>.',
     ...ground(loop),
     ...pacing(loop),
     ...agenda,
-    ...handoff(loop, newcomer),
+    ...handoff(loop, isNewConversation),
     ...loop.feedback,
     ...loop.guidance_given.map((text) => `From the person: ${text}`),
   ];
@@ -77,12 +78,12 @@ function pacing(loop: Loop): string[] {
   ].filter((line) => typeof line === 'string');
 }
 
-function handoff({ last, owner, context }: Loop, newcomer: boolean): string[] {
+function handoff({ last, owner, context }: Loop, isNewConversation: boolean): string[] {
   const fresh = owner?.headless && context === 'fresh';
   return [
     ...(fresh
       ? ['The next iteration starts with no memory, so close with a short hand-off: what you did, what is next.']
       : []),
-    ...(last?.words && newcomer ? [`Hand-off from iteration ${last.iteration}:\n${quoted(last.words)}`] : []),
+    ...(last?.words && isNewConversation ? [`Hand-off from iteration ${last.iteration}:\n${quoted(last.words)}`] : []),
   ];
 }

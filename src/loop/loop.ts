@@ -1,4 +1,6 @@
 // A loop as it is in memory. The keys are those of the state file, which docs/state.md describes.
+import type { Place } from '../base/locate.js';
+import type { Process } from '../base/process.js';
 import { defaults, type Given, type Settings } from './options.js';
 import type { Signal } from './tags.js';
 
@@ -20,23 +22,17 @@ export const REASONS = {
   cancelled: ['user'],
 } as const;
 
-export type Reason<Status extends keyof typeof REASONS> = (typeof REASONS)[Status][number];
+export type StopReason<Status extends keyof typeof REASONS> = (typeof REASONS)[Status][number];
 
-export type Standing =
+export type Status =
   | { status: 'running'; reason: null }
-  | { [Status in keyof typeof REASONS]: { status: Status; reason: Reason<Status> } }[keyof typeof REASONS];
+  | { [Status in keyof typeof REASONS]: { status: Status; reason: StopReason<Status> } }[keyof typeof REASONS];
 
 /**
  * Where the current iteration is. `working`: the agent has the prompt. `judging`: it has stopped, and the gates have
  * not answered. `between`: the next iteration is due. `unfinished`: this one was cut short and is due again.
  */
 export const PHASES = ['working', 'judging', 'between', 'unfinished'] as const;
-
-/** A process id, with its start time where the system tells it, because ids are reused. */
-export interface Process {
-  pid: number;
-  born?: string;
-}
 
 export interface Owner {
   /** The host of the conversation, or the runner. */
@@ -147,14 +143,8 @@ export const blankProgress = {
 
 export type Progress = typeof blankProgress;
 
-export interface Place {
-  id: string;
-  /** Where the loop started. It is not stored, so a project can be moved. */
-  folder: string;
-}
-
 export type Loop = Place &
-  Standing &
+  Status &
   Settings &
   Progress & { session_id: string; iteration: number; started_at: string; prompt: string };
 

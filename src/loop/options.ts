@@ -1,5 +1,5 @@
 // Every option, declared once. Slash commands, the CLI, the config, the tools, the state file and help all read this.
-import { Refusal } from './refusal.js';
+import { Refusal } from '../base/errors.js';
 import * as kinds from './values.js';
 
 export interface Option<T = unknown> {

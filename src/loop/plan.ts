@@ -1,5 +1,5 @@
 // A plan, whichever format it was read from.
-import { collapse, firstFew, oneLine } from './text.js';
+import { collapse, firstFew, oneLine } from '../base/text.js';
 
 export interface Item {
   text: string;

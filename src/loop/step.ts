@@ -1,19 +1,19 @@
+import { plural } from '../base/text.js';
 import { hasStalled, limitReached } from './limits.js';
-import type { Loop, Reason } from './loop.js';
-import { plural } from './text.js';
+import type { Loop, StopReason } from './loop.js';
 import { complete, fail, pause } from './transitions.js';
 
 /** What the gates, taken together, made of an iteration. */
-export type Verdict =
-  | { kind: 'pass'; reason: Reason<'completed'> }
+export type Decision =
+  | { kind: 'pass'; reason: StopReason<'completed'> }
   | { kind: 'retry'; feedback: string[] }
   /** With `feedback`, a resume goes back to the agent. Without, it tries the gates again. */
-  | { kind: 'pause'; reason: Reason<'paused'>; detail: string; feedback?: string[] };
+  | { kind: 'pause'; reason: StopReason<'paused'>; detail: string; feedback?: string[] };
 
 export const GUIDANCE_FIRST = 'New guidance has come in, so the loop is not done yet. Follow it, then finish again.';
 
 /** Decides a loop's fate once its gates have answered. */
-export function step(loop: Loop, verdict: Verdict): Loop {
+export function step(loop: Loop, verdict: Decision): Loop {
   if (verdict.kind === 'pause') {
     const { reason, detail, feedback } = verdict;
     return pause(feedback ? { ...loop, phase: 'between', feedback } : loop, reason, detail);

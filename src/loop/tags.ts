@@ -1,5 +1,5 @@
 // Reads the agent's final message. Missing a promise costs one iteration; accepting a false one loses the loop.
-import { clip, collapse, oneLine } from './text.js';
+import { clip, collapse, inert, oneLine } from '../base/text.js';
 
 export type Signal = { kind: 'none' | 'promise' } | { kind: 'blocked' | 'approval' | 'near-miss'; text: string };
 
@@ -101,3 +101,9 @@ function standsBare(message: string, expected: string): boolean {
   const at = text.lastIndexOf(expected);
   return at >= 0 && !/\w/.test(text.charAt(at - 1) + text.charAt(at + expected.length));
 }
+
+/** What the agent said, without its promise tag. */
+export const lastWords = (words: string, length = 100): string =>
+  oneLine(inert(words.replace(/<(promise|accept)>.*?<\/\1>\s*$/gms, '')), length) ||
+  oneLine(inert(words), length) ||
+  '(said nothing)';

@@ -1,10 +1,12 @@
 // The ways in which a loop changes. Each takes a loop and returns the next one.
-import type { Limit } from './limits.js';
-import { type Iteration, type Loop, latestSnapshot, type Owner, type Process, type Reason } from './loop.js';
-import { findTags, readSignal } from './tags.js';
-import { clip } from './text.js';
 
-export const pause = (loop: Loop, reason: Reason<'paused'>, detail: string): Loop => ({
+import type { Process } from '../base/process.js';
+import { clip } from '../base/text.js';
+import type { Limit } from './limits.js';
+import { type Iteration, type Loop, latestSnapshot, type Owner, type StopReason } from './loop.js';
+import { findTags, readSignal } from './tags.js';
+
+export const pause = (loop: Loop, reason: StopReason<'paused'>, detail: string): Loop => ({
   ...loop,
   status: 'paused',
   reason,
@@ -17,7 +19,7 @@ export const fail = (loop: Loop, limit: Limit): Loop => ({ ...loop, status: 'fai
 
 export const cancel = (loop: Loop, detail: string): Loop => ({ ...loop, status: 'cancelled', reason: 'user', detail });
 
-export const complete = (loop: Loop, reason: Reason<'completed'>): Loop => ({
+export const complete = (loop: Loop, reason: StopReason<'completed'>): Loop => ({
   ...loop,
   status: 'completed',
   reason,

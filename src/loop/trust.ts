@@ -1,8 +1,9 @@
 // Only a person widens what a loop may do.
+
+import { Refusal } from '../base/errors.js';
 import { type Caller, spell } from './caller.js';
 import type { Loop } from './loop.js';
 import { defaults, flagOf, type Settings } from './options.js';
-import { Refusal } from './refusal.js';
 import { type Check, milliseconds } from './values.js';
 
 type Powers = Settings & Partial<Pick<Loop, 'host_args'>>;

@@ -1,4 +1,4 @@
-import { collapse } from './text.js';
+import { collapse } from '../base/text.js';
 
 /** A kind of value. `read` takes what was typed, or what a file or a tool gave, and returns undefined if it is bad. */
 export interface Kind<T> {

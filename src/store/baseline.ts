@@ -1,13 +1,13 @@
 // What a gate must remember from the start of a loop, kept out of the state file because it can be large.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Place } from '../loop/loop.js';
-import { writeAtomically } from './files.js';
-import { textOf } from './locate.js';
-import { vaultOf } from './vault.js';
+import { writeAtomically } from '../base/files.js';
+import type { Place } from '../base/locate.js';
+import { textOf } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
 
 export function baseline<T>(name: string) {
-  const fileOf = (place: Place) => join(vaultOf(place).dir, `${name}.json`);
+  const fileOf = (place: Place) => join(privateFolderOf(place).dir, `${name}.json`);
   return {
     exists: (place: Place): boolean => existsSync(fileOf(place)),
     read(place: Place): T {

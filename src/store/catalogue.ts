@@ -1,8 +1,17 @@
 // Finds the loops that can be seen from a folder.
 import { join, relative } from 'node:path';
-import { isOpen, type Loop, type Place } from '../loop/loop.js';
-import { appendLines } from './files.js';
-import { foldersSeenFrom, namesIn, recordsRoot, registryOf, repositoryOf, stateFilesIn, textOf } from './locate.js';
+import { appendLines } from '../base/files.js';
+import {
+  foldersSeenFrom,
+  namesIn,
+  type Place,
+  recordsRoot,
+  registryOf,
+  repositoryOf,
+  stateFilesIn,
+  textOf,
+} from '../base/locate.js';
+import { isOpen, type Loop } from '../loop/loop.js';
 import { idsWithSpares } from './spare.js';
 import { asItStands, DamagedState, MissingState, readStateFile, readStored, type Stored } from './state.js';
 

@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Document, isMap, isSeq, LineCounter, type Node, parseDocument, YAMLSeq } from 'yaml';
+import { messageOf, Refusal } from '../base/errors.js';
+import { readUsersFile, writeAtomically } from '../base/files.js';
+import { treeOf } from '../base/locate.js';
+import { nearest } from '../base/spelling.js';
 import { flagOf, options, readValue, type Settings, settingKeys } from '../loop/options.js';
-import { messageOf, Refusal } from '../loop/refusal.js';
-import { nearest } from '../loop/spelling.js';
 import { check } from '../loop/values.js';
-import { readUsersFile, writeAtomically } from './files.js';
-import { treeOf } from './locate.js';
 
 const KEYS = settingKeys.filter((key) => options[key].from);
 const CHECK_KEYS = ['run', 'retries', 'final'];

@@ -1,20 +1,22 @@
 // The append-only record of a loop: one JSON event per line.
-import type { Evidence, Iteration, Loop, Place, Standing } from '../loop/loop.js';
-import { appendLines } from './files.js';
-import { recordsOf, textOf } from './locate.js';
+
+import { appendLines } from '../base/files.js';
+import type { Place } from '../base/locate.js';
+import { recordsOf, textOf } from '../base/locate.js';
+import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
 
 export type Event =
   | { type: 'start'; loop: Omit<Loop, 'folder'> }
   | ({ type: 'iteration' } & Iteration)
   | { type: 'gates'; iteration: number; evidence: Evidence[] }
-  | ({ type: 'status'; iteration: number; detail: string } & Standing)
+  | ({ type: 'status'; iteration: number; detail: string } & Status)
   | { type: 'note'; iteration: number; text: string }
   | { type: 'rewind'; to: string; tree: string; undo: { name: string; tree: string } };
 
 export type Entry = Event & { at: string };
 
 /** An iteration with what it cost by itself, and what the gates said of it. */
-export interface Chapter extends Iteration {
+export interface IterationRecord extends Iteration {
   at: string;
   own: { ms: number; tokens: number; cost: number };
   evidence: Evidence[];
@@ -61,7 +63,7 @@ export function readJournal(place: Place): Entry[] {
 }
 
 /** The journal is written before the state, so after a crash an iteration can stand twice. The later entry wins. */
-export function chaptersOf(journal: Entry[]): Chapter[] {
+export function iterationsOf(journal: Entry[]): IterationRecord[] {
   const iterations = new Map<number, Iteration & { at: string }>();
   const evidence = new Map<number, Evidence[]>();
   for (const entry of journal) {

@@ -1,7 +1,7 @@
 // Guesses a project's checks from its build files.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { textOf } from './locate.js';
+import { textOf } from '../base/locate.js';
 
 const USUAL = ['lint', 'typecheck', 'check', 'build', 'test'];
 

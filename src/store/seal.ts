@@ -1,9 +1,9 @@
 // The agent may be able to edit the state file. The seal holds the gates as a person last set or allowed them.
 import { join } from 'node:path';
+import { writeAtomically } from '../base/files.js';
+import { liveFile, textOf } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
 import type { Loop } from '../loop/loop.js';
-import { writeAtomically } from './files.js';
-import { liveFile, textOf } from './locate.js';
-import { vaultOf } from './vault.js';
 
 const SEALED = [
   'verify',
@@ -22,7 +22,7 @@ const SEALED = [
 
 type Key = (typeof SEALED)[number];
 
-const sealOf = (loop: Loop): string => join(vaultOf(loop).dir, 'seal.json');
+const sealOf = (loop: Loop): string => join(privateFolderOf(loop).dir, 'seal.json');
 
 const pick = (loop: Loop, keys: readonly Key[]): Partial<Loop> =>
   Object.fromEntries(keys.map((key) => [key, loop[key]]));

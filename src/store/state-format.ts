@@ -1,7 +1,9 @@
 // Turns a state file into a loop and back. This is where a person's edits are checked.
-import { blankProgress, type Loop, MAX_PROMPT, newLoop, PHASES, type Place, REASONS } from '../loop/loop.js';
+
+import { messageOf, Refusal } from '../base/errors.js';
+import type { Place } from '../base/locate.js';
+import { blankProgress, type Loop, MAX_PROMPT, newLoop, PHASES, REASONS } from '../loop/loop.js';
 import { defaults, emptyValue, readValue, settingKeys } from '../loop/options.js';
-import { messageOf, Refusal } from '../loop/refusal.js';
 import { pause } from '../loop/transitions.js';
 import { count, toggle } from '../loop/values.js';
 import { type Document, type Fields, formatDocument, LineError, lineOf } from './front-matter.js';

@@ -1,16 +1,16 @@
 // Reads and writes one loop.
 import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
-import { isOpen, type Loop, newLoop, type Place } from '../loop/loop.js';
+import { awakeClock } from '../base/clock.js';
+import { codeOf, Refusal } from '../base/errors.js';
+import { decode, writeAtomically } from '../base/files.js';
+import { hasSessionFile, liveFile, type Place, recordsOf } from '../base/locate.js';
+import { withLock } from '../base/lock.js';
+import { isAlive } from '../base/process.js';
+import { isOpen, type Loop, newLoop } from '../loop/loop.js';
 import { settingKeys } from '../loop/options.js';
-import { codeOf, Refusal } from '../loop/refusal.js';
 import { cancel, pause, tick } from '../loop/transitions.js';
-import { awakeClock } from '../system/clock.js';
-import { isAlive } from '../system/process.js';
-import { decode, writeAtomically } from './files.js';
 import { type Document, LineError, parseDocument } from './front-matter.js';
-import { chaptersOf, eventsBetween, journalOf, readJournal, record } from './journal.js';
-import { hasTicket, liveFile, recordsOf } from './locate.js';
-import { withLock } from './lock.js';
+import { eventsBetween, iterationsOf, journalOf, readJournal, record } from './journal.js';
 import { keepSpare, spareFile } from './spare.js';
 import { formatState, readState } from './state-format.js';
 
@@ -95,7 +95,7 @@ export function asItStands(loop: Loop): Loop {
   if (owner.process && !isAlive(owner.process)) return interrupted('The process that ran it has ended.');
   if (owner.judge && !isAlive(owner.judge))
     return interrupted('The host stopped the hook while the gates were running.');
-  if (!owner.headless && !hasTicket(loop.folder, loop.session_id))
+  if (!owner.headless && !hasSessionFile(loop.folder, loop.session_id))
     return interrupted('Its turn ended on a fault, or the git folder was replaced.');
   return loop;
 }
@@ -111,6 +111,6 @@ function rebuildFromJournal(place: Place): Loop {
   const journal = readJournal(place);
   const start = journal.find((entry) => entry.type === 'start');
   if (!start) throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
-  const { iteration = 0, elapsed_ms = 0, tokens = 0, cost = 0 } = chaptersOf(journal).at(-1) ?? {};
+  const { iteration = 0, elapsed_ms = 0, tokens = 0, cost = 0 } = iterationsOf(journal).at(-1) ?? {};
   return { ...newLoop({ ...start.loop, ...place }), iteration, elapsed_ms, tokens, cost };
 }

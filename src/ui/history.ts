@@ -1,10 +1,13 @@
 import type { History } from '../actions/history.js';
 import type { Rewound } from '../actions/rewind.js';
+import { columns, fit } from '../base/columns.js';
+import { amount, clockTime, span } from '../base/format.js';
+import { inert, plural } from '../base/text.js';
 import type { Change, Difference } from '../git/diff.js';
 import { readable } from '../git/run.js';
-import { inert, plural } from '../loop/text.js';
+import { lastWords } from '../loop/tags.js';
 import { findingLines, headline, RESULT_WORDS } from './summary.js';
-import { amount, type Colour, clockTime, columns, fit, lastWords, paint, span } from './words.js';
+import { type Colour, paint } from './words.js';
 
 export function linesChanged({ files }: Difference): { added: number; removed: number } {
   return files.reduce((sum, file) => ({ added: sum.added + file.added, removed: sum.removed + file.removed }), {
@@ -19,8 +22,8 @@ export function changeOf(difference: Difference | undefined): string {
   return difference.files.length > 0 ? `${plural(difference.files.length, 'file')} +${added} -${removed}` : 'none';
 }
 
-export function logOf({ loop, chapters }: History): string {
-  const rows = chapters.map(({ iteration, at, own, difference, evidence, words }) => {
+export function logOf({ loop, iterations }: History): string {
+  const rows = iterations.map(({ iteration, at, own, difference, evidence, words }) => {
     const open = evidence
       .filter(({ result }) => result !== 'pass')
       .map(({ gate, result }) => `${gate} ${RESULT_WORDS[result]}`);

@@ -1,7 +1,9 @@
 import { relative } from 'node:path';
+import { columns } from '../base/columns.js';
+import { span } from '../base/format.js';
+import { oneLine } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
-import { oneLine } from '../loop/text.js';
-import { columns, elapsedOf, progressOf, span, standingOf } from './words.js';
+import { elapsedOf, progressOf, statusText } from './words.js';
 
 export const counterOf = ({ iteration, max_iterations }: Loop): string =>
   `${iteration}${max_iterations ? `/${max_iterations}` : ''}`;
@@ -10,7 +12,7 @@ export function listRows(loops: Loop[], here: string): string[] {
   const elsewhere = loops.some(({ folder }) => folder !== here);
   const rows = loops.map((loop) => [
     loop.id,
-    standingOf(loop),
+    statusText(loop),
     counterOf(loop),
     span(elapsedOf(loop)),
     ...(elsewhere ? [relative(here, loop.folder) || '.'] : []),
@@ -22,7 +24,7 @@ export function listRows(loops: Loop[], here: string): string[] {
 export const listing = (loops: Loop[], here: string): string => listRows(loops, here).join('\n');
 
 export function oneLiner(loop: Loop, others: number): string {
-  const state = loop.status === 'running' ? '' : ` ${standingOf(loop)} ·`;
+  const state = loop.status === 'running' ? '' : ` ${statusText(loop)} ·`;
   const waiting = loop.status === 'running' && loop.detail ? ` · ${oneLine(loop.detail, 60)}` : '';
   return `Ralph ${loop.name ?? loop.id}:${state} ${progressOf(loop)}${waiting}${others > 0 ? ` (+${others} more)` : ''}`;
 }

@@ -1,16 +1,16 @@
 // Desktop notifications.
 import { spawn } from 'node:child_process';
+import { inert, oneLine } from '../base/text.js';
 import { stoppedByPerson } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
-import { inert, oneLine } from '../loop/text.js';
-import { standingOf } from './words.js';
+import { statusText } from './words.js';
 
 /** Terminals that turn the sequence below into a notification themselves. */
 const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
 
 /** Nobody needs telling what they have just done themselves. */
 export const notifyOf = (loop: Loop): string | undefined =>
-  loop.status === 'running' || stoppedByPerson(loop) ? undefined : notify(loop, standingOf(loop));
+  loop.status === 'running' || stoppedByPerson(loop) ? undefined : notify(loop, statusText(loop));
 
 /** Notifies the desktop where the terminal will not, and returns the sequence to write to the terminal. */
 export function notify(loop: Loop, news: string): string | undefined {

@@ -1,11 +1,14 @@
 // What `ralph run` prints: JSON events, plain lines, or on a terminal those lines above a live one.
-import type { RunEvent } from '../actions/run-iteration.js';
+
+import { fit } from '../base/columns.js';
+import { inert, inertJson, oneLine } from '../base/text.js';
+import type { RunEvent } from '../engine/run-iteration.js';
 import { iterationOf } from '../loop/feed.js';
 import type { Loop } from '../loop/loop.js';
-import { inert, inertJson, oneLine } from '../loop/text.js';
+import { lastWords } from '../loop/tags.js';
 import { jsonOf } from './list.js';
 import { RESULT_WORDS, summary } from './summary.js';
-import { type Colour, fit, lastWords, paint, progressOf, STATUS_COLOURS, spentBy } from './words.js';
+import { type Colour, paint, progressOf, STATUS_COLOURS, spentBy } from './words.js';
 
 export interface Display {
   start(text: string): void;

@@ -1,16 +1,17 @@
 // What Ralph understood of a start.
 import type { Started } from '../actions/start.js';
-import { type Door, spell } from '../loop/caller.js';
+import { columns } from '../base/columns.js';
+import { amount } from '../base/format.js';
+import { oneLine, plural } from '../base/text.js';
+import { type Syntax, spell } from '../loop/caller.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { flagOf, type Settings } from '../loop/options.js';
 import { promiseTag } from '../loop/tags.js';
-import { oneLine, plural } from '../loop/text.js';
-import { amount, columns } from './words.js';
 
 const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
 
-export function startMessage({ loop, notices, origins }: Started, door: Door): string {
-  const stop = door === 'terminal' ? 'Ctrl-C pauses it.' : `${spell(door, 'cancel')} ends it.`;
+export function startMessage({ loop, notices, origins }: Started, syntax: Syntax): string {
+  const stop = syntax === 'terminal' ? 'Ctrl-C pauses it.' : `${spell(syntax, 'cancel')} ends it.`;
   return [`Ralph loop ${titleOf(loop)} started. ${stop}`, ...termsOf(loop, origins), ...notices].join('\n');
 }
 

@@ -1,11 +1,15 @@
 // What the person reads when a loop stops, or when they ask how it stands.
-import { type Door, spell } from '../loop/caller.js';
+
+import { columns } from '../base/columns.js';
+import { clockTime } from '../base/format.js';
+import { oneLine, plural } from '../base/text.js';
+import { type Syntax, spell } from '../loop/caller.js';
 import { type Evidence, type Loop, titleOf } from '../loop/loop.js';
-import { LONGEST_WAIT_MS } from '../loop/patience.js';
-import { oneLine, plural } from '../loop/text.js';
-import { chaptersOf, readJournal } from '../store/journal.js';
+import { LONGEST_WAIT_MS } from '../loop/retries.js';
+import { lastWords } from '../loop/tags.js';
+import { iterationsOf, readJournal } from '../store/journal.js';
 import { termsOf } from './start.js';
-import { clockTime, columns, lastWords, progressOf, spentBy, standingOf } from './words.js';
+import { progressOf, spentBy, statusText } from './words.js';
 
 const MOST_LINES = 20;
 
@@ -20,52 +24,58 @@ export const RESULT_WORDS: Record<Evidence['result'], string> = {
 export const CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
 
 export const headline = (loop: Loop): string =>
-  `Ralph loop ${titleOf(loop)} ${standingOf(loop)} after ${plural(loop.iteration, 'iteration')}: ${spentBy(loop).join(', ')}.`;
+  `Ralph loop ${titleOf(loop)} ${statusText(loop)} after ${plural(loop.iteration, 'iteration')}: ${spentBy(loop).join(', ')}.`;
 
-export function summary(loop: Loop, door: Door): string {
+export function summary(loop: Loop, syntax: Syntax): string {
   const ended = loop.status !== 'paused';
-  return [headline(loop), loop.detail, ...(ended ? iterationLines(loop) : []), ...gateLines(loop), nextStep(loop, door)]
+  return [
+    headline(loop),
+    loop.detail,
+    ...(ended ? iterationLines(loop) : []),
+    ...gateLines(loop),
+    nextStep(loop, syntax),
+  ]
     .filter(Boolean)
     .join('\n');
 }
 
-export function statusOf(loop: Loop, door: Door, changedSinceJudged: boolean): string {
+export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean): string {
   return [
-    `Ralph loop ${titleOf(loop)} is ${standingOf(loop)}: ${progressOf(loop)}`,
+    `Ralph loop ${titleOf(loop)} is ${statusText(loop)}: ${progressOf(loop)}`,
     loop.detail,
     ...termsOf(loop),
     loop.last && `Last words: ${lastWords(loop.last.words)}`,
     loop.guidance.length > 0 && `Guidance on its way: ${oneLine(loop.guidance.join(' / '))}`,
     ...gateLines(loop),
     changedSinceJudged && CHANGED_SINCE,
-    nextStep(loop, door),
+    nextStep(loop, syntax),
   ]
     .filter(Boolean)
     .join('\n');
 }
 
 /** The one line that a new conversation shows. */
-export function unfinishedLine(loops: Loop[], door: Door): string | undefined {
+export function unfinishedLine(loops: Loop[], syntax: Syntax): string | undefined {
   const [loop, ...others] = loops.filter(({ status }) => status === 'paused');
   if (!loop) return undefined;
   if (others.length > 0)
-    return `${others.length + 1} Ralph loops are unfinished. See ${spell(door, 'list')}, and continue one with ${spell(door, 'resume')} LOOP.`;
-  return `Ralph loop ${titleOf(loop)} is ${standingOf(loop)} in iteration ${loop.iteration}: "${oneLine(loop.prompt, 40)}". ${nextStep(loop, door)}`;
+    return `${others.length + 1} Ralph loops are unfinished. See ${spell(syntax, 'list')}, and continue one with ${spell(syntax, 'resume')} LOOP.`;
+  return `Ralph loop ${titleOf(loop)} is ${statusText(loop)} in iteration ${loop.iteration}: "${oneLine(loop.prompt, 40)}". ${nextStep(loop, syntax)}`;
 }
 
-export function nextStep(loop: Loop, door: Door): string {
-  const resume = spell(door, 'resume', loop);
+export function nextStep(loop: Loop, syntax: Syntax): string {
+  const resume = spell(syntax, 'resume', loop);
   if (loop.status === 'running') return '';
   if (loop.status === 'completed') return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;
   if (loop.status === 'failed') return `Continue with a higher limit: ${resume} --${loop.reason} ${raised(loop)}`;
-  if (loop.status === 'cancelled') return `To take it up again: ${resume}${door === 'terminal' ? '' : ` ${loop.id}`}`;
-  if (loop.approval) return `Answer with ${spell(door, 'approve', loop)} or ${spell(door, 'reject', loop)}.`;
+  if (loop.status === 'cancelled') return `To take it up again: ${resume}${syntax === 'terminal' ? '' : ` ${loop.id}`}`;
+  if (loop.approval) return `Answer with ${spell(syntax, 'approve', loop)} or ${spell(syntax, 'reject', loop)}.`;
   if (loop.wake_at > Date.now() && loop.wake_at - Date.now() <= LONGEST_WAIT_MS) {
     return `It goes on by itself at ${clockTime(loop.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
   }
   if (loop.reason === 'permission') return `To go on without allowing it: ${resume}`;
   if (loop.reason === 'stalled')
-    return `Help it along with ${spell(door, 'steer', loop)} TEXT, and continue with ${resume}.`;
+    return `Help it along with ${spell(syntax, 'steer', loop)} TEXT, and continue with ${resume}.`;
   return `Continue with ${resume}.`;
 }
 
@@ -76,13 +86,13 @@ function raised({ reason, iteration, elapsed_ms, tokens, cost }: Loop): string |
 }
 
 function iterationLines(loop: Loop): string[] {
-  const chapters = chaptersOf(readJournal(loop));
-  const lines = chapters.slice(-MOST_LINES).map(({ iteration, words, evidence }) => {
+  const iterations = iterationsOf(readJournal(loop));
+  const lines = iterations.slice(-MOST_LINES).map(({ iteration, words, evidence }) => {
     const refusal = evidence.find(({ result }) => result === 'retry');
     return `  ${iteration}. ${lastWords(words, 80)}${refusal ? ` [sent back by ${refusal.gate}]` : ''}`;
   });
-  return chapters.length > MOST_LINES
-    ? [`  (${chapters.length - MOST_LINES} earlier ones: ralph log ${loop.id})`, ...lines]
+  return iterations.length > MOST_LINES
+    ? [`  (${iterations.length - MOST_LINES} earlier ones: ralph log ${loop.id})`, ...lines]
     : lines;
 }
 

@@ -1,8 +1,9 @@
+import { fit } from '../base/columns.js';
+import { plural } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
-import { plural } from '../loop/text.js';
 import { listRows } from './list.js';
 import { statusOf } from './summary.js';
-import { fit, paint, STATUS_COLOURS } from './words.js';
+import { paint, STATUS_COLOURS } from './words.js';
 
 export interface View {
   loops: Loop[];

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { synopsisOf } from '../../dist/commands/help.js';
 import { commands } from '../../dist/commands/list.js';
 import { flagOf, options } from '../../dist/loop/options.js';
-import { synopsisOf } from '../../dist/ui/help.js';
 import { project } from '../support/project.mjs';
 import { ROOT } from '../support/sandbox.mjs';
 

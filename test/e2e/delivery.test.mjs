@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { findProgram } from '../../dist/system/program.js';
+import { findProgram } from '../../dist/base/program.js';
 import { deliveryProject, GREEN } from '../support/delivery.mjs';
 import { comment, job, review } from '../support/github.mjs';
 import { COMPLETE, ended, occurrences } from '../support/project.mjs';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isAlive } from '../../dist/system/process.js';
+import { isAlive } from '../../dist/base/process.js';
 import { apiError } from '../support/model.mjs';
 import { COMPLETE, ended, P, project, TAG } from '../support/project.mjs';
 import { ADDER, FIXED, PASS, rejection, TEST_FILE } from '../support/samples.mjs';

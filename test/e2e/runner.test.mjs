@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isAlive } from '../../dist/system/process.js';
+import { isAlive } from '../../dist/base/process.js';
 import { apiError, silence, usageLimit } from '../support/model.mjs';
 import { COMPLETE, ended, occurrences, project } from '../support/project.mjs';
 import { PASS } from '../support/samples.mjs';

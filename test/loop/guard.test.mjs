@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { editedScripts } from '../../dist/loop/guard/scripts.js';
-import { weakenedTests } from '../../dist/loop/guard/tests.js';
+import { editedScripts } from '../../dist/gates/guard/scripts.js';
+import { weakenedTests } from '../../dist/gates/guard/tests.js';
 
 const file = (path, text) => (text === undefined ? undefined : { path, text });
 const edit = (path, before, after, newPath = path) => ({ before: file(path, before), after: file(newPath, after) });

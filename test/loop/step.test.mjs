@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newLoop } from '../../dist/loop/loop.js';
-import { nextTry } from '../../dist/loop/patience.js';
+import { nextTry } from '../../dist/loop/retries.js';
 import { step } from '../../dist/loop/step.js';
 import { tick } from '../../dist/loop/transitions.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchFiles } from '../../dist/store/globs.js';
+import { matchFiles } from '../../dist/base/globs.js';
 import { project } from '../support/project.mjs';
 
 const FILES = [

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unpaired } from '../../dist/loop/plan.js';
-import { readPlan } from '../../dist/store/plans.js';
+import { readPlan } from '../../dist/plans/read.js';
 import { project } from '../support/project.mjs';
 
 async function outline(content, name = 'plan.md') {

@@ -3,8 +3,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { killTree } from '../../dist/system/process.js';
-import { findProgram } from '../../dist/system/program.js';
+import { killTree } from '../../dist/base/process.js';
+import { findProgram } from '../../dist/base/program.js';
 import { scriptedModel } from './model.mjs';
 
 export const ROOT = join(import.meta.dirname, '../..');

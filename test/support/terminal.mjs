@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { killTree } from '../../dist/system/process.js';
-import { findProgram } from '../../dist/system/program.js';
+import { killTree } from '../../dist/base/process.js';
+import { findProgram } from '../../dist/base/program.js';
 import { CLAUDE } from './sandbox.mjs';
 
 export async function openTerminal(box, command) {

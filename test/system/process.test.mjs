@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { killTree } from '../../dist/system/process.js';
+import { killTree } from '../../dist/base/process.js';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { findProgram } from '../../dist/system/program.js';
+import { findProgram } from '../../dist/base/program.js';
 import { COMPLETE, project } from '../support/project.mjs';
 import { ADDER, FIXED, TEST_FILE } from '../support/samples.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';

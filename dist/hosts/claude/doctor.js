@@ -3,12 +3,12 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.diagnose = diagnose;
 const headless_js_1 = require("../headless.js");
 const program_js_1 = require("./program.js");
-const rivals_js_1 = require("./rivals.js");
+const settings_js_1 = require("./settings.js");
 const OLDEST = '2.1.358';
 async function diagnose(folder) {
-    const version = /\d+\.\d+\.\d+/.exec((0, headless_js_1.enquire)(program_js_1.program, folder, ['--version']).stdout)?.[0] ?? '0';
+    const version = /\d+\.\d+\.\d+/.exec((0, headless_js_1.askHost)(program_js_1.program, folder, ['--version']).stdout)?.[0] ?? '0';
     const recent = version.localeCompare(OLDEST, 'en', { numeric: true }) >= 0;
-    const hooks = (0, rivals_js_1.settingsFor)(folder).findLast(({ values }) => 'disableAllHooks' in values);
+    const hooks = (0, settings_js_1.settingsFor)(folder).findLast(({ values }) => 'disableAllHooks' in values);
     const hooksOff = hooks?.values.disableAllHooks === true;
     return [
         {
@@ -21,6 +21,6 @@ async function diagnose(folder) {
                 ? `Hooks are off, so no loop can run in a conversation. Remove disableAllHooks from ${hooks.file}.`
                 : 'Hooks are on',
         },
-        ...(0, rivals_js_1.clashesIn)(folder).map((text) => ({ ok: false, text })),
+        ...(0, settings_js_1.clashesIn)(folder).map((text) => ({ ok: false, text })),
     ];
 }

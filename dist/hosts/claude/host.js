@@ -17,7 +17,7 @@ exports.host = {
     agentCommits: true,
     diagnose: doctor_js_1.diagnose,
     async billing(folder) {
-        const { stdout } = (0, headless_js_1.enquire)(program_js_1.program, folder, ['auth', 'status']);
+        const { stdout } = (0, headless_js_1.askHost)(program_js_1.program, folder, ['auth', 'status']);
         const { loggedIn, authMethod = '', apiProvider = 'firstParty', apiKeySource, } = JSON.parse(/\{.*\}/s.exec(stdout)?.[0] ?? '{}');
         if (apiProvider !== 'firstParty')
             return { text: `Your ${apiProvider} account pays for this, by the token.`, metered: true };

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.streamReader = streamReader;
-const text_js_1 = require("../../loop/text.js");
+const text_js_1 = require("../../base/text.js");
 const headless_js_1 = require("../headless.js");
 const messages_js_1 = require("./messages.js");
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];

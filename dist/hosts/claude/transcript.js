@@ -3,27 +3,27 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.cursorAt = void 0;
 exports.readTranscript = readTranscript;
 const node_path_1 = require("node:path");
-const text_js_1 = require("../../loop/text.js");
-const locate_js_1 = require("../../store/locate.js");
-const records_js_1 = require("../conversation/records.js");
+const json_lines_js_1 = require("../../base/json-lines.js");
+const locate_js_1 = require("../../base/locate.js");
+const text_js_1 = require("../../base/text.js");
 const messages_js_1 = require("./messages.js");
 const NEEDLES = ['"assistant"', '"queue-operation"', '[Request interrupted by user'];
 const TAIL = 2 ** 18;
 const cursorAt = (file, since, back = 0) => ({
     file,
     since,
-    at: [Math.max(0, (0, records_js_1.sizeOf)(file) - back)],
+    at: [Math.max(0, (0, json_lines_js_1.sizeOf)(file) - back)],
     queue: [],
 });
 exports.cursorAt = cursorAt;
 function readTranscript(known, file, handedAt) {
-    const from = known?.file === file && known.at[0] <= (0, records_js_1.sizeOf)(file) ? known : (0, exports.cursorAt)(file, handedAt, TAIL);
+    const from = known?.file === file && known.at[0] <= (0, json_lines_js_1.sizeOf)(file) ? known : (0, exports.cursorAt)(file, handedAt, TAIL);
     const reading = { tokens: 0, message: '', usedTools: false, waiting: [], cursor: from };
     const final = new messages_js_1.FinalMessage();
     const queue = [...from.queue];
     const count = (path, [offset, ...last], onEntry) => {
         const counted = new Map(last[0] ? [[last[0], last[1] ?? 0]] : []);
-        const end = (0, records_js_1.readNewRecords)(path, offset, NEEDLES, (entry) => {
+        const end = (0, json_lines_js_1.readNewRecords)(path, offset, NEEDLES, (entry) => {
             const time = Date.parse(entry.timestamp ?? '');
             if (time < from.since)
                 return;
@@ -49,9 +49,9 @@ function readTranscript(known, file, handedAt) {
         if (type === 'assistant')
             final.add(message);
         if (type === 'assistant')
-            reading.death = entry.isApiErrorMessage ? apiError(entry, message) : undefined;
+            reading.failure = entry.isApiErrorMessage ? apiError(entry, message) : undefined;
         if (type === 'user' && (0, messages_js_1.blocksOf)(message)[0]?.text?.startsWith('[Request interrupted')) {
-            reading.death = { reason: 'interrupted', detail: 'You interrupted it.' };
+            reading.failure = { reason: 'interrupted', detail: 'You interrupted it.' };
         }
     });
     const folder = (0, node_path_1.join)(file.replace(/\.jsonl$/, ''), 'subagents');

@@ -3,12 +3,12 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.diagnose = diagnose;
 const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
-const locate_js_1 = require("../../store/locate.js");
+const install_js_1 = require("../../base/install.js");
+const locate_js_1 = require("../../base/locate.js");
 const headless_js_1 = require("../headless.js");
-const install_js_1 = require("../install.js");
 const program_js_1 = require("./program.js");
 async function diagnose(folder) {
-    const ask = (...args) => (0, headless_js_1.enquire)(program_js_1.program, folder, args).stdout;
+    const ask = (...args) => (0, headless_js_1.askHost)(program_js_1.program, folder, args).stdout;
     const version = { ok: true, text: `Codex ${/\d+\.\d+\.\d+/.exec(ask('--version'))?.[0]}` };
     const { installed = [] } = JSON.parse(ask('plugin', 'list', '--json') || '{}');
     const plugin = installed.find(({ name, enabled }) => name === 'ralph-wiggum' && enabled);

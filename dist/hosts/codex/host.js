@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.host = void 0;
-const files_js_1 = require("../../store/files.js");
-const locate_js_1 = require("../../store/locate.js");
+const files_js_1 = require("../../base/files.js");
+const locate_js_1 = require("../../base/locate.js");
 const headless_js_1 = require("../headless.js");
 const compact_js_1 = require("./compact.js");
 const doctor_js_1 = require("./doctor.js");
@@ -17,7 +17,7 @@ exports.host = {
     compact: compact_js_1.compact,
     diagnose: doctor_js_1.diagnose,
     async billing(folder) {
-        const { stdout, stderr } = (0, headless_js_1.enquire)(program_js_1.program, folder, ['login', 'status']);
+        const { stdout, stderr } = (0, headless_js_1.askHost)(program_js_1.program, folder, ['login', 'status']);
         const subscribed = /using ChatGPT/i.test(stdout + stderr) && !process.env.CODEX_API_KEY;
         return {
             text: subscribed ? 'Your ChatGPT subscription pays for this.' : 'An API key pays for this, by the token.',

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.streamReader = streamReader;
 exports.failureOf = failureOf;
-const text_js_1 = require("../../loop/text.js");
+const text_js_1 = require("../../base/text.js");
 const headless_js_1 = require("../headless.js");
 function streamReader(memory, listener) {
     let [thread, texts] = ['', []];

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Markup = void 0;
 exports.html = html;
-const text_js_1 = require("../../loop/text.js");
+const text_js_1 = require("../../base/text.js");
 class Markup {
     source;
     constructor(source) {

@@ -4,12 +4,13 @@ exports.gateRows = void 0;
 exports.iterationSection = iterationSection;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const text_js_1 = require("../../loop/text.js");
-const files_js_1 = require("../../store/files.js");
-const locate_js_1 = require("../../store/locate.js");
+const files_js_1 = require("../../base/files.js");
+const format_js_1 = require("../../base/format.js");
+const locate_js_1 = require("../../base/locate.js");
+const text_js_1 = require("../../base/text.js");
+const tags_js_1 = require("../../loop/tags.js");
 const history_js_1 = require("../history.js");
 const summary_js_1 = require("../summary.js");
-const words_js_1 = require("../words.js");
 const html_js_1 = require("./html.js");
 const PATCH_CHARACTERS = 40_000;
 const gateRows = (evidence) => (0, html_js_1.html) `<ul class="card">${evidence.map(({ gate, result, detail, content }) => (0, html_js_1.html) `<li class="row ${result}"><b>${gate}</b><span class="tone">${summary_js_1.RESULT_WORDS[result]}</span><span>${detail}</span><code class="quiet" title="The content that this holds for">${content?.slice(0, 7)}</code></li>`)}</ul>`;
@@ -24,8 +25,8 @@ function iterationSection(loop, { iteration, at, own, words, evidence, differenc
             ? [(0, html_js_1.html) `<h3>Output of ${gate}</h3><pre>${(0, text_js_1.usefulEnd)((0, files_js_1.readEnd)(file, 16_000))}</pre>`]
             : [];
     });
-    return (0, html_js_1.html) `<details id="iteration-${iteration}"><summary><b>${iteration}.</b> ${(0, words_js_1.lastWords)(words, 110)}${badge}
-<span class="quiet">${(0, words_js_1.clockTime)(at)} · ${(0, words_js_1.span)(own.ms)} · ${(0, words_js_1.amount)(own.tokens)} tokens · changed: ${(0, history_js_1.changeOf)(difference)}</span></summary>
+    return (0, html_js_1.html) `<details id="iteration-${iteration}"><summary><b>${iteration}.</b> ${(0, tags_js_1.lastWords)(words, 110)}${badge}
+<span class="quiet">${(0, format_js_1.clockTime)(at)} · ${(0, format_js_1.span)(own.ms)} · ${(0, format_js_1.amount)(own.tokens)} tokens · changed: ${(0, history_js_1.changeOf)(difference)}</span></summary>
 <h3>The agent said</h3><pre>${words}</pre>
 ${evidence.length > 0 && (0, html_js_1.html) `<h3>Gates</h3>${(0, exports.gateRows)(evidence)}`}${logs}
 ${difference?.files.length ? patchOf(difference.patch, `ralph diff ${loop.id} ${iteration}`) : false}</details>`;

@@ -2,8 +2,9 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.PATCH_BYTES = void 0;
 exports.reportOf = reportOf;
+const format_js_1 = require("../../base/format.js");
+const text_js_1 = require("../../base/text.js");
 const loop_js_1 = require("../../loop/loop.js");
-const text_js_1 = require("../../loop/text.js");
 const history_js_1 = require("../history.js");
 const list_js_1 = require("../list.js");
 const summary_js_1 = require("../summary.js");
@@ -22,7 +23,7 @@ const CLAIMS = {
     bypassed: 'A person accepted the work in spite of its gates',
 };
 function reportOf(history, changedSinceJudged) {
-    const { loop, chapters, journal } = history;
+    const { loop, iterations, journal } = history;
     return (0, html_js_1.html) `<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
@@ -31,20 +32,20 @@ ${verdict(history, changedSinceJudged)}
 <h2>Evidence</h2>${loop.evidence.length > 0 ? (0, iteration_js_1.gateRows)(loop.evidence) : (0, html_js_1.html) `<p>The agent never claimed to be done, so no gate ran.</p>`}
 ${loop.findings.length > 0 && (0, html_js_1.html) `<h2>Guard findings</h2><ul class="card">${loop.findings.map((finding) => (0, html_js_1.html) `<li><code>${finding}</code></li>`)}</ul>`}
 <h2>Timeline</h2><ol class="card">${journal.map(eventRow)}</ol>
-${chapters.length > 0 &&
+${iterations.length > 0 &&
         (0, html_js_1.html) `<h2>By iteration</h2><div class="plots">${plots(history)}</div>
-<h2>Iterations</h2>${chapters.map((chapter) => (0, iteration_js_1.iterationSection)(loop, chapter))}`}
+<h2>Iterations</h2>${iterations.map((entry) => (0, iteration_js_1.iterationSection)(loop, entry))}`}
 <h2>Prompt</h2><pre>${loop.prompt}</pre>
 </body></html>
 `.source;
 }
-function verdict({ loop, chapters }, changedSinceJudged) {
-    const files = new Set(chapters.flatMap(({ difference }) => difference?.files.map(({ path }) => path) ?? []));
+function verdict({ loop, iterations }, changedSinceJudged) {
+    const files = new Set(iterations.flatMap(({ difference }) => difference?.files.map(({ path }) => path) ?? []));
     const facts = {
         Iterations: (0, list_js_1.counterOf)(loop),
-        Time: (0, words_js_1.span)((0, words_js_1.elapsedOf)(loop)),
-        Tokens: (0, words_js_1.amount)(loop.tokens),
-        Cost: loop.cost > 0 && (0, words_js_1.dollars)(loop.cost),
+        Time: (0, format_js_1.span)((0, words_js_1.elapsedOf)(loop)),
+        Tokens: (0, format_js_1.amount)(loop.tokens),
+        Cost: loop.cost > 0 && (0, format_js_1.dollars)(loop.cost),
         'Files touched': files.size > 0 && files.size,
     };
     const cautions = [
@@ -53,7 +54,7 @@ function verdict({ loop, chapters }, changedSinceJudged) {
     ];
     const url = loop.delivery?.url;
     return (0, html_js_1.html) `<header class="${loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)}</div>
-<h1>${(0, words_js_1.standingOf)(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
+<h1>${(0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
 <p><b>${(0, text_js_1.oneLine)(loop.prompt, 160)}</b></p><p>${explanation(loop)}</p>
 ${cautions.map((caution) => caution && (0, html_js_1.html) `<p class="tone caution">${caution}</p>`)}
 ${url?.startsWith('https://') && (0, html_js_1.html) `<p><a href="${url}">${url}</a></p>`}
@@ -70,7 +71,7 @@ function eventRow(entry) {
     const text = eventText(entry);
     const day = new Date(entry.at).toDateString().slice(4, 10);
     return (text !== undefined &&
-        (0, html_js_1.html) `<li class="event"><time class="quiet" datetime="${entry.at}">${day} ${(0, words_js_1.clockTime)(entry.at)}</time><span>${text}</span></li>`);
+        (0, html_js_1.html) `<li class="event"><time class="quiet" datetime="${entry.at}">${day} ${(0, format_js_1.clockTime)(entry.at)}</time><span>${text}</span></li>`);
 }
 function eventText(entry) {
     if (entry.type === 'start')
@@ -88,11 +89,11 @@ function eventText(entry) {
     return (refusal &&
         (0, html_js_1.html) `<a href="#iteration-${entry.iteration}">Iteration ${entry.iteration}</a> sent back by ${refusal.gate}: ${refusal.detail}`);
 }
-function plots({ chapters }) {
-    const planned = chapters.flatMap(({ iteration, plan }) => (plan ? [{ iteration, ...plan }] : []));
-    const changes = chapters.flatMap(({ iteration, difference }) => difference ? [{ iteration, parts: Object.entries((0, history_js_1.linesChanged)(difference)) }] : []);
+function plots({ iterations }) {
+    const planned = iterations.flatMap(({ iteration, plan }) => (plan ? [{ iteration, ...plan }] : []));
+    const changes = iterations.flatMap(({ iteration, difference }) => difference ? [{ iteration, parts: Object.entries((0, history_js_1.linesChanged)(difference)) }] : []);
     return [
-        (0, plot_js_1.plot)((0, html_js_1.html) `<span>Tokens</span>`, chapters.map(({ iteration, own }) => ({ iteration, parts: [['tokens', own.tokens]] }))),
+        (0, plot_js_1.plot)((0, html_js_1.html) `<span>Tokens</span>`, iterations.map(({ iteration, own }) => ({ iteration, parts: [['tokens', own.tokens]] }))),
         (0, plot_js_1.plot)((0, html_js_1.html) `<span>Lines <span class="tone pass">added</span>, <span class="tone retry">removed</span></span>`, changes),
         (0, plot_js_1.plot)((0, html_js_1.html) `<span>Plan items done</span>`, planned.map(({ iteration, done }) => ({ iteration, parts: [['done', done]] })), planned.at(-1)?.total),
     ];

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.plot = plot;
-const words_js_1 = require("../words.js");
+const format_js_1 = require("../../base/format.js");
 const html_js_1 = require("./html.js");
 function plot(title, bars, ceiling = 0) {
     const totalOf = ({ parts }) => parts.reduce((sum, [, value]) => sum + value, 0);
@@ -17,7 +17,7 @@ function plot(title, bars, ceiling = 0) {
         });
     });
     return (bars.length > 0 &&
-        (0, html_js_1.html) `<figure><figcaption>${title}<span class="quiet">max ${(0, words_js_1.amount)(most)}</span></figcaption>
+        (0, html_js_1.html) `<figure><figcaption>${title}<span class="quiet">max ${(0, format_js_1.amount)(most)}</span></figcaption>
 <svg viewBox="0 0 ${bars.length} 100" preserveAspectRatio="none" role="img" aria-label="Bar chart by iteration">${shapes}</svg>
 <div class="axis quiet"><span>${bars[0]?.iteration}</span><span>iteration</span><span>${bars.at(-1)?.iteration}</span></div></figure>`);
 }

@@ -1,6 +1,6 @@
 // Claude Code, run headless.
 import type { Loop } from '../../loop/loop.js';
-import { enquire, launch, pickArguments } from '../headless.js';
+import { askHost, launch, pickArguments } from '../headless.js';
 import type { Host, Listener, Run } from '../host.js';
 import { diagnose } from './doctor.js';
 import { program } from './program.js';
@@ -21,7 +21,7 @@ export const host: Host = {
   diagnose,
 
   async billing(folder) {
-    const { stdout } = enquire(program, folder, ['auth', 'status']);
+    const { stdout } = askHost(program, folder, ['auth', 'status']);
     const {
       loggedIn,
       authMethod = '',

@@ -1,9 +1,9 @@
 // Reads what is new in a conversation's transcript.
 import { join } from 'node:path';
-import { oneLine } from '../../loop/text.js';
-import { namesIn } from '../../store/locate.js';
-import type { Reading } from '../conversation/dialect.js';
-import { readNewRecords, sizeOf } from '../conversation/records.js';
+import { readNewRecords, sizeOf } from '../../base/json-lines.js';
+import { namesIn } from '../../base/locate.js';
+import { oneLine } from '../../base/text.js';
+import type { Reading } from '../hooks.js';
 import { blocksOf, FinalMessage, type Message, tokensOf } from './messages.js';
 
 /** Where reading stopped in one file, and what was counted for the message that stood last. */
@@ -72,9 +72,9 @@ export function readTranscript(known: Cursor | null, file: string, handedAt: num
     if (type === 'assistant') reading.usedTools ||= blocksOf(message).some((block) => block.type === 'tool_use');
     if (!isCurrent) return;
     if (type === 'assistant') final.add(message);
-    if (type === 'assistant') reading.death = entry.isApiErrorMessage ? apiError(entry, message) : undefined;
+    if (type === 'assistant') reading.failure = entry.isApiErrorMessage ? apiError(entry, message) : undefined;
     if (type === 'user' && blocksOf(message)[0]?.text?.startsWith('[Request interrupted')) {
-      reading.death = { reason: 'interrupted', detail: 'You interrupted it.' };
+      reading.failure = { reason: 'interrupted', detail: 'You interrupted it.' };
     }
   });
   const folder = join(file.replace(/\.jsonl$/, ''), 'subagents');
@@ -101,7 +101,7 @@ function follow(queue: string[], { operation, content }: Entry): void {
   }
 }
 
-function apiError({ quotaLimits }: Entry, message: Message): Reading['death'] {
+function apiError({ quotaLimits }: Entry, message: Message): Reading['failure'] {
   const resetsAt = quotaLimits?.status === 'rejected' && quotaLimits.resetsAt ? quotaLimits.resetsAt * 1000 : undefined;
   return { reason: 'api-error', detail: oneLine(blocksOf(message)[0]?.text ?? 'The API failed.', 300), resetsAt };
 }

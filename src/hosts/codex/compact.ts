@@ -1,6 +1,7 @@
 // `codex exec` cannot compact on request, so this asks Codex's app server, in a short JSON-RPC dialogue.
+
+import type { Supervision } from '../../base/job.js';
 import type { Loop } from '../../loop/loop.js';
-import type { Supervision } from '../../system/job.js';
 import { launch, pickArguments, type Session } from '../headless.js';
 import type { Run } from '../host.js';
 import { program } from './program.js';

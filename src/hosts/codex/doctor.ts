@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { textOf } from '../../store/locate.js';
-import { enquire } from '../headless.js';
-import type { Diagnosis } from '../host.js';
-import { diagnosePackages, ROOT } from '../install.js';
+import type { Diagnosis } from '../../base/install.js';
+import { diagnosePackages, ROOT } from '../../base/install.js';
+import { textOf } from '../../base/locate.js';
+import { askHost } from '../headless.js';
 import { program } from './program.js';
 
 interface Plugin {
@@ -15,7 +15,7 @@ interface Plugin {
 }
 
 export async function diagnose(folder: string): Promise<Diagnosis[]> {
-  const ask = (...args: string[]) => enquire(program, folder, args).stdout;
+  const ask = (...args: string[]) => askHost(program, folder, args).stdout;
   const version: Diagnosis = { ok: true, text: `Codex ${/\d+\.\d+\.\d+/.exec(ask('--version'))?.[0]}` };
   const { installed = [] }: { installed?: Plugin[] } = JSON.parse(ask('plugin', 'list', '--json') || '{}');
   const plugin = installed.find(({ name, enabled }) => name === 'ralph-wiggum' && enabled);

@@ -1,7 +1,7 @@
 // Codex, run headless.
-import { writeAtomically } from '../../store/files.js';
-import { recordsOf } from '../../store/locate.js';
-import { enquire, launch, pickArguments } from '../headless.js';
+import { writeAtomically } from '../../base/files.js';
+import { recordsOf } from '../../base/locate.js';
+import { askHost, launch, pickArguments } from '../headless.js';
 import type { Host } from '../host.js';
 import { compact } from './compact.js';
 import { diagnose } from './doctor.js';
@@ -19,7 +19,7 @@ export const host: Host = {
   diagnose,
 
   async billing(folder) {
-    const { stdout, stderr } = enquire(program, folder, ['login', 'status']);
+    const { stdout, stderr } = askHost(program, folder, ['login', 'status']);
     const subscribed = /using ChatGPT/i.test(stdout + stderr) && !process.env.CODEX_API_KEY;
     return {
       text: subscribed ? 'Your ChatGPT subscription pays for this.' : 'An API key pays for this, by the token.',

@@ -1,6 +1,7 @@
 // Reads the events of `codex exec --json`.
-import type { Failure } from '../../loop/patience.js';
-import { oneLine } from '../../loop/text.js';
+
+import { oneLine } from '../../base/text.js';
+import type { Failure } from '../../loop/retries.js';
 import { kindOfStatus, type Session } from '../headless.js';
 import type { Denial, Listener } from '../host.js';
 

@@ -2,10 +2,10 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { dialect } from './dialect.js';
+import { protocol } from './hooks.js';
 
 export function tokensOfThread(thread: string): number {
   const cwd = join(process.env.CODEX_HOME || join(homedir(), '.codex'), 'sessions');
   const [file] = globSync(`*/*/*/rollout-*-${thread}.jsonl`, { cwd, absolute: true });
-  return file ? dialect.read(null, file, 0).tokens : 0;
+  return file ? protocol.read(null, file, 0).tokens : 0;
 }

@@ -1,5 +1,5 @@
 // Markup is built only through this tag, which escapes every value that is not markup itself.
-import { inert } from '../../loop/text.js';
+import { inert } from '../../base/text.js';
 
 export class Markup {
   constructor(readonly source: string) {}

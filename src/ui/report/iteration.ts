@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { History } from '../../actions/history.js';
+import { readEnd } from '../../base/files.js';
+import { amount, clockTime, span } from '../../base/format.js';
+import { recordsOf } from '../../base/locate.js';
+import { usefulEnd } from '../../base/text.js';
 import type { Evidence, Loop } from '../../loop/loop.js';
-import { usefulEnd } from '../../loop/text.js';
-import { readEnd } from '../../store/files.js';
-import { recordsOf } from '../../store/locate.js';
+import { lastWords } from '../../loop/tags.js';
 import { changeOf, kindOfLine } from '../history.js';
 import { RESULT_WORDS } from '../summary.js';
-import { amount, clockTime, lastWords, span } from '../words.js';
 import { html, type Markup } from './html.js';
 
 const PATCH_CHARACTERS = 40_000;
@@ -20,7 +21,7 @@ export const gateRows = (evidence: Evidence[]): Markup =>
 
 export function iterationSection(
   loop: Loop,
-  { iteration, at, own, words, evidence, difference }: History['chapters'][number],
+  { iteration, at, own, words, evidence, difference }: History['iterations'][number],
 ): Markup {
   const notable = evidence.findLast(({ result }) => result !== 'pass') ?? evidence.at(-1);
   const badge =

@@ -1,12 +1,13 @@
 // The report: one page with no script and no request. The verdict and its evidence come first.
 import type { History } from '../../actions/history.js';
-import { type Loop, type Reason, titleOf } from '../../loop/loop.js';
-import { oneLine } from '../../loop/text.js';
+import { amount, clockTime, dollars, span } from '../../base/format.js';
+import { oneLine } from '../../base/text.js';
+import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
 import type { Entry } from '../../store/journal.js';
 import { linesChanged } from '../history.js';
 import { counterOf } from '../list.js';
 import { CHANGED_SINCE, nextStep } from '../summary.js';
-import { amount, clockTime, dollars, elapsedOf, span, standingOf } from '../words.js';
+import { elapsedOf, statusText } from '../words.js';
 import { html, type Markup } from './html.js';
 import { gateRows, iterationSection } from './iteration.js';
 import { plot } from './plot.js';
@@ -15,7 +16,7 @@ import { style } from './style.js';
 /** How much of the diffs is read for one page. */
 export const PATCH_BYTES = 32 * 2 ** 20;
 
-const CLAIMS: Record<Reason<'completed'>, string> = {
+const CLAIMS: Record<StopReason<'completed'>, string> = {
   promise: 'The agent promised that the work is done',
   checklist: 'Every item of the plan is ticked',
   'files-moved': 'Every file has moved',
@@ -25,7 +26,7 @@ const CLAIMS: Record<Reason<'completed'>, string> = {
 };
 
 export function reportOf(history: History, changedSinceJudged: boolean): string {
-  const { loop, chapters, journal } = history;
+  const { loop, iterations, journal } = history;
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
@@ -35,17 +36,17 @@ ${verdict(history, changedSinceJudged)}
 ${loop.findings.length > 0 && html`<h2>Guard findings</h2><ul class="card">${loop.findings.map((finding) => html`<li><code>${finding}</code></li>`)}</ul>`}
 <h2>Timeline</h2><ol class="card">${journal.map(eventRow)}</ol>
 ${
-  chapters.length > 0 &&
+  iterations.length > 0 &&
   html`<h2>By iteration</h2><div class="plots">${plots(history)}</div>
-<h2>Iterations</h2>${chapters.map((chapter) => iterationSection(loop, chapter))}`
+<h2>Iterations</h2>${iterations.map((entry) => iterationSection(loop, entry))}`
 }
 <h2>Prompt</h2><pre>${loop.prompt}</pre>
 </body></html>
 `.source;
 }
 
-function verdict({ loop, chapters }: History, changedSinceJudged: boolean): Markup {
-  const files = new Set(chapters.flatMap(({ difference }) => difference?.files.map(({ path }) => path) ?? []));
+function verdict({ loop, iterations }: History, changedSinceJudged: boolean): Markup {
+  const files = new Set(iterations.flatMap(({ difference }) => difference?.files.map(({ path }) => path) ?? []));
   const facts = {
     Iterations: counterOf(loop),
     Time: span(elapsedOf(loop)),
@@ -59,7 +60,7 @@ function verdict({ loop, chapters }: History, changedSinceJudged: boolean): Mark
   ];
   const url = loop.delivery?.url;
   return html`<header class="${loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)}</div>
-<h1>${standingOf(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
+<h1>${statusText(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
 <p><b>${oneLine(loop.prompt, 160)}</b></p><p>${explanation(loop)}</p>
 ${cautions.map((caution) => caution && html`<p class="tone caution">${caution}</p>`)}
 ${url?.startsWith('https://') && html`<p><a href="${url}">${url}</a></p>`}
@@ -98,15 +99,15 @@ function eventText(entry: Entry): Markup | string | undefined {
   );
 }
 
-function plots({ chapters }: History): (Markup | false)[] {
-  const planned = chapters.flatMap(({ iteration, plan }) => (plan ? [{ iteration, ...plan }] : []));
-  const changes = chapters.flatMap(({ iteration, difference }) =>
+function plots({ iterations }: History): (Markup | false)[] {
+  const planned = iterations.flatMap(({ iteration, plan }) => (plan ? [{ iteration, ...plan }] : []));
+  const changes = iterations.flatMap(({ iteration, difference }) =>
     difference ? [{ iteration, parts: Object.entries(linesChanged(difference)) }] : [],
   );
   return [
     plot(
       html`<span>Tokens</span>`,
-      chapters.map(({ iteration, own }) => ({ iteration, parts: [['tokens', own.tokens]] })),
+      iterations.map(({ iteration, own }) => ({ iteration, parts: [['tokens', own.tokens]] })),
     ),
     plot(
       html`<span>Lines <span class="tone pass">added</span>, <span class="tone retry">removed</span></span>`,

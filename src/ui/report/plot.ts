@@ -1,4 +1,4 @@
-import { amount } from '../words.js';
+import { amount } from '../../base/format.js';
 import { html, type Markup } from './html.js';
 
 export interface Bar {

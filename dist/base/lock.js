@@ -1,0 +1,56 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.withLock = withLock;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const errors_js_1 = require("./errors.js");
+const files_js_1 = require("./files.js");
+const process_js_1 = require("./process.js");
+const LONGEST_WAIT_MS = 15_000;
+function withLock(lock, work) {
+    const { pid, born = '' } = (0, process_js_1.identify)(process.pid);
+    const holder = `${pid}-${born}`;
+    const prepared = `${lock}-${holder}`;
+    (0, node_fs_1.mkdirSync)(prepared, { recursive: true });
+    (0, node_fs_1.writeFileSync)((0, node_path_1.join)(prepared, holder), '');
+    for (const deadline = Date.now() + LONGEST_WAIT_MS; !take(prepared, lock);) {
+        if (Date.now() > deadline) {
+            release(prepared, holder);
+            throw new errors_js_1.Refusal(`Another Ralph process holds ${lock}. Try again, or delete that folder if none is running.`);
+        }
+        evictDead(lock);
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 5);
+    }
+    try {
+        return work();
+    }
+    finally {
+        release(lock, holder);
+    }
+}
+function take(prepared, lock) {
+    return tolerating(['ENOTEMPTY', 'EEXIST', 'EPERM'], () => (0, node_fs_1.renameSync)(prepared, lock));
+}
+function evictDead(lock) {
+    tolerating(['ENOENT'], () => {
+        const [holder = 'nobody'] = (0, node_fs_1.readdirSync)(lock);
+        const [pid, born] = holder.split('-');
+        if (!(0, process_js_1.isAlive)({ pid: Number(pid), born }))
+            release(lock, holder);
+    });
+}
+function release(lock, holder) {
+    (0, files_js_1.removeFile)((0, node_path_1.join)(lock, holder));
+    tolerating(['ENOTEMPTY', 'EEXIST', 'ENOENT'], () => (0, node_fs_1.rmdirSync)(lock));
+}
+function tolerating(codes, attempt) {
+    try {
+        attempt();
+        return true;
+    }
+    catch (error) {
+        if (codes.includes((0, errors_js_1.codeOf)(error) ?? ''))
+            return false;
+        throw error;
+    }
+}

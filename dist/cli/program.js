@@ -1,0 +1,115 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.runCli = runCli;
+const node_fs_1 = require("node:fs");
+const commander_1 = require("commander");
+const errors_js_1 = require("../base/errors.js");
+const install_js_1 = require("../base/install.js");
+const text_js_1 = require("../base/text.js");
+const list_js_1 = require("../commands/list.js");
+const list_js_2 = require("../hosts/list.js");
+const options_js_1 = require("../loop/options.js");
+const history_js_1 = require("../ui/history.js");
+async function runCli(argv) {
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', (error) => ['EPIPE', 'EIO'].includes((0, errors_js_1.codeOf)(error) ?? '') || process.exit(1));
+    const program = new commander_1.Command('ralph').description('Keeps Claude Code or Codex working on a task until it is proven done.');
+    program
+        .version((0, install_js_1.manifest)().version)
+        .enablePositionalOptions()
+        .exitOverride()
+        .showHelpAfterError('Add --help to see how.');
+    const split = argv.indexOf('--');
+    const passesOn = split >= 0 && list_js_1.commands.some(({ verb, drives }) => verb === argv[0] && drives);
+    let exitCode = 0;
+    for (const command of list_js_1.commands.filter(({ verb }) => verb)) {
+        const given = {};
+        const sub = declare(program.command(command.verb), command, given);
+        sub.action(async () => {
+            const [wanted = '', ...words] = command.loop ? sub.args : ['', ...sub.args];
+            if (command.verbatim && words[0] === '--')
+                words.shift();
+            else if (command.verbatim && /^(--help|-h)$/.test(words.join(' ')))
+                sub.help();
+            const hostArgs = passesOn ? argv.slice(split + 1) : [];
+            exitCode = await perform(command, {
+                caller: terminalCaller(),
+                given: given,
+                wanted,
+                words,
+                text: words.join(' '),
+                hostArgs,
+            });
+        });
+    }
+    try {
+        await program.parseAsync(passesOn ? argv.slice(0, split) : argv, { from: 'user' });
+        return exitCode;
+    }
+    catch (error) {
+        if (error instanceof commander_1.CommanderError)
+            return error.exitCode === 0 ? 0 : 2;
+        console.error((0, text_js_1.inert)(error instanceof errors_js_1.Refusal ? error.message : `Ralph failed: ${(0, errors_js_1.messageOf)(error)}`));
+        return error instanceof errors_js_1.Refusal ? 2 : 1;
+    }
+}
+function declare(sub, command, given) {
+    sub.description(command.summary);
+    if (command.loop)
+        sub.argument('[loop]', 'an id or a name');
+    if (command.takes)
+        sub.argument(command.takes);
+    if (command.verbatim)
+        sub.passThroughOptions();
+    if (command.drives) {
+        sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
+        sub.showHelpAfterError("Add --help to see how. The host's own options go after --, and a prompt that starts with a dash goes on stdin.");
+    }
+    const keys = command.drives ? [...command.options, 'json'] : command.options;
+    for (const key of keys) {
+        const { kind, help, negation } = options_js_1.options[key];
+        const flag = (0, options_js_1.flagOf)(key);
+        sub.addOption(new commander_1.Option(kind.placeholder ? `${flag} <${kind.placeholder}>` : flag, help));
+        sub.on(`option:${flag.slice(2)}`, (value) => {
+            const read = (0, options_js_1.readValue)(key, value ?? true);
+            given[key] = Array.isArray(read) ? [...(given[key] ?? []), ...read] : read;
+        });
+        if (!negation)
+            continue;
+        sub.option(`--no-${flag.slice(2)}`, negation).on(`option:no-${flag.slice(2)}`, () => {
+            given[key] = (0, options_js_1.emptyValue)(key);
+        });
+    }
+    return sub;
+}
+function terminalCaller() {
+    const agent = (0, list_js_2.agentShell)();
+    return {
+        actor: agent ? 'agent' : 'person',
+        syntax: 'terminal',
+        folder: (0, node_fs_1.realpathSync)(process.cwd()),
+        session: agent?.session ?? '',
+    };
+}
+async function perform(command, call) {
+    if (command.drives)
+        return (await import('./runner.js')).runAtTerminal(command, call);
+    const { text, json, raw, warnings = [], exitCode = 0 } = await command.run(call);
+    for (const warning of warnings)
+        console.error((0, text_js_1.inert)(warning));
+    if (call.given.json)
+        console.log((0, text_js_1.inertJson)(json, 2));
+    else if (raw)
+        printPatch(raw);
+    else if (text)
+        console.log((0, text_js_1.inert)(text));
+    return exitCode;
+}
+function printPatch(patch) {
+    const text = patch.toString().replaceAll('\r\n', '\n');
+    const harmless = (0, text_js_1.inert)(text) === text;
+    const exact = (0, node_fs_1.fstatSync)(1).isFile() || (harmless && !process.stdout.isTTY);
+    process.stdout.write(exact ? patch : (0, history_js_1.colourPatch)(text));
+    if (!exact && !harmless)
+        console.error('Control characters were left out. Redirect to a file for the exact patch.');
+}

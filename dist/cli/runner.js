@@ -1,0 +1,72 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.runAtTerminal = runAtTerminal;
+const node_crypto_1 = require("node:crypto");
+const node_fs_1 = require("node:fs");
+const consumers_1 = require("node:stream/consumers");
+const select_js_1 = require("../actions/select.js");
+const errors_js_1 = require("../base/errors.js");
+const files_js_1 = require("../base/files.js");
+const process_js_1 = require("../base/process.js");
+const text_js_1 = require("../base/text.js");
+const driver_js_1 = require("../engine/driver.js");
+const run_js_1 = require("../engine/run.js");
+const list_js_1 = require("../hosts/list.js");
+const state_js_1 = require("../store/state.js");
+const notify_js_1 = require("../ui/notify.js");
+const progress_js_1 = require("../ui/progress.js");
+const EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
+async function runAtTerminal(command, call) {
+    const fromStdin = !command.loop && wantsStdin(call);
+    const text = fromStdin ? (0, files_js_1.decode)(await (0, consumers_1.buffer)(limited(process.stdin))) : call.text;
+    const earlier = command.loop ? (0, select_js_1.selectLoop)(call.caller, call.wanted, 'resume').loop : undefined;
+    const host = await (0, list_js_1.hostNamed)(call.given.host ?? earlier?.host ?? '');
+    const billing = await host.billing(call.caller.folder);
+    const seat = { host: host.name, owner: { process: (0, process_js_1.identify)(process.pid), headless: true } };
+    const outcome = await command.run({
+        ...call,
+        text,
+        given: fromStdin ? { ...call.given, prompt_file: undefined } : call.given,
+        caller: { ...call.caller, session: `runner-${(0, node_crypto_1.randomUUID)()}`, seat },
+    });
+    const started = outcome.drive;
+    const budget = host.reportsCost ? (started.max_cost ? '' : '--max-cost') : started.max_tokens ? '' : '--max-tokens';
+    const warning = billing.metered && budget ? ` Warning: no ${budget} limits what it spends.` : '';
+    const display = (0, progress_js_1.progressDisplay)(started, call.given.json === true);
+    const unread = !fromStdin && isPiped() ? '\nWarning: what is piped in is not read, since the loop has a prompt.' : '';
+    display.start(`${outcome.text}\n${billing.text}${warning}${unread}`);
+    try {
+        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, run_js_1.runHeadless)(started, signal, display.show));
+        display.end(loop, (0, notify_js_1.notifyOf)(loop));
+        return EXIT_CODES[loop.status];
+    }
+    catch (error) {
+        (0, driver_js_1.pauseOnFault)(started, error);
+        if (!(error instanceof errors_js_1.Refusal))
+            throw error;
+        display.close();
+        console.error((0, text_js_1.inert)(error.message));
+        return error instanceof state_js_1.MissingState ? EXIT_CODES.cancelled : EXIT_CODES.paused;
+    }
+    finally {
+        display.close();
+    }
+}
+function wantsStdin({ text, given }) {
+    if (text)
+        return text === '-' && !given.prompt_file;
+    return given.prompt_file ? given.prompt_file === '-' : !given.plan && !process.stdin.isTTY;
+}
+function isPiped() {
+    const stdin = (0, node_fs_1.fstatSync)(0);
+    return stdin.isFIFO() || (stdin.isFile() && stdin.size > 0);
+}
+async function* limited(input) {
+    let size = 0;
+    for await (const chunk of input) {
+        yield chunk;
+        size += chunk.length;
+        if (size > 2 ** 20)
+            return;
+    }
+}

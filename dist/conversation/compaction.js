@@ -1,0 +1,26 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.onCompaction = onCompaction;
+const advance_js_1 = require("../engine/advance.js");
+const feed_js_1 = require("../loop/feed.js");
+const loop_js_1 = require("../loop/loop.js");
+const session_js_1 = require("./session.js");
+async function onCompaction(session, part) {
+    const loop = (0, session_js_1.drivenLoop)(session);
+    if (loop?.status !== 'running' || loop.phase !== 'working' || !(0, loop_js_1.belongsTo)(loop, session.id))
+        return {};
+    const note = await (0, advance_js_1.noteFor)({ ...loop, guidance: [] }, false);
+    const whole = (0, feed_js_1.feed)(loop, note);
+    const room = session.protocol.contextLimit - 100;
+    if (whole.length <= room)
+        return part === 1 ? { feed: whole } : {};
+    const parts = split(whole, room);
+    const text = parts[part - 1];
+    return text ? { feed: `[Ralph: the task, part ${part} of ${parts.length}]\n${text}` } : {};
+}
+function split(text, room) {
+    if (text.length <= room)
+        return [text];
+    const cut = ['\n', ' '].map((gap) => text.lastIndexOf(gap, room - 1) + 1).find((at) => at > room * 0.9) ?? room;
+    return [text.slice(0, cut), ...split(text.slice(cut), room)];
+}

@@ -1,0 +1,49 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.commandsIn = exports.unbind = exports.inTurn = exports.withBookmark = exports.bookmarkOf = exports.sessionOf = void 0;
+exports.callerOf = callerOf;
+exports.readOn = readOn;
+exports.drivenLoop = drivenLoop;
+const process_js_1 = require("../base/process.js");
+const loop_js_1 = require("../loop/loop.js");
+const catalogue_js_1 = require("../store/catalogue.js");
+const sessions_js_1 = require("../store/sessions.js");
+const state_js_1 = require("../store/state.js");
+const sessionOf = (protocol, input) => ({
+    protocol,
+    id: input.session_id ?? '',
+    folder: protocol.folderOf(input),
+    transcript: input.transcript_path ?? '',
+    pid: protocol.pid(),
+    turn: protocol.turnOf(input),
+});
+exports.sessionOf = sessionOf;
+function callerOf({ protocol, id, folder, pid, turn }, actor) {
+    const owner = { process: pid ? (0, process_js_1.identify)(pid) : null, headless: false, turn };
+    return { actor, syntax: protocol.syntax, folder, session: id, seat: { host: protocol.host, owner } };
+}
+const bookmarkOf = (loop) => loop.owner?.headless ? null : loop.cursor;
+exports.bookmarkOf = bookmarkOf;
+function readOn({ protocol, transcript }, loop) {
+    return protocol.read((0, exports.bookmarkOf)(loop)?.reader ?? null, transcript, loop.handed_at);
+}
+const withBookmark = (loop, changes) => ({
+    ...loop,
+    cursor: { ...loop.cursor, ...changes },
+});
+exports.withBookmark = withBookmark;
+const inTurn = (loop, turn) => ({
+    ...loop,
+    owner: loop.owner && { ...loop.owner, turn },
+});
+exports.inTurn = inTurn;
+function drivenLoop(session) {
+    const place = (0, sessions_js_1.loopOfSession)(session.folder, session.id);
+    if (place)
+        return (0, state_js_1.readLoop)(place);
+    return (0, catalogue_js_1.listLoops)(session.folder).loops.find(({ loop, document }) => [loop.status, document?.fields.status].includes('running') && (0, loop_js_1.belongsTo)(loop, session.id))?.loop;
+}
+const unbind = (session) => (0, sessions_js_1.unbindSession)(session.folder, session.id);
+exports.unbind = unbind;
+const commandsIn = (waiting) => waiting.flatMap((text) => /^\/(?:ralph-wiggum:)?([\w:-]+)(?:\s|$)/.exec(text)?.[1] ?? []);
+exports.commandsIn = commandsIn;

@@ -1,0 +1,60 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.interrupt = exports.whileOwning = exports.whileDriving = exports.stillDrives = exports.stillOwns = void 0;
+exports.once = once;
+exports.watchLoop = watchLoop;
+exports.pauseOnFault = pauseOnFault;
+const node_fs_1 = require("node:fs");
+const errors_js_1 = require("../base/errors.js");
+const transitions_js_1 = require("../loop/transitions.js");
+const journal_js_1 = require("../store/journal.js");
+const state_js_1 = require("../store/state.js");
+const stillOwns = (driven, current) => current.session_id === driven.session_id;
+exports.stillOwns = stillOwns;
+const stillDrives = (driven, current) => (0, exports.stillOwns)(driven, current) && current.status === 'running';
+exports.stillDrives = stillDrives;
+const whileDriving = (driven, change) => (0, state_js_1.updateLoop)(driven, (current) => ((0, exports.stillDrives)(driven, current) ? change(current) : current));
+exports.whileDriving = whileDriving;
+const whileOwning = (driven, change) => (0, state_js_1.updateLoop)(driven, (current) => ((0, exports.stillOwns)(driven, current) ? change(current) : current));
+exports.whileOwning = whileOwning;
+function once(loop, change) {
+    let taken = false;
+    const next = (0, exports.whileOwning)(loop, (current) => {
+        taken = current.phase === loop.phase && current.handed_at === loop.handed_at;
+        return taken ? change(current) : current;
+    });
+    return taken ? next : undefined;
+}
+function watchLoop(driven, driver, wanted) {
+    const controller = new AbortController();
+    const look = () => {
+        if (driver.signal.aborted || driver.isOverruled?.() || !wanted((0, state_js_1.readLoop)(driven)))
+            controller.abort();
+    };
+    const timer = setInterval(() => {
+        try {
+            if (driver.signal.aborted || (0, node_fs_1.existsSync)((0, journal_js_1.journalOf)(driven)))
+                look();
+            else
+                (0, state_js_1.readLoop)(driven);
+        }
+        catch (error) {
+            if (error instanceof state_js_1.MissingState)
+                controller.abort();
+        }
+    }, 300);
+    const ensure = () => {
+        look();
+        controller.signal.throwIfAborted();
+    };
+    return { signal: controller.signal, ensure, stop: () => clearInterval(timer) };
+}
+const interrupt = (loop, reason, detail) => (0, exports.whileDriving)(loop, (current) => (0, transitions_js_1.pause)(current, reason, detail));
+exports.interrupt = interrupt;
+function pauseOnFault(loop, error) {
+    try {
+        (0, exports.interrupt)(loop, 'gate-error', `Ralph itself failed: ${(0, errors_js_1.messageOf)(error)}`);
+    }
+    catch {
+    }
+}

@@ -1,0 +1,29 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.pullTitle = void 0;
+exports.pullBody = pullBody;
+const text_js_1 = require("../../base/text.js");
+const summary_js_1 = require("../../ui/summary.js");
+const [OPEN, CLOSE] = ['<!-- ralph -->', '<!-- /ralph -->'];
+const pullTitle = (loop) => (0, text_js_1.oneLine)((0, text_js_1.inert)(loop.name ?? loop.prompt.trim().split('\n')[0] ?? '').replace(/^#+ /, ''), 72);
+exports.pullTitle = pullTitle;
+function pullBody(loop, commit, earlier) {
+    const gates = (0, summary_js_1.gateLines)({
+        ...loop,
+        evidence: loop.evidence.filter(({ result }) => result === 'pass' || result === 'flaky'),
+    }).slice(1);
+    const own = [
+        OPEN,
+        `## What was asked\n${(0, text_js_1.quoted)((0, text_js_1.clip)(loop.prompt, 20_000))}`,
+        ...(loop.accept.length > 0 ? [`## Acceptance criteria\n${(0, text_js_1.quoted)((0, text_js_1.clip)((0, text_js_1.bullets)(loop.accept), 10_000))}`] : []),
+        `## Gates passed at ${commit}\n${(0, text_js_1.quoted)(gates.join('\n'))}`,
+        `Ralph loop ${loop.id}, ${(0, text_js_1.plural)(loop.iteration, 'iteration')}.`,
+        CLOSE,
+    ].join('\n\n');
+    const [from, to] = [earlier?.indexOf(OPEN) ?? -1, earlier?.lastIndexOf(CLOSE) ?? -1];
+    if (!earlier)
+        return own;
+    return from >= 0 && to > from
+        ? earlier.slice(0, from) + own + earlier.slice(to + CLOSE.length)
+        : `${earlier}\n\n${own}`;
+}

@@ -1,0 +1,35 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.settingsFor = settingsFor;
+exports.clashesIn = clashesIn;
+const node_fs_1 = require("node:fs");
+const node_os_1 = require("node:os");
+const node_path_1 = require("node:path");
+const locate_js_1 = require("../../base/locate.js");
+function settingsFor(folder) {
+    const home = process.env.CLAUDE_CONFIG_DIR ?? (0, node_path_1.join)((0, node_os_1.homedir)(), '.claude');
+    return [
+        (0, node_path_1.join)(home, 'settings.json'),
+        ...['settings.json', 'settings.local.json'].map((name) => (0, node_path_1.join)(folder, '.claude', name)),
+    ].map((file) => {
+        try {
+            return { file, values: { ...JSON.parse((0, locate_js_1.textOf)(file)) } };
+        }
+        catch {
+            return { file, values: {} };
+        }
+    });
+}
+function clashesIn(folder) {
+    const enabled = Object.assign({}, ...settingsFor(folder).map(({ values }) => values.enabledPlugins));
+    const plugins = Object.keys(enabled).filter((name) => enabled[name] && /ralph/i.test(name) && name !== 'ralph-wiggum@ralph-wiggum');
+    const signs = [
+        ...plugins,
+        ...((0, node_fs_1.existsSync)((0, node_path_1.join)(folder, '.claude', 'ralph-loop.local.md')) ? ['.claude/ralph-loop.local.md'] : []),
+    ];
+    if (signs.length === 0)
+        return [];
+    return [
+        `Another Ralph plugin is here (${signs.join(', ')}), and its commands have the same names. Disable it in /plugin, or type ours as /ralph-wiggum:ralph-loop.`,
+    ];
+}

@@ -1,0 +1,68 @@
+import * as fs from 'node:fs';
+import { dirname } from 'node:path';
+import { codeOf, messageOf, Refusal } from './errors.js';
+
+/** Leaves the old content or the new, never half. `scratch` must be on the same disk. */
+export function writeAtomically(file: string, text: string, scratch = `${file}.${process.pid}.tmp`): void {
+  fs.mkdirSync(dirname(scratch), { recursive: true });
+  try {
+    fs.writeFileSync(scratch, text, { flush: true });
+    fs.renameSync(scratch, file);
+  } catch (error) {
+    removeFile(scratch);
+    throw error;
+  }
+}
+
+export function removeFile(file: string): void {
+  try {
+    fs.unlinkSync(file);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+  }
+}
+
+/** Appends whole lines, even where the last write or an editor left the final line open. */
+export function appendLines(file: string, lines: string[]): void {
+  if (lines.length === 0) return;
+  fs.mkdirSync(dirname(file), { recursive: true });
+  const lineIsOpen = fs.existsSync(file) && /[^\n]/.test(readEnd(file, 1));
+  fs.appendFileSync(file, `${lineIsOpen ? '\n' : ''}${lines.join('\n')}\n`);
+}
+
+export function readEnd(file: string, bytes: number): string {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const { size } = fs.fstatSync(descriptor);
+    const buffer = Buffer.alloc(Math.min(size, bytes));
+    return buffer.toString('utf8', 0, fs.readSync(descriptor, buffer, 0, buffer.length, size - buffer.length));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Reads a file that a person wrote. `what` names it in a refusal. */
+export function readUsersFile(file: string, what: string, megabytes: number): string {
+  try {
+    const stat = fs.statSync(file);
+    if (!stat.isFile()) throw new Refusal(`${what} is not a file. Name a text file.`);
+    if (stat.size > megabytes * 2 ** 20) throw new Refusal(`${what} is over ${megabytes} MB. Split it or shorten it.`);
+    const text = decode(fs.readFileSync(file));
+    if (text.includes('\0')) throw new Refusal(`${what} is not text. Save it as UTF-8.`);
+    return text;
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const cause = codeOf(error) === 'ENOENT' ? 'does not exist' : `cannot be read (${messageOf(error)})`;
+    throw new Refusal(`${what} ${cause}. Check the path: ${file}`);
+  }
+}
+
+/** Windows editors and PowerShell save UTF-16, a byte order mark, or the Western code page. */
+export function decode(bytes: Buffer): string {
+  const marked = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  if (marked) return new TextDecoder(marked).decode(bytes);
+  const text = bytes.toString();
+  if (!text.includes('\ufffd') || Buffer.from(text).equals(bytes)) return text.replace(/^\ufeff/, '');
+  // Some Node releases decode this code page as Latin-1, unless they are streaming.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}

@@ -1,0 +1,113 @@
+// The syntax for the `ralph` command.
+import { fstatSync, realpathSync } from 'node:fs';
+import { CommanderError, Option, Command as Program } from 'commander';
+import { codeOf, messageOf, Refusal } from '../base/errors.js';
+import { manifest } from '../base/install.js';
+import { inert, inertJson } from '../base/text.js';
+import type { Call, Command } from '../commands/command.js';
+import { commands } from '../commands/list.js';
+import { agentShell } from '../hosts/list.js';
+import type { Caller } from '../loop/caller.js';
+import { emptyValue, flagOf, type Given, type OptionKey, options, readValue } from '../loop/options.js';
+import { colourPatch } from '../ui/history.js';
+
+export async function runCli(argv: string[]): Promise<number> {
+  // A reader such as `head` may leave early, and that is no reason to stop a loop.
+  for (const stream of [process.stdout, process.stderr])
+    stream.on('error', (error) => ['EPIPE', 'EIO'].includes(codeOf(error) ?? '') || process.exit(1));
+  const program = new Program('ralph').description(
+    'Keeps Claude Code or Codex working on a task until it is proven done.',
+  );
+  program
+    .version(manifest().version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help to see how.');
+  const split = argv.indexOf('--');
+  const passesOn = split >= 0 && commands.some(({ verb, drives }) => verb === argv[0] && drives);
+  let exitCode = 0;
+
+  for (const command of commands.filter(({ verb }) => verb)) {
+    const given: Record<string, unknown> = {};
+    const sub = declare(program.command(command.verb as string), command, given);
+    sub.action(async () => {
+      const [wanted = '', ...words] = command.loop ? sub.args : ['', ...sub.args];
+      if (command.verbatim && words[0] === '--') words.shift();
+      else if (command.verbatim && /^(--help|-h)$/.test(words.join(' '))) sub.help();
+      const hostArgs = passesOn ? argv.slice(split + 1) : [];
+      exitCode = await perform(command, {
+        caller: terminalCaller(),
+        given: given as Given,
+        wanted,
+        words,
+        text: words.join(' '),
+        hostArgs,
+      });
+    });
+  }
+  try {
+    await program.parseAsync(passesOn ? argv.slice(0, split) : argv, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    console.error(inert(error instanceof Refusal ? error.message : `Ralph failed: ${messageOf(error)}`));
+    return error instanceof Refusal ? 2 : 1;
+  }
+}
+
+function declare(sub: Program, command: Command, given: Record<string, unknown>): Program {
+  sub.description(command.summary);
+  if (command.loop) sub.argument('[loop]', 'an id or a name');
+  if (command.takes) sub.argument(command.takes);
+  if (command.verbatim) sub.passThroughOptions();
+  if (command.drives) {
+    sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
+    sub.showHelpAfterError(
+      "Add --help to see how. The host's own options go after --, and a prompt that starts with a dash goes on stdin.",
+    );
+  }
+  const keys: OptionKey[] = command.drives ? [...command.options, 'json'] : command.options;
+  for (const key of keys) {
+    const { kind, help, negation } = options[key];
+    const flag = flagOf(key);
+    sub.addOption(new Option(kind.placeholder ? `${flag} <${kind.placeholder}>` : flag, help));
+    sub.on(`option:${flag.slice(2)}`, (value) => {
+      const read = readValue(key, value ?? true);
+      given[key] = Array.isArray(read) ? [...((given[key] as unknown[]) ?? []), ...read] : read;
+    });
+    if (!negation) continue;
+    sub.option(`--no-${flag.slice(2)}`, negation).on(`option:no-${flag.slice(2)}`, () => {
+      given[key] = emptyValue(key);
+    });
+  }
+  return sub;
+}
+
+function terminalCaller(): Caller {
+  const agent = agentShell();
+  return {
+    actor: agent ? 'agent' : 'person',
+    syntax: 'terminal',
+    folder: realpathSync(process.cwd()),
+    session: agent?.session ?? '',
+  };
+}
+
+async function perform(command: Command, call: Call): Promise<number> {
+  if (command.drives) return (await import('./runner.js')).runAtTerminal(command, call);
+  const { text, json, raw, warnings = [], exitCode = 0 } = await command.run(call);
+  for (const warning of warnings) console.error(inert(warning));
+  if (call.given.json) console.log(inertJson(json, 2));
+  else if (raw) printPatch(raw);
+  else if (text) console.log(inert(text));
+  return exitCode;
+}
+
+/** A pipe often ends on a terminal, so only a file gets a patch's control characters. */
+function printPatch(patch: Buffer): void {
+  const text = patch.toString().replaceAll('\r\n', '\n');
+  const harmless = inert(text) === text;
+  const exact = fstatSync(1).isFile() || (harmless && !process.stdout.isTTY);
+  process.stdout.write(exact ? patch : colourPatch(text));
+  if (!exact && !harmless) console.error('Control characters were left out. Redirect to a file for the exact patch.');
+}

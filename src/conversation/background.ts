@@ -1,0 +1,47 @@
+// An agent that stops while its background task runs is usually waiting for it. That should cost no iteration.
+
+import { sleep } from '../base/clock.js';
+import { whileDriving } from '../engine/driver.js';
+import type { HookInput, Reply } from '../hosts/hooks.js';
+import type { Loop } from '../loop/loop.js';
+import { readSignal } from '../loop/tags.js';
+import { milliseconds } from '../loop/values.js';
+import { readLoop } from '../store/state.js';
+import { bookmarkOf, commandsIn, inTurn, readOn, type Session, withBookmark } from './session.js';
+
+type Tasks = NonNullable<HookInput['background_tasks']>;
+
+/** A subagent ends sooner or later. A command may be a server that never does. */
+const SUBAGENT_WAIT_MS = 30 * 60_000;
+/** Without a bound, an agent could start task after task and never spend an iteration. */
+const MOST_WAITS = 10;
+
+/** Has a reply if a task ended in time: the turn may then end, since the host wakes the agent with the result. */
+export async function awaitTasks(
+  session: Session,
+  loop: Loop,
+  tasks: Tasks,
+  message: string,
+): Promise<{ reply?: Reply; awaited?: string[] }> {
+  const { awaited = [], waits = 0 } = bookmarkOf(loop) ?? {};
+  const { kind } = readSignal(message, loop.completion_promise);
+  if (waits >= MOST_WAITS || (kind !== 'none' && kind !== 'near-miss')) return { awaited };
+
+  const fresh = tasks.filter(({ id }) => !awaited.includes(id));
+  const bound = milliseconds(loop.background_wait);
+  const deadline =
+    Date.now() +
+    (bound > 0 && fresh.some(({ type }) => /agent|workflow/.test(type ?? ''))
+      ? Math.max(bound, SUBAGENT_WAIT_MS)
+      : bound);
+  for (let seen = loop; Date.now() < deadline && readLoop(loop).status === 'running'; await sleep(200)) {
+    const { waiting, cursor } = readOn(session, seen);
+    if (commandsIn(waiting).length > 0) break;
+    if (waiting.some((text) => text.startsWith('<task-notification'))) {
+      whileDriving(loop, (now) => inTurn(withBookmark(now, { waits: waits + 1 }), undefined));
+      return { reply: { show: `Ralph: a background task has ended, and iteration ${loop.iteration} goes on.` } };
+    }
+    seen = withBookmark(seen, { reader: cursor });
+  }
+  return { awaited: tasks.map(({ id }) => id) };
+}

@@ -1,0 +1,64 @@
+// A command typed in a conversation.
+import { resume } from '../actions/resume.js';
+import { messageOf, Refusal } from '../base/errors.js';
+import type { Outcome } from '../commands/command.js';
+import type { HookInput, Reply } from '../hosts/hooks.js';
+import { belongsTo } from '../loop/loop.js';
+import { openLoops } from '../store/catalogue.js';
+import { onBrokenTurn } from './broken-turn.js';
+import { drive } from './drive.js';
+import { commandIn } from './relevance.js';
+import { callerOf, drivenLoop, type Session, unbind } from './session.js';
+import { runSlash, slashCommands } from './slash.js';
+import { isAnotherTurn } from './stop.js';
+
+export async function onPrompt(session: Session, input: HookInput): Promise<Reply> {
+  const typed = commandIn(input);
+  const stale = await settleStale(session, input);
+  const command = slashCommands.find(({ slash }) => slash === typed?.name);
+  if (!typed || !command) return stale;
+  if (typed.plugin !== 'ralph-wiggum') {
+    return {
+      show: `/${input.command_name} is not ralph-wiggum's, though its name is the same. Ours is /ralph-wiggum:${typed.name}.`,
+    };
+  }
+
+  const caller = callerOf(session, 'person');
+  const outcome = await runSlash(command, typed.text, caller).catch((error): Outcome => {
+    if (error instanceof Refusal) return { text: error.message };
+    throw error;
+  });
+  const yielded =
+    command.handsBack && openLoops(session.folder).find((loop) => loop.yielded && belongsTo(loop, session.id));
+  const loop = outcome.drive ?? (yielded ? (await resume(caller, yielded.id, {})).loop : undefined);
+  if (!loop) return answerOnly(session, outcome.text);
+
+  const clashes = outcome.drive ? ((await session.protocol.clashes?.(session.folder)) ?? []) : [];
+  const reply = await drive(session, loop, {
+    via: 'context',
+    command: typed.name,
+    promptIsKnown: loop.iteration === 0 && typed.text.includes(loop.prompt),
+  });
+  const show = [outcome.text, ...clashes, loop.iteration === 0 ? undefined : reply.show].filter(Boolean).join('\n');
+  return { ...reply, show, blocks: reply.feed === undefined };
+}
+
+/** Codex delivers a command in mid-turn, and blocking it there would end the turn, with no Stop, under a running loop. */
+function answerOnly(session: Session, show: string): Reply {
+  const running = openLoops(session.folder).find((loop) => loop.status === 'running' && belongsTo(loop, session.id));
+  if (running)
+    return { show, feed: `[Ralph] That command has been answered. Go on with iteration ${running.iteration}.` };
+  unbind(session);
+  return { show, blocks: true };
+}
+
+/** A prompt that opens a new turn proves that the loop's own turn is over, even if no hook was told. */
+async function settleStale(session: Session, input: HookInput): Promise<Reply> {
+  try {
+    const loop = drivenLoop(session);
+    return loop && isAnotherTurn(session, loop) ? await onBrokenTurn(session, input) : {};
+  } catch (error) {
+    unbind(session);
+    return { show: messageOf(error) };
+  }
+}

@@ -1,0 +1,68 @@
+// Sends each hook event to its handler. Whatever goes wrong, the person gets their turn back with a message.
+
+import { messageOf, Refusal } from '../base/errors.js';
+import { inert } from '../base/text.js';
+import { pauseOnFault } from '../engine/driver.js';
+import type { HookInput, Reply } from '../hosts/hooks.js';
+import { hookProtocolOf } from '../hosts/list.js';
+import { spell } from '../loop/caller.js';
+import { commandIn } from './relevance.js';
+import { drivenLoop, type Session, sessionOf, unbind } from './session.js';
+import { onStop } from './stop.js';
+
+export interface Answer {
+  output?: object;
+  /** Text that wakes an idle conversation. */
+  wake?: string;
+}
+
+/** `mode` is what hooks.json adds: `wake`, or the number of a part to feed after a compaction. */
+export async function handle(host: string, mode: string | undefined, input: HookInput): Promise<Answer> {
+  const session = sessionOf(hookProtocolOf(host), input);
+  if (mode === 'wake') return { wake: await (await import('./wake.js')).wake(session).catch(() => undefined) };
+  if (input.hook_event_name === 'PreToolUse')
+    return { output: (await import('./permission.js')).onToolUse(session, input) };
+  const reply = await replyTo(session, mode, input).catch((error) => onFault(session, input, error));
+  return { output: session.protocol.format(input, { ...reply, show: reply.show && inert(reply.show) }) };
+}
+
+async function replyTo(session: Session, mode: string | undefined, input: HookInput): Promise<Reply> {
+  switch (input.hook_event_name) {
+    case 'Stop':
+      return onStop(session, input);
+    case 'UserPromptExpansion':
+    case 'UserPromptSubmit':
+      return (await import('./command.js')).onPrompt(session, input);
+    case 'SessionStart':
+      if (input.source === 'compact') return (await import('./compaction.js')).onCompaction(session, Number(mode ?? 1));
+      return (await import('./broken-turn.js')).onSessionStart(session, input);
+    case 'Notification':
+    case 'PermissionRequest': {
+      const loop = drivenLoop(session);
+      const { notify } = await import('../ui/notify.js');
+      return {
+        terminalSequence: loop?.status === 'running' ? notify(loop, 'needs your permission to go on') : undefined,
+      };
+    }
+    default:
+      return (await import('./broken-turn.js')).onBrokenTurn(session, input);
+  }
+}
+
+function onFault(session: Session, input: HookInput, error: unknown): Reply {
+  try {
+    const loop = drivenLoop(session);
+    if (loop?.session_id === session.id) pauseOnFault(loop, error);
+  } catch {
+    // This is the fault that is being reported.
+  }
+  unbind(session);
+  const advice = `No loop is running now, and no prompt is lost. Look with ${spell(session.protocol.syntax, 'status')}, or run ralph doctor.`;
+  return {
+    show:
+      error instanceof Refusal
+        ? `Ralph: ${error.message}`
+        : `Ralph failed: ${messageOf(error).split('\n')[0]}. ${advice}`,
+    blocks: commandIn(input) !== undefined,
+  };
+}

@@ -1,0 +1,80 @@
+// One conversation, as seen from a hook or a tool call.
+
+import { identify } from '../base/process.js';
+import type { HookInput, HookProtocol, Reading } from '../hosts/hooks.js';
+import type { Caller } from '../loop/caller.js';
+import { belongsTo, type Loop } from '../loop/loop.js';
+import { listLoops } from '../store/catalogue.js';
+import { loopOfSession, unbindSession } from '../store/sessions.js';
+import { readLoop } from '../store/state.js';
+
+/** Plain data, so that a hook can pass it on to the tool server. */
+export interface Identity {
+  id: string;
+  folder: string;
+  transcript: string;
+  pid?: number;
+  turn?: string;
+}
+
+export type Session = Identity & { protocol: HookProtocol };
+
+/** The loop's `cursor` while a conversation drives it. */
+export interface Bookmark {
+  transcript: string;
+  reader: object;
+  /** Continuations in a row with no tool call. */
+  idle?: number;
+  /** Background tasks that have had their wait, and how many waits this iteration has had. */
+  awaited?: string[];
+  waits?: number;
+  /** Its turn has died, and the person has not been told yet. */
+  untold?: boolean;
+}
+
+export const sessionOf = (protocol: HookProtocol, input: HookInput): Session => ({
+  protocol,
+  id: input.session_id ?? '',
+  folder: protocol.folderOf(input),
+  transcript: input.transcript_path ?? '',
+  pid: protocol.pid(),
+  turn: protocol.turnOf(input),
+});
+
+export function callerOf({ protocol, id, folder, pid, turn }: Session, actor: Caller['actor']): Caller {
+  const owner = { process: pid ? identify(pid) : null, headless: false, turn };
+  return { actor, syntax: protocol.syntax, folder, session: id, seat: { host: protocol.host, owner } };
+}
+
+export const bookmarkOf = (loop: Loop): Bookmark | null =>
+  loop.owner?.headless ? null : (loop.cursor as Bookmark | null);
+
+export function readOn({ protocol, transcript }: Pick<Session, 'protocol' | 'transcript'>, loop: Loop): Reading {
+  return protocol.read(bookmarkOf(loop)?.reader ?? null, transcript, loop.handed_at);
+}
+
+export const withBookmark = (loop: Loop, changes: Partial<Bookmark>): Loop => ({
+  ...loop,
+  cursor: { ...loop.cursor, ...changes },
+});
+
+export const inTurn = (loop: Loop, turn: string | undefined): Loop => ({
+  ...loop,
+  owner: loop.owner && { ...loop.owner, turn },
+});
+
+/** The loop that this conversation drives, or drove until someone stopped it in mid-iteration. */
+export function drivenLoop(session: Session): Loop | undefined {
+  const place = loopOfSession(session.folder, session.id);
+  if (place) return readLoop(place);
+  // A state file that was written by hand comes with no ticket, and an agent that replaces `.git` destroys it.
+  return listLoops(session.folder).loops.find(
+    ({ loop, document }) => [loop.status, document?.fields.status].includes('running') && belongsTo(loop, session.id),
+  )?.loop;
+}
+
+export const unbind = (session: Session): void => unbindSession(session.folder, session.id);
+
+/** The names of the commands among messages that are held back. */
+export const commandsIn = (waiting: string[]): string[] =>
+  waiting.flatMap((text) => /^\/(?:ralph-wiggum:)?([\w:-]+)(?:\s|$)/.exec(text)?.[1] ?? []);

@@ -1,0 +1,35 @@
+// After a usage limit, a hook in the background waits for the reset and then wakes the conversation.
+import { resume } from '../actions/resume.js';
+import { sleep } from '../base/clock.js';
+import { isAlive } from '../base/process.js';
+import { belongsTo, type Loop } from '../loop/loop.js';
+import { LONGEST_WAIT_MS } from '../loop/retries.js';
+import { openLoops } from '../store/catalogue.js';
+import { drive } from './drive.js';
+import { callerOf, readOn, type Session } from './session.js';
+
+/** Returns what to feed the agent, or nothing if the loop should stay as it is. */
+export async function wake(session: Session): Promise<string | undefined> {
+  const sleeper = (): Loop | undefined =>
+    openLoops(session.folder).find(
+      (loop) => belongsTo(loop, session.id) && loop.status === 'paused' && loop.wake_at > 0,
+    );
+  // The hook that pauses the loop runs beside this one.
+  for (let tries = 0; tries < 15 && !sleeper(); tries++) await sleep(200);
+  const { wake_at = 0, handed_at } = sleeper() ?? {};
+  if (!wake_at || wake_at - Date.now() > LONGEST_WAIT_MS) return undefined;
+  // A reset time that has passed, while the limit still holds, must not make this spin.
+  const time = wake_at > Date.now() ? wake_at + 2000 : Date.now() + 60_000;
+
+  for (let loop = sleeper(); loop && loop.handed_at === handed_at; loop = sleeper()) {
+    // The person has taken the conversation elsewhere, or closed it.
+    if (readOn(session, loop).tokens > 0 || (loop.owner?.process && !isAlive(loop.owner.process))) return undefined;
+    if (Date.now() >= time) {
+      const woken = { ...session, turn: undefined };
+      const resumed = await resume(callerOf(woken, 'person'), loop.id, {});
+      return (await drive(woken, resumed.loop, { via: 'context' })).feed;
+    }
+    await sleep(Math.min(time - Date.now(), 5000));
+  }
+  return undefined;
+}

@@ -1,0 +1,80 @@
+// A driver is whatever keeps a loop turning: a conversation's hook, or the runner.
+import { existsSync } from 'node:fs';
+import { messageOf } from '../base/errors.js';
+import type { Evidence, Loop, StopReason } from '../loop/loop.js';
+import { pause } from '../loop/transitions.js';
+import { journalOf } from '../store/journal.js';
+import { MissingState, readLoop, updateLoop } from '../store/state.js';
+
+export interface Driver {
+  /** Fires when the driver itself is told to stop. */
+  signal: AbortSignal;
+  /** The person has typed a command that must not wait for the gates. */
+  isOverruled?(): boolean;
+  onEvidence?(evidence: Evidence): void;
+  onWait?(detail: string): void;
+}
+
+export const stillOwns = (driven: Loop, current: Loop): boolean => current.session_id === driven.session_id;
+
+export const stillDrives = (driven: Loop, current: Loop): boolean =>
+  stillOwns(driven, current) && current.status === 'running';
+
+/** Changes the loop, unless someone has stopped it or taken it over meanwhile. */
+export const whileDriving = (driven: Loop, change: (loop: Loop) => Loop): Loop =>
+  updateLoop(driven, (current) => (stillDrives(driven, current) ? change(current) : current));
+
+export const whileOwning = (driven: Loop, change: (loop: Loop) => Loop): Loop =>
+  updateLoop(driven, (current) => (stillOwns(driven, current) ? change(current) : current));
+
+/** Takes a step from where `loop` stands. Returns nothing if a twin of this driver has taken it already. */
+export function once(loop: Loop, change: (loop: Loop) => Loop): Loop | undefined {
+  let taken = false;
+  const next = whileOwning(loop, (current) => {
+    taken = current.phase === loop.phase && current.handed_at === loop.handed_at;
+    return taken ? change(current) : current;
+  });
+  return taken ? next : undefined;
+}
+
+export interface Watch {
+  signal: AbortSignal;
+  /** Looks now, and throws unless the work is sure to be wanted. */
+  ensure(): void;
+  stop(): void;
+}
+
+/** A signal that fires as soon as the loop on disk no longer wants the work in hand. */
+export function watchLoop(driven: Loop, driver: Driver, wanted: (current: Loop) => boolean): Watch {
+  const controller = new AbortController();
+  const look = () => {
+    if (driver.signal.aborted || driver.isOverruled?.() || !wanted(readLoop(driven))) controller.abort();
+  };
+  const timer = setInterval(() => {
+    try {
+      // With the journal gone too, this is a purge, which throws, or `git stash --all`, whose pop must be let run.
+      if (driver.signal.aborted || existsSync(journalOf(driven))) look();
+      else readLoop(driven);
+    } catch (error) {
+      // Any other fault may be an editor halfway through saving the file. If it stays, the next write reports it.
+      if (error instanceof MissingState) controller.abort();
+    }
+  }, 300);
+  const ensure = () => {
+    look();
+    controller.signal.throwIfAborted();
+  };
+  return { signal: controller.signal, ensure, stop: () => clearInterval(timer) };
+}
+
+export const interrupt = (loop: Loop, reason: StopReason<'paused'>, detail: string): Loop =>
+  whileDriving(loop, (current) => pause(current, reason, detail));
+
+/** Whatever goes wrong in a driver, its loop must not be left looking as if it ran. */
+export function pauseOnFault(loop: Loop, error: unknown): void {
+  try {
+    interrupt(loop, 'gate-error', `Ralph itself failed: ${messageOf(error)}`);
+  } catch {
+    // The state cannot be written either. The loop shows as paused anyway, once its driver is gone.
+  }
+}

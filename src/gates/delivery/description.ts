@@ -1,0 +1,29 @@
+import { bullets, clip, inert, oneLine, plural, quoted } from '../../base/text.js';
+import type { Loop } from '../../loop/loop.js';
+import { gateLines } from '../../ui/summary.js';
+
+const [OPEN, CLOSE] = ['<!-- ralph -->', '<!-- /ralph -->'];
+
+export const pullTitle = (loop: Loop): string =>
+  oneLine(inert(loop.name ?? loop.prompt.trim().split('\n')[0] ?? '').replace(/^#+ /, ''), 72);
+
+/** Only Ralph's own part of an earlier description is replaced. Text is fenced, so it cannot mention or close anything. */
+export function pullBody(loop: Loop, commit: string, earlier?: string | null): string {
+  const gates = gateLines({
+    ...loop,
+    evidence: loop.evidence.filter(({ result }) => result === 'pass' || result === 'flaky'),
+  }).slice(1);
+  const own = [
+    OPEN,
+    `## What was asked\n${quoted(clip(loop.prompt, 20_000))}`,
+    ...(loop.accept.length > 0 ? [`## Acceptance criteria\n${quoted(clip(bullets(loop.accept), 10_000))}`] : []),
+    `## Gates passed at ${commit}\n${quoted(gates.join('\n'))}`,
+    `Ralph loop ${loop.id}, ${plural(loop.iteration, 'iteration')}.`,
+    CLOSE,
+  ].join('\n\n');
+  const [from, to] = [earlier?.indexOf(OPEN) ?? -1, earlier?.lastIndexOf(CLOSE) ?? -1];
+  if (!earlier) return own;
+  return from >= 0 && to > from
+    ? earlier.slice(0, from) + own + earlier.slice(to + CLOSE.length)
+    : `${earlier}\n\n${own}`;
+}

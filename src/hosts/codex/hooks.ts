@@ -1,0 +1,61 @@
+// Codex's hooks.
+
+import { readNewRecords, sizeOf } from '../../base/json-lines.js';
+import type { HookProtocol, Reading } from '../hooks.js';
+
+interface Cursor {
+  file: string;
+  offset: number;
+}
+
+interface Entry {
+  type: string;
+  timestamp: string;
+  payload: { type?: string; role?: string; usage?: { total_tokens: number }; content?: { text?: string }[] };
+}
+
+const NEEDLES = ['"token_usage_record"', '"response_item"'];
+
+export const protocol: HookProtocol = {
+  host: 'codex',
+  syntax: '$',
+  contextLimit: Infinity,
+  // Codex cuts the middle out of a Stop hook's reason above about 2,500 tokens, which it reckons as 4 bytes each.
+  fitsStop: (feed) => Buffer.byteLength(feed) <= 9500,
+  // On Windows the hook's parent is a shell that ends with it.
+  pid: () => (process.platform === 'win32' ? undefined : process.ppid),
+  turnOf: (input) => input.turn_id,
+  folderOf: (input) => input.cwd,
+  openCursor: (file): Cursor => ({ file, offset: sizeOf(file) }),
+
+  read(known, file, handedAt) {
+    const cursor = known as Cursor | null;
+    const from = cursor?.file === file && cursor.offset <= sizeOf(file) ? cursor.offset : undefined;
+    const reading: Omit<Reading, 'cursor'> = { tokens: 0, message: '', usedTools: false, waiting: [] };
+    const offset = readNewRecords<Entry>(file, from ?? 0, NEEDLES, ({ type, timestamp, payload }) => {
+      const isCurrent = Date.parse(timestamp) >= handedAt;
+      if (type === 'token_usage_record' && (isCurrent || from !== undefined))
+        reading.tokens += payload.usage?.total_tokens ?? 0;
+      if (type !== 'response_item' || payload.type === 'reasoning') return;
+      const text = payload.content?.map((part) => part.text).join('\n');
+      reading.message = isCurrent && payload.role === 'assistant' ? `${reading.message}\n${text}` : '';
+    });
+    return { ...reading, cursor: { file, offset } };
+  },
+
+  /** The feed reaches the model XML-escaped, and it may copy a tag as it saw it. */
+  unescape: (message) => message.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&'),
+
+  /** A hook cannot make Codex ask. It asks by itself about tools that are marked destructive, unless told never to. */
+  permit: (input) => ({
+    permitted: input.permission_mode !== 'bypassPermissions',
+    decision: { permissionDecision: 'allow' },
+  }),
+
+  format({ hook_event_name: hookEventName }, { show, feed, blocks }) {
+    if (blocks) return { decision: 'block', reason: show };
+    if (feed === undefined) return hookEventName === 'SessionEnd' ? {} : { systemMessage: show };
+    if (hookEventName === 'Stop') return { systemMessage: show, decision: 'block', reason: feed };
+    return { systemMessage: show, hookSpecificOutput: { hookEventName, additionalContext: feed } };
+  },
+};
