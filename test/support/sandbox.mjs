@@ -16,8 +16,11 @@ const vendor = join(ROOT, `tools/node_modules/@openai/codex-${platform}/vendor`)
 export const CLAUDE = join(ROOT, `tools/node_modules/@anthropic-ai/claude-code-${platform}/claude${exe}`);
 if (!fs.existsSync(CLAUDE)) throw new Error('The test hosts are not installed. Run: npm run setup');
 export const CODEX = join(vendor, fs.readdirSync(vendor)[0], `bin/codex${exe}`);
+export const FAKE_HOST = join(import.meta.dirname, 'fake-host.mjs');
 
-export async function sandbox({ script = [], reviewer, files = {}, git = true, name = 'my project', env = {} } = {}) {
+export async function sandbox(options = {}) {
+  const { script = [], reviewer, files = {}, git = true, name = 'my project', fakeHost = false } = options;
+  const env = { RALPH_CLAUDE_PATH: fakeHost ? FAKE_HOST : CLAUDE, ...options.env };
   const home = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'ralph-')));
   const model = await scriptedModel(script, { reviewer });
   const children = new Set();
@@ -96,7 +99,6 @@ function environment(home, url) {
     TMPDIR: join(home, 'tmp'),
     XDG_RUNTIME_DIR: join(home, 'tmp'),
     GIT_CONFIG_NOSYSTEM: '1',
-    RALPH_CLAUDE_PATH: CLAUDE,
     RALPH_CODEX_PATH: CODEX,
     ANTHROPIC_API_KEY: 'dummy',
     OPENAI_API_KEY: 'dummy',
