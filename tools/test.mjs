@@ -1,31 +1,44 @@
-// Runs vitest, passing on any arguments, and ends with the count.
+// `npm test`: installs what is missing, runs vitest with any arguments, and ends with the count.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
+import './setup.mjs';
 
-const vitest = join(import.meta.dirname, 'node_modules/vitest/vitest.mjs');
-if (!existsSync(vitest)) {
-  console.error('The test tools are not installed. Run: npm run setup');
-  process.exit(2);
+const { status, files } = runVitest(process.argv.slice(2));
+const tests = files.flatMap(({ name, assertionResults }) => assertionResults.map((test) => ({ ...test, file: name })));
+printLeftOut(tests);
+printCount(tests, status);
+process.exitCode = status ?? 1;
+
+function runVitest(args) {
+  const scratch = mkdtempSync(join(tmpdir(), 'ralph-results-'));
+  const results = join(scratch, 'results.json');
+  const vitest = join(import.meta.dirname, 'node_modules/vitest/vitest.mjs');
+  const config = ['--config', join(import.meta.dirname, 'vitest.config.mjs')];
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${results}`];
+  const { status } = spawnSync(process.execPath, [vitest, 'run', ...config, ...reporters, ...args], {
+    stdio: 'inherit',
+  });
+  const files = existsSync(results) ? JSON.parse(readFileSync(results, 'utf8')).testResults : [];
+  rmSync(scratch, { recursive: true });
+  return { status, files };
 }
-const scratch = mkdtempSync(join(tmpdir(), 'ralph-results-'));
-const results = join(scratch, 'results.json');
-const config = join(import.meta.dirname, 'vitest.config.mjs');
-const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${results}`];
-const { status } = spawnSync(
-  process.execPath,
-  [vitest, 'run', '--config', config, ...reporters, ...process.argv.slice(2)],
-  { stdio: 'inherit' },
-);
 
-const {
-  numPassedTests = 0,
-  numFailedTests = 0,
-  numPendingTests = 0,
-} = existsSync(results) ? JSON.parse(readFileSync(results, 'utf8')) : {};
-rmSync(scratch, { recursive: true });
-// A file that cannot load fails without any failed test.
-const failed = Math.max(numFailedTests, status === 0 ? 0 : 1);
-console.log(`${numPassedTests} passed, ${failed} failed${numPendingTests > 0 ? `, ${numPendingTests} skipped` : ''}`);
-process.exit(status ?? 1);
+function printLeftOut(tests) {
+  const reasons = new Set(tests.map(({ meta }) => meta.leftOutBecause).filter(Boolean));
+  for (const reason of reasons) {
+    console.log(`\n${reason} These tests were left out:`);
+    for (const { file, fullName, meta } of tests) {
+      if (meta.leftOutBecause === reason) console.log(`  ${relative('.', file)}: ${fullName}`);
+    }
+  }
+}
+
+function printCount(tests, status) {
+  const count = (wanted) => tests.filter((test) => test.status === wanted).length;
+  const skipped = tests.length - count('passed') - count('failed');
+  // A file that cannot load fails without any failed test.
+  const failed = Math.max(count('failed'), status === 0 ? 0 : 1);
+  console.log(`${count('passed')} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`);
+}

@@ -4,7 +4,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { killTree } from '../../dist/base/process.js';
-import { findProgram } from '../../dist/base/program.js';
+import { findCommand, locateProgram, PROGRAMS } from '../../tools/programs.mjs';
 import { scriptedModel } from './model.mjs';
 
 export const ROOT = join(import.meta.dirname, '../..');
@@ -14,8 +14,8 @@ const platform = `${process.platform}-${process.arch}`;
 const exe = WINDOWS ? '.exe' : '';
 const vendor = join(ROOT, `tools/node_modules/@openai/codex-${platform}/vendor`);
 export const CLAUDE = join(ROOT, `tools/node_modules/@anthropic-ai/claude-code-${platform}/claude${exe}`);
-if (!fs.existsSync(CLAUDE)) throw new Error('The test hosts are not installed. Run: npm run setup');
-export const CODEX = join(vendor, fs.readdirSync(vendor)[0], `bin/codex${exe}`);
+/** The demo does not install Codex. */
+export const CODEX = fs.existsSync(vendor) ? join(vendor, fs.readdirSync(vendor)[0], `bin/codex${exe}`) : undefined;
 export const FAKE_HOST = join(import.meta.dirname, 'fake-host.mjs');
 
 export async function sandbox(options = {}) {
@@ -77,7 +77,7 @@ export async function sandbox(options = {}) {
   };
 
   fs.mkdirSync(box.folder);
-  furnish(box);
+  writeUserConfig(box);
   for (const [file, content] of Object.entries(files)) box.write(file, content);
   if (git) box.git('init', '--quiet');
   if (git === true) {
@@ -88,12 +88,9 @@ export async function sandbox(options = {}) {
 }
 
 function environment(home, url) {
-  const tools = [process.execPath, findProgram('git', ROOT), findProgram('gh', ROOT)].filter(Boolean).map(dirname);
   const { SystemRoot, ComSpec, PATHEXT } = process.env;
   return {
-    PATH: [...new Set([...tools, ...(WINDOWS ? [join(SystemRoot, 'System32')] : ['/usr/bin', '/bin'])])].join(
-      delimiter,
-    ),
+    PATH: searchPath(),
     ...(WINDOWS && { SystemRoot, ComSpec, PATHEXT, USERPROFILE: home, TEMP: join(home, 'tmp') }),
     HOME: home,
     TMPDIR: join(home, 'tmp'),
@@ -113,7 +110,15 @@ function environment(home, url) {
   };
 }
 
-function furnish({ home, model }) {
+function searchPath() {
+  const foldersOf = (programs) => programs.filter(Boolean).map(dirname);
+  const first = foldersOf([process.execPath, findCommand('git'), locateProgram('gh')]);
+  const system = WINDOWS ? [join(process.env.SystemRoot, 'System32')] : ['/usr/bin', '/bin'];
+  const unpinned = Object.keys(PROGRAMS).filter((name) => !PROGRAMS[name].pinned);
+  return [...new Set([...first, ...system, ...foldersOf(unpinned.map(locateProgram))])].join(delimiter);
+}
+
+function writeUserConfig({ home, model }) {
   for (const folder of ['tmp', '.codex']) fs.mkdirSync(join(home, folder));
   const git = '[user]\nname = Test\nemail = test@example.invalid\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n';
   fs.writeFileSync(join(home, '.gitconfig'), git);

@@ -3,13 +3,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { killTree } from '../../dist/base/process.js';
-import { findProgram } from '../../dist/base/program.js';
+import { needs } from './needs.mjs';
 import { CLAUDE } from './sandbox.mjs';
 
 export async function openTerminal(box, command) {
+  const program = needs('tmux');
   const tmux = async (...args) =>
-    (await box.spawn(findProgram('tmux', '.'), ['-u', '-S', join(box.home, 'tmux'), ...args], { input: '' }).done)
-      .stdout;
+    (await box.spawn(program, ['-u', '-S', join(box.home, 'tmux'), ...args], { input: '' }).done).stdout;
   await tmux('new-session', '-d', '-x', '120', '-y', '50', ...command);
   // Killed outright, since a program that shuts down in its own time goes on writing to HOME.
   onTestFinished(async () => killTree(Number(await tmux('list-panes', '-F', '#{pane_pid}'))));

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { findProgram } from '../../dist/base/program.js';
+import { needs } from '../support/needs.mjs';
 import { COMPLETE, project } from '../support/project.mjs';
 import { ADDER, FIXED, TEST_FILE } from '../support/samples.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
@@ -27,10 +27,7 @@ async function nastyLoop() {
 test('the report opens with its verdict in real Chromium, keeps text as text, makes no request, and fits a phone', async () => {
   const box = await nastyLoop();
   const file = (await box.ralph('report', 'night', '--out', '../report.html')).stdout.trim();
-  const executablePath =
-    process.env.CHROMIUM_PATH ??
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => findProgram(name, '.')).find(Boolean);
-  const browser = await chromium.launch(executablePath ? { executablePath } : { channel: 'chrome' });
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH ?? needs('chromium') });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 360, height: 740 } });
   const requests = [];

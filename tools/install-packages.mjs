@@ -1,0 +1,44 @@
+// Installs the npm packages that are missing or out of date. It needs only Node, since it runs before any is there.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const TOOLS = import.meta.dirname;
+const ROOT = join(TOOLS, '..');
+const PLATFORM = `${process.platform}-${process.arch}`;
+
+export function installForDemo() {
+  install(ROOT, "Ralph's packages", { dev: false });
+  install(TOOLS, 'Claude Code, for this clone only', { dev: false });
+}
+
+export function installForDevelopment() {
+  install(ROOT, "Ralph's packages", { dev: false });
+  install(TOOLS, 'the toolchain and the test hosts, for this clone only', { dev: true });
+}
+
+function install(folder, what, { dev }) {
+  if (matchesLockfile(folder, { dev })) return;
+  console.log(`Installing ${what} (npm ci into ${join(folder, 'node_modules')}).`);
+  const kinds = `--include=optional ${dev ? '--include=dev' : '--omit=dev'}`;
+  const command = `npm ci --ignore-scripts --no-audit --no-fund --loglevel=error ${kinds}`;
+  const { status } = spawnSync(command, { cwd: folder, shell: true, stdio: ['ignore', 'inherit', 'inherit'] });
+  if (status === 0 && matchesLockfile(folder, { dev })) return;
+  console.error(`Could not install ${what}. Check that npm can reach its registry, and try again.`);
+  process.exit(2);
+}
+
+function matchesLockfile(folder, { dev }) {
+  const { packages } = readJson(join(folder, 'package-lock.json'));
+  return Object.entries(packages).every(([path, locked]) => {
+    if (path === '' || (locked.dev && !dev)) return true;
+    const manifest = join(folder, path, 'package.json');
+    if (existsSync(manifest)) return readJson(manifest).version === locked.version;
+    return locked.optional && !isHostBinary(path);
+  });
+}
+
+/** A host's program comes as an optional package, and npm succeeds even if its download fails. */
+const isHostBinary = (path) => ['claude-code', 'codex'].some((host) => path.endsWith(`/${host}-${PLATFORM}`));
+
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
