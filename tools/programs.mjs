@@ -21,7 +21,10 @@ export const PROGRAMS = {
     brew: '--cask google-chrome',
   },
   gh: { apt: 'gh', brew: 'gh', conda: 'gh' },
+  'newest-gh': { commands: ['gh'], conda: 'gh', pinned: true },
+  'oldest-git': { commands: ['git'], conda: 'git=2.24.0', pinned: true },
   python: { commands: ['python3'], apt: 'python3', brew: 'python', conda: 'python' },
+  ssh: { apt: 'openssh-client', conda: 'openssh' },
   tmux: { apt: 'tmux', brew: 'tmux', conda: 'tmux' },
 };
 
