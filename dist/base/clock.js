@@ -1,14 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.awakeClock = awakeClock;
+exports.awakeClock = void 0;
+exports.sleepSync = sleepSync;
 exports.sleep = sleep;
 exports.sleepUntil = sleepUntil;
-const node_os_1 = require("node:os");
-function awakeClock() {
-    const times = process.platform === 'linux' ? [] : (0, node_os_1.cpus)().map((cpu) => cpu.times);
-    if (times.length === 0)
-        return Number(process.hrtime.bigint() / 1000000n);
-    return Math.round(times.reduce((sum, { user, nice, sys, idle }) => sum + user + nice + sys + idle, 0) / times.length);
+const platform_js_1 = require("./platform.js");
+const awakeClock = () => platform_js_1.platform.awakeClock();
+exports.awakeClock = awakeClock;
+function sleepSync(ms) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 function sleep(ms, signal) {
     return new Promise((resolve) => {

@@ -41,16 +41,31 @@ exports.readUsersFile = readUsersFile;
 exports.decode = decode;
 const fs = __importStar(require("node:fs"));
 const node_path_1 = require("node:path");
+const clock_js_1 = require("./clock.js");
 const errors_js_1 = require("./errors.js");
+const platform_js_1 = require("./platform.js");
 function writeAtomically(file, text, scratch = `${file}.${process.pid}.tmp`) {
     fs.mkdirSync((0, node_path_1.dirname)(scratch), { recursive: true });
     try {
         fs.writeFileSync(scratch, text, { flush: true });
-        fs.renameSync(scratch, file);
+        renameWhenFree(scratch, file);
     }
     catch (error) {
         removeFile(scratch);
         throw error;
+    }
+}
+function renameWhenFree(from, to) {
+    for (let wait = 5;; wait *= 2) {
+        try {
+            fs.renameSync(from, to);
+            return;
+        }
+        catch (error) {
+            if (wait > 2000 || !platform_js_1.platform.busyFileCodes.includes((0, errors_js_1.codeOf)(error) ?? ''))
+                throw error;
+            (0, clock_js_1.sleepSync)(wait);
+        }
     }
 }
 function removeFile(file) {

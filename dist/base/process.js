@@ -1,86 +1,78 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.killGroup = void 0;
 exports.identify = identify;
 exports.isAlive = isAlive;
 exports.killTree = killTree;
+exports.killTrees = killTrees;
 exports.familyOf = familyOf;
+exports.killGroup = killGroup;
 exports.catchingShutdown = catchingShutdown;
-const node_child_process_1 = require("node:child_process");
-const node_fs_1 = require("node:fs");
 const errors_js_1 = require("./errors.js");
+const platform_js_1 = require("./platform.js");
+let self;
 function identify(pid) {
-    const born = procStat(pid)?.born;
-    return born ? { pid, born } : { pid };
+    if (pid !== process.pid)
+        return lookUp(pid);
+    self ??= lookUp(pid);
+    return self;
 }
 function isAlive({ pid, born }) {
-    const stat = procStat(pid);
-    if (stat)
-        return stat.state !== 'Z' && (!born || stat.born === born);
-    try {
-        return pid > 0 && process.kill(pid, 0);
-    }
-    catch (error) {
-        return (0, errors_js_1.codeOf)(error) === 'EPERM';
-    }
+    if (pid === process.pid)
+        return !born || born === identify(pid).born;
+    if (!(pid > 0 && exists(pid)))
+        return false;
+    const status = platform_js_1.platform.statusOf(pid);
+    if (!status)
+        return exists(pid);
+    return !status.isZombie && (!born || status.born === born);
 }
 function killTree(pid) {
-    if (!(pid > 1))
-        return;
-    if (process.platform === 'win32') {
-        (0, node_child_process_1.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-        return;
-    }
-    for (const member of familyOf(pid))
-        for (const target of [-member, member])
-            kill(target);
+    killTrees([pid]);
 }
-function familyOf(pid) {
-    const family = new Set([pid]);
-    const table = process.platform === 'win32' ? [] : parents();
-    for (const member of family)
-        for (const [child, parent] of table)
+function killTrees(pids) {
+    const roots = pids.filter((pid) => pid > 1);
+    if (roots.length === 0)
+        return;
+    for (const member of familyOf(...roots))
+        platform_js_1.platform.kill(member);
+}
+function familyOf(...pids) {
+    const family = new Set(pids);
+    const everyone = platform_js_1.platform.listProcesses();
+    for (const member of family) {
+        for (const { pid, parent } of everyone)
             if (parent === member)
-                family.add(child);
+                family.add(pid);
+    }
     return [...family];
 }
-const killGroup = (pid) => (process.platform === 'win32' ? undefined : kill(-pid));
-exports.killGroup = killGroup;
+function killGroup(pid) {
+    if (platform_js_1.platform.hasProcessGroups && pid > 1 && exists(-pid))
+        platform_js_1.platform.kill(pid);
+}
+const SHUTDOWN_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 async function catchingShutdown(work) {
     const controller = new AbortController();
-    const [names, abort] = [['SIGINT', 'SIGTERM', 'SIGHUP'], (name) => controller.abort(name)];
-    for (const name of names)
+    const abort = (name) => controller.abort(name);
+    for (const name of SHUTDOWN_SIGNALS)
         process.on(name, abort);
     try {
         return await work(controller.signal);
     }
     finally {
-        for (const name of names)
+        for (const name of SHUTDOWN_SIGNALS)
             process.off(name, abort);
     }
 }
-function kill(target) {
-    try {
-        process.kill(target, 'SIGKILL');
-    }
-    catch {
-    }
+function lookUp(pid) {
+    const born = platform_js_1.platform.statusOf(pid)?.born;
+    return born ? { pid, born } : { pid };
 }
-function parents() {
-    if (process.platform === 'linux') {
-        const pids = (0, node_fs_1.readdirSync)('/proc').map(Number).filter(Boolean);
-        return pids.map((pid) => [pid, procStat(pid)?.parent ?? 0]);
-    }
-    const listing = (0, node_child_process_1.spawnSync)('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' }).stdout ?? '';
-    return [...listing.matchAll(/(\d+)\s+(\d+)/g)].map(([, child, parent]) => [Number(child), Number(parent)]);
-}
-function procStat(pid) {
+function exists(id) {
     try {
-        const stat = (0, node_fs_1.readFileSync)(`/proc/${pid}/stat`, 'latin1');
-        const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-        return { state: fields[0], parent: Number(fields[1]), born: fields[19] };
+        return process.kill(id, 0);
     }
-    catch {
-        return undefined;
+    catch (error) {
+        return (0, errors_js_1.codeOf)(error) === 'EPERM';
     }
 }

@@ -1,21 +1,23 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.findProgram = void 0;
 exports.runProgram = runProgram;
-exports.findProgram = findProgram;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
-const node_path_1 = require("node:path");
-function runProgram(file, args, { cwd, env, input, timeout, most = Infinity }) {
+const platform_js_1 = require("./platform.js");
+const GRACE_MS = 2000;
+function runProgram(name, args, { cwd, env, input, timeout, most = Infinity }) {
     return new Promise((done, failed) => {
-        const child = (0, node_child_process_1.spawn)(file, args, {
+        const child = (0, node_child_process_1.spawn)(fileToSpawn(name, cwd), args, {
             cwd,
             env: env && { ...process.env, ...env },
             stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
-            timeout,
             windowsHide: true,
         });
+        limitWait(child, timeout);
         const chunks = [];
-        let [size, stderr] = [0, ''];
+        let size = 0;
+        let stderr = '';
         child.stdout?.on('data', (chunk) => {
             if (size < most)
                 chunks.push(chunk);
@@ -30,10 +32,32 @@ function runProgram(file, args, { cwd, env, input, timeout, most = Infinity }) {
         child.stdin?.on('error', () => { }).end(input);
     });
 }
-function findProgram(name, cwd) {
-    const folders = /[\\/]/.test(name) ? ['.'] : (process.env.PATH ?? '').split(node_path_1.delimiter);
-    const endings = process.platform === 'win32' ? ['', ...(process.env.PATHEXT ?? '.EXE;.CMD').split(';')] : [''];
-    return folders.flatMap((folder) => endings.map((ending) => (0, node_path_1.resolve)(cwd, folder, name + ending))).find(isExecutable);
+const findProgram = (name, cwd) => platform_js_1.platform.programFiles(name, cwd).find(isExecutable);
+exports.findProgram = findProgram;
+function fileToSpawn(name, cwd) {
+    if (!platform_js_1.platform.searchesWorkingFolder)
+        return name;
+    const runsWithoutShell = (file) => /\.(exe|com)$/i.test(file);
+    const file = platform_js_1.platform.programFiles(name, cwd).filter(runsWithoutShell).find(isExecutable);
+    if (file)
+        return file;
+    throw Object.assign(new Error(`spawn ${name} ENOENT`), { code: 'ENOENT', syscall: `spawn ${name}`, path: name });
+}
+function limitWait(child, timeout) {
+    const timers = [];
+    const after = (ms, action) => timers.push(setTimeout(action, ms).unref());
+    if (timeout) {
+        after(timeout, () => child.kill());
+        after(timeout + GRACE_MS, () => child.kill('SIGKILL'));
+    }
+    const closeStderr = () => child.stderr?.destroy();
+    const closeStdout = () => child.stdout?.destroy();
+    child.on('exit', (code) => {
+        after(GRACE_MS, closeStderr);
+        if (code !== 0)
+            after(GRACE_MS, closeStdout);
+    });
+    child.on('close', () => timers.forEach(clearTimeout));
 }
 function isExecutable(file) {
     try {

@@ -1,11 +1,11 @@
-import { cpus } from 'node:os';
+import { platform } from './platform.js';
 
 /** Milliseconds on a clock that all processes share and that stands still while the machine sleeps. */
-export function awakeClock(): number {
-  // Only on Linux does Node's monotonic clock stop in sleep. Elsewhere the processors' own accounts do.
-  const times = process.platform === 'linux' ? [] : cpus().map((cpu) => cpu.times);
-  if (times.length === 0) return Number(process.hrtime.bigint() / 1_000_000n);
-  return Math.round(times.reduce((sum, { user, nice, sys, idle }) => sum + user + nice + sys + idle, 0) / times.length);
+export const awakeClock = (): number => platform.awakeClock();
+
+/** Holds up the whole process. */
+export function sleepSync(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 export function sleep(ms: number, signal?: AbortSignal): Promise<void> {

@@ -1,16 +1,31 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
+import { sleepSync } from './clock.js';
 import { codeOf, messageOf, Refusal } from './errors.js';
+import { platform } from './platform.js';
 
 /** Leaves the old content or the new, never half. `scratch` must be on the same disk. */
 export function writeAtomically(file: string, text: string, scratch = `${file}.${process.pid}.tmp`): void {
   fs.mkdirSync(dirname(scratch), { recursive: true });
   try {
     fs.writeFileSync(scratch, text, { flush: true });
-    fs.renameSync(scratch, file);
+    renameWhenFree(scratch, file);
   } catch (error) {
     removeFile(scratch);
     throw error;
+  }
+}
+
+/** On Windows, a virus scanner or a reader that has the file open makes a rename fail for a moment. */
+function renameWhenFree(from: string, to: string): void {
+  for (let wait = 5; ; wait *= 2) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (wait > 2000 || !platform.busyFileCodes.includes(codeOf(error) ?? '')) throw error;
+      sleepSync(wait);
+    }
   }
 }
 

@@ -1,7 +1,10 @@
-// A job is a check or a headless host: a child in its own process group, which never outlives its time or its loop.
+// A job is a check or a headless host: a child in its own process group. Neither it nor anything that it starts
+// outlives its time, its loop or the process that started it.
 import type { ChildProcess } from 'node:child_process';
-import type { Process } from './process.js';
-import { familyOf, identify, isAlive, killGroup, killTree } from './process.js';
+import { endJob, endLeftovers, newTrace, type Trace } from './leftovers.js';
+import { platform } from './platform.js';
+import { familyOf, identify, isAlive, killTree, killTrees, type Process } from './process.js';
+import { unwatchJob, watchJob } from './watchdog.js';
 
 export interface Supervision {
   timeout: number;
@@ -15,50 +18,94 @@ export interface Exit {
   timedOut: boolean;
 }
 
+/** A job that must end is first interrupted, and has this long to report what it has done. */
+export interface Grace {
+  ms: number;
+  onStop(): void;
+}
+
+const traces = new WeakMap<ChildProcess, Trace>();
+
 /** RALPH_JOB tells Ralph's own hooks, in a host that Ralph started, to stay out of the way. */
 export const jobOptions = (cwd: string, env: NodeJS.ProcessEnv = {}) => ({
   cwd,
   env: { ...process.env, ...env, RALPH_JOB: '1' },
-  detached: process.platform !== 'win32',
+  detached: platform.hasProcessGroups,
   windowsHide: true,
 });
 
-/** With `grace`, a job that must end is first interrupted, and has that long to say its last words. */
-export async function supervise(
-  child: ChildProcess,
-  { timeout, signal, onSpawn }: Supervision,
-  grace?: { ms: number; onStop(): void },
-): Promise<Exit> {
+/** `spawn` starts the child with the options that it is given. Pass the child on to `supervise`. */
+export function startJob<Child extends ChildProcess>(
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+  spawn: (options: ReturnType<typeof jobOptions>) => Child,
+): Child {
+  const trace = newTrace();
+  watchJob(trace);
+  try {
+    const child = spawn(jobOptions(cwd, { ...env, [trace.variable]: '1' }));
+    traces.set(child, trace);
+    return child;
+  } catch (error) {
+    unwatchJob(trace);
+    throw error;
+  }
+}
+
+/** Waits for a job to exit, stops it when its time is up or the signal fires, and ends what it leaves behind. */
+export async function supervise(child: ChildProcess, supervision: Supervision, grace?: Grace): Promise<Exit> {
+  const { timeout, signal, onSpawn } = supervision;
+  const trace = traces.get(child) ?? newTrace();
   const exited = new Promise<number | string>((resolve, reject) => {
     child.on('error', reject).on('exit', (code, name) => resolve(code ?? name ?? 1));
   });
-  const { pid } = child;
-  if (pid === undefined) return { code: await exited, timedOut: false };
+  if (child.pid === undefined) {
+    unwatchJob(trace);
+    return { code: await exited, timedOut: false };
+  }
+  trace.leader = identify(child.pid);
+  watchJob(trace);
 
-  let [timedOut, family] = [false, [] as Process[]];
-  const stop = () => {
-    grace?.onStop();
-    if (!grace || process.platform === 'win32') return killTree(pid);
-    // Once it has gone, nothing says whose children they were.
-    family = familyOf(pid).map(identify);
-    child.kill('SIGINT');
-    timers.push(setTimeout(() => killTree(pid), grace.ms));
-  };
-  const timers = [
-    setTimeout(() => {
-      timedOut = true;
-      stop();
-    }, timeout),
-  ];
+  const { stop, finish } = stopperOf(child, child.pid, grace);
+  let timedOut = false;
+  const timer = setTimeout(() => {
+    timedOut = true;
+    stop();
+  }, timeout);
   signal.addEventListener('abort', stop);
   try {
     if (signal.aborted) stop();
-    onSpawn?.(identify(pid));
+    onSpawn?.(trace.leader);
     return { code: await exited, timedOut };
   } finally {
-    timers.forEach(clearTimeout);
+    clearTimeout(timer);
     signal.removeEventListener('abort', stop);
-    killGroup(pid);
-    for (const member of family.filter(isAlive)) killTree(member.pid);
+    finish();
+    const hasExited = child.exitCode !== null || child.signalCode !== null;
+    if (hasExited) endLeftovers(trace);
+    else endJob(trace);
+    unwatchJob(trace);
   }
+}
+
+function stopperOf(child: ChildProcess, pid: number, grace: Grace | undefined) {
+  let descendants: Process[] = [];
+  let deadline: NodeJS.Timeout | undefined;
+  return {
+    stop(): void {
+      grace?.onStop();
+      if (!grace || !platform.hasProcessGroups) {
+        killTree(pid);
+        return;
+      }
+      // Once it has gone, nothing says whose children they were.
+      descendants = familyOf(pid).map(identify);
+      child.kill('SIGINT');
+      deadline ??= setTimeout(() => killTree(pid), grace.ms);
+    },
+    finish(): void {
+      clearTimeout(deadline);
+      killTrees(descendants.filter(isAlive).map((descendant) => descendant.pid));
+    },
+  };
 }

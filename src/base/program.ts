@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { platform } from './platform.js';
 
 export interface Invocation {
   cwd: string;
@@ -17,18 +17,22 @@ export interface Output {
   stderr: string;
 }
 
+/** How long a program gets to obey SIGTERM, and its pipes to close once it has exited. */
+const GRACE_MS = 2000;
+
 /** Runs a program with no shell, and collects what it prints. */
-export function runProgram(file: string, args: string[], { cwd, env, input, timeout, most = Infinity }: Invocation) {
+export function runProgram(name: string, args: string[], { cwd, env, input, timeout, most = Infinity }: Invocation) {
   return new Promise<Output>((done, failed) => {
-    const child = spawn(file, args, {
+    const child = spawn(fileToSpawn(name, cwd), args, {
       cwd,
       env: env && { ...process.env, ...env },
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
-      timeout,
       windowsHide: true,
     });
+    limitWait(child, timeout);
     const chunks: Buffer[] = [];
-    let [size, stderr] = [0, ''];
+    let size = 0;
+    let stderr = '';
     child.stdout?.on('data', (chunk: Buffer) => {
       if (size < most) chunks.push(chunk);
       size += chunk.length;
@@ -44,10 +48,35 @@ export function runProgram(file: string, args: string[], { cwd, env, input, time
   });
 }
 
-export function findProgram(name: string, cwd: string): string | undefined {
-  const folders = /[\\/]/.test(name) ? ['.'] : (process.env.PATH ?? '').split(delimiter);
-  const endings = process.platform === 'win32' ? ['', ...(process.env.PATHEXT ?? '.EXE;.CMD').split(';')] : [''];
-  return folders.flatMap((folder) => endings.map((ending) => resolve(cwd, folder, name + ending))).find(isExecutable);
+export const findProgram = (name: string, cwd: string): string | undefined =>
+  platform.programFiles(name, cwd).find(isExecutable);
+
+/** Where a bare name would be looked for in the project first, only a whole path is safe. */
+function fileToSpawn(name: string, cwd: string): string {
+  if (!platform.searchesWorkingFolder) return name;
+  const runsWithoutShell = (file: string) => /\.(exe|com)$/i.test(file);
+  const file = platform.programFiles(name, cwd).filter(runsWithoutShell).find(isExecutable);
+  if (file) return file;
+  throw Object.assign(new Error(`spawn ${name} ENOENT`), { code: 'ENOENT', syscall: `spawn ${name}`, path: name });
+}
+
+/** Node's own `timeout` option keeps its timer, and so this process, alive when the program could not start. */
+function limitWait(child: ChildProcess, timeout: number | undefined): void {
+  const timers: NodeJS.Timeout[] = [];
+  const after = (ms: number, action: () => void) => timers.push(setTimeout(action, ms).unref());
+  if (timeout) {
+    after(timeout, () => child.kill());
+    after(timeout + GRACE_MS, () => child.kill('SIGKILL'));
+  }
+  // A daemon that the program started, such as ssh's shared connection, may hold stderr open for hours.
+  const closeStderr = () => child.stderr?.destroy();
+  // Stdout is never cut off while the program may have succeeded, since a part would pass for the whole.
+  const closeStdout = () => child.stdout?.destroy();
+  child.on('exit', (code) => {
+    after(GRACE_MS, closeStderr);
+    if (code !== 0) after(GRACE_MS, closeStdout);
+  });
+  child.on('close', () => timers.forEach(clearTimeout));
 }
 
 function isExecutable(file: string): boolean {

@@ -1,4 +1,5 @@
 // The little that Ralph knows of command lines.
+import { platform } from './platform.js';
 
 /** Programs that run a project's checks, and that hardly ever stand alone. */
 export const isLauncher = (word: string): boolean =>
@@ -13,5 +14,4 @@ export const isOneCommand = (words: string[]): boolean =>
     words.slice(1).some((word) => /^(\.|check|test|run|lint|build|.*\/)$/.test(word)));
 
 /** Arguments as a person would type them again. */
-export const retyped = (args: string[]): string[] =>
-  args.map((arg) => (/^[\w@%+=:,./-]+$/.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`));
+export const retyped = (args: string[]): string[] => args.map(platform.quote);

@@ -1,0 +1,41 @@
+// Linux tells all about its processes in /proc, which is faster than `ps` and there in containers that lack it.
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Platform, ProcessEntry, ProcessStatus } from '../platform.js';
+import { monotonicClock } from './processor-clock.js';
+import { unix } from './unix.js';
+
+export const linux: Platform = { ...unix, statusOf, listProcesses, processesWith, awakeClock: monotonicClock };
+
+function statusOf(pid: number): (ProcessStatus & ProcessEntry) | undefined {
+  const stat = readProc(pid, 'stat');
+  if (!stat) return undefined;
+  // The program's name comes first, in brackets, and may hold spaces and brackets itself.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  return { pid, parent: Number(fields[1]), isZombie: fields[0] === 'Z', born: fields[19] ?? '' };
+}
+
+function listProcesses(): ProcessEntry[] {
+  return allPids().flatMap((pid) => statusOf(pid) ?? []);
+}
+
+function processesWith(variable: string): number[] {
+  return allPids().filter((pid) => `\0${readProc(pid, 'environ')}`.includes(`\0${variable}=`));
+}
+
+function allPids(): number[] {
+  try {
+    return readdirSync('/proc').map(Number).filter(Boolean);
+  } catch {
+    // A sandbox need not have /proc.
+    return [];
+  }
+}
+
+function readProc(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  } catch {
+    // The process has ended, or is another user's.
+    return '';
+  }
+}
