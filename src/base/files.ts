@@ -5,7 +5,7 @@ import { codeOf, messageOf, Refusal } from './errors.js';
 import { platform } from './platform.js';
 
 /** Leaves the old content or the new, never half. `scratch` must be on the same disk. */
-export function writeAtomically(file: string, text: string, scratch = `${file}.${process.pid}.tmp`): void {
+export function writeAtomically(file: string, text: string | Buffer, scratch = `${file}.${process.pid}.tmp`): void {
   fs.mkdirSync(dirname(scratch), { recursive: true });
   try {
     fs.writeFileSync(scratch, text, { flush: true });

@@ -13,7 +13,7 @@ export async function startLoop({ caller, text, given, hostArgs }: Call): Promis
 export async function startPlan(call: Call): Promise<Outcome> {
   if (call.text && call.given.plan) throw new Refusal('The plan is named twice. Keep one.');
   const named = call.text.replace(/^@/, '') || call.given.plan;
-  const plan = named ?? (await import('../plans/read.js')).newestPlan(call.caller.folder);
+  const plan = named ?? (await import('../plans/find.js')).newestPlan(call.caller.folder);
   const outcome = await startLoop({ ...call, text: '', given: { ...call.given, plan } });
   return named ? outcome : { ...outcome, text: `Taking ${plan}, the newest plan in .ralph/.\n${outcome.text}` };
 }

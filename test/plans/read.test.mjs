@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { unpaired } from '../../dist/loop/plan.js';
+import { taskOrder } from '../../dist/loop/task-order.js';
 import { readPlan } from '../../dist/plans/read.js';
 import { project } from '../support/project.mjs';
 
 async function outline(content, name = 'plan.md') {
   const box = await project({ git: false, files: { [name]: content } });
-  return readPlan(box.folder, name).tasks.map(
+  return taskOrder(readPlan(box.folder, name)).map(
     ({ title, items }) => `${title} ${items.filter(({ done }) => done).length}/${items.length}`,
   );
 }
@@ -47,9 +48,9 @@ test('prd.json is ordered by priority, and forgives numbers and truth written as
 });
 
 test.each([
-  ['{\n"userStories": [],\n}', 'line 3: it is not valid JSON'],
-  ['[]', 'no userStories'],
-  [prd({ id: 'A' }), 'story 1 needs an id and a title'],
+  ['{\n"userStories": []\n"name": "x"}', 'line 3: it is not valid JSON'],
+  ['{"jobs": []}', 'no userStories, stories, tasks or features list (its fields are "jobs")'],
+  [prd({ id: 'A' }), 'A has no title'],
   [prd({ id: 'A', title: 'x', passes: 'soon' }), 'must be true or false'],
   [prd({ id: 'A', title: 'x' }, { id: 'A', title: 'y' }), 'used twice'],
   [prd({ id: 'A', title: 'x', dependsOn: ['Z'] }), 'A depends on Z'],

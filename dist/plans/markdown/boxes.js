@@ -1,0 +1,33 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.boxOf = boxOf;
+exports.refuseUnknownBox = refuseUnknownBox;
+exports.tick = tick;
+const errors_js_1 = require("../../base/errors.js");
+const text_js_1 = require("../../base/text.js");
+const wording_js_1 = require("./wording.js");
+const BOX = /^\[([\sxX✓✔✅]?|[-~/>])\ufe0f?\s?\](?:\s+|$|(?<=[\sxX]\])(?![([]))(.*)/;
+const BOX_IN_SOURCE = /(?<=\[[\u200b\ufeff]*)(?:[xX✓✔✅]\ufe0f?|[-~/>]|\s)?(?=[\s\u200b]*\])/;
+const STARRED = /^\[.\]\\?\*\s+/;
+function boxOf(content, line, parent) {
+    const starred = STARRED.test(content);
+    const match = BOX.exec(starred ? content.replace(/\\?\*/, '') : content);
+    if (!match)
+        return undefined;
+    const text = (0, text_js_1.collapse)(match[2] ?? '');
+    const prose = content
+        .split('\n')
+        .map((each, offset) => ({ text: each, line: line + offset }))
+        .slice(1);
+    const optional = starred || Boolean(parent?.optional) || (0, wording_js_1.saysOptional)(text);
+    return { text, line, done: /[x✓✔✅]/i.test(match[1] ?? ''), optional, prose };
+}
+function refuseUnknownBox(content, line, heading) {
+    const [box] = /^\[[^\dP\]]\ufe0f?\](?= )/u.exec(content) ?? [];
+    if (box && !(0, wording_js_1.isLegend)(heading))
+        throw new errors_js_1.Refusal(`line ${line + 1}: Ralph does not know the box ${box}. Write [ ] for open, or [x] for done.`);
+}
+function tick(stretch, offset, done) {
+    const { index, 0: old } = BOX_IN_SOURCE.exec(stretch);
+    return { start: offset + index, end: offset + index + old.length, text: done ? 'x' : ' ' };
+}

@@ -1,0 +1,15 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.linesOf = linesOf;
+exports.replacing = replacing;
+function linesOf(source) {
+    let lines;
+    return (line) => {
+        lines ??= [...source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)];
+        return { text: lines[line]?.[1] ?? '', offset: lines[line]?.index ?? 0 };
+    };
+}
+function replacing(stretch, offset, text) {
+    const start = offset + (stretch.trim() ? stretch.search(/\S/) : Math.min(1, stretch.length));
+    return { start, end: start + stretch.trim().length, text };
+}

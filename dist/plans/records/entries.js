@@ -1,0 +1,70 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.flagKeyOf = exports.isFields = void 0;
+exports.entriesOf = entriesOf;
+exports.keyOf = keyOf;
+exports.valueIn = valueIn;
+const errors_js_1 = require("../../base/errors.js");
+const text_js_1 = require("../../base/text.js");
+const TASK_LISTS = ['userStories', 'stories', 'tasks', 'features', 'issues', 'items', 'todos', 'tests'];
+const PHASE_LISTS = ['phases', 'milestones', 'sprints', 'waves'];
+const LISTS = [...TASK_LISTS.slice(0, 4), ...PHASE_LISTS, 'epics', 'categories', ...TASK_LISTS.slice(4)];
+const FLAGS = ['passes', 'passed', 'passing', 'complete', 'completed', 'done'];
+function entriesOf(data) {
+    if (Array.isArray(data))
+        return entriesIn(data, []);
+    if (!(0, exports.isFields)(data))
+        throw new errors_js_1.Refusal('it holds no list of tasks. Add one under "tasks".');
+    const key = listKeyOf(data, LISTS);
+    if (key)
+        return entriesIn(data[key], [key]);
+    const tags = Object.keys(data).filter((tag) => (0, exports.isFields)(data[tag]) && listKeyOf(data[tag], LISTS));
+    const tag = tags.length === 1 ? tags[0] : tags.find((each) => each === 'master');
+    if (tag)
+        return entriesOf(data[tag]).map((entry) => ({ ...entry, path: [tag, ...entry.path] }));
+    if (tags.length > 1)
+        throw new errors_js_1.Refusal(`it has tasks under ${named(tags)}, and none under "master". Put the ones to do in a file of their own.`);
+    if (LISTS.some((name) => Array.isArray(data[name])))
+        return [];
+    throw new errors_js_1.Refusal(`it has no userStories, stories, tasks or features list (its fields are ${named(Object.keys(data)) || 'none'}). ` +
+        'Give the list of tasks one of those names.');
+}
+const isFields = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+exports.isFields = isFields;
+function keyOf(fields, names, fits = (value) => value !== undefined) {
+    const keys = Object.keys(fields);
+    for (const name of names) {
+        const found = keys.find((key) => plainOf(key) === plainOf(name) && fits(fields[key]));
+        if (found)
+            return found;
+    }
+    return undefined;
+}
+function valueIn(fields, names) {
+    const key = keyOf(fields, names, (value) => value !== null && value !== '');
+    return key && fields[key];
+}
+const flagKeyOf = (fields) => keyOf(fields, FLAGS);
+exports.flagKeyOf = flagKeyOf;
+const plainKeys = new Map();
+function plainOf(key) {
+    if (!plainKeys.has(key))
+        plainKeys.set(key, key.toLowerCase().replace(/[-_ ]/g, ''));
+    return plainKeys.get(key);
+}
+const named = (keys) => (0, text_js_1.firstFew)(keys.map((key) => `"${(0, text_js_1.oneLine)(key, 40)}"`), 8).join(', ');
+const listKeyOf = (fields, names) => keyOf(fields, names, isListOfFields) ?? keyOf(fields, names, (value) => Array.isArray(value) && value.length > 0);
+const isListOfFields = (value) => Array.isArray(value) && value.some(exports.isFields);
+function entriesIn(list, path, outerPhase) {
+    const name = String(path.at(-1));
+    return list.flatMap((fields, index) => {
+        if (!(0, exports.isFields)(fields))
+            throw new errors_js_1.Refusal(`task ${index + 1} is ${(0, text_js_1.oneLine)(JSON.stringify(fields), 60)}. Write it as an object with a title.`);
+        const phase = outerPhase ?? (PHASE_LISTS.includes(name) ? index + 1 : undefined);
+        const isTask = name === 'userStories' || (TASK_LISTS.includes(name) && (0, exports.flagKeyOf)(fields));
+        const inner = isTask ? undefined : keyOf(fields, [...TASK_LISTS.slice(0, 4), 'epics', 'items'], isListOfFields);
+        if (inner)
+            return entriesIn(fields[inner], [...path, index, inner], phase);
+        return { fields, path: [...path, index], phase };
+    });
+}

@@ -1,0 +1,52 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.stateOf = stateOf;
+exports.knownStateOf = knownStateOf;
+exports.wordsOf = wordsOf;
+exports.rankOf = rankOf;
+const errors_js_1 = require("../base/errors.js");
+const text_js_1 = require("../base/text.js");
+const WORDS = {
+    done: 'done complete completed closed finished passed passes passing pass resolved implemented verified merged shipped',
+    fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone readyfordev',
+    started: 'inprogress doing wip started active running partial review inreview needsreview testing ' +
+        'blocked waiting onhold hooked draft failed failing fail',
+    dropped: 'cancelled canceled deferred postponed optional skipped skip dropped obsolete superseded duplicate ' +
+        'wontfix wontdo outofscope tombstone',
+};
+const SIGNS = [
+    ['done', /^[✅✓✔☑]/u],
+    ['fresh', /^[⬜☐🔲⏳]/u],
+    ['started', /^[🚧🔄]/u],
+];
+const STATES = new Map(Object.entries(WORDS).flatMap(([state, words]) => words.split(' ').map((word) => [word, state])));
+function stateOf(status) {
+    const [lead = ''] = status.replace(/^[^\p{L}]+/u, '').split(/[(,;:.—–]| - /);
+    const word = lead.toLowerCase().replace(/[^\p{L}]/gu, '');
+    return STATES.get(word) ?? (word ? undefined : SIGNS.find(([, sign]) => sign.test(status))?.[0]);
+}
+function knownStateOf(status, where) {
+    const state = stateOf(status);
+    if (state)
+        return state;
+    throw new errors_js_1.Refusal(`${where} has the status "${(0, text_js_1.oneLine)(status, 60)}", which Ralph does not know. ` +
+        'Use todo, in-progress, done, deferred or cancelled.');
+}
+function wordsOf(statuses) {
+    const plain = [...new Set(statuses)].filter((status) => !/[\d(,;:]/.test(status));
+    const wordFor = (state) => plain.find((status) => stateOf(status) === state);
+    return { done: wordFor('done') ?? 'done', open: wordFor('fresh') ?? 'pending' };
+}
+const RANKS = [
+    /^(?:critical|urgent|highest|blocker)\b/i,
+    /^(?:high|must)(?![a-z])/i,
+    /^(?:medium|normal|should)(?![a-z])/i,
+    /^(?:low|lowest|could|nice)(?![a-z])/i,
+];
+function rankOf(priority) {
+    const named = RANKS.findIndex((words) => words.test(priority));
+    if (named >= 0)
+        return named;
+    const number = Number(/^p(\d+)\b/i.exec(priority)?.[1] ?? priority);
+    return Number.isNaN(number) ? undefined : number;
+}

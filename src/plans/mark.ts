@@ -1,0 +1,66 @@
+// Marks a task as done in its plan, or reopens it, and changes nothing else.
+import { chmodSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Refusal } from '../base/errors.js';
+import { decode, writeAtomically } from '../base/files.js';
+import { isDone } from '../loop/plan.js';
+import { assemble } from './assemble.js';
+import type { Edit } from './format.js';
+import { formatOf } from './list.js';
+import { readPlan } from './read.js';
+
+/** The source comes back as it was if the task is in that state already, or has no `howToMark`. */
+export function markTask(source: string, file: string, id: string, done: boolean): string {
+  return editsFor(source, file, id, done).reduceRight(
+    (result, { start, end, text }) => result.slice(0, start) + text + result.slice(end),
+    source,
+  );
+}
+
+/** Keeps the file's encoding, byte order mark and permissions, and a link to it. Returns whether it changed. */
+export function markTaskInFile(folder: string, file: string, id: string, done: boolean): boolean {
+  // This words the refusal if the plan is missing, too large or broken.
+  readPlan(folder, file);
+  const path = realpathSync(resolve(folder, file));
+  const bytes = readFileSync(path);
+  const source = decode(bytes);
+  const edits = editsFor(source, file, id, done);
+  if (edits.length === 0) return false;
+
+  const encode = encoderOf(bytes, source);
+  const byteAt = (offset: number) => bytes.length - encode(source.slice(offset)).length;
+  const edited = edits.reduceRight(
+    (result, { start, end, text }) =>
+      Buffer.concat([result.subarray(0, byteAt(start)), encode(text), result.subarray(byteAt(end))]),
+    bytes,
+  );
+  const { mode } = statSync(path);
+  writeAtomically(path, edited);
+  chmodSync(path, mode);
+  return true;
+}
+
+function editsFor(source: string, file: string, id: string, done: boolean): Edit[] {
+  const { drafts } = formatOf(file).read(source, file);
+  const tasks = assemble(drafts);
+  const index = tasks.findIndex((task) => task.id === id);
+  const task = tasks[index];
+  if (!task) throw new Refusal(`The plan ${file} has no task ${id}. Check the id.`);
+  if (isDone(task) === done) return [];
+  return drafts[index]?.mark?.edits(done).sort((a, b) => a.start - b.start) ?? [];
+}
+
+const UNICODE_ENCODERS = [
+  (text: string) => Buffer.from(text),
+  (text: string) => Buffer.from(text, 'utf16le'),
+  (text: string) => Buffer.from(text, 'utf16le').swap16(),
+];
+
+/** The encoding that gives these bytes, after any byte order mark. If none does, each character is one byte. */
+function encoderOf(bytes: Buffer, source: string): (text: string) => Buffer {
+  const unicode = UNICODE_ENCODERS.find((encode) => {
+    const encoded = encode(source);
+    return bytes.subarray(-encoded.length).equals(encoded);
+  });
+  return unicode ?? ((text) => Buffer.from(text, 'latin1'));
+}

@@ -1,0 +1,43 @@
+// Reads and ticks a single box.
+import { Refusal } from '../../base/errors.js';
+import { collapse } from '../../base/text.js';
+import type { Item } from '../../loop/plan.js';
+import type { Edit } from '../format.js';
+import type { Line } from './outline.js';
+import { isLegend, saysOptional } from './wording.js';
+
+export interface Box extends Item, Line {
+  /** The lines under it that are no boxes. */
+  prose: Line[];
+}
+
+const BOX = /^\[([\sxX✓✔✅]?|[-~/>])\ufe0f?\s?\](?:\s+|$|(?<=[\sxX]\])(?![([]))(.*)/;
+const BOX_IN_SOURCE = /(?<=\[[\u200b\ufeff]*)(?:[xX✓✔✅]\ufe0f?|[-~/>]|\s)?(?=[\s\u200b]*\])/;
+/** Kiro writes an optional box as `[ ]*`. */
+const STARRED = /^\[.\]\\?\*\s+/;
+
+export function boxOf(content: string, line: number, parent?: Box): Box | undefined {
+  const starred = STARRED.test(content);
+  const match = BOX.exec(starred ? content.replace(/\\?\*/, '') : content);
+  if (!match) return undefined;
+  const text = collapse(match[2] ?? '');
+  const prose = content
+    .split('\n')
+    .map((each, offset) => ({ text: each, line: line + offset }))
+    .slice(1);
+  const optional = starred || Boolean(parent?.optional) || saysOptional(text);
+  return { text, line, done: /[x✓✔✅]/i.test(match[1] ?? ''), optional, prose };
+}
+
+/** `[1]` is a citation and `[P]` a mark for parallel work. Any other single sign is a state that Ralph would miss. */
+export function refuseUnknownBox(content: string, line: number, heading: string): void {
+  const [box] = /^\[[^\dP\]]\ufe0f?\](?= )/u.exec(content) ?? [];
+  if (box && !isLegend(heading))
+    throw new Refusal(`line ${line + 1}: Ralph does not know the box ${box}. Write [ ] for open, or [x] for done.`);
+}
+
+/** Sets the first box in a stretch of the source that begins at `offset`. */
+export function tick(stretch: string, offset: number, done: boolean): Edit {
+  const { index, 0: old } = BOX_IN_SOURCE.exec(stretch) as RegExpExecArray;
+  return { start: offset + index, end: offset + index + old.length, text: done ? 'x' : ' ' };
+}

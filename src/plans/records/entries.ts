@@ -1,0 +1,100 @@
+// Finds the list of tasks in data from JSON or YAML, and reads fields under any of their names.
+import { Refusal } from '../../base/errors.js';
+import { firstFew, oneLine } from '../../base/text.js';
+
+export type Fields = Record<string, unknown>;
+export type Path = (string | number)[];
+
+export interface Entry {
+  fields: Fields;
+  path: Path;
+  /** The place of the phase that it is listed in. */
+  phase?: number;
+}
+
+const TASK_LISTS = ['userStories', 'stories', 'tasks', 'features', 'issues', 'items', 'todos', 'tests'];
+const PHASE_LISTS = ['phases', 'milestones', 'sprints', 'waves'];
+const LISTS = [...TASK_LISTS.slice(0, 4), ...PHASE_LISTS, 'epics', 'categories', ...TASK_LISTS.slice(4)];
+const FLAGS = ['passes', 'passed', 'passing', 'complete', 'completed', 'done'];
+
+export function entriesOf(data: unknown): Entry[] {
+  if (Array.isArray(data)) return entriesIn(data, []);
+  if (!isFields(data)) throw new Refusal('it holds no list of tasks. Add one under "tasks".');
+  const key = listKeyOf(data, LISTS);
+  if (key) return entriesIn(data[key] as unknown[], [key]);
+
+  // Task Master keeps a list under each tag.
+  const tags = Object.keys(data).filter((tag) => isFields(data[tag]) && listKeyOf(data[tag], LISTS));
+  const tag = tags.length === 1 ? tags[0] : tags.find((each) => each === 'master');
+  if (tag) return entriesOf(data[tag]).map((entry) => ({ ...entry, path: [tag, ...entry.path] }));
+  if (tags.length > 1)
+    throw new Refusal(
+      `it has tasks under ${named(tags)}, and none under "master". Put the ones to do in a file of their own.`,
+    );
+  if (LISTS.some((name) => Array.isArray(data[name]))) return [];
+  throw new Refusal(
+    `it has no userStories, stories, tasks or features list (its fields are ${named(Object.keys(data)) || 'none'}). ` +
+      'Give the list of tasks one of those names.',
+  );
+}
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The first of these fields that is there, spelled as it is there: `dependsOn` also finds `depends_on`. */
+export function keyOf(
+  fields: Fields,
+  names: string[],
+  fits = (value: unknown): boolean => value !== undefined,
+): string | undefined {
+  const keys = Object.keys(fields);
+  for (const name of names) {
+    const found = keys.find((key) => plainOf(key) === plainOf(name) && fits(fields[key]));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export function valueIn(fields: Fields, names: string[]): unknown {
+  const key = keyOf(fields, names, (value) => value !== null && value !== '');
+  return key && fields[key];
+}
+
+/** The field that says true or false for done. */
+export const flagKeyOf = (fields: Fields): string | undefined => keyOf(fields, FLAGS);
+
+/** A long plan has the same few keys over and over. */
+const plainKeys = new Map<string, string>();
+
+function plainOf(key: string): string {
+  if (!plainKeys.has(key)) plainKeys.set(key, key.toLowerCase().replace(/[-_ ]/g, ''));
+  return plainKeys.get(key) as string;
+}
+
+const named = (keys: string[]): string =>
+  firstFew(
+    keys.map((key) => `"${oneLine(key, 40)}"`),
+    8,
+  ).join(', ');
+
+/** A list of objects counts first, since `features` may be a mere list of words beside the real tasks. */
+const listKeyOf = (fields: Fields, names: string[]): string | undefined =>
+  keyOf(fields, names, isListOfFields) ?? keyOf(fields, names, (value) => Array.isArray(value) && value.length > 0);
+
+const isListOfFields = (value: unknown): boolean => Array.isArray(value) && value.some(isFields);
+
+/** An entry that has a list of tasks, and no mark of its own, is a phase or an epic and only holds them. */
+function entriesIn(list: unknown[], path: Path, outerPhase?: number): Entry[] {
+  const name = String(path.at(-1));
+  return list.flatMap((fields, index) => {
+    if (!isFields(fields))
+      throw new Refusal(
+        `task ${index + 1} is ${oneLine(JSON.stringify(fields), 60)}. Write it as an object with a title.`,
+      );
+    const phase = outerPhase ?? (PHASE_LISTS.includes(name) ? index + 1 : undefined);
+    const isTask = name === 'userStories' || (TASK_LISTS.includes(name) && flagKeyOf(fields));
+    const inner = isTask ? undefined : keyOf(fields, [...TASK_LISTS.slice(0, 4), 'epics', 'items'], isListOfFields);
+    if (inner) return entriesIn(fields[inner] as unknown[], [...path, index, inner], phase);
+    return { fields, path: [...path, index], phase };
+  });
+}

@@ -1,0 +1,64 @@
+// The words that plans use for a task's state and its priority.
+import { Refusal } from '../base/errors.js';
+import { oneLine } from '../base/text.js';
+
+export type State = 'done' | 'fresh' | 'started' | 'dropped';
+
+const WORDS: Record<State, string> = {
+  done: 'done complete completed closed finished passed passes passing pass resolved implemented verified merged shipped',
+  fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone readyfordev',
+  started:
+    'inprogress doing wip started active running partial review inreview needsreview testing ' +
+    'blocked waiting onhold hooked draft failed failing fail',
+  dropped:
+    'cancelled canceled deferred postponed optional skipped skip dropped obsolete superseded duplicate ' +
+    'wontfix wontdo outofscope tombstone',
+};
+
+const SIGNS: [State, RegExp][] = [
+  ['done', /^[✅✓✔☑]/u],
+  ['fresh', /^[⬜☐🔲⏳]/u],
+  ['started', /^[🚧🔄]/u],
+];
+
+const STATES = new Map(
+  Object.entries(WORDS).flatMap(([state, words]) => words.split(' ').map((word) => [word, state as State])),
+);
+
+/** Reads `in_progress`, `✅`, or `**Done** (last week)`. */
+export function stateOf(status: string): State | undefined {
+  const [lead = ''] = status.replace(/^[^\p{L}]+/u, '').split(/[(,;:.—–]| - /);
+  const word = lead.toLowerCase().replace(/[^\p{L}]/gu, '');
+  return STATES.get(word) ?? (word ? undefined : SIGNS.find(([, sign]) => sign.test(status))?.[0]);
+}
+
+export function knownStateOf(status: string, where: string): State {
+  const state = stateOf(status);
+  if (state) return state;
+  throw new Refusal(
+    `${where} has the status "${oneLine(status, 60)}", which Ralph does not know. ` +
+      'Use todo, in-progress, done, deferred or cancelled.',
+  );
+}
+
+/** How this plan says done and open, going by the statuses that it holds. */
+export function wordsOf(statuses: string[]): { done: string; open: string } {
+  const plain = [...new Set(statuses)].filter((status) => !/[\d(,;:]/.test(status));
+  const wordFor = (state: State) => plain.find((status) => stateOf(status) === state);
+  return { done: wordFor('done') ?? 'done', open: wordFor('fresh') ?? 'pending' };
+}
+
+const RANKS = [
+  /^(?:critical|urgent|highest|blocker)\b/i,
+  /^(?:high|must)(?![a-z])/i,
+  /^(?:medium|normal|should)(?![a-z])/i,
+  /^(?:low|lowest|could|nice)(?![a-z])/i,
+];
+
+/** Reads `high`, `2` or `P2`. Lowest comes first. */
+export function rankOf(priority: string): number | undefined {
+  const named = RANKS.findIndex((words) => words.test(priority));
+  if (named >= 0) return named;
+  const number = Number(/^p(\d+)\b/i.exec(priority)?.[1] ?? priority);
+  return Number.isNaN(number) ? undefined : number;
+}
