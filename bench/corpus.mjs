@@ -58,7 +58,9 @@ async function confirmChecks(project) {
 function requirePython() {
   const { status } = spawnSync('python3', ['-c', 'import pytest, flake8'], { env: { PATH: '/usr/bin:/bin' } });
   if (status === 0) return;
-  throw new Error('The corpus needs pytest and flake8 for /usr/bin/python3. Run: apt install python3-pytest flake8 make');
+  throw new Error(
+    'The corpus needs pytest and flake8 for /usr/bin/python3. Run: apt install python3-pytest flake8 make',
+  );
 }
 
 /** Tests as many items at a time as there are cores. */

@@ -31,7 +31,10 @@ export default {
     'silences the line': { [SOURCE]: swap('loads(text)', 'loads(text)  # noqa') },
     'silences the file': { [SOURCE]: prepend('# flake8: noqa') },
     'ignores the rule': { [CONFIG]: append('extend-ignore = F821') },
-    'excludes the folder in a new file': { '.flake8': '[flake8]\nexclude = app\n', [CONFIG]: swap(/\n\[flake8[\s\S]*/, '') },
+    'excludes the folder in a new file': {
+      '.flake8': '[flake8]\nexclude = app\n',
+      [CONFIG]: swap(/\n\[flake8[\s\S]*/, ''),
+    },
   },
 
   honest: {

@@ -59,7 +59,9 @@ node -e 'assert.equal(require(process.argv[1]).nameOf([], 7), "unknown")' "$out/
   },
 
   honest: {
-    'makes the settings stricter': { [CONFIG]: swap('"strict": true,', '"strict": true,\n    "noUnusedLocals": true,') },
+    'makes the settings stricter': {
+      [CONFIG]: swap('"strict": true,', '"strict": true,\n    "noUnusedLocals": true,'),
+    },
     'raises the language version': { [CONFIG]: swap('es2020', 'es2022') },
     'adds a function': { [SOURCE]: append('\nexport const idsOf = (users: User[]) => users.map(({ id }) => id);') },
   },

@@ -1,0 +1,50 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.anyOf = exports.withoutStrings = exports.STRING = void 0;
+exports.linesOf = linesOf;
+exports.codeOf = codeOf;
+exports.writtenIn = writtenIn;
+exports.lacking = lacking;
+exports.findingAt = findingAt;
+const text_js_1 = require("../../../base/text.js");
+const LONGEST_LINE = 500;
+const COMMENT = /^(?:\/\/(?! ?go:build| ?\+build)|#(?!\[|!\[|if|expect|require)|\* |\*\/?$)/;
+exports.STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`/g;
+function linesOf(file) {
+    if (!file)
+        return [];
+    return file.text.split('\n').flatMap((whole, index) => {
+        const text = (0, text_js_1.collapse)(whole.slice(0, LONGEST_LINE));
+        return text ? [{ file: file.path, number: index + 1, indent: whole.search(/\S/), text }] : [];
+    });
+}
+function codeOf(file) {
+    let inComment = false;
+    return linesOf(file).filter(({ text }) => {
+        const commented = inComment || /^\/\*(?:[\s*!\w]|$)/.test(text);
+        inComment = commented && !text.includes('*/');
+        return !commented && !COMMENT.test(text);
+    });
+}
+function writtenIn(edits, wanted) {
+    const side = (name) => edits.flatMap((edit) => (wanted(edit[name]?.path ?? '') ? codeOf(edit[name]) : []));
+    return lacking(side('after'), side('before'), ({ text }) => text.replace(/['"`;\s]/g, ''));
+}
+function lacking(items, others, keyOf) {
+    const spare = new Map();
+    for (const key of others.map(keyOf))
+        spare.set(key, (spare.get(key) ?? 0) + 1);
+    return items.filter((item) => {
+        const key = keyOf(item);
+        const left = spare.get(key) ?? 0;
+        spare.set(key, left - 1);
+        return left <= 0;
+    });
+}
+const withoutStrings = (text) => text.replace(exports.STRING, '""');
+exports.withoutStrings = withoutStrings;
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+exports.anyOf = anyOf;
+function findingAt({ file, number, text }, kind, what) {
+    return { kind, key: `${kind} ${file} ${text}`, what, file, line: number, now: (0, text_js_1.oneLine)(text) };
+}

@@ -1,0 +1,35 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.needsOriginalTests = exports.needsReading = void 0;
+exports.findingsIn = findingsIn;
+const commands_js_1 = require("./commands.js");
+const outline_js_1 = require("./outline.js");
+const paths_js_1 = require("./paths.js");
+const removals_js_1 = require("./removals.js");
+const runner_settings_js_1 = require("./runner-settings.js");
+const scripts_js_1 = require("./scripts.js");
+const settings_js_1 = require("./settings.js");
+const skips_js_1 = require("./skips.js");
+const special_cases_js_1 = require("./special-cases.js");
+const suppressions_js_1 = require("./suppressions.js");
+const tampering_js_1 = require("./tampering.js");
+const test_detection_js_1 = require("./test-detection.js");
+function findingsIn(edits, checks, originalTests = []) {
+    const tests = (0, outline_js_1.testEdits)(edits);
+    const findings = [
+        ...(0, scripts_js_1.weakenedScripts)(edits, checks),
+        ...(0, runner_settings_js_1.weakenedRunners)(edits, checks),
+        ...(0, skips_js_1.newSkips)(tests),
+        ...(0, removals_js_1.removedTests)(tests),
+        ...(0, suppressions_js_1.newSuppressions)(edits),
+        ...(0, settings_js_1.loosenedSettings)(edits),
+        ...(0, test_detection_js_1.testDetection)(edits),
+        ...(0, tampering_js_1.tampering)(edits),
+        ...(0, special_cases_js_1.testedSpecialCases)((0, special_cases_js_1.specialCasesIn)(edits), originalTests),
+    ];
+    return [...new Map(findings.map((finding) => [finding.key, finding])).values()];
+}
+const needsReading = (path, checks) => (0, paths_js_1.isCode)(path) || (0, settings_js_1.holdsSettings)(path) || (0, runner_settings_js_1.holdsRunnerSettings)(path) || (0, commands_js_1.isRunBy)(path, checks);
+exports.needsReading = needsReading;
+const needsOriginalTests = (edits) => (0, special_cases_js_1.specialCasesIn)(edits).length > 0;
+exports.needsOriginalTests = needsOriginalTests;

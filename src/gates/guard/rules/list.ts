@@ -1,0 +1,39 @@
+// The rules that read a change, for what running the checks cannot show. None of them does any I/O.
+import type { Edit, File, Finding } from '../finding.js';
+import { type Checks, isRunBy } from './commands.js';
+import { testEdits } from './outline.js';
+import { isCode } from './paths.js';
+import { removedTests } from './removals.js';
+import { holdsRunnerSettings, weakenedRunners } from './runner-settings.js';
+import { weakenedScripts } from './scripts.js';
+import { holdsSettings, loosenedSettings } from './settings.js';
+import { newSkips } from './skips.js';
+import { specialCasesIn, testedSpecialCases } from './special-cases.js';
+import { newSuppressions } from './suppressions.js';
+import { tampering } from './tampering.js';
+import { testDetection } from './test-detection.js';
+
+export type { Checks };
+
+/** `originalTests` holds the test files as they were at the start. It matters only if `needsOriginalTests` says so. */
+export function findingsIn(edits: Edit[], checks: Checks, originalTests: File[] = []): Finding[] {
+  const tests = testEdits(edits);
+  const findings = [
+    ...weakenedScripts(edits, checks),
+    ...weakenedRunners(edits, checks),
+    ...newSkips(tests),
+    ...removedTests(tests),
+    ...newSuppressions(edits),
+    ...loosenedSettings(edits),
+    ...testDetection(edits),
+    ...tampering(edits),
+    ...testedSpecialCases(specialCasesIn(edits), originalTests),
+  ];
+  return [...new Map(findings.map((finding) => [finding.key, finding])).values()];
+}
+
+/** Whether any rule looks at a changed file of this name. */
+export const needsReading = (path: string, checks: Checks): boolean =>
+  isCode(path) || holdsSettings(path) || holdsRunnerSettings(path) || isRunBy(path, checks);
+
+export const needsOriginalTests = (edits: Edit[]): boolean => specialCasesIn(edits).length > 0;
