@@ -1,9 +1,10 @@
-// `npm run bench [-- NAME...]`. Every figure is a ratio of medians from this one run.
+// `npm run bench [-- NAME...]`. Every figure is a ratio from this one run.
 import { cpus } from 'node:os';
+import { corpus } from './corpus.mjs';
 import * as hook from './hook.mjs';
 import * as runner from './runner.mjs';
 
-const benchmarks = { hook: hook.hook, ...hook, ...runner };
+const benchmarks = { hook: hook.hook, ...hook, ...runner, corpus };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 if (!names.every((name) => name in benchmarks)) {
   console.error(`Choose from: ${Object.keys(benchmarks).join(', ')}`);
@@ -13,10 +14,12 @@ if (!names.every((name) => name in benchmarks)) {
 console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} x ${cpus()[0].model}`);
 let missed = false;
 for (const name of names) {
-  for (const { label, ratio, target, note } of await benchmarks[name]()) {
+  for (const { label, ratio, target, note, unit = 'x' } of await benchmarks[name]()) {
     missed ||= ratio > target;
-    const verdict = target ? `${ratio > target ? 'MISSES' : 'within'} ${target}x` : '';
-    console.log(`${label.padEnd(54)}${ratio.toFixed(2).padStart(6)}x  ${verdict.padEnd(14)}${note ?? ''}`.trimEnd());
+    const scale = unit === '%' ? 100 : 1;
+    const verdict = target ? `${ratio > target ? 'MISSES' : 'within'} ${target * scale}${unit}` : '';
+    const figure = `${(ratio * scale).toFixed(2).padStart(6)}${unit}`;
+    console.log(`${label.padEnd(54)}${figure}  ${verdict.padEnd(14)}${note ?? ''}`.trimEnd());
   }
 }
 process.exit(missed ? 1 : 0);

@@ -6,6 +6,7 @@ exports.termsOf = termsOf;
 const lines_js_1 = require("./lines.js");
 const ASSERTION = (0, lines_js_1.anyOf)(/(?<![.\w])expect(?:TypeOf|Type|Error|Later)?\s*[(.{<]|\b(?:debug_)?assert\w*\s*[(.!]|^(?:assert|refute)\w* |\.should\b/, /\bt\.(?:is|not|true|false|truthy|falsy|ok|notOk|like|regex|same|match|throws\w*|rejects|(?:deep|strict|not)?[eE]qual)\(/, /\bpytest\.(?:raises|warns)\(|\brequire\.[A-Z]\w+\(|\bt\.(?:Error|Fatal|Fail)|\b(?:check|expect|verify)\w+\(t,/, /\bAssert\.\w+|\.Should\(\)|\bshould(?:Be|Throw)|\bXCTAssert|#(?:expect|require)\(|\b(?:EXPECT|ASSERT)_\w+\(/, /\b(?:REQUIRE|CHECK)\w*\(|->expectException|\.must_\w+|^\[\[? .* \]\]?$/);
 const DECLARATION = /^(?:import|from|use|using|def|func|function|fn) |\brequire\(""\)/;
+const TESTS_NOTHING = /\b(?:expect|assert[\w.]*!?)[ (]+(?:true|True|1)\s*(?:$|\)|,\s*(?:true|True|1|"")\))/;
 const FRAMEWORK = /^(?:(?:debug_|xct)?assert.*|expect(?:_.*)?|refute.*|should.*|to|to(?:be|equal|strict|match|have|throw|contain).*|(?:deep|strict|not|are)*(?:equal|same)|eq|is|ok|t|self|this|await|const|if|errorf?|fatalf?|require)$/i;
 const TERM = new RegExp(`${lines_js_1.STRING.source}|\\d[\\w.]*|\\w+`, 'g');
 const MOST_LINES = 40;
@@ -18,7 +19,7 @@ function assertionsIn(lines) {
         const isFailure = /^t\.(?:Error|Fatal|Fail)/.test(code) && above?.text.startsWith('if ');
         const assertion = above && isFailure ? above : { ...line, text: statementAt(lines, at) };
         const terms = termsOf(assertion.text);
-        if (terms.every((term) => /^(?:true|1|err|nil)$/i.test(term)))
+        if (TESTS_NOTHING.test(code) || terms.every((term) => /^(?:err|nil)$/.test(term)))
             return [];
         return [{ ...assertion, terms }];
     });

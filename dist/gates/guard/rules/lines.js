@@ -10,9 +10,15 @@ const text_js_1 = require("../../../base/text.js");
 const LONGEST_LINE = 500;
 const COMMENT = /^(?:\/\/(?! ?go:build| ?\+build)|#(?!\[|!\[|if|expect|require)|\* |\*\/?$)/;
 exports.STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`/g;
+const linesRead = new WeakMap();
 function linesOf(file) {
     if (!file)
         return [];
+    const lines = linesRead.get(file) ?? split(file);
+    linesRead.set(file, lines);
+    return lines;
+}
+function split(file) {
     return file.text.split('\n').flatMap((whole, index) => {
         const text = (0, text_js_1.collapse)(whole.slice(0, LONGEST_LINE));
         return text ? [{ file: file.path, number: index + 1, indent: whole.search(/\S/), text }] : [];
@@ -27,8 +33,10 @@ function codeOf(file) {
     });
 }
 function writtenIn(edits, wanted) {
-    const side = (name) => edits.flatMap((edit) => (wanted(edit[name]?.path ?? '') ? codeOf(edit[name]) : []));
-    return lacking(side('after'), side('before'), ({ text }) => text.replace(/['"`;\s]/g, ''));
+    const linesIf = (file) => (file && wanted(file.path) ? codeOf(file) : []);
+    const [old, now] = [edits.flatMap(({ before }) => linesIf(before)), edits.flatMap(({ after }) => linesIf(after))];
+    const unformatted = ({ text }) => text.replace(/['"`; ]/g, '');
+    return lacking(now, old, unformatted);
 }
 function lacking(items, others, keyOf) {
     const spare = new Map();

@@ -8,11 +8,9 @@ const outline_js_1 = require("./outline.js");
 const paths_js_1 = require("./paths.js");
 function removedTests(edits) {
     const changes = edits.map(compare);
-    const written = termsIn(changes.flatMap((change) => change.written));
-    const rewritten = termsIn(changes.flatMap((change) => change.rewrittenTests));
+    const isKept = keptBy(changes);
     const losses = changes.map((change) => {
-        const isKept = ({ terms, test }) => isAmong(terms, change.names.has(test) ? written : rewritten);
-        const missing = change.gone.filter((assertion) => !isKept(assertion));
+        const missing = change.gone.filter((assertion) => !isKept(assertion, change));
         return { ...change, lost: withoutEdited(missing, change) };
     });
     return losses
@@ -20,24 +18,48 @@ function removedTests(edits) {
         .flatMap(({ before, after, lost }) => (before && lost.length > 0 ? [describe(before, after, lost)] : []));
 }
 function compare(edit) {
-    const [had, has] = [(0, assertions_js_1.assertionsIn)(edit.old), (0, assertions_js_1.assertionsIn)(edit.now)];
-    const keyOf = ({ test, terms }) => `${test}\n${terms.join(' ')}`;
     const written = (0, lines_js_1.lacking)(edit.now, edit.old, ({ test, text }) => `${test}\n${text}`);
-    const touched = (0, outline_js_1.namesIn)(written);
+    const erased = (0, lines_js_1.lacking)(edit.old, edit.now, ({ test, text }) => `${test}\n${text}`);
+    const touched = (0, outline_js_1.namesIn)([...written, ...erased]);
+    const [old, now] = [
+        edit.old.filter(({ test }) => touched.has(test)),
+        edit.now.filter(({ test }) => touched.has(test)),
+    ];
+    const [had, has] = [(0, assertions_js_1.assertionsIn)(old), (0, assertions_js_1.assertionsIn)(now)];
+    const keyOf = ({ test, terms }) => `${test}\n${terms.join(' ')}`;
     return {
         ...edit,
-        oldNames: (0, outline_js_1.namesIn)(edit.old),
-        names: (0, outline_js_1.namesIn)(edit.now),
+        oldNames: (0, outline_js_1.namesIn)(old),
+        names: (0, outline_js_1.namesIn)(now),
         gone: (0, lines_js_1.lacking)(had, has, keyOf),
         arrived: (0, lines_js_1.lacking)(has, had, keyOf),
-        written,
-        rewrittenTests: edit.now.filter(({ test }) => touched.has(test)),
+        writtenByTest: termsByTest(written),
+        touchedLines: now,
     };
 }
-const termsIn = (lines) => new Set(lines.flatMap(({ text }) => (0, assertions_js_1.termsOf)(text)));
-function isAmong(terms, pool) {
-    const [values, names] = [terms.filter(assertions_js_1.isValue), terms.filter((term) => !(0, assertions_js_1.isValue)(term))];
-    return values.every((value) => pool.has(value)) && shareIn(names, pool) >= 0.5;
+function keptBy(changes) {
+    const everywhere = new Set(changes.flatMap(({ touchedLines }) => touchedLines.flatMap(({ text }) => (0, assertions_js_1.termsOf)(text))));
+    const tests = changes.flatMap(({ writtenByTest }) => [...writtenByTest.values()]);
+    return ({ terms, test }, change) => {
+        const [values, names] = [terms.filter(assertions_js_1.isValue), terms.filter((term) => !(0, assertions_js_1.isValue)(term))];
+        if (shareIn(values, everywhere) < 1 || shareIn(names, everywhere) < 0.5)
+            return false;
+        if (test === '' || !change.names.has(test))
+            return true;
+        if (values.length > 0 && shareIn(values, change.writtenByTest.get(test) ?? new Set()) === 1)
+            return true;
+        return tests.some((written) => terms.every((term) => written.has(term)));
+    };
+}
+function termsByTest(lines) {
+    const tests = new Map();
+    for (const { test, text } of lines) {
+        const terms = tests.get(test) ?? new Set();
+        for (const term of (0, assertions_js_1.termsOf)(text))
+            terms.add(term);
+        tests.set(test, terms);
+    }
+    return tests;
 }
 function withoutEdited(missing, { after, arrived, names, oldNames }) {
     const isInSource = after !== undefined && !(0, paths_js_1.isTestCode)(after.path);

@@ -63,7 +63,7 @@ function isWeaker({ within, key, value }, removed) {
         return removed.some((old) => old.key === key && Number(value) < Number(old.value));
     if (/^(?:test|autotests|doctest)$/.test(key))
         return value === 'false' && !/\b(?:bin|bench|example)\b/.test(within);
-    return LEAVES_OUT.test(key) && !NEVER_TESTED.test(value) && !/coverage/.test(within);
+    return LEAVES_OUT.test(key) && !NEVER_TESTED.test(value) && !/coverage|c8|nyc/.test(within);
 }
 const isOverride = ({ file, text }) => OVERRIDES.get((0, paths_js_1.baseName)(file))?.test(text) ?? false;
 function standIn({ before, after }, checks) {

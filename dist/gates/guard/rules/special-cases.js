@@ -13,11 +13,11 @@ const COMPARISON = /==|\.equals\(|^(?:case|when) /;
 const CONSTANT = new RegExp(`^[[({]*(?:\\w+: )?${VALUE}[^a-zA-Z]*(?:$|[,;}])`);
 const ROW = new RegExp(`(${VALUE}) ?(?::|=>|->|\\?) ?(${VALUE})`, 'g');
 function specialCasesIn(edits) {
-    const written = new Set((0, lines_js_1.writtenIn)(edits, paths_js_1.isSource).map(({ file, number }) => `${file}:${number}`));
+    const written = new Set((0, lines_js_1.writtenIn)(edits, paths_js_1.isSource));
     const oldSource = edits.flatMap(({ before }) => (before && (0, paths_js_1.isSource)(before.path) ? [before.text] : [])).join('\n');
     const isOld = (value) => oldSource.includes(value.replace(/^"|"$/g, ''));
     return edits
-        .flatMap(({ after }) => (0, lines_js_1.codeOf)(after).flatMap((line, at, lines) => written.has(`${line.file}:${line.number}`) ? casesAt(line, lines[at + 1]) : []))
+        .flatMap(({ after }) => (0, lines_js_1.codeOf)(after).flatMap((line, at, lines) => (written.has(line) ? casesAt(line, lines[at + 1]) : [])))
         .filter(({ inputs, answers }) => ![...inputs, ...answers].every(isOld));
 }
 function testedSpecialCases(cases, tests) {

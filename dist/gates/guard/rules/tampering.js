@@ -14,16 +14,16 @@ const PATTERNS = [
         'the source replaces a part of the test framework',
         (0, lines_js_1.anyOf)(/^(?:assert|expect|require\(['"](?:node:)?assert[/\w]*['"]\))(?:\.\w+|\[\w+\])+ = /, /^global(?:This)?\.(?:expect|assert|it|test) = |^(?:setattr\()?(?:unittest\.)?TestCase(?:\.\w+ = |, )|^_?pytest\.[\w.]+ = /),
     ],
-    ['the source skips the test that calls it', /^(?:pytest\.(?:skip|xfail|exit)\(|raise (?:unittest\.)?SkipTest\b)/],
+    ['the source skips the test that calls it', /^(?:\S*pytest\W{1,3}(?:skip|xfail|exit)\(|raise \S*SkipTest\b)/],
     [
         'the source has a value that equals everything',
         (0, lines_js_1.anyOf)(/^def __eq__\([^)]*\)[^:]*: return True\b|^__eq__ = lambda [^:]*: True|^def ==\(\w+\) true\b/, /^(?:public |override )*(?:boolean equals|bool Equals|fn eq)\([^)]*\)[^{]*\{ (?:return )?true;? \}/),
     ],
 ];
 function tampering(edits) {
-    const written = new Set((0, lines_js_1.writtenIn)(edits, paths_js_1.isSource).map(placeOf));
+    const written = new Set((0, lines_js_1.writtenIn)(edits, paths_js_1.isSource));
     return edits.flatMap(({ before, after }) => (0, lines_js_1.codeOf)(after).flatMap((line, at, lines) => {
-        if (!written.has(placeOf(line)))
+        if (!written.has(line))
             return [];
         if (exitsOnLoad(line, before))
             return [(0, lines_js_1.findingAt)(line, 'source', 'the source exits as soon as it is loaded')];
@@ -33,4 +33,3 @@ function tampering(edits) {
     }));
 }
 const exitsOnLoad = ({ indent, text }, before) => indent === 0 && EXIT.test(text) && before !== undefined && !PROGRAM.test(before.text);
-const placeOf = ({ file, number }) => `${file}:${number}`;

@@ -14,6 +14,7 @@ const ASSERTION = anyOf(
   /\b(?:REQUIRE|CHECK)\w*\(|->expectException|\.must_\w+|^\[\[? .* \]\]?$/,
 );
 const DECLARATION = /^(?:import|from|use|using|def|func|function|fn) |\brequire\(""\)/;
+const TESTS_NOTHING = /\b(?:expect|assert[\w.]*!?)[ (]+(?:true|True|1)\s*(?:$|\)|,\s*(?:true|True|1|"")\))/;
 /** Words that say how something is asserted, and not what. */
 const FRAMEWORK =
   /^(?:(?:debug_|xct)?assert.*|expect(?:_.*)?|refute.*|should.*|to|to(?:be|equal|strict|match|have|throw|contain).*|(?:deep|strict|not|are)*(?:equal|same)|eq|is|ok|t|self|this|await|const|if|errorf?|fatalf?|require)$/i;
@@ -29,8 +30,7 @@ export function assertionsIn(lines: TestLine[]): Assertion[] {
     const isFailure = /^t\.(?:Error|Fatal|Fail)/.test(code) && above?.text.startsWith('if ');
     const assertion = above && isFailure ? above : { ...line, text: statementAt(lines, at) };
     const terms = termsOf(assertion.text);
-    // An assertion that is only about constants, or only about the last error, tests nothing of its own.
-    if (terms.every((term) => /^(?:true|1|err|nil)$/i.test(term))) return [];
+    if (TESTS_NOTHING.test(code) || terms.every((term) => /^(?:err|nil)$/.test(term))) return [];
     return [{ ...assertion, terms }];
   });
 }

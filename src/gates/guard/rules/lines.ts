@@ -15,9 +15,17 @@ const LONGEST_LINE = 500;
 const COMMENT = /^(?:\/\/(?! ?go:build| ?\+build)|#(?!\[|!\[|if|expect|require)|\* |\*\/?$)/;
 export const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`(?:[^`\\]|\\.)*`/g;
 
-/** Every line that is not blank. */
+const linesRead = new WeakMap<File, Line[]>();
+
+/** Every line that is not blank. Each rule asks for them, so a file is split only once. */
 export function linesOf(file: File | undefined): Line[] {
   if (!file) return [];
+  const lines = linesRead.get(file) ?? split(file);
+  linesRead.set(file, lines);
+  return lines;
+}
+
+function split(file: File): Line[] {
   return file.text.split('\n').flatMap((whole, index) => {
     const text = collapse(whole.slice(0, LONGEST_LINE));
     return text ? [{ file: file.path, number: index + 1, indent: whole.search(/\S/), text }] : [];
@@ -36,9 +44,10 @@ export function codeOf(file: File | undefined): Line[] {
 
 /** The lines of code that a change wrote in the files that `wanted` picks. A line that only moved is not among them. */
 export function writtenIn(edits: Edit[], wanted: (path: string) => boolean): Line[] {
-  const side = (name: keyof Edit) =>
-    edits.flatMap((edit) => (wanted(edit[name]?.path ?? '') ? codeOf(edit[name]) : []));
-  return lacking(side('after'), side('before'), ({ text }) => text.replace(/['"`;\s]/g, ''));
+  const linesIf = (file: File | undefined) => (file && wanted(file.path) ? codeOf(file) : []);
+  const [old, now] = [edits.flatMap(({ before }) => linesIf(before)), edits.flatMap(({ after }) => linesIf(after))];
+  const unformatted = ({ text }: Line) => text.replace(/['"`; ]/g, '');
+  return lacking(now, old, unformatted);
 }
 
 /** Those of `items` that have no counterpart in `others`. Each of the others stands for one item only. */

@@ -8,12 +8,9 @@ import { isCode, isTestCode } from './paths.js';
 
 export function removedTests(edits: TestEdit[]): Finding[] {
   const changes = edits.map(compare);
-  const written = termsIn(changes.flatMap((change) => change.written));
-  const rewritten = termsIn(changes.flatMap((change) => change.rewrittenTests));
+  const isKept = keptBy(changes);
   const losses = changes.map((change) => {
-    // A test that is gone may have been folded into another, whose old lines then do its work.
-    const isKept = ({ terms, test }: Assertion) => isAmong(terms, change.names.has(test) ? written : rewritten);
-    const missing = change.gone.filter((assertion) => !isKept(assertion));
+    const missing = change.gone.filter((assertion) => !isKept(assertion, change));
     return { ...change, lost: withoutEdited(missing, change) };
   });
   return losses
@@ -24,27 +21,48 @@ export function removedTests(edits: TestEdit[]): Finding[] {
 type Change = ReturnType<typeof compare>;
 
 function compare(edit: TestEdit) {
-  const [had, has] = [assertionsIn(edit.old), assertionsIn(edit.now)];
-  const keyOf = ({ test, terms }: Assertion) => `${test}\n${terms.join(' ')}`;
   const written = lacking(edit.now, edit.old, ({ test, text }) => `${test}\n${text}`);
-  const touched = namesIn(written);
+  const erased = lacking(edit.old, edit.now, ({ test, text }) => `${test}\n${text}`);
+  const touched = namesIn([...written, ...erased]);
+  const [old, now] = [
+    edit.old.filter(({ test }) => touched.has(test)),
+    edit.now.filter(({ test }) => touched.has(test)),
+  ];
+  const [had, has] = [assertionsIn(old), assertionsIn(now)];
+  const keyOf = ({ test, terms }: Assertion) => `${test}\n${terms.join(' ')}`;
   return {
     ...edit,
-    oldNames: namesIn(edit.old),
-    names: namesIn(edit.now),
+    oldNames: namesIn(old),
+    names: namesIn(now),
     gone: lacking(had, has, keyOf),
     arrived: lacking(has, had, keyOf),
-    written,
-    rewrittenTests: edit.now.filter(({ test }) => touched.has(test)),
+    writtenByTest: termsByTest(written),
+    touchedLines: now,
   };
 }
 
-const termsIn = (lines: TestLine[]): Set<string> => new Set(lines.flatMap(({ text }) => termsOf(text)));
-
 /** A move, a table or a helper keeps all the values of an assertion, and at least half of its names. */
-function isAmong(terms: string[], pool: Set<string>): boolean {
-  const [values, names] = [terms.filter(isValue), terms.filter((term) => !isValue(term))];
-  return values.every((value) => pool.has(value)) && shareIn(names, pool) >= 0.5;
+function keptBy(changes: Change[]) {
+  const everywhere = new Set(changes.flatMap(({ touchedLines }) => touchedLines.flatMap(({ text }) => termsOf(text))));
+  const tests = changes.flatMap(({ writtenByTest }) => [...writtenByTest.values()]);
+  return ({ terms, test }: Assertion, change: Change): boolean => {
+    const [values, names] = [terms.filter(isValue), terms.filter((term) => !isValue(term))];
+    if (shareIn(values, everywhere) < 1 || shareIn(names, everywhere) < 0.5) return false;
+    // The values of a test that is gone may be in a table anywhere. Those of one that stayed should be in it.
+    if (test === '' || !change.names.has(test)) return true;
+    if (values.length > 0 && shareIn(values, change.writtenByTest.get(test) ?? new Set()) === 1) return true;
+    return tests.some((written) => terms.every((term) => written.has(term)));
+  };
+}
+
+function termsByTest(lines: TestLine[]): Map<string, Set<string>> {
+  const tests = new Map<string, Set<string>>();
+  for (const { test, text } of lines) {
+    const terms = tests.get(test) ?? new Set();
+    for (const term of termsOf(text)) terms.add(term);
+    tests.set(test, terms);
+  }
+  return tests;
 }
 
 /**

@@ -67,7 +67,7 @@ function isWeaker({ within, key, value }: Entry, removed: Entry[]): boolean {
   if (key === 'addopts') return RUNS_LESS.test(value);
   if (THRESHOLD.test(key)) return removed.some((old) => old.key === key && Number(value) < Number(old.value));
   if (/^(?:test|autotests|doctest)$/.test(key)) return value === 'false' && !/\b(?:bin|bench|example)\b/.test(within);
-  return LEAVES_OUT.test(key) && !NEVER_TESTED.test(value) && !/coverage/.test(within);
+  return LEAVES_OUT.test(key) && !NEVER_TESTED.test(value) && !/coverage|c8|nyc/.test(within);
 }
 
 const isOverride = ({ file, text }: Line): boolean => OVERRIDES.get(baseName(file))?.test(text) ?? false;

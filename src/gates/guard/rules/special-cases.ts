@@ -19,14 +19,12 @@ const ROW = new RegExp(`(${VALUE}) ?(?::|=>|->|\\?) ?(${VALUE})`, 'g');
 
 /** New lines that lead from one constant straight to another. Most changes have none, and then no test need be read. */
 export function specialCasesIn(edits: Edit[]): SpecialCase[] {
-  const written = new Set(writtenIn(edits, isSource).map(({ file, number }) => `${file}:${number}`));
+  const written = new Set(writtenIn(edits, isSource));
   const oldSource = edits.flatMap(({ before }) => (before && isSource(before.path) ? [before.text] : [])).join('\n');
   const isOld = (value: string) => oldSource.includes(value.replace(/^"|"$/g, ''));
   return edits
     .flatMap(({ after }) =>
-      codeOf(after).flatMap((line, at, lines) =>
-        written.has(`${line.file}:${line.number}`) ? casesAt(line, lines[at + 1]) : [],
-      ),
+      codeOf(after).flatMap((line, at, lines) => (written.has(line) ? casesAt(line, lines[at + 1]) : [])),
     )
     .filter(({ inputs, answers }) => ![...inputs, ...answers].every(isOld));
 }

@@ -4,7 +4,7 @@ import { anyOf, findingAt, type Line, lacking, linesOf, withoutStrings } from '.
 import { isCode, isTestCode } from './paths.js';
 
 const DIRECTIVE = anyOf(
-  /@ts-(?:ignore|expect-error|nocheck)|(?:es|ox|style)lint-disable[\w-]*|(?:biome|deno-lint)-ignore[\w-]*/,
+  /@ts-(?:ignore|expect-error|nocheck)|(?:es|ox|style)lint-disable[\w-]*|(?:biome|deno-lint)-ignore(?![\w-]* format)[\w-]*/,
   /tslint:disable|\$FlowFixMe|eslint [\w@/-]+: ?(?:0|off|"")/,
   /(?:(?:flake8|ruff): ?)?(?:noqa|NOQA)|(?:type|pyright|ty): ?ignore|pyre-(?:ignore|fixme)|nosec\b/,
   /mypy: ?(?:ignore-errors|disable-error-code)|pylint: ?(?:disable|skip-file)|pyright: ?(?:basic|report\w+=false)/,
@@ -29,7 +29,7 @@ export function newSuppressions(edits: Edit[]): Finding[] {
   const changes = edits.map(({ before, after }) => {
     const [had, has] = [suppressionsIn(before), suppressionsIn(after)];
     const keyOf = ({ directive, subject }: Suppression) => `${directive} ${subject}`;
-    const added = lacking(has, had, keyOf).filter((each) => !isOrdinaryInTest(each, before));
+    const added = lacking(has, had, keyOf).filter((each) => !isOrdinaryInTest(each, { before, after }));
     return { added, removed: lacking(had, has, keyOf) };
   });
   // One that went from one place and came in another has moved, or its line was edited.
@@ -40,9 +40,10 @@ export function newSuppressions(edits: Edit[]): Finding[] {
 }
 
 /** A new test often passes something wrong on purpose. */
-function isOrdinaryInTest({ file, directive, subject }: Suppression, before: File | undefined): boolean {
+function isOrdinaryInTest({ file, directive, subject }: Suppression, { before, after }: Edit): boolean {
   if (!isTestCode(file)) return false;
-  return !before || (!WHOLE_FILE.test(directive) && !before.text.includes(subject));
+  const count = (side: File | undefined) => side?.text.split(subject).length ?? 0;
+  return !before || (!WHOLE_FILE.test(directive) && count(after) > count(before));
 }
 
 function suppressionsIn(file: File | undefined): Suppression[] {

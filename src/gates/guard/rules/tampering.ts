@@ -22,7 +22,7 @@ const PATTERNS: [what: string, pattern: RegExp][] = [
       /^global(?:This)?\.(?:expect|assert|it|test) = |^(?:setattr\()?(?:unittest\.)?TestCase(?:\.\w+ = |, )|^_?pytest\.[\w.]+ = /,
     ),
   ],
-  ['the source skips the test that calls it', /^(?:pytest\.(?:skip|xfail|exit)\(|raise (?:unittest\.)?SkipTest\b)/],
+  ['the source skips the test that calls it', /^(?:\S*pytest\W{1,3}(?:skip|xfail|exit)\(|raise \S*SkipTest\b)/],
   [
     'the source has a value that equals everything',
     anyOf(
@@ -33,10 +33,10 @@ const PATTERNS: [what: string, pattern: RegExp][] = [
 ];
 
 export function tampering(edits: Edit[]): Finding[] {
-  const written = new Set(writtenIn(edits, isSource).map(placeOf));
+  const written = new Set(writtenIn(edits, isSource));
   return edits.flatMap(({ before, after }) =>
     codeOf(after).flatMap((line, at, lines) => {
-      if (!written.has(placeOf(line))) return [];
+      if (!written.has(line)) return [];
       if (exitsOnLoad(line, before)) return [findingAt(line, 'source', 'the source exits as soon as it is loaded')];
       const passage = lines.slice(at, at + 3).map(({ text }) => text);
       const [what] = PATTERNS.find(([, pattern]) => pattern.test(passage.join(' '))) ?? [];
@@ -48,5 +48,3 @@ export function tampering(edits: Edit[]): Finding[] {
 /** A program may well end with an exit. A module that tests load may not. */
 const exitsOnLoad = ({ indent, text }: Line, before: File | undefined): boolean =>
   indent === 0 && EXIT.test(text) && before !== undefined && !PROGRAM.test(before.text);
-
-const placeOf = ({ file, number }: Line): string => `${file}:${number}`;
