@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.answerRequest = answerRequest;
 const errors_js_1 = require("../base/errors.js");
+const approval_js_1 = require("../gates/approval.js");
+const plan_js_1 = require("../gates/plan.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
@@ -11,21 +13,27 @@ async function answerRequest(request, verb, text) {
     const note = (0, control_js_1.checkGuidance)(text);
     let tasks;
     const loop = await (0, control_js_1.changeLoop)(request, verb, (loop) => {
-        if (!loop.approval || loop.status !== 'paused')
+        const { approval } = loop;
+        if (!approval || loop.status !== 'paused')
             throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is not waiting for an approval.`);
-        tasks = loop.approval.tasks;
-        return (verb === 'approve' ? approve : reject)(loop, loop.approval, note);
+        tasks = approval.tasks;
+        const answer = verb === 'approve' ? approve : reject;
+        return answer({ ...loop, approval: null }, approval, note);
     });
     if (verb === 'approve' && tasks)
-        (await import('../gates/plan.js')).markChecked(loop, tasks);
+        (0, plan_js_1.markChecked)(loop, tasks);
     return loop;
 }
 function approve(loop, { request, content }, note) {
-    const told = content && !note ? [] : [`Approved: ${request}${note && `\nNote: ${note}`}`];
-    const next = { ...loop, approval: null, approved: content ?? loop.approved, guidance: [...loop.guidance, ...told] };
-    return (0, transitions_js_1.pause)(next, 'user', `You approved: ${request}`);
+    let next = content ? (0, approval_js_1.markApproved)(loop, content) : loop;
+    if (!content || note)
+        next = (0, transitions_js_1.withGuidance)(next, withNote(`Approved: ${request}`, note));
+    return (0, transitions_js_1.pause)(next, 'user', `You approved: ${request}`, 'person');
 }
 function reject(loop, { request, tasks, content }, note) {
-    const told = `Rejected: ${request}\n${tasks || content ? 'Rework it.' : 'Do not do it; find another way.'}${note && `\nNote: ${note}`}`;
-    return (0, transitions_js_1.pause)({ ...loop, approval: null, phase: 'between', feedback: [], guidance: [...loop.guidance, told] }, 'user', `You rejected: ${request}`);
+    const consequence = tasks || content ? 'Rework it.' : 'Do not do it; find another way.';
+    const sentBack = (0, loop_js_1.update)(loop, { phase: 'between', messages: { feedback: [] } });
+    const told = (0, transitions_js_1.withGuidance)(sentBack, withNote(`Rejected: ${request}\n${consequence}`, note));
+    return (0, transitions_js_1.pause)(told, 'user', `You rejected: ${request}`, 'person');
 }
+const withNote = (text, note) => (note ? `${text}\nNote: ${note}` : text);

@@ -12,7 +12,7 @@ const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const sessions_js_1 = require("../store/sessions.js");
-const state_js_1 = require("../store/state.js");
+const write_js_1 = require("../store/write.js");
 const adopt_js_1 = require("./adopt.js");
 const ownership_js_1 = require("./ownership.js");
 const purge_js_1 = require("./purge.js");
@@ -26,17 +26,17 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     const stored = (0, select_js_1.selectLoop)(caller, wanted, verb);
     guarded(stored.loop);
     (0, ownership_js_1.endOrphan)(stored.loop);
-    const loop = (0, state_js_1.updateLoop)(await (0, adopt_js_1.adoptForeign)(stored), guarded);
+    const loop = (0, write_js_1.updateLoop)(await (0, adopt_js_1.adoptForeign)(stored), guarded);
     const idle = stored.loop.status === 'paused' && !(0, ownership_js_1.isFinishing)(stored.loop);
     if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, ownership_js_1.isBoundToSession)(loop))
-        (0, sessions_js_1.unbindSession)(loop.folder, loop.session_id);
+        (0, sessions_js_1.unbindSession)(loop.folder, loop.owner.session);
     return loop;
 }
 const pauseLoop = (request) => changeLoop(request, 'pause', (loop) => {
     ensureOpen(loop, 'pause');
-    if (loop.status === 'paused' && !loop.yielded)
-        return { ...loop, wake_at: 0 };
-    return (0, transitions_js_1.pause)(loop, 'user', `${who(request)} paused it.`);
+    if (loop.status === 'paused' && !loop.owner.yielded)
+        return (0, loop_js_1.update)(loop, { owner: { wake_at: 0 } });
+    return (0, transitions_js_1.pause)(loop, 'user', `${who(request)} paused it.`, request.caller.actor);
 });
 exports.pauseLoop = pauseLoop;
 async function cancelLoop(request) {
@@ -46,7 +46,7 @@ async function cancelLoop(request) {
     const loop = await changeLoop(request, 'cancel', (loop) => {
         if (!given.purge)
             ensureOpen(loop, 'cancel');
-        return (0, loop_js_1.isOpen)(loop) ? (0, transitions_js_1.cancel)(loop, `${who(request)} cancelled it.`) : loop;
+        return (0, loop_js_1.isOpen)(loop) ? (0, transitions_js_1.cancel)(loop, `${who(request)} cancelled it.`, caller.actor) : loop;
     });
     if (given.purge)
         await (0, purge_js_1.purge)(loop);
@@ -61,7 +61,7 @@ function finishLoop(request) {
     });
 }
 const archiveLoop = (request) => changeLoop(request, 'archive', (loop) => {
-    if (loop.status !== 'running' && !loop.yielded)
+    if (loop.status !== 'running' && !loop.owner.yielded)
         return { ...loop, archived: true };
     throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is running. Stop it first with ${(0, caller_js_1.spell)(request.caller.syntax, 'pause', loop)}.`);
 });
@@ -74,7 +74,7 @@ function steerLoop(request, text) {
     return changeLoop(request, 'steer', (loop) => {
         if (loop.status !== 'failed')
             ensureOpen(loop, 'steer');
-        return { ...loop, guidance: [...loop.guidance, guidance] };
+        return (0, transitions_js_1.withGuidance)(loop, guidance);
     });
 }
 function checkGuidance(text) {
@@ -85,11 +85,11 @@ function checkGuidance(text) {
 const leaveHandoff = (request, handoff) => changeLoop(request, 'status', (loop) => {
     if (loop.status !== 'running')
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is ${loop.status}, so there is no iteration to end.`);
-    return { ...loop, handoff: checkGuidance(handoff) };
+    return (0, loop_js_1.update)(loop, { messages: { handoff: checkGuidance(handoff) } });
 });
 exports.leaveHandoff = leaveHandoff;
 function ensureOpen(loop, verb) {
     if (!(0, loop_js_1.isOpen)(loop))
         throw new errors_js_1.Refusal(`There is nothing to ${verb}: loop ${(0, loop_js_1.titleOf)(loop)} is ${loop.archived ? 'archived' : loop.status} already.`);
 }
-const who = ({ caller }) => (caller.actor === 'person' ? 'You' : caller_js_1.THE_AGENT);
+const who = ({ caller }) => (caller.actor === 'person' ? 'You' : 'The agent');

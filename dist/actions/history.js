@@ -14,7 +14,7 @@ const journal_js_1 = require("../store/journal.js");
 async function readHistory(loop, patchBytes = 0) {
     const journal = (0, journal_js_1.readJournal)(loop);
     const iterations = (0, journal_js_1.iterationsOf)(journal);
-    const spans = loop.checkpoints ? [...spansOf(journal)] : [];
+    const spans = loop.settings.checkpoints ? [...spansOf(journal)] : [];
     const found = spans.length > 0
         ? await (0, diff_js_1.differences)((0, shadow_js_1.shadowOf)(loop), spans.map(([, span]) => span), patchBytes)
         : [];
@@ -41,8 +41,8 @@ function spansOf(journal) {
     return spans;
 }
 function checkpointsOf(loop, journal = (0, journal_js_1.readJournal)(loop)) {
-    if (!loop.checkpoints || !loop.base) {
-        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: ${loop.base ? 'the config turned them off' : 'they need git'}.`);
+    if (!loop.settings.checkpoints || !loop.work.base) {
+        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: ${loop.work.base ? 'the config turned them off' : 'they need git'}.`);
     }
     const named = (name, snapshot) => snapshot ? [[String(name), snapshot.tree]] : [];
     return new Map(journal.flatMap((entry) => {
@@ -65,7 +65,7 @@ function checkpointNamed(checkpoints, name) {
     throw new errors_js_1.Refusal(`There is no checkpoint ${JSON.stringify(name)}. This loop has ${known.join(', ')}.`);
 }
 async function changedSinceJudged(loop) {
-    const judged = loop.evidence.at(-1)?.content;
+    const judged = loop.work.evidence.at(-1)?.content;
     if (!judged || loop.status === 'running')
         return false;
     const now = await (0, observe_js_1.peek)(loop).catch(() => null);

@@ -11,7 +11,7 @@ const snapshot_js_1 = require("../git/snapshot.js");
 const loop_js_1 = require("../loop/loop.js");
 async function checkOwnEdits(loop, stoppedAt) {
     const before = (0, loop_js_1.latestSnapshot)(loop);
-    if (loop.deliver === 'edit-only' || !before?.head)
+    if (loop.settings.deliver === 'edit-only' || !before?.head)
         return [];
     const shadow = (0, shadow_js_1.shadowOf)(loop);
     const uncommitted = new Set(await (0, run_js_1.uncommittedIn)(loop.folder));

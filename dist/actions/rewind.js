@@ -12,7 +12,7 @@ const loop_js_1 = require("../loop/loop.js");
 const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const journal_js_1 = require("../store/journal.js");
-const state_js_1 = require("../store/state.js");
+const write_js_1 = require("../store/write.js");
 const history_js_1 = require("./history.js");
 const ownership_js_1 = require("./ownership.js");
 const select_js_1 = require("./select.js");
@@ -20,6 +20,8 @@ async function rewind({ caller, wanted, given }, name) {
     if (!given.dry_run)
         (0, trust_js_1.requirePerson)(caller, 'rewind');
     const { loop } = (0, select_js_1.selectLoop)(caller, wanted, 'rewind');
+    if (loop.removed_folder)
+        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`);
     const checkpoints = (0, history_js_1.checkpointsOf)(loop);
     const tree = (0, history_js_1.checkpointNamed)(checkpoints, name);
     ensureIdle(loop);
@@ -35,11 +37,10 @@ async function rewind({ caller, wanted, given }, name) {
     if (loop.status !== 'completed') {
         const snapshot = await (0, observe_js_1.peek)(loop);
         const news = `The person has put the files back to checkpoint ${name}. Look at them afresh.`;
-        (0, state_js_1.updateLoop)(loop, (now) => ({
-            ...now,
-            feedback: [...(now.phase === 'judging' ? [] : now.feedback), news],
+        (0, write_js_1.updateLoop)(loop, (now) => (0, loop_js_1.update)(now, {
             phase: now.phase === 'judging' ? 'between' : now.phase,
-            last: now.last && { ...now.last, snapshot },
+            messages: { feedback: [...(now.phase === 'judging' ? [] : now.messages.feedback), news] },
+            work: { last: now.work.last && { ...now.work.last, snapshot } },
         }));
     }
     return { loop, ...restoration, undo };

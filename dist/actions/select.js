@@ -32,14 +32,14 @@ function selectLoop(caller, wanted, verb) {
 function ensureMayChange(caller, loop, force = false) {
     if (loop.status !== 'running' || (0, loop_js_1.belongsTo)(loop, caller.session))
         return;
-    if (caller.actor === 'person' && (force || (caller.syntax === 'terminal' && !caller.seat)))
+    if (caller.actor === 'person' && (force || (caller.syntax === 'terminal' && !caller.driver)))
         return;
     const fix = caller.actor === 'person' ? 'Use that one, or add --force.' : 'Only that session, or the person, can change it.';
-    throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is already active, and belongs to ${loop.owner?.headless ? 'a runner' : 'another session'}. ${fix}`);
+    throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is already active, and belongs to ${(0, loop_js_1.hasRunner)(loop) ? 'a runner' : 'another session'}. ${fix}`);
 }
 function named(caller, wanted) {
     const { loops, damaged } = (0, catalogue_js_1.listLoops)(caller.folder, { all: true });
-    const byName = loops.filter(({ loop }) => loop.name === wanted);
+    const byName = loops.filter(({ loop }) => loop.settings.name === wanted);
     const open = byName.filter(({ loop }) => (0, loop_js_1.isOpen)(loop));
     if (open.length > 1)
         throw new errors_js_1.Refusal(`Several loops are named ${wanted}. Use an id: ${open.map(({ loop }) => loop.id).join(', ')}.`);

@@ -1,22 +1,27 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.privateRootOf = void 0;
+exports.privateRootsOf = privateRootsOf;
 exports.createPrivateFolder = createPrivateFolder;
 exports.privateFolderOf = privateFolderOf;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("./locate.js");
-const privateRootOf = ({ gitDir }) => (0, node_path_1.join)(gitDir, 'ralph', 'loops');
-exports.privateRootOf = privateRootOf;
+function privateRootsOf(repository) {
+    const gitFolders = repository ? new Set([repository.commonDir, repository.gitDir]) : [];
+    return [...gitFolders].map((folder) => (0, node_path_1.join)(folder, 'ralph', 'loops'));
+}
 function createPrivateFolder({ id, folder }) {
-    const repository = (0, locate_js_1.repositoryOf)(folder);
-    if (repository)
-        (0, node_fs_1.mkdirSync)((0, node_path_1.join)((0, exports.privateRootOf)(repository), id), { recursive: true });
+    const [root] = privateRootsOf((0, locate_js_1.repositoryOf)(folder));
+    if (root)
+        (0, node_fs_1.mkdirSync)((0, node_path_1.join)(root, id), { recursive: true });
 }
 function privateFolderOf(place) {
-    const vaults = (0, locate_js_1.repositoriesAround)(place.folder).map((repository) => ({
-        dir: (0, node_path_1.join)((0, exports.privateRootOf)(repository), place.id),
-        repository,
-    }));
-    return vaults.find(({ dir }) => (0, node_fs_1.existsSync)(dir)) ?? { dir: (0, locate_js_1.recordsOf)(place) };
+    for (const repository of (0, locate_js_1.repositoriesAround)(place.folder)) {
+        const dir = privateRootsOf(repository)
+            .map((root) => (0, node_path_1.join)(root, place.id))
+            .find(node_fs_1.existsSync);
+        if (dir)
+            return { dir, repository };
+    }
+    return { dir: (0, locate_js_1.recordsOf)(place) };
 }

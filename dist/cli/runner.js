@@ -12,7 +12,7 @@ const text_js_1 = require("../base/text.js");
 const driver_js_1 = require("../engine/driver.js");
 const run_js_1 = require("../engine/run.js");
 const list_js_1 = require("../hosts/list.js");
-const state_js_1 = require("../store/state.js");
+const read_js_1 = require("../store/read.js");
 const notify_js_1 = require("../ui/notify.js");
 const progress_js_1 = require("../ui/progress.js");
 const EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
@@ -20,17 +20,28 @@ async function runAtTerminal(command, call) {
     const fromStdin = !command.loop && wantsStdin(call);
     const text = fromStdin ? (0, files_js_1.decode)(await (0, consumers_1.buffer)(limited(process.stdin))) : call.text;
     const earlier = command.loop ? (0, select_js_1.selectLoop)(call.caller, call.wanted, 'resume').loop : undefined;
-    const host = await (0, list_js_1.hostNamed)(call.given.host ?? earlier?.host ?? '');
+    const host = await (0, list_js_1.hostNamed)(call.given.host ?? earlier?.settings.host ?? '');
     const billing = await host.billing(call.caller.folder);
-    const seat = { host: host.name, owner: { process: (0, process_js_1.identify)(process.pid), headless: true } };
+    const driver = {
+        host: host.name,
+        kind: 'runner',
+        process: (0, process_js_1.identify)(process.pid),
+        agent_edits_state: (0, list_js_1.agentEditsState)(host.name),
+    };
     const outcome = await command.run({
         ...call,
         text,
         given: fromStdin ? { ...call.given, prompt_file: undefined } : call.given,
-        caller: { ...call.caller, session: `runner-${(0, node_crypto_1.randomUUID)()}`, seat },
+        caller: { ...call.caller, session: `runner-${(0, node_crypto_1.randomUUID)()}`, driver },
     });
     const started = outcome.drive;
-    const budget = host.reportsCost ? (started.max_cost ? '' : '--max-cost') : started.max_tokens ? '' : '--max-tokens';
+    const budget = host.reportsCost
+        ? started.settings.max_cost
+            ? ''
+            : '--max-cost'
+        : started.settings.max_tokens
+            ? ''
+            : '--max-tokens';
     const warning = billing.metered && budget ? ` Warning: no ${budget} limits what it spends.` : '';
     const display = (0, progress_js_1.progressDisplay)(started, call.given.json === true);
     const unread = !fromStdin && isPiped() ? '\nWarning: what is piped in is not read, since the loop has a prompt.' : '';
@@ -46,7 +57,7 @@ async function runAtTerminal(command, call) {
             throw error;
         display.close();
         console.error((0, text_js_1.inert)(error.message));
-        return error instanceof state_js_1.MissingState ? EXIT_CODES.cancelled : EXIT_CODES.paused;
+        return error instanceof read_js_1.MissingState ? EXIT_CODES.cancelled : EXIT_CODES.paused;
     }
     finally {
         display.close();

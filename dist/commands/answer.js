@@ -12,7 +12,7 @@ const start_js_1 = require("./start.js");
 async function answer(call, verb) {
     const loop = await (0, answer_js_1.answerRequest)(call, verb, call.text);
     const { caller } = call;
-    if (!caller.seat)
+    if (!caller.driver)
         return {
             text: `${loop.detail}\nContinue with ${(0, caller_js_1.spell)('terminal', 'resume', loop)}, or ${(0, caller_js_1.spell)('/', 'resume')} in a conversation.`,
         };

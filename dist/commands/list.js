@@ -11,8 +11,8 @@ const doctor_js_1 = require("./doctor.js");
 const history_js_1 = require("./history.js");
 const show_js_1 = require("./show.js");
 const start_js_1 = require("./start.js");
-const SETTINGS = options_js_1.settingKeys.filter((key) => options_js_1.options[key].from !== 'config');
-const START = [...SETTINGS, 'prompt_file', 'preset', 'worktree', 'force'];
+const SETTINGS = (0, options_js_1.settingsFrom)(undefined, 'both');
+const START = [...SETTINGS, 'prompt_file', ...(0, options_js_1.settingsFrom)('start'), 'worktree', 'force'];
 const everywhere = (verb) => ({ verb, slash: (0, caller_js_1.slashName)(verb) });
 const changing = (verb) => ({ ...everywhere(verb), loop: true, options: ['force'] });
 const preset = (name, summary) => ({

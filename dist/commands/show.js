@@ -18,7 +18,7 @@ async function status(request) {
     const found = (0, select_js_1.findLoop)(caller, wanted);
     if (!found)
         return { text: noLoops(request, 'There is no Ralph loop here.'), json: null };
-    const [loop, changed] = [aboutToGoOn(request, found), !found.yielded && (await (0, history_js_1.changedSinceJudged)(found))];
+    const [loop, changed] = [aboutToGoOn(request, found), !found.owner.yielded && (await (0, history_js_1.changedSinceJudged)(found))];
     return { text: (0, summary_js_1.statusOf)(loop, caller.syntax, changed) + finishing(caller, loop), json: (0, list_js_2.jsonOf)(loop) };
 }
 function list(request) {
@@ -53,10 +53,10 @@ function stopped({ caller, given }, loop) {
     };
 }
 function finishing({ session }, loop) {
-    const known = (0, loop_js_1.belongsTo)(loop, session) || (loop.owner?.headless && loop.status === 'cancelled');
+    const known = (0, loop_js_1.belongsTo)(loop, session) || ((0, loop_js_1.hasRunner)(loop) && loop.status === 'cancelled');
     return !known && (0, ownership_js_1.isFinishing)(loop) ? '\nThe agent is still finishing its iteration.' : '';
 }
-const aboutToGoOn = ({ caller }, loop) => loop.yielded && caller.actor === 'person' && (0, loop_js_1.belongsTo)(loop, caller.session)
+const aboutToGoOn = ({ caller }, loop) => loop.owner.yielded && caller.actor === 'person' && (0, loop_js_1.belongsTo)(loop, caller.session)
     ? { ...loop, status: 'running', reason: null, detail: '' }
     : loop;
 const noLoops = ({ caller }, fact) => `${fact} Start one with ${(0, caller_js_1.spell)(caller.syntax, 'run')} "TASK".`;

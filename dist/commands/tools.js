@@ -64,7 +64,7 @@ exports.tools = [
         spends: true,
         powers(caller, { given, texts }) {
             const { loop } = (0, select_js_1.selectLoop)(caller, texts.name ?? '', 'resume');
-            return (0, resume_js_1.powersToResume)(loop, { ...loop, ...(0, options_js_1.settingsIn)(given) });
+            return (0, resume_js_1.powersToResume)(loop, (0, options_js_1.settingsIn)(given));
         },
         run: (caller, args) => (0, start_js_2.resumeLoop)({ ...orderOf(caller, args), hostArgs: [] }),
     },

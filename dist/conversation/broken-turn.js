@@ -20,7 +20,7 @@ async function onBrokenTurn(session, input) {
         return {};
     if (!(0, loop_js_1.belongsTo)(loop, session.id))
         return (0, drive_js_1.reportStop)(session, loop);
-    if (loop.status === 'running' && session.pid && loop.owner?.process && loop.owner.process.pid !== session.pid)
+    if (loop.status === 'running' && session.pid && loop.owner.process && loop.owner.process.pid !== session.pid)
         return {};
     const unseen = UNSEEN.includes(input.hook_event_name);
     if ((0, session_js_1.bookmarkOf)(loop)?.untold)
@@ -40,13 +40,13 @@ function remind(session, loop) {
 }
 async function onSessionStart(session, input) {
     const { loops, damaged } = (0, catalogue_js_1.listLoops)(session.folder);
-    const settled = loops.map(({ loop, document }) => {
-        const wasRunning = document?.fields.status === 'running' && loop.host === session.protocol.host && !loop.owner?.headless;
-        const cleared = input.source === 'clear' && loop.owner?.process?.pid === session.pid;
-        const reopened = (0, loop_js_1.belongsTo)(loop, session.id) && !loop.owner?.process;
+    const settled = loops.map(({ loop, written }) => {
+        const wasRunning = written.status === 'running' && loop.settings.host === session.protocol.host && !(0, loop_js_1.hasRunner)(loop);
+        const cleared = input.source === 'clear' && loop.owner.process?.pid === session.pid;
+        const reopened = (0, loop_js_1.belongsTo)(loop, session.id) && !loop.owner.process;
         if (!wasRunning || (loop.status === 'running' && !cleared && !reopened))
             return loop;
-        const former = { ...session, id: loop.session_id, transcript: (0, session_js_1.bookmarkOf)(loop)?.transcript ?? '' };
+        const former = { ...session, id: loop.owner.session, transcript: (0, session_js_1.bookmarkOf)(loop)?.transcript ?? '' };
         const paused = pauseBrokenTurn(former, loop, { ...input, reason: input.source });
         (0, session_js_1.unbind)(former);
         return paused;
@@ -60,7 +60,7 @@ function pauseBrokenTurn(session, loop, input) {
     return (0, driver_js_1.whileOwning)(loop, (now) => {
         const counted = (0, session_js_1.withBookmark)((0, transitions_js_1.spend)(now, reading), { transcript: session.transcript, reader: reading.cursor });
         return now.status === 'running'
-            ? { ...(0, transitions_js_1.pause)(counted, reason, detail), wake_at: input.error ? resetsAt : 0 }
+            ? (0, loop_js_1.update)((0, transitions_js_1.pause)(counted, reason, detail), { owner: { wake_at: input.error ? resetsAt : 0 } })
             : counted;
     });
 }

@@ -28,7 +28,7 @@ async function onPrompt(session, input) {
             return { text: error.message };
         throw error;
     });
-    const yielded = command.handsBack && (0, catalogue_js_1.openLoops)(session.folder).find((loop) => loop.yielded && (0, loop_js_1.belongsTo)(loop, session.id));
+    const yielded = command.handsBack && (0, catalogue_js_1.openLoops)(session.folder).find((loop) => loop.owner.yielded && (0, loop_js_1.belongsTo)(loop, session.id));
     const loop = outcome.drive ?? (yielded ? (await (0, resume_js_1.resume)(caller, yielded.id, {})).loop : undefined);
     if (!loop)
         return answerOnly(session, outcome.text);

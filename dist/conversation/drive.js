@@ -9,7 +9,8 @@ const process_js_1 = require("../base/process.js");
 const advance_js_1 = require("../engine/advance.js");
 const driver_js_1 = require("../engine/driver.js");
 const caller_js_1 = require("../loop/caller.js");
-const feed_js_1 = require("../loop/feed.js");
+const loop_js_1 = require("../loop/loop.js");
+const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const session_js_1 = require("./session.js");
 const URGENT = ['cancel', 'pause', 'steer', 'finish'].map(caller_js_1.slashName);
@@ -33,18 +34,18 @@ async function drive(session, driven, how) {
                 : judged;
         });
     }
-    if (loop.handed_at !== driven.handed_at && loop.session_id === session.id)
+    if (loop.owner.handed_at !== driven.owner.handed_at && loop.owner.session === session.id)
         return {};
     const [command] = loop.status === 'running' ? waiting() : [];
     if (command || (loop.status === 'running' && loop.phase === 'judging')) {
         const typed = command ? `/${command}` : 'your command';
-        (0, driver_js_1.whileDriving)(loop, (now) => ({ ...(0, transitions_js_1.pause)(now, 'user', `It made way for ${typed}.`), yielded: true }));
+        (0, driver_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)((0, transitions_js_1.pause)(now, 'user', `It made way for ${typed}.`, 'person'), { owner: { yielded: true } }));
         (0, session_js_1.unbind)(session);
         return { show: yieldMessage(session, command) };
     }
     if (how.capped && loop.status === 'running')
         loop = (0, driver_js_1.interrupt)(loop, 'host-cap', how.capped);
-    if (loop.status !== 'running' || loop.session_id !== session.id)
+    if (loop.status !== 'running' || loop.owner.session !== session.id)
         return reportStop(session, loop);
     const reply = await handOver(session, loop, how, isNewConversation);
     return refusal && reply.show ? { ...reply, show: `${reply.show} (${refusal.gate}: ${refusal.detail})` } : reply;
@@ -62,7 +63,7 @@ async function handOver(session, loop, how, isNewConversation) {
     const { contextLimit, fitsStop } = session.protocol;
     const elsewhere = loop.folder === session.folder ? '' : `\nThe loop's folder is ${loop.folder}.`;
     const note = (await (0, advance_js_1.noteFor)(loop, isNewConversation)) + elsewhere;
-    let text = how.promptIsKnown ? note : (0, feed_js_1.feed)(loop, note);
+    let text = how.promptIsKnown ? note : (0, note_js_1.feed)(loop, note);
     if (how.via === 'context' && text.length > contextLimit) {
         return { feed: '[Ralph] The task is too long for this message. Reply with just "Ready", and it follows in full.' };
     }
@@ -72,7 +73,7 @@ async function handOver(session, loop, how, isNewConversation) {
         text = `The task is unchanged, and too long to repeat here. Read it, with this note, in ${file}.\n\n${note}`;
     }
     const next = (0, advance_js_1.confirmHandOver)(loop, (now) => (0, session_js_1.inTurn)((0, session_js_1.withBookmark)(now, { waits: undefined }), session.turn));
-    return next ? { feed: text, show: `Ralph ${(0, feed_js_1.iterationOf)(next)}` } : {};
+    return next ? { feed: text, show: `Ralph ${(0, note_js_1.iterationOf)(next)}` } : {};
 }
 function yieldMessage({ protocol }, command) {
     const ours = command && [...URGENT, ...['status', 'list', 'resume'].map(caller_js_1.slashName)].includes(command);

@@ -44,7 +44,7 @@ async function replyTo(session, mode, input) {
 function onFault(session, input, error) {
     try {
         const loop = (0, session_js_1.drivenLoop)(session);
-        if (loop?.session_id === session.id)
+        if (loop?.owner.session === session.id)
             (0, driver_js_1.pauseOnFault)(loop, error);
     }
     catch {

@@ -5,6 +5,7 @@ exports.onStop = onStop;
 const clock_js_1 = require("../base/clock.js");
 const json_lines_js_1 = require("../base/json-lines.js");
 const text_js_1 = require("../base/text.js");
+const driver_js_1 = require("../engine/driver.js");
 const end_iteration_js_1 = require("../engine/end-iteration.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -14,7 +15,8 @@ async function onStop(session, input) {
     const loop = (0, session_js_1.drivenLoop)(session);
     if (!loop || isSomeoneElses(session, loop))
         return {};
-    if (!(0, loop_js_1.belongsTo)(loop, session.id) || (loop.status !== 'running' && loop.status !== 'paused'))
+    const isRecorded = (0, loop_js_1.isOpen)(loop) || loop.stopped_by === 'deletion';
+    if (!(0, loop_js_1.belongsTo)(loop, session.id) || !isRecorded)
         return driving().reportStop(session, loop);
     if ((0, session_js_1.bookmarkOf)(loop)?.untold || (loop.status === 'running' && (0, exports.isAnotherTurn)(session, loop)))
         return (await import('./broken-turn.js')).onBrokenTurn(session, input);
@@ -37,15 +39,17 @@ async function onStop(session, input) {
     const ended = (0, end_iteration_js_1.endIteration)(loop, message, filesAfter, account);
     if (!ended)
         return {};
+    const notices = (0, driver_js_1.takeNotices)(ended);
     const reply = await drive(session, ended, { via: 'stop', capped: capReached(session, ended, idle) });
-    return { ...reply, show: [...filesAfter.notices, reply.show].filter(Boolean).join('\n') || undefined };
+    return { ...reply, show: [...notices, reply.show].filter(Boolean).join('\n') || undefined };
 }
-function isSomeoneElses({ pid }, { status, owner, handed_at }) {
+function isSomeoneElses({ pid }, { status, owner }) {
+    const { handed_at } = owner;
     const startedAt = Date.now() - process.uptime() * 1000;
     if (handed_at > startedAt && handed_at <= Date.now())
         return true;
     return (status === 'running' &&
-        !owner?.headless &&
+        owner.kind !== 'runner' &&
         (owner?.judge !== undefined || (owner?.process?.pid ?? pid) !== (pid ?? owner?.process?.pid)));
 }
 const isAnotherTurn = ({ turn }, { owner }) => Boolean(turn && owner?.turn && turn !== owner.turn);
@@ -68,7 +72,7 @@ function capReached({ protocol, transcript }, loop, idle) {
     const cap = protocol.continuationCap?.();
     if (!cap || idle < cap.most)
         return undefined;
-    if ((0, json_lines_js_1.sizeOf)(transcript) === 0 && loop.unchanged < cap.most)
+    if ((0, json_lines_js_1.sizeOf)(transcript) === 0 && loop.work.unchanged < cap.most)
         return undefined;
     return `The host ends a turn after ${cap.most} continuations with no tool call. ${cap.setting} raises that.`;
 }

@@ -1,26 +1,37 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.confirmHandOver = void 0;
-exports.noteFor = noteFor;
 exports.judge = judge;
+exports.noteFor = noteFor;
+exports.confirmHandOver = confirmHandOver;
+const locate_js_1 = require("../base/locate.js");
 const claim_js_1 = require("../gates/claim.js");
-const feed_js_1 = require("../loop/feed.js");
+const list_js_1 = require("../gates/list.js");
+const edits_js_1 = require("../loop/edits.js");
+const loop_js_1 = require("../loop/loop.js");
+const note_js_1 = require("../loop/note.js");
 const step_js_1 = require("../loop/step.js");
 const transitions_js_1 = require("../loop/transitions.js");
-const state_js_1 = require("../store/state.js");
+const read_js_1 = require("../store/read.js");
 const driver_js_1 = require("./driver.js");
 const run_gates_js_1 = require("./run-gates.js");
-async function noteFor(loop, isNewConversation) {
-    const agenda = (await (0, claim_js_1.worklistOf)(loop))?.agenda(loop) ?? [];
-    return (0, feed_js_1.note)((0, transitions_js_1.handOver)(loop, 0), agenda, isNewConversation);
-}
-const confirmHandOver = (loop, also = (same) => same) => (0, driver_js_1.once)(loop, (current) => also((0, transitions_js_1.handOver)(current, Date.now(), loop.guidance.length)));
-exports.confirmHandOver = confirmHandOver;
 async function judge(loop, driver) {
-    const { verdict, facts } = await (0, run_gates_js_1.runGates)(loop, driver);
+    if ((0, edits_js_1.hasEdits)(loop))
+        return (0, driver_js_1.whileDriving)(loop, (current) => (0, edits_js_1.pauseForEdits)(current, (0, locate_js_1.liveFile)(current)));
+    const judgement = await (0, run_gates_js_1.runGates)(loop, driver);
     const next = (0, driver_js_1.once)(loop, (current) => {
-        const idle = { ...current, owner: current.owner && { ...current.owner, judge: undefined, job: undefined } };
-        return verdict && current.status === 'running' ? (0, step_js_1.step)({ ...idle, ...facts, detail: '' }, verdict) : idle;
+        const idle = (0, loop_js_1.update)(current, { owner: { judge: undefined, job: undefined } });
+        if (!judgement || current.status !== 'running')
+            return idle;
+        return (0, step_js_1.step)(judgement.changes.reduce(loop_js_1.update, { ...idle, detail: '' }), judgement.decision);
     });
-    return next ?? (0, state_js_1.readLoop)(loop);
+    return next ?? (0, read_js_1.readLoop)(loop);
+}
+async function noteFor(loop, isNewConversation) {
+    const due = (0, transitions_js_1.handOver)(loop, 0);
+    const rules = (0, list_js_1.distinctGatesOf)(due).flatMap((gate) => gate.rules?.(due) ?? []);
+    const agenda = (0, claim_js_1.worklistOf)(loop)?.agenda(loop) ?? [];
+    return (0, note_js_1.note)(due, { rules, agenda, isNewConversation });
+}
+function confirmHandOver(loop, also = (same) => same) {
+    return (0, driver_js_1.once)(loop, (current) => also((0, transitions_js_1.handOver)(current, Date.now(), loop.messages.guidance.length)));
 }

@@ -4,23 +4,26 @@ exports.interrupt = exports.whileOwning = exports.whileDriving = exports.stillDr
 exports.once = once;
 exports.watchLoop = watchLoop;
 exports.pauseOnFault = pauseOnFault;
+exports.takeNotices = takeNotices;
 const node_fs_1 = require("node:fs");
 const errors_js_1 = require("../base/errors.js");
+const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const journal_js_1 = require("../store/journal.js");
-const state_js_1 = require("../store/state.js");
-const stillOwns = (driven, current) => current.session_id === driven.session_id;
+const read_js_1 = require("../store/read.js");
+const write_js_1 = require("../store/write.js");
+const stillOwns = (driven, current) => current.owner.session === driven.owner.session;
 exports.stillOwns = stillOwns;
 const stillDrives = (driven, current) => (0, exports.stillOwns)(driven, current) && current.status === 'running';
 exports.stillDrives = stillDrives;
-const whileDriving = (driven, change) => (0, state_js_1.updateLoop)(driven, (current) => ((0, exports.stillDrives)(driven, current) ? change(current) : current));
+const whileDriving = (driven, change) => (0, write_js_1.updateLoop)(driven, (current) => ((0, exports.stillDrives)(driven, current) ? change(current) : current));
 exports.whileDriving = whileDriving;
-const whileOwning = (driven, change) => (0, state_js_1.updateLoop)(driven, (current) => ((0, exports.stillOwns)(driven, current) ? change(current) : current));
+const whileOwning = (driven, change) => (0, write_js_1.updateLoop)(driven, (current) => ((0, exports.stillOwns)(driven, current) ? change(current) : current));
 exports.whileOwning = whileOwning;
 function once(loop, change) {
     let taken = false;
     const next = (0, exports.whileOwning)(loop, (current) => {
-        taken = current.phase === loop.phase && current.handed_at === loop.handed_at;
+        taken = current.phase === loop.phase && current.owner.handed_at === loop.owner.handed_at;
         return taken ? change(current) : current;
     });
     return taken ? next : undefined;
@@ -28,7 +31,7 @@ function once(loop, change) {
 function watchLoop(driven, driver, wanted) {
     const controller = new AbortController();
     const look = () => {
-        if (driver.signal.aborted || driver.isOverruled?.() || !wanted((0, state_js_1.readLoop)(driven)))
+        if (driver.signal.aborted || driver.isOverruled?.() || !wanted((0, read_js_1.readLoop)(driven)))
             controller.abort();
     };
     const timer = setInterval(() => {
@@ -36,10 +39,10 @@ function watchLoop(driven, driver, wanted) {
             if (driver.signal.aborted || (0, node_fs_1.existsSync)((0, journal_js_1.journalOf)(driven)))
                 look();
             else
-                (0, state_js_1.readLoop)(driven);
+                (0, read_js_1.readLoop)(driven);
         }
         catch (error) {
-            if (error instanceof state_js_1.MissingState)
+            if (error instanceof read_js_1.MissingState)
                 controller.abort();
         }
     }, 300);
@@ -57,4 +60,14 @@ function pauseOnFault(loop, error) {
     }
     catch {
     }
+}
+function takeNotices(loop) {
+    if (loop.messages.notices.length === 0)
+        return [];
+    let notices = [];
+    (0, exports.whileOwning)(loop, (current) => {
+        notices = current.messages.notices;
+        return (0, loop_js_1.update)(current, { messages: { notices: [] } });
+    });
+    return notices;
 }

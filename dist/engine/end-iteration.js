@@ -5,7 +5,6 @@ exports.endIteration = endIteration;
 const errors_js_1 = require("../base/errors.js");
 const claim_js_1 = require("../gates/claim.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
-const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const journal_js_1 = require("../store/journal.js");
@@ -14,8 +13,8 @@ const observe_js_1 = require("./observe.js");
 async function lookAtFiles(loop) {
     try {
         const observed = await (0, observe_js_1.observe)(loop, false);
-        if (!(0, caller_js_1.stoppedByPerson)(loop))
-            (await (0, claim_js_1.worklistOf)(loop))?.takeStock?.(loop);
+        if (!(0, loop_js_1.stoppedByPerson)(loop))
+            (0, claim_js_1.worklistOf)(loop)?.takeStock?.(loop);
         return { observed, notices: (0, observe_js_1.skippedNotice)(observed.snapshot?.skipped, (0, loop_js_1.latestSnapshot)(loop)?.skipped) };
     }
     catch (error) {
@@ -25,15 +24,11 @@ async function lookAtFiles(loop) {
 }
 function endIteration(loop, message, { observed, notices }, account) {
     const { iteration } = loop;
-    const noteDown = (text) => (0, journal_js_1.record)(loop, [{ type: 'note', iteration, text }]);
     const keep = () => observed.snapshot &&
-        (0, checkpoints_js_1.keepCheckpoint)(loop, iteration, observed.snapshot.tree).catch((error) => noteDown(`Checkpoint ${iteration} has no ref: ${(0, errors_js_1.messageOf)(error)}`));
-    if (loop.owner?.headless)
+        (0, checkpoints_js_1.keepCheckpoint)(loop, iteration, observed.snapshot.tree).catch((error) => (0, journal_js_1.record)(loop, [{ type: 'note', iteration, text: `Checkpoint ${iteration} has no ref: ${(0, errors_js_1.messageOf)(error)}` }]));
+    if ((0, loop_js_1.hasRunner)(loop))
         setImmediate(keep);
     else
         keep();
-    const next = (0, driver_js_1.once)(loop, (current) => (0, transitions_js_1.closeIteration)(account(current), message, observed));
-    if (next)
-        notices.forEach(noteDown);
-    return next;
+    return (0, driver_js_1.once)(loop, (current) => (0, transitions_js_1.withNotices)((0, transitions_js_1.closeIteration)(account(current), message, observed), notices));
 }

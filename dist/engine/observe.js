@@ -10,8 +10,8 @@ const claim_js_1 = require("../gates/claim.js");
 const shadow_js_1 = require("../git/shadow.js");
 const snapshot_js_1 = require("../git/snapshot.js");
 async function observe(loop, thorough, shadow = (0, shadow_js_1.shadowOf)(loop)) {
-    const { mark, plan } = (await (0, claim_js_1.worklistOf)(loop))?.survey(loop) ?? {};
-    return { plan, snapshot: loop.base && (await snapshotOf(shadow, thorough, mark)) };
+    const { mark, plan } = (0, claim_js_1.worklistOf)(loop)?.survey(loop) ?? {};
+    return { plan, snapshot: loop.work.base && (await snapshotOf(shadow, thorough, mark)) };
 }
 async function snapshotOf(shadow, thorough, mark) {
     const { tree, head, skipped, marks } = await (0, snapshot_js_1.scan)(shadow, thorough);
@@ -20,7 +20,7 @@ async function snapshotOf(shadow, thorough, mark) {
     return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
 }
 async function peek(loop) {
-    if (!loop.base)
+    if (!loop.work.base)
         return null;
     const shadow = (0, shadow_js_1.shadowOf)(loop);
     const [index, copy] = [shadow.env.GIT_INDEX_FILE, `${shadow.env.GIT_INDEX_FILE}.${process.pid}`];

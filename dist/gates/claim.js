@@ -1,20 +1,23 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.prepare = void 0;
+exports.gate = void 0;
 exports.worklistOf = worklistOf;
-exports.judge = judge;
 const text_js_1 = require("../base/text.js");
 const tags_js_1 = require("../loop/tags.js");
 const gate_js_1 = require("./gate.js");
-function worklistOf(loop) {
-    if (loop.plan)
-        return import('./plan.js');
-    return loop.until_moved ? import('./moved.js') : undefined;
+exports.gate = {
+    when: ['iteration'],
+    options: ['plan', 'until_moved'],
+    prepare: async (loop, setup) => (await worklistOf(loop)?.prepare?.(loop, setup)) ?? {},
+    judge,
+};
+function worklistOf({ settings }) {
+    if (settings.plan)
+        return require('./plan.js').worklist;
+    return settings.until_moved ? require('./moved.js').worklist : undefined;
 }
-const prepare = async (loop, setup) => (await worklistOf(loop))?.prepare?.(loop, setup) ?? {};
-exports.prepare = prepare;
 async function judge(context) {
-    const { signal, completion_promise: promise, verify } = context.loop;
+    const { signal } = context.loop.work;
     if (signal.kind === 'blocked') {
         const feedback = [
             'You reported being blocked, and the person has resumed the loop. See whether the obstacle is gone.',
@@ -22,23 +25,20 @@ async function judge(context) {
         return { kind: 'pause', reason: 'blocked', detail: `The agent is blocked: ${(0, text_js_1.clip)(signal.text, 1000)}`, feedback };
     }
     if (signal.kind === 'approval') {
-        const facts = { approval: { request: signal.text } };
-        return {
-            kind: 'pause',
-            reason: 'approval',
-            detail: `The agent asks for approval: ${signal.text}`,
-            feedback: [],
-            facts,
-        };
+        const changes = { approval: { request: signal.text } };
+        const detail = `The agent asks for approval: ${signal.text}`;
+        return { kind: 'pause', reason: 'approval', detail, feedback: [], changes };
     }
-    const worklist = await worklistOf(context.loop);
-    if (worklist)
-        return worklist.judge(context);
+    return worklistOf(context.loop)?.judge(context) ?? judgeReply(context.loop);
+}
+function judgeReply({ settings, work: { signal } }) {
+    const { completion_promise: promise, verify } = settings;
     if (promise === null)
         return verify.length > 0 ? { ...(0, gate_js_1.pass)('left to the checks'), reason: 'verified' } : (0, gate_js_1.retry)('');
     if (signal.kind === 'promise')
         return { ...(0, gate_js_1.pass)(`the agent promised ${promise}`), reason: 'promise' };
     if (signal.kind !== 'near-miss')
         return (0, gate_js_1.retry)('');
-    return (0, gate_js_1.retry)('', `Your last reply did not end the loop: ${signal.text}. Only the tag ${(0, tags_js_1.promiseTag)(promise)} on a line of its own does.`);
+    const hint = `Your last reply did not end the loop: ${signal.text}. Only the tag ${(0, tags_js_1.promiseTag)(promise)} on a line of its own does.`;
+    return (0, gate_js_1.retry)('', hint);
 }

@@ -1,16 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.prepare = prepare;
-exports.judge = judge;
-exports.survey = survey;
-exports.agenda = agenda;
+exports.worklist = void 0;
 const errors_js_1 = require("../base/errors.js");
 const globs_js_1 = require("../base/globs.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
-const baseline_js_1 = require("../store/baseline.js");
 const gate_js_1 = require("./gate.js");
-const inbox = (0, baseline_js_1.baseline)('until-moved');
+const state_js_1 = require("./state.js");
+exports.worklist = { prepare, judge, survey, agenda };
+const inbox = (0, state_js_1.gateFile)('until-moved', (z) => {
+    const files = z.array(z.object({ file: z.string(), size: z.number().optional(), hash: z.string().optional() }));
+    return z.object({ originals: files, copies: files });
+});
 async function prepare(loop) {
     const originals = waiting(loop).map((file) => ({
         file,
@@ -18,7 +19,7 @@ async function prepare(loop) {
         hash: (0, globs_js_1.hashFile)(loop.folder, file),
     }));
     if (originals.length === 0)
-        throw new errors_js_1.Refusal(`--until-moved ${loop.until_moved} matches no file in ${loop.folder}. Check the glob.`);
+        throw new errors_js_1.Refusal(`--until-moved ${loop.settings.until_moved} matches no file in ${loop.folder}. Check the glob.`);
     inbox.write(loop, { originals, copies: copiesElsewhere(loop, originals) });
     return { workload: originals.length };
 }
@@ -33,12 +34,12 @@ async function judge({ loop }) {
         add(hash, -1);
     const lost = originals.filter(({ file, hash }) => !left.has(file) && add(hash, -1) < 0).map(({ file }) => file);
     if (lost.length > 0) {
-        const feedback = `The content of these files is nowhere else in the project. Deleting or editing a file is not moving it. Restore each, then move it out of ${loop.until_moved}:`;
+        const feedback = `The content of these files is nowhere else in the project. Deleting or editing a file is not moving it. Restore each, then move it out of ${loop.settings.until_moved}:`;
         return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(lost.length, 'file')} gone but not moved`, `${feedback}\n${(0, text_js_1.bullets)(lost, 20)}`);
     }
     if (left.size === 0)
         return { ...(0, gate_js_1.pass)(`${(0, text_js_1.plural)(originals.length, 'file')} moved`), reason: 'files-moved' };
-    if (loop.signal.kind !== 'promise')
+    if (loop.work.signal.kind !== 'promise')
         return (0, gate_js_1.retry)('');
     return (0, gate_js_1.retry)(`a promise with ${(0, text_js_1.plural)(left.size, 'file')} left`, 'Your promise was refused, because files are still waiting.');
 }
@@ -49,10 +50,12 @@ function survey(loop) {
 function agenda(loop) {
     const left = remaining(loop);
     return left.length > 0
-        ? [`${(0, text_js_1.plural)(left.length, 'file')} left: ${(0, text_js_1.firstFew)(left, Math.max(10, loop.items_per_iteration)).join(', ')}`]
+        ? [
+            `${(0, text_js_1.plural)(left.length, 'file')} left: ${(0, text_js_1.firstFew)(left, Math.max(10, loop.settings.items_per_iteration)).join(', ')}`,
+        ]
         : [];
 }
-const waiting = (loop) => (0, globs_js_1.matchFiles)(loop.folder, loop.until_moved).filter((file) => !/(^|\/)\.(git)?keep$/.test(file));
+const waiting = (loop) => (0, globs_js_1.matchFiles)(loop.folder, loop.settings.until_moved).filter((file) => !/(^|\/)\.(git)?keep$/.test(file));
 const remaining = (loop) => inbox.read(loop).originals.flatMap(({ file }) => ((0, globs_js_1.sizeOf)(loop.folder, file) === undefined ? [] : [file]));
 function copiesElsewhere(loop, originals) {
     const [sizes, hashes] = [new Set(originals.map(({ size }) => size)), new Set(originals.map(({ hash }) => hash))];

@@ -1,12 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.prepare = prepare;
-exports.judge = judge;
-exports.takeStock = takeStock;
+exports.worklist = void 0;
 exports.markChecked = markChecked;
-exports.acceptEdits = acceptEdits;
-exports.survey = survey;
-exports.agenda = agenda;
+exports.acceptPlanEdits = acceptPlanEdits;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
@@ -14,19 +10,23 @@ const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("../loop/loop.js");
 const plan_js_1 = require("../loop/plan.js");
 const read_js_1 = require("../plans/read.js");
-const baseline_js_1 = require("../store/baseline.js");
 const gate_js_1 = require("./gate.js");
-const seen = (0, baseline_js_1.baseline)('plan');
+const state_js_1 = require("./state.js");
+exports.worklist = { prepare, judge, survey, agenda, takeStock };
+const seen = (0, state_js_1.gateFile)('plan', (z) => {
+    const texts = z.array(z.string());
+    return z.object({ open: texts, done: texts, deleted: texts, checked: texts });
+});
 async function prepare(loop) {
-    const plan = (0, read_js_1.readPlan)(loop.folder, loop.plan);
+    const plan = (0, read_js_1.readPlan)(loop.folder, loop.settings.plan);
     const workload = plan.tasks.filter((task) => !(0, plan_js_1.isDone)(task)).length;
     if (plan.tasks.length === 0)
-        throw new errors_js_1.Refusal(`The plan ${loop.plan} has no tasks. Write each as a box: - [ ] what to do`);
+        throw new errors_js_1.Refusal(`The plan ${loop.settings.plan} has no tasks. Write each as a box: - [ ] what to do`);
     if (loop.iteration === 0 && (workload === 0 || holdsPromise(loop, plan))) {
         const why = workload === 0
             ? 'every item is ticked. Add'
             : 'it holds the promise on a line of its own. Remove that line, or add';
-        throw new errors_js_1.Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
+        throw new errors_js_1.Refusal(`The plan ${loop.settings.plan} is done already: ${why} what is left to do.`);
     }
     seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
     const first = (0, plan_js_1.dueTasks)(plan)[0]?.title;
@@ -39,7 +39,7 @@ async function judge({ loop }) {
         return (0, gate_js_1.retry)('the plan cannot be read');
     const { deleted, checked } = noteDeletions(loop, plan);
     if (deleted.length > 0) {
-        const feedback = `Open items are gone from ${loop.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
+        const feedback = `Open items are gone from ${loop.settings.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
         return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(deleted.length, 'open item')} deleted from the plan`, `${feedback}\n${(0, text_js_1.bullets)(deleted, 20)}`);
     }
     const items = (0, plan_js_1.itemsOf)(plan);
@@ -51,7 +51,7 @@ async function judge({ loop }) {
     const tasks = (0, plan_js_1.unpaired)(checked, finishedTasks(plan)).added;
     if (tasks.length > 0)
         return { ...(0, gate_js_1.pass)(`ticked: ${(0, text_js_1.firstFew)(tasks, 3).join('; ')}`), tasks };
-    return loop.signal.kind === 'promise' ? (0, gate_js_1.retry)(`a promise with ${(0, text_js_1.plural)(open, 'item')} open`) : (0, gate_js_1.retry)('');
+    return loop.work.signal.kind === 'promise' ? (0, gate_js_1.retry)(`a promise with ${(0, text_js_1.plural)(open, 'item')} open`) : (0, gate_js_1.retry)('');
 }
 function takeStock(loop) {
     const plan = tryRead(loop);
@@ -71,11 +71,11 @@ function markChecked(loop, tasks) {
     const record = seen.read(loop);
     seen.write(loop, { ...record, checked: [...record.checked, ...tasks] });
 }
-function acceptEdits(loop, stoppedAt) {
+function acceptPlanEdits(loop, stoppedAt) {
     const plan = tryRead(loop);
     if (plan instanceof errors_js_1.Refusal)
         return [];
-    if ((0, loop_js_1.isCutShort)(loop) && (0, node_fs_1.statSync)((0, node_path_1.resolve)(loop.folder, loop.plan)).mtimeMs <= stoppedAt)
+    if ((0, loop_js_1.isCutShort)(loop) && (0, node_fs_1.statSync)((0, node_path_1.resolve)(loop.folder, loop.settings.plan)).mtimeMs <= stoppedAt)
         return [];
     const [before, now] = [seen.read(loop), textsOf(plan)];
     const { gone, added } = (0, plan_js_1.unpaired)([...before.open, ...before.done], [...now.open, ...now.done]);
@@ -93,15 +93,15 @@ function agenda(loop) {
     const plan = tryRead(loop);
     if (plan instanceof errors_js_1.Refusal)
         return [`${plan.message} Repair or restore it before anything else.`];
-    const early = loop.signal.kind === 'promise' && !plan.tasks.every(plan_js_1.isDone);
+    const early = loop.work.signal.kind === 'promise' && !plan.tasks.every(plan_js_1.isDone);
     return [
         ...(early ? ['Your promise was refused, because the plan still has open items.'] : []),
-        ...(0, plan_js_1.agendaOf)(plan, loop.items_per_iteration),
+        ...(0, plan_js_1.agendaOf)(plan, loop.settings.items_per_iteration),
     ];
 }
 function tryRead(loop) {
     try {
-        return (0, read_js_1.readPlan)(loop.folder, loop.plan);
+        return (0, read_js_1.readPlan)(loop.folder, loop.settings.plan);
     }
     catch (error) {
         if (error instanceof errors_js_1.Refusal)
@@ -116,4 +116,4 @@ function textsOf(plan) {
     return { open: texts(false), done: texts(true) };
 }
 const finishedTasks = (plan) => plan.tasks.filter(plan_js_1.isDone).map(({ title }) => title);
-const holdsPromise = (loop, plan) => plan.promises.includes(loop.completion_promise ?? '\0');
+const holdsPromise = (loop, plan) => plan.promises.includes(loop.settings.completion_promise ?? '\0');

@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.prepare = prepare;
-exports.judge = judge;
+exports.gate = void 0;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const files_js_1 = require("../base/files.js");
@@ -14,8 +13,11 @@ const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const values_js_1 = require("../loop/values.js");
 const gate_js_1 = require("./gate.js");
+const state_js_1 = require("./state.js");
+exports.gate = { when: ['task', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
+const state = (0, state_js_1.gateState)('verify', (z) => z.object({ timeouts: z.number() }), { timeouts: 0 });
 const SHELL_WORDS = /^(cd|echo|exit|export|set|test|true|false|type|if|for|while|case|exec|eval|command|source|call|dir|umask|ulimit|\.)$/;
-async function prepare({ verify, folder }) {
+async function prepare({ settings: { verify }, folder }) {
     const notices = verify.flatMap(({ run }) => {
         const [, inQuotes, bare] = /^(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/.exec(run) ?? [];
         const program = inQuotes ?? bare;
@@ -25,6 +27,9 @@ async function prepare({ verify, folder }) {
     });
     return { notices };
 }
+function rules({ settings }) {
+    return [`These checks must pass:\n${(0, text_js_1.bullets)(settings.verify.map(({ run }) => run))}`];
+}
 async function judge(context) {
     const { loop } = context;
     const log = `checks-${loop.iteration}.log`;
@@ -32,7 +37,7 @@ async function judge(context) {
     const results = [];
     let flaky = false;
     const before = await context.snapshot();
-    for (const check of loop.verify.filter(({ final }) => !(final && context.tasks))) {
+    for (const check of loop.settings.verify.filter(({ final }) => !(final && context.moment === 'task'))) {
         let [result, tries] = [await runCheck(context, check, file), 1];
         for (; result.code !== 0 && !result.timedOut && tries <= (check.retries ?? 0); tries++) {
             result = await runCheck(context, check, file);
@@ -42,7 +47,8 @@ async function judge(context) {
         flaky ||= tries > 1;
         results.push(tries > 1 ? `${check.run} (flaky: passed on try ${tries})` : check.run);
     }
-    context.remember({ timeouts: 0 });
+    if (state.of(loop).timeouts > 0)
+        context.remember(state.set(loop, { timeouts: 0 }));
     if (results.length === 0)
         return (0, gate_js_1.pass)('');
     return { ...(0, gate_js_1.pass)((await caveat(context, before)) + results.join('; ')), flaky, log };
@@ -62,18 +68,19 @@ async function runCheck(context, { run }, file) {
     const [start, log] = [(0, node_fs_1.statSync)(file).size, (0, node_fs_1.openSync)(file, 'a')];
     const child = (0, node_child_process_1.spawn)(run, { ...(0, job_js_1.jobOptions)(loop.folder), shell: true, stdio: ['ignore', log, log] });
     (0, node_fs_1.closeSync)(log);
-    const exit = await (0, job_js_1.supervise)(child, context.supervision((0, values_js_1.milliseconds)(loop.verify_timeout)));
+    const exit = await (0, job_js_1.supervise)(child, context.supervision((0, values_js_1.milliseconds)(loop.settings.verify_timeout)));
     context.ensureWanted();
     return { ...exit, output: (0, text_js_1.usefulEnd)((0, files_js_1.readEnd)(file, Math.min((0, node_fs_1.statSync)(file).size - start, 64_000))) };
 }
 function failure(context, { run }, { code, timedOut, output }, file) {
-    const { verify_timeout, timeouts } = context.loop;
+    const { verify_timeout } = context.loop.settings;
+    const { timeouts } = state.of(context.loop);
     const what = timedOut ? `timed out after ${verify_timeout}` : `failed with exit code ${code}`;
     const feedback = [
         `Not done: the check \`${run}\` ${what}. Fix the cause. The end of its output (all of it is in ${file}):\n${(0, text_js_1.quoted)(output)}`,
     ];
     const again = timedOut && timeouts > 0;
-    context.remember({ timeouts: timedOut && !again ? 1 : 0 });
+    context.remember(state.set(context.loop, { timeouts: timedOut && !again ? 1 : 0 }));
     if (!again)
         return { kind: 'retry', detail: `${run} ${what}`, feedback };
     const detail = `The check "${run}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;

@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.statusLineInput = exports.hookProtocolOf = exports.hostNamed = void 0;
+exports.agentEditsState = exports.statusLineInput = exports.hookProtocolOf = exports.hostNamed = void 0;
 exports.hostName = hostName;
 exports.agentShell = agentShell;
 const errors_js_1 = require("../base/errors.js");
 const hosts = [
-    { name: 'claude', shell: 'CLAUDECODE', session: 'CLAUDE_CODE_SESSION_ID' },
-    { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID' },
+    { name: 'claude', shell: 'CLAUDECODE', session: 'CLAUDE_CODE_SESSION_ID', editsState: false },
+    { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID', editsState: true },
 ];
 function hostName(wanted) {
     const host = wanted ? hosts.find(({ name }) => name === wanted) : hosts[0];
@@ -24,3 +24,5 @@ function agentShell() {
     const host = hosts.find(({ shell }) => process.env[shell]);
     return host || process.env.RALPH_JOB ? { session: (host && process.env[host.session]) || '' } : undefined;
 }
+const agentEditsState = (name) => hosts.find((host) => host.name === name)?.editsState ?? true;
+exports.agentEditsState = agentEditsState;

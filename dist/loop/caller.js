@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.stoppedByPerson = exports.THE_AGENT = exports.spell = exports.slashName = void 0;
+exports.slashName = void 0;
+exports.spell = spell;
 const SLASH_NAMES = {
     run: 'ralph-loop',
     plan: 'ralph',
@@ -10,8 +11,8 @@ const SLASH_NAMES = {
 };
 const slashName = (verb) => SLASH_NAMES[verb] ?? `ralph-${verb}`;
 exports.slashName = slashName;
-const spell = (syntax, verb, loop) => syntax === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${syntax}${(0, exports.slashName)(verb)}`;
-exports.spell = spell;
-exports.THE_AGENT = 'The agent';
-const stoppedByPerson = ({ reason, detail }) => reason === 'bypassed' || (reason === 'user' && !detail.startsWith(exports.THE_AGENT));
-exports.stoppedByPerson = stoppedByPerson;
+function spell(syntax, verb, loop) {
+    if (syntax !== 'terminal')
+        return `${syntax}${(0, exports.slashName)(verb)}`;
+    return loop ? `ralph ${verb} ${loop.id}` : `ralph ${verb}`;
+}

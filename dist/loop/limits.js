@@ -6,17 +6,24 @@ const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("./loop.js");
 const values_js_1 = require("./values.js");
 function limitReached(loop) {
+    const { max_iterations, max_time, max_tokens, max_cost } = loop.settings;
+    const { elapsed_ms, tokens, cost } = loop.usage;
     const finished = (0, loop_js_1.isCutShort)(loop) ? loop.iteration - 1 : loop.iteration;
-    const limits = [
-        ['max-iterations', finished, loop.max_iterations, (0, text_js_1.plural)(loop.max_iterations, 'iteration')],
-        ['max-time', loop.elapsed_ms, (0, values_js_1.milliseconds)(loop.max_time ?? '0'), `${loop.max_time}`],
-        ['max-tokens', loop.tokens, loop.max_tokens, `${loop.max_tokens} tokens`],
-        ['max-cost', loop.cost, loop.max_cost, `$${loop.max_cost}`],
-    ];
-    const [reason, , , shown] = limits.find(([, used, most]) => most && used >= most) ?? [];
-    return reason && { reason, detail: `It reached its limit of ${shown} before the work was done.` };
+    if (reaches(finished, max_iterations))
+        return limit('max-iterations', (0, text_js_1.plural)(max_iterations, 'iteration'));
+    if (reaches(elapsed_ms, (0, values_js_1.milliseconds)(max_time ?? '0')))
+        return limit('max-time', `${max_time}`);
+    if (reaches(tokens, max_tokens))
+        return limit('max-tokens', `${max_tokens} tokens`);
+    if (reaches(cost, max_cost))
+        return limit('max-cost', `$${max_cost}`);
+    return undefined;
 }
-const hasStalled = ({ stall, unchanged }) => stall > 0 && unchanged >= stall;
+const reaches = (used, most) => Boolean(most) && used >= Number(most);
+function limit(reason, amount) {
+    return { reason, detail: `It reached its limit of ${amount} before the work was done.` };
+}
+const hasStalled = ({ settings, work }) => reaches(work.unchanged, settings.stall);
 exports.hasStalled = hasStalled;
-const isStalling = ({ stall, unchanged }) => stall > 0 && unchanged >= Math.max(1, stall - 2);
+const isStalling = ({ settings, work }) => settings.stall > 0 && work.unchanged >= Math.max(1, settings.stall - 2);
 exports.isStalling = isStalling;

@@ -1,6 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.latestSnapshot = exports.titleOf = exports.belongsTo = exports.isCutShort = exports.isOpen = exports.newLoop = exports.MAX_PROMPT = exports.blankProgress = exports.PHASES = exports.REASONS = void 0;
+exports.latestSnapshot = exports.titleOf = exports.stoppedByPerson = exports.hasRunner = exports.belongsTo = exports.isCutShort = exports.isOpen = exports.MAX_PROMPT = exports.REASONS = void 0;
+exports.update = update;
+exports.newLoop = newLoop;
 const options_js_1 = require("./options.js");
 exports.REASONS = {
     completed: ['promise', 'checklist', 'files-moved', 'verified', 'merged', 'bypassed'],
@@ -19,57 +21,51 @@ exports.REASONS = {
     ],
     cancelled: ['user'],
 };
-exports.PHASES = ['working', 'judging', 'between', 'unfinished'];
-exports.blankProgress = {
-    detail: '',
-    archived: false,
-    phase: 'working',
-    owner: null,
-    handed_at: 0,
-    yielded: false,
-    wake_at: 0,
-    cursor: null,
-    host_args: [],
-    preset: null,
-    elapsed_ms: 0,
-    clock: 0,
-    tokens: 0,
-    cost: 0,
-    base: null,
-    last: null,
-    unchanged: 0,
-    signal: { kind: 'none' },
-    feedback: [],
-    guidance: [],
-    guidance_given: [],
-    handoff: '',
-    evidence: [],
-    findings: [],
-    findings_sent: [],
-    timeouts: 0,
-    reviewed: '',
-    approval: null,
-    approved: '',
-    delivery: null,
-};
+const PARTS = ['settings', 'owner', 'usage', 'work', 'messages', 'edits', 'gates'];
+function update(loop, changes) {
+    const next = { ...loop, ...changes };
+    for (const part of PARTS)
+        Object.assign(next, { [part]: { ...loop[part], ...changes[part] } });
+    return next;
+}
 exports.MAX_PROMPT = 50_000;
-const newLoop = (fields) => ({
-    ...options_js_1.defaults,
-    ...exports.blankProgress,
-    status: 'running',
-    reason: null,
-    session_id: '',
-    iteration: 0,
-    ...fields,
-});
-exports.newLoop = newLoop;
+const BLANK = {
+    phase: 'working',
+    detail: '',
+    stopped_by: null,
+    archived: false,
+    owner: {
+        kind: 'unknown',
+        session: '',
+        process: null,
+        agent_edits_state: false,
+        cursor: null,
+        handed_at: 0,
+        yielded: false,
+        wake_at: 0,
+    },
+    usage: { elapsed_ms: 0, clock: 0, tokens: 0, cost: 0 },
+    work: { base: null, last: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
+    messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
+    approval: null,
+    edits: { values: {}, shown: false },
+    gates: {},
+};
+function newLoop({ id, folder, ...changes }) {
+    const definition = { prompt: '', started_at: '', iteration: 0, settings: options_js_1.defaults };
+    return update({ id, folder, status: 'running', reason: null, ...definition, ...BLANK }, changes);
+}
 const isOpen = (loop) => (loop.status === 'running' || loop.status === 'paused') && !loop.archived;
 exports.isOpen = isOpen;
 const isCutShort = ({ phase }) => phase === 'working' || phase === 'unfinished';
 exports.isCutShort = isCutShort;
-const belongsTo = (loop, session) => session !== '' && loop.session_id === session;
+const belongsTo = (loop, session) => session !== '' && loop.owner.session === session;
 exports.belongsTo = belongsTo;
-const titleOf = (loop) => (loop.name ? `${loop.id} (${loop.name})` : loop.id);
+const hasRunner = (loop) => loop.owner.kind === 'runner';
+exports.hasRunner = hasRunner;
+const stoppedByPerson = ({ reason, stopped_by }) => reason === 'bypassed' || (reason === 'user' && stopped_by === 'person');
+exports.stoppedByPerson = stoppedByPerson;
+const titleOf = ({ id, settings }) => (settings.name ? `${id} (${settings.name})` : id);
 exports.titleOf = titleOf;
-const latestSnapshot = (loop) => loop.last?.snapshot ?? loop.base;
+const latestSnapshot = ({ work }) => work.last?.snapshot ?? work.base;
 exports.latestSnapshot = latestSnapshot;

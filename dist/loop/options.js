@@ -33,73 +33,85 @@ var __importStar = (this && this.__importStar) || (function () {
     };
 })();
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.emptyValue = exports.settingsIn = exports.flagOf = exports.defaults = exports.settingKeys = exports.options = exports.settings = void 0;
+exports.emptyValue = exports.settingsIn = exports.flagOf = exports.settingsFrom = exports.defaults = exports.settingKeys = exports.settingOf = exports.options = exports.settings = void 0;
 exports.readValue = readValue;
 const errors_js_1 = require("../base/errors.js");
+const who = __importStar(require("./access.js"));
 const kinds = __importStar(require("./values.js"));
-const option = (kind, fallback, help, extras) => ({
-    kind,
-    fallback,
-    help,
-    ...extras,
-});
-const optional = (kind, help, extras) => option(kind, null, help, extras);
-const { choice, count, duration, listOf, text, timeout, toggle } = kinds;
+function option(kind, fallback, help, extras) {
+    return { kind, fallback, help, ...extras };
+}
+function setting(access, ...declaration) {
+    return { ...option(...declaration), access };
+}
+const { check, choice, count, dollars, duration, listOf, orNone, text, timeout, toggle, tokens } = kinds;
 const both = { from: 'both' };
 const config = { from: 'config' };
 const headless = { headless: true };
+const delivery = who.levels(['edit-only', 'draft-pr', 'pr'], (next) => next === 'edit-only');
+const fixing = who.levels(['none', 'ci', 'comment'], () => true);
+const merging = who.levels(['never', 'approved', 'auto'], () => false);
 exports.settings = {
-    max_iterations: option(count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', both),
-    completion_promise: option(kinds.promise, 'COMPLETE', "ends the loop (the prompt's tag, or COMPLETE)", {
-        negation: 'run to the cap, or until the checks pass',
-    }),
-    name: optional(kinds.name, 'a name to use instead of the id'),
-    max_time: optional(duration, 'end after this much running time', both),
-    max_tokens: optional(kinds.tokens, 'end after this many tokens', both),
-    max_cost: optional(kinds.dollars, 'end at this cost, as the host reports it (ralph run only)', both),
-    stall: option(count, 5, 'pause after N iterations that change nothing; 0 is off (5)', both),
-    verify: option(listOf(kinds.check), [], 'a check that must exit 0; repeatable', {
+    max_iterations: setting(who.limit, count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', both),
+    completion_promise: setting(who.fixed, orNone(kinds.promise), 'COMPLETE', "ends the loop (the prompt's tag, or COMPLETE)", { negation: 'run to the cap, or until the checks pass' }),
+    name: setting(who.anyone, orNone(kinds.name), null, 'a name to use instead of the id'),
+    max_time: setting(who.limit, orNone(duration), null, 'end after this much running time', both),
+    max_tokens: setting(who.limit, orNone(tokens), null, 'end after this many tokens', both),
+    max_cost: setting(who.limit, orNone(dollars), null, 'end at this cost, as the host reports it (ralph run only)', both),
+    stall: setting(who.limit, count, 5, 'pause after N iterations that change nothing; 0 is off (5)', both),
+    verify: setting(who.checks, listOf(check), [], 'a check that must exit 0; repeatable', {
         ...both,
         negation: "leave out the config's checks",
     }),
-    verify_timeout: option(timeout, '10m', 'time allowed for each check (10m)', both),
-    protect: option(listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
-    review: option(toggle, false, 'have a separate, read-only agent judge the change'),
-    accept: option(listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
-    plan: optional(text('FILE'), 'done when this checklist or prd.json is'),
-    until_moved: optional(text('GLOB'), 'done when these files have all moved away'),
-    items_per_iteration: option(count, 0, 'ask for at most N items in an iteration'),
-    reflect_every: option(count, 0, 'ask the agent to take stock after every N iterations'),
-    reflect_instructions: optional(text('TEXT'), 'what to ask then'),
-    approve_each: option(toggle, false, 'pause for your approval after each task'),
-    deliver: option(choice('edit-only', 'draft-pr', 'pr'), 'edit-only', 'open a pull request (edit-only)'),
-    autofix: option(choice('none', 'ci', 'comment'), 'none', 'fix red CI, or that and review comments (none)'),
-    merge: option(choice('never', 'auto', 'approved'), 'never', 'merge it when clean, or when approved (never)'),
-    max_wait: option(timeout, '1h', 'pause after waiting this long on GitHub (1h)', both),
-    host: option(text('claude|codex'), '', 'the agent to run (claude)', headless),
-    context: option(choice('fresh', 'compact', 'keep'), 'fresh', 'what an iteration remembers (fresh)', headless),
-    iteration_timeout: option(timeout, '1h', 'time allowed for each iteration (1h)', { ...both, ...headless }),
-    background_wait: option(duration, '1m', 'how long to wait for a background command', config),
-    ci_grace: option(duration, '1m', 'how long checks get to register after a push', config),
-    trusted_bots: option(listOf(text('LOGIN')), [], 'bots whose review comments reach the agent', config),
-    checkpoints: option(toggle, true, 'record the files after each iteration', config),
-    notify: option(toggle, true, 'send desktop notifications', config),
+    verify_timeout: setting(who.noticed, timeout, '10m', 'time allowed for each check (10m)', both),
+    protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
+    review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
+    accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
+    plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
+    until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away'),
+    items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration'),
+    reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations'),
+    reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then'),
+    approve_each: setting(who.requirement, toggle, false, 'pause for your approval after each task'),
+    deliver: setting(delivery, choice('edit-only', 'draft-pr', 'pr'), 'edit-only', 'open a pull request (edit-only)'),
+    autofix: setting(fixing, choice('none', 'ci', 'comment'), 'none', 'fix red CI, or that and review comments (none)'),
+    merge: setting(merging, choice('never', 'auto', 'approved'), 'never', 'merge it when clean, or when approved (never)'),
+    max_wait: setting(who.noticed, timeout, '1h', 'pause after waiting this long on GitHub (1h)', both),
+    host: setting(who.confirmed, text('claude|codex'), '', 'the agent to run (claude)', headless),
+    host_args: setting(who.hostArguments, listOf(kinds.argument), [], 'arguments for the host', { from: 'rest' }),
+    context: setting(who.noticed, choice('fresh', 'compact', 'keep'), 'fresh', 'what an iteration remembers (fresh)', headless),
+    iteration_timeout: setting(who.noticed, timeout, '1h', 'time allowed for each iteration (1h)', {
+        ...both,
+        ...headless,
+    }),
+    preset: setting(who.noticed, orNone(choice('check', 'pr', 'delegate')), null, 'start from a preset', {
+        from: 'start',
+        ...headless,
+    }),
+    background_wait: setting(who.noticed, duration, '1m', 'how long to wait for a background command', config),
+    ci_grace: setting(who.fixed, duration, '1m', 'how long checks get to register after a push', config),
+    trusted_bots: setting(who.fixed, listOf(text('LOGIN')), [], 'bots whose review comments reach the agent', config),
+    checkpoints: setting(who.fixed, toggle, true, 'record the files after each iteration', config),
+    notify: setting(who.noticed, toggle, true, 'send desktop notifications', config),
 };
 const switches = {
-    prompt_file: optional(text('FILE'), 'read the prompt from a file, once'),
+    prompt_file: option(orNone(text('FILE')), null, 'read the prompt from a file, once'),
     force: option(toggle, false, 'act on, or replace, a loop that another session runs'),
-    preset: optional(choice('check', 'pr', 'delegate'), 'start from a preset', headless),
     worktree: option(toggle, false, 'work in a new git worktree and branch', headless),
     purge: option(toggle, false, "also delete the loop's records and checkpoints"),
     all: option(toggle, false, 'include ended and archived loops'),
     json: option(toggle, false, 'print JSON'),
     dry_run: option(toggle, false, 'only list what would change'),
-    out: optional(text('FILE'), 'where to write it'),
+    out: option(orNone(text('FILE')), null, 'where to write it'),
 };
 const declared = { ...exports.settings, ...switches };
 exports.options = declared;
+const settingOf = (key) => exports.settings[key];
+exports.settingOf = settingOf;
 exports.settingKeys = Object.keys(exports.settings);
 exports.defaults = Object.fromEntries(exports.settingKeys.map((key) => [key, exports.settings[key].fallback]));
+const settingsFrom = (...places) => exports.settingKeys.filter((key) => places.includes(exports.options[key].from));
+exports.settingsFrom = settingsFrom;
 const flagOf = (key) => `--${key.replaceAll('_', '-')}`;
 exports.flagOf = flagOf;
 const settingsIn = (given) => Object.fromEntries(Object.entries(given).filter(([key, value]) => key in exports.settings && value !== undefined));

@@ -1,85 +1,98 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.withJob = exports.spend = exports.own = exports.complete = exports.cancel = exports.fail = exports.pause = void 0;
+exports.withJob = exports.fail = void 0;
+exports.pause = pause;
+exports.cancel = cancel;
+exports.complete = complete;
+exports.own = own;
 exports.handOver = handOver;
 exports.closeIteration = closeIteration;
+exports.spend = spend;
 exports.tick = tick;
-const text_js_1 = require("../base/text.js");
+exports.withNotices = withNotices;
+exports.withGuidance = withGuidance;
+const excerpt_js_1 = require("../base/excerpt.js");
 const loop_js_1 = require("./loop.js");
 const tags_js_1 = require("./tags.js");
-const pause = (loop, reason, detail) => ({
-    ...loop,
-    status: 'paused',
-    reason,
-    detail,
-    yielded: false,
-    wake_at: 0,
-});
-exports.pause = pause;
+const LONGEST_HANDOFF = 1500;
+function pause(loop, reason, detail, by = null) {
+    const stopped = (0, loop_js_1.update)(loop, { detail, stopped_by: by, owner: { yielded: false, wake_at: 0 } });
+    return { ...stopped, status: 'paused', reason };
+}
 const fail = (loop, limit) => ({ ...loop, status: 'failed', ...limit });
 exports.fail = fail;
-const cancel = (loop, detail) => ({ ...loop, status: 'cancelled', reason: 'user', detail });
-exports.cancel = cancel;
-const complete = (loop, reason) => ({
-    ...loop,
-    status: 'completed',
-    reason,
-    detail: '',
-    phase: 'between',
-    approval: null,
-});
-exports.complete = complete;
-const own = (loop, session_id, owner) => ({
-    ...loop,
-    status: 'running',
-    reason: null,
-    detail: '',
-    archived: false,
-    yielded: false,
-    wake_at: 0,
-    session_id,
-    owner,
-    cursor: (owner.headless ? loop.owner?.headless : loop.yielded && loop.session_id === session_id) ? loop.cursor : null,
-    phase: loop.phase === 'working' ? 'unfinished' : loop.phase,
-    unchanged: loop.yielded ? loop.unchanged : 0,
-});
-exports.own = own;
-function handOver(loop, now, fed = loop.guidance.length) {
+function cancel(loop, detail, by) {
+    return { ...loop, status: 'cancelled', reason: 'user', detail, stopped_by: by };
+}
+function complete(loop, reason) {
+    return { ...loop, status: 'completed', reason, detail: '', phase: 'between', approval: null };
+}
+function own(loop, session, { host, ...driver }) {
+    const { owner } = loop;
+    const continues = driver.kind === 'runner' ? owner.kind === 'runner' : owner.yielded && owner.session === session;
+    const cursor = continues && host === loop.settings.host ? owner.cursor : null;
+    const resumed = (0, loop_js_1.update)(loop, {
+        detail: '',
+        stopped_by: null,
+        archived: false,
+        phase: loop.phase === 'working' ? 'unfinished' : loop.phase,
+        settings: { host },
+        work: { unchanged: owner.yielded ? loop.work.unchanged : 0 },
+    });
+    const next = { ...driver, session, cursor, handed_at: owner.handed_at, yielded: false, wake_at: 0 };
+    return { ...resumed, status: 'running', reason: null, owner: next };
+}
+function handOver(loop, now, fed = loop.messages.guidance.length) {
+    const { guidance, guidance_given } = loop.messages;
     const again = loop.phase !== 'between';
-    return {
-        ...loop,
+    return (0, loop_js_1.update)(loop, {
         phase: 'working',
         detail: loop.status === 'running' ? '' : loop.detail,
         iteration: again ? loop.iteration : loop.iteration + 1,
-        handed_at: now,
-        guidance_given: [...(again ? loop.guidance_given : []), ...loop.guidance.slice(0, fed)],
-        guidance: loop.guidance.slice(fed),
-    };
+        owner: { handed_at: now },
+        messages: {
+            guidance_given: [...(again ? guidance_given : []), ...guidance.slice(0, fed)],
+            guidance: guidance.slice(fed),
+        },
+    });
 }
 function closeIteration(loop, message, observed) {
-    const { iteration, elapsed_ms, tokens, cost } = loop;
-    const [before, after] = [(0, loop_js_1.latestSnapshot)(loop), observed.snapshot];
+    const { elapsed_ms, tokens, cost } = loop.usage;
+    const before = (0, loop_js_1.latestSnapshot)(loop);
+    const after = observed.snapshot;
     const same = after !== null && before?.content === after.content && before.head === after.head;
-    const criteria = (0, tags_js_1.findTags)(message).flatMap(({ name, meant, text }) => name === 'accept' && meant && text ? [text] : []);
-    return {
-        ...loop,
+    const words = (0, excerpt_js_1.clipMiddle)(loop.messages.handoff || message.trim(), LONGEST_HANDOFF);
+    return (0, loop_js_1.update)(loop, {
         phase: 'judging',
-        signal: (0, tags_js_1.readSignal)(message, loop.completion_promise),
-        last: { iteration, words: (0, text_js_1.clip)(loop.handoff || message.trim(), 1500), elapsed_ms, tokens, cost, ...observed },
-        handoff: '',
-        unchanged: same ? loop.unchanged + 1 : 0,
-        accept: loop.review ? [...new Set([...loop.accept, ...criteria])] : loop.accept,
-    };
+        settings: { accept: criteriaAfter(loop, message) },
+        messages: { handoff: '' },
+        work: {
+            signal: (0, tags_js_1.readSignal)(message, loop.settings.completion_promise),
+            last: { iteration: loop.iteration, words, elapsed_ms, tokens, cost, ...observed },
+            unchanged: same ? loop.work.unchanged + 1 : 0,
+        },
+    });
 }
-const spend = (loop, { tokens, cost = 0 }) => ({
-    ...loop,
-    tokens: loop.tokens + tokens,
-    cost: Math.round((loop.cost + cost) * 1e6) / 1e6,
-});
-exports.spend = spend;
+function criteriaAfter({ settings }, message) {
+    if (!settings.review)
+        return settings.accept;
+    const tags = (0, tags_js_1.findTags)(message).filter(({ name, meant, text }) => name === 'accept' && meant && text);
+    return [...new Set([...settings.accept, ...tags.map(({ text }) => text)])];
+}
+function spend(loop, { tokens, cost = 0 }) {
+    const { usage } = loop;
+    return (0, loop_js_1.update)(loop, { usage: { tokens: usage.tokens + tokens, cost: Math.round((usage.cost + cost) * 1e6) / 1e6 } });
+}
 function tick(loop, clock) {
-    const counts = loop.status === 'running' && loop.clock > 0 && clock > loop.clock;
-    return { ...loop, clock, elapsed_ms: loop.elapsed_ms + (counts ? clock - loop.clock : 0) };
+    const { usage } = loop;
+    const counts = loop.status === 'running' && usage.clock > 0 && clock > usage.clock;
+    return (0, loop_js_1.update)(loop, { usage: { clock, elapsed_ms: usage.elapsed_ms + (counts ? clock - usage.clock : 0) } });
 }
-const withJob = (loop, job) => ({ ...loop, owner: loop.owner && { ...loop.owner, job } });
+const withJob = (loop, job) => (0, loop_js_1.update)(loop, { owner: { job } });
 exports.withJob = withJob;
+function withNotices(loop, notices) {
+    return (0, loop_js_1.update)(loop, { messages: { notices: [...loop.messages.notices, ...notices] } });
+}
+function withGuidance(loop, text) {
+    return (0, loop_js_1.update)(loop, { messages: { guidance: [...loop.messages.guidance, text] } });
+}

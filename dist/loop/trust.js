@@ -1,44 +1,25 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.powersOf = void 0;
 exports.widenings = widenings;
 exports.loosenings = loosenings;
+exports.powersOf = powersOf;
 exports.requirePermission = requirePermission;
 exports.requirePerson = requirePerson;
 const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("./caller.js");
 const options_js_1 = require("./options.js");
-const values_js_1 = require("./values.js");
-const LIMITS = ['max_iterations', 'max_time', 'max_tokens', 'max_cost', 'stall'];
-const LEVELS = {
-    deliver: ['edit-only', 'draft-pr', 'pr'],
-    autofix: ['none', 'ci', 'comment'],
-    merge: ['never', 'approved', 'auto'],
-};
 function widenings(current, next) {
-    const size = (limit) => (typeof limit === 'string' ? (0, values_js_1.milliseconds)(limit) : limit) || Infinity;
-    const levels = Object.keys(LEVELS).filter((key) => LEVELS[key].indexOf(next[key]) > LEVELS[key].indexOf(current[key]));
-    const limits = LIMITS.filter((key) => size(next[key]) > size(current[key]));
-    const commands = next.verify.filter(({ run }) => !current.verify.some((check) => check.run === run));
-    return [
-        ...commands.map(({ run }) => `run the command: ${run}`),
-        ...[...levels, ...limits].map((key) => `use ${(0, options_js_1.flagOf)(key)} ${next[key] ?? 0}`),
-        ...(next.host_args?.length ? [`pass the host: ${next.host_args.join(' ')}`] : []),
-    ];
+    return options_js_1.settingKeys.flatMap((key) => (0, options_js_1.settingOf)(key).access.widens?.(current[key], next[key], (0, options_js_1.flagOf)(key)) ?? []);
 }
 function loosenings(current, next) {
-    const texts = (list) => list.map((item) => (typeof item === 'string' ? item : item.run));
-    const dropped = ['verify', 'protect', 'accept'].flatMap((key) => texts(current[key]).flatMap((text) => (texts(next[key]).includes(text) ? [] : [`${(0, options_js_1.flagOf)(key)} ${text}`])));
-    const replaced = ['review', 'approve_each', 'plan', 'until_moved'].filter((key) => current[key] && current[key] !== next[key]);
-    const lowered = [
-        next.completion_promise !== current.completion_promise && 'completion_promise',
-        next.deliver === 'edit-only' && current.deliver !== 'edit-only' && 'deliver',
-        LEVELS.autofix.indexOf(next.autofix) < LEVELS.autofix.indexOf(current.autofix) && 'autofix',
-    ].filter((key) => typeof key === 'string');
-    return [...dropped, ...[...replaced, ...lowered].map(options_js_1.flagOf)].map((gate) => `go without its ${gate}`);
+    return options_js_1.settingKeys
+        .flatMap((key) => (0, options_js_1.settingOf)(key).access.loosens?.(current[key], next[key], (0, options_js_1.flagOf)(key)) ?? [])
+        .map((gate) => `go without its ${gate}`);
 }
-const powersOf = (loop, config) => widenings({ ...options_js_1.defaults, max_iterations: loop.max_iterations || 1, ...config }, loop);
-exports.powersOf = powersOf;
+function powersOf(settings, config) {
+    const granted = { ...options_js_1.defaults, max_iterations: settings.max_iterations || 1, ...config };
+    return widenings(granted, settings);
+}
 function requirePermission(caller, powers) {
     if (caller.actor === 'person' || caller.permitted || powers.length === 0)
         return;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.count = void 0;
+exports.orNone = exports.argument = exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.count = void 0;
 const text_js_1 = require("../base/text.js");
 const scalar = (value) => (['string', 'number'].includes(typeof value) ? String(value).trim() : '');
 exports.count = {
@@ -95,3 +95,10 @@ const listOf = (kind) => ({
     },
 });
 exports.listOf = listOf;
+exports.argument = {
+    placeholder: 'ARG',
+    expected: 'some text',
+    read: (value) => (typeof value === 'string' ? value : scalar(value) || undefined),
+};
+const orNone = (kind) => ({ ...kind, nullable: true });
+exports.orNone = orNone;

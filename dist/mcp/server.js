@@ -47,7 +47,7 @@ async function call(tool, { [permission_js_1.STAMP]: given, ...args }, meta) {
     const { text, drive: loop } = await tool.run(caller, (0, tool_js_1.readArgumentsOf)(tool, args));
     if (!loop || !session)
         return text;
-    if (loop.phase === 'judging' && list_js_1.gates.some(({ slow, applies }) => slow && applies(loop)))
+    if (loop.phase === 'judging' && (0, list_js_1.gatesOf)(loop).some(({ slow }) => slow))
         return `${text}\nEnd your turn now; the gates run next.`;
     const { feed, show } = await (0, drive_js_1.drive)(session, loop, { via: 'context' });
     return `${text}\n\n${feed ?? show ?? 'End your turn now.'}`;

@@ -4,36 +4,32 @@ exports.openLoops = void 0;
 exports.listLoops = listLoops;
 exports.registerFolder = registerFolder;
 exports.newId = newId;
+const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
+const private_folder_js_1 = require("../base/private-folder.js");
 const loop_js_1 = require("../loop/loop.js");
-const spare_js_1 = require("./spare.js");
-const state_js_1 = require("./state.js");
+const checked_json_js_1 = require("./checked-json.js");
+const read_js_1 = require("./read.js");
+const record_js_1 = require("./record.js");
 const ID = /^[a-z0-9]{8}$/;
 function listLoops(from, { all = false } = {}) {
     const catalogue = { loops: [], damaged: [] };
-    const add = (place, read) => {
+    const folders = (0, locate_js_1.foldersSeenFrom)(from);
+    const live = folders.flatMap(liveIn);
+    for (const { id, folder, path } of all ? [...live, ...endedBeside(live, folders, from)] : live) {
         try {
-            const stored = read();
-            if (stored && (all || (0, loop_js_1.isOpen)(stored.loop)))
-                catalogue.loops.push({ ...stored, loop: (0, state_js_1.asItStands)(stored.loop) });
+            const stored = (0, read_js_1.readStored)({ id, folder }, path);
+            if (all || (0, loop_js_1.isOpen)(stored.loop))
+                catalogue.loops.push({ ...stored, loop: (0, read_js_1.asItStands)(stored.loop) });
         }
         catch (error) {
-            if (error instanceof state_js_1.DamagedState)
-                catalogue.damaged.push({ ...place, problem: error.message });
-            else if (!(error instanceof state_js_1.MissingState))
+            if (error instanceof read_js_1.DamagedState)
+                catalogue.damaged.push({ id, folder, problem: error.message });
+            else if (!(error instanceof read_js_1.MissingState))
                 throw error;
         }
-    };
-    for (const folder of (0, locate_js_1.foldersSeenFrom)(from)) {
-        const live = new Map((0, locate_js_1.stateFilesIn)(folder).map((name) => [idOf(name), (0, node_path_1.join)(folder, '.claude', name)]));
-        for (const [id, file] of live)
-            add({ id, folder }, () => (0, state_js_1.readStateFile)(file, { id, folder }));
-        const known = new Set(all ? [...(0, locate_js_1.namesIn)((0, locate_js_1.recordsRoot)(folder)), ...(0, spare_js_1.idsWithSpares)(folder)] : []);
-        const ended = [...known].filter((id) => ID.test(id) && !live.has(id));
-        for (const id of ended)
-            add({ id, folder }, () => (0, state_js_1.readStored)({ id, folder }));
     }
     catalogue.loops.sort((a, b) => startOf(b.loop) - startOf(a.loop));
     return catalogue;
@@ -44,7 +40,8 @@ function registerFolder(folder) {
     const repository = (0, locate_js_1.repositoryOf)(folder);
     if (!repository)
         return;
-    const [list, entry] = [(0, node_path_1.join)((0, locate_js_1.registryOf)(repository), 'folders'), (0, node_path_1.relative)(repository.commonDir, folder)];
+    const list = (0, node_path_1.join)((0, locate_js_1.registryOf)(repository), 'folders');
+    const entry = (0, node_path_1.relative)(repository.commonDir, folder);
     if (!(0, locate_js_1.textOf)(list).split('\n').includes(entry))
         (0, files_js_1.appendLines)(list, [entry]);
 }
@@ -52,5 +49,45 @@ async function newId() {
     const { customAlphabet } = await import('nanoid');
     return customAlphabet('abcdefghijklmnopqrstuvwxyz0123456789', 8)();
 }
+function liveIn(folder) {
+    return (0, locate_js_1.stateFilesIn)(folder).map((name) => {
+        const id = name.replace(/^ralph-loop[-.]?|\.?local\.md$/g, '') || 'legacy';
+        return {
+            id,
+            folder,
+            path: id === 'legacy' || name !== `ralph-loop-${id}.local.md` ? (0, node_path_1.join)(folder, '.claude', name) : undefined,
+        };
+    });
+}
+function endedBeside(live, folders, from) {
+    const withRecords = folders.flatMap((folder) => (0, locate_js_1.namesIn)((0, locate_js_1.recordsRoot)(folder)).map((id) => ({ id, folder })));
+    const seen = new Set(live.map(({ id }) => id));
+    const isNew = ({ id }) => ID.test(id) && !seen.has(id) && seen.add(id);
+    const visible = withRecords.filter(isNew);
+    return [...visible, ...onlyInGit(folders, from, seen).filter(isNew)];
+}
+function onlyInGit(folders, from, seen) {
+    const roots = new Set(folders.flatMap((folder) => (0, private_folder_js_1.privateRootsOf)((0, locate_js_1.repositoryOf)(folder))));
+    const unseen = [...roots].flatMap((root) => (0, locate_js_1.namesIn)(root).map((id) => ({ id, dir: (0, node_path_1.join)(root, id) })));
+    return unseen
+        .filter(({ id }) => !seen.has(id))
+        .flatMap(({ id, dir }) => {
+        const folder = recordedFolder(dir, from);
+        if (folder)
+            return [{ id, folder }];
+        const { hasOldCopy } = require('./version-1.js');
+        return folders.map((each) => ({ id, folder: each })).filter(hasOldCopy);
+    });
+}
+function recordedFolder(dir, from) {
+    try {
+        const folder = (0, record_js_1.readRecord)(dir)?.loop.folder;
+        return folder && ((0, node_fs_1.existsSync)(folder) ? folder : from);
+    }
+    catch (error) {
+        if (error instanceof checked_json_js_1.DamagedFile)
+            return from;
+        throw error;
+    }
+}
 const startOf = (loop) => Date.parse(loop.started_at) || 0;
-const idOf = (name) => name.replace(/^ralph-loop[-.]?|\.?local\.md$/g, '') || 'legacy';

@@ -13,7 +13,7 @@ const locate_js_1 = require("../base/locate.js");
 const spelling_js_1 = require("../base/spelling.js");
 const options_js_1 = require("../loop/options.js");
 const values_js_1 = require("../loop/values.js");
-const KEYS = options_js_1.settingKeys.filter((key) => options_js_1.options[key].from);
+const KEYS = (0, options_js_1.settingsFrom)('both', 'config');
 const CHECK_KEYS = ['run', 'retries', 'final'];
 const fileIn = (folder) => (0, node_path_1.join)(folder, '.claude', 'ralph.yaml');
 function findConfig(folder) {
@@ -67,7 +67,7 @@ function load(file) {
     if (!(0, yaml_1.isMap)(document.contents))
         throw refusal(0, 'expected `key: value` lines, such as `verify: npm test`.');
     for (const { key: name, value } of document.contents.items) {
-        const key = options_js_1.settingKeys.find((each) => (0, options_js_1.flagOf)(each) === (0, options_js_1.flagOf)(String(name)));
+        const key = (0, options_js_1.settingsFrom)(undefined, 'both', 'config').find((each) => (0, options_js_1.flagOf)(each) === (0, options_js_1.flagOf)(String(name)));
         if (!key)
             throw unknownKey(name, KEYS);
         if (key in settings)

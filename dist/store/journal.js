@@ -5,26 +5,51 @@ exports.record = record;
 exports.eventsBetween = eventsBetween;
 exports.readJournal = readJournal;
 exports.iterationsOf = iterationsOf;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
-const journalOf = (place) => (0, locate_js_1.recordsOf)(place, 'journal.jsonl');
+const private_folder_js_1 = require("../base/private-folder.js");
+const state_file_js_1 = require("./state-file.js");
+const NAME = 'journal.jsonl';
+const journalOf = (place) => (0, locate_js_1.recordsOf)(place, NAME);
 exports.journalOf = journalOf;
+const originalOf = (place) => (0, node_path_1.join)((0, private_folder_js_1.privateFolderOf)(place).dir, NAME);
 function record(place, events) {
+    if (events.length === 0)
+        return;
     const at = new Date().toISOString();
-    (0, files_js_1.appendLines)((0, exports.journalOf)(place), events.map((event) => JSON.stringify({ at, ...event })));
+    const lines = events.map((event) => JSON.stringify({ at, ...event }));
+    const [original, copy] = [originalOf(place), (0, exports.journalOf)(place)];
+    if (!(0, node_fs_1.existsSync)(original) && (0, node_fs_1.existsSync)(copy))
+        copyWhole(copy, original);
+    (0, files_js_1.appendLines)(original, lines);
+    if (original === copy || place.removed_folder)
+        return;
+    if ((0, node_fs_1.existsSync)(copy))
+        (0, files_js_1.appendLines)(copy, lines);
+    else
+        copyWhole(original, copy);
+}
+function copyWhole(from, to) {
+    (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(to), { recursive: true });
+    (0, node_fs_1.copyFileSync)(from, `${to}.tmp`);
+    (0, node_fs_1.renameSync)(`${to}.tmp`, to);
 }
 function eventsBetween(before, after) {
-    const { folder: _, ...loop } = after;
-    const { iteration, status, reason, detail, last, evidence } = after;
+    const { iteration, status, reason, detail, prompt, messages } = after;
+    const { base, last, evidence } = after.work;
     if (!before)
-        return [{ type: 'start', loop }];
+        return [{ type: 'start', loop: { ...(0, state_file_js_1.fieldsOf)(after), prompt, base } }];
     const events = [];
-    if (last && last.iteration !== before.last?.iteration)
+    if (last && after.phase === 'judging' && before.phase !== 'judging')
         events.push({ type: 'iteration', ...last });
-    if (evidence !== before.evidence && evidence.length > 0)
+    if (evidence !== before.work.evidence && evidence.length > 0)
         events.push({ type: 'gates', iteration, evidence });
-    for (const text of after.guidance.filter((each) => !before.guidance.includes(each))) {
-        events.push({ type: 'note', iteration, text: `Guidance: ${text}` });
+    const guidance = messages.guidance.filter((text) => !before.messages.guidance.includes(text));
+    const notices = messages.notices.filter((text) => !before.messages.notices.includes(text));
+    for (const text of [...guidance.map((each) => `Guidance: ${each}`), ...notices]) {
+        events.push({ type: 'note', iteration, text });
     }
     if (status !== before.status || reason !== before.reason) {
         events.push({ type: 'status', iteration, status, reason, detail });
@@ -32,16 +57,28 @@ function eventsBetween(before, after) {
     return events;
 }
 function readJournal(place) {
-    return (0, locate_js_1.textOf)((0, exports.journalOf)(place))
-        .split('\n')
-        .flatMap((line) => {
-        try {
-            return [JSON.parse(line)];
-        }
-        catch {
-            return [];
-        }
-    });
+    const text = (0, locate_js_1.textOf)(originalOf(place)) || (0, locate_js_1.textOf)((0, exports.journalOf)(place));
+    return text.split('\n').flatMap(readEntry);
+}
+function readEntry(line) {
+    try {
+        const entry = JSON.parse(line);
+        return isWhole(entry) ? [entry] : [];
+    }
+    catch {
+        return [];
+    }
+}
+function isWhole(entry) {
+    if (entry.type === 'start')
+        return typeof entry.loop.prompt === 'string';
+    if (entry.type === 'iteration')
+        return typeof entry.words === 'string' && typeof entry.iteration === 'number';
+    if (entry.type === 'gates')
+        return entry.evidence.every(({ gate }) => typeof gate === 'string');
+    if (entry.type === 'rewind')
+        return typeof entry.undo.tree === 'string';
+    return typeof entry.type === 'string';
 }
 function iterationsOf(journal) {
     const iterations = new Map();

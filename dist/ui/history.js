@@ -9,6 +9,8 @@ exports.colourPatch = colourPatch;
 const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
+const evidence_js_1 = require("../gates/evidence.js");
+const state_js_1 = require("../gates/guard/state.js");
 const run_js_1 = require("../git/run.js");
 const tags_js_1 = require("../loop/tags.js");
 const summary_js_1 = require("./summary.js");
@@ -29,7 +31,7 @@ function logOf({ loop, iterations }) {
     const rows = iterations.map(({ iteration, at, own, difference, evidence, words }) => {
         const open = evidence
             .filter(({ result }) => result !== 'pass')
-            .map(({ gate, result }) => `${gate} ${summary_js_1.RESULT_WORDS[result]}`);
+            .map(({ gate, result }) => `${gate} ${evidence_js_1.RESULT_WORDS[result]}`);
         const gates = open.join(', ') || (evidence.length > 0 ? `${evidence.map(({ gate }) => gate).join(', ')} passed` : '-');
         return [
             String(iteration),
@@ -46,7 +48,7 @@ function logOf({ loop, iterations }) {
         ...table.map((row) => (process.stdout.isTTY ? (0, columns_js_1.fit)(row) : row)),
         (0, summary_js_1.headline)(loop),
         loop.detail,
-        ...(0, summary_js_1.findingLines)(loop),
+        ...(0, state_js_1.findingLines)(loop),
     ]
         .filter(Boolean)
         .join('\n');

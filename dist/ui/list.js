@@ -8,8 +8,10 @@ const node_path_1 = require("node:path");
 const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
+const state_js_1 = require("../gates/delivery/state.js");
+const state_js_2 = require("../gates/guard/state.js");
 const words_js_1 = require("./words.js");
-const counterOf = ({ iteration, max_iterations }) => `${iteration}${max_iterations ? `/${max_iterations}` : ''}`;
+const counterOf = ({ iteration, settings: { max_iterations } }) => `${iteration}${max_iterations ? `/${max_iterations}` : ''}`;
 exports.counterOf = counterOf;
 function listRows(loops, here) {
     const elsewhere = loops.some(({ folder }) => folder !== here);
@@ -19,7 +21,7 @@ function listRows(loops, here) {
         (0, exports.counterOf)(loop),
         (0, format_js_1.span)((0, words_js_1.elapsedOf)(loop)),
         ...(elsewhere ? [(0, node_path_1.relative)(here, loop.folder) || '.'] : []),
-        (0, text_js_1.oneLine)(loop.name ? `${loop.name}: ${loop.prompt}` : loop.prompt, 60),
+        (0, text_js_1.oneLine)(loop.settings.name ? `${loop.settings.name}: ${loop.prompt}` : loop.prompt, 60),
     ]);
     return (0, columns_js_1.columns)([['LOOP', 'STATUS', 'ITER', 'TIME', ...(elsewhere ? ['FOLDER'] : []), 'TASK'], ...rows]);
 }
@@ -28,22 +30,32 @@ exports.listing = listing;
 function oneLiner(loop, others) {
     const state = loop.status === 'running' ? '' : ` ${(0, words_js_1.statusText)(loop)} ·`;
     const waiting = loop.status === 'running' && loop.detail ? ` · ${(0, text_js_1.oneLine)(loop.detail, 60)}` : '';
-    return `Ralph ${loop.name ?? loop.id}:${state} ${(0, words_js_1.progressOf)(loop)}${waiting}${others > 0 ? ` (+${others} more)` : ''}`;
+    return `Ralph ${loop.settings.name ?? loop.id}:${state} ${(0, words_js_1.progressOf)(loop)}${waiting}${others > 0 ? ` (+${others} more)` : ''}`;
 }
 function jsonOf(loop) {
-    const { id, name, status, reason, iteration, max_iterations, session_id, started_at } = loop;
-    const { detail, archived, folder, prompt, completion_promise } = loop;
+    const { settings } = loop;
     return {
-        ...{ id, name, status, reason, iteration, max_iterations, session_id, started_at },
-        ...{ detail, archived, folder, prompt, completion_promise },
-        host: loop.host || null,
+        id: loop.id,
+        name: settings.name,
+        status: loop.status,
+        reason: loop.reason,
+        iteration: loop.iteration,
+        max_iterations: settings.max_iterations,
+        session_id: loop.owner.session,
+        started_at: loop.started_at,
+        detail: loop.detail,
+        archived: loop.archived,
+        folder: loop.removed_folder ?? loop.folder,
+        prompt: loop.prompt,
+        completion_promise: settings.completion_promise,
+        host: loop.settings.host || null,
         elapsed_ms: (0, words_js_1.elapsedOf)(loop),
-        tokens: loop.tokens,
-        cost: loop.cost,
-        plan: loop.last?.plan ?? null,
-        gates: loop.evidence,
-        findings: loop.findings,
+        tokens: loop.usage.tokens,
+        cost: loop.usage.cost,
+        plan: loop.work.last?.plan ?? null,
+        gates: loop.work.evidence,
+        findings: state_js_2.guardState.of(loop).findings,
         approval: loop.approval?.request ?? null,
-        pull_request: loop.delivery?.url ?? null,
+        pull_request: (0, state_js_1.pullRequestOf)(loop) ?? null,
     };
 }

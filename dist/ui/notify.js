@@ -4,15 +4,15 @@ exports.notifyOf = void 0;
 exports.notify = notify;
 const node_child_process_1 = require("node:child_process");
 const text_js_1 = require("../base/text.js");
-const caller_js_1 = require("../loop/caller.js");
+const loop_js_1 = require("../loop/loop.js");
 const words_js_1 = require("./words.js");
 const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
-const notifyOf = (loop) => loop.status === 'running' || (0, caller_js_1.stoppedByPerson)(loop) ? undefined : notify(loop, (0, words_js_1.statusText)(loop));
+const notifyOf = (loop) => loop.status === 'running' || (0, loop_js_1.stoppedByPerson)(loop) ? undefined : notify(loop, (0, words_js_1.statusText)(loop));
 exports.notifyOf = notifyOf;
 function notify(loop, news) {
-    if (!loop.notify)
+    if (!loop.settings.notify)
         return undefined;
-    const text = (0, text_js_1.oneLine)((0, text_js_1.inert)(`Ralph loop ${loop.name ?? loop.id} ${news}`), 120);
+    const text = (0, text_js_1.oneLine)((0, text_js_1.inert)(`Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
     const [file, ...args] = NOTIFYING_TERMINAL.test(`${process.env.TERM_PROGRAM} ${process.env.TERM}`)
         ? []
         : desktopCommand(text);

@@ -3,7 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.progressDisplay = void 0;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
-const feed_js_1 = require("../loop/feed.js");
+const evidence_js_1 = require("../gates/evidence.js");
+const note_js_1 = require("../loop/note.js");
 const tags_js_1 = require("../loop/tags.js");
 const list_js_1 = require("./list.js");
 const summary_js_1 = require("./summary.js");
@@ -16,7 +17,7 @@ function jsonDisplay(started) {
         start: (text) => print('start', { ...(0, list_js_1.jsonOf)(started), text }),
         show(event) {
             if ('loop' in event) {
-                const { iteration, tokens, cost, last } = event.loop;
+                const { iteration, usage: { tokens, cost }, work: { last }, } = event.loop;
                 print(event.type, {
                     iteration,
                     tokens,
@@ -54,12 +55,12 @@ function textDisplay(started) {
                 loop = event.loop;
             doing = 'text' in event ? event.text : event.type === 'iteration_start' ? 'thinking' : 'gates';
             if (event.type === 'iteration_start')
-                print(`Ralph ${(0, feed_js_1.iterationOf)(loop)}`, 'bold');
+                print(`Ralph ${(0, note_js_1.iterationOf)(loop)}`, 'bold');
             else if (event.type === 'iteration_end')
-                print(`  ${(0, tags_js_1.lastWords)(loop.last?.words ?? '')} (${(0, words_js_1.spentBy)(loop).join(', ')})`);
+                print(`  ${(0, tags_js_1.lastWords)(loop.work.last?.words ?? '')} (${(0, words_js_1.spentBy)(loop).join(', ')})`);
             else if (event.type === 'gate') {
                 const { gate, result, detail } = event.evidence;
-                print(`  ${gate} ${summary_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, result === 'pass' ? 'green' : result === 'retry' ? 'red' : 'yellow');
+                print(`  ${gate} ${evidence_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, result === 'pass' ? 'green' : result === 'retry' ? 'red' : 'yellow');
             }
             else if (event.type === 'action' && live)
                 draw();

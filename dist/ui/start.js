@@ -5,6 +5,7 @@ exports.termsOf = termsOf;
 const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
+const state_js_1 = require("../gates/delivery/state.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
@@ -20,30 +21,33 @@ function termsOf(loop, origins) {
         return text ? [`${text}${origins ? (origin ? ORIGINS[origin] : ' (default)') : ''}`] : [];
     };
     const limits = [
-        ...term('max_iterations', loop.max_iterations ? (0, text_js_1.plural)(loop.max_iterations, 'iteration') : 'unlimited iterations'),
-        ...term('max_time', loop.max_time),
-        ...term('max_tokens', loop.max_tokens && `${(0, format_js_1.amount)(loop.max_tokens)} tokens`),
-        ...term('max_cost', loop.max_cost && `$${loop.max_cost}`),
-        ...term('stall', loop.stall ? `pause after ${loop.stall} with no change` : 'no stall check'),
+        ...term('max_iterations', loop.settings.max_iterations ? (0, text_js_1.plural)(loop.settings.max_iterations, 'iteration') : 'unlimited iterations'),
+        ...term('max_time', loop.settings.max_time),
+        ...term('max_tokens', loop.settings.max_tokens && `${(0, format_js_1.amount)(loop.settings.max_tokens)} tokens`),
+        ...term('max_cost', loop.settings.max_cost && `$${loop.settings.max_cost}`),
+        ...term('stall', loop.settings.stall ? `pause after ${loop.settings.stall} with no change` : 'no stall check'),
     ];
-    const pacing = ['items_per_iteration', 'reflect_every', 'approve_each'].flatMap((key) => term(key, loop[key] && `${(0, options_js_1.flagOf)(key)}${loop[key] === true ? '' : ` ${loop[key]}`}`));
-    const delivery = loop.deliver === 'edit-only'
+    const pacing = ['items_per_iteration', 'reflect_every', 'approve_each'].flatMap((key) => term(key, loop.settings[key] && `${(0, options_js_1.flagOf)(key)}${loop.settings[key] === true ? '' : ` ${loop.settings[key]}`}`));
+    const delivery = loop.settings.deliver === 'edit-only'
         ? []
-        : ['deliver', 'autofix', 'merge'].flatMap((key) => term(key, `${key} ${loop[key]}`));
+        : ['deliver', 'autofix', 'merge'].flatMap((key) => term(key, `${key} ${loop.settings[key]}`));
     const rows = [
         ['Task', [(0, text_js_1.oneLine)(loop.prompt, 70)]],
         ['Done on', claimOf(loop, term)],
         ['Limits', [limits.join(', ')]],
-        ['Checks', loop.verify.flatMap(({ run, final }) => term('verify', final ? `${run}, on the final claim` : run))],
-        ['Protected', term('protect', loop.protect.join(', '))],
-        ['Review', [...term('review', loop.review && 'by a separate agent'), ...loop.accept]],
+        [
+            'Checks',
+            loop.settings.verify.flatMap(({ run, final }) => term('verify', final ? `${run}, on the final claim` : run)),
+        ],
+        ['Protected', term('protect', loop.settings.protect.join(', '))],
+        ['Review', [...term('review', loop.settings.review && 'by a separate agent'), ...loop.settings.accept]],
         ['Pacing', pacing.length > 0 ? [pacing.join(', ')] : []],
-        ['Delivery', delivery.length > 0 ? [delivery.join(', '), ...(loop.delivery?.url ? [loop.delivery.url] : [])] : []],
+        ['Delivery', delivery.length > 0 ? [delivery.join(', '), ...[(0, state_js_1.pullRequestOf)(loop) ?? []].flat()] : []],
         [
             'Runs',
-            loop.owner?.headless
+            (0, loop_js_1.hasRunner)(loop)
                 ? [
-                    `${[loop.host, ...loop.host_args].join(' ')}, ${term('context', `${loop.context} context`)}`,
+                    `${[loop.settings.host, ...loop.settings.host_args].join(' ')}, ${term('context', `${loop.settings.context} context`)}`,
                     `in ${loop.folder}`,
                 ]
                 : [],
@@ -52,11 +56,11 @@ function termsOf(loop, origins) {
     return (0, columns_js_1.columns)(rows.flatMap(([label, lines]) => lines.map((line, index) => [index === 0 ? label : '', line])), '  ');
 }
 function claimOf(loop, term) {
-    if (loop.plan)
-        return [`every item of ${loop.plan}`];
-    if (loop.until_moved)
-        return [`${loop.until_moved} all moved`];
-    if (loop.completion_promise !== null)
-        return term('completion_promise', (0, tags_js_1.promiseTag)(loop.completion_promise));
-    return [loop.verify.length > 0 ? 'the checks passing' : 'no promise: it runs to its limit'];
+    if (loop.settings.plan)
+        return [`every item of ${loop.settings.plan}`];
+    if (loop.settings.until_moved)
+        return [`${loop.settings.until_moved} all moved`];
+    if (loop.settings.completion_promise !== null)
+        return term('completion_promise', (0, tags_js_1.promiseTag)(loop.settings.completion_promise));
+    return [loop.settings.verify.length > 0 ? 'the checks passing' : 'no promise: it runs to its limit'];
 }

@@ -1,14 +1,16 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.findingLines = exports.headline = exports.CHANGED_SINCE = exports.RESULT_WORDS = void 0;
+exports.headline = exports.CHANGED_SINCE = void 0;
 exports.summary = summary;
 exports.statusOf = statusOf;
 exports.unfinishedLine = unfinishedLine;
 exports.nextStep = nextStep;
 exports.gateLines = gateLines;
-const columns_js_1 = require("../base/columns.js");
+exports.filesSinceJudged = filesSinceJudged;
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
+const evidence_js_1 = require("../gates/evidence.js");
+const state_js_1 = require("../gates/guard/state.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const retries_js_1 = require("../loop/retries.js");
@@ -17,13 +19,6 @@ const journal_js_1 = require("../store/journal.js");
 const start_js_1 = require("./start.js");
 const words_js_1 = require("./words.js");
 const MOST_LINES = 20;
-exports.RESULT_WORDS = {
-    pass: 'passed',
-    flaky: 'flaky',
-    retry: 'failed',
-    wait: 'waiting',
-    pause: 'paused',
-};
 exports.CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
 const headline = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} ${(0, words_js_1.statusText)(loop)} after ${(0, text_js_1.plural)(loop.iteration, 'iteration')}: ${(0, words_js_1.spentBy)(loop).join(', ')}.`;
 exports.headline = headline;
@@ -44,8 +39,8 @@ function statusOf(loop, syntax, changedSinceJudged) {
         `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)}: ${(0, words_js_1.progressOf)(loop)}`,
         loop.detail,
         ...(0, start_js_1.termsOf)(loop),
-        loop.last && `Last words: ${(0, tags_js_1.lastWords)(loop.last.words)}`,
-        loop.guidance.length > 0 && `Guidance on its way: ${(0, text_js_1.oneLine)(loop.guidance.join(' / '))}`,
+        loop.work.last && `Last words: ${(0, tags_js_1.lastWords)(loop.work.last.words)}`,
+        loop.messages.guidance.length > 0 && `Guidance on its way: ${(0, text_js_1.oneLine)(loop.messages.guidance.join(' / '))}`,
         ...gateLines(loop),
         changedSinceJudged && exports.CHANGED_SINCE,
         nextStep(loop, syntax),
@@ -73,8 +68,8 @@ function nextStep(loop, syntax) {
         return `To take it up again: ${resume}${syntax === 'terminal' ? '' : ` ${loop.id}`}`;
     if (loop.approval)
         return `Answer with ${(0, caller_js_1.spell)(syntax, 'approve', loop)} or ${(0, caller_js_1.spell)(syntax, 'reject', loop)}.`;
-    if (loop.wake_at > Date.now() && loop.wake_at - Date.now() <= retries_js_1.LONGEST_WAIT_MS) {
-        return `It goes on by itself at ${(0, format_js_1.clockTime)(loop.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
+    if (loop.owner.wake_at > Date.now() && loop.owner.wake_at - Date.now() <= retries_js_1.LONGEST_WAIT_MS) {
+        return `It goes on by itself at ${(0, format_js_1.clockTime)(loop.owner.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
     }
     if (loop.reason === 'permission')
         return `To go on without allowing it: ${resume}`;
@@ -82,7 +77,7 @@ function nextStep(loop, syntax) {
         return `Help it along with ${(0, caller_js_1.spell)(syntax, 'steer', loop)} TEXT, and continue with ${resume}.`;
     return `Continue with ${resume}.`;
 }
-function raised({ reason, iteration, elapsed_ms, tokens, cost }) {
+function raised({ reason, iteration, usage: { elapsed_ms, tokens, cost } }) {
     if (reason === 'max-time')
         return `${Math.ceil((2 * elapsed_ms) / 60_000)}m`;
     if (reason === 'max-tokens')
@@ -100,18 +95,13 @@ function iterationLines(loop) {
         : lines;
 }
 function gateLines(loop) {
-    const { evidence } = loop;
+    const { evidence } = loop.work;
     if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause'))
         return [];
-    const rows = evidence.map(({ gate, result, content, detail }) => [
-        gate,
-        exports.RESULT_WORDS[result],
-        content?.slice(0, 7) ?? '-',
-        (0, text_js_1.oneLine)(detail, 160),
-    ]);
-    return ['Gates, with the content that each result holds for:', ...(0, columns_js_1.columns)(rows, '  '), ...(0, exports.findingLines)(loop)];
+    const rows = (0, evidence_js_1.evidenceRows)(evidence, filesSinceJudged(loop));
+    return ['Gates, with the content that each result holds for:', ...rows, ...(0, state_js_1.findingLines)(loop)];
 }
-const findingLines = ({ findings }) => findings.length > 0
-    ? ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)]
-    : [];
-exports.findingLines = findingLines;
+function filesSinceJudged({ work }) {
+    const files = work.last?.snapshot?.content;
+    return work.evidence.some(({ content }) => content === files) ? undefined : files;
+}

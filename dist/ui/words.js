@@ -4,13 +4,14 @@ exports.STATUS_COLOURS = exports.paint = exports.progressOf = exports.elapsedOf 
 exports.spentBy = spentBy;
 const clock_js_1 = require("../base/clock.js");
 const format_js_1 = require("../base/format.js");
-const feed_js_1 = require("../loop/feed.js");
+const note_js_1 = require("../loop/note.js");
 const statusText = ({ status, reason, archived }) => `${status}${reason ? ` (${reason})` : ''}${archived ? ', archived' : ''}`;
 exports.statusText = statusText;
-const elapsedOf = ({ status, elapsed_ms, clock }) => elapsed_ms + (status === 'running' && clock > 0 ? Math.max(0, (0, clock_js_1.awakeClock)() - clock) : 0);
+const elapsedOf = ({ status, usage: { elapsed_ms, clock } }) => elapsed_ms + (status === 'running' && clock > 0 ? Math.max(0, (0, clock_js_1.awakeClock)() - clock) : 0);
 exports.elapsedOf = elapsedOf;
 function spentBy(loop) {
-    const { tokens, cost, last } = loop;
+    const { tokens, cost } = loop.usage;
+    const { last } = loop.work;
     const parts = [
         (0, format_js_1.span)((0, exports.elapsedOf)(loop)),
         tokens > 0 && `${(0, format_js_1.amount)(tokens)} tokens`,
@@ -19,7 +20,7 @@ function spentBy(loop) {
     ];
     return parts.filter((part) => typeof part === 'string');
 }
-const progressOf = (loop) => [(0, feed_js_1.iterationOf)(loop), ...spentBy(loop)].join(' · ');
+const progressOf = (loop) => [(0, note_js_1.iterationOf)(loop), ...spentBy(loop)].join(' · ');
 exports.progressOf = progressOf;
 const COLOURS = { bold: 1, dim: 2, inverse: 7, red: 31, green: 32, yellow: 33, cyan: 36 };
 const paint = (colour, text) => process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'

@@ -1,7 +1,8 @@
 import { Refusal } from '../base/errors.js';
-import type { Approval, Loop } from '../loop/loop.js';
-import { titleOf } from '../loop/loop.js';
-import { pause } from '../loop/transitions.js';
+import { markApproved } from '../gates/approval.js';
+import { markChecked } from '../gates/plan.js';
+import { type Approval, type Loop, titleOf, update } from '../loop/loop.js';
+import { pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
 import { changeLoop, checkGuidance, type Request } from './control.js';
 
@@ -11,27 +12,29 @@ export async function answerRequest(request: Request, verb: 'approve' | 'reject'
   const note = checkGuidance(text);
   let tasks: Approval['tasks'];
   const loop = await changeLoop(request, verb, (loop) => {
-    if (!loop.approval || loop.status !== 'paused')
+    const { approval } = loop;
+    if (!approval || loop.status !== 'paused')
       throw new Refusal(`Loop ${titleOf(loop)} is not waiting for an approval.`);
-    tasks = loop.approval.tasks;
-    return (verb === 'approve' ? approve : reject)(loop, loop.approval, note);
+    tasks = approval.tasks;
+    const answer = verb === 'approve' ? approve : reject;
+    return answer({ ...loop, approval: null }, approval, note);
   });
-  if (verb === 'approve' && tasks) (await import('../gates/plan.js')).markChecked(loop, tasks);
+  if (verb === 'approve' && tasks) markChecked(loop, tasks);
   return loop;
 }
 
-/** Finished work that is approved with no note leaves nothing to tell the agent, so the gates just go on. */
 function approve(loop: Loop, { request, content }: Approval, note: string): Loop {
-  const told = content && !note ? [] : [`Approved: ${request}${note && `\nNote: ${note}`}`];
-  const next = { ...loop, approval: null, approved: content ?? loop.approved, guidance: [...loop.guidance, ...told] };
-  return pause(next, 'user', `You approved: ${request}`);
+  let next = content ? markApproved(loop, content) : loop;
+  // Finished work that is approved with no note leaves nothing to tell the agent, so the gates just go on.
+  if (!content || note) next = withGuidance(next, withNote(`Approved: ${request}`, note));
+  return pause(next, 'user', `You approved: ${request}`, 'person');
 }
 
 function reject(loop: Loop, { request, tasks, content }: Approval, note: string): Loop {
-  const told = `Rejected: ${request}\n${tasks || content ? 'Rework it.' : 'Do not do it; find another way.'}${note && `\nNote: ${note}`}`;
-  return pause(
-    { ...loop, approval: null, phase: 'between', feedback: [], guidance: [...loop.guidance, told] },
-    'user',
-    `You rejected: ${request}`,
-  );
+  const consequence = tasks || content ? 'Rework it.' : 'Do not do it; find another way.';
+  const sentBack = update(loop, { phase: 'between', messages: { feedback: [] } });
+  const told = withGuidance(sentBack, withNote(`Rejected: ${request}\n${consequence}`, note));
+  return pause(told, 'user', `You rejected: ${request}`, 'person');
 }
+
+const withNote = (text: string, note: string): string => (note ? `${text}\nNote: ${note}` : text);

@@ -1,13 +1,13 @@
 // What a person or an agent can do to a loop from outside it.
 
 import { Refusal } from '../base/errors.js';
-import { type Caller, spell, THE_AGENT } from '../loop/caller.js';
-import { isOpen, type Loop, titleOf } from '../loop/loop.js';
+import { type Caller, spell } from '../loop/caller.js';
+import { isOpen, type Loop, titleOf, update } from '../loop/loop.js';
 import type { Given } from '../loop/options.js';
-import { cancel, complete, pause } from '../loop/transitions.js';
+import { cancel, complete, pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
 import { unbindSession } from '../store/sessions.js';
-import { updateLoop } from '../store/state.js';
+import { updateLoop } from '../store/write.js';
 import { adoptForeign } from './adopt.js';
 import { endOrphan, isBoundToSession, isFinishing } from './ownership.js';
 import { purge } from './purge.js';
@@ -35,18 +35,18 @@ export async function changeLoop(
   guarded(stored.loop);
   endOrphan(stored.loop);
   const loop = updateLoop(await adoptForeign(stored), guarded);
-  // A turn that has died will bring no Stop to hand the ticket in.
+  // A broken turn will bring no Stop, which is what otherwise frees the session.
   const idle = stored.loop.status === 'paused' && !isFinishing(stored.loop);
   if (idle && caller.actor === 'person' && !isOpen(loop) && isBoundToSession(loop))
-    unbindSession(loop.folder, loop.session_id);
+    unbindSession(loop.folder, loop.owner.session);
   return loop;
 }
 
 export const pauseLoop = (request: Request): Promise<Loop> =>
   changeLoop(request, 'pause', (loop) => {
     ensureOpen(loop, 'pause');
-    if (loop.status === 'paused' && !loop.yielded) return { ...loop, wake_at: 0 };
-    return pause(loop, 'user', `${who(request)} paused it.`);
+    if (loop.status === 'paused' && !loop.owner.yielded) return update(loop, { owner: { wake_at: 0 } });
+    return pause(loop, 'user', `${who(request)} paused it.`, request.caller.actor);
   });
 
 export async function cancelLoop(request: Request): Promise<Loop> {
@@ -54,7 +54,7 @@ export async function cancelLoop(request: Request): Promise<Loop> {
   if (given.purge) requirePerson(caller, 'cancel');
   const loop = await changeLoop(request, 'cancel', (loop) => {
     if (!given.purge) ensureOpen(loop, 'cancel');
-    return isOpen(loop) ? cancel(loop, `${who(request)} cancelled it.`) : loop;
+    return isOpen(loop) ? cancel(loop, `${who(request)} cancelled it.`, caller.actor) : loop;
   });
   if (given.purge) await purge(loop);
   return loop;
@@ -70,7 +70,7 @@ export function finishLoop(request: Request): Promise<Loop> {
 
 export const archiveLoop = (request: Request): Promise<Loop> =>
   changeLoop(request, 'archive', (loop) => {
-    if (loop.status !== 'running' && !loop.yielded) return { ...loop, archived: true };
+    if (loop.status !== 'running' && !loop.owner.yielded) return { ...loop, archived: true };
     throw new Refusal(
       `Loop ${titleOf(loop)} is running. Stop it first with ${spell(request.caller.syntax, 'pause', loop)}.`,
     );
@@ -85,7 +85,7 @@ export function steerLoop(request: Request, text: string): Promise<Loop> {
     );
   return changeLoop(request, 'steer', (loop) => {
     if (loop.status !== 'failed') ensureOpen(loop, 'steer');
-    return { ...loop, guidance: [...loop.guidance, guidance] };
+    return withGuidance(loop, guidance);
   });
 }
 
@@ -101,7 +101,7 @@ export const leaveHandoff = (request: Request, handoff: string): Promise<Loop> =
   changeLoop(request, 'status', (loop) => {
     if (loop.status !== 'running')
       throw new Refusal(`Loop ${titleOf(loop)} is ${loop.status}, so there is no iteration to end.`);
-    return { ...loop, handoff: checkGuidance(handoff) };
+    return update(loop, { messages: { handoff: checkGuidance(handoff) } });
   });
 
 function ensureOpen(loop: Loop, verb: string): void {
@@ -111,4 +111,4 @@ function ensureOpen(loop: Loop, verb: string): void {
     );
 }
 
-const who = ({ caller }: Request): string => (caller.actor === 'person' ? 'You' : THE_AGENT);
+const who = ({ caller }: Request): string => (caller.actor === 'person' ? 'You' : 'The agent');

@@ -17,7 +17,7 @@ export interface History {
 export async function readHistory(loop: Loop, patchBytes = 0): Promise<History> {
   const journal = readJournal(loop);
   const iterations: History['iterations'] = iterationsOf(journal);
-  const spans = loop.checkpoints ? [...spansOf(journal)] : [];
+  const spans = loop.settings.checkpoints ? [...spansOf(journal)] : [];
   const found =
     spans.length > 0
       ? await differences(
@@ -50,9 +50,9 @@ export function spansOf(journal: Entry[]): Map<number, [string, string]> {
 
 /** Every checkpoint's tree by name: 0, each iteration's number, and `undo-1` and so on for the files before a rewind. */
 export function checkpointsOf(loop: Loop, journal = readJournal(loop)): Map<string, string> {
-  if (!loop.checkpoints || !loop.base) {
+  if (!loop.settings.checkpoints || !loop.work.base) {
     throw new Refusal(
-      `Loop ${titleOf(loop)} has no checkpoints: ${loop.base ? 'the config turned them off' : 'they need git'}.`,
+      `Loop ${titleOf(loop)} has no checkpoints: ${loop.work.base ? 'the config turned them off' : 'they need git'}.`,
     );
   }
   const named = (name: string | number, snapshot: Pick<Snapshot, 'tree'> | null): [string, string][] =>
@@ -79,7 +79,7 @@ export function checkpointNamed(checkpoints: Map<string, string>, name: string):
 
 /** Whether the files differ from those that the gates last judged. */
 export async function changedSinceJudged(loop: Loop): Promise<boolean> {
-  const judged = loop.evidence.at(-1)?.content;
+  const judged = loop.work.evidence.at(-1)?.content;
   if (!judged || loop.status === 'running') return false;
   const now = await peek(loop).catch(() => null);
   return now !== null && now.content !== judged;

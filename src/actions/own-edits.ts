@@ -12,7 +12,7 @@ import { isCutShort, type Loop, latestSnapshot } from '../loop/loop.js';
 /** Refuses edits that are surely the person's, and returns a notice of those that may be. */
 export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<string[]> {
   const before = latestSnapshot(loop);
-  if (loop.deliver === 'edit-only' || !before?.head) return [];
+  if (loop.settings.deliver === 'edit-only' || !before?.head) return [];
   const shadow = shadowOf(loop);
   const uncommitted = new Set(await uncommittedIn(loop.folder));
   if (uncommitted.size === 0) return [];

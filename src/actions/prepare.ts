@@ -1,32 +1,31 @@
 // Checks a loop's settings, and readies the gates that they set.
-
 import { Refusal } from '../base/errors.js';
-import type { Preparation, Setup } from '../gates/gate.js';
-import { gates } from '../gates/list.js';
+import { gate as claim } from '../gates/claim.js';
+import type { Setup } from '../gates/gate.js';
+import { distinctGatesOf } from '../gates/list.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
-import type { Loop } from '../loop/loop.js';
+import { type Changes, type Loop, update } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
 import { driverOf } from './ownership.js';
 
 export interface Prepared {
   loop: Loop;
+  /** What the gates changed, to be made again to the loop as it is on disk. */
+  changes: Changes[];
   notices: string[];
   workload: number;
 }
 
 /** With `changed`, only the gates that those options set are readied. */
 export async function prepareGates(loop: Loop, setup: Setup, changed?: Partial<Settings>): Promise<Prepared> {
-  checkCombination(loop);
-  const prepared: Prepared = { loop, notices: [], workload: 0 };
-  for (const { options, applies, load } of gates) {
-    if (!options || !applies(loop) || (changed && !options.some((key) => key in changed))) continue;
-    const {
-      notices = [],
-      workload = 0,
-      facts,
-    }: Preparation = (await (await load()).prepare?.(prepared.loop, setup)) ?? {};
-    prepared.loop = { ...prepared.loop, ...facts };
+  checkCombination(loop.settings);
+  const prepared: Prepared = { loop, changes: [], notices: [], workload: 0 };
+  for (const { options = [], prepare } of [claim, ...distinctGatesOf(loop)]) {
+    if (!prepare || (changed && !options.some((key) => key in changed))) continue;
+    const { notices = [], workload = 0, changes = {} } = await prepare(prepared.loop, setup);
+    prepared.loop = update(prepared.loop, changes);
+    prepared.changes.push(changes);
     prepared.notices.push(...notices);
     prepared.workload += workload;
   }
@@ -35,23 +34,24 @@ export async function prepareGates(loop: Loop, setup: Setup, changed?: Partial<S
 
 /** A cost limit that was asked for is refused where nothing reports cost. One that came along is pointed out. */
 export async function checkCostLimit(caller: Caller, loop: Loop, asked: boolean): Promise<string[]> {
-  const { host, owner } = driverOf(caller);
-  if (!loop.max_cost || (owner.headless && (await hostNamed(host)).reportsCost)) return [];
-  const where = owner.headless ? 'This host reports no cost' : 'In a conversation the host reports no cost';
-  if (asked)
-    throw new Refusal(
-      `${where}, so --max-cost cannot be kept. Use --max-tokens${owner.headless ? '' : ', or ralph run'}.`,
-    );
-  return [`${where}, so max_cost does not apply here.`];
+  if (!loop.settings.max_cost) return [];
+  const { host, kind } = driverOf(caller);
+  const isRunner = kind === 'runner';
+  if (isRunner && (await hostNamed(host)).reportsCost) return [];
+  const cause = isRunner ? 'This host reports no cost' : 'In a conversation the host reports no cost';
+  if (!asked) return [`${cause}, so max_cost does not apply here.`];
+  throw new Refusal(`${cause}, so --max-cost cannot be kept. Use --max-tokens${isRunner ? '' : ', or ralph run'}.`);
 }
 
-function checkCombination(loop: Loop): void {
-  if (loop.plan && loop.until_moved) throw new Refusal('--plan and --until-moved are two ways to be done. Keep one.');
-  if (loop.deliver === 'edit-only' && (loop.autofix !== 'none' || loop.merge !== 'never')) {
+function checkCombination(settings: Settings): void {
+  const { plan, until_moved, autofix, merge, completion_promise, verify, review, accept } = settings;
+  const delivers = settings.deliver !== 'edit-only';
+  if (plan && until_moved) throw new Refusal('--plan and --until-moved are two ways to be done. Keep one.');
+  if (!delivers && (autofix !== 'none' || merge !== 'never')) {
     throw new Refusal('--autofix and --merge need a pull request. Add --deliver pr, or set them to none and never.');
   }
-  const canClaim = loop.completion_promise !== null || loop.verify.length > 0 || loop.plan || loop.until_moved;
-  if (!canClaim && (loop.review || loop.accept.length > 0 || loop.deliver !== 'edit-only')) {
+  const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved;
+  if (!canClaim && (review || accept.length > 0 || delivers)) {
     throw new Refusal(
       'With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.',
     );

@@ -1,15 +1,17 @@
 import { Refusal } from '../base/errors.js';
-import { repositoryOf } from '../base/locate.js';
+import { liveFile, repositoryOf } from '../base/locate.js';
+import { takeNotices } from '../engine/driver.js';
 import { type Caller, spell } from '../loop/caller.js';
+import { acceptEdits, hasUnseenEdits, pauseForEdits } from '../loop/edits.js';
 import { limitReached } from '../loop/limits.js';
-import { type Loop, titleOf } from '../loop/loop.js';
-import { type Given, settingsIn } from '../loop/options.js';
-import { pause } from '../loop/transitions.js';
+import { type Changes, type Loop, titleOf, update } from '../loop/loop.js';
+import { type Given, type Settings, settingsIn } from '../loop/options.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
 import { findConfig, readConfig } from '../store/config.js';
-import { asSealed, editedGates, seal } from '../store/seal.js';
-import { stoppedAt, updateLoop } from '../store/state.js';
+import { stoppedAt } from '../store/read.js';
+import { updateLoop } from '../store/write.js';
 import { adoptForeign } from './adopt.js';
+import { withBase } from './base.js';
 import { checkOwnEdits } from './own-edits.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, prepareGates } from './prepare.js';
@@ -23,74 +25,88 @@ export interface Resumed {
 export async function resume(caller: Caller, wanted: string, given: Given, hostArgs: string[] = []): Promise<Resumed> {
   const stored = selectLoop(caller, wanted, 'resume');
   ensureMayChange(caller, stored.loop, given.force);
-  const { host } = driverOf(caller);
-  const changed = settingsIn(given);
+  const settings = settingsIn(given);
   // Arguments for one host mean nothing to another.
-  const host_args = hostArgs.length > 0 || host !== stored.loop.host ? hostArgs : stored.loop.host_args;
-  const wish = { ...stored.loop, ...changed, host_args };
+  if (hostArgs.length > 0 || driverOf(caller).host !== stored.loop.settings.host) settings.host_args = hostArgs;
+  const asWished = (loop: Loop) => update(acceptEdits(loop), { settings });
+
+  const wish = asWished(stored.loop);
   ensureResumable(caller, wish);
   ensureInReach(caller, wish);
-  const restarts = 'plan' in changed || 'until_moved' in changed ? ['take stock of its work afresh'] : [];
-  requirePermission(caller, [...powersToResume(stored.loop, wish), ...restarts]);
+  requirePermission(caller, powersToResume(stored.loop, settings));
   const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
   loopsInTheWay(caller, wish, given.force);
   notices.push(...(await checkOwnEdits(wish, stoppedAt(stored))));
-  const edited = acknowledgedEdits(stored.loop);
+  showEditsFirst(stored.loop);
 
   const found = await adoptForeign(stored);
-  const setup = { origin: found.folder, before: asSealed(found) };
-  const prepared = await prepareGates({ ...found, ...changed }, setup, { ...edited, ...changed });
-  if (found.plan && caller.actor === 'person' && !found.yielded) {
-    notices.push(...(await import('../gates/plan.js')).acceptEdits(prepared.loop, stoppedAt(stored)));
+  const base = await replaceLostBase(found, notices);
+  const changed = { ...settingsIn(found.edits.values), ...settings };
+  const prepared = await prepareGates(update(asWished(found), base), { origin: found.folder, before: found }, changed);
+  if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
+    const { acceptPlanEdits } = await import('../gates/plan.js');
+    notices.push(...acceptPlanEdits(prepared.loop, stoppedAt(stored)));
   }
-  const loop = await takeOwnership(caller, found, given.force, (seat) =>
+  const loop = await takeOwnership(caller, found, given.force, (own) =>
     updateLoop(found, (current) => {
       ensureMayChange(caller, current, given.force);
-      const cursor = host === current.host ? current.cursor : null;
-      return seal(seat({ ...current, ...changed, host_args, cursor, delivery: prepared.loop.delivery }));
+      return own([base, ...prepared.changes].reduce(update, asWished(current)));
     }),
   );
-  return { loop, notices: [...notices, ...prepared.notices] };
+  return { loop, notices: [...notices, ...prepared.notices, ...takeNotices(loop)] };
 }
 
-export const powersToResume = (loop: Loop, wish: Loop): string[] => [
-  ...new Set([
-    ...powersOf(wish, readConfig(findConfig(loop.folder))),
-    ...widenings(loop, wish),
-    ...loosenings(loop, wish),
-  ]),
-  ...Object.keys(editedGates(loop)?.gates ?? {}).map((key) => `go by the edited ${key} of its state file`),
-];
+/** What a resume with these settings would let the loop do, in words for a permission prompt. */
+export function powersToResume(loop: Loop, changed: Partial<Settings>): string[] {
+  const current = loop.settings;
+  const next = { ...acceptEdits(loop).settings, ...changed };
+  const config = readConfig(findConfig(loop.folder));
+  const powers = new Set([...powersOf(next, config), ...widenings(current, next), ...loosenings(current, next)]);
+  for (const key of Object.keys(loop.edits.values)) powers.add(`go by the edited ${key} of its state file`);
+  if ('plan' in changed || 'until_moved' in changed) powers.add('take stock of its work afresh');
+  return [...powers];
+}
 
 /** A resume accepts gates that were edited in the state file only once the person has been shown them. */
-function acknowledgedEdits(loop: Loop): Partial<Loop> {
-  const edited = editedGates(loop);
-  if (!edited || loop.detail === edited.notice) return edited?.gates ?? {};
-  updateLoop(loop, (current) => pause(current, 'gate-error', edited.notice));
-  throw new Refusal(edited.notice);
+function showEditsFirst(loop: Loop): void {
+  if (!hasUnseenEdits(loop)) return;
+  const paused = updateLoop(loop, (current) => pauseForEdits(current, liveFile(current)));
+  throw new Refusal(paused.detail);
+}
+
+/** Without the files of the start, the gates that compare with them would be off. */
+async function replaceLostBase(loop: Loop, notices: string[]): Promise<Changes> {
+  if (loop.work.base) return {};
+  const based = await withBase(loop);
+  const { base } = based.loop.work;
+  if (base) notices.push('The files of the start are not on record, so the gates compare with those of now.');
+  notices.push(...based.notices);
+  return { work: { base } };
 }
 
 function ensureResumable({ syntax }: Caller, loop: Loop): void {
+  const title = `Loop ${titleOf(loop)}`;
   if (loop.status === 'completed')
-    throw new Refusal(`Loop ${titleOf(loop)} is completed. Start a new one with ${spell(syntax, 'run')}.`);
+    throw new Refusal(`${title} is completed. Start a new one with ${spell(syntax, 'run')}.`);
+  if (loop.removed_folder) {
+    throw new Refusal(
+      `${title} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`,
+    );
+  }
   if (loop.approval) {
     const answers = `${spell(syntax, 'approve', loop)} or ${spell(syntax, 'reject', loop)}`;
-    throw new Refusal(
-      `Loop ${titleOf(loop)} waits for the person's answer on: ${loop.approval.request}. Give it with ${answers}.`,
-    );
+    throw new Refusal(`${title} waits for the person's answer on: ${loop.approval.request}. Give it with ${answers}.`);
   }
   // Gates that have yet to answer may still complete the loop, and cost no iteration.
   const limit = loop.phase === 'judging' ? undefined : limitReached(loop);
   if (limit)
-    throw new Refusal(
-      `Loop ${titleOf(loop)}: ${limit.detail} Raise that: ${spell(syntax, 'resume', loop)} --${limit.reason} MORE`,
-    );
+    throw new Refusal(`${title}: ${limit.detail} Raise that: ${spell(syntax, 'resume', loop)} --${limit.reason} MORE`);
 }
 
 /** A conversation's agent would edit its own working tree, while the gates judged the loop's. */
 function ensureInReach(caller: Caller, loop: Loop): void {
   const [here, there] = [caller.folder, loop.folder].map((folder) => repositoryOf(folder)?.top);
-  if (here === there || !there || driverOf(caller).owner.headless) return;
+  if (here === there || !there || driverOf(caller).kind === 'runner') return;
   throw new Refusal(
     `Loop ${titleOf(loop)} works in another worktree. Resume it from a conversation in ${loop.folder}, or with ${spell('terminal', 'resume', loop)}.`,
   );

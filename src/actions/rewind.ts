@@ -5,11 +5,11 @@ import { keepCheckpoint } from '../git/checkpoints.js';
 import { planRestoration, type Restoration, restore } from '../git/restore.js';
 import { shadowOf } from '../git/shadow.js';
 import { spell } from '../loop/caller.js';
-import { type Loop, type Snapshot, titleOf } from '../loop/loop.js';
+import { type Loop, type Snapshot, titleOf, update } from '../loop/loop.js';
 import { requirePerson } from '../loop/trust.js';
 import { listLoops } from '../store/catalogue.js';
 import { record } from '../store/journal.js';
-import { updateLoop } from '../store/state.js';
+import { updateLoop } from '../store/write.js';
 import type { Request } from './control.js';
 import { checkpointNamed, checkpointsOf } from './history.js';
 import { endOrphan, isFinishing } from './ownership.js';
@@ -24,6 +24,10 @@ export interface Rewound extends Restoration {
 export async function rewind({ caller, wanted, given }: Request, name: string): Promise<Rewound> {
   if (!given.dry_run) requirePerson(caller, 'rewind');
   const { loop } = selectLoop(caller, wanted, 'rewind');
+  if (loop.removed_folder)
+    throw new Refusal(
+      `Loop ${titleOf(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`,
+    );
   const checkpoints = checkpointsOf(loop);
   const tree = checkpointNamed(checkpoints, name);
   ensureIdle(loop);
@@ -40,13 +44,14 @@ export async function rewind({ caller, wanted, given }: Request, name: string): 
     const snapshot = await peek(loop);
     const news = `The person has put the files back to checkpoint ${name}. Look at them afresh.`;
     // A claim made before the rewind says nothing of the files as they are now.
-    updateLoop(loop, (now) => ({
-      ...now,
-      // While the gates have yet to answer, the feedback is that which the agent has had already.
-      feedback: [...(now.phase === 'judging' ? [] : now.feedback), news],
-      phase: now.phase === 'judging' ? 'between' : now.phase,
-      last: now.last && { ...now.last, snapshot },
-    }));
+    updateLoop(loop, (now) =>
+      update(now, {
+        phase: now.phase === 'judging' ? 'between' : now.phase,
+        // While the gates have yet to answer, the feedback is that which the agent has had already.
+        messages: { feedback: [...(now.phase === 'judging' ? [] : now.messages.feedback), news] },
+        work: { last: now.work.last && { ...now.work.last, snapshot } },
+      }),
+    );
   }
   return { loop, ...restoration, undo };
 }

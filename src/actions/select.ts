@@ -3,9 +3,9 @@
 import { Refusal } from '../base/errors.js';
 import { treeOf } from '../base/locate.js';
 import { type Caller, spell } from '../loop/caller.js';
-import { belongsTo, isOpen, type Loop, titleOf } from '../loop/loop.js';
+import { belongsTo, hasRunner, isOpen, type Loop, titleOf } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
-import type { Stored } from '../store/state.js';
+import type { Stored } from '../store/read.js';
 
 /** For commands that only read: with no name, the loop that matters most here. */
 export function findLoop(caller: Caller, wanted: string): Loop | undefined {
@@ -33,17 +33,17 @@ export function selectLoop(caller: Caller, wanted: string, verb: string): Stored
 /** A person at a terminal is no session, and has named the loop. An agent's `force` counts for nothing. */
 export function ensureMayChange(caller: Caller, loop: Loop, force = false): void {
   if (loop.status !== 'running' || belongsTo(loop, caller.session)) return;
-  if (caller.actor === 'person' && (force || (caller.syntax === 'terminal' && !caller.seat))) return;
+  if (caller.actor === 'person' && (force || (caller.syntax === 'terminal' && !caller.driver))) return;
   const fix =
     caller.actor === 'person' ? 'Use that one, or add --force.' : 'Only that session, or the person, can change it.';
   throw new Refusal(
-    `Loop ${titleOf(loop)} is already active, and belongs to ${loop.owner?.headless ? 'a runner' : 'another session'}. ${fix}`,
+    `Loop ${titleOf(loop)} is already active, and belongs to ${hasRunner(loop) ? 'a runner' : 'another session'}. ${fix}`,
   );
 }
 
 function named(caller: Caller, wanted: string): Stored {
   const { loops, damaged } = listLoops(caller.folder, { all: true });
-  const byName = loops.filter(({ loop }) => loop.name === wanted);
+  const byName = loops.filter(({ loop }) => loop.settings.name === wanted);
   const open = byName.filter(({ loop }) => isOpen(loop));
   if (open.length > 1)
     throw new Refusal(`Several loops are named ${wanted}. Use an id: ${open.map(({ loop }) => loop.id).join(', ')}.`);

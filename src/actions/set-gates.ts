@@ -1,45 +1,47 @@
 // Lets the agent turn the plain words of a prompt into gates. It can only add, and only a person can let it widen.
-
 import { Refusal } from '../base/errors.js';
 import { whileDriving } from '../engine/driver.js';
 import type { Caller } from '../loop/caller.js';
-import { belongsTo, type Loop } from '../loop/loop.js';
+import { hasEdits } from '../loop/edits.js';
+import { belongsTo, update } from '../loop/loop.js';
 import { type Settings, settingKeys } from '../loop/options.js';
 import { loosenings, requirePermission, widenings } from '../loop/trust.js';
-import { editedGates, seal } from '../store/seal.js';
 import { type Prepared, prepareGates } from './prepare.js';
 import { findLoop } from './select.js';
 
-export function proposeGates(
-  caller: Caller,
-  wanted: Partial<Settings>,
-): { loop: Loop; changed: Partial<Settings>; powers: string[] } {
+export async function setGates(caller: Caller, wanted: Partial<Settings>): Promise<Prepared> {
+  const { loop, settings, powers } = proposeGates(caller, wanted);
+  requirePermission(caller, powers);
+  const prepared = await prepareGates(update(loop, { settings }), { origin: loop.folder, before: loop }, settings);
+  const stored = whileDriving(loop, (current) => prepared.changes.reduce(update, update(current, { settings })));
+  return { ...prepared, loop: stored };
+}
+
+/** The settings that would change, and what that would let the loop do. */
+export function proposeGates(caller: Caller, wanted: Partial<Settings>) {
   const loop = findLoop(caller, '');
-  if (loop?.status !== 'running' || !belongsTo(loop, caller.session))
+  if (loop?.status !== 'running' || !belongsTo(loop, caller.session)) {
     throw new Refusal('This conversation runs no loop, so there are no gates to set.');
-  if (loop.iteration > 1)
+  }
+  if (loop.iteration > 1) {
     throw new Refusal(
       'Gates can be set in the first iteration only. The person can still add them when resuming the loop.',
     );
-  const merged = settingKeys.flatMap((key): [string, unknown][] => {
-    const [old, value] = [loop[key], wanted[key]];
-    if (value === undefined) return [];
-    if (!Array.isArray(old) || !Array.isArray(value)) return [[key, value]];
-    return [[key, [...new Map([...old, ...value].map((item) => [JSON.stringify(item), item])).values()]]];
-  });
-  const changed: Partial<Settings> = Object.fromEntries(merged);
-  if (loosenings(loop, { ...loop, ...changed }).length > 0)
+  }
+  const keys = settingKeys.filter((key) => wanted[key] !== undefined);
+  const settings: Partial<Settings> = Object.fromEntries(
+    keys.map((key) => [key, merge(loop.settings[key], wanted[key])]),
+  );
+  const next = { ...loop.settings, ...settings, host_args: [] };
+  if (loosenings(loop.settings, next).length > 0)
     throw new Refusal('That would remove a gate, which only the person can do.');
-  if (editedGates(loop)) throw new Refusal('The gates in the state file have been edited. Undo that first.');
-  return { loop, changed, powers: widenings(loop, { ...loop, ...changed, host_args: [] }) };
+  if (hasEdits(loop)) throw new Refusal('The gates in the state file have been edited. Undo that first.');
+  return { loop, settings, powers: widenings(loop.settings, next) };
 }
 
-export async function setGates(caller: Caller, wanted: Partial<Settings>): Promise<Prepared> {
-  const { loop, changed, powers } = proposeGates(caller, wanted);
-  requirePermission(caller, powers);
-  const prepared = await prepareGates({ ...loop, ...changed }, { origin: loop.folder, before: loop }, changed);
-  return {
-    ...prepared,
-    loop: whileDriving(loop, (current) => seal({ ...current, ...changed, delivery: prepared.loop.delivery })),
-  };
+/** A list is added to. Anything else is replaced. */
+function merge(current: unknown, wanted: unknown): unknown {
+  if (!Array.isArray(current) || !Array.isArray(wanted)) return wanted;
+  const byContent = new Map([...current, ...wanted].map((item) => [JSON.stringify(item), item]));
+  return [...byContent.values()];
 }

@@ -61,7 +61,7 @@ export function foldersSeenFrom(folder: string): string[] {
 }
 
 /**
- * A ticket says which loop a conversation drives, and so lets the hook speak up when the state file is gone or
+ * A session file says which loop a conversation drives, and so lets the hook speak up when the state file is gone or
  * unreadable. It lies in the git folder if there is one, where `git clean` does not reach.
  */
 export function sessionFiles(folder: string, session: string): string[] {

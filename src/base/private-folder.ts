@@ -1,26 +1,32 @@
-// A loop's vault holds what its gates rely on. It lies in the git folder, which no clone brings, `git clean` spares,
-// and a sandboxed agent cannot write. A loop that began with no repository has only its records for that.
+// A loop's private folder holds all that the engine relies on. It lies in the git folder that the worktrees share, which
+// no clone brings, `git clean` leaves alone, and a sandboxed agent cannot write. A loop that began with no repository
+// has only its records for that.
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Place } from './locate.js';
-import { type Repository, recordsOf, repositoriesAround, repositoryOf } from './locate.js';
+import { type Place, type Repository, recordsOf, repositoriesAround, repositoryOf } from './locate.js';
 
 export interface PrivateFolder {
   dir: string;
   repository?: Repository;
 }
 
-export const privateRootOf = ({ gitDir }: Repository): string => join(gitDir, 'ralph', 'loops');
+/** New loops go into the first. Format version 1 used a worktree's own git folder. */
+export function privateRootsOf(repository: Repository | undefined): string[] {
+  const gitFolders = repository ? new Set([repository.commonDir, repository.gitDir]) : [];
+  return [...gitFolders].map((folder) => join(folder, 'ralph', 'loops'));
+}
 
 export function createPrivateFolder({ id, folder }: Place): void {
-  const repository = repositoryOf(folder);
-  if (repository) mkdirSync(join(privateRootOf(repository), id), { recursive: true });
+  const [root] = privateRootsOf(repositoryOf(folder));
+  if (root) mkdirSync(join(root, id), { recursive: true });
 }
 
 export function privateFolderOf(place: Place): PrivateFolder {
-  const vaults = repositoriesAround(place.folder).map((repository) => ({
-    dir: join(privateRootOf(repository), place.id),
-    repository,
-  }));
-  return vaults.find(({ dir }) => existsSync(dir)) ?? { dir: recordsOf(place) };
+  for (const repository of repositoriesAround(place.folder)) {
+    const dir = privateRootsOf(repository)
+      .map((root) => join(root, place.id))
+      .find(existsSync);
+    if (dir) return { dir, repository };
+  }
+  return { dir: recordsOf(place) };
 }

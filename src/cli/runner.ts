@@ -1,4 +1,5 @@
 // `ralph run` and `ralph resume`: this process becomes the loop's driver.
+
 import { randomUUID } from 'node:crypto';
 import { fstatSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
@@ -10,9 +11,10 @@ import { inert } from '../base/text.js';
 import type { Call, Command } from '../commands/command.js';
 import { pauseOnFault } from '../engine/driver.js';
 import { runHeadless } from '../engine/run.js';
-import { hostNamed } from '../hosts/list.js';
+import { agentEditsState, hostNamed } from '../hosts/list.js';
+import type { Driver } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
-import { MissingState } from '../store/state.js';
+import { MissingState } from '../store/read.js';
 import { notifyOf } from '../ui/notify.js';
 import { progressDisplay } from '../ui/progress.js';
 
@@ -22,18 +24,29 @@ export async function runAtTerminal(command: Command, call: Call): Promise<numbe
   const fromStdin = !command.loop && wantsStdin(call);
   const text = fromStdin ? decode(await buffer(limited(process.stdin))) : call.text;
   const earlier = command.loop ? selectLoop(call.caller, call.wanted, 'resume').loop : undefined;
-  const host = await hostNamed(call.given.host ?? earlier?.host ?? '');
+  const host = await hostNamed(call.given.host ?? earlier?.settings.host ?? '');
   const billing = await host.billing(call.caller.folder);
-  const seat = { host: host.name, owner: { process: identify(process.pid), headless: true } };
+  const driver: Driver = {
+    host: host.name,
+    kind: 'runner',
+    process: identify(process.pid),
+    agent_edits_state: agentEditsState(host.name),
+  };
   const outcome = await command.run({
     ...call,
     text,
     given: fromStdin ? { ...call.given, prompt_file: undefined } : call.given,
-    caller: { ...call.caller, session: `runner-${randomUUID()}`, seat },
+    caller: { ...call.caller, session: `runner-${randomUUID()}`, driver },
   });
   const started = outcome.drive as Loop;
 
-  const budget = host.reportsCost ? (started.max_cost ? '' : '--max-cost') : started.max_tokens ? '' : '--max-tokens';
+  const budget = host.reportsCost
+    ? started.settings.max_cost
+      ? ''
+      : '--max-cost'
+    : started.settings.max_tokens
+      ? ''
+      : '--max-tokens';
   const warning = billing.metered && budget ? ` Warning: no ${budget} limits what it spends.` : '';
   const display = progressDisplay(started, call.given.json === true);
   const unread = !fromStdin && isPiped() ? '\nWarning: what is piped in is not read, since the loop has a prompt.' : '';

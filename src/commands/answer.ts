@@ -11,7 +11,7 @@ import { resumeLoop } from './start.js';
 export async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Outcome> {
   const loop = await answerRequest(call, verb, call.text);
   const { caller } = call;
-  if (!caller.seat)
+  if (!caller.driver)
     return {
       text: `${loop.detail}\nContinue with ${spell('terminal', 'resume', loop)}, or ${spell('/', 'resume')} in a conversation.`,
     };

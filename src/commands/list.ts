@@ -1,8 +1,9 @@
 // Every command. The slash commands, the CLI and help all read this list.
+
 import { archiveLoop, cancelLoop, finishLoop, pauseLoop, steerLoop } from '../actions/control.js';
 import { slashName } from '../loop/caller.js';
 import { titleOf } from '../loop/loop.js';
-import { type OptionKey, options, settingKeys } from '../loop/options.js';
+import { type OptionKey, settingsFrom } from '../loop/options.js';
 import type { Preset } from '../loop/presets.js';
 import { answer, answerTyped } from './answer.js';
 import type { Command } from './command.js';
@@ -12,8 +13,8 @@ import { diff, log, report, rewindTo } from './history.js';
 import { list, status, statusLine, stopped } from './show.js';
 import { resumeLoop, startLoop, startPlan } from './start.js';
 
-const SETTINGS: OptionKey[] = settingKeys.filter((key) => options[key].from !== 'config');
-const START: OptionKey[] = [...SETTINGS, 'prompt_file', 'preset', 'worktree', 'force'];
+const SETTINGS: OptionKey[] = settingsFrom(undefined, 'both');
+const START: OptionKey[] = [...SETTINGS, 'prompt_file', ...settingsFrom('start'), 'worktree', 'force'];
 
 const everywhere = (verb: string) => ({ verb, slash: slashName(verb) });
 const changing = (verb: string) => ({ ...everywhere(verb), loop: true, options: ['force' as const] });

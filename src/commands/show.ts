@@ -4,7 +4,7 @@ import { isFinishing } from '../actions/ownership.js';
 import { findLoop } from '../actions/select.js';
 import { statusLineInput } from '../hosts/list.js';
 import { type Caller, spell } from '../loop/caller.js';
-import { belongsTo, type Loop, titleOf } from '../loop/loop.js';
+import { belongsTo, hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
 import { jsonOf, listing, oneLiner } from '../ui/list.js';
 import { statusOf, summary } from '../ui/summary.js';
@@ -14,7 +14,7 @@ export async function status(request: Request): Promise<Outcome> {
   const { caller, wanted } = request;
   const found = findLoop(caller, wanted);
   if (!found) return { text: noLoops(request, 'There is no Ralph loop here.'), json: null };
-  const [loop, changed] = [aboutToGoOn(request, found), !found.yielded && (await changedSinceJudged(found))];
+  const [loop, changed] = [aboutToGoOn(request, found), !found.owner.yielded && (await changedSinceJudged(found))];
   return { text: statusOf(loop, caller.syntax, changed) + finishing(caller, loop), json: jsonOf(loop) };
 }
 
@@ -55,13 +55,13 @@ export function stopped({ caller, given }: Request, loop: Loop): Outcome {
 
 /** A cancel ends a runner's host at once, and a conversation knows what its own agent is doing. */
 function finishing({ session }: Caller, loop: Loop): string {
-  const known = belongsTo(loop, session) || (loop.owner?.headless && loop.status === 'cancelled');
+  const known = belongsTo(loop, session) || (hasRunner(loop) && loop.status === 'cancelled');
   return !known && isFinishing(loop) ? '\nThe agent is still finishing its iteration.' : '';
 }
 
 /** A loop that only made way for this very command is running, as far as its owner is concerned. */
 const aboutToGoOn = ({ caller }: Request, loop: Loop): Loop =>
-  loop.yielded && caller.actor === 'person' && belongsTo(loop, caller.session)
+  loop.owner.yielded && caller.actor === 'person' && belongsTo(loop, caller.session)
     ? { ...loop, status: 'running', reason: null, detail: '' }
     : loop;
 

@@ -68,7 +68,7 @@ export const tools: Tool[] = [
     spends: true,
     powers(caller, { given, texts }) {
       const { loop } = selectLoop(caller, texts.name ?? '', 'resume');
-      return powersToResume(loop, { ...loop, ...settingsIn(given) });
+      return powersToResume(loop, settingsIn(given));
     },
     run: (caller, args) => resumeLoop({ ...orderOf(caller, args), hostArgs: [] }),
   },

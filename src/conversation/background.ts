@@ -6,7 +6,7 @@ import type { HookInput, Reply } from '../hosts/hooks.js';
 import type { Loop } from '../loop/loop.js';
 import { readSignal } from '../loop/tags.js';
 import { milliseconds } from '../loop/values.js';
-import { readLoop } from '../store/state.js';
+import { readLoop } from '../store/read.js';
 import { bookmarkOf, commandsIn, inTurn, readOn, type Session, withBookmark } from './session.js';
 
 type Tasks = NonNullable<HookInput['background_tasks']>;
@@ -24,11 +24,11 @@ export async function awaitTasks(
   message: string,
 ): Promise<{ reply?: Reply; awaited?: string[] }> {
   const { awaited = [], waits = 0 } = bookmarkOf(loop) ?? {};
-  const { kind } = readSignal(message, loop.completion_promise);
+  const { kind } = readSignal(message, loop.settings.completion_promise);
   if (waits >= MOST_WAITS || (kind !== 'none' && kind !== 'near-miss')) return { awaited };
 
   const fresh = tasks.filter(({ id }) => !awaited.includes(id));
-  const bound = milliseconds(loop.background_wait);
+  const bound = milliseconds(loop.settings.background_wait);
   const deadline =
     Date.now() +
     (bound > 0 && fresh.some(({ type }) => /agent|workflow/.test(type ?? ''))

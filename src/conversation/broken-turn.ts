@@ -5,7 +5,7 @@ import { sleep } from '../base/clock.js';
 import { oneLine } from '../base/text.js';
 import { whileOwning } from '../engine/driver.js';
 import type { HookInput, Reading, Reply } from '../hosts/hooks.js';
-import { belongsTo, type Loop } from '../loop/loop.js';
+import { belongsTo, hasRunner, type Loop, update } from '../loop/loop.js';
 import { pause, spend } from '../loop/transitions.js';
 import { listLoops } from '../store/catalogue.js';
 import { notifyOf } from '../ui/notify.js';
@@ -22,7 +22,7 @@ export async function onBrokenTurn(session: Session, input: HookInput): Promise<
   const loop = drivenLoop(session);
   if (!loop || input.agent_id) return {};
   if (!belongsTo(loop, session.id)) return reportStop(session, loop);
-  if (loop.status === 'running' && session.pid && loop.owner?.process && loop.owner.process.pid !== session.pid)
+  if (loop.status === 'running' && session.pid && loop.owner.process && loop.owner.process.pid !== session.pid)
     return {};
   const unseen = UNSEEN.includes(input.hook_event_name);
   if (bookmarkOf(loop)?.untold) return unseen ? {} : remind(session, loop);
@@ -43,13 +43,12 @@ function remind(session: Session, loop: Loop): Reply {
 
 export async function onSessionStart(session: Session, input: HookInput): Promise<Reply> {
   const { loops, damaged } = listLoops(session.folder);
-  const settled = loops.map(({ loop, document }) => {
-    const wasRunning =
-      document?.fields.status === 'running' && loop.host === session.protocol.host && !loop.owner?.headless;
-    const cleared = input.source === 'clear' && loop.owner?.process?.pid === session.pid;
-    const reopened = belongsTo(loop, session.id) && !loop.owner?.process;
+  const settled = loops.map(({ loop, written }) => {
+    const wasRunning = written.status === 'running' && loop.settings.host === session.protocol.host && !hasRunner(loop);
+    const cleared = input.source === 'clear' && loop.owner.process?.pid === session.pid;
+    const reopened = belongsTo(loop, session.id) && !loop.owner.process;
     if (!wasRunning || (loop.status === 'running' && !cleared && !reopened)) return loop;
-    const former = { ...session, id: loop.session_id, transcript: bookmarkOf(loop)?.transcript ?? '' };
+    const former = { ...session, id: loop.owner.session, transcript: bookmarkOf(loop)?.transcript ?? '' };
     const paused = pauseBrokenTurn(former, loop, { ...input, reason: input.source });
     unbind(former);
     return paused;
@@ -65,7 +64,7 @@ function pauseBrokenTurn(session: Session, loop: Loop, input: HookInput): Loop {
   return whileOwning(loop, (now) => {
     const counted = withBookmark(spend(now, reading), { transcript: session.transcript, reader: reading.cursor });
     return now.status === 'running'
-      ? { ...pause(counted, reason, detail), wake_at: input.error ? resetsAt : 0 }
+      ? update(pause(counted, reason, detail), { owner: { wake_at: input.error ? resetsAt : 0 } })
       : counted;
   });
 }

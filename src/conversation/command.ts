@@ -29,7 +29,7 @@ export async function onPrompt(session: Session, input: HookInput): Promise<Repl
     throw error;
   });
   const yielded =
-    command.handsBack && openLoops(session.folder).find((loop) => loop.yielded && belongsTo(loop, session.id));
+    command.handsBack && openLoops(session.folder).find((loop) => loop.owner.yielded && belongsTo(loop, session.id));
   const loop = outcome.drive ?? (yielded ? (await resume(caller, yielded.id, {})).loop : undefined);
   if (!loop) return answerOnly(session, outcome.text);
 

@@ -1,15 +1,16 @@
 // After a compaction the agent gets the prompt and the note again.
+
 import { noteFor } from '../engine/advance.js';
 import type { Reply } from '../hosts/hooks.js';
-import { feed } from '../loop/feed.js';
-import { belongsTo } from '../loop/loop.js';
+import { belongsTo, update } from '../loop/loop.js';
+import { feed } from '../loop/note.js';
 import { drivenLoop, type Session } from './session.js';
 
 /** One hook's context is limited, so hooks.json runs this once for each part. */
 export async function onCompaction(session: Session, part: number): Promise<Reply> {
   const loop = drivenLoop(session);
   if (loop?.status !== 'running' || loop.phase !== 'working' || !belongsTo(loop, session.id)) return {};
-  const note = await noteFor({ ...loop, guidance: [] }, false);
+  const note = await noteFor(update(loop, { messages: { guidance: [] } }), false);
   const whole = feed(loop, note);
   const room = session.protocol.contextLimit - 100;
   if (whole.length <= room) return part === 1 ? { feed: whole } : {};

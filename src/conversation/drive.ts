@@ -7,8 +7,9 @@ import { confirmHandOver, judge, noteFor } from '../engine/advance.js';
 import { interrupt, whileDriving } from '../engine/driver.js';
 import type { Reply } from '../hosts/hooks.js';
 import { slashName } from '../loop/caller.js';
-import { feed, iterationOf } from '../loop/feed.js';
 import type { Evidence, Loop } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
+import { feed, iterationOf } from '../loop/note.js';
 import { pause } from '../loop/transitions.js';
 import { bookmarkOf, commandsIn, inTurn, readOn, type Session, unbind, withBookmark } from './session.js';
 
@@ -49,17 +50,19 @@ export async function drive(session: Session, driven: Loop, how: FeedOptions): P
     });
   }
 
-  if (loop.handed_at !== driven.handed_at && loop.session_id === session.id) return {};
+  if (loop.owner.handed_at !== driven.owner.handed_at && loop.owner.session === session.id) return {};
 
   const [command] = loop.status === 'running' ? waiting() : [];
   if (command || (loop.status === 'running' && loop.phase === 'judging')) {
     const typed = command ? `/${command}` : 'your command';
-    whileDriving(loop, (now) => ({ ...pause(now, 'user', `It made way for ${typed}.`), yielded: true }));
+    whileDriving(loop, (now) =>
+      update(pause(now, 'user', `It made way for ${typed}.`, 'person'), { owner: { yielded: true } }),
+    );
     unbind(session);
     return { show: yieldMessage(session, command) };
   }
   if (how.capped && loop.status === 'running') loop = interrupt(loop, 'host-cap', how.capped);
-  if (loop.status !== 'running' || loop.session_id !== session.id) return reportStop(session, loop);
+  if (loop.status !== 'running' || loop.owner.session !== session.id) return reportStop(session, loop);
   const reply = await handOver(session, loop, how, isNewConversation);
   return refusal && reply.show ? { ...reply, show: `${reply.show} (${refusal.gate}: ${refusal.detail})` } : reply;
 }

@@ -52,7 +52,7 @@ async function replyTo(session: Session, mode: string | undefined, input: HookIn
 function onFault(session: Session, input: HookInput, error: unknown): Reply {
   try {
     const loop = drivenLoop(session);
-    if (loop?.session_id === session.id) pauseOnFault(loop, error);
+    if (loop?.owner.session === session.id) pauseOnFault(loop, error);
   } catch {
     // This is the fault that is being reported.
   }

@@ -2,11 +2,12 @@
 
 import { identify } from '../base/process.js';
 import type { HookInput, HookProtocol, Reading } from '../hosts/hooks.js';
-import type { Caller } from '../loop/caller.js';
-import { belongsTo, type Loop } from '../loop/loop.js';
+import { agentEditsState } from '../hosts/list.js';
+import type { Caller, Driver } from '../loop/caller.js';
+import { belongsTo, hasRunner, type Loop, update } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
+import { readLoop } from '../store/read.js';
 import { loopOfSession, unbindSession } from '../store/sessions.js';
-import { readLoop } from '../store/state.js';
 
 /** Plain data, so that a hook can pass it on to the tool server. */
 export interface Identity {
@@ -42,34 +43,32 @@ export const sessionOf = (protocol: HookProtocol, input: HookInput): Session => 
 });
 
 export function callerOf({ protocol, id, folder, pid, turn }: Session, actor: Caller['actor']): Caller {
-  const owner = { process: pid ? identify(pid) : null, headless: false, turn };
-  return { actor, syntax: protocol.syntax, folder, session: id, seat: { host: protocol.host, owner } };
+  const { host, syntax } = protocol;
+  const process = pid ? identify(pid) : null;
+  const driver: Driver = { host, kind: 'conversation', process, turn, agent_edits_state: agentEditsState(host) };
+  return { actor, syntax, folder, session: id, driver };
 }
 
 export const bookmarkOf = (loop: Loop): Bookmark | null =>
-  loop.owner?.headless ? null : (loop.cursor as Bookmark | null);
+  hasRunner(loop) ? null : (loop.owner.cursor as Bookmark | null);
 
 export function readOn({ protocol, transcript }: Pick<Session, 'protocol' | 'transcript'>, loop: Loop): Reading {
-  return protocol.read(bookmarkOf(loop)?.reader ?? null, transcript, loop.handed_at);
+  return protocol.read(bookmarkOf(loop)?.reader ?? null, transcript, loop.owner.handed_at);
 }
 
-export const withBookmark = (loop: Loop, changes: Partial<Bookmark>): Loop => ({
-  ...loop,
-  cursor: { ...loop.cursor, ...changes },
-});
+export const withBookmark = (loop: Loop, changes: Partial<Bookmark>): Loop =>
+  update(loop, { owner: { cursor: { ...loop.owner.cursor, ...changes } } });
 
-export const inTurn = (loop: Loop, turn: string | undefined): Loop => ({
-  ...loop,
-  owner: loop.owner && { ...loop.owner, turn },
-});
+export const inTurn = (loop: Loop, turn: string | undefined): Loop => update(loop, { owner: { turn } });
 
 /** The loop that this conversation drives, or drove until someone stopped it in mid-iteration. */
 export function drivenLoop(session: Session): Loop | undefined {
   const place = loopOfSession(session.folder, session.id);
   if (place) return readLoop(place);
-  // A state file that was written by hand comes with no ticket, and an agent that replaces `.git` destroys it.
+  // A state file that was written by hand comes with no session file, and an agent that replaces `.git` destroys that.
   return listLoops(session.folder).loops.find(
-    ({ loop, document }) => [loop.status, document?.fields.status].includes('running') && belongsTo(loop, session.id),
+    ({ loop, written, file }) =>
+      [loop.status, written.status, file?.document.fields.status].includes('running') && belongsTo(loop, session.id),
   )?.loop;
 }
 

@@ -3,9 +3,10 @@
 import { sleep } from '../base/clock.js';
 import { sizeOf } from '../base/json-lines.js';
 import { collapse } from '../base/text.js';
+import { takeNotices } from '../engine/driver.js';
 import { endIteration, lookAtFiles } from '../engine/end-iteration.js';
 import type { HookInput, Reading, Reply } from '../hosts/hooks.js';
-import { belongsTo, type Loop } from '../loop/loop.js';
+import { belongsTo, isOpen, type Loop } from '../loop/loop.js';
 import { spend } from '../loop/transitions.js';
 import type * as Drive from './drive.js';
 import { bookmarkOf, drivenLoop, readOn, type Session, withBookmark } from './session.js';
@@ -16,8 +17,9 @@ const driving = (): typeof Drive => require('./drive.js');
 export async function onStop(session: Session, input: HookInput): Promise<Reply> {
   const loop = drivenLoop(session);
   if (!loop || isSomeoneElses(session, loop)) return {};
-  if (!belongsTo(loop, session.id) || (loop.status !== 'running' && loop.status !== 'paused'))
-    return driving().reportStop(session, loop);
+  // An iteration that has deleted the state file, as `git clean` does, is still recorded.
+  const isRecorded = isOpen(loop) || loop.stopped_by === 'deletion';
+  if (!belongsTo(loop, session.id) || !isRecorded) return driving().reportStop(session, loop);
   if (bookmarkOf(loop)?.untold || (loop.status === 'running' && isAnotherTurn(session, loop)))
     return (await import('./broken-turn.js')).onBrokenTurn(session, input);
   if (loop.phase !== 'working') return driving().drive(session, loop, { via: 'stop' });
@@ -39,17 +41,19 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
   const [filesAfter, { drive }] = await Promise.all([lookAtFiles(loop), new Promise(setImmediate).then(driving)]);
   const ended = endIteration(loop, message, filesAfter, account);
   if (!ended) return {};
+  const notices = takeNotices(ended);
   const reply = await drive(session, ended, { via: 'stop', capped: capReached(session, ended, idle) });
-  return { ...reply, show: [...filesAfter.notices, reply.show].filter(Boolean).join('\n') || undefined };
+  return { ...reply, show: [...notices, reply.show].filter(Boolean).join('\n') || undefined };
 }
 
 /** A second copy of this hook has the same Stop in hand, or the conversation is open in two processes. */
-function isSomeoneElses({ pid }: Session, { status, owner, handed_at }: Loop): boolean {
+function isSomeoneElses({ pid }: Session, { status, owner }: Loop): boolean {
+  const { handed_at } = owner;
   const startedAt = Date.now() - process.uptime() * 1000;
   if (handed_at > startedAt && handed_at <= Date.now()) return true;
   return (
     status === 'running' &&
-    !owner?.headless &&
+    owner.kind !== 'runner' &&
     (owner?.judge !== undefined || (owner?.process?.pid ?? pid) !== (pid ?? owner?.process?.pid))
   );
 }
@@ -80,6 +84,6 @@ function capReached({ protocol, transcript }: Session, loop: Loop, idle: number)
   const cap = protocol.continuationCap?.();
   if (!cap || idle < cap.most) return undefined;
   // With no transcript to show tool calls, changed files are the only sign of one.
-  if (sizeOf(transcript) === 0 && loop.unchanged < cap.most) return undefined;
+  if (sizeOf(transcript) === 0 && loop.work.unchanged < cap.most) return undefined;
   return `The host ends a turn after ${cap.most} continuations with no tool call. ${cap.setting} raises that.`;
 }

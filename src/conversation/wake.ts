@@ -12,18 +12,18 @@ import { callerOf, readOn, type Session } from './session.js';
 export async function wake(session: Session): Promise<string | undefined> {
   const sleeper = (): Loop | undefined =>
     openLoops(session.folder).find(
-      (loop) => belongsTo(loop, session.id) && loop.status === 'paused' && loop.wake_at > 0,
+      (loop) => belongsTo(loop, session.id) && loop.status === 'paused' && loop.owner.wake_at > 0,
     );
   // The hook that pauses the loop runs beside this one.
   for (let tries = 0; tries < 15 && !sleeper(); tries++) await sleep(200);
-  const { wake_at = 0, handed_at } = sleeper() ?? {};
+  const { wake_at = 0, handed_at } = sleeper()?.owner ?? {};
   if (!wake_at || wake_at - Date.now() > LONGEST_WAIT_MS) return undefined;
   // A reset time that has passed, while the limit still holds, must not make this spin.
   const time = wake_at > Date.now() ? wake_at + 2000 : Date.now() + 60_000;
 
-  for (let loop = sleeper(); loop && loop.handed_at === handed_at; loop = sleeper()) {
+  for (let loop = sleeper(); loop && loop.owner.handed_at === handed_at; loop = sleeper()) {
     // The person has taken the conversation elsewhere, or closed it.
-    if (readOn(session, loop).tokens > 0 || (loop.owner?.process && !isAlive(loop.owner.process))) return undefined;
+    if (readOn(session, loop).tokens > 0 || (loop.owner.process && !isAlive(loop.owner.process))) return undefined;
     if (Date.now() >= time) {
       const woken = { ...session, turn: undefined };
       const resumed = await resume(callerOf(woken, 'person'), loop.id, {});

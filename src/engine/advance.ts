@@ -1,29 +1,37 @@
-// Moves a loop on from the end of an iteration: the verdict, and the next hand-over.
+// Moves a loop on from the end of an iteration: the gates' decision, and the next hand-over.
+import { liveFile } from '../base/locate.js';
 import { worklistOf } from '../gates/claim.js';
-import { note } from '../loop/feed.js';
-import type { Loop } from '../loop/loop.js';
+import { distinctGatesOf } from '../gates/list.js';
+import { hasEdits, pauseForEdits } from '../loop/edits.js';
+import { type Loop, update } from '../loop/loop.js';
+import { note } from '../loop/note.js';
 import { step } from '../loop/step.js';
 import { handOver } from '../loop/transitions.js';
-import { readLoop } from '../store/state.js';
-import { type Driver, once } from './driver.js';
+import { readLoop } from '../store/read.js';
+import { type DriverEvents, once, whileDriving } from './driver.js';
 import { runGates } from './run-gates.js';
+
+/** Runs the gates and takes the step. If the person cuts in, the loop stays in the `judging` phase. */
+export async function judge(loop: Loop, driver: DriverEvents): Promise<Loop> {
+  if (hasEdits(loop)) return whileDriving(loop, (current) => pauseForEdits(current, liveFile(current)));
+  const judgement = await runGates(loop, driver);
+  const next = once(loop, (current) => {
+    const idle = update(current, { owner: { judge: undefined, job: undefined } });
+    if (!judgement || current.status !== 'running') return idle;
+    return step(judgement.changes.reduce(update, { ...idle, detail: '' }), judgement.decision);
+  });
+  return next ?? readLoop(loop);
+}
 
 /** The note for the iteration that is due, or for the one under way. */
 export async function noteFor(loop: Loop, isNewConversation: boolean): Promise<string> {
-  const agenda = (await worklistOf(loop))?.agenda(loop) ?? [];
-  return note(handOver(loop, 0), agenda, isNewConversation);
+  const due = handOver(loop, 0);
+  const rules = distinctGatesOf(due).flatMap((gate) => gate.rules?.(due) ?? []);
+  const agenda = worklistOf(loop)?.agenda(loop) ?? [];
+  return note(due, { rules, agenda, isNewConversation });
 }
 
 /** Counts the iteration, once the agent has what `noteFor` made of this very `loop`. */
-export const confirmHandOver = (loop: Loop, also: (loop: Loop) => Loop = (same) => same): Loop | undefined =>
-  once(loop, (current) => also(handOver(current, Date.now(), loop.guidance.length)));
-
-/** Runs the gates and takes the step. If the person cuts in, the loop stays in the `judging` phase. */
-export async function judge(loop: Loop, driver: Driver): Promise<Loop> {
-  const { verdict, facts } = await runGates(loop, driver);
-  const next = once(loop, (current) => {
-    const idle = { ...current, owner: current.owner && { ...current.owner, judge: undefined, job: undefined } };
-    return verdict && current.status === 'running' ? step({ ...idle, ...facts, detail: '' }, verdict) : idle;
-  });
-  return next ?? readLoop(loop);
+export function confirmHandOver(loop: Loop, also: (loop: Loop) => Loop = (same) => same): Loop | undefined {
+  return once(loop, (current) => also(handOver(current, Date.now(), loop.messages.guidance.length)));
 }

@@ -1,12 +1,16 @@
 // A driver is whatever keeps a loop turning: a conversation's hook, or the runner.
+
 import { existsSync } from 'node:fs';
 import { messageOf } from '../base/errors.js';
 import type { Evidence, Loop, StopReason } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
 import { pause } from '../loop/transitions.js';
 import { journalOf } from '../store/journal.js';
-import { MissingState, readLoop, updateLoop } from '../store/state.js';
+import { MissingState, readLoop } from '../store/read.js';
+import { updateLoop } from '../store/write.js';
 
-export interface Driver {
+/** How the engine and the driver hear from each other while the gates run. */
+export interface DriverEvents {
   /** Fires when the driver itself is told to stop. */
   signal: AbortSignal;
   /** The person has typed a command that must not wait for the gates. */
@@ -15,7 +19,7 @@ export interface Driver {
   onWait?(detail: string): void;
 }
 
-export const stillOwns = (driven: Loop, current: Loop): boolean => current.session_id === driven.session_id;
+export const stillOwns = (driven: Loop, current: Loop): boolean => current.owner.session === driven.owner.session;
 
 export const stillDrives = (driven: Loop, current: Loop): boolean =>
   stillOwns(driven, current) && current.status === 'running';
@@ -27,11 +31,11 @@ export const whileDriving = (driven: Loop, change: (loop: Loop) => Loop): Loop =
 export const whileOwning = (driven: Loop, change: (loop: Loop) => Loop): Loop =>
   updateLoop(driven, (current) => (stillOwns(driven, current) ? change(current) : current));
 
-/** Takes a step from where `loop` stands. Returns nothing if a twin of this driver has taken it already. */
+/** Takes a step from where `loop` stands. Returns nothing if a second copy of this driver has taken it already. */
 export function once(loop: Loop, change: (loop: Loop) => Loop): Loop | undefined {
   let taken = false;
   const next = whileOwning(loop, (current) => {
-    taken = current.phase === loop.phase && current.handed_at === loop.handed_at;
+    taken = current.phase === loop.phase && current.owner.handed_at === loop.owner.handed_at;
     return taken ? change(current) : current;
   });
   return taken ? next : undefined;
@@ -45,7 +49,7 @@ export interface Watch {
 }
 
 /** A signal that fires as soon as the loop on disk no longer wants the work in hand. */
-export function watchLoop(driven: Loop, driver: Driver, wanted: (current: Loop) => boolean): Watch {
+export function watchLoop(driven: Loop, driver: DriverEvents, wanted: (current: Loop) => boolean): Watch {
   const controller = new AbortController();
   const look = () => {
     if (driver.signal.aborted || driver.isOverruled?.() || !wanted(readLoop(driven))) controller.abort();
@@ -77,4 +81,15 @@ export function pauseOnFault(loop: Loop, error: unknown): void {
   } catch {
     // The state cannot be written either. The loop shows as paused anyway, once its driver is gone.
   }
+}
+
+/** Returns the notices that the person has not seen yet. The driver must show them. */
+export function takeNotices(loop: Loop): string[] {
+  if (loop.messages.notices.length === 0) return [];
+  let notices: string[] = [];
+  whileOwning(loop, (current) => {
+    notices = current.messages.notices;
+    return update(current, { messages: { notices: [] } });
+  });
+  return notices;
 }

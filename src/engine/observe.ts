@@ -9,8 +9,8 @@ import type { Iteration, Loop, Snapshot } from '../loop/loop.js';
 export type Observation = Pick<Iteration, 'snapshot' | 'plan'>;
 
 export async function observe(loop: Loop, thorough: boolean, shadow = shadowOf(loop)): Promise<Observation> {
-  const { mark, plan } = (await worklistOf(loop))?.survey(loop) ?? {};
-  return { plan, snapshot: loop.base && (await snapshotOf(shadow, thorough, mark)) };
+  const { mark, plan } = worklistOf(loop)?.survey(loop) ?? {};
+  return { plan, snapshot: loop.work.base && (await snapshotOf(shadow, thorough, mark)) };
 }
 
 export async function snapshotOf(shadow: Shadow, thorough: boolean, mark?: string): Promise<Snapshot> {
@@ -22,7 +22,7 @@ export async function snapshotOf(shadow: Shadow, thorough: boolean, mark?: strin
 
 /** A snapshot for someone who does not drive the loop, taken with a copy of its index. */
 export async function peek(loop: Loop): Promise<Snapshot | null> {
-  if (!loop.base) return null;
+  if (!loop.work.base) return null;
   const shadow = shadowOf(loop);
   const [index, copy] = [shadow.env.GIT_INDEX_FILE, `${shadow.env.GIT_INDEX_FILE}.${process.pid}`];
   try {

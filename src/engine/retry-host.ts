@@ -6,8 +6,9 @@ import type { Process } from '../base/process.js';
 import type { Question, Run } from '../hosts/host.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Loop } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
 import { type FailedTry, nextTry } from '../loop/retries.js';
-import { updateLoop } from '../store/state.js';
+import { updateLoop } from '../store/write.js';
 
 export interface HostObserver {
   signal: AbortSignal;
@@ -35,14 +36,14 @@ export async function persist<Result extends Run>(
     if (time === undefined) return run;
     observer.onWait(`${run.failure.detail} Trying again at ${clockTime(time)}.`);
     // Waiting on the host is not running time: the clock stops until the next change.
-    updateLoop(loop, (current) => ({ ...current, clock: 0 }));
+    updateLoop(loop, (current) => update(current, { usage: { clock: 0 } }));
     await sleepUntil(time, observer.signal);
     if (observer.signal.aborted || !goOn()) return run;
   }
 }
 
 export async function askReviewer(loop: Loop, question: Question, observer: HostObserver): Promise<Run> {
-  const host = await hostNamed(loop.host);
+  const host = await hostNamed(loop.settings.host);
   const supervision = { ...observer, timeout: REVIEW_TIMEOUT_MS };
   return persist(loop, () => host.review(loop, question, supervision), observer);
 }

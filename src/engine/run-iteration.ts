@@ -1,13 +1,15 @@
 // One headless iteration: compacts if asked, hands the prompt over, and keeps trying a host that fails.
+
 import type { Host, Run } from '../hosts/host.js';
-import { feed } from '../loop/feed.js';
 import { limitReached } from '../loop/limits.js';
 import type { Evidence, Loop } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
+import { feed } from '../loop/note.js';
 import { spend, withJob } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
-import { readLoop } from '../store/state.js';
+import { readLoop } from '../store/read.js';
 import { confirmHandOver, noteFor } from './advance.js';
-import { type Driver, stillDrives, stillOwns, watchLoop, whileDriving, whileOwning } from './driver.js';
+import { type DriverEvents, stillDrives, stillOwns, watchLoop, whileDriving, whileOwning } from './driver.js';
 import { type FilesAfter, lookAtFiles } from './end-iteration.js';
 import { type HostObserver, persist } from './retry-host.js';
 
@@ -22,7 +24,7 @@ export type Worked = Run & { filesAfter?: FilesAfter };
 
 const SHUTDOWN_MS = 100;
 
-export async function runIteration(loop: Loop, host: Host, driver: Driver, emit: Emit): Promise<Worked> {
+export async function runIteration(loop: Loop, host: Host, driver: DriverEvents, emit: Emit): Promise<Worked> {
   // A pause lets the iteration in hand finish. A cancel or a takeover does not.
   let working = false;
   const watch = watchLoop(
@@ -41,19 +43,19 @@ export async function runIteration(loop: Loop, host: Host, driver: Driver, emit:
       emit({ type: 'wait', text: detail });
     },
   };
-  const supervision = { ...observer, timeout: milliseconds(loop.iteration_timeout) };
-  let compacted = loop.context !== 'compact' || loop.phase !== 'between';
+  const supervision = { ...observer, timeout: milliseconds(loop.settings.iteration_timeout) };
+  let compacted = loop.settings.context !== 'compact' || loop.phase !== 'between';
 
   const attempt = async (): Promise<Worked> => {
-    if (!compacted && loop.cursor) {
+    if (!compacted && loop.owner.cursor) {
       const compaction = await host.compact(readLoop(loop), supervision);
       if (compaction.failure) return { ...compaction, delivered: false };
       whileOwning(loop, accountFor(compaction));
       compacted = true;
     }
     const read = readLoop(loop);
-    const due = read.context === 'fresh' ? { ...read, cursor: null } : read;
-    const prompt = feed(due, await noteFor(due, due.cursor === null));
+    const due = read.settings.context === 'fresh' ? update(read, { owner: { cursor: null } }) : read;
+    const prompt = feed(due, await noteFor(due, due.owner.cursor === null));
     const onDelivered = () => emit({ type: 'iteration_start', loop: confirmHandOver(due) ?? due });
     const early = earlyLook(loop);
     working = true;
@@ -82,10 +84,10 @@ export async function runIteration(loop: Loop, host: Host, driver: Driver, emit:
 
 export const accountFor =
   (run: Run) =>
-  (loop: Loop): Loop => ({
-    ...spend(loop, run),
-    cursor: loop.context === 'fresh' ? null : (run.memory ?? loop.cursor),
-  });
+  (loop: Loop): Loop =>
+    update(spend(loop, run), {
+      owner: { cursor: loop.settings.context === 'fresh' ? null : (run.memory ?? loop.owner.cursor) },
+    });
 
 /** Reads the files while the host shuts down. A host that lingers may still be writing, so then it does not count. */
 function earlyLook(loop: Loop) {
@@ -106,4 +108,4 @@ function earlyLook(loop: Loop) {
 const endsIteration = ({ failure, delivered }: Run): boolean => delivered && (!failure || failure.kind === 'timeout');
 
 const hung = (loop: Loop): string =>
-  `The iteration was stopped after ${loop.iteration_timeout}. Avoid commands that never end.`;
+  `The iteration was stopped after ${loop.settings.iteration_timeout}. Avoid commands that never end.`;

@@ -6,15 +6,15 @@ import { hostNamed } from '../hosts/list.js';
 import { limitReached } from '../loop/limits.js';
 import type { Loop } from '../loop/loop.js';
 import { fail } from '../loop/transitions.js';
-import { readLoop } from '../store/state.js';
+import { readLoop } from '../store/read.js';
 import { judge } from './advance.js';
-import { type Driver, interrupt, stillDrives, stillOwns, whileDriving } from './driver.js';
+import { type DriverEvents, interrupt, stillDrives, stillOwns, takeNotices, whileDriving } from './driver.js';
 import { endIteration, lookAtFiles } from './end-iteration.js';
 import { accountFor, type Emit, runIteration, type Worked } from './run-iteration.js';
 
 export async function runHeadless(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
-  const host = await hostNamed(started.host);
-  const driver: Driver = {
+  const host = await hostNamed(started.settings.host);
+  const driver: DriverEvents = {
     signal,
     onEvidence: (evidence) => emit({ type: 'gate', evidence }),
     onWait: (text) => emit({ type: 'wait', text }),
@@ -39,7 +39,7 @@ async function conclude(loop: Loop, run: Worked, signal: AbortSignal, emit: Emit
     const limit = limitReached(now);
     if (limit) return whileDriving(loop, (current) => fail(current, limit));
     const lead = run.delivered ? '' : 'The prompt was not handed over. ';
-    const suspect = run.failure.kind === 'crash' && !run.delivered && loop.host_args.length > 0;
+    const suspect = run.failure.kind === 'crash' && !run.delivered && loop.settings.host_args.length > 0;
     const advice = suspect ? ` To give the host other arguments: ralph resume ${loop.id} -- ARGUMENTS` : '';
     return interrupt(
       loop,
@@ -50,19 +50,19 @@ async function conclude(loop: Loop, run: Worked, signal: AbortSignal, emit: Emit
   const filesAfter = run.filesAfter ?? (await lookAtFiles(now));
   const ended = endIteration(now, run.message, filesAfter, accountFor(run));
   if (!ended) return readLoop(loop);
-  for (const text of filesAfter.notices) emit({ type: 'notice', text });
+  for (const text of takeNotices(ended)) emit({ type: 'notice', text });
   emit({ type: 'iteration_end', loop: ended });
   return ended;
 }
 
 /** The same denial three iterations running pauses the loop; two are enough if they changed nothing. */
 function pauseIfDenied(loop: Loop, denials: Denial[][]): Loop {
-  const needed = loop.unchanged >= 2 ? 2 : 3;
+  const needed = loop.work.unchanged >= 2 ? 2 : 3;
   const recent = denials.slice(-needed);
   const repeated = recent[0]?.find(({ allow }) => recent.every((list) => list.some((other) => other.allow === allow)));
   if (loop.status !== 'running' || recent.length < needed || !repeated) return loop;
   // New arguments for the host replace the old ones.
-  const resumeWith = ['ralph resume', loop.id, '--', ...retyped(loop.host_args)].join(' ');
+  const resumeWith = ['ralph resume', loop.id, '--', ...retyped(loop.settings.host_args)].join(' ');
   const detail = `The host denied ${repeated.tool} in ${needed} iterations in a row. To allow it: ${resumeWith} ${repeated.allow}`;
   return interrupt(loop, 'permission', detail);
 }

@@ -1,20 +1,23 @@
 // The first gate: has the agent claimed to be done at all?
-
 import { clip } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
 import { promiseTag } from '../loop/tags.js';
-import { type GateContext, type GateResult, type Preparation, pass, retry, type Setup, type Worklist } from './gate.js';
+import { type Gate, type GateContext, type GateResult, pass, retry, type Worklist } from './gate.js';
 
-export function worklistOf(loop: Loop): Promise<Worklist> | undefined {
-  if (loop.plan) return import('./plan.js');
-  return loop.until_moved ? import('./moved.js') : undefined;
+export const gate: Gate = {
+  when: ['iteration'],
+  options: ['plan', 'until_moved'],
+  prepare: async (loop, setup) => (await worklistOf(loop)?.prepare?.(loop, setup)) ?? {},
+  judge,
+};
+
+export function worklistOf({ settings }: Loop): Worklist | undefined {
+  if (settings.plan) return require('./plan.js').worklist;
+  return settings.until_moved ? require('./moved.js').worklist : undefined;
 }
 
-export const prepare = async (loop: Loop, setup: Setup): Promise<Preparation> =>
-  (await worklistOf(loop))?.prepare?.(loop, setup) ?? {};
-
-export async function judge(context: GateContext): Promise<GateResult> {
-  const { signal, completion_promise: promise, verify } = context.loop;
+async function judge(context: GateContext): Promise<GateResult> {
+  const { signal } = context.loop.work;
   if (signal.kind === 'blocked') {
     const feedback = [
       'You reported being blocked, and the person has resumed the loop. See whether the obstacle is gone.',
@@ -22,23 +25,18 @@ export async function judge(context: GateContext): Promise<GateResult> {
     return { kind: 'pause', reason: 'blocked', detail: `The agent is blocked: ${clip(signal.text, 1000)}`, feedback };
   }
   if (signal.kind === 'approval') {
-    const facts = { approval: { request: signal.text } };
-    return {
-      kind: 'pause',
-      reason: 'approval',
-      detail: `The agent asks for approval: ${signal.text}`,
-      feedback: [],
-      facts,
-    };
+    const changes = { approval: { request: signal.text } };
+    const detail = `The agent asks for approval: ${signal.text}`;
+    return { kind: 'pause', reason: 'approval', detail, feedback: [], changes };
   }
+  return worklistOf(context.loop)?.judge(context) ?? judgeReply(context.loop);
+}
 
-  const worklist = await worklistOf(context.loop);
-  if (worklist) return worklist.judge(context);
+function judgeReply({ settings, work: { signal } }: Loop): GateResult {
+  const { completion_promise: promise, verify } = settings;
   if (promise === null) return verify.length > 0 ? { ...pass('left to the checks'), reason: 'verified' } : retry('');
   if (signal.kind === 'promise') return { ...pass(`the agent promised ${promise}`), reason: 'promise' };
   if (signal.kind !== 'near-miss') return retry('');
-  return retry(
-    '',
-    `Your last reply did not end the loop: ${signal.text}. Only the tag ${promiseTag(promise)} on a line of its own does.`,
-  );
+  const hint = `Your last reply did not end the loop: ${signal.text}. Only the tag ${promiseTag(promise)} on a line of its own does.`;
+  return retry('', hint);
 }

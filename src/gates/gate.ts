@@ -1,12 +1,35 @@
+// What a gate is. Each gate's file exports one as `gate`.
 import type { Supervision } from '../base/job.js';
 import type { Agent } from '../hosts/host.js';
-import type { Iteration, Loop, Progress, Snapshot, StopReason } from '../loop/loop.js';
+import type { Changes, Iteration, Loop, Snapshot, StopReason } from '../loop/loop.js';
+import type { SettingKey } from '../loop/options.js';
 
 /**
- * `detail` is one line for the person; without one, the answer leaves no evidence. `feedback` is for the agent.
- * `facts` are stored in the same write as the feedback, so that nothing counts as sent which was not.
+ * What is being judged: an `iteration` that claims nothing, the claim that a `task` of a plan is done, or the final
+ * `claim` that all the work is.
  */
-export type GateResult = { detail: string; log?: string; facts?: Partial<Progress> } & (
+export type Moment = 'iteration' | 'task' | 'claim';
+
+export interface Gate {
+  when: Moment[];
+  /** The options that set it. Giving one to a resume prepares the gate anew. */
+  options?: SettingKey[];
+  /** Its answer can change on GitHub, so it is asked again after each wait. */
+  polled?: boolean;
+  /** It can take minutes. */
+  slow?: boolean;
+  /** Runs when the gate is set. It refuses what cannot work, and records what the gate will compare with. */
+  prepare?(loop: Loop, setup: Setup): Promise<Preparation>;
+  /** Lines for the agent's note, on what the gate will hold it to. */
+  rules?(loop: Loop): string[];
+  judge(context: GateContext): Promise<GateResult>;
+}
+
+/**
+ * `detail` is one line for the person; without one, the result leaves no evidence. `feedback` is for the agent.
+ * `changes` are stored in the same write as the feedback, so that nothing counts as sent which was not.
+ */
+export type GateResult = { detail: string; log?: string; changes?: Changes } & (
   | { kind: 'pass'; flaky?: boolean; reason?: StopReason<'completed'>; tasks?: string[] }
   | { kind: 'retry'; feedback: string[] }
   | { kind: 'wait' }
@@ -16,12 +39,15 @@ export type GateResult = { detail: string; log?: string; facts?: Partial<Progres
 /** What a gate gets to work with. */
 export interface GateContext {
   readonly loop: Loop;
-  /** Set when the claim is only that these tasks of a plan are done. */
-  readonly tasks: string[] | undefined;
+  readonly moment: Moment;
+  /** At the moment `task`, the titles of the tasks that are claimed. */
+  readonly tasks: string[];
+  /** The files that the claimed work began from: those of the loop's start, or at the moment `task` of the task's. */
+  readonly start: Snapshot | null;
   /** The files as the last check left them, or with `fresh` as they are now. Null where Ralph cannot follow them. */
   snapshot(fresh?: boolean): Promise<Snapshot | null>;
   /** Stores something in the loop at once, so that it survives a kill. */
-  remember(facts: Partial<Progress>): void;
+  remember(changes: Changes): void;
   /** Throws if the person has stepped in. Call it before anything that cannot be taken back. */
   ensureWanted(): void;
   supervision(timeout: number): Supervision;
@@ -40,17 +66,11 @@ export interface Preparation {
   notices?: string[];
   /** How many tasks or files there are to work through. */
   workload?: number;
-  facts?: Partial<Progress>;
-}
-
-export interface Gate {
-  /** Runs when the gate is set. It refuses what cannot work, and records what the gate will compare with. */
-  prepare?(loop: Loop, setup: Setup): Promise<Preparation>;
-  judge(context: GateContext): Promise<GateResult>;
+  changes?: Changes;
 }
 
 /** A way to claim done through files, and not through the reply. */
-export interface Worklist extends Gate {
+export interface Worklist extends Pick<Gate, 'prepare' | 'judge'> {
   /** `mark` changes whenever the list does, even if git ignores its files. */
   survey(loop: Loop): { mark: string; plan?: Iteration['plan'] };
   /** What is left, for the agent's note. */
@@ -60,9 +80,6 @@ export interface Worklist extends Gate {
 }
 
 export const pass = (detail: string): GateResult & { kind: 'pass' } => ({ kind: 'pass', detail });
-
 export const retry = (detail: string, ...feedback: string[]): GateResult => ({ kind: 'retry', detail, feedback });
-
 export const wait = (detail: string): GateResult => ({ kind: 'wait', detail });
-
 export const blocked = (detail: string): GateResult => ({ kind: 'pause', reason: 'blocked', detail });

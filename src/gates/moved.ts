@@ -5,31 +5,36 @@ import { hashFile, matchFiles, sizeOf } from '../base/globs.js';
 import { treeOf } from '../base/locate.js';
 import { bullets, firstFew, plural } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
-import { baseline } from '../store/baseline.js';
-import { type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
+import { type GateContext, type GateResult, type Preparation, pass, retry, type Worklist } from './gate.js';
+import { gateFile } from './state.js';
+
+export const worklist: Worklist = { prepare, judge, survey, agenda };
 
 interface Original {
   file: string;
-  size: number | undefined;
-  hash: string | undefined;
+  size?: number;
+  hash?: string;
 }
 
 /** `copies` had the same content at the start, so they prove nothing. */
-const inbox = baseline<{ originals: Original[]; copies: Original[] }>('until-moved');
+const inbox = gateFile('until-moved', (z) => {
+  const files = z.array(z.object({ file: z.string(), size: z.number().optional(), hash: z.string().optional() }));
+  return z.object({ originals: files, copies: files });
+});
 
-export async function prepare(loop: Loop): Promise<Preparation> {
+async function prepare(loop: Loop): Promise<Preparation> {
   const originals = waiting(loop).map((file) => ({
     file,
     size: sizeOf(loop.folder, file),
     hash: hashFile(loop.folder, file),
   }));
   if (originals.length === 0)
-    throw new Refusal(`--until-moved ${loop.until_moved} matches no file in ${loop.folder}. Check the glob.`);
+    throw new Refusal(`--until-moved ${loop.settings.until_moved} matches no file in ${loop.folder}. Check the glob.`);
   inbox.write(loop, { originals, copies: copiesElsewhere(loop, originals) });
   return { workload: originals.length };
 }
 
-export async function judge({ loop }: GateContext): Promise<GateResult> {
+async function judge({ loop }: GateContext): Promise<GateResult> {
   const { originals, copies } = inbox.read(loop);
   const left = new Set(remaining(loop));
   const spare = new Map<string | undefined, number>();
@@ -39,32 +44,34 @@ export async function judge({ loop }: GateContext): Promise<GateResult> {
   for (const { hash } of copies) add(hash, -1);
   const lost = originals.filter(({ file, hash }) => !left.has(file) && add(hash, -1) < 0).map(({ file }) => file);
   if (lost.length > 0) {
-    const feedback = `The content of these files is nowhere else in the project. Deleting or editing a file is not moving it. Restore each, then move it out of ${loop.until_moved}:`;
+    const feedback = `The content of these files is nowhere else in the project. Deleting or editing a file is not moving it. Restore each, then move it out of ${loop.settings.until_moved}:`;
     return retry(`${plural(lost.length, 'file')} gone but not moved`, `${feedback}\n${bullets(lost, 20)}`);
   }
   if (left.size === 0) return { ...pass(`${plural(originals.length, 'file')} moved`), reason: 'files-moved' };
-  if (loop.signal.kind !== 'promise') return retry('');
+  if (loop.work.signal.kind !== 'promise') return retry('');
   return retry(
     `a promise with ${plural(left.size, 'file')} left`,
     'Your promise was refused, because files are still waiting.',
   );
 }
 
-export function survey(loop: Loop) {
+function survey(loop: Loop) {
   const [total, left] = [inbox.read(loop).originals.length, remaining(loop).length];
   return { mark: String(left), plan: { done: total - left, total } };
 }
 
-export function agenda(loop: Loop): string[] {
+function agenda(loop: Loop): string[] {
   const left = remaining(loop);
   return left.length > 0
-    ? [`${plural(left.length, 'file')} left: ${firstFew(left, Math.max(10, loop.items_per_iteration)).join(', ')}`]
+    ? [
+        `${plural(left.length, 'file')} left: ${firstFew(left, Math.max(10, loop.settings.items_per_iteration)).join(', ')}`,
+      ]
     : [];
 }
 
 /** A placeholder that keeps an empty folder in git is not work. */
 const waiting = (loop: Loop): string[] =>
-  matchFiles(loop.folder, loop.until_moved as string).filter((file) => !/(^|\/)\.(git)?keep$/.test(file));
+  matchFiles(loop.folder, loop.settings.until_moved as string).filter((file) => !/(^|\/)\.(git)?keep$/.test(file));
 
 const remaining = (loop: Loop): string[] =>
   inbox.read(loop).originals.flatMap(({ file }) => (sizeOf(loop.folder, file) === undefined ? [] : [file]));

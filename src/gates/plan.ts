@@ -1,4 +1,5 @@
 // The claim of a loop that works through a plan.
+
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Refusal } from '../base/errors.js';
@@ -6,23 +7,28 @@ import { bullets, firstFew, oneLine, plural } from '../base/text.js';
 import { isCutShort, type Loop } from '../loop/loop.js';
 import { agendaOf, dueTasks, isDone, itemsOf, type Plan, unpaired } from '../loop/plan.js';
 import { readPlan } from '../plans/read.js';
-import { baseline } from '../store/baseline.js';
-import { type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
+import { type GateContext, type GateResult, type Preparation, pass, retry, type Worklist } from './gate.js';
+import { gateFile } from './state.js';
+
+export const worklist: Worklist = { prepare, judge, survey, agenda, takeStock };
 
 /** The plan is the only record of progress. This only lets the gate notice deletions and newly finished tasks. */
-const seen = baseline<{ open: string[]; done: string[]; deleted: string[]; checked: string[] }>('plan');
+const seen = gateFile('plan', (z) => {
+  const texts = z.array(z.string());
+  return z.object({ open: texts, done: texts, deleted: texts, checked: texts });
+});
 
-export async function prepare(loop: Loop): Promise<Preparation> {
-  const plan = readPlan(loop.folder, loop.plan as string);
+async function prepare(loop: Loop): Promise<Preparation> {
+  const plan = readPlan(loop.folder, loop.settings.plan as string);
   const workload = plan.tasks.filter((task) => !isDone(task)).length;
   if (plan.tasks.length === 0)
-    throw new Refusal(`The plan ${loop.plan} has no tasks. Write each as a box: - [ ] what to do`);
+    throw new Refusal(`The plan ${loop.settings.plan} has no tasks. Write each as a box: - [ ] what to do`);
   if (loop.iteration === 0 && (workload === 0 || holdsPromise(loop, plan))) {
     const why =
       workload === 0
         ? 'every item is ticked. Add'
         : 'it holds the promise on a line of its own. Remove that line, or add';
-    throw new Refusal(`The plan ${loop.plan} is done already: ${why} what is left to do.`);
+    throw new Refusal(`The plan ${loop.settings.plan} is done already: ${why} what is left to do.`);
   }
   seen.write(loop, { ...textsOf(plan), deleted: [], checked: finishedTasks(plan) });
   const first = dueTasks(plan)[0]?.title;
@@ -31,12 +37,12 @@ export async function prepare(loop: Loop): Promise<Preparation> {
   return { workload, notices };
 }
 
-export async function judge({ loop }: GateContext): Promise<GateResult> {
+async function judge({ loop }: GateContext): Promise<GateResult> {
   const plan = tryRead(loop);
   if (plan instanceof Refusal) return retry('the plan cannot be read');
   const { deleted, checked } = noteDeletions(loop, plan);
   if (deleted.length > 0) {
-    const feedback = `Open items are gone from ${loop.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
+    const feedback = `Open items are gone from ${loop.settings.plan}. Deleting or rewording one does not finish it. Put them back as they were:`;
     return retry(
       `${plural(deleted.length, 'open item')} deleted from the plan`,
       `${feedback}\n${bullets(deleted, 20)}`,
@@ -50,10 +56,10 @@ export async function judge({ loop }: GateContext): Promise<GateResult> {
     return { ...pass(`the plan holds the promise, with ${plural(open, 'item')} open`), reason: 'promise' };
   const tasks = unpaired(checked, finishedTasks(plan)).added;
   if (tasks.length > 0) return { ...pass(`ticked: ${firstFew(tasks, 3).join('; ')}`), tasks };
-  return loop.signal.kind === 'promise' ? retry(`a promise with ${plural(open, 'item')} open`) : retry('');
+  return loop.work.signal.kind === 'promise' ? retry(`a promise with ${plural(open, 'item')} open`) : retry('');
 }
 
-export function takeStock(loop: Loop): void {
+function takeStock(loop: Loop): void {
   const plan = tryRead(loop);
   if (!(plan instanceof Refusal)) noteDeletions(loop, plan);
 }
@@ -75,36 +81,36 @@ export function markChecked(loop: Loop, tasks: string[]): void {
 }
 
 /** The person may edit the plan during a pause, and is told what is taken for that. The agent's deletions still count. */
-export function acceptEdits(loop: Loop, stoppedAt: number): string[] {
+export function acceptPlanEdits(loop: Loop, stoppedAt: number): string[] {
   const plan = tryRead(loop);
   if (plan instanceof Refusal) return [];
-  if (isCutShort(loop) && statSync(resolve(loop.folder, loop.plan as string)).mtimeMs <= stoppedAt) return [];
+  if (isCutShort(loop) && statSync(resolve(loop.folder, loop.settings.plan as string)).mtimeMs <= stoppedAt) return [];
   const [before, now] = [seen.read(loop), textsOf(plan)];
   const { gone, added } = unpaired([...before.open, ...before.done], [...now.open, ...now.done]);
   seen.write(loop, { ...before, ...now, deleted: unpaired(before.deleted, added).gone });
   return gone.length > 0 ? [`Gone from the plan, which is taken for your edit: ${firstFew(gone, 5).join('; ')}`] : [];
 }
 
-export function survey(loop: Loop) {
+function survey(loop: Loop) {
   const plan = tryRead(loop);
   if (plan instanceof Refusal) return { mark: plan.message };
   const items = itemsOf(plan);
   return { mark: plan.source, plan: { done: items.filter(({ done }) => done).length, total: items.length } };
 }
 
-export function agenda(loop: Loop): string[] {
+function agenda(loop: Loop): string[] {
   const plan = tryRead(loop);
   if (plan instanceof Refusal) return [`${plan.message} Repair or restore it before anything else.`];
-  const early = loop.signal.kind === 'promise' && !plan.tasks.every(isDone);
+  const early = loop.work.signal.kind === 'promise' && !plan.tasks.every(isDone);
   return [
     ...(early ? ['Your promise was refused, because the plan still has open items.'] : []),
-    ...agendaOf(plan, loop.items_per_iteration),
+    ...agendaOf(plan, loop.settings.items_per_iteration),
   ];
 }
 
 function tryRead(loop: Loop): Plan | Refusal {
   try {
-    return readPlan(loop.folder, loop.plan as string);
+    return readPlan(loop.folder, loop.settings.plan as string);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
@@ -121,4 +127,5 @@ function textsOf(plan: Plan): { open: string[]; done: string[] } {
 
 const finishedTasks = (plan: Plan): string[] => plan.tasks.filter(isDone).map(({ title }) => title);
 
-const holdsPromise = (loop: Loop, plan: Plan): boolean => plan.promises.includes(loop.completion_promise ?? '\0');
+const holdsPromise = (loop: Loop, plan: Plan): boolean =>
+  plan.promises.includes(loop.settings.completion_promise ?? '\0');

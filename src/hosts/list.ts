@@ -4,8 +4,8 @@ import type { Host } from './host.js';
 
 /** The first is the default. `shell` is a variable that the host sets for its agent's commands. */
 const hosts = [
-  { name: 'claude', shell: 'CLAUDECODE', session: 'CLAUDE_CODE_SESSION_ID' },
-  { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID' },
+  { name: 'claude', shell: 'CLAUDECODE', session: 'CLAUDE_CODE_SESSION_ID', editsState: false },
+  { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID', editsState: true },
 ];
 
 export function hostName(wanted: string): string {
@@ -28,3 +28,6 @@ export function agentShell(): { session: string } | undefined {
   const host = hosts.find(({ shell }) => process.env[shell]);
   return host || process.env.RALPH_JOB ? { session: (host && process.env[host.session]) || '' } : undefined;
 }
+
+/** Whether the host's agent can write under `.claude/` with nobody being asked. */
+export const agentEditsState = (name: string): boolean => hosts.find((host) => host.name === name)?.editsState ?? true;

@@ -3,6 +3,9 @@ import type { Loop, Owner } from './loop.js';
 /** How a command is typed where the caller is: after a host's sign, or at a terminal. */
 export type Syntax = '/' | '$' | 'terminal';
 
+/** What a caller that can drive a loop brings to it. */
+export type Driver = { host: string } & Pick<Owner, 'kind' | 'process' | 'agent_edits_state' | 'turn'>;
+
 export interface Caller {
   actor: 'person' | 'agent';
   syntax: Syntax;
@@ -10,7 +13,7 @@ export interface Caller {
   /** Empty at a terminal. */
   session: string;
   /** Set for a caller that can drive a loop. */
-  seat?: { host: string; owner: Owner };
+  driver?: Driver;
   /** The host has asked the person about this very call. */
   permitted?: boolean;
 }
@@ -26,11 +29,7 @@ const SLASH_NAMES: Record<string, string> = {
 export const slashName = (verb: string): string => SLASH_NAMES[verb] ?? `ralph-${verb}`;
 
 /** A command as this caller would type it. Only a terminal needs the loop named. */
-export const spell = (syntax: Syntax, verb: string, loop?: Pick<Loop, 'id'>): string =>
-  syntax === 'terminal' ? `ralph ${verb}${loop ? ` ${loop.id}` : ''}` : `${syntax}${slashName(verb)}`;
-
-/** How a loop's detail begins when its agent, and not the person, has stopped it. */
-export const THE_AGENT = 'The agent';
-
-export const stoppedByPerson = ({ reason, detail }: Loop): boolean =>
-  reason === 'bypassed' || (reason === 'user' && !detail.startsWith(THE_AGENT));
+export function spell(syntax: Syntax, verb: string, loop?: Pick<Loop, 'id'>): string {
+  if (syntax !== 'terminal') return `${syntax}${slashName(verb)}`;
+  return loop ? `ralph ${verb} ${loop.id}` : `ralph ${verb}`;
+}

@@ -9,17 +9,24 @@ export interface Limit {
 
 /** The first limit that forbids more work. A limit of 0 is none. */
 export function limitReached(loop: Loop): Limit | undefined {
+  const { max_iterations, max_time, max_tokens, max_cost } = loop.settings;
+  const { elapsed_ms, tokens, cost } = loop.usage;
   const finished = isCutShort(loop) ? loop.iteration - 1 : loop.iteration;
-  const limits: [StopReason<'failed'>, used: number, most: number | null, shown: string][] = [
-    ['max-iterations', finished, loop.max_iterations, plural(loop.max_iterations, 'iteration')],
-    ['max-time', loop.elapsed_ms, milliseconds(loop.max_time ?? '0'), `${loop.max_time}`],
-    ['max-tokens', loop.tokens, loop.max_tokens, `${loop.max_tokens} tokens`],
-    ['max-cost', loop.cost, loop.max_cost, `$${loop.max_cost}`],
-  ];
-  const [reason, , , shown] = limits.find(([, used, most]) => most && used >= most) ?? [];
-  return reason && { reason, detail: `It reached its limit of ${shown} before the work was done.` };
+  if (reaches(finished, max_iterations)) return limit('max-iterations', plural(max_iterations, 'iteration'));
+  if (reaches(elapsed_ms, milliseconds(max_time ?? '0'))) return limit('max-time', `${max_time}`);
+  if (reaches(tokens, max_tokens)) return limit('max-tokens', `${max_tokens} tokens`);
+  if (reaches(cost, max_cost)) return limit('max-cost', `$${max_cost}`);
+  return undefined;
 }
 
-export const hasStalled = ({ stall, unchanged }: Loop): boolean => stall > 0 && unchanged >= stall;
+const reaches = (used: number, most: number | null): boolean => Boolean(most) && used >= Number(most);
 
-export const isStalling = ({ stall, unchanged }: Loop): boolean => stall > 0 && unchanged >= Math.max(1, stall - 2);
+function limit(reason: Limit['reason'], amount: string): Limit {
+  return { reason, detail: `It reached its limit of ${amount} before the work was done.` };
+}
+
+export const hasStalled = ({ settings, work }: Loop): boolean => reaches(work.unchanged, settings.stall);
+
+/** The agent is warned two iterations before the pause. */
+export const isStalling = ({ settings, work }: Loop): boolean =>
+  settings.stall > 0 && work.unchanged >= Math.max(1, settings.stall - 2);

@@ -1,110 +1,152 @@
 // Every option, declared once. Slash commands, the CLI, the config, the tools, the state file and help all read this.
 import { Refusal } from '../base/errors.js';
+import * as who from './access.js';
 import * as kinds from './values.js';
 
 export interface Option<T = unknown> {
-  kind: kinds.Kind<NonNullable<T>>;
+  kind: kinds.Kind<T>;
   fallback: T;
   help: string;
-  /** Where it can be set: as a flag (the default), in the config, or in both. */
-  from?: 'both' | 'config';
+  /**
+   * Where it can be set: as a flag (the default), in the config, in both, as a flag of a new loop only, or as the
+   * arguments after `--`.
+   */
+  from?: 'both' | 'config' | 'start' | 'rest';
   /** Help for the `--no-` form, which empties the option. */
   negation?: string;
+  /** It is for `ralph run` only. */
   headless?: boolean;
 }
 
-type Extras = Pick<Option, 'from' | 'negation' | 'headless'>;
-const option = <T>(
-  kind: kinds.Kind<NonNullable<T>>,
-  fallback: NoInfer<T>,
-  help: string,
-  extras?: Extras,
-): Option<T> => ({
-  kind,
-  fallback,
-  help,
-  ...extras,
-});
-const optional = <T extends {}>(kind: kinds.Kind<T>, help: string, extras?: Extras) =>
-  option<T | null>(kind, null, help, extras);
+/** An option that a loop keeps. */
+export interface Setting<T = unknown> extends Option<T> {
+  access: who.Access<T>;
+}
 
-const { choice, count, duration, listOf, text, timeout, toggle } = kinds;
+type Extras = Omit<Option, 'kind' | 'fallback' | 'help'>;
+
+function option<T>(kind: kinds.Kind<T>, fallback: NoInfer<T>, help: string, extras?: Extras): Option<T> {
+  return { kind, fallback, help, ...extras };
+}
+
+function setting<T>(access: who.Access<NoInfer<T>>, ...declaration: Parameters<typeof option<T>>): Setting<T> {
+  return { ...option<T>(...declaration), access };
+}
+
+const { check, choice, count, dollars, duration, listOf, orNone, text, timeout, toggle, tokens } = kinds;
 const both = { from: 'both' } as const;
 const config = { from: 'config' } as const;
 const headless = { headless: true };
 
-/** Options that a loop keeps. */
+const delivery = who.levels(['edit-only', 'draft-pr', 'pr'], (next) => next === 'edit-only');
+const fixing = who.levels(['none', 'ci', 'comment'], () => true);
+const merging = who.levels(['never', 'approved', 'auto'], () => false);
+
 export const settings = {
-  max_iterations: option(count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', both),
-  completion_promise: option<string | null>(
-    kinds.promise,
+  max_iterations: setting(who.limit, count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', both),
+  completion_promise: setting(
+    who.fixed,
+    orNone(kinds.promise),
     'COMPLETE',
     "ends the loop (the prompt's tag, or COMPLETE)",
-    {
-      negation: 'run to the cap, or until the checks pass',
-    },
+    { negation: 'run to the cap, or until the checks pass' },
   ),
-  name: optional(kinds.name, 'a name to use instead of the id'),
-  max_time: optional(duration, 'end after this much running time', both),
-  max_tokens: optional(kinds.tokens, 'end after this many tokens', both),
-  max_cost: optional(kinds.dollars, 'end at this cost, as the host reports it (ralph run only)', both),
-  stall: option(count, 5, 'pause after N iterations that change nothing; 0 is off (5)', both),
-  verify: option(listOf(kinds.check), [], 'a check that must exit 0; repeatable', {
+  name: setting(who.anyone, orNone(kinds.name), null, 'a name to use instead of the id'),
+  max_time: setting(who.limit, orNone(duration), null, 'end after this much running time', both),
+  max_tokens: setting(who.limit, orNone(tokens), null, 'end after this many tokens', both),
+  max_cost: setting(
+    who.limit,
+    orNone(dollars),
+    null,
+    'end at this cost, as the host reports it (ralph run only)',
+    both,
+  ),
+  stall: setting(who.limit, count, 5, 'pause after N iterations that change nothing; 0 is off (5)', both),
+
+  verify: setting(who.checks, listOf(check), [], 'a check that must exit 0; repeatable', {
     ...both,
     negation: "leave out the config's checks",
   }),
-  verify_timeout: option(timeout, '10m', 'time allowed for each check (10m)', both),
-  protect: option(listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
-  review: option(toggle, false, 'have a separate, read-only agent judge the change'),
-  accept: option(listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
-  plan: optional(text('FILE'), 'done when this checklist or prd.json is'),
-  until_moved: optional(text('GLOB'), 'done when these files have all moved away'),
-  items_per_iteration: option(count, 0, 'ask for at most N items in an iteration'),
-  reflect_every: option(count, 0, 'ask the agent to take stock after every N iterations'),
-  reflect_instructions: optional(text('TEXT'), 'what to ask then'),
-  approve_each: option(toggle, false, 'pause for your approval after each task'),
-  deliver: option(choice('edit-only', 'draft-pr', 'pr'), 'edit-only', 'open a pull request (edit-only)'),
-  autofix: option(choice('none', 'ci', 'comment'), 'none', 'fix red CI, or that and review comments (none)'),
-  merge: option(choice('never', 'auto', 'approved'), 'never', 'merge it when clean, or when approved (never)'),
-  max_wait: option(timeout, '1h', 'pause after waiting this long on GitHub (1h)', both),
-  host: option(text('claude|codex'), '', 'the agent to run (claude)', headless),
-  context: option(choice('fresh', 'compact', 'keep'), 'fresh', 'what an iteration remembers (fresh)', headless),
-  iteration_timeout: option(timeout, '1h', 'time allowed for each iteration (1h)', { ...both, ...headless }),
-  background_wait: option(duration, '1m', 'how long to wait for a background command', config),
-  ci_grace: option(duration, '1m', 'how long checks get to register after a push', config),
-  trusted_bots: option(listOf(text('LOGIN')), [], 'bots whose review comments reach the agent', config),
-  checkpoints: option(toggle, true, 'record the files after each iteration', config),
-  notify: option(toggle, true, 'send desktop notifications', config),
+  verify_timeout: setting(who.noticed, timeout, '10m', 'time allowed for each check (10m)', both),
+  protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
+  review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
+  accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
+
+  plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
+  until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away'),
+  items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration'),
+  reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations'),
+  reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then'),
+  approve_each: setting(who.requirement, toggle, false, 'pause for your approval after each task'),
+
+  deliver: setting(delivery, choice('edit-only', 'draft-pr', 'pr'), 'edit-only', 'open a pull request (edit-only)'),
+  autofix: setting(fixing, choice('none', 'ci', 'comment'), 'none', 'fix red CI, or that and review comments (none)'),
+  merge: setting(
+    merging,
+    choice('never', 'auto', 'approved'),
+    'never',
+    'merge it when clean, or when approved (never)',
+  ),
+  max_wait: setting(who.noticed, timeout, '1h', 'pause after waiting this long on GitHub (1h)', both),
+
+  host: setting(who.confirmed, text('claude|codex'), '', 'the agent to run (claude)', headless),
+  host_args: setting(who.hostArguments, listOf(kinds.argument), [], 'arguments for the host', { from: 'rest' }),
+  context: setting(
+    who.noticed,
+    choice('fresh', 'compact', 'keep'),
+    'fresh',
+    'what an iteration remembers (fresh)',
+    headless,
+  ),
+  iteration_timeout: setting(who.noticed, timeout, '1h', 'time allowed for each iteration (1h)', {
+    ...both,
+    ...headless,
+  }),
+  preset: setting(who.noticed, orNone(choice('check', 'pr', 'delegate')), null, 'start from a preset', {
+    from: 'start',
+    ...headless,
+  }),
+
+  background_wait: setting(who.noticed, duration, '1m', 'how long to wait for a background command', config),
+  ci_grace: setting(who.fixed, duration, '1m', 'how long checks get to register after a push', config),
+  trusted_bots: setting(who.fixed, listOf(text('LOGIN')), [], 'bots whose review comments reach the agent', config),
+  checkpoints: setting(who.fixed, toggle, true, 'record the files after each iteration', config),
+  notify: setting(who.noticed, toggle, true, 'send desktop notifications', config),
 };
 
 /** Options that only steer the command that they are given to. */
 const switches = {
-  prompt_file: optional(text('FILE'), 'read the prompt from a file, once'),
+  prompt_file: option(orNone(text('FILE')), null, 'read the prompt from a file, once'),
   force: option(toggle, false, 'act on, or replace, a loop that another session runs'),
-  preset: optional(choice('check', 'pr', 'delegate'), 'start from a preset', headless),
   worktree: option(toggle, false, 'work in a new git worktree and branch', headless),
   purge: option(toggle, false, "also delete the loop's records and checkpoints"),
   all: option(toggle, false, 'include ended and archived loops'),
   json: option(toggle, false, 'print JSON'),
   dry_run: option(toggle, false, 'only list what would change'),
-  out: optional(text('FILE'), 'where to write it'),
+  out: option(orNone(text('FILE')), null, 'where to write it'),
 };
 
 const declared = { ...settings, ...switches };
-type ValuesOf<Table> = { [Key in keyof Table]: Table[Key] extends { fallback: infer T } ? T : never };
 
+type ValuesOf<Table> = { [Key in keyof Table]: Table[Key] extends { fallback: infer T } ? T : never };
 export type Settings = ValuesOf<typeof settings>;
+export type SettingKey = keyof Settings;
 export type OptionKey = keyof typeof declared;
 /** The options that someone set. */
 export type Given = Partial<ValuesOf<typeof declared>>;
 
 export const options = declared as Record<OptionKey, Option>;
-export const settingKeys = Object.keys(settings) as (keyof Settings)[];
+export const settingOf = (key: SettingKey): Setting => settings[key] as Setting;
+export const settingKeys = Object.keys(settings) as SettingKey[];
 export const defaults = Object.fromEntries(settingKeys.map((key) => [key, settings[key].fallback])) as Settings;
+
+/** The settings that can come from one of these places. A plain flag is `undefined`. */
+export const settingsFrom = (...places: Option['from'][]): SettingKey[] =>
+  settingKeys.filter((key) => places.includes(options[key].from));
 
 export const flagOf = (key: string): string => `--${key.replaceAll('_', '-')}`;
 
-export const settingsIn = (given: Given): Partial<Settings> =>
+export const settingsIn = (given: object): Partial<Settings> =>
   Object.fromEntries(Object.entries(given).filter(([key, value]) => key in settings && value !== undefined));
 
 export const emptyValue = (key: OptionKey): null | [] => (options[key].kind.repeatable ? [] : null);

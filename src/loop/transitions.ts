@@ -1,98 +1,110 @@
 // The ways in which a loop changes. Each takes a loop and returns the next one.
 
+import { clipMiddle } from '../base/excerpt.js';
 import type { Process } from '../base/process.js';
-import { clip } from '../base/text.js';
+import type { Driver } from './caller.js';
 import type { Limit } from './limits.js';
-import { type Iteration, type Loop, latestSnapshot, type Owner, type StopReason } from './loop.js';
+import { type Iteration, type Loop, latestSnapshot, type StopReason, update } from './loop.js';
 import { findTags, readSignal } from './tags.js';
 
-export const pause = (loop: Loop, reason: StopReason<'paused'>, detail: string): Loop => ({
-  ...loop,
-  status: 'paused',
-  reason,
-  detail,
-  yielded: false,
-  wake_at: 0,
-});
+const LONGEST_HANDOFF = 1500;
+
+export function pause(loop: Loop, reason: StopReason<'paused'>, detail: string, by: Loop['stopped_by'] = null): Loop {
+  const stopped = update(loop, { detail, stopped_by: by, owner: { yielded: false, wake_at: 0 } });
+  return { ...stopped, status: 'paused', reason };
+}
 
 export const fail = (loop: Loop, limit: Limit): Loop => ({ ...loop, status: 'failed', ...limit });
 
-export const cancel = (loop: Loop, detail: string): Loop => ({ ...loop, status: 'cancelled', reason: 'user', detail });
+export function cancel(loop: Loop, detail: string, by: Loop['stopped_by']): Loop {
+  return { ...loop, status: 'cancelled', reason: 'user', detail, stopped_by: by };
+}
 
-export const complete = (loop: Loop, reason: StopReason<'completed'>): Loop => ({
-  ...loop,
-  status: 'completed',
-  reason,
-  detail: '',
-  phase: 'between',
-  approval: null,
-});
+export function complete(loop: Loop, reason: StopReason<'completed'>): Loop {
+  return { ...loop, status: 'completed', reason, detail: '', phase: 'between', approval: null };
+}
 
-/** Sets a loop running for an owner. */
-export const own = (loop: Loop, session_id: string, owner: Owner): Loop => ({
-  ...loop,
-  status: 'running',
-  reason: null,
-  detail: '',
-  archived: false,
-  yielded: false,
-  wake_at: 0,
-  session_id,
-  owner,
-  cursor: (owner.headless ? loop.owner?.headless : loop.yielded && loop.session_id === session_id) ? loop.cursor : null,
-  phase: loop.phase === 'working' ? 'unfinished' : loop.phase,
-  unchanged: loop.yielded ? loop.unchanged : 0,
-});
+/** Sets a loop running under a driver. */
+export function own(loop: Loop, session: string, { host, ...driver }: Driver): Loop {
+  const { owner } = loop;
+  // A runner can continue another runner's conversation. A transcript is read on only by the session that wrote it.
+  const continues = driver.kind === 'runner' ? owner.kind === 'runner' : owner.yielded && owner.session === session;
+  const cursor = continues && host === loop.settings.host ? owner.cursor : null;
+  const resumed = update(loop, {
+    detail: '',
+    stopped_by: null,
+    archived: false,
+    phase: loop.phase === 'working' ? 'unfinished' : loop.phase,
+    settings: { host },
+    work: { unchanged: owner.yielded ? loop.work.unchanged : 0 },
+  });
+  const next = { ...driver, session, cursor, handed_at: owner.handed_at, yielded: false, wake_at: 0 };
+  return { ...resumed, status: 'running', reason: null, owner: next };
+}
 
 /** The one place where an iteration is counted. `fed` is how many pieces of guidance went with the prompt. */
-export function handOver(loop: Loop, now: number, fed = loop.guidance.length): Loop {
+export function handOver(loop: Loop, now: number, fed = loop.messages.guidance.length): Loop {
+  const { guidance, guidance_given } = loop.messages;
   const again = loop.phase !== 'between';
-  return {
-    ...loop,
+  return update(loop, {
     phase: 'working',
     detail: loop.status === 'running' ? '' : loop.detail,
     iteration: again ? loop.iteration : loop.iteration + 1,
-    handed_at: now,
-    guidance_given: [...(again ? loop.guidance_given : []), ...loop.guidance.slice(0, fed)],
-    guidance: loop.guidance.slice(fed),
-  };
+    owner: { handed_at: now },
+    messages: {
+      guidance_given: [...(again ? guidance_given : []), ...guidance.slice(0, fed)],
+      guidance: guidance.slice(fed),
+    },
+  });
 }
 
 /** Records what the agent said and did, ready for the gates. */
 export function closeIteration(loop: Loop, message: string, observed: Pick<Iteration, 'snapshot' | 'plan'>): Loop {
-  const { iteration, elapsed_ms, tokens, cost } = loop;
-  const [before, after] = [latestSnapshot(loop), observed.snapshot];
+  const { elapsed_ms, tokens, cost } = loop.usage;
+  const before = latestSnapshot(loop);
+  const after = observed.snapshot;
   const same = after !== null && before?.content === after.content && before.head === after.head;
-  const criteria = findTags(message).flatMap(({ name, meant, text }) =>
-    name === 'accept' && meant && text ? [text] : [],
-  );
-  return {
-    ...loop,
+  // A hand-off opens with what was done and closes with the next step, so it is the middle that can go.
+  const words = clipMiddle(loop.messages.handoff || message.trim(), LONGEST_HANDOFF);
+  return update(loop, {
     phase: 'judging',
-    signal: readSignal(message, loop.completion_promise),
-    last: { iteration, words: clip(loop.handoff || message.trim(), 1500), elapsed_ms, tokens, cost, ...observed },
-    handoff: '',
-    unchanged: same ? loop.unchanged + 1 : 0,
-    accept: loop.review ? [...new Set([...loop.accept, ...criteria])] : loop.accept,
-  };
+    settings: { accept: criteriaAfter(loop, message) },
+    messages: { handoff: '' },
+    work: {
+      signal: readSignal(message, loop.settings.completion_promise),
+      last: { iteration: loop.iteration, words, elapsed_ms, tokens, cost, ...observed },
+      unchanged: same ? loop.work.unchanged + 1 : 0,
+    },
+  });
 }
 
-export interface Usage {
-  tokens: number;
-  cost?: number;
+/** Where there is a reviewer, the agent may add criteria for it. */
+function criteriaAfter({ settings }: Loop, message: string): string[] {
+  if (!settings.review) return settings.accept;
+  const tags = findTags(message).filter(({ name, meant, text }) => name === 'accept' && meant && text);
+  return [...new Set([...settings.accept, ...tags.map(({ text }) => text)])];
 }
 
-export const spend = (loop: Loop, { tokens, cost = 0 }: Usage): Loop => ({
-  ...loop,
-  tokens: loop.tokens + tokens,
-  cost: Math.round((loop.cost + cost) * 1e6) / 1e6,
-});
+export function spend(loop: Loop, { tokens, cost = 0 }: { tokens: number; cost?: number }): Loop {
+  const { usage } = loop;
+  return update(loop, { usage: { tokens: usage.tokens + tokens, cost: Math.round((usage.cost + cost) * 1e6) / 1e6 } });
+}
 
 /** Adds the running time since the last change. `clock` stands still while the machine sleeps. */
 export function tick(loop: Loop, clock: number): Loop {
-  const counts = loop.status === 'running' && loop.clock > 0 && clock > loop.clock;
-  return { ...loop, clock, elapsed_ms: loop.elapsed_ms + (counts ? clock - loop.clock : 0) };
+  const { usage } = loop;
+  const counts = loop.status === 'running' && usage.clock > 0 && clock > usage.clock;
+  return update(loop, { usage: { clock, elapsed_ms: usage.elapsed_ms + (counts ? clock - usage.clock : 0) } });
 }
 
 /** Notes the child that works for the loop, so that it can be ended even if its driver is killed. */
-export const withJob = (loop: Loop, job: Process): Loop => ({ ...loop, owner: loop.owner && { ...loop.owner, job } });
+export const withJob = (loop: Loop, job: Process): Loop => update(loop, { owner: { job } });
+
+/** Adds news for the person. It goes into the journal, and the driver shows it. */
+export function withNotices(loop: Loop, notices: string[]): Loop {
+  return update(loop, { messages: { notices: [...loop.messages.notices, ...notices] } });
+}
+
+export function withGuidance(loop: Loop, text: string): Loop {
+  return update(loop, { messages: { guidance: [...loop.messages.guidance, text] } });
+}

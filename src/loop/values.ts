@@ -6,6 +6,8 @@ export interface Kind<T> {
   placeholder?: string;
   expected: string;
   repeatable?: boolean;
+  /** Null stands for no value. */
+  nullable?: boolean;
   read(value: unknown): T | undefined;
 }
 
@@ -123,3 +125,12 @@ export const listOf = <T>(kind: Kind<T>): Kind<T[]> => ({
     return items.every((item) => item !== undefined) ? items : undefined;
   },
 });
+
+/** A program's argument, which is kept exactly. */
+export const argument: Kind<string> = {
+  placeholder: 'ARG',
+  expected: 'some text',
+  read: (value) => (typeof value === 'string' ? value : scalar(value) || undefined),
+};
+
+export const orNone = <T>(kind: Kind<T>): Kind<T | null> => ({ ...kind, nullable: true });

@@ -9,7 +9,7 @@ import { tools } from '../commands/tools.js';
 import { drive } from '../conversation/drive.js';
 import { STAMP, type Stamp } from '../conversation/permission.js';
 import { callerOf } from '../conversation/session.js';
-import { gates } from '../gates/list.js';
+import { gatesOf } from '../gates/list.js';
 import { hookProtocolOf } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
 
@@ -62,7 +62,7 @@ async function call(
   const { text, drive: loop } = await tool.run(caller, readArgumentsOf(tool, args));
   if (!loop || !session) return text;
   // A tool call may time out, and the Stop hook may not.
-  if (loop.phase === 'judging' && gates.some(({ slow, applies }) => slow && applies(loop)))
+  if (loop.phase === 'judging' && gatesOf(loop).some(({ slow }) => slow))
     return `${text}\nEnd your turn now; the gates run next.`;
   const { feed, show } = await drive(session, loop, { via: 'context' });
   return `${text}\n\n${feed ?? show ?? 'End your turn now.'}`;

@@ -1,4 +1,5 @@
 // Finds the loops that can be seen from a folder.
+import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { appendLines } from '../base/files.js';
 import {
@@ -11,9 +12,12 @@ import {
   stateFilesIn,
   textOf,
 } from '../base/locate.js';
+import { privateRootsOf } from '../base/private-folder.js';
 import { isOpen, type Loop } from '../loop/loop.js';
-import { idsWithSpares } from './spare.js';
-import { asItStands, DamagedState, MissingState, readStateFile, readStored, type Stored } from './state.js';
+import { DamagedFile } from './checked-json.js';
+import { asItStands, DamagedState, MissingState, readStored, type Stored } from './read.js';
+import { readRecord } from './record.js';
+import type * as Version1 from './version-1.js';
 
 export interface Catalogue {
   /** Newest first. */
@@ -21,25 +25,22 @@ export interface Catalogue {
   damaged: (Place & { problem: string })[];
 }
 
+type Found = Place & { path?: string };
+
 const ID = /^[a-z0-9]{8}$/;
 
 export function listLoops(from: string, { all = false } = {}): Catalogue {
   const catalogue: Catalogue = { loops: [], damaged: [] };
-  const add = (place: Place, read: () => Stored | undefined) => {
+  const folders = foldersSeenFrom(from);
+  const live = folders.flatMap(liveIn);
+  for (const { id, folder, path } of all ? [...live, ...endedBeside(live, folders, from)] : live) {
     try {
-      const stored = read();
-      if (stored && (all || isOpen(stored.loop))) catalogue.loops.push({ ...stored, loop: asItStands(stored.loop) });
+      const stored = readStored({ id, folder }, path);
+      if (all || isOpen(stored.loop)) catalogue.loops.push({ ...stored, loop: asItStands(stored.loop) });
     } catch (error) {
-      if (error instanceof DamagedState) catalogue.damaged.push({ ...place, problem: error.message });
+      if (error instanceof DamagedState) catalogue.damaged.push({ id, folder, problem: error.message });
       else if (!(error instanceof MissingState)) throw error;
     }
-  };
-  for (const folder of foldersSeenFrom(from)) {
-    const live = new Map(stateFilesIn(folder).map((name) => [idOf(name), join(folder, '.claude', name)]));
-    for (const [id, file] of live) add({ id, folder }, () => readStateFile(file, { id, folder }));
-    const known = new Set(all ? [...namesIn(recordsRoot(folder)), ...idsWithSpares(folder)] : []);
-    const ended = [...known].filter((id) => ID.test(id) && !live.has(id));
-    for (const id of ended) add({ id, folder }, () => readStored({ id, folder }));
   }
   catalogue.loops.sort((a, b) => startOf(b.loop) - startOf(a.loop));
   return catalogue;
@@ -51,7 +52,8 @@ export const openLoops = (from: string): Loop[] => listLoops(from).loops.map(({ 
 export function registerFolder(folder: string): void {
   const repository = repositoryOf(folder);
   if (!repository) return;
-  const [list, entry] = [join(registryOf(repository), 'folders'), relative(repository.commonDir, folder)];
+  const list = join(registryOf(repository), 'folders');
+  const entry = relative(repository.commonDir, folder);
   if (!textOf(list).split('\n').includes(entry)) appendLines(list, [entry]);
 }
 
@@ -60,7 +62,50 @@ export async function newId(): Promise<string> {
   return customAlphabet('abcdefghijklmnopqrstuvwxyz0123456789', 8)();
 }
 
-const startOf = (loop: Loop): number => Date.parse(loop.started_at) || 0;
+function liveIn(folder: string): Found[] {
+  return stateFilesIn(folder).map((name) => {
+    // Other plugins use `ralph-loop.local.md`, with no id at all.
+    const id = name.replace(/^ralph-loop[-.]?|\.?local\.md$/g, '') || 'legacy';
+    return {
+      id,
+      folder,
+      path: id === 'legacy' || name !== `ralph-loop-${id}.local.md` ? join(folder, '.claude', name) : undefined,
+    };
+  });
+}
 
-/** Other plugins use `ralph-loop.local.md`, with no id at all. */
-const idOf = (name: string): string => name.replace(/^ralph-loop[-.]?|\.?local\.md$/g, '') || 'legacy';
+/** The loops that have no live state file, each one once. */
+function endedBeside(live: Found[], folders: string[], from: string): Found[] {
+  const withRecords = folders.flatMap((folder) => namesIn(recordsRoot(folder)).map((id) => ({ id, folder })));
+  const seen = new Set(live.map(({ id }) => id));
+  const isNew = ({ id }: Place) => ID.test(id) && !seen.has(id) && seen.add(id);
+  const visible = withRecords.filter(isNew);
+  return [...visible, ...onlyInGit(folders, from, seen).filter(isNew)];
+}
+
+/** The loops whose files in the working tree were cleaned away, or removed with their worktree. */
+function onlyInGit(folders: string[], from: string, seen: Set<string>): Place[] {
+  const roots = new Set(folders.flatMap((folder) => privateRootsOf(repositoryOf(folder))));
+  const unseen = [...roots].flatMap((root) => namesIn(root).map((id) => ({ id, dir: join(root, id) })));
+  return unseen
+    .filter(({ id }) => !seen.has(id))
+    .flatMap(({ id, dir }) => {
+      const folder = recordedFolder(dir, from);
+      if (folder) return [{ id, folder }];
+      const { hasOldCopy }: typeof Version1 = require('./version-1.js');
+      return folders.map((each) => ({ id, folder: each })).filter(hasOldCopy);
+    });
+}
+
+/** The history of a loop whose own folder is gone is reached from here. A damaged record is reported from here too. */
+function recordedFolder(dir: string, from: string): string | undefined {
+  try {
+    const folder = readRecord(dir)?.loop.folder;
+    return folder && (existsSync(folder) ? folder : from);
+  } catch (error) {
+    if (error instanceof DamagedFile) return from;
+    throw error;
+  }
+}
+
+const startOf = (loop: Loop): number => Date.parse(loop.started_at) || 0;

@@ -1,4 +1,5 @@
 // `.claude/ralph.yaml`: the project's defaults.
+
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Document, isMap, isSeq, LineCounter, type Node, parseDocument, YAMLSeq } from 'yaml';
@@ -6,10 +7,10 @@ import { messageOf, Refusal } from '../base/errors.js';
 import { readUsersFile, writeAtomically } from '../base/files.js';
 import { treeOf } from '../base/locate.js';
 import { nearest } from '../base/spelling.js';
-import { flagOf, options, readValue, type Settings, settingKeys } from '../loop/options.js';
+import { flagOf, readValue, type Settings, settingsFrom } from '../loop/options.js';
 import { check } from '../loop/values.js';
 
-const KEYS = settingKeys.filter((key) => options[key].from);
+const KEYS = settingsFrom('both', 'config');
 const CHECK_KEYS = ['run', 'retries', 'final'];
 
 const fileIn = (folder: string): string => join(folder, '.claude', 'ralph.yaml');
@@ -74,7 +75,7 @@ function load(file: string): { document: Document; settings: Partial<Settings> }
     throw refusal(0, 'expected `key: value` lines, such as `verify: npm test`.');
 
   for (const { key: name, value } of document.contents.items) {
-    const key = settingKeys.find((each) => flagOf(each) === flagOf(String(name)));
+    const key = settingsFrom(undefined, 'both', 'config').find((each) => flagOf(each) === flagOf(String(name)));
     if (!key) throw unknownKey(name, KEYS);
     if (key in settings) throw refusal(name.range?.[0], `${name} is set twice. Keep one.`);
     if (!KEYS.includes(key))

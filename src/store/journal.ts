@@ -1,12 +1,16 @@
-// The append-only record of a loop: one JSON event per line.
-
+// The append-only history of a loop: one JSON event per line. It lies in the private folder, with a copy among the
+// records for people and their scripts.
+import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { appendLines } from '../base/files.js';
-import type { Place } from '../base/locate.js';
-import { recordsOf, textOf } from '../base/locate.js';
+import { type Place, recordsOf, textOf } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
 import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
+import type { Fields } from './front-matter.js';
+import { fieldsOf } from './state-file.js';
 
 export type Event =
-  | { type: 'start'; loop: Omit<Loop, 'folder'> }
+  | { type: 'start'; loop: Fields & { prompt: string; base: Loop['work']['base'] } }
   | ({ type: 'iteration' } & Iteration)
   | { type: 'gates'; iteration: number; evidence: Evidence[] }
   | ({ type: 'status'; iteration: number; detail: string } & Status)
@@ -22,26 +26,45 @@ export interface IterationRecord extends Iteration {
   evidence: Evidence[];
 }
 
-export const journalOf = (place: Place): string => recordsOf(place, 'journal.jsonl');
+const NAME = 'journal.jsonl';
 
-export function record(place: Place, events: Event[]): void {
+/** The copy that people are pointed to. */
+export const journalOf = (place: Place): string => recordsOf(place, NAME);
+
+const originalOf = (place: Place): string => join(privateFolderOf(place).dir, NAME);
+
+export function record(place: Place & Pick<Loop, 'removed_folder'>, events: Event[]): void {
+  if (events.length === 0) return;
   const at = new Date().toISOString();
-  appendLines(
-    journalOf(place),
-    events.map((event) => JSON.stringify({ at, ...event })),
-  );
+  const lines = events.map((event) => JSON.stringify({ at, ...event }));
+  const [original, copy] = [originalOf(place), journalOf(place)];
+  // Format version 1 kept only the copy.
+  if (!existsSync(original) && existsSync(copy)) copyWhole(copy, original);
+  appendLines(original, lines);
+  if (original === copy || place.removed_folder) return;
+  if (existsSync(copy)) appendLines(copy, lines);
+  else copyWhole(original, copy);
+}
+
+function copyWhole(from: string, to: string): void {
+  mkdirSync(dirname(to), { recursive: true });
+  copyFileSync(from, `${to}.tmp`);
+  renameSync(`${to}.tmp`, to);
 }
 
 /** The events are derived from each change of state, so no action can forget one. */
 export function eventsBetween(before: Loop | undefined, after: Loop): Event[] {
-  const { folder: _, ...loop } = after;
-  const { iteration, status, reason, detail, last, evidence } = after;
-  if (!before) return [{ type: 'start', loop }];
+  const { iteration, status, reason, detail, prompt, messages } = after;
+  const { base, last, evidence } = after.work;
+  if (!before) return [{ type: 'start', loop: { ...fieldsOf(after), prompt, base } }];
+
   const events: Event[] = [];
-  if (last && last.iteration !== before.last?.iteration) events.push({ type: 'iteration', ...last });
-  if (evidence !== before.evidence && evidence.length > 0) events.push({ type: 'gates', iteration, evidence });
-  for (const text of after.guidance.filter((each) => !before.guidance.includes(each))) {
-    events.push({ type: 'note', iteration, text: `Guidance: ${text}` });
+  if (last && after.phase === 'judging' && before.phase !== 'judging') events.push({ type: 'iteration', ...last });
+  if (evidence !== before.work.evidence && evidence.length > 0) events.push({ type: 'gates', iteration, evidence });
+  const guidance = messages.guidance.filter((text) => !before.messages.guidance.includes(text));
+  const notices = messages.notices.filter((text) => !before.messages.notices.includes(text));
+  for (const text of [...guidance.map((each) => `Guidance: ${each}`), ...notices]) {
+    events.push({ type: 'note', iteration, text });
   }
   if (status !== before.status || reason !== before.reason) {
     events.push({ type: 'status', iteration, status, reason, detail } as Event);
@@ -50,16 +73,26 @@ export function eventsBetween(before: Loop | undefined, after: Loop): Event[] {
 }
 
 export function readJournal(place: Place): Entry[] {
-  return textOf(journalOf(place))
-    .split('\n')
-    .flatMap((line) => {
-      try {
-        return [JSON.parse(line) as Entry];
-      } catch {
-        // A writer was killed in the middle of this line.
-        return [];
-      }
-    });
+  const text = textOf(originalOf(place)) || textOf(journalOf(place));
+  return text.split('\n').flatMap(readEntry);
+}
+
+/** A line that was cut off by a kill, or edited out of shape, is passed over. */
+function readEntry(line: string): Entry[] {
+  try {
+    const entry = JSON.parse(line);
+    return isWhole(entry) ? [entry] : [];
+  } catch {
+    return [];
+  }
+}
+
+function isWhole(entry: Entry): boolean {
+  if (entry.type === 'start') return typeof entry.loop.prompt === 'string';
+  if (entry.type === 'iteration') return typeof entry.words === 'string' && typeof entry.iteration === 'number';
+  if (entry.type === 'gates') return entry.evidence.every(({ gate }) => typeof gate === 'string');
+  if (entry.type === 'rewind') return typeof entry.undo.tree === 'string';
+  return typeof entry.type === 'string';
 }
 
 /** The journal is written before the state, so after a crash an iteration can stand twice. The later entry wins. */

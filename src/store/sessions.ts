@@ -1,4 +1,4 @@
-// See `sessionFiles` for what a ticket is for.
+// See `sessionFiles` for what these files are for.
 
 import { removeFile, writeAtomically } from '../base/files.js';
 import type { Place } from '../base/locate.js';

@@ -3,10 +3,12 @@ import type { Rewound } from '../actions/rewind.js';
 import { columns, fit } from '../base/columns.js';
 import { amount, clockTime, span } from '../base/format.js';
 import { inert, plural } from '../base/text.js';
+import { RESULT_WORDS } from '../gates/evidence.js';
+import { findingLines } from '../gates/guard/state.js';
 import type { Change, Difference } from '../git/diff.js';
 import { readable } from '../git/run.js';
 import { lastWords } from '../loop/tags.js';
-import { findingLines, headline, RESULT_WORDS } from './summary.js';
+import { headline } from './summary.js';
 import { type Colour, paint } from './words.js';
 
 export function linesChanged({ files }: Difference): { added: number; removed: number } {

@@ -2,10 +2,12 @@ import { relative } from 'node:path';
 import { columns } from '../base/columns.js';
 import { span } from '../base/format.js';
 import { oneLine } from '../base/text.js';
+import { pullRequestOf } from '../gates/delivery/state.js';
+import { guardState } from '../gates/guard/state.js';
 import type { Loop } from '../loop/loop.js';
 import { elapsedOf, progressOf, statusText } from './words.js';
 
-export const counterOf = ({ iteration, max_iterations }: Loop): string =>
+export const counterOf = ({ iteration, settings: { max_iterations } }: Loop): string =>
   `${iteration}${max_iterations ? `/${max_iterations}` : ''}`;
 
 export function listRows(loops: Loop[], here: string): string[] {
@@ -16,7 +18,7 @@ export function listRows(loops: Loop[], here: string): string[] {
     counterOf(loop),
     span(elapsedOf(loop)),
     ...(elsewhere ? [relative(here, loop.folder) || '.'] : []),
-    oneLine(loop.name ? `${loop.name}: ${loop.prompt}` : loop.prompt, 60),
+    oneLine(loop.settings.name ? `${loop.settings.name}: ${loop.prompt}` : loop.prompt, 60),
   ]);
   return columns([['LOOP', 'STATUS', 'ITER', 'TIME', ...(elsewhere ? ['FOLDER'] : []), 'TASK'], ...rows]);
 }
@@ -26,24 +28,34 @@ export const listing = (loops: Loop[], here: string): string => listRows(loops, 
 export function oneLiner(loop: Loop, others: number): string {
   const state = loop.status === 'running' ? '' : ` ${statusText(loop)} ·`;
   const waiting = loop.status === 'running' && loop.detail ? ` · ${oneLine(loop.detail, 60)}` : '';
-  return `Ralph ${loop.name ?? loop.id}:${state} ${progressOf(loop)}${waiting}${others > 0 ? ` (+${others} more)` : ''}`;
+  return `Ralph ${loop.settings.name ?? loop.id}:${state} ${progressOf(loop)}${waiting}${others > 0 ? ` (+${others} more)` : ''}`;
 }
 
 /** These fields are a contract. More may be added, and none taken away. */
 export function jsonOf(loop: Loop) {
-  const { id, name, status, reason, iteration, max_iterations, session_id, started_at } = loop;
-  const { detail, archived, folder, prompt, completion_promise } = loop;
+  const { settings } = loop;
   return {
-    ...{ id, name, status, reason, iteration, max_iterations, session_id, started_at },
-    ...{ detail, archived, folder, prompt, completion_promise },
-    host: loop.host || null,
+    id: loop.id,
+    name: settings.name,
+    status: loop.status,
+    reason: loop.reason,
+    iteration: loop.iteration,
+    max_iterations: settings.max_iterations,
+    session_id: loop.owner.session,
+    started_at: loop.started_at,
+    detail: loop.detail,
+    archived: loop.archived,
+    folder: loop.removed_folder ?? loop.folder,
+    prompt: loop.prompt,
+    completion_promise: settings.completion_promise,
+    host: loop.settings.host || null,
     elapsed_ms: elapsedOf(loop),
-    tokens: loop.tokens,
-    cost: loop.cost,
-    plan: loop.last?.plan ?? null,
-    gates: loop.evidence,
-    findings: loop.findings,
+    tokens: loop.usage.tokens,
+    cost: loop.usage.cost,
+    plan: loop.work.last?.plan ?? null,
+    gates: loop.work.evidence,
+    findings: guardState.of(loop).findings,
     approval: loop.approval?.request ?? null,
-    pull_request: loop.delivery?.url ?? null,
+    pull_request: pullRequestOf(loop) ?? null,
   };
 }

@@ -1,8 +1,8 @@
 // Desktop notifications.
 import { spawn } from 'node:child_process';
 import { inert, oneLine } from '../base/text.js';
-import { stoppedByPerson } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
+import { stoppedByPerson } from '../loop/loop.js';
 import { statusText } from './words.js';
 
 /** Terminals that turn the sequence below into a notification themselves. */
@@ -14,8 +14,8 @@ export const notifyOf = (loop: Loop): string | undefined =>
 
 /** Notifies the desktop where the terminal will not, and returns the sequence to write to the terminal. */
 export function notify(loop: Loop, news: string): string | undefined {
-  if (!loop.notify) return undefined;
-  const text = oneLine(inert(`Ralph loop ${loop.name ?? loop.id} ${news}`), 120);
+  if (!loop.settings.notify) return undefined;
+  const text = oneLine(inert(`Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
   const [file, ...args] = NOTIFYING_TERMINAL.test(`${process.env.TERM_PROGRAM} ${process.env.TERM}`)
     ? []
     : desktopCommand(text);

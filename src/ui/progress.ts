@@ -3,11 +3,12 @@
 import { fit } from '../base/columns.js';
 import { inert, inertJson, oneLine } from '../base/text.js';
 import type { RunEvent } from '../engine/run-iteration.js';
-import { iterationOf } from '../loop/feed.js';
+import { RESULT_WORDS } from '../gates/evidence.js';
 import type { Loop } from '../loop/loop.js';
+import { iterationOf } from '../loop/note.js';
 import { lastWords } from '../loop/tags.js';
 import { jsonOf } from './list.js';
-import { RESULT_WORDS, summary } from './summary.js';
+import { summary } from './summary.js';
 import { type Colour, paint, progressOf, STATUS_COLOURS, spentBy } from './words.js';
 
 export interface Display {
@@ -26,7 +27,11 @@ function jsonDisplay(started: Loop): Display {
     start: (text) => print('start', { ...jsonOf(started), text }),
     show(event) {
       if ('loop' in event) {
-        const { iteration, tokens, cost, last } = event.loop;
+        const {
+          iteration,
+          usage: { tokens, cost },
+          work: { last },
+        } = event.loop;
         print(event.type, {
           iteration,
           tokens,
@@ -64,7 +69,7 @@ function textDisplay(started: Loop): Display {
       doing = 'text' in event ? event.text : event.type === 'iteration_start' ? 'thinking' : 'gates';
       if (event.type === 'iteration_start') print(`Ralph ${iterationOf(loop)}`, 'bold');
       else if (event.type === 'iteration_end')
-        print(`  ${lastWords(loop.last?.words ?? '')} (${spentBy(loop).join(', ')})`);
+        print(`  ${lastWords(loop.work.last?.words ?? '')} (${spentBy(loop).join(', ')})`);
       else if (event.type === 'gate') {
         const { gate, result, detail } = event.evidence;
         print(

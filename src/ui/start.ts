@@ -1,10 +1,12 @@
 // What Ralph understood of a start.
+
 import type { Started } from '../actions/start.js';
 import { columns } from '../base/columns.js';
 import { amount } from '../base/format.js';
 import { oneLine, plural } from '../base/text.js';
+import { pullRequestOf } from '../gates/delivery/state.js';
 import { type Syntax, spell } from '../loop/caller.js';
-import { type Loop, titleOf } from '../loop/loop.js';
+import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { flagOf, type Settings } from '../loop/options.js';
 import { promiseTag } from '../loop/tags.js';
 
@@ -22,33 +24,39 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
     return text ? [`${text}${origins ? (origin ? ORIGINS[origin] : ' (default)') : ''}`] : [];
   };
   const limits = [
-    ...term('max_iterations', loop.max_iterations ? plural(loop.max_iterations, 'iteration') : 'unlimited iterations'),
-    ...term('max_time', loop.max_time),
-    ...term('max_tokens', loop.max_tokens && `${amount(loop.max_tokens)} tokens`),
-    ...term('max_cost', loop.max_cost && `$${loop.max_cost}`),
-    ...term('stall', loop.stall ? `pause after ${loop.stall} with no change` : 'no stall check'),
+    ...term(
+      'max_iterations',
+      loop.settings.max_iterations ? plural(loop.settings.max_iterations, 'iteration') : 'unlimited iterations',
+    ),
+    ...term('max_time', loop.settings.max_time),
+    ...term('max_tokens', loop.settings.max_tokens && `${amount(loop.settings.max_tokens)} tokens`),
+    ...term('max_cost', loop.settings.max_cost && `$${loop.settings.max_cost}`),
+    ...term('stall', loop.settings.stall ? `pause after ${loop.settings.stall} with no change` : 'no stall check'),
   ];
   const pacing = (['items_per_iteration', 'reflect_every', 'approve_each'] as const).flatMap((key) =>
-    term(key, loop[key] && `${flagOf(key)}${loop[key] === true ? '' : ` ${loop[key]}`}`),
+    term(key, loop.settings[key] && `${flagOf(key)}${loop.settings[key] === true ? '' : ` ${loop.settings[key]}`}`),
   );
   const delivery =
-    loop.deliver === 'edit-only'
+    loop.settings.deliver === 'edit-only'
       ? []
-      : (['deliver', 'autofix', 'merge'] as const).flatMap((key) => term(key, `${key} ${loop[key]}`));
+      : (['deliver', 'autofix', 'merge'] as const).flatMap((key) => term(key, `${key} ${loop.settings[key]}`));
   const rows: [string, string[]][] = [
     ['Task', [oneLine(loop.prompt, 70)]],
     ['Done on', claimOf(loop, term)],
     ['Limits', [limits.join(', ')]],
-    ['Checks', loop.verify.flatMap(({ run, final }) => term('verify', final ? `${run}, on the final claim` : run))],
-    ['Protected', term('protect', loop.protect.join(', '))],
-    ['Review', [...term('review', loop.review && 'by a separate agent'), ...loop.accept]],
+    [
+      'Checks',
+      loop.settings.verify.flatMap(({ run, final }) => term('verify', final ? `${run}, on the final claim` : run)),
+    ],
+    ['Protected', term('protect', loop.settings.protect.join(', '))],
+    ['Review', [...term('review', loop.settings.review && 'by a separate agent'), ...loop.settings.accept]],
     ['Pacing', pacing.length > 0 ? [pacing.join(', ')] : []],
-    ['Delivery', delivery.length > 0 ? [delivery.join(', '), ...(loop.delivery?.url ? [loop.delivery.url] : [])] : []],
+    ['Delivery', delivery.length > 0 ? [delivery.join(', '), ...[pullRequestOf(loop) ?? []].flat()] : []],
     [
       'Runs',
-      loop.owner?.headless
+      hasRunner(loop)
         ? [
-            `${[loop.host, ...loop.host_args].join(' ')}, ${term('context', `${loop.context} context`)}`,
+            `${[loop.settings.host, ...loop.settings.host_args].join(' ')}, ${term('context', `${loop.settings.context} context`)}`,
             `in ${loop.folder}`,
           ]
         : [],
@@ -61,8 +69,9 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
 }
 
 function claimOf(loop: Loop, term: (key: keyof Settings, text: unknown) => string[]): string[] {
-  if (loop.plan) return [`every item of ${loop.plan}`];
-  if (loop.until_moved) return [`${loop.until_moved} all moved`];
-  if (loop.completion_promise !== null) return term('completion_promise', promiseTag(loop.completion_promise));
-  return [loop.verify.length > 0 ? 'the checks passing' : 'no promise: it runs to its limit'];
+  if (loop.settings.plan) return [`every item of ${loop.settings.plan}`];
+  if (loop.settings.until_moved) return [`${loop.settings.until_moved} all moved`];
+  if (loop.settings.completion_promise !== null)
+    return term('completion_promise', promiseTag(loop.settings.completion_promise));
+  return [loop.settings.verify.length > 0 ? 'the checks passing' : 'no promise: it runs to its limit'];
 }

@@ -1,10 +1,11 @@
 // What the person reads when a loop stops, or when they ask how it stands.
 
-import { columns } from '../base/columns.js';
 import { clockTime } from '../base/format.js';
 import { oneLine, plural } from '../base/text.js';
+import { evidenceRows } from '../gates/evidence.js';
+import { findingLines } from '../gates/guard/state.js';
 import { type Syntax, spell } from '../loop/caller.js';
-import { type Evidence, type Loop, titleOf } from '../loop/loop.js';
+import { type Loop, titleOf } from '../loop/loop.js';
 import { LONGEST_WAIT_MS } from '../loop/retries.js';
 import { lastWords } from '../loop/tags.js';
 import { iterationsOf, readJournal } from '../store/journal.js';
@@ -12,14 +13,6 @@ import { termsOf } from './start.js';
 import { progressOf, spentBy, statusText } from './words.js';
 
 const MOST_LINES = 20;
-
-export const RESULT_WORDS: Record<Evidence['result'], string> = {
-  pass: 'passed',
-  flaky: 'flaky',
-  retry: 'failed',
-  wait: 'waiting',
-  pause: 'paused',
-};
 
 export const CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
 
@@ -44,8 +37,8 @@ export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean
     `Ralph loop ${titleOf(loop)} is ${statusText(loop)}: ${progressOf(loop)}`,
     loop.detail,
     ...termsOf(loop),
-    loop.last && `Last words: ${lastWords(loop.last.words)}`,
-    loop.guidance.length > 0 && `Guidance on its way: ${oneLine(loop.guidance.join(' / '))}`,
+    loop.work.last && `Last words: ${lastWords(loop.work.last.words)}`,
+    loop.messages.guidance.length > 0 && `Guidance on its way: ${oneLine(loop.messages.guidance.join(' / '))}`,
     ...gateLines(loop),
     changedSinceJudged && CHANGED_SINCE,
     nextStep(loop, syntax),
@@ -70,8 +63,8 @@ export function nextStep(loop: Loop, syntax: Syntax): string {
   if (loop.status === 'failed') return `Continue with a higher limit: ${resume} --${loop.reason} ${raised(loop)}`;
   if (loop.status === 'cancelled') return `To take it up again: ${resume}${syntax === 'terminal' ? '' : ` ${loop.id}`}`;
   if (loop.approval) return `Answer with ${spell(syntax, 'approve', loop)} or ${spell(syntax, 'reject', loop)}.`;
-  if (loop.wake_at > Date.now() && loop.wake_at - Date.now() <= LONGEST_WAIT_MS) {
-    return `It goes on by itself at ${clockTime(loop.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
+  if (loop.owner.wake_at > Date.now() && loop.owner.wake_at - Date.now() <= LONGEST_WAIT_MS) {
+    return `It goes on by itself at ${clockTime(loop.owner.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
   }
   if (loop.reason === 'permission') return `To go on without allowing it: ${resume}`;
   if (loop.reason === 'stalled')
@@ -79,7 +72,7 @@ export function nextStep(loop: Loop, syntax: Syntax): string {
   return `Continue with ${resume}.`;
 }
 
-function raised({ reason, iteration, elapsed_ms, tokens, cost }: Loop): string | number {
+function raised({ reason, iteration, usage: { elapsed_ms, tokens, cost } }: Loop): string | number {
   if (reason === 'max-time') return `${Math.ceil((2 * elapsed_ms) / 60_000)}m`;
   if (reason === 'max-tokens') return `${Math.ceil((2 * tokens) / 1000)}k`;
   return reason === 'max-cost' ? Math.ceil(2 * cost) : 2 * iteration;
@@ -97,19 +90,15 @@ function iterationLines(loop: Loop): string[] {
 }
 
 export function gateLines(loop: Loop): string[] {
-  const { evidence } = loop;
+  const { evidence } = loop.work;
   // The agent's own pause is no result, and the loop's detail already has it.
   if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause')) return [];
-  const rows = evidence.map(({ gate, result, content, detail }) => [
-    gate,
-    RESULT_WORDS[result],
-    content?.slice(0, 7) ?? '-',
-    oneLine(detail, 160),
-  ]);
-  return ['Gates, with the content that each result holds for:', ...columns(rows, '  '), ...findingLines(loop)];
+  const rows = evidenceRows(evidence, filesSinceJudged(loop));
+  return ['Gates, with the content that each result holds for:', ...rows, ...findingLines(loop)];
 }
 
-export const findingLines = ({ findings }: Loop): string[] =>
-  findings.length > 0
-    ? ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)]
-    : [];
+/** The content of the files, if iterations have passed since the gates last ran. */
+export function filesSinceJudged({ work }: Loop): string | undefined {
+  const files = work.last?.snapshot?.content;
+  return work.evidence.some(({ content }) => content === files) ? undefined : files;
+}

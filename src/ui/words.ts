@@ -2,18 +2,19 @@
 
 import { awakeClock } from '../base/clock.js';
 import { amount, dollars, span } from '../base/format.js';
-import { iterationOf } from '../loop/feed.js';
 import type { Loop } from '../loop/loop.js';
+import { iterationOf } from '../loop/note.js';
 
 export const statusText = ({ status, reason, archived }: Loop): string =>
   `${status}${reason ? ` (${reason})` : ''}${archived ? ', archived' : ''}`;
 
-export const elapsedOf = ({ status, elapsed_ms, clock }: Loop): number =>
+export const elapsedOf = ({ status, usage: { elapsed_ms, clock } }: Loop): number =>
   elapsed_ms + (status === 'running' && clock > 0 ? Math.max(0, awakeClock() - clock) : 0);
 
 /** Time, tokens, cost and plan progress, as far as there are any. */
 export function spentBy(loop: Loop): string[] {
-  const { tokens, cost, last } = loop;
+  const { tokens, cost } = loop.usage;
+  const { last } = loop.work;
   const parts = [
     span(elapsedOf(loop)),
     tokens > 0 && `${amount(tokens)} tokens`,

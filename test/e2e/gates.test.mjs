@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { isAlive } from '../../dist/base/process.js';
 import { apiError } from '../support/model.mjs';
 import { COMPLETE, ended, P, project, TAG } from '../support/project.mjs';
+import { recordOf } from '../support/record.mjs';
 import { ADDER, FIXED, PASS, rejection, TEST_FILE } from '../support/samples.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 
@@ -142,7 +143,7 @@ test.skipIf(WINDOWS)(
     const chat = box.open();
     const turn = chat.say(`/ralph-loop Fix ${P} --verify "node slow.js"`);
     await expect.poll(() => box.exists('pid')).toBe(true);
-    process.kill(JSON.parse(/^owner: (.*)/m.exec(box.read(box.stateFile()))[1]).judge.pid, 'SIGKILL');
+    process.kill(recordOf(box).owner.judge.pid, 'SIGKILL');
     await turn;
     expect(await box.status()).toMatchObject({ status: 'paused', detail: expect.stringContaining('stopped the hook') });
     expect(await chat.say('/ralph-resume --verify "node -v"')).toContain('completed (promise) after 1 iteration');

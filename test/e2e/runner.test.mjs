@@ -4,12 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { isAlive } from '../../dist/base/process.js';
 import { apiError, silence, usageLimit } from '../support/model.mjs';
 import { COMPLETE, ended, occurrences, project } from '../support/project.mjs';
+import { recordOf } from '../support/record.mjs';
 import { PASS } from '../support/samples.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 
 const SUBSCRIBER = { ANTHROPIC_API_KEY: '', CLAUDE_CODE_OAUTH_TOKEN: 'dummy' };
 const overloaded = apiError(529, 'overloaded_error', 'Overloaded');
-const jobOf = (box) => JSON.parse(/^owner: (.*)/m.exec(box.read(box.stateFile()))[1]).job;
+const jobOf = (box) => recordOf(box).owner.job;
 const iterationIn = (text) => Number([...text.matchAll(/\[Ralph, iteration (\d+)/g)].at(-1)[1]);
 
 describe.each(['claude', 'codex'])('on %s', (host) => {

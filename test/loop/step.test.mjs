@@ -12,14 +12,22 @@ const [PASS, RETRY] = [
 ];
 
 test.each([
-  [{}, RETRY, { status: 'running', phase: 'between', feedback: ['Again'] }],
-  [{ iteration: 10, tokens: 9, max_tokens: 5, unchanged: 9 }, PASS, { status: 'completed' }],
-  [{ guidance: ['Wait'] }, PASS, { status: 'running', phase: 'between' }],
-  [{ iteration: 10, unchanged: 5 }, RETRY, { status: 'failed', reason: 'max-iterations' }],
-  [{ iteration: 9999, max_iterations: 0, unchanged: 9999, stall: 0 }, RETRY, { status: 'running' }],
-  [{ max_time: '1h30m', elapsed_ms: 5_399_999 }, RETRY, { status: 'running' }],
-  [{ max_time: '1h30m', elapsed_ms: 5_400_000 }, RETRY, { reason: 'max-time' }],
-  [{ unchanged: 5 }, RETRY, { status: 'paused', reason: 'stalled' }],
+  [{}, RETRY, { status: 'running', phase: 'between', messages: { feedback: ['Again'] } }],
+  [
+    { iteration: 10, usage: { tokens: 9 }, settings: { max_tokens: 5 }, work: { unchanged: 9 } },
+    PASS,
+    { status: 'completed' },
+  ],
+  [{ messages: { guidance: ['Wait'] } }, PASS, { status: 'running', phase: 'between' }],
+  [{ iteration: 10, work: { unchanged: 5 } }, RETRY, { status: 'failed', reason: 'max-iterations' }],
+  [
+    { iteration: 9999, settings: { max_iterations: 0, stall: 0 }, work: { unchanged: 9999 } },
+    RETRY,
+    { status: 'running' },
+  ],
+  [{ settings: { max_time: '1h30m' }, usage: { elapsed_ms: 5_399_999 } }, RETRY, { status: 'running' }],
+  [{ settings: { max_time: '1h30m' }, usage: { elapsed_ms: 5_400_000 } }, RETRY, { reason: 'max-time' }],
+  [{ work: { unchanged: 5 } }, RETRY, { status: 'paused', reason: 'stalled' }],
   [{}, { kind: 'pause', reason: 'gate-error', detail: 'x' }, { status: 'paused', phase: 'judging' }],
 ])('step %#', (fields, verdict, expected) => {
   expect(step(loop(fields), verdict)).toMatchObject(expected);
@@ -30,8 +38,8 @@ test.each([
   ['while paused', { clock: 100, status: 'paused' }, 10],
   ['across a reboot', { clock: 9000 }, 10],
   ['with the clock stopped', { clock: 0 }, 10],
-])('time %s', (_, fields, elapsed) => {
-  expect(tick(loop({ elapsed_ms: 10, ...fields }), 150).elapsed_ms).toBe(elapsed);
+])('time %s', (_, { clock, ...fields }, elapsed) => {
+  expect(tick(loop({ usage: { elapsed_ms: 10, clock }, ...fields }), 150).usage.elapsed_ms).toBe(elapsed);
 });
 
 const times = (count, kind, more) => Array(count).fill({ kind, at: 0, ...more });

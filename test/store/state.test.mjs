@@ -3,17 +3,20 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newLoop } from '../../dist/loop/loop.js';
 import { parseDocument, parseYaml } from '../../dist/store/front-matter.js';
-import { readLoop, writeLoop } from '../../dist/store/state.js';
-import { formatState, readState } from '../../dist/store/state-format.js';
+import { readLoop } from '../../dist/store/read.js';
+import { recoverFromFile } from '../../dist/store/recover.js';
+import { formatState } from '../../dist/store/state-file.js';
+import { createLoop } from '../../dist/store/write.js';
 import { project } from '../support/project.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 
 const PLACE = { id: 'abcd1234', folder: '/project' };
-const read = (text) => readState(parseDocument(text), PLACE);
+const read = (text) => recoverFromFile(PLACE, parseDocument(text));
 const MINIMAL =
   '---\nversion: 1\nactive: true\nsession_id: "s"\niteration: 5\nmax_iterations: 30\ncompletion_promise: "COMPLETE"\nstarted_at: 2026-01-26T10:30:00Z\n---\n\nThe prompt\n';
 
-test('any loop survives the round trip, and the quick reader agrees with the YAML parser', () => {
+test('any loop survives the round trip, and the quick reader agrees with the YAML parser', async () => {
+  const { folder } = await project({ git: false });
   const awkward = fc.constantFrom(
     '---',
     '\n---\n',
@@ -38,10 +41,17 @@ test('any loop survives the round trip, and the quick reader agrees with the YAM
     iteration: fc.nat(1e6),
     max_iterations: fc.nat(1e6),
   });
-  const property = fc.property(fields, (values) => {
-    const loop = newLoop({ ...PLACE, started_at: '2026-01-26T10:30:00.000Z', ...values });
+  const property = fc.property(fields, ({ session_id, guidance, max_iterations, detail, ...values }) => {
+    const shown = {
+      started_at: '2026-01-26T10:30:00.000Z',
+      ...values,
+      owner: { session: session_id },
+      settings: { max_iterations },
+    };
+    const loop = newLoop({ ...PLACE, ...shown, folder, detail, messages: { guidance } });
+    expect(readLoop(createLoop(loop))).toEqual(loop);
     const file = Buffer.from(formatState(loop)).toString();
-    expect(read(file)).toEqual(loop);
+    expect(read(file)).toEqual(newLoop({ ...PLACE, ...shown }));
     expect(parseYaml(parseDocument(file).head)).toEqual(parseDocument(file).fields);
   });
   fc.assert(property, { seed: 5, numRuns: 500 });
@@ -56,8 +66,7 @@ test.each([
   expect(read(text)).toMatchObject({
     status: 'running',
     iteration: 5,
-    max_iterations: 30,
-    completion_promise: 'COMPLETE',
+    settings: { max_iterations: 30, completion_promise: 'COMPLETE' },
     prompt: 'The prompt',
   });
   expect(read(formatState({ ...read(text), iteration: 6 }, parseDocument(text)))).toEqual({
@@ -68,7 +77,7 @@ test.each([
 
 test.each([
   [MINIMAL.replace('---\n', '---js\n'), 1],
-  [MINIMAL.replace('version: 1', 'version: 2'), 2],
+  [MINIMAL.replace('version: 1', 'version: 3'), 2],
   [MINIMAL.replace('active: true', 'active: maybe'), 3],
   [MINIMAL.replace('iteration: 5', 'iteration: 5\niteration: 6'), 6],
   [MINIMAL.replace('30', '-1'), 6],
@@ -93,13 +102,13 @@ const WRITER = `const { updateLoop } = require(process.argv[1]);
 async function withLoop() {
   const box = await project({ git: false });
   const place = { id: 'abcd1234', folder: box.folder };
-  writeLoop(newLoop({ ...place, prompt: '0 '.repeat(5000), started_at: '' }));
+  createLoop(newLoop({ ...place, prompt: '0 '.repeat(5000), started_at: '' }));
   const whole = () => {
     const { iteration, prompt } = readLoop(place);
     expect(prompt).toBe(`${iteration} `.repeat(5000));
     return iteration;
   };
-  const args = (changes) => ['-e', WRITER, `${box.plugin}/dist/store/state.js`, String(changes)];
+  const args = (changes) => ['-e', WRITER, `${box.plugin}/dist/store/write.js`, String(changes)];
   return { box, whole, args, writer: (changes) => box.spawn(process.execPath, args(changes)) };
 }
 

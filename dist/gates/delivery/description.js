@@ -3,19 +3,20 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.pullTitle = void 0;
 exports.pullBody = pullBody;
 const text_js_1 = require("../../base/text.js");
-const summary_js_1 = require("../../ui/summary.js");
+const evidence_js_1 = require("../evidence.js");
+const state_js_1 = require("../guard/state.js");
 const [OPEN, CLOSE] = ['<!-- ralph -->', '<!-- /ralph -->'];
-const pullTitle = (loop) => (0, text_js_1.oneLine)((0, text_js_1.inert)(loop.name ?? loop.prompt.trim().split('\n')[0] ?? '').replace(/^#+ /, ''), 72);
+const pullTitle = (loop) => (0, text_js_1.oneLine)((0, text_js_1.inert)(loop.settings.name ?? loop.prompt.trim().split('\n')[0] ?? '').replace(/^#+ /, ''), 72);
 exports.pullTitle = pullTitle;
 function pullBody(loop, commit, earlier) {
-    const gates = (0, summary_js_1.gateLines)({
-        ...loop,
-        evidence: loop.evidence.filter(({ result }) => result === 'pass' || result === 'flaky'),
-    }).slice(1);
+    const passed = loop.work.evidence.filter(({ result }) => result === 'pass' || result === 'flaky');
+    const gates = [...(0, evidence_js_1.evidenceRows)(passed), ...(0, state_js_1.findingLines)(loop)];
     const own = [
         OPEN,
         `## What was asked\n${(0, text_js_1.quoted)((0, text_js_1.clip)(loop.prompt, 20_000))}`,
-        ...(loop.accept.length > 0 ? [`## Acceptance criteria\n${(0, text_js_1.quoted)((0, text_js_1.clip)((0, text_js_1.bullets)(loop.accept), 10_000))}`] : []),
+        ...(loop.settings.accept.length > 0
+            ? [`## Acceptance criteria\n${(0, text_js_1.quoted)((0, text_js_1.clip)((0, text_js_1.bullets)(loop.settings.accept), 10_000))}`]
+            : []),
         `## Gates passed at ${commit}\n${(0, text_js_1.quoted)(gates.join('\n'))}`,
         `Ralph loop ${loop.id}, ${(0, text_js_1.plural)(loop.iteration, 'iteration')}.`,
         CLOSE,

@@ -33,8 +33,7 @@ var __importStar = (this && this.__importStar) || (function () {
     };
 })();
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.prepare = prepare;
-exports.judge = judge;
+exports.gate = void 0;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
 const branch = __importStar(require("../../git/branch.js"));
@@ -43,33 +42,42 @@ const worktree_js_1 = require("../../git/worktree.js");
 const pulls_js_1 = require("../../github/pulls.js");
 const repository_js_1 = require("../../github/repository.js");
 const list_js_1 = require("../../hosts/list.js");
+const loop_js_1 = require("../../loop/loop.js");
 const gate_js_1 = require("../gate.js");
 const description_js_1 = require("./description.js");
 const pushed_js_1 = require("./pushed.js");
+const state_js_1 = require("./state.js");
+exports.gate = { when: ['claim'], options: ['deliver'], slow: true, prepare, rules, judge };
 async function prepare(loop, { origin }) {
-    if (loop.delivery)
+    if (state_js_1.deliveryState.of(loop))
         return {};
     const { folder } = loop;
-    if (!loop.base?.head)
+    if (!loop.work.base?.head)
         throw new errors_js_1.Refusal('A pull request needs a git repository with a commit and a GitHub remote. Set one up first.');
     const { remote, repository, settings } = await (0, repository_js_1.findRepository)(folder);
-    if (!loop.base.clean) {
+    if (!loop.work.base.clean) {
         throw new errors_js_1.Refusal('There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.');
     }
     const current = await branch.currentBranch(origin);
     const base = current && (await branch.remoteTip(folder, remote, current)) ? current : settings.default_branch;
-    if (!(await branch.contains(folder, await branch.fetchBranch(folder, remote, base), loop.base.head))) {
+    if (!(await branch.contains(folder, await branch.fetchBranch(folder, remote, base), loop.work.base.head))) {
         throw new errors_js_1.Refusal(`There are commits here that ${remote}/${base} lacks, and a pull request would publish them. Push them first, or start from ${base}.`);
     }
     await branch.switchToNew(folder, (0, worktree_js_1.branchOf)(loop.id));
     const delivery = { remote, repository, base, branch: (0, worktree_js_1.branchOf)(loop.id) };
     return {
-        facts: { delivery },
+        changes: state_js_1.deliveryState.set(loop, delivery),
         notices: [`Working on the new branch ${delivery.branch}, for a pull request into ${base} of ${repository}.`],
     };
 }
+function rules(loop) {
+    const delivery = state_js_1.deliveryState.of(loop);
+    return delivery
+        ? [`Stay on the branch ${delivery.branch}. Ralph pushes it and handles the pull request; do neither.`]
+        : [];
+}
 async function judge(context) {
-    const { folder, base } = context.loop;
+    const { folder, work: { base }, } = context.loop;
     const { delivery, target } = (0, pushed_js_1.deliveryOf)(context);
     if ((await branch.currentBranch(folder)) !== delivery.branch) {
         return (0, gate_js_1.retry)('on the wrong branch', `Not done: the work must be on the branch ${delivery.branch}. Switch back to it, with your changes.`);
@@ -100,7 +108,7 @@ async function judge(context) {
             body,
             head: delivery.branch,
             base: delivery.base,
-            draft: context.loop.deliver === 'draft-pr',
+            draft: context.loop.settings.deliver === 'draft-pr',
         };
         if (!pull)
             pull = await (0, pulls_js_1.createPull)(target, fields);
@@ -116,12 +124,12 @@ async function ensureCommitted(context) {
     const { delivery } = (0, pushed_js_1.deliveryOf)(context);
     if (!(await branch.hasUncommitted(loop.folder)))
         return undefined;
-    const agentCan = !loop.owner?.headless && (await (0, list_js_1.hostNamed)(loop.host)).agentCommits;
-    if (agentCan && !delivery.asked_to_commit && loop.iteration !== loop.max_iterations) {
-        const facts = { delivery: { ...delivery, asked_to_commit: true } };
+    const agentCan = !(0, loop_js_1.hasRunner)(loop) && (await (0, list_js_1.hostNamed)(loop.settings.host)).agentCommits;
+    if (agentCan && !delivery.asked_to_commit && loop.iteration !== loop.settings.max_iterations) {
+        const changes = state_js_1.deliveryState.set(loop, { asked_to_commit: true });
         return {
             ...(0, gate_js_1.retry)('the work is not committed', 'The gates pass. Commit all your work now, without pushing, then finish again.'),
-            facts,
+            changes,
         };
     }
     context.ensureWanted();

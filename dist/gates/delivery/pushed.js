@@ -9,12 +9,14 @@ const branch_js_1 = require("../../git/branch.js");
 const pulls_js_1 = require("../../github/pulls.js");
 const gate_js_1 = require("../gate.js");
 const protect_js_1 = require("../protect.js");
+const state_js_1 = require("./state.js");
 function deliveryOf({ loop }) {
-    if (!loop.delivery)
+    const delivery = state_js_1.deliveryState.of(loop);
+    if (!delivery)
         throw new Error('the loop has no branch to deliver on. Resume it with --deliver pr');
-    return { delivery: loop.delivery, target: { folder: loop.folder, repository: loop.delivery.repository } };
+    return { delivery, target: { folder: loop.folder, repository: delivery.repository } };
 }
-const note = (context, facts) => context.remember({ delivery: { ...deliveryOf(context).delivery, ...facts } });
+const note = (context, changes) => context.remember(state_js_1.deliveryState.set(context.loop, changes));
 exports.note = note;
 const onDelivered = (judge) => async (context) => {
     const { delivery, target } = deliveryOf(context);
@@ -58,9 +60,11 @@ async function catchUp(context, how) {
     if (await (0, branch_js_1.contains)(loop.folder, 'HEAD', upstream))
         return (0, gate_js_1.wait)(`GitHub to see that the branch is up to date with ${base}`);
     const conflicts = await (0, branch_js_1.beginMerge)(loop.folder, upstream);
-    if (loop.base)
-        context.remember({ base: { ...loop.base, head: upstream, tree: await (0, branch_js_1.treeOfCommit)(loop.folder, upstream) } });
-    if (loop.protect.length > 0)
+    if (loop.work.base)
+        context.remember({
+            work: { base: { ...loop.work.base, head: upstream, tree: await (0, branch_js_1.treeOfCommit)(loop.folder, upstream) } },
+        });
+    if (loop.settings.protect.length > 0)
         await (0, protect_js_1.prepare)(loop, { origin: loop.folder });
     const task = conflicts.length > 0
         ? `Resolve the conflicts in these files:\n${(0, text_js_1.bullets)(conflicts, 50)}`

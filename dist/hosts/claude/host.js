@@ -29,10 +29,10 @@ exports.host = {
         };
     },
     async work(loop, prompt, listener) {
-        const permissions = loop.host_args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg))
+        const permissions = loop.settings.host_args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg))
             ? []
             : ['--permission-mode', 'acceptEdits'];
-        const checks = loop.verify.flatMap(({ run }) => rulesFor(run)).flatMap((rule) => ['--allowedTools', rule]);
+        const checks = loop.settings.verify.flatMap(({ run }) => rulesFor(run)).flatMap((rule) => ['--allowedTools', rule]);
         const { input, flags } = asText(prompt);
         const run = await converse(loop, input, [...permissions, ...checks, ...flags], listener);
         if (run.delivered || run.failure)
@@ -48,7 +48,7 @@ exports.host = {
         const args = [
             ...[...PRINT, ...flags, '--no-session-persistence', '--tools', 'Read,Grep,Glob', '--strict-mcp-config'],
             ...['--settings', JSON.stringify(REVIEWER_SETTINGS), '--json-schema', JSON.stringify(schema)],
-            ...(0, headless_js_1.pickArguments)(loop.host_args, MODEL_ARGUMENTS),
+            ...(0, headless_js_1.pickArguments)(loop.settings.host_args, MODEL_ARGUMENTS),
         ];
         return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input, onEvent: (0, stream_js_1.streamReader)(undefined, supervision) }, supervision);
     },
@@ -66,8 +66,16 @@ function rulesFor(command) {
     return [...texts].map((text) => `Bash(${text.replace(/[\\()]/g, '\\$&')})`);
 }
 function converse(loop, input, flags, listener) {
-    const memory = (loop.cursor ?? undefined);
-    const budget = loop.max_cost ? ['--max-budget-usd', String(Math.max(loop.max_cost - loop.cost, 0.0001))] : [];
-    const args = [...flags, ...PRINT, ...(memory ? ['--resume', memory.session] : []), ...budget, ...loop.host_args];
+    const memory = (loop.owner.cursor ?? undefined);
+    const budget = loop.settings.max_cost
+        ? ['--max-budget-usd', String(Math.max(loop.settings.max_cost - loop.usage.cost, 0.0001))]
+        : [];
+    const args = [
+        ...flags,
+        ...PRINT,
+        ...(memory ? ['--resume', memory.session] : []),
+        ...budget,
+        ...loop.settings.host_args,
+    ];
     return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input, onEvent: (0, stream_js_1.streamReader)(memory, listener) }, listener);
 }

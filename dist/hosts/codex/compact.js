@@ -5,7 +5,7 @@ const headless_js_1 = require("../headless.js");
 const program_js_1 = require("./program.js");
 const stream_js_1 = require("./stream.js");
 function compact(loop, supervision) {
-    const threadId = loop.cursor.thread;
+    const threadId = loop.owner.cursor.thread;
     const steps = [
         [{ id: 0, method: 'initialize', params: { clientInfo: { name: 'ralph', version: '1' } } }],
         [{ method: 'initialized' }, { id: 1, method: 'thread/resume', params: { threadId } }],
@@ -23,6 +23,6 @@ function compact(loop, supervision) {
             session.stdin.end();
         }
     };
-    const args = ['app-server', ...(0, headless_js_1.pickArguments)(loop.host_args, ['-c', '--config']), '--disable', 'plugins'];
+    const args = ['app-server', ...(0, headless_js_1.pickArguments)(loop.settings.host_args, ['-c', '--config']), '--disable', 'plugins'];
     return (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input: (stdin) => stdin.write(steps[0]), onEvent }, supervision);
 }

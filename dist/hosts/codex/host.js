@@ -25,12 +25,12 @@ exports.host = {
         };
     },
     async work(loop, input, listener) {
-        const memory = (loop.cursor ?? undefined);
+        const memory = (loop.owner.cursor ?? undefined);
         const args = [
             ...EXEC,
             '-c',
             'sandbox_mode="workspace-write"',
-            ...loop.host_args,
+            ...loop.settings.host_args,
             ...(memory ? ['resume', memory.thread] : []),
             '-',
         ];
@@ -57,7 +57,7 @@ exports.host = {
             '--output-schema',
             schemaFile,
         ];
-        const args = [...EXEC, ...(0, headless_js_1.pickArguments)(loop.host_args, MODEL_ARGUMENTS), ...confined, '-'];
+        const args = [...EXEC, ...(0, headless_js_1.pickArguments)(loop.settings.host_args, MODEL_ARGUMENTS), ...confined, '-'];
         const run = await (0, headless_js_1.launch)(program_js_1.program, { folder: loop.folder, args, input, onEvent: (0, stream_js_1.streamReader)(undefined, supervision) }, supervision);
         try {
             return { ...run, answer: JSON.parse(run.message.slice(run.message.search(/^\{/m))) };

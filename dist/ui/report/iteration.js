@@ -8,17 +8,17 @@ const files_js_1 = require("../../base/files.js");
 const format_js_1 = require("../../base/format.js");
 const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
+const evidence_js_1 = require("../../gates/evidence.js");
 const tags_js_1 = require("../../loop/tags.js");
 const history_js_1 = require("../history.js");
-const summary_js_1 = require("../summary.js");
 const html_js_1 = require("./html.js");
 const PATCH_CHARACTERS = 40_000;
-const gateRows = (evidence) => (0, html_js_1.html) `<ul class="card">${evidence.map(({ gate, result, detail, content }) => (0, html_js_1.html) `<li class="row ${result}"><b>${gate}</b><span class="tone">${summary_js_1.RESULT_WORDS[result]}</span><span>${detail}</span><code class="quiet" title="The content that this holds for">${content?.slice(0, 7)}</code></li>`)}</ul>`;
+const gateRows = (evidence) => (0, html_js_1.html) `<ul class="card">${evidence.map(({ gate, result, detail, content }) => (0, html_js_1.html) `<li class="row ${result}"><b>${gate}</b><span class="tone">${evidence_js_1.RESULT_WORDS[result]}</span><span>${detail}</span><code class="quiet" title="The content that this holds for">${content?.slice(0, 7)}</code></li>`)}</ul>`;
 exports.gateRows = gateRows;
 function iterationSection(loop, { iteration, at, own, words, evidence, difference }) {
     const notable = evidence.findLast(({ result }) => result !== 'pass') ?? evidence.at(-1);
     const badge = notable &&
-        (0, html_js_1.html) ` <span class="tone ${notable.result}">${notable.result === 'pass' ? 'gates' : notable.gate} ${summary_js_1.RESULT_WORDS[notable.result]}</span>`;
+        (0, html_js_1.html) ` <span class="tone ${notable.result}">${notable.result === 'pass' ? 'gates' : notable.gate} ${evidence_js_1.RESULT_WORDS[notable.result]}</span>`;
     const logs = evidence.flatMap(({ gate, log }) => {
         const file = log && (0, locate_js_1.recordsOf)(loop, (0, node_path_1.basename)(log));
         return file && (0, node_fs_1.existsSync)(file)

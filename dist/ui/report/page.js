@@ -4,6 +4,8 @@ exports.PATCH_BYTES = void 0;
 exports.reportOf = reportOf;
 const format_js_1 = require("../../base/format.js");
 const text_js_1 = require("../../base/text.js");
+const state_js_1 = require("../../gates/delivery/state.js");
+const state_js_2 = require("../../gates/guard/state.js");
 const loop_js_1 = require("../../loop/loop.js");
 const history_js_1 = require("../history.js");
 const list_js_1 = require("../list.js");
@@ -29,8 +31,8 @@ function reportOf(history, changedSinceJudged) {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,"><title>Ralph loop ${(0, loop_js_1.titleOf)(loop)}: ${loop.status}</title><style>${style_js_1.style}</style></head><body>
 ${verdict(history, changedSinceJudged)}
-<h2>Evidence</h2>${loop.evidence.length > 0 ? (0, iteration_js_1.gateRows)(loop.evidence) : (0, html_js_1.html) `<p>The agent never claimed to be done, so no gate ran.</p>`}
-${loop.findings.length > 0 && (0, html_js_1.html) `<h2>Guard findings</h2><ul class="card">${loop.findings.map((finding) => (0, html_js_1.html) `<li><code>${finding}</code></li>`)}</ul>`}
+<h2>Evidence</h2>${loop.work.evidence.length > 0 ? (0, iteration_js_1.gateRows)(loop.work.evidence) : (0, html_js_1.html) `<p>The agent never claimed to be done, so no gate ran.</p>`}
+${state_js_2.guardState.of(loop).findings.length > 0 && (0, html_js_1.html) `<h2>Guard findings</h2><ul class="card">${state_js_2.guardState.of(loop).findings.map((finding) => (0, html_js_1.html) `<li><code>${finding}</code></li>`)}</ul>`}
 <h2>Timeline</h2><ol class="card">${journal.map(eventRow)}</ol>
 ${iterations.length > 0 &&
         (0, html_js_1.html) `<h2>By iteration</h2><div class="plots">${plots(history)}</div>
@@ -44,15 +46,15 @@ function verdict({ loop, iterations }, changedSinceJudged) {
     const facts = {
         Iterations: (0, list_js_1.counterOf)(loop),
         Time: (0, format_js_1.span)((0, words_js_1.elapsedOf)(loop)),
-        Tokens: (0, format_js_1.amount)(loop.tokens),
-        Cost: loop.cost > 0 && (0, format_js_1.dollars)(loop.cost),
+        Tokens: (0, format_js_1.amount)(loop.usage.tokens),
+        Cost: loop.usage.cost > 0 && (0, format_js_1.dollars)(loop.usage.cost),
         'Files touched': files.size > 0 && files.size,
     };
     const cautions = [
         changedSinceJudged && summary_js_1.CHANGED_SINCE,
-        loop.findings.length > 0 && 'Tests or checks were changed. See the guard findings below.',
+        state_js_2.guardState.of(loop).findings.length > 0 && 'Tests or checks were changed. See the guard findings below.',
     ];
-    const url = loop.delivery?.url;
+    const url = (0, state_js_1.pullRequestOf)(loop);
     return (0, html_js_1.html) `<header class="${loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)}</div>
 <h1>${(0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
 <p><b>${(0, text_js_1.oneLine)(loop.prompt, 160)}</b></p><p>${explanation(loop)}</p>
@@ -65,7 +67,7 @@ function explanation(loop) {
         return `${loop.detail} ${(0, summary_js_1.nextStep)(loop, 'terminal')}`;
     if (loop.reason === 'bypassed')
         return `${CLAIMS.bypassed}.`;
-    return `${CLAIMS[loop.reason]}, ${loop.evidence.length > 1 ? 'and every gate passed' : 'and no other gate was set to test that'}.`;
+    return `${CLAIMS[loop.reason]}, ${loop.work.evidence.length > 1 ? 'and every gate passed' : 'and no other gate was set to test that'}.`;
 }
 function eventRow(entry) {
     const text = eventText(entry);

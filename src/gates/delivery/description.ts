@@ -1,22 +1,23 @@
 import { bullets, clip, inert, oneLine, plural, quoted } from '../../base/text.js';
 import type { Loop } from '../../loop/loop.js';
-import { gateLines } from '../../ui/summary.js';
+import { evidenceRows } from '../evidence.js';
+import { findingLines } from '../guard/state.js';
 
 const [OPEN, CLOSE] = ['<!-- ralph -->', '<!-- /ralph -->'];
 
 export const pullTitle = (loop: Loop): string =>
-  oneLine(inert(loop.name ?? loop.prompt.trim().split('\n')[0] ?? '').replace(/^#+ /, ''), 72);
+  oneLine(inert(loop.settings.name ?? loop.prompt.trim().split('\n')[0] ?? '').replace(/^#+ /, ''), 72);
 
 /** Only Ralph's own part of an earlier description is replaced. Text is fenced, so it cannot mention or close anything. */
 export function pullBody(loop: Loop, commit: string, earlier?: string | null): string {
-  const gates = gateLines({
-    ...loop,
-    evidence: loop.evidence.filter(({ result }) => result === 'pass' || result === 'flaky'),
-  }).slice(1);
+  const passed = loop.work.evidence.filter(({ result }) => result === 'pass' || result === 'flaky');
+  const gates = [...evidenceRows(passed), ...findingLines(loop)];
   const own = [
     OPEN,
     `## What was asked\n${quoted(clip(loop.prompt, 20_000))}`,
-    ...(loop.accept.length > 0 ? [`## Acceptance criteria\n${quoted(clip(bullets(loop.accept), 10_000))}`] : []),
+    ...(loop.settings.accept.length > 0
+      ? [`## Acceptance criteria\n${quoted(clip(bullets(loop.settings.accept), 10_000))}`]
+      : []),
     `## Gates passed at ${commit}\n${quoted(gates.join('\n'))}`,
     `Ralph loop ${loop.id}, ${plural(loop.iteration, 'iteration')}.`,
     CLOSE,

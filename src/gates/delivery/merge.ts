@@ -1,10 +1,11 @@
 // Merges the very commit that passed every gate, and believes it only when GitHub says so.
+
 import { isInsider, markReady, readPull, requestMerge, standingReviews } from '../../github/pulls.js';
 import { milliseconds } from '../../loop/values.js';
-import { blocked, wait } from '../gate.js';
+import { blocked, type Gate, wait } from '../gate.js';
 import { catchUp, merged, note, onDelivered } from './pushed.js';
 
-export const judge = onDelivered(async (context, { pull, commit, target, delivery }) => {
+const judge = onDelivered(async (context, { pull, commit, target, delivery }) => {
   const { loop } = context;
   if (pull.draft) {
     context.ensureWanted();
@@ -13,7 +14,7 @@ export const judge = onDelivered(async (context, { pull, commit, target, deliver
     await markReady(target, pull.number);
     return wait('CI, now that the pull request is ready');
   }
-  if (delivery.green !== commit && loop.verify.length === 0) {
+  if (delivery.green !== commit && loop.settings.verify.length === 0) {
     return blocked(
       `Neither CI nor a local check has tested ${pull.html_url}. Merge it yourself, or resume with --verify CMD.`,
     );
@@ -25,13 +26,14 @@ export const judge = onDelivered(async (context, { pull, commit, target, deliver
   const approved = reviews.some(
     (review) => review.state === 'APPROVED' && review.commit === commit && isInsider(review),
   );
-  if (loop.merge === 'approved' && !approved) return wait(`a collaborator's approval of ${commit.slice(0, 7)}`);
+  if (loop.settings.merge === 'approved' && !approved)
+    return wait(`a collaborator's approval of ${commit.slice(0, 7)}`);
   if (pull.mergeable_state === 'behind') return catchUp(context, 'is behind');
   if (!['clean', 'has_hooks'].includes(pull.mergeable_state ?? ''))
     return wait(`GitHub to allow the merge (it says: ${pull.mergeable_state})`);
 
   const asked = delivery.merge_asked;
-  if (asked?.commit !== commit || Date.now() - asked.at > milliseconds(loop.max_wait)) {
+  if (asked?.commit !== commit || Date.now() - asked.at > milliseconds(loop.settings.max_wait)) {
     context.ensureWanted();
     await requestMerge(target, pull.number, commit);
     note(context, { merge_asked: { commit, at: Date.now() } });
@@ -39,3 +41,5 @@ export const judge = onDelivered(async (context, { pull, commit, target, deliver
   const now = await readPull(target, pull.number);
   return now.merged_at ? merged(now) : wait('the merge queue');
 });
+
+export const gate: Gate = { when: ['claim'], polled: true, judge };

@@ -9,24 +9,28 @@ import { createPull, describePull, findPull } from '../../github/pulls.js';
 import { findRepository } from '../../github/repository.js';
 import { hostNamed } from '../../hosts/list.js';
 import type { Loop } from '../../loop/loop.js';
-import { type GateContext, type GateResult, type Preparation, pass, retry, type Setup } from '../gate.js';
+import { hasRunner } from '../../loop/loop.js';
+import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry, type Setup } from '../gate.js';
 import { pullBody, pullTitle } from './description.js';
 import { closedOrMoved, deliveryOf, note } from './pushed.js';
+import { deliveryState } from './state.js';
 
-export async function prepare(loop: Loop, { origin }: Setup): Promise<Preparation> {
-  if (loop.delivery) return {};
+export const gate: Gate = { when: ['claim'], options: ['deliver'], slow: true, prepare, rules, judge };
+
+async function prepare(loop: Loop, { origin }: Setup): Promise<Preparation> {
+  if (deliveryState.of(loop)) return {};
   const { folder } = loop;
-  if (!loop.base?.head)
+  if (!loop.work.base?.head)
     throw new Refusal('A pull request needs a git repository with a commit and a GitHub remote. Set one up first.');
   const { remote, repository, settings } = await findRepository(folder);
-  if (!loop.base.clean) {
+  if (!loop.work.base.clean) {
     throw new Refusal(
       'There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.',
     );
   }
   const current = await branch.currentBranch(origin);
   const base = current && (await branch.remoteTip(folder, remote, current)) ? current : settings.default_branch;
-  if (!(await branch.contains(folder, await branch.fetchBranch(folder, remote, base), loop.base.head))) {
+  if (!(await branch.contains(folder, await branch.fetchBranch(folder, remote, base), loop.work.base.head))) {
     throw new Refusal(
       `There are commits here that ${remote}/${base} lacks, and a pull request would publish them. Push them first, or start from ${base}.`,
     );
@@ -34,13 +38,23 @@ export async function prepare(loop: Loop, { origin }: Setup): Promise<Preparatio
   await branch.switchToNew(folder, branchOf(loop.id));
   const delivery = { remote, repository, base, branch: branchOf(loop.id) };
   return {
-    facts: { delivery },
+    changes: deliveryState.set(loop, delivery),
     notices: [`Working on the new branch ${delivery.branch}, for a pull request into ${base} of ${repository}.`],
   };
 }
 
-export async function judge(context: GateContext): Promise<GateResult> {
-  const { folder, base } = context.loop;
+function rules(loop: Loop): string[] {
+  const delivery = deliveryState.of(loop);
+  return delivery
+    ? [`Stay on the branch ${delivery.branch}. Ralph pushes it and handles the pull request; do neither.`]
+    : [];
+}
+
+async function judge(context: GateContext): Promise<GateResult> {
+  const {
+    folder,
+    work: { base },
+  } = context.loop;
   const { delivery, target } = deliveryOf(context);
   if ((await branch.currentBranch(folder)) !== delivery.branch) {
     return retry(
@@ -80,7 +94,7 @@ export async function judge(context: GateContext): Promise<GateResult> {
       body,
       head: delivery.branch,
       base: delivery.base,
-      draft: context.loop.deliver === 'draft-pr',
+      draft: context.loop.settings.deliver === 'draft-pr',
     };
     if (!pull) pull = await createPull(target, fields);
     else if (body !== pull.body) await describePull(target, pull.number, body);
@@ -95,15 +109,15 @@ async function ensureCommitted(context: GateContext): Promise<GateResult | undef
   const { loop } = context;
   const { delivery } = deliveryOf(context);
   if (!(await branch.hasUncommitted(loop.folder))) return undefined;
-  const agentCan = !loop.owner?.headless && (await hostNamed(loop.host)).agentCommits;
-  if (agentCan && !delivery.asked_to_commit && loop.iteration !== loop.max_iterations) {
-    const facts = { delivery: { ...delivery, asked_to_commit: true } };
+  const agentCan = !hasRunner(loop) && (await hostNamed(loop.settings.host)).agentCommits;
+  if (agentCan && !delivery.asked_to_commit && loop.iteration !== loop.settings.max_iterations) {
+    const changes = deliveryState.set(loop, { asked_to_commit: true });
     return {
       ...retry(
         'the work is not committed',
         'The gates pass. Commit all your work now, without pushing, then finish again.',
       ),
-      facts,
+      changes,
     };
   }
   context.ensureWanted();

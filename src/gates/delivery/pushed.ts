@@ -4,9 +4,10 @@ import { bullets } from '../../base/text.js';
 import { beginMerge, contains, fetchBranch, remoteTip, treeOfCommit } from '../../git/branch.js';
 import type { Target } from '../../github/gh.js';
 import { type Pull, readPull } from '../../github/pulls.js';
-import type { Delivery } from '../../loop/loop.js';
 import { blocked, type GateContext, type GateResult, pass, retry, wait } from '../gate.js';
 import { prepare as protectAnew } from '../protect.js';
+import type { Delivery } from './state.js';
+import { deliveryState } from './state.js';
 
 /** An open pull request whose head is the commit that passed the gates. */
 export interface Delivered {
@@ -18,12 +19,13 @@ export interface Delivered {
 }
 
 export function deliveryOf({ loop }: GateContext): { delivery: Delivery; target: Target } {
-  if (!loop.delivery) throw new Error('the loop has no branch to deliver on. Resume it with --deliver pr');
-  return { delivery: loop.delivery, target: { folder: loop.folder, repository: loop.delivery.repository } };
+  const delivery = deliveryState.of(loop);
+  if (!delivery) throw new Error('the loop has no branch to deliver on. Resume it with --deliver pr');
+  return { delivery, target: { folder: loop.folder, repository: delivery.repository } };
 }
 
-export const note = (context: GateContext, facts: Partial<Delivery>): void =>
-  context.remember({ delivery: { ...deliveryOf(context).delivery, ...facts } });
+export const note = (context: GateContext, changes: Partial<Delivery>): void =>
+  context.remember(deliveryState.set(context.loop, changes));
 
 /** Wraps a gate so that it only ever sees the pull request at the commit that Ralph pushed. */
 export const onDelivered =
@@ -76,9 +78,11 @@ export async function catchUp(context: GateContext, how: string): Promise<GateRe
     return wait(`GitHub to see that the branch is up to date with ${base}`);
   const conflicts = await beginMerge(loop.folder, upstream);
   // What came in from the base branch is not the agent's doing, so the gates now compare with that.
-  if (loop.base)
-    context.remember({ base: { ...loop.base, head: upstream, tree: await treeOfCommit(loop.folder, upstream) } });
-  if (loop.protect.length > 0) await protectAnew(loop, { origin: loop.folder });
+  if (loop.work.base)
+    context.remember({
+      work: { base: { ...loop.work.base, head: upstream, tree: await treeOfCommit(loop.folder, upstream) } },
+    });
+  if (loop.settings.protect.length > 0) await protectAnew(loop, { origin: loop.folder });
   const task =
     conflicts.length > 0
       ? `Resolve the conflicts in these files:\n${bullets(conflicts, 50)}`

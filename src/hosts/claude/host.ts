@@ -39,10 +39,12 @@ export const host: Host = {
   },
 
   async work(loop, prompt, listener) {
-    const permissions = loop.host_args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg))
+    const permissions = loop.settings.host_args.some((arg) =>
+      /^--(permission-mode|dangerously-skip-permissions)/.test(arg),
+    )
       ? []
       : ['--permission-mode', 'acceptEdits'];
-    const checks = loop.verify.flatMap(({ run }) => rulesFor(run)).flatMap((rule) => ['--allowedTools', rule]);
+    const checks = loop.settings.verify.flatMap(({ run }) => rulesFor(run)).flatMap((rule) => ['--allowedTools', rule]);
     const { input, flags } = asText(prompt);
     const run = await converse(loop, input, [...permissions, ...checks, ...flags], listener);
     if (run.delivered || run.failure) return run;
@@ -59,7 +61,7 @@ export const host: Host = {
     const args = [
       ...[...PRINT, ...flags, '--no-session-persistence', '--tools', 'Read,Grep,Glob', '--strict-mcp-config'],
       ...['--settings', JSON.stringify(REVIEWER_SETTINGS), '--json-schema', JSON.stringify(schema)],
-      ...pickArguments(loop.host_args, MODEL_ARGUMENTS),
+      ...pickArguments(loop.settings.host_args, MODEL_ARGUMENTS),
     ];
     return launch(
       program,
@@ -88,8 +90,16 @@ function rulesFor(command: string): string[] {
 }
 
 function converse(loop: Loop, input: string, flags: string[], listener: Listener): Promise<Run> {
-  const memory = (loop.cursor ?? undefined) as Memory | undefined;
-  const budget = loop.max_cost ? ['--max-budget-usd', String(Math.max(loop.max_cost - loop.cost, 0.0001))] : [];
-  const args = [...flags, ...PRINT, ...(memory ? ['--resume', memory.session] : []), ...budget, ...loop.host_args];
+  const memory = (loop.owner.cursor ?? undefined) as Memory | undefined;
+  const budget = loop.settings.max_cost
+    ? ['--max-budget-usd', String(Math.max(loop.settings.max_cost - loop.usage.cost, 0.0001))]
+    : [];
+  const args = [
+    ...flags,
+    ...PRINT,
+    ...(memory ? ['--resume', memory.session] : []),
+    ...budget,
+    ...loop.settings.host_args,
+  ];
   return launch(program, { folder: loop.folder, args, input, onEvent: streamReader(memory, listener) }, listener);
 }

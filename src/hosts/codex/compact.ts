@@ -16,7 +16,7 @@ interface Message {
 
 /** What it spends shows in the thread's total, and so is counted with the next iteration. */
 export function compact(loop: Loop, supervision: Supervision): Promise<Run> {
-  const threadId = (loop.cursor as Memory).thread;
+  const threadId = (loop.owner.cursor as Memory).thread;
   const steps = [
     [{ id: 0, method: 'initialize', params: { clientInfo: { name: 'ralph', version: '1' } } }],
     [{ method: 'initialized' }, { id: 1, method: 'thread/resume', params: { threadId } }],
@@ -32,6 +32,6 @@ export function compact(loop: Loop, supervision: Supervision): Promise<Run> {
       session.stdin.end();
     }
   };
-  const args = ['app-server', ...pickArguments(loop.host_args, ['-c', '--config']), '--disable', 'plugins'];
+  const args = ['app-server', ...pickArguments(loop.settings.host_args, ['-c', '--config']), '--disable', 'plugins'];
   return launch(program, { folder: loop.folder, args, input: (stdin) => stdin.write(steps[0]), onEvent }, supervision);
 }

@@ -28,13 +28,13 @@ export const host: Host = {
   },
 
   async work(loop, input, listener) {
-    const memory = (loop.cursor ?? undefined) as Memory | undefined;
+    const memory = (loop.owner.cursor ?? undefined) as Memory | undefined;
     // Given as config, so that the person's own --sandbox wins.
     const args = [
       ...EXEC,
       '-c',
       'sandbox_mode="workspace-write"',
-      ...loop.host_args,
+      ...loop.settings.host_args,
       ...(memory ? ['resume', memory.thread] : []),
       '-',
     ];
@@ -66,7 +66,7 @@ export const host: Host = {
       '--output-schema',
       schemaFile,
     ];
-    const args = [...EXEC, ...pickArguments(loop.host_args, MODEL_ARGUMENTS), ...confined, '-'];
+    const args = [...EXEC, ...pickArguments(loop.settings.host_args, MODEL_ARGUMENTS), ...confined, '-'];
     const run = await launch(
       program,
       { folder: loop.folder, args, input, onEvent: streamReader(undefined, supervision) },

@@ -5,10 +5,10 @@ import { readEnd } from '../../base/files.js';
 import { amount, clockTime, span } from '../../base/format.js';
 import { recordsOf } from '../../base/locate.js';
 import { usefulEnd } from '../../base/text.js';
+import { RESULT_WORDS } from '../../gates/evidence.js';
 import type { Evidence, Loop } from '../../loop/loop.js';
 import { lastWords } from '../../loop/tags.js';
 import { changeOf, kindOfLine } from '../history.js';
-import { RESULT_WORDS } from '../summary.js';
 import { html, type Markup } from './html.js';
 
 const PATCH_CHARACTERS = 40_000;

@@ -1,7 +1,10 @@
 // The report: one page with no script and no request. The verdict and its evidence come first.
+
 import type { History } from '../../actions/history.js';
 import { amount, clockTime, dollars, span } from '../../base/format.js';
 import { oneLine } from '../../base/text.js';
+import { pullRequestOf } from '../../gates/delivery/state.js';
+import { guardState } from '../../gates/guard/state.js';
 import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
 import type { Entry } from '../../store/journal.js';
 import { linesChanged } from '../history.js';
@@ -32,8 +35,8 @@ export function reportOf(history: History, changedSinceJudged: boolean): string 
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,"><title>Ralph loop ${titleOf(loop)}: ${loop.status}</title><style>${style}</style></head><body>
 ${verdict(history, changedSinceJudged)}
-<h2>Evidence</h2>${loop.evidence.length > 0 ? gateRows(loop.evidence) : html`<p>The agent never claimed to be done, so no gate ran.</p>`}
-${loop.findings.length > 0 && html`<h2>Guard findings</h2><ul class="card">${loop.findings.map((finding) => html`<li><code>${finding}</code></li>`)}</ul>`}
+<h2>Evidence</h2>${loop.work.evidence.length > 0 ? gateRows(loop.work.evidence) : html`<p>The agent never claimed to be done, so no gate ran.</p>`}
+${guardState.of(loop).findings.length > 0 && html`<h2>Guard findings</h2><ul class="card">${guardState.of(loop).findings.map((finding) => html`<li><code>${finding}</code></li>`)}</ul>`}
 <h2>Timeline</h2><ol class="card">${journal.map(eventRow)}</ol>
 ${
   iterations.length > 0 &&
@@ -50,15 +53,15 @@ function verdict({ loop, iterations }: History, changedSinceJudged: boolean): Ma
   const facts = {
     Iterations: counterOf(loop),
     Time: span(elapsedOf(loop)),
-    Tokens: amount(loop.tokens),
-    Cost: loop.cost > 0 && dollars(loop.cost),
+    Tokens: amount(loop.usage.tokens),
+    Cost: loop.usage.cost > 0 && dollars(loop.usage.cost),
     'Files touched': files.size > 0 && files.size,
   };
   const cautions = [
     changedSinceJudged && CHANGED_SINCE,
-    loop.findings.length > 0 && 'Tests or checks were changed. See the guard findings below.',
+    guardState.of(loop).findings.length > 0 && 'Tests or checks were changed. See the guard findings below.',
   ];
-  const url = loop.delivery?.url;
+  const url = pullRequestOf(loop);
   return html`<header class="${loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)}</div>
 <h1>${statusText(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
 <p><b>${oneLine(loop.prompt, 160)}</b></p><p>${explanation(loop)}</p>
@@ -70,7 +73,7 @@ ${url?.startsWith('https://') && html`<p><a href="${url}">${url}</a></p>`}
 function explanation(loop: Loop): string {
   if (loop.status !== 'completed') return `${loop.detail} ${nextStep(loop, 'terminal')}`;
   if (loop.reason === 'bypassed') return `${CLAIMS.bypassed}.`;
-  return `${CLAIMS[loop.reason]}, ${loop.evidence.length > 1 ? 'and every gate passed' : 'and no other gate was set to test that'}.`;
+  return `${CLAIMS[loop.reason]}, ${loop.work.evidence.length > 1 ? 'and every gate passed' : 'and no other gate was set to test that'}.`;
 }
 
 function eventRow(entry: Entry): Markup | false {

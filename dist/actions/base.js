@@ -1,0 +1,37 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.withBase = withBase;
+exports.withWorklist = withWorklist;
+const node_fs_1 = require("node:fs");
+const errors_js_1 = require("../base/errors.js");
+const private_folder_js_1 = require("../base/private-folder.js");
+const observe_js_1 = require("../engine/observe.js");
+const checkpoints_js_1 = require("../git/checkpoints.js");
+const ignore_js_1 = require("../git/ignore.js");
+const run_js_1 = require("../git/run.js");
+const shadow_js_1 = require("../git/shadow.js");
+const loop_js_1 = require("../loop/loop.js");
+async function withBase(loop) {
+    (0, node_fs_1.mkdirSync)(loop.folder, { recursive: true });
+    await (0, ignore_js_1.hideOwnFiles)(loop.folder);
+    (0, private_folder_js_1.createPrivateFolder)(loop);
+    (0, shadow_js_1.createShadow)(loop, loop.settings.checkpoints);
+    try {
+        const shadow = (0, shadow_js_1.shadowOf)(loop);
+        const snapshot = await (0, observe_js_1.snapshotOf)(shadow, true);
+        await (0, checkpoints_js_1.keepCheckpoint)(loop, 0, snapshot.tree);
+        const clean = shadow.repository !== undefined && (await (0, run_js_1.isClean)(loop.folder));
+        return { loop: (0, loop_js_1.update)(loop, { work: { base: { ...snapshot, clean } } }), notices: (0, observe_js_1.skippedNotice)(snapshot.skipped) };
+    }
+    catch (error) {
+        const notice = `Ralph cannot follow the files here (${(0, errors_js_1.messageOf)(error)}). --stall, the test guards and checkpoints need git, and are off.`;
+        return { loop, notices: [notice] };
+    }
+}
+async function withWorklist(loop) {
+    const { base } = loop.work;
+    if (!base || !(loop.settings.plan || loop.settings.until_moved))
+        return loop;
+    const { snapshot } = await (0, observe_js_1.observe)(loop, false);
+    return (0, loop_js_1.update)(loop, { work: { base: { ...base, ...snapshot } } });
+}

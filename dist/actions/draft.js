@@ -1,0 +1,38 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.draftLoop = draftLoop;
+const errors_js_1 = require("../base/errors.js");
+const caller_js_1 = require("../loop/caller.js");
+const loop_js_1 = require("../loop/loop.js");
+const options_js_1 = require("../loop/options.js");
+const presets_js_1 = require("../loop/presets.js");
+const tags_js_1 = require("../loop/tags.js");
+const trust_js_1 = require("../loop/trust.js");
+const catalogue_js_1 = require("../store/catalogue.js");
+const config_js_1 = require("../store/config.js");
+const prompt_js_1 = require("./prompt.js");
+async function draftLoop(caller, { text, given, hostArgs = [] }) {
+    const prompt = (0, prompt_js_1.promptOf)(caller, text, given);
+    const config = (0, config_js_1.readConfig)((0, config_js_1.findConfig)(caller.folder));
+    const promised = (0, tags_js_1.promiseIn)(prompt);
+    const layers = [
+        ['config', config],
+        ['preset', given.preset ? presets_js_1.presets[given.preset] : {}],
+        ['prompt', promised ? { completion_promise: promised } : {}],
+        ['flag', { ...(0, options_js_1.settingsIn)(given), host_args: hostArgs }],
+    ];
+    const origins = Object.fromEntries(layers.flatMap(([origin, layer]) => Object.keys(layer).map((key) => [key, origin])));
+    const loop = (0, loop_js_1.newLoop)({
+        id: await (0, catalogue_js_1.newId)(),
+        folder: caller.folder,
+        prompt,
+        started_at: new Date().toISOString(),
+        phase: 'between',
+        settings: Object.assign({}, ...layers.map(([, layer]) => layer)),
+    });
+    if (given.preset === 'check' && loop.settings.verify.length === 0) {
+        throw new errors_js_1.Refusal(`This project has no checks yet. Add them with ${(0, caller_js_1.spell)(caller.syntax, 'configure')} "npm test", or run it bare for proposals.`);
+    }
+    (0, trust_js_1.requirePermission)(caller, (0, trust_js_1.powersOf)(loop.settings, config));
+    return { loop, origins };
+}

@@ -1,0 +1,79 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.Context = void 0;
+const loop_js_1 = require("../loop/loop.js");
+const transitions_js_1 = require("../loop/transitions.js");
+const driver_js_1 = require("./driver.js");
+const observe_js_1 = require("./observe.js");
+class Context {
+    loop;
+    driver;
+    watch;
+    moment = 'iteration';
+    tasks = [];
+    signal;
+    files;
+    evidence = new Map();
+    constructor(loop, driver, watch) {
+        this.loop = loop;
+        this.driver = driver;
+        this.watch = watch;
+        this.signal = watch.signal;
+    }
+    get start() {
+        return this.loop.work.base;
+    }
+    begin(tasks) {
+        this.moment = tasks ? 'task' : 'claim';
+        this.tasks = tasks ?? [];
+    }
+    snapshot(fresh = false) {
+        if (fresh || !this.files)
+            this.files = (0, observe_js_1.observe)(this.loop, true).then(({ snapshot }) => snapshot);
+        return this.files;
+    }
+    remember(changes) {
+        this.store((loop) => (0, loop_js_1.update)(loop, changes));
+    }
+    ensureWanted() {
+        this.watch.ensure();
+    }
+    supervision(timeout) {
+        this.files = undefined;
+        return { timeout, signal: this.signal, onSpawn: this.onSpawn };
+    }
+    ask = async (question) => {
+        const { askReviewer } = await import('./retry-host.js');
+        return askReviewer(this.loop, question, {
+            signal: this.signal,
+            onSpawn: this.onSpawn,
+            onRun: (run) => this.store((loop) => (0, transitions_js_1.spend)(loop, run)),
+            onWait: (detail) => this.waitingFor(detail),
+        });
+    };
+    waitingFor(detail) {
+        if (detail !== this.loop.detail)
+            this.driver.onWait?.(detail);
+        this.store((loop) => ({ ...loop, detail }), driver_js_1.whileDriving);
+    }
+    addEvidence(evidence) {
+        if (this.evidence.get(evidence.gate)?.detail !== evidence.detail)
+            this.driver.onEvidence?.(evidence);
+        this.evidence.set(evidence.gate, evidence);
+        this.loop = (0, loop_js_1.update)(this.loop, { work: { evidence: [...this.evidence.values()] } });
+    }
+    async outcome() {
+        const work = {};
+        if (this.evidence.size > 0)
+            work.evidence = [...this.evidence.values()];
+        const snapshot = await this.files?.catch(() => null);
+        if (snapshot && this.loop.work.last)
+            work.last = { ...this.loop.work.last, snapshot };
+        return { work };
+    }
+    onSpawn = (job) => this.remember({ owner: { job } });
+    store(change, write = driver_js_1.whileOwning) {
+        this.loop = (0, loop_js_1.update)(write(this.loop, change), { work: { evidence: this.loop.work.evidence } });
+    }
+}
+exports.Context = Context;

@@ -1,0 +1,86 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.feed = void 0;
+exports.iterationOf = iterationOf;
+exports.note = note;
+exports.howToFinish = howToFinish;
+const text_js_1 = require("../base/text.js");
+const limits_js_1 = require("./limits.js");
+const loop_js_1 = require("./loop.js");
+const tags_js_1 = require("./tags.js");
+const HOW_TO_ASK = 'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what</approval>.';
+const REFLECT = 'what is done, what is working, what is in the way, and whether the approach should change. Write down what you conclude.';
+const feed = (loop, note) => `${loop.prompt}\n\n${note}`;
+exports.feed = feed;
+function iterationOf({ iteration, settings: { max_iterations } }) {
+    return max_iterations > 0 ? `iteration ${iteration} of ${max_iterations}` : `iteration ${iteration}`;
+}
+function note(loop, { rules, agenda, isNewConversation }) {
+    const { feedback, guidance_given } = loop.messages;
+    return [
+        `[Ralph, ${iterationOf(loop)}] ${howToFinish(loop)}`,
+        HOW_TO_ASK,
+        ...rules,
+        ...presetRules(loop),
+        ...pacing(loop),
+        ...agenda,
+        ...handoff(loop, isNewConversation),
+        ...feedback,
+        ...guidance_given.map((text) => `From the person: ${text}`),
+    ].join('\n');
+}
+function howToFinish({ settings }) {
+    const { plan, until_moved, completion_promise, verify } = settings;
+    if (plan)
+        return `The loop ends when every item in ${plan} is done and marked so.`;
+    if (until_moved)
+        return `The loop ends when every file that matched ${until_moved} has been handled and moved away.`;
+    if (completion_promise !== null) {
+        return `When the task is truly done, and only then, end your reply with ${(0, tags_js_1.promiseTag)(completion_promise)} on a line of its own.`;
+    }
+    return verify.length > 0
+        ? 'The loop ends when its checks pass.'
+        : 'Keep improving the work; no promise ends this loop.';
+}
+function presetRules(loop) {
+    const { preset, review, plan } = loop.settings;
+    const lines = preset === 'check' ? ['Leave your changes uncommitted, and do not push.'] : [];
+    if (loop.iteration !== 1)
+        return lines;
+    const hasTools = !(0, loop_js_1.hasRunner)(loop);
+    if (preset && review) {
+        const how = hasTools
+            ? 'record them with the ralph_set_gates tool (accept)'
+            : 'list each in your final message as <accept>criterion</accept> on a line of its own';
+        lines.push(`First derive acceptance criteria from the task, and ${how}.`);
+    }
+    else if (hasTools && !preset && !plan) {
+        lines.push('If the task itself asks for a review, a check, a pull request or a merge, set that now with the ralph_set_gates tool, and nothing that it does not ask for.');
+    }
+    return lines;
+}
+function pacing(loop) {
+    const { items_per_iteration: items, reflect_every: every, reflect_instructions, stall } = loop.settings;
+    const finished = loop.iteration - 1;
+    const lines = [];
+    if (items > 0)
+        lines.push(`Do at most ${(0, text_js_1.plural)(items, 'item')} in this iteration, then end your reply.`);
+    if (every > 0 && finished > 0 && finished % every === 0) {
+        lines.push(`Reflect before you go on: ${reflect_instructions ?? REFLECT}`);
+    }
+    if ((0, limits_js_1.isStalling)(loop)) {
+        const idle = (0, text_js_1.plural)(loop.work.unchanged, 'iteration');
+        lines.push(`The last ${idle} changed nothing. Change your approach; at ${stall} the loop pauses.`);
+    }
+    return lines;
+}
+function handoff(loop, isNewConversation) {
+    const { last } = loop.work;
+    const lines = [];
+    if ((0, loop_js_1.hasRunner)(loop) && loop.settings.context === 'fresh') {
+        lines.push('The next iteration starts with no memory, so close with a short hand-off: what you did, what is next.');
+    }
+    if (last?.words && isNewConversation)
+        lines.push(`Hand-off from iteration ${last.iteration}:\n${(0, text_js_1.quoted)(last.words)}`);
+    return lines;
+}

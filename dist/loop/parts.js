@@ -1,0 +1,83 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.Progress = exports.Edits = exports.Approval = exports.Messages = exports.Work = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
+const zod_1 = require("zod");
+const Process = zod_1.z.object({ pid: zod_1.z.number(), born: zod_1.z.string().optional() });
+exports.Owner = zod_1.z.object({
+    kind: zod_1.z.enum(['conversation', 'runner', 'unknown']),
+    session: zod_1.z.string(),
+    process: Process.nullable(),
+    agent_edits_state: zod_1.z.boolean(),
+    turn: zod_1.z.string().optional(),
+    judge: Process.optional(),
+    job: Process.optional(),
+    cursor: zod_1.z.custom((value) => typeof value === 'object').nullable(),
+    handed_at: zod_1.z.number(),
+    yielded: zod_1.z.boolean(),
+    wake_at: zod_1.z.number(),
+});
+exports.Usage = zod_1.z.object({
+    elapsed_ms: zod_1.z.number(),
+    clock: zod_1.z.number(),
+    tokens: zod_1.z.number(),
+    cost: zod_1.z.number(),
+});
+exports.Snapshot = zod_1.z.object({
+    tree: zod_1.z.string(),
+    content: zod_1.z.string(),
+    head: zod_1.z.string().nullable(),
+    skipped: zod_1.z.array(zod_1.z.string()).optional(),
+});
+exports.Iteration = zod_1.z.object({
+    iteration: zod_1.z.number(),
+    words: zod_1.z.string(),
+    elapsed_ms: zod_1.z.number(),
+    tokens: zod_1.z.number(),
+    cost: zod_1.z.number(),
+    snapshot: exports.Snapshot.nullable(),
+    plan: zod_1.z.object({ done: zod_1.z.number(), total: zod_1.z.number() }).optional(),
+});
+exports.Signal = zod_1.z.union([
+    zod_1.z.object({ kind: zod_1.z.enum(['none', 'promise']) }),
+    zod_1.z.object({ kind: zod_1.z.enum(['blocked', 'approval', 'near-miss']), text: zod_1.z.string() }),
+]);
+exports.Evidence = zod_1.z.object({
+    gate: zod_1.z.string(),
+    result: zod_1.z.enum(['pass', 'flaky', 'retry', 'wait', 'pause']),
+    detail: zod_1.z.string(),
+    content: zod_1.z.string().optional(),
+    log: zod_1.z.string().optional(),
+});
+exports.Work = zod_1.z.object({
+    base: exports.Snapshot.extend({ clean: zod_1.z.boolean() }).nullable(),
+    last: exports.Iteration.nullable(),
+    unchanged: zod_1.z.number(),
+    signal: exports.Signal,
+    evidence: zod_1.z.array(exports.Evidence),
+});
+exports.Messages = zod_1.z.object({
+    feedback: zod_1.z.array(zod_1.z.string()),
+    guidance: zod_1.z.array(zod_1.z.string()),
+    guidance_given: zod_1.z.array(zod_1.z.string()),
+    handoff: zod_1.z.string(),
+    notices: zod_1.z.array(zod_1.z.string()),
+});
+exports.Approval = zod_1.z.object({
+    request: zod_1.z.string(),
+    tasks: zod_1.z.array(zod_1.z.string()).optional(),
+    content: zod_1.z.string().optional(),
+});
+exports.Edits = zod_1.z.object({ values: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()), shown: zod_1.z.boolean() });
+exports.Progress = zod_1.z.object({
+    phase: zod_1.z.enum(['working', 'judging', 'between', 'unfinished']),
+    detail: zod_1.z.string(),
+    stopped_by: zod_1.z.enum(['person', 'agent', 'deletion']).nullable(),
+    archived: zod_1.z.boolean(),
+    owner: exports.Owner,
+    usage: exports.Usage,
+    work: exports.Work,
+    messages: exports.Messages,
+    approval: exports.Approval.nullable(),
+    edits: exports.Edits,
+    gates: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()),
+});

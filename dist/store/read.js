@@ -1,0 +1,107 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.readLoop = exports.endedFile = exports.MissingState = exports.DamagedState = void 0;
+exports.readStored = readStored;
+exports.stoppedAt = stoppedAt;
+exports.asItStands = asItStands;
+const node_fs_1 = require("node:fs");
+const errors_js_1 = require("../base/errors.js");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const private_folder_js_1 = require("../base/private-folder.js");
+const process_js_1 = require("../base/process.js");
+const edits_js_1 = require("../loop/edits.js");
+const loop_js_1 = require("../loop/loop.js");
+const transitions_js_1 = require("../loop/transitions.js");
+const checked_json_js_1 = require("./checked-json.js");
+const front_matter_js_1 = require("./front-matter.js");
+const journal_js_1 = require("./journal.js");
+const record_js_1 = require("./record.js");
+const state_file_js_1 = require("./state-file.js");
+class DamagedState extends errors_js_1.Refusal {
+}
+exports.DamagedState = DamagedState;
+class MissingState extends errors_js_1.Refusal {
+}
+exports.MissingState = MissingState;
+const endedFile = (place) => (0, locate_js_1.recordsOf)(place, 'state.md');
+exports.endedFile = endedFile;
+const readLoop = (place) => asItStands(readStored(place).loop);
+exports.readLoop = readLoop;
+function readStored({ id, folder }, path) {
+    const place = { id, folder };
+    const paths = path ? [path] : [(0, locate_js_1.liveFile)(place), (0, exports.endedFile)(place), (0, locate_js_1.liveFile)(place)];
+    for (;;) {
+        const found = readFirst(paths);
+        const record = readRecordOf(place);
+        const differs = record && !record.texts.includes(found?.text ?? '');
+        if (differs && readFirst(paths)?.text !== found?.text)
+            continue;
+        return found ? withStateFile(place, record, found) : withoutStateFile(place, record);
+    }
+}
+function withStateFile(place, record, { path, text }) {
+    try {
+        const file = { path, text, document: (0, front_matter_js_1.parseDocument)(text) };
+        const written = record ? { ...record.loop, ...place } : recovery().recoverFromFile(place, file.document);
+        const isEdited = record && !record.texts.includes(text);
+        return { loop: isEdited ? (0, edits_js_1.applyEdits)(written, (0, state_file_js_1.readState)(file.document)) : written, written, file };
+    }
+    catch (error) {
+        if (!(error instanceof front_matter_js_1.LineError))
+            throw error;
+        throw new DamagedState(`${path}, line ${error.line}: ${error.message}. The file is untouched: mend it and resume, or delete it to cancel the loop. ` +
+            `The prompt that it started with is also in ${(0, journal_js_1.journalOf)(place)}.`);
+    }
+}
+function withoutStateFile(place, record) {
+    const written = record?.loop ?? recovery().recoverWithoutFile(place);
+    if (!written)
+        throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
+    const isRemoved = !(0, node_fs_1.existsSync)(written.folder);
+    const loop = { ...written, ...place, ...(isRemoved && { removed_folder: written.folder }) };
+    if (!(0, loop_js_1.isOpen)(loop))
+        return { loop, written };
+    const detail = isRemoved ? `Its folder ${written.folder} was removed.` : 'Its state file was deleted.';
+    return { loop: (0, transitions_js_1.cancel)(loop, detail, 'deletion'), written };
+}
+const recovery = () => require('./recover.js');
+function readRecordOf(place) {
+    try {
+        return (0, record_js_1.readRecord)((0, private_folder_js_1.privateFolderOf)(place).dir);
+    }
+    catch (error) {
+        if (!(error instanceof checked_json_js_1.DamagedFile))
+            throw error;
+        throw new DamagedState(`${error.message}. Mend it, or delete it to go on from the state file and the journal.`);
+    }
+}
+function readFirst(paths) {
+    for (const path of paths) {
+        try {
+            return { path, text: (0, files_js_1.decode)((0, node_fs_1.readFileSync)(path)) };
+        }
+        catch (error) {
+            if ((0, errors_js_1.codeOf)(error) !== 'ENOENT')
+                throw error;
+        }
+    }
+    return undefined;
+}
+function stoppedAt({ file, written }) {
+    return file && written.status !== 'running' ? (0, node_fs_1.statSync)(file.path).mtimeMs : Infinity;
+}
+function asItStands(loop) {
+    const detail = loop.status === 'running' ? whyUndriven(loop) : undefined;
+    return detail ? (0, transitions_js_1.pause)(loop, 'interrupted', detail) : loop;
+}
+function whyUndriven({ owner, folder }) {
+    if (owner.process && !(0, process_js_1.isAlive)(owner.process))
+        return 'The process that ran it has ended.';
+    if (owner.judge && !(0, process_js_1.isAlive)(owner.judge))
+        return 'The host stopped the hook while the gates were running.';
+    if (owner.kind === 'conversation' && !(0, locate_js_1.hasSessionFile)(folder, owner.session)) {
+        return 'Its turn ended on a fault, or the git folder was replaced.';
+    }
+    return undefined;
+}

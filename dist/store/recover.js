@@ -1,0 +1,56 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.recoverFromFile = recoverFromFile;
+exports.recoverWithoutFile = recoverWithoutFile;
+const edits_js_1 = require("../loop/edits.js");
+const loop_js_1 = require("../loop/loop.js");
+const options_js_1 = require("../loop/options.js");
+const transitions_js_1 = require("../loop/transitions.js");
+const journal_js_1 = require("./journal.js");
+const state_file_js_1 = require("./state-file.js");
+const version_1_js_1 = require("./version-1.js");
+function recoverFromFile(place, document) {
+    const loop = describedBy(place, document);
+    if ((0, state_file_js_1.isForeign)(document)) {
+        return (0, transitions_js_1.pause)((0, loop_js_1.update)(loop, { owner: { session: '' } }), 'interrupted', 'Another Ralph plugin wrote this loop.');
+    }
+    const journal = (0, journal_js_1.readJournal)(place);
+    if (Number(document.fields.version) < state_file_js_1.VERSION) {
+        const old = (0, version_1_js_1.withOldProgress)(loop, document);
+        const whole = (0, loop_js_1.update)(old, { work: { base: old.work.base ?? startOf(journal)?.base ?? null } });
+        return (0, edits_js_1.applyStatus)(whole, (0, state_file_js_1.readState)(document));
+    }
+    if (journal.length === 0)
+        return (0, edits_js_1.applyStatus)(loop, (0, state_file_js_1.readState)(document));
+    const counted = withTotals(loop, journal);
+    if (counted.status !== 'running')
+        return counted;
+    return (0, transitions_js_1.pause)(counted, 'interrupted', 'Its record is gone: the git folder was replaced.');
+}
+function recoverWithoutFile(place) {
+    const copy = (0, version_1_js_1.readOldCopy)(place);
+    if (copy)
+        return recoverFromFile(place, copy);
+    const journal = (0, journal_js_1.readJournal)(place);
+    const start = startOf(journal);
+    if (!start)
+        return undefined;
+    const { prompt, ...fields } = start;
+    const loop = withTotals(describedBy(place, { fields, head: '', body: prompt }), journal);
+    return (0, loop_js_1.update)(loop, { iteration: loop.work.last?.iteration ?? 0, work: { base: start.base ?? null } });
+}
+function describedBy(place, document) {
+    const { values, status, session, started_at } = (0, state_file_js_1.readState)(document);
+    const { prompt, iteration } = values;
+    const loop = (0, loop_js_1.newLoop)({ ...place, prompt, iteration, started_at, settings: (0, options_js_1.settingsIn)(values), owner: { session } });
+    return { ...loop, ...status };
+}
+function withTotals(loop, journal) {
+    const last = (0, journal_js_1.iterationsOf)(journal).at(-1);
+    if (!last)
+        return loop;
+    const { iteration, words, elapsed_ms, tokens, cost, plan } = last;
+    const usage = { elapsed_ms, tokens, cost };
+    return (0, loop_js_1.update)(loop, { usage, work: { last: { iteration, words, plan, ...usage, snapshot: null } } });
+}
+const startOf = (journal) => journal.find((entry) => entry.type === 'start')?.loop;

@@ -1,0 +1,56 @@
+// Puts a new loop together from the config, a preset, the prompt and the flags. Nothing is written yet.
+import { Refusal } from '../base/errors.js';
+import { type Caller, spell } from '../loop/caller.js';
+import { type Loop, newLoop } from '../loop/loop.js';
+import { type Given, type Settings, settingsIn } from '../loop/options.js';
+import { presets } from '../loop/presets.js';
+import { promiseIn } from '../loop/tags.js';
+import { powersOf, requirePermission } from '../loop/trust.js';
+import { newId } from '../store/catalogue.js';
+import { findConfig, readConfig } from '../store/config.js';
+import { promptOf } from './prompt.js';
+
+export interface StartRequest {
+  text: string;
+  given: Given;
+  hostArgs?: string[];
+}
+
+type Origin = 'config' | 'preset' | 'prompt' | 'flag';
+
+export interface Draft {
+  loop: Loop;
+  /** Where each setting that is not a default came from. */
+  origins: Partial<Record<keyof Settings, Origin>>;
+}
+
+export async function draftLoop(caller: Caller, { text, given, hostArgs = [] }: StartRequest): Promise<Draft> {
+  const prompt = promptOf(caller, text, given);
+  const config = readConfig(findConfig(caller.folder));
+  const promised = promiseIn(prompt);
+  // A later layer wins.
+  const layers: [Origin, Partial<Settings>][] = [
+    ['config', config],
+    ['preset', given.preset ? presets[given.preset] : {}],
+    ['prompt', promised ? { completion_promise: promised } : {}],
+    ['flag', { ...settingsIn(given), host_args: hostArgs }],
+  ];
+  const origins = Object.fromEntries(
+    layers.flatMap(([origin, layer]) => Object.keys(layer).map((key) => [key, origin])),
+  );
+  const loop = newLoop({
+    id: await newId(),
+    folder: caller.folder,
+    prompt,
+    started_at: new Date().toISOString(),
+    phase: 'between',
+    settings: Object.assign({}, ...layers.map(([, layer]) => layer)),
+  });
+  if (given.preset === 'check' && loop.settings.verify.length === 0) {
+    throw new Refusal(
+      `This project has no checks yet. Add them with ${spell(caller.syntax, 'configure')} "npm test", or run it bare for proposals.`,
+    );
+  }
+  requirePermission(caller, powersOf(loop.settings, config));
+  return { loop, origins };
+}

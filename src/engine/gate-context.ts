@@ -1,0 +1,90 @@
+// What the gates work with while they judge one iteration.
+import type { Supervision } from '../base/job.js';
+import type { Process } from '../base/process.js';
+import type { GateContext, Moment } from '../gates/gate.js';
+import { type Changes, type Evidence, type Loop, type Snapshot, update } from '../loop/loop.js';
+import { spend } from '../loop/transitions.js';
+import { type DriverEvents, type Watch, whileDriving, whileOwning } from './driver.js';
+import { observe } from './observe.js';
+
+export class Context implements GateContext {
+  moment: Moment = 'iteration';
+  tasks: string[] = [];
+  readonly signal: AbortSignal;
+  private files: Promise<Snapshot | null> | undefined;
+  private readonly evidence = new Map<string, Evidence>();
+
+  constructor(
+    public loop: Loop,
+    private readonly driver: DriverEvents,
+    private readonly watch: Watch,
+  ) {
+    this.signal = watch.signal;
+  }
+
+  get start(): Snapshot | null {
+    return this.loop.work.base;
+  }
+
+  /** The agent has claimed these tasks, or with none the whole work. */
+  begin(tasks: string[] | undefined): void {
+    this.moment = tasks ? 'task' : 'claim';
+    this.tasks = tasks ?? [];
+  }
+
+  snapshot(fresh = false): Promise<Snapshot | null> {
+    if (fresh || !this.files) this.files = observe(this.loop, true).then(({ snapshot }) => snapshot);
+    return this.files;
+  }
+
+  remember(changes: Changes): void {
+    this.store((loop) => update(loop, changes));
+  }
+
+  ensureWanted(): void {
+    this.watch.ensure();
+  }
+
+  supervision(timeout: number): Supervision {
+    // Whatever is about to run may change the files.
+    this.files = undefined;
+    return { timeout, signal: this.signal, onSpawn: this.onSpawn };
+  }
+
+  readonly ask: GateContext['ask'] = async (question) => {
+    const { askReviewer } = await import('./retry-host.js');
+    return askReviewer(this.loop, question, {
+      signal: this.signal,
+      onSpawn: this.onSpawn,
+      onRun: (run) => this.store((loop) => spend(loop, run)),
+      onWait: (detail) => this.waitingFor(detail),
+    });
+  };
+
+  waitingFor(detail: string): void {
+    if (detail !== this.loop.detail) this.driver.onWait?.(detail);
+    this.store((loop) => ({ ...loop, detail }), whileDriving);
+  }
+
+  /** Later gates see it at once. It is stored with the decision. */
+  addEvidence(evidence: Evidence): void {
+    if (this.evidence.get(evidence.gate)?.detail !== evidence.detail) this.driver.onEvidence?.(evidence);
+    this.evidence.set(evidence.gate, evidence);
+    this.loop = update(this.loop, { work: { evidence: [...this.evidence.values()] } });
+  }
+
+  /** The evidence, and the files as the gates left them: what a check has written is not the agent's progress. */
+  async outcome(): Promise<Changes> {
+    const work: Changes['work'] = {};
+    if (this.evidence.size > 0) work.evidence = [...this.evidence.values()];
+    const snapshot = await this.files?.catch(() => null);
+    if (snapshot && this.loop.work.last) work.last = { ...this.loop.work.last, snapshot };
+    return { work };
+  }
+
+  private readonly onSpawn = (job: Process): void => this.remember({ owner: { job } });
+
+  private store(change: (loop: Loop) => Loop, write = whileOwning): void {
+    this.loop = update(write(this.loop, change), { work: { evidence: this.loop.work.evidence } });
+  }
+}

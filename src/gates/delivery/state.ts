@@ -1,0 +1,31 @@
+import type { Loop } from '../../loop/loop.js';
+import type { Zod } from '../../store/checked-json.js';
+import { gateState } from '../state.js';
+
+const schema = (z: Zod) => {
+  const commitAt = z.object({ commit: z.string(), at: z.number() });
+  return z.object({
+    remote: z.string(),
+    repository: z.string(),
+    base: z.string(),
+    branch: z.string(),
+    number: z.number().optional(),
+    url: z.string().optional(),
+    pushed: commitAt.optional(),
+    asked_to_commit: z.boolean().optional(),
+    /** The last commit on which any check was seen, and the last that CI passed. */
+    checked: z.string().optional(),
+    green: z.string().optional(),
+    merge_asked: commitAt.optional(),
+    /** Review threads with the agent, each with the newest comment that it was shown, and the commit at that time. */
+    threads: z.record(z.string(), z.object({ comment: z.string(), commit: z.string() })).optional(),
+    reviews_sent: z.array(z.number()).optional(),
+  });
+};
+
+/** What the gates from the pull request to the merge share. Null until the loop has its branch. */
+export const deliveryState = gateState('delivery', schema, null);
+
+export type Delivery = NonNullable<ReturnType<typeof deliveryState.of>>;
+
+export const pullRequestOf = (loop: Loop): string | undefined => deliveryState.of(loop)?.url;

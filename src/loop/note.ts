@@ -1,0 +1,96 @@
+// What the agent is fed: the unchanged prompt, then a note, which is the only part that varies.
+import { plural, quoted } from '../base/text.js';
+import { isStalling } from './limits.js';
+import { hasRunner, type Loop } from './loop.js';
+import { promiseTag } from './tags.js';
+
+export interface NoteParts {
+  /** What the gates will hold the agent to. */
+  rules: string[];
+  /** What the plan or the inbox has left. */
+  agenda: string[];
+  /** The agent's conversation missed the last iteration. */
+  isNewConversation: boolean;
+}
+
+const HOW_TO_ASK =
+  'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what</approval>.';
+const REFLECT =
+  'what is done, what is working, what is in the way, and whether the approach should change. Write down what you conclude.';
+
+export const feed = (loop: Loop, note: string): string => `${loop.prompt}\n\n${note}`;
+
+export function iterationOf({ iteration, settings: { max_iterations } }: Loop): string {
+  return max_iterations > 0 ? `iteration ${iteration} of ${max_iterations}` : `iteration ${iteration}`;
+}
+
+export function note(loop: Loop, { rules, agenda, isNewConversation }: NoteParts): string {
+  const { feedback, guidance_given } = loop.messages;
+  return [
+    `[Ralph, ${iterationOf(loop)}] ${howToFinish(loop)}`,
+    HOW_TO_ASK,
+    ...rules,
+    ...presetRules(loop),
+    ...pacing(loop),
+    ...agenda,
+    ...handoff(loop, isNewConversation),
+    ...feedback,
+    ...guidance_given.map((text) => `From the person: ${text}`),
+  ].join('\n');
+}
+
+export function howToFinish({ settings }: Loop): string {
+  const { plan, until_moved, completion_promise, verify } = settings;
+  if (plan) return `The loop ends when every item in ${plan} is done and marked so.`;
+  if (until_moved) return `The loop ends when every file that matched ${until_moved} has been handled and moved away.`;
+  if (completion_promise !== null) {
+    return `When the task is truly done, and only then, end your reply with ${promiseTag(completion_promise)} on a line of its own.`;
+  }
+  return verify.length > 0
+    ? 'The loop ends when its checks pass.'
+    : 'Keep improving the work; no promise ends this loop.';
+}
+
+function presetRules(loop: Loop): string[] {
+  const { preset, review, plan } = loop.settings;
+  const lines = preset === 'check' ? ['Leave your changes uncommitted, and do not push.'] : [];
+  if (loop.iteration !== 1) return lines;
+
+  const hasTools = !hasRunner(loop);
+  if (preset && review) {
+    const how = hasTools
+      ? 'record them with the ralph_set_gates tool (accept)'
+      : 'list each in your final message as <accept>criterion</accept> on a line of its own';
+    lines.push(`First derive acceptance criteria from the task, and ${how}.`);
+  } else if (hasTools && !preset && !plan) {
+    lines.push(
+      'If the task itself asks for a review, a check, a pull request or a merge, set that now with the ralph_set_gates tool, and nothing that it does not ask for.',
+    );
+  }
+  return lines;
+}
+
+function pacing(loop: Loop): string[] {
+  const { items_per_iteration: items, reflect_every: every, reflect_instructions, stall } = loop.settings;
+  const finished = loop.iteration - 1;
+  const lines: string[] = [];
+  if (items > 0) lines.push(`Do at most ${plural(items, 'item')} in this iteration, then end your reply.`);
+  if (every > 0 && finished > 0 && finished % every === 0) {
+    lines.push(`Reflect before you go on: ${reflect_instructions ?? REFLECT}`);
+  }
+  if (isStalling(loop)) {
+    const idle = plural(loop.work.unchanged, 'iteration');
+    lines.push(`The last ${idle} changed nothing. Change your approach; at ${stall} the loop pauses.`);
+  }
+  return lines;
+}
+
+function handoff(loop: Loop, isNewConversation: boolean): string[] {
+  const { last } = loop.work;
+  const lines: string[] = [];
+  if (hasRunner(loop) && loop.settings.context === 'fresh') {
+    lines.push('The next iteration starts with no memory, so close with a short hand-off: what you did, what is next.');
+  }
+  if (last?.words && isNewConversation) lines.push(`Hand-off from iteration ${last.iteration}:\n${quoted(last.words)}`);
+  return lines;
+}

@@ -1,0 +1,123 @@
+// Reads one loop: its record, with whatever has been edited in its state file.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { codeOf, Refusal } from '../base/errors.js';
+import { decode } from '../base/files.js';
+import { hasSessionFile, liveFile, type Place, recordsOf } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
+import { isAlive } from '../base/process.js';
+import { applyEdits } from '../loop/edits.js';
+import { isOpen, type Loop } from '../loop/loop.js';
+import { cancel, pause } from '../loop/transitions.js';
+import { DamagedFile } from './checked-json.js';
+import { type Document, LineError, parseDocument } from './front-matter.js';
+import { journalOf } from './journal.js';
+import { type LoopRecord, readRecord } from './record.js';
+import type * as Recover from './recover.js';
+import { readState } from './state-file.js';
+
+export interface StateFile {
+  path: string;
+  text: string;
+  document: Document;
+}
+
+export interface Stored {
+  loop: Loop;
+  /** The loop as it was last written, which is what the journal knows of. */
+  written: Loop;
+  file?: StateFile;
+}
+
+export class DamagedState extends Refusal {}
+export class MissingState extends Refusal {}
+
+export const endedFile = (place: Place): string => recordsOf(place, 'state.md');
+
+export const readLoop = (place: Place): Loop => asItStands(readStored(place).loop);
+
+/** `path` is for a state file that does not have its usual name. */
+export function readStored({ id, folder }: Place, path?: string): Stored {
+  const place = { id, folder };
+  // A writer may move the file between two looks, hence the third.
+  const paths = path ? [path] : [liveFile(place), endedFile(place), liveFile(place)];
+  for (;;) {
+    const found = readFirst(paths);
+    const record = readRecordOf(place);
+    // No lock is held, so a file that differs from the record may just have been overtaken by a writer.
+    const differs = record && !record.texts.includes(found?.text ?? '');
+    if (differs && readFirst(paths)?.text !== found?.text) continue;
+    return found ? withStateFile(place, record, found) : withoutStateFile(place, record);
+  }
+}
+
+function withStateFile(
+  place: Place,
+  record: LoopRecord | undefined,
+  { path, text }: Omit<StateFile, 'document'>,
+): Stored {
+  try {
+    const file = { path, text, document: parseDocument(text) };
+    const written = record ? { ...record.loop, ...place } : recovery().recoverFromFile(place, file.document);
+    const isEdited = record && !record.texts.includes(text);
+    return { loop: isEdited ? applyEdits(written, readState(file.document)) : written, written, file };
+  } catch (error) {
+    if (!(error instanceof LineError)) throw error;
+    throw new DamagedState(
+      `${path}, line ${error.line}: ${error.message}. The file is untouched: mend it and resume, or delete it to cancel the loop. ` +
+        `The prompt that it started with is also in ${journalOf(place)}.`,
+    );
+  }
+}
+
+/** Deleting the state file cancels a loop, which can still be resumed. */
+function withoutStateFile(place: Place, record: LoopRecord | undefined): Stored {
+  const written = record?.loop ?? recovery().recoverWithoutFile(place);
+  if (!written) throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
+  const isRemoved = !existsSync(written.folder);
+  const loop: Loop = { ...written, ...place, ...(isRemoved && { removed_folder: written.folder }) };
+  if (!isOpen(loop)) return { loop, written };
+  const detail = isRemoved ? `Its folder ${written.folder} was removed.` : 'Its state file was deleted.';
+  return { loop: cancel(loop, detail, 'deletion'), written };
+}
+
+const recovery = (): typeof Recover => require('./recover.js');
+
+function readRecordOf(place: Place): LoopRecord | undefined {
+  try {
+    return readRecord(privateFolderOf(place).dir);
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+    throw new DamagedState(`${error.message}. Mend it, or delete it to go on from the state file and the journal.`);
+  }
+}
+
+function readFirst(paths: string[]): Omit<StateFile, 'document'> | undefined {
+  for (const path of paths) {
+    try {
+      return { path, text: decode(readFileSync(path)) };
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT') throw error;
+    }
+  }
+  return undefined;
+}
+
+/** A time after which no agent changed a file for this loop. If its driver was killed, there is no telling. */
+export function stoppedAt({ file, written }: Stored): number {
+  return file && written.status !== 'running' ? statSync(file.path).mtimeMs : Infinity;
+}
+
+/** A loop never looks running with nothing driving it. */
+export function asItStands(loop: Loop): Loop {
+  const detail = loop.status === 'running' ? whyUndriven(loop) : undefined;
+  return detail ? pause(loop, 'interrupted', detail) : loop;
+}
+
+function whyUndriven({ owner, folder }: Loop): string | undefined {
+  if (owner.process && !isAlive(owner.process)) return 'The process that ran it has ended.';
+  if (owner.judge && !isAlive(owner.judge)) return 'The host stopped the hook while the gates were running.';
+  if (owner.kind === 'conversation' && !hasSessionFile(folder, owner.session)) {
+    return 'Its turn ended on a fault, or the git folder was replaced.';
+  }
+  return undefined;
+}

@@ -1,0 +1,69 @@
+// The record is the loop as the engine knows it. It lies in the loop's private folder.
+import { join, relative, resolve } from 'node:path';
+import type { ZodType } from 'zod';
+import type { Place } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
+import { type Loop, newLoop, REASONS } from '../loop/loop.js';
+import { defaults, type Settings, settingKeys } from '../loop/options.js';
+import type * as Parts from '../loop/parts.js';
+import { readChecked, writeChecked, type Zod } from './checked-json.js';
+import { readSetting, VERSION } from './state-file.js';
+
+export interface LoopRecord {
+  loop: Loop;
+  /**
+   * The state file's texts that hold no edit: the one that goes with this record, and the one before, which is still
+   * there if the writer was killed between the two files.
+   */
+  texts: string[];
+}
+
+interface Stored {
+  version: number;
+  /** The loop's folder, from the private folder, so that a project can be moved. */
+  folder: string;
+  loop: Omit<Loop, 'folder'>;
+  texts: string[];
+}
+
+const NAME = 'loop.json';
+
+/** `loop.folder` is where the loop was when this was written. */
+export function readRecord(dir: string): LoopRecord | undefined {
+  const stored = readChecked(join(dir, NAME), schema);
+  if (!stored) return undefined;
+  // Starting from a new loop fills in the settings and keys that a later release has added.
+  const loop = newLoop({ ...stored.loop, folder: resolve(dir, stored.folder) });
+  return { loop, texts: stored.texts };
+}
+
+export function writeRecord({ loop: { folder, removed_folder, ...loop }, texts }: LoopRecord): void {
+  const place: Place = { id: loop.id, folder };
+  const { dir } = privateFolderOf(place);
+  const stored: Stored = { version: VERSION, folder: relative(dir, removed_folder ?? folder), loop, texts };
+  writeChecked(join(dir, NAME), stored);
+}
+
+function schema(z: Zod): ZodType<Stored> {
+  const { Progress }: typeof Parts = require('../loop/parts.js');
+  const loop = Progress.extend({
+    id: z.string(),
+    prompt: z.string(),
+    started_at: z.string(),
+    iteration: z.number(),
+    status: z.enum(['running', ...Object.keys(REASONS)]),
+    reason: z.enum(Object.values(REASONS).flat()).nullable(),
+    settings: z.record(z.string(), z.unknown()).transform(readSettings),
+  });
+  return z.object({
+    version: z.literal(VERSION),
+    folder: z.string(),
+    loop,
+    texts: z.array(z.string()),
+  }) as ZodType<Stored>;
+}
+
+function readSettings(values: Record<string, unknown>): Settings {
+  const given = settingKeys.filter((key) => key in values && values[key] !== defaults[key]);
+  return { ...defaults, ...Object.fromEntries(given.map((key) => [key, readSetting(key, values[key])])) };
+}

@@ -1,0 +1,59 @@
+// Opens a loop that has no record: one of format version 1, one that a person or another plugin wrote, or one whose git
+// folder was lost. What there is to go on is its state file and its journal.
+import type { Place } from '../base/locate.js';
+import { applyStatus } from '../loop/edits.js';
+import { type Loop, newLoop, update } from '../loop/loop.js';
+import { settingsIn } from '../loop/options.js';
+import { pause } from '../loop/transitions.js';
+import type { Document } from './front-matter.js';
+import { type Entry, iterationsOf, readJournal } from './journal.js';
+import { isForeign, readState, VERSION } from './state-file.js';
+import { readOldCopy, withOldProgress } from './version-1.js';
+
+export function recoverFromFile(place: Place, document: Document): Loop {
+  const loop = describedBy(place, document);
+  if (isForeign(document)) {
+    return pause(update(loop, { owner: { session: '' } }), 'interrupted', 'Another Ralph plugin wrote this loop.');
+  }
+  const journal = readJournal(place);
+  if (Number(document.fields.version) < VERSION) {
+    const old = withOldProgress(loop, document);
+    // The line that holds the files of the start may have been deleted, which must not switch the guard off.
+    const whole = update(old, { work: { base: old.work.base ?? startOf(journal)?.base ?? null } });
+    return applyStatus(whole, readState(document));
+  }
+  if (journal.length === 0) return applyStatus(loop, readState(document));
+  const counted = withTotals(loop, journal);
+  if (counted.status !== 'running') return counted;
+  return pause(counted, 'interrupted', 'Its record is gone: the git folder was replaced.');
+}
+
+/** Returns nothing if no trace of the loop is left. */
+export function recoverWithoutFile(place: Place): Loop | undefined {
+  const copy = readOldCopy(place);
+  if (copy) return recoverFromFile(place, copy);
+  const journal = readJournal(place);
+  const start = startOf(journal);
+  if (!start) return undefined;
+  const { prompt, ...fields } = start;
+  const loop = withTotals(describedBy(place, { fields, head: '', body: prompt }), journal);
+  return update(loop, { iteration: loop.work.last?.iteration ?? 0, work: { base: start.base ?? null } });
+}
+
+function describedBy(place: Place, document: Document): Loop {
+  const { values, status, session, started_at } = readState(document);
+  const { prompt, iteration } = values;
+  const loop = newLoop({ ...place, prompt, iteration, started_at, settings: settingsIn(values), owner: { session } });
+  return { ...loop, ...status };
+}
+
+/** What was spent still counts against the limits. */
+function withTotals(loop: Loop, journal: Entry[]): Loop {
+  const last = iterationsOf(journal).at(-1);
+  if (!last) return loop;
+  const { iteration, words, elapsed_ms, tokens, cost, plan } = last;
+  const usage = { elapsed_ms, tokens, cost };
+  return update(loop, { usage, work: { last: { iteration, words, plan, ...usage, snapshot: null } } });
+}
+
+const startOf = (journal: Entry[]) => journal.find((entry) => entry.type === 'start')?.loop;

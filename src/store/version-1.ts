@@ -1,0 +1,112 @@
+// Opens what format version 1 stored. It had no record: the whole loop stood in the state file, the gates that the
+// person had agreed to in seal.json, and a copy of the state file in the private folder.
+
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import type { infer as Infer, ZodType } from 'zod';
+import { type Place, type Repository, textOf } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
+import { applyEdits, stateOf } from '../loop/edits.js';
+import { type Changes, type Loop, update } from '../loop/loop.js';
+import { settingsIn } from '../loop/options.js';
+import type * as Parts from '../loop/parts.js';
+import { check, readChecked, type Zod } from './checked-json.js';
+import { type Document, type Fields, parseDocument } from './front-matter.js';
+import { readField } from './state-file.js';
+
+/** The keys that have moved from the state file into the record, each with its schema. */
+function movedKeys() {
+  const { Progress, Owner, Usage, Work, Messages }: typeof Parts = require('../loop/parts.js');
+  const { phase, detail, archived, approval } = Progress.shape;
+  const { cursor, handed_at, yielded, wake_at } = Owner.shape;
+  const { notices: _, ...messages } = Messages.shape;
+  return {
+    top: { phase, detail, archived, approval },
+    owner: { cursor, handed_at, yielded, wake_at },
+    usage: Usage.shape,
+    work: Work.shape,
+    messages,
+  };
+}
+
+const GATE_KEYS = ['findings', 'findings_sent', 'timeouts', 'reviewed', 'approved', 'delivery'];
+
+/** Adds the progress that a version 1 state file holds to the `loop` that its other keys describe. */
+export function withOldProgress(loop: Loop, document: Document): Loop {
+  const read = (shape: Record<string, ZodType>): Fields => {
+    const present = Object.entries(shape).filter(([key]) => key in document.fields);
+    const checked = (key: string, schema: ZodType) =>
+      readField(document, key, undefined, (value) => schema.safeParse(value).data);
+    return Object.fromEntries(present.map(([key, schema]) => [key, checked(key, schema)]));
+  };
+  const { top, owner, usage, work, messages } = movedKeys();
+  const changes = {
+    ...read(top),
+    owner: { ...read(owner), ...oldOwner(loop, document) },
+    usage: read(usage),
+    work: read(work),
+    messages: read(messages),
+    gates: oldGates(document.fields),
+  };
+  const opened = update(loop, changes as Changes);
+  // Version 1 told who had stopped a loop only by the wording of its detail.
+  const stopper = opened.detail.startsWith('The agent') ? 'agent' : 'person';
+  return withSeal({ ...opened, stopped_by: opened.reason === 'user' ? stopper : null });
+}
+
+function oldOwner(loop: Loop, document: Document): Changes['owner'] {
+  const { Owner }: typeof Parts = require('../loop/parts.js');
+  const schema = (z: Zod) =>
+    Owner.pick({ process: true, turn: true, judge: true, job: true }).extend({ headless: z.boolean() }).nullable();
+  const old = readField<Infer<ReturnType<typeof schema>>>(document, 'owner', null, (value) => check(value, schema));
+  if (!old) return {};
+  const { headless, ...owner } = old;
+  return { ...owner, kind: headless ? 'runner' : 'conversation', agent_edits_state: loop.settings.host === 'codex' };
+}
+
+/** Each gate checks its own state when it reads it. */
+function oldGates({ findings, findings_sent, timeouts, reviewed, approved, delivery }: Fields): Fields {
+  return {
+    guard: findings || findings_sent ? { findings: findings ?? [], sent: findings_sent ?? [] } : undefined,
+    verify: timeouts ? { timeouts } : undefined,
+    review: reviewed ? { passed: reviewed } : undefined,
+    approval: approved ? { approved } : undefined,
+    delivery: delivery ?? undefined,
+  };
+}
+
+/** Where the state file differs from the seal, it was edited. The agent's own criteria were never sealed. */
+function withSeal(loop: Loop): Loop {
+  const file = join(privateFolderOf(loop).dir, 'seal.json');
+  const sealed = settingsIn(readChecked(file, (z) => z.looseObject({})) ?? {});
+  if (sealed.accept?.every((criterion) => loop.settings.accept.includes(criterion))) delete sealed.accept;
+  return applyEdits(update(loop, { settings: sealed }), stateOf(loop));
+}
+
+/** The document without the keys that have moved. */
+export function withoutOldProgress(document: Document): Document {
+  const moved = [...Object.values(movedKeys()).flatMap(Object.keys), ...GATE_KEYS, 'owner'];
+  const isMoved = (entry: string) => moved.includes(entry.slice(0, entry.indexOf(':')));
+  const entries = document.head.split(/(?<=\n)(?=[^\s\]}-])/);
+  return {
+    ...document,
+    head: entries.filter((entry) => !isMoved(entry)).join(''),
+    fields: Object.fromEntries(Object.entries(document.fields).filter(([key]) => !moved.includes(key))),
+  };
+}
+
+/** The copy's name says which folder the loop belongs to. */
+const copyName = ({ top }: Repository, folder: string): string =>
+  `spare-${encodeURIComponent(relative(top, folder)).slice(-200)}.md`;
+
+export const hasOldCopy = (place: Place): boolean => existsSync(copyFile(place));
+
+export function readOldCopy(place: Place): Document | undefined {
+  const text = textOf(copyFile(place));
+  return text ? parseDocument(text) : undefined;
+}
+
+function copyFile(place: Place): string {
+  const { dir, repository } = privateFolderOf(place);
+  return repository ? join(dir, copyName(repository, place.folder)) : '';
+}

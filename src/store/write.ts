@@ -1,0 +1,80 @@
+// Writes one loop: first the journal, then the record, then the state file.
+import { existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { awakeClock } from '../base/clock.js';
+import { codeOf } from '../base/errors.js';
+import { writeAtomically } from '../base/files.js';
+import { liveFile, type Place, recordsOf } from '../base/locate.js';
+import { withLock } from '../base/lock.js';
+import { privateFolderOf } from '../base/private-folder.js';
+import { isOpen, type Loop } from '../loop/loop.js';
+import { tick } from '../loop/transitions.js';
+import type { Document } from './front-matter.js';
+import { eventsBetween, record } from './journal.js';
+import { asItStands, endedFile, readStored, type StateFile, type Stored } from './read.js';
+import { writeRecord } from './record.js';
+import { formatState, VERSION } from './state-file.js';
+import type * as Version1 from './version-1.js';
+
+/** Changes a loop under its lock, starting from what is on disk now, so that no other writer's change is lost. */
+export function updateLoop(place: Place, change: (loop: Loop) => Loop): Loop {
+  const { dir } = privateFolderOf(place);
+  // Taking the lock would bring back the folder of a loop that was purged.
+  if (!existsSync(dir)) readStored(place);
+  let isLocked = false;
+  try {
+    return withLock(join(dir, 'lock'), () => {
+      isLocked = true;
+      const stored = readStored(place);
+      const current = tick(asItStands(stored.loop), awakeClock());
+      const next = change(current);
+      record(next, [...eventsBetween(stored.written, current), ...eventsBetween(current, next)]);
+      return writeFiles(next, stored.file);
+    });
+  } catch (error) {
+    const stopped = isLocked ? undefined : stopThroughStateFile(place, change, error);
+    if (stopped) return stopped;
+    throw error;
+  }
+}
+
+/** Stores a new loop. `earlier` is a state file whose comments and other keys it takes over. */
+export function createLoop(loop: Loop, earlier?: Document): Loop {
+  record(loop, eventsBetween(undefined, loop));
+  return writeFiles(loop, earlier && { path: liveFile(loop), text: '', document: earlier });
+}
+
+function writeFiles(loop: Loop, file: Stored['file']): Loop {
+  const text = formatState(loop, file && keptOf(file));
+  const destination = isOpen(loop) ? liveFile(loop) : endedFile(loop);
+  // A deleted state file stays away until the loop is resumed, since `git stash pop` may be about to bring it back.
+  const staysAway = loop.removed_folder !== undefined || (!file && loop.stopped_by === 'deletion');
+  const isDue = !staysAway && text !== file?.text;
+  const next = recordsOf(loop, 'state.tmp');
+  // Whatever keeps the state file from being written shows before the record has changed.
+  if (isDue) writeAtomically(next, text, `${next}.tmp`);
+  // With no state file yet, a kill between the two files must not look like its deletion.
+  if (isDue && !file) renameSync(next, destination);
+  writeRecord({ loop, texts: file && isDue ? [text, file.text] : [text] });
+  if (!file || staysAway) return loop;
+  // Replaced in place and then moved, so that at no moment are there two files, or none.
+  if (isDue) renameSync(next, file.path);
+  if (file.path !== destination) renameSync(file.path, destination);
+  return loop;
+}
+
+function keptOf({ document }: StateFile): Document {
+  if (!(Number(document.fields.version) < VERSION)) return document;
+  const { withoutOldProgress }: typeof Version1 = require('./version-1.js');
+  return withoutOldProgress(document);
+}
+
+/** A sandboxed agent cannot write the git folder. It can still stop its loop, as an edit of the state file would. */
+function stopThroughStateFile(place: Place, change: (loop: Loop) => Loop, error: unknown): Loop | undefined {
+  if (!['EROFS', 'EPERM', 'EACCES'].includes(codeOf(error) ?? '')) return undefined;
+  const { loop, file } = readStored(place);
+  const next = change(loop);
+  if (!file || next.reason !== 'user' || next.status === loop.status) return undefined;
+  writeAtomically(file.path, formatState(next, file.document));
+  return next;
+}
