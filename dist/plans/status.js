@@ -7,23 +7,23 @@ exports.rankOf = rankOf;
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const WORDS = {
-    done: 'done complete completed closed finished passed passes passing pass resolved implemented verified merged shipped',
-    fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone readyfordev',
+    done: 'done complete completed closed finished passed passes passing pass resolved implemented verified merged shipped fixed yes',
+    fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone readyfordev no',
     started: 'inprogress doing wip started active running partial review inreview needsreview testing ' +
         'blocked waiting onhold hooked draft failed failing fail',
     dropped: 'cancelled canceled deferred postponed optional skipped skip dropped obsolete superseded duplicate ' +
-        'wontfix wontdo outofscope tombstone',
+        'wontfix wontdo outofscope tombstone pinned',
 };
 const SIGNS = [
     ['done', /^[✅✓✔☑]/u],
-    ['fresh', /^[⬜☐🔲⏳]/u],
+    ['fresh', /^[⬜☐🔲⏳❌]/u],
     ['started', /^[🚧🔄]/u],
 ];
 const STATES = new Map(Object.entries(WORDS).flatMap(([state, words]) => words.split(' ').map((word) => [word, state])));
 function stateOf(status) {
     const [lead = ''] = status.replace(/^[^\p{L}]+/u, '').split(/[(,;:.—–]| - /);
     const word = lead.toLowerCase().replace(/[^\p{L}]/gu, '');
-    return STATES.get(word) ?? (word ? undefined : SIGNS.find(([, sign]) => sign.test(status))?.[0]);
+    return STATES.get(word) ?? SIGNS.find(([, sign]) => sign.test(status))?.[0];
 }
 function knownStateOf(status, where) {
     const state = stateOf(status);
@@ -38,10 +38,10 @@ function wordsOf(statuses) {
     return { done: wordFor('done') ?? 'done', open: wordFor('fresh') ?? 'pending' };
 }
 const RANKS = [
-    /^(?:critical|urgent|highest|blocker)\b/i,
-    /^(?:high|must)(?![a-z])/i,
+    /^(?:critical|urgent|highest|top|blocker)\b/i,
+    /^(?:high|higher|must)(?![a-z])/i,
     /^(?:medium|normal|should)(?![a-z])/i,
-    /^(?:low|lowest|could|nice)(?![a-z])/i,
+    /^(?:low|lower|lowest|could|nice)(?![a-z])/i,
 ];
 function rankOf(priority) {
     const named = RANKS.findIndex((words) => words.test(priority));

@@ -5,19 +5,19 @@ import { oneLine } from '../base/text.js';
 export type State = 'done' | 'fresh' | 'started' | 'dropped';
 
 const WORDS: Record<State, string> = {
-  done: 'done complete completed closed finished passed passes passing pass resolved implemented verified merged shipped',
-  fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone readyfordev',
+  done: 'done complete completed closed finished passed passes passing pass resolved implemented verified merged shipped fixed yes',
+  fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone readyfordev no',
   started:
     'inprogress doing wip started active running partial review inreview needsreview testing ' +
     'blocked waiting onhold hooked draft failed failing fail',
   dropped:
     'cancelled canceled deferred postponed optional skipped skip dropped obsolete superseded duplicate ' +
-    'wontfix wontdo outofscope tombstone',
+    'wontfix wontdo outofscope tombstone pinned',
 };
 
 const SIGNS: [State, RegExp][] = [
   ['done', /^[✅✓✔☑]/u],
-  ['fresh', /^[⬜☐🔲⏳]/u],
+  ['fresh', /^[⬜☐🔲⏳❌]/u],
   ['started', /^[🚧🔄]/u],
 ];
 
@@ -29,7 +29,7 @@ const STATES = new Map(
 export function stateOf(status: string): State | undefined {
   const [lead = ''] = status.replace(/^[^\p{L}]+/u, '').split(/[(,;:.—–]| - /);
   const word = lead.toLowerCase().replace(/[^\p{L}]/gu, '');
-  return STATES.get(word) ?? (word ? undefined : SIGNS.find(([, sign]) => sign.test(status))?.[0]);
+  return STATES.get(word) ?? SIGNS.find(([, sign]) => sign.test(status))?.[0];
 }
 
 export function knownStateOf(status: string, where: string): State {
@@ -49,10 +49,10 @@ export function wordsOf(statuses: string[]): { done: string; open: string } {
 }
 
 const RANKS = [
-  /^(?:critical|urgent|highest|blocker)\b/i,
-  /^(?:high|must)(?![a-z])/i,
+  /^(?:critical|urgent|highest|top|blocker)\b/i,
+  /^(?:high|higher|must)(?![a-z])/i,
   /^(?:medium|normal|should)(?![a-z])/i,
-  /^(?:low|lowest|could|nice)(?![a-z])/i,
+  /^(?:low|lower|lowest|could|nice)(?![a-z])/i,
 ];
 
 /** Reads `high`, `2` or `P2`. Lowest comes first. */

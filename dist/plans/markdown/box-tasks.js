@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.boxTasks = boxTasks;
 const plan_js_1 = require("../../loop/plan.js");
 const boxes_js_1 = require("./boxes.js");
+const labels_js_1 = require("./labels.js");
 const needs_js_1 = require("./needs.js");
 const outline_js_1 = require("./outline.js");
 const wording_js_1 = require("./wording.js");
@@ -41,8 +42,8 @@ function taskOf(title, section, boxes, prose, lineAt) {
         section,
         line: boxes[0]?.line ?? section.line,
         items: boxes.map(({ text, done, optional }) => ({ text, done, optional })),
-        aliases: boxes.flatMap(({ text }) => (0, wording_js_1.labelOf)(text)?.id.match(/.*\D.*/) ?? []),
-        needs: (0, needs_js_1.needsIn)(title, prose.map(({ text }) => text)),
+        aliases: boxes.flatMap(({ text }) => (0, labels_js_1.labelOf)(text)?.id.match(/.*\D.*/) ?? []),
+        needs: (0, needs_js_1.needsIn)(title, prose),
         mark: { how: 'tick a box only when it is done', edits },
     };
 }
@@ -57,20 +58,20 @@ function ownerOf(section, title) {
         return section;
     if ((0, wording_js_1.isPartOfTask)(text) && (parent.level > 1 || isTaskOrPhase(parent)))
         return ownerOf(parent, title);
-    const task = (0, outline_js_1.lineageOf)(section).find((each) => each !== title && (0, wording_js_1.labelOf)(each.text)?.kind === 'task');
+    const task = (0, outline_js_1.lineageOf)(section).find((each) => each !== title && (0, labels_js_1.labelOf)(each.text)?.kind === 'task');
     return task ?? section;
 }
-const isTaskOrPhase = ({ text }) => ['task', 'phase'].includes((0, wording_js_1.labelOf)(text)?.kind ?? '');
+const isTaskOrPhase = ({ text }) => ['task', 'phase'].includes((0, labels_js_1.labelOf)(text)?.kind ?? '');
 const holdsQueue = (section, title) => section.level === 0 || (0, wording_js_1.isQueue)(section.text) || (section === title && !isTaskOrPhase(section));
 function haveTaskIds(boxes, section, numbersRunOn) {
-    const isInTask = (0, wording_js_1.labelOf)(section.text)?.kind === 'task';
+    const isInTask = (0, labels_js_1.labelOf)(section.text)?.kind === 'task';
     const withId = boxes.filter(({ text }) => {
-        const label = (0, wording_js_1.labelOf)(text);
+        const label = (0, labels_js_1.labelOf)(text);
         if (isInTask)
             return /^T\d{3}$/.test(label?.id ?? '');
         return label?.kind === 'task' || (numbersRunOn && label?.kind === 'number');
     });
-    return withId.length > boxes.length / 2;
+    return withId.length > boxes.length / 2 || boxes.some(({ text }) => (0, labels_js_1.hasParallelMark)(text));
 }
 function numbersRunThrough(sections) {
     const ids = sections.flatMap(({ groups }) => groups.flat().flatMap(({ text }) => /^(\d+(?:\.\d+)?)\.? /.exec(text)?.[1] ?? []));
@@ -89,7 +90,7 @@ function groupsOf(section) {
         const { text } = boxes[0];
         if (boxes.length === 1 && (0, wording_js_1.isPlaceholder)(text))
             continue;
-        const id = (0, wording_js_1.labelOf)(text)?.id;
+        const id = (0, labels_js_1.labelOf)(text)?.id;
         if (lead && id?.startsWith(`${lead}.`)) {
             groups.at(-1)?.push(...boxes);
         }

@@ -1,70 +1,57 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.format = void 0;
-const box_tasks_js_1 = require("./box-tasks.js");
-const heading_tasks_js_1 = require("./heading-tasks.js");
+const found_js_1 = require("./found.js");
+const labels_js_1 = require("./labels.js");
 const outline_js_1 = require("./outline.js");
 const source_js_1 = require("./source.js");
-const table_tasks_js_1 = require("./table-tasks.js");
+const tasks_js_1 = require("./tasks.js");
 const wording_js_1 = require("./wording.js");
 exports.format = {
     read(source) {
         const { sections, promises } = (0, outline_js_1.outlineOf)(source);
-        const found = tasksIn(sections, (0, source_js_1.linesOf)(source)).sort((a, b) => a.line - b.line);
-        return { drafts: draftsOf(found), promises };
+        const tasks = (0, tasks_js_1.tasksIn)(sections, (0, source_js_1.linesOf)(source));
+        const [ids, places] = [ownIdsOf(tasks), placesOf(tasks)];
+        const drafts = tasks.map((task, index) => ({
+            ...task,
+            ownId: ids[index],
+            aliases: [...(0, labels_js_1.namesOf)(task.title), ...(task.aliases ?? [])],
+            details: { ...places[index], ...task.details },
+        }));
+        return { drafts, promises };
     },
 };
-function tasksIn(sections, lineAt) {
-    const boxes = (0, box_tasks_js_1.boxTasks)(sections, lineAt);
-    const rows = (0, table_tasks_js_1.tableTasks)(sections, boxes.some(isWork) ? 'boxes' : 'any', lineAt);
-    const boxed = new Set(rows.length > 0 ? boxes.flatMap(({ title }) => (0, heading_tasks_js_1.namesOf)(title)) : []);
-    const isOverview = ({ title, ownId = '' }) => [ownId.toLowerCase(), ...(0, heading_tasks_js_1.namesOf)(title)].some((name) => boxed.has(name));
-    const marked = [...boxes, ...rows.filter((row) => !isOverview(row))];
-    let tasks = [...marked, ...(0, heading_tasks_js_1.headingTasks)(sections, 'task', marked, lineAt)];
-    for (const kind of ['code', 'phase']) {
-        if (!tasks.some(isWork))
-            tasks = [...tasks, ...(0, heading_tasks_js_1.headingTasks)(sections, kind, tasks, lineAt)];
-    }
-    return tasks;
+function ownIdsOf(tasks) {
+    const labels = tasks.map(({ title }) => (0, labels_js_1.labelOf)(title));
+    const tasksAreNumbered = labels.some((label) => label?.kind === 'task');
+    const taken = new Set();
+    return tasks.map(({ ownId }, index) => {
+        const label = labels[index];
+        const id = ownId ?? (tasksAreNumbered && label?.kind === 'phase' ? undefined : label?.id);
+        if (taken.has(id))
+            return undefined;
+        taken.add(id);
+        return id;
+    });
 }
-const isWork = (task) => !checksTheWhole(task) && task.items.some(({ optional }) => !optional);
-function checksTheWhole({ section }) {
-    const lineage = (0, outline_js_1.lineageOf)(section);
-    const isInPart = lineage.some(({ text, level }) => level > 1 && (0, wording_js_1.labelOf)(text) && !(0, wording_js_1.isLastCheck)(text));
-    return !isInPart && lineage.some(({ text, level }) => level > 1 && (0, wording_js_1.isLastCheck)(text));
-}
-function draftsOf(tasks) {
-    const hasWork = tasks.some(isWork);
-    const ids = new Set();
-    let [priority, phase, run] = [0, 0, 0];
+function placesOf(tasks) {
+    const hasWork = tasks.some(found_js_1.isWork);
+    let [priority, phase, run, lastCheck] = [0, 0, 0, false];
     let previous;
     return tasks.map((task) => {
         const { title, section } = task;
-        const lineage = (0, outline_js_1.lineageOf)(section);
-        const phaseHeading = lineage.findLast(({ text, level }) => (0, wording_js_1.labelOf)(text)?.kind === 'phase' && (level > 1 || lineage.length === 2));
-        const isParallel = /^\S+(?: \[\w+\])* \[P\]|^\[P\]/.test(title);
-        if (phaseHeading !== previous?.phaseHeading)
-            phase++;
-        if (section !== previous?.section || !isParallel)
-            run++;
-        const outermost = lineage.findLast(({ level }) => level > 1);
-        if (section !== previous?.section)
+        if (section !== previous) {
+            if (phaseOf(section) !== phaseOf(previous))
+                phase++;
+            const outermost = (0, outline_js_1.lineageOf)(section).findLast(({ level }) => level > 1);
             priority = (0, wording_js_1.priorityIn)(outermost?.text ?? '') ?? priority;
-        previous = { section, phaseHeading };
-        const id = task.ownId ?? (0, wording_js_1.labelOf)(title)?.id;
-        const ownId = ids.has(id) ? undefined : id;
-        ids.add(id);
-        return {
-            ...task,
-            ownId,
-            aliases: [...(0, heading_tasks_js_1.namesOf)(title), ...(task.aliases ?? [])],
-            details: {
-                priority,
-                lastCheck: hasWork && checksTheWhole(task),
-                phase: phase || undefined,
-                parallelRun: isParallel ? run : undefined,
-                ...task.details,
-            },
-        };
+            lastCheck = hasWork && (0, found_js_1.checksTheWhole)(task);
+        }
+        const isParallel = (0, labels_js_1.hasParallelMark)(title);
+        if (section !== previous || !isParallel)
+            run++;
+        previous = section;
+        return { priority, lastCheck, phase: phase || undefined, parallelRun: isParallel ? run : undefined };
     });
 }
+const phaseOf = (section) => (0, outline_js_1.lineageOf)(section).find(({ text }) => (0, labels_js_1.labelOf)(text)?.kind === 'phase');

@@ -1,2 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.isWork = void 0;
+exports.checksTheWhole = checksTheWhole;
+const labels_js_1 = require("./labels.js");
+const outline_js_1 = require("./outline.js");
+const wording_js_1 = require("./wording.js");
+const isWork = (task) => !checksTheWhole(task) && task.items.some(({ optional }) => !optional);
+exports.isWork = isWork;
+function checksTheWhole({ section }) {
+    const lineage = (0, outline_js_1.lineageOf)(section);
+    const isInPart = lineage.some(({ text, level }) => level > 1 && (0, labels_js_1.labelOf)(text) && !(0, wording_js_1.isLastCheck)(text));
+    return !isInPart && lineage.some(({ text, level }) => level > 1 && (0, wording_js_1.isLastCheck)(text));
+}

@@ -10,7 +10,7 @@ const wording_js_1 = require("./wording.js");
 const HEADERS = {
     status: /^(?:status|state|done|progress|completed?)\??$/i,
     id: /^(?:#|id|no\.?|task id|task #)$/i,
-    title: /^(?:task|title|name|job|story|feature|item|what)(?: name)?$/i,
+    title: /^\**(?:task|title|name|job|story|feature|item|step|what)(?: name)?\**$/i,
     needs: /^(?:needs|depends(?: on)?|dependencies|deps|blocked by)$/i,
     priority: /^priority$/i,
 };
@@ -22,7 +22,8 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
     const columns = columnsOf(header, rows);
     const statuses = rows.map(({ cells }) => cells[columns.status] ?? '');
     const hasBoxes = statuses.some(isBox);
-    if (!hasBoxes && (marks === 'boxes' || !statuses.some(status_js_1.stateOf)))
+    const isOfTasks = (columns.id >= 0 || header.cells.some((cell) => HEADERS.title.test(cell))) && statuses.some(status_js_1.stateOf);
+    if (!hasBoxes && !(marks === 'any' && isOfTasks))
         return [];
     const words = hasBoxes ? { done: '[x]', open: '[ ]' } : (0, status_js_1.wordsOf)(statuses);
     const inOptionalSection = (0, outline_js_1.lineageOf)(section).some(({ text }) => (0, wording_js_1.isOptionalHeading)(text));
@@ -45,9 +46,7 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
             section,
             ownId: cells[columns.id]?.replace(/[*`]/g, '') || undefined,
             items: [{ text: title, done: box?.done ?? state === 'done', optional }],
-            needs: (0, needs_js_1.needsIn)(title, [
-                `${header.cells[columns.needs]?.match(/^needs$/i) ?? 'depends on'}: ${cells[columns.needs] ?? ''}`,
-            ]),
+            needs: (0, needs_js_1.needsIn)(title, [{ text: `${header.cells[columns.needs]}: ${cells[columns.needs]}` }]),
             details: columns.priority < 0 ? {} : { priority: (0, status_js_1.rankOf)(cells[columns.priority] || 'none') ?? Number.MAX_VALUE },
             mark: {
                 how: `put ${words.done} in a task's row of the table only when it is done`,
@@ -56,14 +55,15 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
         };
     });
 }
-const isBox = (cell) => (0, boxes_js_1.boxOf)(cell, 0) !== undefined;
+const isBox = (cell) => /^\[[ xX]\](?: |$)/.test(cell);
 function columnsOf(header, rows) {
     const headed = (pattern) => header.cells.findIndex((cell) => pattern.test(cell.replaceAll('*', '')));
     const holding = (fits) => header.cells.findIndex((_, column) => rows.some(({ cells }) => fits(cells[column] ?? '', column)));
     const first = (...columns) => columns.find((column) => column >= 0) ?? -1;
     const status = first(holding(isBox), headed(HEADERS.status));
-    const isCodes = (column) => rows.every(({ cells }) => /^(?:\**[A-Z]*-?\d[\w.-]*\**)?$/.test(cells[column] ?? ''));
-    const id = first(headed(HEADERS.id), status !== 0 && isCodes(0) ? 0 : -1);
+    const leads = rows.map(({ cells }) => cells[0] ?? '');
+    const leadsAreIds = new Set(leads).size === rows.length && leads.every((cell) => /^\**[A-Z]*-?\d[\w.-]*\**$/.test(cell));
+    const id = first(headed(HEADERS.id), leadsAreIds && headed(HEADERS.priority) !== 0 ? 0 : -1);
     const named = headed(HEADERS.title);
     const title = first(named === id || named === status ? -1 : named, holding((cell, column) => column !== status && column !== id && named !== status && /\p{L}/u.test(cell)));
     return { status, id, title, needs: headed(HEADERS.needs), priority: headed(HEADERS.priority) };

@@ -1,14 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.flagKeyOf = exports.isFields = void 0;
+exports.hasProgress = exports.statusKeyOf = exports.flagKeyOf = exports.isFields = void 0;
 exports.entriesOf = entriesOf;
 exports.keyOf = keyOf;
 exports.valueIn = valueIn;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
-const TASK_LISTS = ['userStories', 'stories', 'tasks', 'features', 'issues', 'items', 'todos', 'tests'];
+const TASK_LISTS = ['userStories', 'stories', 'tasks', 'features'];
 const PHASE_LISTS = ['phases', 'milestones', 'sprints', 'waves'];
-const LISTS = [...TASK_LISTS.slice(0, 4), ...PHASE_LISTS, 'epics', 'categories', ...TASK_LISTS.slice(4)];
+const LISTS = [...TASK_LISTS, ...PHASE_LISTS, 'epics', 'categories', 'issues', 'items', 'todos', 'tests'];
 const FLAGS = ['passes', 'passed', 'passing', 'complete', 'completed', 'done'];
 function entriesOf(data) {
     if (Array.isArray(data))
@@ -46,6 +46,10 @@ function valueIn(fields, names) {
 }
 const flagKeyOf = (fields) => keyOf(fields, FLAGS);
 exports.flagKeyOf = flagKeyOf;
+const statusKeyOf = (fields) => keyOf(fields, ['status', 'state']);
+exports.statusKeyOf = statusKeyOf;
+const hasProgress = (fields) => Boolean((0, exports.flagKeyOf)(fields) ?? (0, exports.statusKeyOf)(fields));
+exports.hasProgress = hasProgress;
 const plainKeys = new Map();
 function plainOf(key) {
     if (!plainKeys.has(key))
@@ -61,10 +65,19 @@ function entriesIn(list, path, outerPhase) {
         if (!(0, exports.isFields)(fields))
             throw new errors_js_1.Refusal(`task ${index + 1} is ${(0, text_js_1.oneLine)(JSON.stringify(fields), 60)}. Write it as an object with a title.`);
         const phase = outerPhase ?? (PHASE_LISTS.includes(name) ? index + 1 : undefined);
-        const isTask = name === 'userStories' || (TASK_LISTS.includes(name) && (0, exports.flagKeyOf)(fields));
-        const inner = isTask ? undefined : keyOf(fields, [...TASK_LISTS.slice(0, 4), 'epics', 'items'], isListOfFields);
+        const inner = innerListOf(fields, name);
         if (inner)
             return entriesIn(fields[inner], [...path, index, inner], phase);
         return { fields, path: [...path, index], phase };
     });
+}
+function innerListOf(fields, listName) {
+    if (listName === 'userStories')
+        return undefined;
+    const inner = keyOf(fields, [...TASK_LISTS, 'epics', 'items'], isListOfFields);
+    if (!inner || !(0, exports.hasProgress)(fields) || PHASE_LISTS.includes(listName))
+        return inner;
+    const areSubtasks = TASK_LISTS.includes(listName) && inner === 'tasks';
+    const haveMarks = fields[inner].filter(exports.isFields).some(exports.hasProgress);
+    return haveMarks && !areSubtasks ? inner : undefined;
 }

@@ -1,6 +1,5 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.hasProgress = void 0;
 exports.progressOf = progressOf;
 exports.markersOf = markersOf;
 const errors_js_1 = require("../../base/errors.js");
@@ -27,7 +26,7 @@ function markersOf(tasks, defaultFlag) {
         const flag = decidingFlagOf(fields);
         if (flag)
             return { key: flag, done: true, open: false };
-        const key = statusKeyOf(fields);
+        const key = (0, entries_js_1.statusKeyOf)(fields);
         return key ? { key, ...words } : undefined;
     }
     const example = tasks.find(ownMarker);
@@ -36,15 +35,12 @@ function markersOf(tasks, defaultFlag) {
     const usual = (example && ownMarker(example)) ?? { key: defaultFlag, done: true, open: false };
     return (fields) => ownMarker(fields) ?? usual;
 }
-const hasProgress = (fields) => Boolean((0, entries_js_1.flagKeyOf)(fields) ?? statusKeyOf(fields));
-exports.hasProgress = hasProgress;
-const statusKeyOf = (fields) => (0, entries_js_1.keyOf)(fields, ['status', 'state']);
 function statusOf(fields) {
-    const status = fields[statusKeyOf(fields) ?? ''] ?? '';
+    const status = fields[(0, entries_js_1.statusKeyOf)(fields) ?? ''] ?? '';
     return typeof status === 'string' ? status.trim() : JSON.stringify(status);
 }
 function decidingFlagOf(fields) {
-    const [flag, status] = [(0, entries_js_1.flagKeyOf)(fields), statusKeyOf(fields)];
+    const [flag, status] = [(0, entries_js_1.flagKeyOf)(fields), (0, entries_js_1.statusKeyOf)(fields)];
     if (!status)
         return flag;
     if (flag && values_js_1.toggle.read(fields[flag]) !== undefined)
@@ -57,11 +53,12 @@ function truthOf(value) {
     return values_js_1.toggle.read(value ?? false);
 }
 function refuseUnknownMarker(fields) {
-    const key = Object.keys(fields).find((name) => {
-        const value = fields[name];
-        return ((value === true && SOUNDS_LIKE_PROGRESS.test(name)) ||
-            (typeof value === 'string' && (0, status_js_1.stateOf)(value) === 'done' && !/title|name|desc|note|expect/i.test(name)));
-    });
+    const [key] = Object.entries(fields).find(saysDone) ?? [];
     if (key)
         throw new errors_js_1.Refusal(`its tasks seem to be marked in "${(0, text_js_1.oneLine)(key, 40)}", which Ralph does not know. Rename that to "passes" or "status".`);
+}
+function saysDone([key, value]) {
+    if (typeof value === 'string')
+        return /^(?:done|completed?|closed)$/i.test(value) && !/title|name|desc|note/i.test(key);
+    return value === true && SOUNDS_LIKE_PROGRESS.test(key);
 }

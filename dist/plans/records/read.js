@@ -7,6 +7,7 @@ const status_js_1 = require("../status.js");
 const entries_js_1 = require("./entries.js");
 const progress_js_1 = require("./progress.js");
 const TITLE = ['title', 'name', 'description', 'task', 'feature', 'story', 'summary', 'subject', 'content', 'text'];
+const BLOCKING = /^(?:blocks|blocked.by|depends.on|waits.for)$/;
 const CRITERIA = ['acceptanceCriteria', 'acceptance', 'acceptanceTests', 'criteria', 'steps'];
 function readRecords(data, edit, defaultFlag = 'passes') {
     const entries = (0, entries_js_1.entriesOf)(data);
@@ -35,12 +36,12 @@ function draftOf({ fields, path }, index) {
         throw new errors_js_1.Refusal(`${where} has no title, name or description. Give it one.`);
     const title = ownId ? `${ownId}: ${name}` : name;
     const own = { text: title, ...(0, progress_js_1.progressOf)(fields, where) };
-    const subtasks = path.includes('userStories') ? [] : [fields.subtasks].flat().filter(entries_js_1.isFields);
+    const subtasks = path.includes('userStories') ? [] : [(0, entries_js_1.valueIn)(fields, ['subtasks', 'tasks'])].flat().filter(entries_js_1.isFields);
     return {
         ownId,
         title,
         aliases: [name, ...subtasks.flatMap(({ id }) => [`${ownId}.${id}`, String(id)].filter((each) => /\D/.test(each)))],
-        items: [own, ...subtasks.filter(progress_js_1.hasProgress).map((subtask) => subtaskItem(subtask, own, where))],
+        items: [own, ...subtasks.filter(entries_js_1.hasProgress).map((subtask) => subtaskItem(subtask, own, where))],
         needs: needsOf(fields),
         details: { criteria: textsIn(fields, CRITERIA), priority: priorityOf(fields, where) },
     };
@@ -62,7 +63,7 @@ function needsOf(fields) {
 }
 function namesInLink(link) {
     if ((0, entries_js_1.isFields)(link))
-        return (link.type ?? 'blocks') === 'blocks' ? textsIn(link, ['dependsOnId', 'id', 'taskId']) : [];
+        return BLOCKING.test(String(link.type ?? 'blocks')) ? textsIn(link, ['dependsOnId', 'id', 'taskId']) : [];
     const text = String(link ?? '').trim();
     if (/^(?:none|n\/a|-|)$/i.test(text))
         return [];

@@ -2,10 +2,11 @@
 import { decidingItems } from '../../loop/plan.js';
 import { type Box, tick } from './boxes.js';
 import type { Found } from './found.js';
+import { hasParallelMark, labelOf } from './labels.js';
 import { needsIn } from './needs.js';
 import { type Line, lineageOf, type Section } from './outline.js';
 import type { LineAt } from './source.js';
-import { isLegend, isOptionalHeading, isPartOfTask, isPlaceholder, isQueue, labelOf } from './wording.js';
+import { isLegend, isOptionalHeading, isPartOfTask, isPlaceholder, isQueue } from './wording.js';
 
 export function boxTasks(sections: Section[], lineAt: LineAt): Found[] {
   const title = titleOf(sections);
@@ -45,10 +46,7 @@ function taskOf(title: string, section: Section, boxes: Box[], prose: Line[], li
     line: boxes[0]?.line ?? section.line,
     items: boxes.map(({ text, done, optional }) => ({ text, done, optional })),
     aliases: boxes.flatMap(({ text }) => labelOf(text)?.id.match(/.*\D.*/) ?? []),
-    needs: needsIn(
-      title,
-      prose.map(({ text }) => text),
-    ),
+    needs: needsIn(title, prose),
     mark: { how: 'tick a box only when it is done', edits },
   };
 }
@@ -81,7 +79,7 @@ function haveTaskIds(boxes: Box[], section: Section, numbersRunOn: boolean): boo
     if (isInTask) return /^T\d{3}$/.test(label?.id ?? '');
     return label?.kind === 'task' || (numbersRunOn && label?.kind === 'number');
   });
-  return withId.length > boxes.length / 2;
+  return withId.length > boxes.length / 2 || boxes.some(({ text }) => hasParallelMark(text));
 }
 
 /** Kiro numbers its tasks 1, 2, 3 through all its phases, and their subtasks 1.1, 1.2. Steps start again from 1. */

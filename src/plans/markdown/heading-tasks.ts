@@ -2,60 +2,40 @@
 import type { Mark } from '../format.js';
 import { knownStateOf, type State, stateOf, wordsOf } from '../status.js';
 import type { Found } from './found.js';
+import { labelOf } from './labels.js';
 import { needsIn } from './needs.js';
 import { type Line, lineageOf, type Section } from './outline.js';
 import { type LineAt, replacing } from './source.js';
-import { isOptionalHeading, type Label, labelOf } from './wording.js';
+import { isOptionalHeading } from './wording.js';
 
 const STATUS_LINE = /^([^\p{L}]*status[*_]*:[*_]*)(\s+[^|·]+)/iu;
 const STATE_IN_HEADING = /[✅✓✔]|[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
 
-/** The headings with this kind of label that none of the `others` stands for, or lies in. */
-export function headingTasks(sections: Section[], kind: Label['kind'], others: Found[], lineAt: LineAt): Found[] {
-  const labelled = new Set(sections.filter(({ text }) => labelOf(text)?.kind === kind));
-  if (labelled.size === 0) return [];
-  const holders = new Set(
-    [...others.map(({ section }) => section), ...[...labelled].map(({ parent }) => parent)].flatMap(lineageOf),
-  );
-  // A plan may list its tasks with boxes, and then describe each under a heading.
-  const listed = new Set(others.flatMap(listedNames));
-  const headings = [...labelled].filter(
-    (section) => !holders.has(section) && !namesOf(section.text).some((name) => listed.has(name)),
-  );
-  // On its own, a first heading such as "Task 12: Export" is the title of a page.
-  if (headings.length === 1 && headings[0]?.level === 1 && labelled.size === 1) return [];
-
+export function headingTasks(headings: Section[], lineAt: LineAt): Found[] {
   const words = wordsOf(headings.flatMap((section) => statusOf(section)?.text ?? []));
   return headings.map((section) => {
-    const { text, line, prose } = section;
+    const { text, line } = section;
     const status = statusOf(section);
-    const state = status ? knownStateOf(status.text, `line ${status.line + 1}`) : stateIn(text);
+    const state = status ? knownStateOf(status.text, `line ${status.line + 1}`) : stateByPlace(section);
     const optional = state === 'dropped' || lineageOf(section).some((each) => isOptionalHeading(each.text));
     return {
       title: text,
       line,
       section,
       items: [{ text, done: state === 'done', optional }],
-      needs: needsIn(
-        text,
-        prose.map((each) => each.text),
-      ),
+      needs: needsIn(text, section.prose),
       mark: status && markOf(status, words, lineAt),
     };
   });
 }
 
-/** The id in a title, and the words after it. */
-export function namesOf(title: string): string[] {
-  const label = labelOf(title);
-  const plain = title.replaceAll('**', '');
-  const rest = label ? plain.slice(plain.indexOf(label.text) + label.text.length) : plain;
-  const words = rest
-    .replace(/\((?:needs|depends on)[^()]*\)/i, '')
-    .replace(/^[\s:.)\]–—-]+/, '')
-    .trim();
-  const id = label?.kind === 'phase' ? label.text : label?.id;
-  return [id, words].flatMap((name) => name?.toLowerCase() || []);
+/** With no status of its own, a task is done if its heading says so, or its phase is, or it is filed under "Done". */
+function stateByPlace({ text, parent }: Section): State | undefined {
+  const own = stateIn(text);
+  if (own || !parent || parent.level < 2) return own;
+  if (!labelOf(parent.text))
+    return /^\P{L}*(?:done|completed)(?: tasks)?\P{L}*$/iu.test(parent.text) ? 'done' : undefined;
+  return stateOf(statusOf(parent)?.text ?? '') ?? stateIn(parent.text);
 }
 
 function statusOf({ prose }: Section): Line | undefined {
@@ -80,10 +60,4 @@ function markOf({ line }: Line, words: { done: string; open: string }, lineAt: L
       return [replacing(status, offset + lead.length, done ? words.done : words.open)];
     },
   };
-}
-
-/** "Phase 1" lists tasks if its boxes say "Task 1". Steps that are merely numbered list none. */
-function listedNames({ title, ownId = '', items }: Found): string[] {
-  const named = items.filter(({ text }) => labelOf(text)?.kind !== 'number');
-  return [ownId.toLowerCase(), ...namesOf(title), ...named.flatMap(({ text }) => namesOf(text))];
 }

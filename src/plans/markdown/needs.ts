@@ -1,15 +1,16 @@
 // Reads what a task needs: "(needs: 1, 2)" in its title, or a line "Needs: 1, 2" under it.
 import type { Need } from '../format.js';
-import { isPlaceholder, labelOf } from './wording.js';
+import { labelOf } from './labels.js';
+import { isPlaceholder } from './wording.js';
 
-const KEYWORDS = '(needs|depends on|depends|dependencies|blocked by)';
+const KEYWORDS = '(needs|depends on|depends|dependencies|deps|blocked by)';
 const IN_TITLE = new RegExp(`[(\\[]${KEYWORDS}(:?) ([^()\\]]+)[)\\]]`, 'gi');
 const ON_A_LINE = new RegExp(`^[\\s*_]*${KEYWORDS}[*_]*(:)[*_]* (.+)`, 'gi');
 const ID = /^(?:tasks? )?#?[a-z]{0,8}-?\d[\w.]*$/i;
 const RANGE = /^(?:tasks? )?([a-z]*-?)(\d{1,4}) ?(?:[-–]|\.\.|to|through) ?\1?(\d{1,4})$/i;
 
-export function needsIn(title: string, lines: string[]): Need[] {
-  const statements = [...title.matchAll(IN_TITLE), ...lines.flatMap((line) => [...line.matchAll(ON_A_LINE)])];
+export function needsIn(title: string, lines: { text: string }[]): Need[] {
+  const statements = [...title.matchAll(IN_TITLE), ...lines.flatMap(({ text }) => [...text.matchAll(ON_A_LINE)])];
   return statements.flatMap(([, keyword = '', colon, list = '']) => {
     // "Needs:" is Ralph's own way to say it. The others are also written about packages, people and other plans.
     const isOwn = keyword.toLowerCase() === 'needs' && colon !== '';

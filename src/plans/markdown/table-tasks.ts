@@ -11,7 +11,7 @@ import { isLegend, isOptionalHeading, isPlaceholder, saysOptional } from './word
 const HEADERS = {
   status: /^(?:status|state|done|progress|completed?)\??$/i,
   id: /^(?:#|id|no\.?|task id|task #)$/i,
-  title: /^(?:task|title|name|job|story|feature|item|what)(?: name)?$/i,
+  title: /^\**(?:task|title|name|job|story|feature|item|step|what)(?: name)?\**$/i,
   needs: /^(?:needs|depends(?: on)?|dependencies|deps|blocked by)$/i,
   priority: /^priority$/i,
 };
@@ -24,7 +24,10 @@ function tasksIn([header, ...rows]: Row[], section: Section, marks: 'boxes' | 'a
   const columns = columnsOf(header, rows);
   const statuses = rows.map(({ cells }) => cells[columns.status] ?? '');
   const hasBoxes = statuses.some(isBox);
-  if (!hasBoxes && (marks === 'boxes' || !statuses.some(stateOf))) return [];
+  // A table of components or of HTTP codes may have a status too.
+  const isOfTasks =
+    (columns.id >= 0 || header.cells.some((cell) => HEADERS.title.test(cell))) && statuses.some(stateOf);
+  if (!hasBoxes && !(marks === 'any' && isOfTasks)) return [];
   const words = hasBoxes ? { done: '[x]', open: '[ ]' } : wordsOf(statuses);
   const inOptionalSection = lineageOf(section).some(({ text }) => isOptionalHeading(text));
 
@@ -46,9 +49,7 @@ function tasksIn([header, ...rows]: Row[], section: Section, marks: 'boxes' | 'a
       section,
       ownId: cells[columns.id]?.replace(/[*`]/g, '') || undefined,
       items: [{ text: title, done: box?.done ?? state === 'done', optional }],
-      needs: needsIn(title, [
-        `${header.cells[columns.needs]?.match(/^needs$/i) ?? 'depends on'}: ${cells[columns.needs] ?? ''}`,
-      ]),
+      needs: needsIn(title, [{ text: `${header.cells[columns.needs]}: ${cells[columns.needs]}` }]),
       details: columns.priority < 0 ? {} : { priority: rankOf(cells[columns.priority] || 'none') ?? Number.MAX_VALUE },
       mark: {
         how: `put ${words.done} in a task's row of the table only when it is done`,
@@ -58,7 +59,8 @@ function tasksIn([header, ...rows]: Row[], section: Section, marks: 'boxes' | 'a
   });
 }
 
-const isBox = (cell: string): boolean => boxOf(cell, 0) !== undefined;
+/** In a table, `[]` is more often an empty list. */
+const isBox = (cell: string): boolean => /^\[[ xX]\](?: |$)/.test(cell);
 
 /** A column that the table does not have is -1. Headers may be in any language, so the cells count too. */
 function columnsOf(header: Row, rows: Row[]): Record<keyof typeof HEADERS, number> {
@@ -68,9 +70,10 @@ function columnsOf(header: Row, rows: Row[]): Record<keyof typeof HEADERS, numbe
   const first = (...columns: number[]) => columns.find((column) => column >= 0) ?? -1;
 
   const status = first(holding(isBox), headed(HEADERS.status));
-  const isCodes = (column: number) =>
-    rows.every(({ cells }) => /^(?:\**[A-Z]*-?\d[\w.-]*\**)?$/.test(cells[column] ?? ''));
-  const id = first(headed(HEADERS.id), status !== 0 && isCodes(0) ? 0 : -1);
+  const leads = rows.map(({ cells }) => cells[0] ?? '');
+  const leadsAreIds =
+    new Set(leads).size === rows.length && leads.every((cell) => /^\**[A-Z]*-?\d[\w.-]*\**$/.test(cell));
+  const id = first(headed(HEADERS.id), leadsAreIds && headed(HEADERS.priority) !== 0 ? 0 : -1);
   const named = headed(HEADERS.title);
   const title = first(
     named === id || named === status ? -1 : named,

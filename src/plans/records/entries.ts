@@ -12,9 +12,9 @@ export interface Entry {
   phase?: number;
 }
 
-const TASK_LISTS = ['userStories', 'stories', 'tasks', 'features', 'issues', 'items', 'todos', 'tests'];
+const TASK_LISTS = ['userStories', 'stories', 'tasks', 'features'];
 const PHASE_LISTS = ['phases', 'milestones', 'sprints', 'waves'];
-const LISTS = [...TASK_LISTS.slice(0, 4), ...PHASE_LISTS, 'epics', 'categories', ...TASK_LISTS.slice(4)];
+const LISTS = [...TASK_LISTS, ...PHASE_LISTS, 'epics', 'categories', 'issues', 'items', 'todos', 'tests'];
 const FLAGS = ['passes', 'passed', 'passing', 'complete', 'completed', 'done'];
 
 export function entriesOf(data: unknown): Entry[] {
@@ -63,6 +63,10 @@ export function valueIn(fields: Fields, names: string[]): unknown {
 /** The field that says true or false for done. */
 export const flagKeyOf = (fields: Fields): string | undefined => keyOf(fields, FLAGS);
 
+export const statusKeyOf = (fields: Fields): string | undefined => keyOf(fields, ['status', 'state']);
+
+export const hasProgress = (fields: Fields): boolean => Boolean(flagKeyOf(fields) ?? statusKeyOf(fields));
+
 /** A long plan has the same few keys over and over. */
 const plainKeys = new Map<string, string>();
 
@@ -83,7 +87,6 @@ const listKeyOf = (fields: Fields, names: string[]): string | undefined =>
 
 const isListOfFields = (value: unknown): boolean => Array.isArray(value) && value.some(isFields);
 
-/** An entry that has a list of tasks, and no mark of its own, is a phase or an epic and only holds them. */
 function entriesIn(list: unknown[], path: Path, outerPhase?: number): Entry[] {
   const name = String(path.at(-1));
   return list.flatMap((fields, index) => {
@@ -92,9 +95,18 @@ function entriesIn(list: unknown[], path: Path, outerPhase?: number): Entry[] {
         `task ${index + 1} is ${oneLine(JSON.stringify(fields), 60)}. Write it as an object with a title.`,
       );
     const phase = outerPhase ?? (PHASE_LISTS.includes(name) ? index + 1 : undefined);
-    const isTask = name === 'userStories' || (TASK_LISTS.includes(name) && flagKeyOf(fields));
-    const inner = isTask ? undefined : keyOf(fields, [...TASK_LISTS.slice(0, 4), 'epics', 'items'], isListOfFields);
+    const inner = innerListOf(fields, name);
     if (inner) return entriesIn(fields[inner] as unknown[], [...path, index, inner], phase);
     return { fields, path: [...path, index], phase };
   });
+}
+
+/** The list of tasks in an entry that only holds them, as a phase or an epic does. A task's own `tasks` are subtasks. */
+function innerListOf(fields: Fields, listName: string): string | undefined {
+  if (listName === 'userStories') return undefined;
+  const inner = keyOf(fields, [...TASK_LISTS, 'epics', 'items'], isListOfFields);
+  if (!inner || !hasProgress(fields) || PHASE_LISTS.includes(listName)) return inner;
+  const areSubtasks = TASK_LISTS.includes(listName) && inner === 'tasks';
+  const haveMarks = (fields[inner] as unknown[]).filter(isFields).some(hasProgress);
+  return haveMarks && !areSubtasks ? inner : undefined;
 }

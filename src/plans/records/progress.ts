@@ -3,7 +3,7 @@ import { Refusal } from '../../base/errors.js';
 import { oneLine } from '../../base/text.js';
 import { toggle } from '../../loop/values.js';
 import { knownStateOf, stateOf, wordsOf } from '../status.js';
-import { type Fields, flagKeyOf, keyOf } from './entries.js';
+import { type Fields, flagKeyOf, statusKeyOf } from './entries.js';
 
 /** A field, and the values that it has when a task is done and when it is open. */
 export interface Marker {
@@ -42,10 +42,6 @@ export function markersOf(tasks: Fields[], defaultFlag: string): (fields: Fields
   return (fields) => ownMarker(fields) ?? usual;
 }
 
-export const hasProgress = (fields: Fields): boolean => Boolean(flagKeyOf(fields) ?? statusKeyOf(fields));
-
-const statusKeyOf = (fields: Fields): string | undefined => keyOf(fields, ['status', 'state']);
-
 function statusOf(fields: Fields): string {
   const status = fields[statusKeyOf(fields) ?? ''] ?? '';
   return typeof status === 'string' ? status.trim() : JSON.stringify(status);
@@ -66,15 +62,15 @@ function truthOf(value: unknown): boolean | undefined {
 
 /** Passing over such a field would reopen finished tasks. */
 function refuseUnknownMarker(fields: Fields): void {
-  const key = Object.keys(fields).find((name) => {
-    const value = fields[name];
-    return (
-      (value === true && SOUNDS_LIKE_PROGRESS.test(name)) ||
-      (typeof value === 'string' && stateOf(value) === 'done' && !/title|name|desc|note|expect/i.test(name))
-    );
-  });
+  const [key] = Object.entries(fields).find(saysDone) ?? [];
   if (key)
     throw new Refusal(
       `its tasks seem to be marked in "${oneLine(key, 40)}", which Ralph does not know. Rename that to "passes" or "status".`,
     );
+}
+
+function saysDone([key, value]: [string, unknown]): boolean {
+  if (typeof value === 'string')
+    return /^(?:done|completed?|closed)$/i.test(value) && !/title|name|desc|note/i.test(key);
+  return value === true && SOUNDS_LIKE_PROGRESS.test(key);
 }

@@ -4,8 +4,8 @@ import { inert, oneLine } from '../../base/text.js';
 import type { Item } from '../../loop/plan.js';
 import type { Draft, Edit, Need } from '../format.js';
 import { rankOf } from '../status.js';
-import { type Entry, entriesOf, type Fields, isFields, type Path, valueIn } from './entries.js';
-import { hasProgress, markersOf, progressOf } from './progress.js';
+import { type Entry, entriesOf, type Fields, hasProgress, isFields, type Path, valueIn } from './entries.js';
+import { markersOf, progressOf } from './progress.js';
 
 /** Sets one field of the object at a path. */
 export interface Change {
@@ -15,6 +15,8 @@ export interface Change {
 }
 
 const TITLE = ['title', 'name', 'description', 'task', 'feature', 'story', 'summary', 'subject', 'content', 'text'];
+/** Beads has other links too, such as `related`. */
+const BLOCKING = /^(?:blocks|blocked.by|depends.on|waits.for)$/;
 const CRITERIA = ['acceptanceCriteria', 'acceptance', 'acceptanceTests', 'criteria', 'steps'];
 
 export function readRecords(data: unknown, edit: (change: Change) => Edit, defaultFlag = 'passes'): Draft[] {
@@ -46,7 +48,7 @@ function draftOf({ fields, path }: Entry, index: number): Draft {
   const title = ownId ? `${ownId}: ${name}` : name;
   const own = { text: title, ...progressOf(fields, where) };
   // A prd.json has one mark for a story, whatever else the story holds.
-  const subtasks = path.includes('userStories') ? [] : [fields.subtasks].flat().filter(isFields);
+  const subtasks = path.includes('userStories') ? [] : [valueIn(fields, ['subtasks', 'tasks'])].flat().filter(isFields);
   return {
     ownId,
     title,
@@ -79,7 +81,8 @@ function needsOf(fields: Fields): Need[] {
 }
 
 function namesInLink(link: unknown): string[] {
-  if (isFields(link)) return (link.type ?? 'blocks') === 'blocks' ? textsIn(link, ['dependsOnId', 'id', 'taskId']) : [];
+  if (isFields(link))
+    return BLOCKING.test(String(link.type ?? 'blocks')) ? textsIn(link, ['dependsOnId', 'id', 'taskId']) : [];
   const text = String(link ?? '').trim();
   if (/^(?:none|n\/a|-|)$/i.test(text)) return [];
   return /^[\w.-]+(?:, *[\w.-]+)+$/.test(text) ? text.split(/, */) : [text];

@@ -1,0 +1,63 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.tasksIn = tasksIn;
+const box_tasks_js_1 = require("./box-tasks.js");
+const found_js_1 = require("./found.js");
+const heading_tasks_js_1 = require("./heading-tasks.js");
+const labels_js_1 = require("./labels.js");
+const outline_js_1 = require("./outline.js");
+const table_tasks_js_1 = require("./table-tasks.js");
+const wording_js_1 = require("./wording.js");
+function tasksIn(sections, lineAt) {
+    const boxes = (0, box_tasks_js_1.boxTasks)(sections, lineAt);
+    const rows = (0, table_tasks_js_1.tableTasks)(sections, boxes.some(found_js_1.isWork) ? 'boxes' : 'any', lineAt);
+    const marked = [...boxes, ...notListedIn(boxes, rows, namesOfTask)].sort(byLine);
+    const headings = taskHeadings(sections, marked);
+    const last = headings.at(-1);
+    if (!last)
+        return marked;
+    const closes = ({ line, section }) => line > last.line && !(0, outline_js_1.lineageOf)(section).some(({ text, level }) => level > 1 && (0, labels_js_1.labelOf)(text));
+    const others = marked.map((task) => closes(task) ? { ...task, details: { ...task.details, lastCheck: true } } : task);
+    return [...others, ...(0, heading_tasks_js_1.headingTasks)(headings, lineAt)].sort(byLine);
+}
+const byLine = (a, b) => a.line - b.line;
+function taskHeadings(sections, marked) {
+    const work = marked.filter(found_js_1.isWork);
+    const headings = bareHeadings(sections, 'task', marked);
+    if (work.length > 0)
+        return standingBeside(work, headings);
+    if (headings.length > 0)
+        return headings;
+    const coded = bareHeadings(sections, 'code', marked);
+    return coded.length > 0 ? coded : bareHeadings(sections, 'phase', marked);
+}
+function bareHeadings(sections, kind, marked) {
+    const labelled = sections.filter(({ text }) => (0, labels_js_1.labelOf)(text)?.kind === kind);
+    if (labelled.length === 1 && labelled[0]?.level === 1)
+        return [];
+    const holders = new Set([...marked.map(({ section }) => section), ...labelled.map(({ parent }) => parent)].flatMap(outline_js_1.lineageOf));
+    const isTalkedAbout = ({ parent }) => (0, outline_js_1.lineageOf)(parent).some(({ text, level }) => level > 1 && (0, wording_js_1.isCommentary)(text));
+    const bare = labelled.filter((section) => !holders.has(section) && !isTalkedAbout(section));
+    return notListedIn(marked, bare, ({ text }) => (0, labels_js_1.namesOf)(text));
+}
+function standingBeside(work, headings) {
+    const numbered = work.filter(({ title }) => (0, labels_js_1.labelOf)(title)?.kind === 'task');
+    if (numbered.length > 0) {
+        const levels = new Set(numbered.flatMap(({ title, section }) => (title === section.text ? section.level : [])));
+        return headings.filter(({ level }) => levels.has(level));
+    }
+    const notStories = headings.filter(({ text }) => !/^\W*(?:user story|story|us-?\d)/i.test(text));
+    if (notStories.length > work.length)
+        return notStories;
+    return notStories.filter(({ line }) => line < work[0].line);
+}
+function notListedIn(tasks, candidates, namesOfCandidate) {
+    if (candidates.length === 0)
+        return [];
+    const listed = new Set(tasks.flatMap(namesOfTask));
+    return candidates.filter((candidate) => !namesOfCandidate(candidate).some((name) => listed.has(name)));
+}
+function namesOfTask({ title, ownId, items }) {
+    const named = items.filter(({ text }) => (0, labels_js_1.labelOf)(text)?.kind !== 'number');
+    return [ownId?.toLowerCase() ?? [], (0, labels_js_1.namesOf)(title), ...named.map(({ text }) => (0, labels_js_1.namesOf)(text))].flat();
+}

@@ -1,0 +1,77 @@
+// Chooses what counts as the tasks of a plan that has boxes, tables and task headings side by side.
+import { boxTasks } from './box-tasks.js';
+import { type Found, isWork } from './found.js';
+import { headingTasks } from './heading-tasks.js';
+import { type Label, labelOf, namesOf } from './labels.js';
+import { lineageOf, type Section } from './outline.js';
+import type { LineAt } from './source.js';
+import { tableTasks } from './table-tasks.js';
+import { isCommentary } from './wording.js';
+
+/** Boxes come first. Beside them, a table of statuses or a row of phase headings is only an overview. */
+export function tasksIn(sections: Section[], lineAt: LineAt): Found[] {
+  const boxes = boxTasks(sections, lineAt);
+  const rows = tableTasks(sections, boxes.some(isWork) ? 'boxes' : 'any', lineAt);
+  const marked = [...boxes, ...notListedIn(boxes, rows, namesOfTask)].sort(byLine);
+  const headings = taskHeadings(sections, marked);
+  const last = headings.at(-1);
+  if (!last) return marked;
+
+  // Whatever they are called, boxes that close a plan of headings are about all of it.
+  const closes = ({ line, section }: Found) =>
+    line > last.line && !lineageOf(section).some(({ text, level }) => level > 1 && labelOf(text));
+  const others = marked.map((task) =>
+    closes(task) ? { ...task, details: { ...task.details, lastCheck: true } } : task,
+  );
+  return [...others, ...headingTasks(headings, lineAt)].sort(byLine);
+}
+
+const byLine = (a: Found, b: Found): number => a.line - b.line;
+
+function taskHeadings(sections: Section[], marked: Found[]): Section[] {
+  const work = marked.filter(isWork);
+  const headings = bareHeadings(sections, 'task', marked);
+  if (work.length > 0) return standingBeside(work, headings);
+  if (headings.length > 0) return headings;
+  const coded = bareHeadings(sections, 'code', marked);
+  return coded.length > 0 ? coded : bareHeadings(sections, 'phase', marked);
+}
+
+/** The headings with this kind of label that hold no other task, and that no other task stands for. */
+function bareHeadings(sections: Section[], kind: Label['kind'], marked: Found[]): Section[] {
+  const labelled = sections.filter(({ text }) => labelOf(text)?.kind === kind);
+  // On its own, a heading such as "# Task 12: Export" is the title of a page.
+  if (labelled.length === 1 && labelled[0]?.level === 1) return [];
+  const holders = new Set(
+    [...marked.map(({ section }) => section), ...labelled.map(({ parent }) => parent)].flatMap(lineageOf),
+  );
+  const isTalkedAbout = ({ parent }: Section) =>
+    lineageOf(parent).some(({ text, level }) => level > 1 && isCommentary(text));
+  const bare = labelled.filter((section) => !holders.has(section) && !isTalkedAbout(section));
+  return notListedIn(marked, bare, ({ text }) => namesOf(text));
+}
+
+/** Beside boxes, a bare heading may be a task that got none, or may only describe the work that the boxes list. */
+function standingBeside(work: Found[], headings: Section[]): Section[] {
+  const numbered = work.filter(({ title }) => labelOf(title)?.kind === 'task');
+  if (numbered.length > 0) {
+    const levels = new Set(numbered.flatMap(({ title, section }) => (title === section.text ? section.level : [])));
+    return headings.filter(({ level }) => levels.has(level));
+  }
+  const notStories = headings.filter(({ text }) => !/^\W*(?:user story|story|us-?\d)/i.test(text));
+  if (notStories.length > work.length) return notStories;
+  return notStories.filter(({ line }) => line < (work[0] as Found).line);
+}
+
+/** A plan may list its tasks with boxes, and then sum them up in a table or describe each under a heading. */
+function notListedIn<T>(tasks: Found[], candidates: T[], namesOfCandidate: (candidate: T) => string[]): T[] {
+  if (candidates.length === 0) return [];
+  const listed = new Set(tasks.flatMap(namesOfTask));
+  return candidates.filter((candidate) => !namesOfCandidate(candidate).some((name) => listed.has(name)));
+}
+
+/** "Phase 1" lists tasks if its boxes say "Task 1". Steps that are merely numbered list none. */
+function namesOfTask({ title, ownId, items }: Found): string[] {
+  const named = items.filter(({ text }) => labelOf(text)?.kind !== 'number');
+  return [ownId?.toLowerCase() ?? [], namesOf(title), ...named.map(({ text }) => namesOf(text))].flat();
+}
