@@ -21,7 +21,9 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
-      - name: Let Codex's sandbox use user namespaces
+      - name: Install micromamba, which brings the test programs that come from conda-forge
+        uses: mamba-org/setup-micromamba@v2
+      - name: Let Codex's sandbox and the install tests use user namespaces
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run

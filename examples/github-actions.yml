@@ -1,0 +1,43 @@
+# Runs each task on a machine of its own, and opens a draft pull request for it. Copy this file to .github/workflows/.
+# It needs the variable RALPH_REPO, the secret ANTHROPIC_API_KEY, and the setting "Allow GitHub Actions to create and
+# approve pull requests" under Settings > Actions > General.
+name: Ralph
+on: workflow_dispatch
+permissions:
+  contents: write
+  pull-requests: write
+jobs:
+  loop:
+    runs-on: ubuntu-latest
+    timeout-minutes: 180
+    strategy:
+      fail-fast: false
+      matrix:
+        task: [tasks/parser.md, tasks/docs.md, tasks/types.md]
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm install --global @anthropic-ai/claude-code "git+$RALPH_REPO" && npm ci
+        env:
+          RALPH_REPO: ${{ vars.RALPH_REPO }}
+      - run: git config user.name Ralph && git config user.email ralph@example.invalid
+      # Claude Code ignores the permissions in .claude/settings.json until someone has trusted the folder, and nobody
+      # has here. So the commands that the agent may run are listed after the two dashes.
+      - run: >-
+          ralph run --prompt-file "$TASK" --verify "npm test" --deliver draft-pr --max-cost 10 --max-time 2h
+          -- --allowedTools "Bash(npm *)" "Bash(git add *)" "Bash(git commit *)"
+        env:
+          TASK: ${{ matrix.task }}
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+          GH_TOKEN: ${{ github.token }}
+      - if: always()
+        run: ralph report --out "$RUNNER_TEMP/report.html"
+      - if: always()
+        uses: actions/upload-artifact@v4
+        with:
+          name: report-${{ strategy.job-index }}
+          path: ${{ runner.temp }}/report.html
