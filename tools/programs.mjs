@@ -21,11 +21,14 @@ export const PROGRAMS = {
     brew: '--cask google-chrome',
   },
   gh: { apt: 'gh', brew: 'gh', conda: 'gh' },
+  ip: { commands: ['ip', '/usr/sbin/ip'], apt: 'iproute2' },
   'newest-gh': { commands: ['gh'], conda: 'gh', pinned: true },
   'oldest-git': { commands: ['git'], conda: 'git=2.24.0', pinned: true },
   python: { commands: ['python3'], apt: 'python3', brew: 'python', conda: 'python' },
   ssh: { apt: 'openssh-client', conda: 'openssh' },
+  tini: { apt: 'tini' },
   tmux: { apt: 'tmux', brew: 'tmux', conda: 'tmux' },
+  unshare: { apt: 'util-linux' },
 };
 
 export const condaFolder = (name) => join(import.meta.dirname, '.programs', name);

@@ -6,6 +6,9 @@ async function main([host = 'claude', mode]) {
     const input = { cwd: process.cwd(), ...JSON.parse(readInput()) };
     if (!(0, relevance_js_1.isRelevant)(host, input))
         return;
+    const problem = (0, relevance_js_1.commandIn)(input)?.plugin === 'ralph-wiggum' && missingPackages();
+    if (problem)
+        return write(1, JSON.stringify({ decision: 'block', reason: problem }));
     const { handle } = require('../conversation/events.js');
     const { output, wake } = await handle(host, mode, input);
     if (wake) {
@@ -16,10 +19,13 @@ async function main([host = 'claude', mode]) {
         write(1, JSON.stringify(output));
 }
 main(process.argv.slice(2)).catch((error) => {
-    write(1, JSON.stringify({
-        systemMessage: `Ralph's hook failed, so no loop is running: ${String(error).split('\n')[0]}. Run ralph doctor.`,
-    }));
+    const cause = missingPackages() ?? `${String(error).split('\n')[0]}. Run ralph doctor.`;
+    write(1, JSON.stringify({ systemMessage: `Ralph's hook failed, so no loop is running: ${cause}` }));
 });
+function missingPackages() {
+    const install = require('../base/install.js');
+    return install.missingPackages();
+}
 function readInput() {
     const chunks = [];
     for (let read = 1; read > 0;) {

@@ -1,4 +1,5 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-const server_js_1 = require("../mcp/server.js");
-(0, server_js_1.serveTools)();
+const install_js_1 = require("../base/install.js");
+(0, install_js_1.exitIfPackagesAreMissing)();
+import('../mcp/server.js').then(({ serveTools }) => serveTools());

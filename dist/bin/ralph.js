@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-const program_js_1 = require("../cli/program.js");
-(0, program_js_1.runCli)(process.argv.slice(2)).then((code) => {
+const install_js_1 = require("../base/install.js");
+(0, install_js_1.exitIfPackagesAreMissing)();
+const { runCli } = require('../cli/program.js');
+runCli(process.argv.slice(2)).then((code) => {
     process.exitCode = code;
 });

@@ -1,12 +1,15 @@
 // The hook: `node hook.js HOST [MODE]`, with the event on stdin. It runs after every reply in every project, so it
 // loads the rest of Ralph only for an event that concerns a loop.
 import { readSync, writeSync } from 'node:fs';
+import type * as Install from '../base/install.js';
 import type * as Events from '../conversation/events.js';
-import { isRelevant } from '../conversation/relevance.js';
+import { commandIn, isRelevant } from '../conversation/relevance.js';
 
 async function main([host = 'claude', mode]: string[]): Promise<void> {
   const input = { cwd: process.cwd(), ...JSON.parse(readInput()) };
   if (!isRelevant(host, input)) return;
+  const problem = commandIn(input)?.plugin === 'ralph-wiggum' && missingPackages();
+  if (problem) return write(1, JSON.stringify({ decision: 'block', reason: problem }));
   const { handle }: typeof Events = require('../conversation/events.js');
   const { output, wake } = await handle(host, mode, input);
   if (wake) {
@@ -16,15 +19,16 @@ async function main([host = 'claude', mode]: string[]): Promise<void> {
 }
 
 main(process.argv.slice(2)).catch((error) => {
-  write(
-    1,
-    JSON.stringify({
-      systemMessage: `Ralph's hook failed, so no loop is running: ${String(error).split('\n')[0]}. Run ralph doctor.`,
-    }),
-  );
+  const cause = missingPackages() ?? `${String(error).split('\n')[0]}. Run ralph doctor.`;
+  write(1, JSON.stringify({ systemMessage: `Ralph's hook failed, so no loop is running: ${cause}` }));
 });
 
-// The streams behind process.stdin and process.stdout take longer to load than the rest of the quick look.
+function missingPackages(): string | undefined {
+  const install: typeof Install = require('../base/install.js');
+  return install.missingPackages();
+}
+
+// The streams behind process.stdin and process.stdout take longer to load than the whole test of relevance.
 function readInput(): string {
   const chunks: Buffer[] = [];
   for (let read = 1; read > 0; ) {

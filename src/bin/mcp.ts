@@ -1,3 +1,5 @@
-import { serveTools } from '../mcp/server.js';
+import { exitIfPackagesAreMissing } from '../base/install.js';
 
-serveTools();
+exitIfPackagesAreMissing();
+
+import('../mcp/server.js').then(({ serveTools }) => serveTools());

@@ -94,11 +94,10 @@ test('each slash command has its Markdown file, and the manual names every comma
   expect(names.filter((name) => name && !manual.includes(name))).toEqual([]);
 });
 
-test('the manifests agree on the version', () => {
-  const versions = ['package.json', '.claude-plugin/plugin.json', '.codex-plugin/plugin.json'].map(
-    (file) => JSON.parse(text(file)).version,
-  );
-  expect(new Set(versions).size).toBe(1);
+test("the manifests agree on the version, but Claude Code's has none, which would hold its updates back", () => {
+  const versionIn = (file) => JSON.parse(text(file)).version;
+  expect(versionIn('.codex-plugin/plugin.json')).toBe(versionIn('package.json'));
+  expect(versionIn('.claude-plugin/plugin.json')).toBeUndefined();
 });
 
 test('all that follows the loop is guidance, flags included, but a bare --help is a call for help', async () => {

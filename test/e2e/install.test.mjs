@@ -1,14 +1,24 @@
 // Installs the working tree outside the checkout, in each way that a user would, and runs a loop from there.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import spawn from 'cross-spawn';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openCodex } from '../support/codex.mjs';
+import { LINUX, runIsolated } from '../support/isolated.mjs';
 import { COMPLETE, ended, project } from '../support/project.mjs';
-import { CODEX, ROOT, WINDOWS } from '../support/sandbox.mjs';
+import { CLAUDE, CODEX, ROOT, WINDOWS } from '../support/sandbox.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'ralph-install-'));
 const source = join(scratch, 'source');
@@ -50,24 +60,94 @@ async function expectWorkingInstall(plugin) {
 
 const SLOW = { timeout: 400_000 };
 
-test('from npm pack, on Claude Code and as a Codex plugin', SLOW, async () => {
+const PLUGIN = 'ralph-wiggum@ralph-wiggum';
+
+async function pluginCommand(box, host, ...args) {
+  const { code, stdout, stderr } = await runIsolated(box, host, ['plugin', ...args]);
+  expect(code, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+test('from npm pack, on Claude Code, and as a Codex plugin that is then updated', SLOW, async () => {
   const plugin = installGlobally('packed', join(source, npm(source, 'pack', '--silent')));
   await expectWorkingInstall(plugin);
+  if (!LINUX) return;
 
-  const box = await project({ script: ['One.', COMPLETE] });
-  for (const args of [
-    ['marketplace', 'add', plugin],
-    ['add', 'ralph-wiggum@ralph-wiggum'],
-  ]) {
-    expect(await box.spawn(CODEX, ['plugin', ...args], { input: '' }).done).toMatchObject({ code: 0 });
-  }
-  expect((await box.ralph('doctor', '--host', 'codex')).stdout.match(/^FIX.*/gm)).toEqual([
-    expect.stringContaining('Trust them in Codex under /hooks'),
-  ]);
-  await (await openCodex(box)).say('$ralph-loop Build it');
+  const box = Object.assign(await project({ script: ['One.', COMPLETE] }), { plugin });
+  const fixes = async () => (await box.ralph('doctor', '--host', 'codex')).stdout.match(/^FIX.*/gm);
+  await pluginCommand(box, CODEX, 'marketplace', 'add', plugin);
+  await pluginCommand(box, CODEX, 'add', PLUGIN);
+  expect(await fixes()).toEqual([expect.stringContaining('Trust them in Codex under /hooks')]);
+  const chat = await openCodex(box);
+  await chat.say('$ralph-loop Build it');
   expect(await box.status()).toMatchObject(ended('completed', 'promise', 2));
   expect(await box.ralph('doctor', '--host', 'codex')).toMatchObject({ code: 0 });
+
+  // Unless asked, Codex gives Interrupt and SessionEnd one second. It warns of a request for more than three.
+  expect([Math.min(...chat.hooks.hooks.map(({ timeoutSec }) => timeoutSec)), chat.hooks.warnings]).toEqual([3, []]);
+
+  appendFileSync(join(plugin, 'dist/bin/hook.js'), '// A later commit\n');
+  expect(await fixes()).toEqual([expect.stringContaining(`Run: codex plugin add ${PLUGIN}`)]);
+  await pluginCommand(box, CODEX, 'add', PLUGIN);
+  expect(await fixes()).toBeNull();
 });
+
+test.runIf(LINUX)("as the README says, from a marketplace's URL, and any later commit is an update", SLOW, async () => {
+  const box = await project({ files: { 'plan.md': '- [ ] a' } });
+  const remote = join(box.home, 'remote');
+  box.git('clone', '--quiet', source, remote);
+  box.git('config', '--global', `url.${remote}.insteadOf`, 'https://127.0.0.1/ralph.git');
+  // Claude Code runs npm itself. It has no network here, so it gets a cache that this install has filled.
+  npm(remote, 'ci', '--ignore-scripts');
+  const settings = ['cache', 'registry'].map((key) => `${key}=${npm(remote, 'config', 'get', key)}`);
+  writeFileSync(join(box.home, '.npmrc'), [...settings, 'offline=true'].join('\n'));
+
+  await pluginCommand(box, CLAUDE, 'marketplace', 'add', 'https://127.0.0.1/ralph.git');
+  await pluginCommand(box, CLAUDE, 'install', PLUGIN);
+  box.model.script = ['One.', box.edits({ 'plan.md': '- [x] a' }, 'Two.')];
+  await box.type('/ralph plan.md', { plugin: false });
+  expect(await box.status()).toMatchObject(ended('completed', 'checklist', 2));
+
+  appendFileSync(join(remote, 'commands/help.md'), '\nWords from a later commit.\n');
+  box.git('-C', remote, 'commit', '--all', '--message', 'Later');
+  await pluginCommand(box, CLAUDE, 'marketplace', 'update', 'ralph-wiggum');
+  await pluginCommand(box, CLAUDE, 'update', PLUGIN);
+  expect(await box.type('/ralph-wiggum:help', { plugin: false })).toContain('Words from a later commit.');
+});
+
+test.runIf(LINUX)(
+  'from a marketplace in a local clone, every way in names the command that mends it',
+  SLOW,
+  async () => {
+    const box = await project({ script: [COMPLETE] });
+    box.plugin = join(box.home, 'my clone');
+    box.git('clone', '--quiet', source, box.plugin);
+    await pluginCommand(box, CLAUDE, 'marketplace', 'add', box.plugin);
+    await pluginCommand(box, CLAUDE, 'install', PLUGIN);
+
+    const shown = await box.type('/ralph-loop Build it', { plugin: false });
+    const [advice, fix] = /Ralph lacks .* local folder.* Run: (npm .*")/.exec(shown) ?? [shown];
+    expect([fix, box.model.requests]).toEqual([expect.stringContaining(box.plugin), []]);
+    const server = box.spawn(process.execPath, [join(box.plugin, 'dist/bin/mcp.js')], { input: '' });
+    for (const outcome of [box.ralph('doctor'), server.done]) {
+      expect(await outcome).toMatchObject({ code: 1, stderr: `${advice}\n` });
+    }
+
+    expect(spawn.sync(`${fix} --prefer-offline --no-audit`, { shell: true, cwd: box.folder }).status).toBe(0);
+    await box.type('/ralph-loop Build it', { plugin: false });
+    expect(await box.status()).toMatchObject(ended('completed', 'promise', 1));
+  },
+);
+
+test.runIf(LINUX)(
+  'claude plugin validate warns only that there is no version, which is what lets updates through',
+  async () => {
+    const report = await pluginCommand(await project(), CLAUDE, 'validate', source);
+    const warnings = report.match(/^⚠.*\n+(?: .*\n)+/gm).flatMap((section) => section.match(/❯.*/g));
+    expect(warnings.filter((warning) => !warning.includes('No version specified'))).toEqual([]);
+    expect(report).toContain('Validation passed');
+  },
+);
 
 test('from a git URL', SLOW, async () => {
   await expectWorkingInstall(installGlobally('fetched', `git+${pathToFileURL(source)}`));

@@ -67,6 +67,7 @@ export async function openCodex(box, { permit = () => false, trust = true } = {}
     await turn;
     return chat.shown.slice(from);
   };
+  chat.hooks = data[0];
   chat.skills = async () => (await ask('skills/list', { cwds: [box.folder] })).data[0].skills.map(({ name }) => name);
   chat.steer = (text) => ask('turn/steer', { threadId, expectedTurnId: turnId, input: [{ type: 'text', text }] });
   chat.escape = () => ask('turn/interrupt', { threadId, turnId });

@@ -24,7 +24,7 @@ async function diagnose(folder) {
     const trusted = new RegExp(`^\\[hooks\\.state\\."${plugin.pluginId}:.*:stop:.*\\n(?:\\w.*\\n)*?trusted_hash`, 'm').test((0, locate_js_1.textOf)((0, node_path_1.join)(home, 'config.toml')));
     return [
         version,
-        (0, install_js_1.diagnosePackages)((0, node_path_1.join)(home, 'plugins', 'cache', plugin.marketplaceName, plugin.name, plugin.version), "The plugin's copy in Codex"),
+        diagnoseCopy((0, node_path_1.join)(home, 'plugins', 'cache', plugin.marketplaceName, plugin.name, plugin.version), plugin),
         { ok: hooksOn, text: hooksOn ? 'Hooks are on' : 'Hooks are off. Run: codex features enable hooks' },
         {
             ok: trusted,
@@ -33,4 +33,10 @@ async function diagnose(folder) {
                 : "Ralph's hooks are not trusted yet, so Codex skips them. Trust them in Codex under /hooks.",
         },
     ];
+}
+function diagnoseCopy(copy, { pluginId }) {
+    const label = "The plugin's copy in Codex";
+    if ((0, install_js_1.isCurrentCopy)(copy))
+        return (0, install_js_1.diagnosePackages)(copy, label);
+    return { ok: false, text: `${label} differs from this install of Ralph. Run: codex plugin add ${pluginId}` };
 }

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Diagnosis } from '../../base/install.js';
-import { diagnosePackages, ROOT } from '../../base/install.js';
+import { diagnosePackages, isCurrentCopy, ROOT } from '../../base/install.js';
 import { textOf } from '../../base/locate.js';
 import { askHost } from '../headless.js';
 import { program } from './program.js';
@@ -34,10 +34,7 @@ export async function diagnose(folder: string): Promise<Diagnosis[]> {
   ).test(textOf(join(home, 'config.toml')));
   return [
     version,
-    diagnosePackages(
-      join(home, 'plugins', 'cache', plugin.marketplaceName, plugin.name, plugin.version),
-      "The plugin's copy in Codex",
-    ),
+    diagnoseCopy(join(home, 'plugins', 'cache', plugin.marketplaceName, plugin.name, plugin.version), plugin),
     { ok: hooksOn, text: hooksOn ? 'Hooks are on' : 'Hooks are off. Run: codex features enable hooks' },
     {
       ok: trusted,
@@ -46,4 +43,11 @@ export async function diagnose(folder: string): Promise<Diagnosis[]> {
         : "Ralph's hooks are not trusted yet, so Codex skips them. Trust them in Codex under /hooks.",
     },
   ];
+}
+
+/** Codex runs a copy of the plugin, which an update of the npm package does not reach. */
+function diagnoseCopy(copy: string, { pluginId }: Plugin): Diagnosis {
+  const label = "The plugin's copy in Codex";
+  if (isCurrentCopy(copy)) return diagnosePackages(copy, label);
+  return { ok: false, text: `${label} differs from this install of Ralph. Run: codex plugin add ${pluginId}` };
 }
