@@ -32,14 +32,14 @@ const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 /** Removes colour, and all else that could drive a terminal or reorder what it shows. */
 export const inert = (text: string): string => text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '');
 
-/** The last whole lines of a program's output that fit in 4 KB. */
-export function usefulEnd(output: string): string {
+/** The last whole lines of a program's output that fit in `room` bytes. */
+export function usefulEnd(output: string, room = 4000): string {
   // A progress bar redraws its line after each carriage return, and only the last drawing was meant to stay.
   const lines = output.split(/\r*\n/).map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1));
   const bytes = Buffer.from(inert(lines.join('\n')).trim());
-  if (bytes.length <= 4000) return bytes.toString();
+  if (bytes.length <= room) return bytes.toString();
   return bytes
-    .subarray(-4000)
+    .subarray(-room)
     .toString()
     .replace(/^(?:.{0,400}\n|\ufffd+)/, '');
 }
