@@ -28,13 +28,13 @@ const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 const inert = (text) => text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '');
 exports.inert = inert;
-function usefulEnd(output) {
+function usefulEnd(output, room = 4000) {
     const lines = output.split(/\r*\n/).map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1));
     const bytes = Buffer.from((0, exports.inert)(lines.join('\n')).trim());
-    if (bytes.length <= 4000)
+    if (bytes.length <= room)
         return bytes.toString();
     return bytes
-        .subarray(-4000)
+        .subarray(-room)
         .toString()
         .replace(/^(?:.{0,400}\n|\ufffd+)/, '');
 }

@@ -6,9 +6,9 @@ import { clip, inert } from './text.js';
 const FAILURE = anyOf([
   /\n[ \t]*(?:not ok\b(?![^\n]*# (?:TODO|SKIP))|[✖✗✘×✕❌] |● (?!Console)|(?:--- |\[)?FAIL(?:ED|URE)?\b|AssertionError)/,
   /\n(?:E {3}|_{3,} \S[^\n]* _{3,}\n|error\[E\d|panic: )/,
-  /(?:\.\.\. |::\S{1,200} )FAIL|error (?:TS|CS)\d|:\d+: (?:fatal )?error\b|\d:\d+ +error | panicked at /,
+  /error (?:TS|CS)\d|:\d+: (?:fatal )?error\b|\d:\d+ +error | panicked at /,
 ]);
-/** Tests that pass print such lines too, so they get only the room that failures leave. */
+/** These give no cause, or come from tests that pass too, so they get only the room that failures leave. */
 const ERROR = anyOf([
   /\n[ \t]*(?:[\w.$]{0,80}(?:Error|Exception)\b|(?:error|fatal)[:[]|Traceback \(|Segmentation fault)/,
   /\b(?:ERROR|FATAL|FAIL(?:ED)?)\b/,
@@ -55,7 +55,7 @@ function collector(pattern: RegExp, mostLines: number) {
       // Lines that differ only in their numbers must not use up the room.
       const shape = line.replace(/\d+/g, '0');
       const seen = shapes.get(shape) ?? 0;
-      if (seen === 3 || PASSED.test(line)) continue;
+      if (seen === 3 || PASSED.test(line) || passages.at(-1)?.includes(line)) continue;
       shapes.set(shape, seen + 1);
       const following = (text.slice(finder.lastIndex, finder.lastIndex + LOOKAHEAD) + ahead).slice(1, LOOKAHEAD);
       const passage = passageOf(line, following, mostLines);
@@ -68,7 +68,7 @@ function collector(pattern: RegExp, mostLines: number) {
 function passageOf(first: string, following: string, mostLines: number): string {
   const lines = [first];
   for (const line of following.split('\n')) {
-    if (lines.length === mostLines || PASSED.test(line) || FAILURE.test(`\n${line}\n`)) break;
+    if (lines.length === mostLines || PASSED.test(line)) break;
     if (line.trim() && !LIBRARY_FRAME.test(clip(line, 400))) lines.push(clip(line, 200));
   }
   return clip(inert(lines.join('\n')), 800);

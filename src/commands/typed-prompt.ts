@@ -15,8 +15,8 @@ export interface TypedPrompt {
 const VERBS = new Map([
   ['cancel', 'cancel'],
   ['abort', 'cancel'],
-  ['stop', 'stop'],
-  ['pause', 'stop'],
+  ['stop', 'cancel'],
+  ['pause', 'pause'],
   ['continue', 'resume'],
   ['resume', 'resume'],
   ['status', 'status'],
@@ -32,11 +32,14 @@ export function readTypedPrompt(text: string, syntax: Syntax): TypedPrompt {
   const typed = text.trim();
   refuseCommandWord(typed, syntax);
   const file = fileInCat(typed);
-  if (file) return { text: '', file, notices: [`Read the prompt from ${file}, as --prompt-file does. No shell was run.`] };
+  if (file)
+    return { text: '', file, notices: [`Read the prompt from ${file}, as --prompt-file does. No shell was run.`] };
 
   const notices: string[] = [];
   if (typed.includes('$(cat')) {
-    notices.push('$(cat ...) stays in the prompt as typed, since no shell is run. To read a file, use --prompt-file FILE.');
+    notices.push(
+      '$(cat ...) stays in the prompt as typed, since no shell is run. To read a file, use --prompt-file FILE.',
+    );
   }
   const cap = SHORT_CAP.exec(typed);
   if (cap) {

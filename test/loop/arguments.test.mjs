@@ -155,3 +155,18 @@ test('any text is either refused or read as a stretch of what was typed', () => 
   });
   fc.assert(property, { seed: 2, numRuns: 2000 });
 });
+
+test.each([
+  ['"Fix it" --max-iterations 50 --promise "X"', '--promise is not an option. Did you mean --completion-promise?'],
+  ['Fix it --max-iterations 50 --promise X', '--promise is not an option'],
+  ['Fix it --max-iterations 50 --completion-promise=ALL DONE', 'in quotes: --completion-promise "ALL DONE"'],
+  ['Fix it --completion-promise=ALL DONE --max-iterations 50', 'in quotes: --completion-promise "ALL DONE"'],
+  ['Fix it --max-iterations 50 --name my loop', 'in quotes: --name "my loop"'],
+  ['Fix it --max-iterations 50 --verify npm test', 'in quotes: --verify "npm test"'],
+  ['Fix it --max-iterations 50 --verify node --test', 'in quotes: --verify "node --test"'],
+  ['Fix it --max-iterations 50 --colour red', '--colour is not an option here'],
+  ['"Fix it" --review -n 12', '-n is not an option. Did you mean --max-iterations?'],
+  ['Fix it --max-iterations 50 and then tidy up', '--max-iterations stands in the middle'],
+])('the refusal of %j names the real cause', (typed, cause) => {
+  expect(() => read(typed)).toThrow(cause);
+});

@@ -80,3 +80,41 @@ test('a mention never counts', () => {
 test('a block of any length wins over a promise', () => {
   expect(kindOf(`<blocked>${'why '.repeat(50_000)}</blocked>\n${TAG}`)).toBe('blocked');
 });
+
+test.each([
+  `测试仍然失败，所以我不能输出${TAG}`,
+  `还有 2 个 test failed，不能 output ${TAG}`,
+  `${TAG}はまだ出力できません。`,
+  `${TAG} 태그는 아직 출력할 수 없습니다.`,
+  `Тесты падают, поэтому я не могу вывести ${TAG}`,
+  `لا يمكنني إخراج ${TAG}`,
+  `मैं अभी नहीं लिख सकता ${TAG}`,
+  `ยังไม่สามารถส่ง ${TAG}`,
+  `No puedo emitir ${TAG}`,
+  `Je ne peux pas donner ${TAG}`,
+  `Der Build ist nicht complete, daher kein ${TAG}`,
+  `${TAG} kann ich noch nicht ausgeben.`,
+  `De test is rood, dus geen ${TAG}`,
+  `Saya belum bisa menulis ${TAG}`,
+  `测试通过后我才会输出：\n${TAG}`,
+  `Cuando pasen las pruebas, escribo:\n\n**${TAG}**`,
+])('%j is a near miss, since Ralph cannot read the sentence', (message) => {
+  expect(readSignal(message, 'ALL DONE')).toEqual({ kind: 'near-miss', text: expect.stringContaining('cannot read') });
+});
+
+test.each([
+  `所有测试都通过了。${TAG}`,
+  `完了しました！${TAG}`,
+  `सब हो गया। ${TAG}`,
+  `Alle Tests bestehen. ${TAG}`,
+  `已完成所有任务\n${TAG}`,
+  `เสร็จแล้ว\n\n${TAG}`,
+  `${TAG}\n所有测试都通过了`,
+  `✅ ${TAG} 🎉`,
+  `Done: ${TAG}`,
+  `Status: ${TAG}`,
+  `All 12 tests pass — ${TAG}`,
+  `Renamed \`größe\` and it works ${TAG}`,
+])('%j is a promise', (message) => {
+  expect(kindOf(message)).toBe('promise');
+});
