@@ -9,6 +9,7 @@ import { delimiter, join } from 'node:path';
  */
 export const PROGRAMS = {
   actionlint: { brew: 'actionlint', conda: 'actionlint' },
+  cargo: { apt: 'cargo', brew: 'rust', conda: 'rust' },
   chromium: {
     commands: [
       'chromium',
@@ -24,11 +25,15 @@ export const PROGRAMS = {
   ip: { commands: ['ip', '/usr/sbin/ip'], apt: 'iproute2' },
   'newest-gh': { commands: ['gh'], conda: 'gh', pinned: true },
   'oldest-git': { commands: ['git'], conda: 'git=2.24.0', pinned: true },
+  ps: { apt: 'procps' },
+  pytest: { commands: ['pytest', 'pytest-3'], apt: 'python3-pytest', brew: 'pytest', conda: 'pytest' },
   python: { commands: ['python3'], apt: 'python3', brew: 'python', conda: 'python' },
   ssh: { apt: 'openssh-client', conda: 'openssh' },
   tini: { apt: 'tini' },
   tmux: { apt: 'tmux', brew: 'tmux', conda: 'tmux' },
   unshare: { apt: 'util-linux' },
+  'windows-node': { commands: ['node.exe'], conda: '--platform win-64 nodejs=22', pinned: true, onlyIf: 'RALPH_WINE' },
+  wine: { apt: 'wine wine64', onlyIf: 'RALPH_WINE' },
 };
 
 export const condaFolder = (name) => join(import.meta.dirname, '.programs', name);

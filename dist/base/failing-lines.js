@@ -7,7 +7,7 @@ const text_js_1 = require("./text.js");
 const FAILURE = anyOf([
     /\n[ \t]*(?:not ok\b(?![^\n]*# (?:TODO|SKIP))|[✖✗✘×✕❌] |● (?!Console)|(?:--- |\[)?FAIL(?:ED|URE)?\b|AssertionError)/,
     /\n(?:E {3}|_{3,} \S[^\n]* _{3,}\n|error\[E\d|panic: )/,
-    /(?:\.\.\. |::\S{1,200} )FAIL|error (?:TS|CS)\d|:\d+: (?:fatal )?error\b|\d:\d+ +error | panicked at /,
+    /error (?:TS|CS)\d|:\d+: (?:fatal )?error\b|\d:\d+ +error | panicked at /,
 ]);
 const ERROR = anyOf([
     /\n[ \t]*(?:[\w.$]{0,80}(?:Error|Exception)\b|(?:error|fatal)[:[]|Traceback \(|Segmentation fault)/,
@@ -50,7 +50,7 @@ function collector(pattern, mostLines) {
             const line = text.slice(Math.max(start, match.index - 200), Math.min(finder.lastIndex, match.index + 300));
             const shape = line.replace(/\d+/g, '0');
             const seen = shapes.get(shape) ?? 0;
-            if (seen === 3 || PASSED.test(line))
+            if (seen === 3 || PASSED.test(line) || passages.at(-1)?.includes(line))
                 continue;
             shapes.set(shape, seen + 1);
             const following = (text.slice(finder.lastIndex, finder.lastIndex + LOOKAHEAD) + ahead).slice(1, LOOKAHEAD);
@@ -64,7 +64,7 @@ function collector(pattern, mostLines) {
 function passageOf(first, following, mostLines) {
     const lines = [first];
     for (const line of following.split('\n')) {
-        if (lines.length === mostLines || PASSED.test(line) || FAILURE.test(`\n${line}\n`))
+        if (lines.length === mostLines || PASSED.test(line))
             break;
         if (line.trim() && !LIBRARY_FRAME.test((0, text_js_1.clip)(line, 400)))
             lines.push((0, text_js_1.clip)(line, 200));

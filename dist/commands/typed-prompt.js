@@ -8,8 +8,8 @@ const caller_js_1 = require("../loop/caller.js");
 const VERBS = new Map([
     ['cancel', 'cancel'],
     ['abort', 'cancel'],
-    ['stop', 'stop'],
-    ['pause', 'stop'],
+    ['stop', 'cancel'],
+    ['pause', 'pause'],
     ['continue', 'resume'],
     ['resume', 'resume'],
     ['status', 'status'],

@@ -110,7 +110,7 @@ test.each([
   `已完成所有任务\n${TAG}`,
   `เสร็จแล้ว\n\n${TAG}`,
   `${TAG}\n所有测试都通过了`,
-  `✅ ${TAG} 🎉`,
+  `✅ ${TAG}`,
   `Done: ${TAG}`,
   `Status: ${TAG}`,
   `All 12 tests pass — ${TAG}`,

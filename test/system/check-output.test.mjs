@@ -26,8 +26,11 @@ async function excerptOf(log, from) {
 }
 
 const tool = (path) => join(ROOT, 'tools/node_modules', path);
-const suite = (failure) => times(200, (n) => (n === 100 ? `test('adds', () => ${failure});` : `test('an Error ${n} FAILED', () => {});`));
-const NODE_TEST = { 'a.test.js': `const { test } = require('node:test');\n${suite("require('assert').strictEqual(2 - 3, 5)")}` };
+const suite = (failure) =>
+  times(200, (n) => (n === 100 ? `test('adds', () => ${failure});` : `test('an Error ${n} FAILED', () => {});`));
+const NODE_TEST = {
+  'a.test.js': `const { test } = require('node:test');\n${suite("require('assert').strictEqual(2 - 3, 5)")}`,
+};
 const nodeTest = (reporter) => () => [process.execPath, '--test', `--test-reporter=${reporter}`];
 const CARGO = '[package]\nname = "a"\nversion = "0.1.0"\nedition = "2021"\n[lib]\npath = "a.rs"\n';
 
@@ -48,13 +51,21 @@ test.each([
   ],
   [
     'pytest',
-    { 'test_a.py': times(200, (n) => `def test_${'abc'.repeat(n % 30)}_${n}():\n    assert ${n % 5 ? 5 : '2 - 3'} == 5`) },
+    {
+      'test_a.py': times(
+        200,
+        (n) => `def test_${'abc'.repeat(n % 30)}_${n}():\n    assert ${n % 5 ? 5 : '2 - 3'} == 5`,
+      ),
+    },
     () => [needs('pytest'), '-v'],
     /test__0 .*E +assert \(2 - 3\) == 5.*test_a\.py:2/s,
   ],
   [
     'cargo test',
-    { 'Cargo.toml': CARGO, 'a.rs': times(200, (n) => `#[test] fn t${n}() { assert_eq!(${n === 100 ? '2 - 3' : 5}, 5); }`) },
+    {
+      'Cargo.toml': CARGO,
+      'a.rs': times(200, (n) => `#[test] fn t${n}() { assert_eq!(${n === 100 ? '2 - 3' : 5}, 5); }`),
+    },
     () => [needs('cargo'), 'test', '--offline'],
     /'t100'.* panicked at a\.rs:101.*left: -1/s,
   ],

@@ -8,8 +8,8 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { linux } from '../../dist/base/platform/linux.js';
 import { macos, unix } from '../../dist/base/platform/unix.js';
 import { windows } from '../../dist/base/platform/windows.js';
-import { runAs } from '../support/other-platform.mjs';
 import { needs } from '../support/needs.mjs';
+import { runAs } from '../support/other-platform.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -32,29 +32,32 @@ function programs(scripts) {
   return folder;
 }
 
-describe.runIf(process.platform === 'linux').each(Object.entries({ linux, macos }))('processes on %s', (_, platform) => {
-  test('a start time stays the same in any time zone and language, and ends with the process', async () => {
-    needs('ps');
-    const child = sleeper();
-    const status = platform.statusOf(child.pid);
-    expect(status).toMatchObject({ isZombie: false, born: expect.stringMatching(/^\d+$/) });
-    vi.stubEnv('TZ', 'Asia/Tokyo');
-    vi.stubEnv('LC_ALL', 'de_DE.UTF-8');
-    expect(platform.statusOf(child.pid).born).toBe(status.born);
-    platform.kill(child.pid);
-    await once(child, 'exit');
-    expect(platform.statusOf(child.pid)).toBeUndefined();
-  });
+describe.runIf(process.platform === 'linux').each(Object.entries({ linux, macos }))(
+  'processes on %s',
+  (_, platform) => {
+    test('a start time stays the same in any time zone and language, and ends with the process', async () => {
+      needs('ps');
+      const child = sleeper();
+      const status = platform.statusOf(child.pid);
+      expect(status).toMatchObject({ isZombie: false, born: expect.stringMatching(/^\d+$/) });
+      vi.stubEnv('TZ', 'Asia/Tokyo');
+      vi.stubEnv('LC_ALL', 'de_DE.UTF-8');
+      expect(platform.statusOf(child.pid).born).toBe(status.born);
+      platform.kill(child.pid);
+      await once(child, 'exit');
+      expect(platform.statusOf(child.pid)).toBeUndefined();
+    });
 
-  test('a process is listed with its parent, and found by its whole variable', () => {
-    needs('ps');
-    const name = `MARK_${process.pid}`;
-    const { pid } = sleeper({ PADDING: 'x'.repeat(20_000), [name]: '1' });
-    sleeper({ [`${name}0`]: '1', [`X${name}`]: '1' });
-    expect(platform.listProcesses()).toContainEqual(expect.objectContaining({ pid, parent: process.pid }));
-    expect(platform.processesWith(name)).toEqual([pid]);
-  });
-});
+    test('a process is listed with its parent, and found by its whole variable', () => {
+      needs('ps');
+      const name = `MARK_${process.pid}`;
+      const { pid } = sleeper({ PADDING: 'x'.repeat(20_000), [name]: '1' });
+      sleeper({ [`${name}0`]: '1', [`X${name}`]: '1' });
+      expect(platform.listProcesses()).toContainEqual(expect.objectContaining({ pid, parent: process.pid }));
+      expect(platform.processesWith(name)).toEqual([pid]);
+    });
+  },
+);
 
 test.each(Object.entries({ linux, macos, windows }))('the clock of %s moves on', async (_, platform) => {
   const before = platform.awakeClock();
