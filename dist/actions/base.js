@@ -5,6 +5,7 @@ exports.withWorklist = withWorklist;
 const node_fs_1 = require("node:fs");
 const errors_js_1 = require("../base/errors.js");
 const private_folder_js_1 = require("../base/private-folder.js");
+const file_notices_js_1 = require("../engine/file-notices.js");
 const observe_js_1 = require("../engine/observe.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const ignore_js_1 = require("../git/ignore.js");
@@ -21,7 +22,7 @@ async function withBase(loop) {
         const snapshot = await (0, observe_js_1.snapshotOf)(shadow, true);
         await (0, checkpoints_js_1.keepCheckpoint)(loop, 0, snapshot.tree);
         const clean = shadow.repository !== undefined && (await (0, run_js_1.isClean)(loop.folder));
-        return { loop: (0, loop_js_1.update)(loop, { work: { base: { ...snapshot, clean } } }), notices: (0, observe_js_1.skippedNotice)(snapshot.skipped) };
+        return { loop: (0, loop_js_1.update)(loop, { work: { base: { ...snapshot, clean } } }), notices: await (0, file_notices_js_1.takeFileNotices)(loop) };
     }
     catch (error) {
         const notice = `Ralph cannot follow the files here (${(0, errors_js_1.messageOf)(error)}). --stall, the test guards and checkpoints need git, and are off.`;

@@ -2,28 +2,36 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.readHistory = readHistory;
 exports.spansOf = spansOf;
-exports.checkpointsOf = checkpointsOf;
-exports.checkpointNamed = checkpointNamed;
+exports.endsOfDiff = endsOfDiff;
 exports.changedSinceJudged = changedSinceJudged;
-const errors_js_1 = require("../base/errors.js");
 const observe_js_1 = require("../engine/observe.js");
 const diff_js_1 = require("../git/diff.js");
+const objects_js_1 = require("../git/objects.js");
 const shadow_js_1 = require("../git/shadow.js");
-const loop_js_1 = require("../loop/loop.js");
 const journal_js_1 = require("../store/journal.js");
+const checkpoints_js_1 = require("./checkpoints.js");
 async function readHistory(loop, patchBytes = 0) {
     const journal = (0, journal_js_1.readJournal)(loop);
     const iterations = (0, journal_js_1.iterationsOf)(journal);
-    const spans = loop.settings.checkpoints ? [...spansOf(journal)] : [];
-    const found = spans.length > 0
-        ? await (0, diff_js_1.differences)((0, shadow_js_1.shadowOf)(loop), spans.map(([, span]) => span), patchBytes)
-        : [];
-    const byIteration = new Map(spans.map(([iteration], index) => [iteration, found[index]]));
+    const changed = await differencesOf(loop, loop.settings.checkpoints ? [...spansOf(journal)] : [], patchBytes);
     return {
         loop,
         journal,
-        iterations: iterations.map((entry) => ({ ...entry, difference: byIteration.get(entry.iteration) })),
+        iterations: iterations.map((entry) => ({ ...entry, difference: changed.get(entry.iteration) })),
     };
+}
+async function differencesOf(loop, spans, patchBytes) {
+    const found = new Map();
+    if (spans.length === 0)
+        return found;
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const missing = await (0, objects_js_1.missingObjects)(shadow, [...new Set(spans.flatMap(([, trees]) => trees))]);
+    const kept = spans.filter(([, trees]) => !trees.some((tree) => missing.has(tree)));
+    const pairs = kept.map(([, trees]) => trees);
+    const results = await (0, diff_js_1.differences)(shadow, pairs, patchBytes);
+    for (const [index, [iteration]] of kept.entries())
+        found.set(iteration, results[index]);
+    return found;
 }
 function spansOf(journal) {
     const spans = new Map();
@@ -40,29 +48,15 @@ function spansOf(journal) {
     }
     return spans;
 }
-function checkpointsOf(loop, journal = (0, journal_js_1.readJournal)(loop)) {
-    if (!loop.settings.checkpoints || !loop.work.base) {
-        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: ${loop.work.base ? 'the config turned them off' : 'they need git'}.`);
-    }
-    const named = (name, snapshot) => snapshot ? [[String(name), snapshot.tree]] : [];
-    return new Map(journal.flatMap((entry) => {
-        if (entry.type === 'start')
-            return named(0, entry.loop.base);
-        if (entry.type === 'rewind')
-            return named(entry.undo.name, entry.undo);
-        return entry.type === 'iteration' ? named(entry.iteration, entry.snapshot) : [];
-    }));
-}
-function checkpointNamed(checkpoints, name) {
-    const tree = checkpoints.get(name);
-    if (tree)
-        return tree;
-    const names = [...checkpoints.keys()];
-    const known = [
-        `0 to ${names.findLast((each) => /^\d+$/.test(each))}`,
-        ...names.filter((each) => each.startsWith('undo')),
-    ];
-    throw new errors_js_1.Refusal(`There is no checkpoint ${JSON.stringify(name)}. This loop has ${known.join(', ')}.`);
+async function endsOfDiff(loop, name) {
+    const journal = (0, journal_js_1.readJournal)(loop);
+    const checkpoints = await (0, checkpoints_js_1.checkpointsOf)(loop, journal);
+    const spans = spansOf(journal);
+    const start = (0, checkpoints_js_1.checkpointNamed)(checkpoints, '0');
+    const to = name ? (0, checkpoints_js_1.checkpointNamed)(checkpoints, name) : ([...spans.values()].at(-1)?.[1] ?? start);
+    const from = (name && spans.get(Number(name))?.[0]) || start;
+    await (0, checkpoints_js_1.ensureKept)(loop, [from, to]);
+    return [from, to];
 }
 async function changedSinceJudged(loop) {
     const judged = loop.work.evidence.at(-1)?.content;

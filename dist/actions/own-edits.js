@@ -5,9 +5,9 @@ const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const observe_js_1 = require("../engine/observe.js");
 const diff_js_1 = require("../git/diff.js");
+const paths_js_1 = require("../git/paths.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
-const snapshot_js_1 = require("../git/snapshot.js");
 const loop_js_1 = require("../loop/loop.js");
 async function checkOwnEdits(loop, stoppedAt) {
     const before = (0, loop_js_1.latestSnapshot)(loop);
@@ -20,7 +20,7 @@ async function checkOwnEdits(loop, stoppedAt) {
     const since = await (0, diff_js_1.changesBetween)(shadow, before.tree, (await (0, observe_js_1.peek)(loop))?.tree ?? before.tree, false);
     const changes = since.filter(({ path }) => uncommitted.has(path));
     const names = (some) => (0, text_js_1.firstFew)(some.map(({ path }) => (0, run_js_1.readable)(path)), 10).join(', ');
-    const own = changes.filter(({ path }) => !(0, loop_js_1.isCutShort)(loop) || ((0, snapshot_js_1.statOf)(shadow.cwd, path)?.ctimeMs ?? 0) > stoppedAt);
+    const own = changes.filter(({ path }) => !(0, loop_js_1.isCutShort)(loop) || ((0, paths_js_1.statOf)(shadow.cwd, path)?.ctimeMs ?? 0) > stoppedAt);
     if (own.length > 0) {
         throw new errors_js_1.Refusal(`Files were edited while the loop was stopped, and its pull request would publish that: ${names(own)}. Commit what should go in, stash the rest, and resume.`);
     }

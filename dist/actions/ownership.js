@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.isBoundToSession = void 0;
 exports.takeOwnership = takeOwnership;
+exports.ownershipLockOf = ownershipLockOf;
 exports.driverOf = driverOf;
 exports.loopsInTheWay = loopsInTheWay;
 exports.isFinishing = isFinishing;
@@ -21,9 +22,8 @@ const write_js_1 = require("../store/write.js");
 const select_js_1 = require("./select.js");
 async function takeOwnership(caller, place, force, write) {
     const driver = driverOf(caller);
-    const repository = (0, locate_js_1.repositoryOf)(place.folder);
     await (0, ignore_js_1.hideOwnFiles)(place.folder);
-    return (0, lock_js_1.withLock)((0, node_path_1.join)(repository ? (0, locate_js_1.registryOf)(repository) : (0, locate_js_1.recordsRoot)(place.folder), 'lock'), () => {
+    return (0, lock_js_1.withLock)(ownershipLockOf(place), () => {
         (0, catalogue_js_1.registerFolder)(place.folder);
         for (const other of loopsInTheWay(caller, place, force)) {
             (0, write_js_1.updateLoop)(other, (loop) => (0, transitions_js_1.cancel)(loop, `Loop ${place.id} replaced it.`, 'person'));
@@ -35,6 +35,10 @@ async function takeOwnership(caller, place, force, write) {
             return (0, transitions_js_1.own)(loop, caller.session, driver);
         });
     });
+}
+function ownershipLockOf({ folder }) {
+    const repository = (0, locate_js_1.repositoryOf)(folder);
+    return (0, node_path_1.join)(repository ? (0, locate_js_1.registryOf)(repository) : (0, locate_js_1.recordsRoot)(folder), 'lock');
 }
 function driverOf({ driver, session }) {
     if (driver && session)

@@ -19,6 +19,7 @@ const base_js_1 = require("./base.js");
 const own_edits_js_1 = require("./own-edits.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
+const repair_js_1 = require("./repair.js");
 const select_js_1 = require("./select.js");
 async function resume(caller, wanted, given, hostArgs = []) {
     const stored = (0, select_js_1.selectLoop)(caller, wanted, 'resume');
@@ -47,7 +48,8 @@ async function resume(caller, wanted, given, hostArgs = []) {
         (0, select_js_1.ensureMayChange)(caller, current, given.force);
         return own([base, ...prepared.changes].reduce(loop_js_1.update, asWished(current)));
     }));
-    return { loop, notices: [...notices, ...prepared.notices, ...(0, driver_js_1.takeNotices)(loop)] };
+    notices.push(...prepared.notices, ...(await (0, repair_js_1.repair)(loop)));
+    return { loop, notices: [...notices, ...(0, driver_js_1.takeNotices)(loop)] };
 }
 function powersToResume(loop, changed) {
     const current = loop.settings;

@@ -34,6 +34,7 @@ var __importStar = (this && this.__importStar) || (function () {
 })();
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.writeAtomically = writeAtomically;
+exports.renameWhenFree = renameWhenFree;
 exports.removeFile = removeFile;
 exports.appendLines = appendLines;
 exports.readEnd = readEnd;

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.findProgram = void 0;
 exports.runProgram = runProgram;
+exports.fileToSpawn = fileToSpawn;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const platform_js_1 = require("./platform.js");

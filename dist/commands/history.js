@@ -3,17 +3,19 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.log = log;
 exports.diff = diff;
 exports.rewindTo = rewindTo;
+exports.prune = prune;
 exports.report = report;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const history_js_1 = require("../actions/history.js");
+const prune_js_1 = require("../actions/prune.js");
 const rewind_js_1 = require("../actions/rewind.js");
 const select_js_1 = require("../actions/select.js");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
-const journal_js_1 = require("../store/journal.js");
+const checkpoints_js_1 = require("../ui/checkpoints.js");
 const history_js_2 = require("../ui/history.js");
 const page_js_1 = require("../ui/report/page.js");
 async function log(call) {
@@ -25,19 +27,21 @@ async function log(call) {
 }
 async function diff(call) {
     const loop = loopOf(call);
-    const journal = (0, journal_js_1.readJournal)(loop);
-    const [checkpoints, spans] = [(0, history_js_1.checkpointsOf)(loop, journal), (0, history_js_1.spansOf)(journal)];
-    const start = (0, history_js_1.checkpointNamed)(checkpoints, '0');
-    const tree = call.text ? (0, history_js_1.checkpointNamed)(checkpoints, call.text) : ([...spans.values()].at(-1)?.[1] ?? start);
-    const raw = await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), spans.get(Number(call.text || -1))?.[0] ?? start, tree, {
-        binary: !process.stdout.isTTY,
-    });
+    const [from, to] = await (0, history_js_1.endsOfDiff)(loop, call.text);
+    const raw = await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), from, to, { binary: !process.stdout.isTTY });
     return raw.length > 0 ? { text: '', raw } : { text: '', warnings: ['No file changed.'] };
 }
 async function rewindTo(call) {
     if (!call.text)
         throw new errors_js_1.Refusal('Name the loop and the iteration: ralph rewind LOOP N. 0 is the start, and ralph log lists the others.');
-    return { text: (0, history_js_2.rewindMessage)(await (0, rewind_js_1.rewind)(call, call.text), call.text, call.given.dry_run === true) };
+    return { text: (0, checkpoints_js_1.rewindMessage)(await (0, rewind_js_1.rewind)(call, call.text), call.text, call.given.dry_run === true) };
+}
+async function prune({ caller, given, text }) {
+    if (!/^(\d+d?)?$/.test(text))
+        throw new errors_js_1.Refusal(`ralph prune takes a number of days, not ${JSON.stringify(text)}. To delete one loop: ralph cancel LOOP --purge`);
+    const days = text ? Number.parseInt(text, 10) : 7;
+    const dryRun = given.dry_run === true;
+    return { text: (0, checkpoints_js_1.pruneMessage)(await (0, prune_js_1.pruneLoops)(caller, days, dryRun), days, dryRun) };
 }
 async function report(call) {
     const loop = loopOf(call);

@@ -138,6 +138,13 @@ exports.commands = [
         options: ['dry_run'],
         run: history_js_1.rewindTo,
     },
+    {
+        verb: 'prune',
+        summary: 'Drop the checkpoints of loops that ended some days ago; 7 by default',
+        takes: '[days]',
+        options: ['dry_run'],
+        run: history_js_1.prune,
+    },
     { verb: 'report', summary: 'Write a self-contained HTML report', loop: true, options: ['out'], run: history_js_1.report },
     {
         verb: 'watch',

@@ -1,44 +1,41 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.snapshotOf = void 0;
 exports.observe = observe;
-exports.snapshotOf = snapshotOf;
 exports.peek = peek;
-exports.skippedNotice = skippedNotice;
-const node_fs_1 = require("node:fs");
-const files_js_1 = require("../base/files.js");
 const claim_js_1 = require("../gates/claim.js");
+const checkpoints_js_1 = require("../git/checkpoints.js");
+const notices_js_1 = require("../git/notices.js");
+const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
+const side_index_js_1 = require("../git/side-index.js");
 const snapshot_js_1 = require("../git/snapshot.js");
-async function observe(loop, thorough, shadow = (0, shadow_js_1.shadowOf)(loop)) {
-    const { mark, plan } = (0, claim_js_1.worklistOf)(loop)?.survey(loop) ?? {};
-    return { plan, snapshot: loop.work.base && (await snapshotOf(shadow, thorough, mark)) };
+const loop_js_1 = require("../loop/loop.js");
+async function observe(loop, thorough) {
+    const { mark, plan } = survey(loop);
+    if (!loop.work.base)
+        return { plan, snapshot: null };
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const scanned = await (0, snapshot_js_1.scan)(shadow, thorough);
+    (0, notices_js_1.countBytesRead)(shadow, scanned.bytes);
+    if (thorough && scanned.tree !== (0, loop_js_1.latestSnapshot)(loop)?.tree)
+        await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, scanned.tree);
+    return { plan, snapshot: await asSnapshot(scanned, mark) };
 }
-async function snapshotOf(shadow, thorough, mark) {
-    const { tree, head, skipped, marks } = await (0, snapshot_js_1.scan)(shadow, thorough);
-    const extra = [...marks, ...(mark === undefined ? [] : [mark])];
-    const content = extra.length > 0 ? await digest([tree, ...extra]) : tree;
-    return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
-}
+const snapshotOf = async (shadow, thorough) => asSnapshot(await (0, snapshot_js_1.scan)(shadow, thorough));
+exports.snapshotOf = snapshotOf;
 async function peek(loop) {
     if (!loop.work.base)
         return null;
-    const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const [index, copy] = [shadow.env.GIT_INDEX_FILE, `${shadow.env.GIT_INDEX_FILE}.${process.pid}`];
-    try {
-        const stat = (0, node_fs_1.statSync)(index, { throwIfNoEntry: false });
-        if (stat) {
-            (0, node_fs_1.copyFileSync)(index, copy);
-            (0, node_fs_1.utimesSync)(copy, stat.atime, stat.mtime);
-        }
-        return (await observe(loop, true, { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: copy } })).snapshot;
-    }
-    finally {
-        (0, files_js_1.removeFile)(copy);
-    }
+    const { mark } = survey(loop);
+    return asSnapshot(await (0, side_index_js_1.withIndexCopy)((0, shadow_js_1.shadowOf)(loop), (copy) => (0, snapshot_js_1.scan)(copy, true)), mark);
 }
-function skippedNotice(skipped = [], known = []) {
-    const fresh = skipped.filter((file) => !known.includes(file));
-    return fresh.length > 0 ? [`Left out of checkpoints, being over 10 MB: ${fresh.join(', ')}`] : [];
+const survey = (loop) => (0, claim_js_1.worklistOf)(loop)?.survey(loop) ?? {};
+async function asSnapshot({ tree, head, leftOut, marks }, mark) {
+    const extra = mark === undefined ? marks : [...marks, mark];
+    const content = extra.length > 0 ? await digest([tree, ...extra]) : tree;
+    const skipped = leftOut.filter(([, why]) => why === 'large').map(([path]) => (0, run_js_1.readable)(path));
+    return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
 }
 async function digest(parts) {
     const { createHash } = await import('node:crypto');

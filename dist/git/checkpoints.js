@@ -1,20 +1,58 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.refOf = exports.LATEST = void 0;
 exports.keepCheckpoint = keepCheckpoint;
+exports.keptCheckpoints = keptCheckpoints;
 exports.dropCheckpoints = dropCheckpoints;
+exports.removeRefLocks = removeRefLocks;
+const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
+const private_folder_js_1 = require("../base/private-folder.js");
+const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
+const side_index_js_1 = require("./side-index.js");
+exports.LATEST = 'latest';
+const refOf = ({ id }, name = '') => `refs/ralph/${id}/${name}`;
+exports.refOf = refOf;
 async function keepCheckpoint(place, name, tree) {
-    const { shared, cwd } = (0, shadow_js_1.shadowOf)(place);
-    if (!shared)
+    const shadow = (0, shadow_js_1.shadowOf)(place);
+    const { repository, shared } = shadow;
+    if (!shared || !repository)
         return;
-    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', `refs/ralph/${place.id}/${name}`, tree], { cwd });
-}
-async function dropCheckpoints({ id, folder: cwd }) {
-    if (!(0, locate_js_1.repositoryOf)(cwd))
+    const write = (as, object) => (0, refs_js_1.writeRef)(repository, (0, exports.refOf)(place, as), object, (0, side_index_js_1.scratchFileOf)(shadow));
+    const earlier = await (0, refs_js_1.readRef)(repository, (0, exports.refOf)(place, name));
+    if (earlier === tree)
         return;
-    const deletions = await (0, run_js_1.git)(['for-each-ref', '--format=delete %(refname)', `refs/ralph/${id}/`], { cwd });
-    if (deletions)
-        await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', '--stdin'], { cwd, input: `${deletions}\n` });
+    if (earlier && name !== exports.LATEST)
+        await write(`${name}-was-${earlier.slice(0, 8)}`, earlier);
+    await write(name, tree);
 }
+async function keptCheckpoints(place) {
+    const listing = await listRefs(place, '%(refname:lstrip=3) %(objectname)');
+    const refs = listing.map((line) => line.split(' '));
+    return new Map(refs.filter(([name]) => name !== exports.LATEST));
+}
+async function dropCheckpoints(place, except = []) {
+    removeRefLocks(place);
+    const names = (await listRefs(place, '%(refname:lstrip=3)')).filter((name) => !except.includes(name));
+    const input = (0, run_js_1.lineInput)(names.map((name) => `delete ${(0, exports.refOf)(place, name)}`));
+    if (input)
+        await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', '--stdin'], { cwd: homeOf(place)?.top ?? place.folder, input });
+}
+function removeRefLocks(place) {
+    const repository = homeOf(place);
+    if (!repository || (0, refs_js_1.hasReftable)(repository))
+        return;
+    const folder = (0, node_path_1.join)(repository.commonDir, (0, exports.refOf)(place));
+    for (const name of (0, locate_js_1.namesIn)(folder))
+        if (name.endsWith('.lock'))
+            (0, files_js_1.removeFile)((0, node_path_1.join)(folder, name));
+}
+async function listRefs(place, format) {
+    const cwd = homeOf(place)?.top;
+    const listing = cwd && (await (0, run_js_1.git)(['for-each-ref', `--format=${format}`, (0, exports.refOf)(place)], { cwd }));
+    return listing ? listing.split('\n') : [];
+}
+const homeOf = (place) => (0, private_folder_js_1.privateFolderOf)(place).repository ?? (0, locate_js_1.repositoryOf)(place.folder);

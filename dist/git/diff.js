@@ -19,10 +19,7 @@ async function changesBetween(shadow, from, to, renames) {
     return changes;
 }
 async function readBlobs(shadow, names) {
-    const output = await (0, run_js_1.gitBytes)(['cat-file', '--batch'], {
-        ...shadow,
-        input: names.map((name) => `${name}\n`).join(''),
-    });
+    const output = await (0, run_js_1.gitBytes)(['cat-file', '--batch'], { ...shadow, input: (0, run_js_1.lineInput)(names) });
     let at = 0;
     return new Map(names.map((name) => {
         const start = output.indexOf('\n', at) + 1;
@@ -37,7 +34,7 @@ const patchBetween = (shadow, from, to, { most, binary }) => (0, run_js_1.gitByt
 });
 exports.patchBetween = patchBetween;
 async function differences(shadow, pairs, patchBytes = 0) {
-    const input = pairs.map((pair) => `${pair.join(' ')}\n`).join('');
+    const input = (0, run_js_1.lineInput)(pairs.map((pair) => pair.join(' ')));
     const sections = async (flags, most) => {
         const output = await (0, run_js_1.gitBytes)(['diff-tree', '--stdin', '-r', '-M', ...PLAIN, ...flags], { ...shadow, input, most });
         return output

@@ -1,8 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.uncommittedIn = exports.isClean = exports.onDisk = exports.readable = exports.pathInput = exports.gitFields = exports.fieldsOf = exports.git = exports.tryGit = void 0;
-exports.gitBytes = gitBytes;
+exports.uncommittedIn = exports.isClean = exports.lineInput = exports.rawPath = exports.readable = exports.pathInput = exports.gitFields = exports.fieldsOf = exports.git = exports.startGit = exports.gitBytes = exports.GitFailure = exports.tryGit = void 0;
+exports.gitOutput = gitOutput;
 exports.headOf = headOf;
+const node_child_process_1 = require("node:child_process");
 const program_js_1 = require("../base/program.js");
 const QUIET = {
     GIT_TERMINAL_PROMPT: '0',
@@ -13,24 +14,38 @@ const QUIET = {
 };
 const tryGit = (args, how) => (0, program_js_1.runProgram)('git', args, { timeout: 600_000, ...how, env: { ...QUIET, ...how.env } });
 exports.tryGit = tryGit;
-async function gitBytes(args, how) {
-    const { code, stdout, stderr } = await (0, exports.tryGit)(args, how);
-    if (code !== 0)
-        throw new Error(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== '-')} failed: ${stderr || stdout}`);
-    return stdout;
+class GitFailure extends Error {
+    cutShort;
+    constructor(args, { code, stdout, stderr }) {
+        super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed: ${stderr || stdout}`);
+        this.cutShort = code === null;
+    }
 }
-const git = async (args, how) => (await gitBytes(args, how)).toString().trimEnd();
+exports.GitFailure = GitFailure;
+async function gitOutput(args, how) {
+    const output = await (0, exports.tryGit)(args, how);
+    if (output.code !== 0)
+        throw new GitFailure(args, output);
+    return output;
+}
+const gitBytes = async (args, how) => (await gitOutput(args, how)).stdout;
+exports.gitBytes = gitBytes;
+const startGit = (args, { cwd, env }) => (0, node_child_process_1.spawn)((0, program_js_1.fileToSpawn)('git', cwd), args, { cwd, env: { ...process.env, ...QUIET, ...env }, windowsHide: true });
+exports.startGit = startGit;
+const git = async (args, how) => (await (0, exports.gitBytes)(args, how)).toString().trimEnd();
 exports.git = git;
 const fieldsOf = (output) => output.toString('latin1').split('\0').slice(0, -1);
 exports.fieldsOf = fieldsOf;
-const gitFields = async (args, how) => (0, exports.fieldsOf)(await gitBytes(args, how));
+const gitFields = async (args, how) => (0, exports.fieldsOf)(await (0, exports.gitBytes)(args, how));
 exports.gitFields = gitFields;
 const pathInput = (paths) => Buffer.from(paths.map((path) => `${path}\0`).join(''), 'latin1');
 exports.pathInput = pathInput;
 const readable = (path) => Buffer.from(path, 'latin1').toString();
 exports.readable = readable;
-const onDisk = (top, path) => Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, 'latin1')]);
-exports.onDisk = onDisk;
+const rawPath = (path) => Buffer.from(path).toString('latin1');
+exports.rawPath = rawPath;
+const lineInput = (lines) => lines.map((line) => `${line}\n`).join('');
+exports.lineInput = lineInput;
 async function headOf(cwd) {
     const { code, stdout } = await (0, exports.tryGit)(['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd });
     return code === 0 ? stdout.toString().trim() : null;

@@ -7,6 +7,7 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
+const platform_js_1 = require("../base/platform.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const ignore_js_1 = require("./ignore.js");
 exports.NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
@@ -14,22 +15,22 @@ const BULK = ['node_modules/', '.venv/', 'venv/', '__pycache__/', 'target/'];
 const OFF = ['bare', 'autocrlf', 'fsmonitor', 'splitIndex', 'sparseCheckout', 'ignoreStat', 'quotePath'];
 const CORE = `[core]
 repositoryformatversion = 1
-filemode = ${process.platform !== 'win32'}
+filemode = ${platform_js_1.platform.hasFileModes}
 hooksPath = /dev/null
 ${OFF.map((key) => `${key} = false\n`).join('')}`;
 function shadowOf(place) {
-    const vault = (0, private_folder_js_1.privateFolderOf)(place);
-    const dir = (0, node_path_1.join)(vault.dir, 'git');
-    if (!vault.repository && ((0, locate_js_1.textOf)((0, node_path_1.join)(dir, 'config')) !== CORE || (0, node_fs_1.existsSync)((0, node_path_1.join)(dir, 'commondir'))))
+    const home = (0, private_folder_js_1.privateFolderOf)(place);
+    const dir = (0, node_path_1.join)(home.dir, 'git');
+    if (!home.repository && ((0, locate_js_1.textOf)((0, node_path_1.join)(dir, 'config')) !== CORE || (0, node_fs_1.existsSync)((0, node_path_1.join)(dir, 'commondir'))))
         throw new errors_js_1.Refusal(`The snapshots of loop ${place.id} are gone, or were not made here.`);
-    const [cwd, repository] = [vault.repository?.top ?? place.folder, vault.repository ?? (0, locate_js_1.repositoryOf)(place.folder)];
+    const [cwd, repository] = [home.repository?.top ?? place.folder, home.repository ?? (0, locate_js_1.repositoryOf)(place.folder)];
     const objects = repository && !(0, node_fs_1.existsSync)((0, node_path_1.join)(dir, 'objects')) ? (0, node_path_1.join)(repository.commonDir, 'objects') : undefined;
     const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: (0, node_path_1.join)(dir, 'index'), GIT_OBJECT_DIRECTORY: objects };
     return { cwd, env, repository, shared: objects !== undefined };
 }
 function createShadow(place, share) {
-    const { dir: vault, repository } = (0, private_folder_js_1.privateFolderOf)(place);
-    const dir = (0, node_path_1.join)(vault, 'git');
+    const { dir: home, repository } = (0, private_folder_js_1.privateFolderOf)(place);
+    const dir = (0, node_path_1.join)(home, 'git');
     const fromHere = (from, name) => (0, node_path_1.relative)(from, (0, node_path_1.join)(repository?.commonDir ?? '', name)).replaceAll('\\', '/');
     const sha256 = repository && /objectformat\s*=\s*sha256/i.test((0, locate_js_1.textOf)((0, node_path_1.join)(repository.commonDir, 'config')));
     const files = {

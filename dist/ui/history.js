@@ -3,7 +3,6 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.linesChanged = linesChanged;
 exports.changeOf = changeOf;
 exports.logOf = logOf;
-exports.rewindMessage = rewindMessage;
 exports.kindOfLine = kindOfLine;
 exports.colourPatch = colourPatch;
 const columns_js_1 = require("../base/columns.js");
@@ -11,7 +10,6 @@ const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const evidence_js_1 = require("../gates/evidence.js");
 const state_js_1 = require("../gates/guard/state.js");
-const run_js_1 = require("../git/run.js");
 const tags_js_1 = require("../loop/tags.js");
 const summary_js_1 = require("./summary.js");
 const words_js_1 = require("./words.js");
@@ -52,25 +50,6 @@ function logOf({ loop, iterations }) {
     ]
         .filter(Boolean)
         .join('\n');
-}
-function rewindMessage({ loop, changes, blocked, undo }, name, dryRun) {
-    const line = (verb, { path }) => `  ${verb.padEnd(10)} ${/\p{Cc}/u.test((0, run_js_1.readable)(path)) ? JSON.stringify((0, run_js_1.readable)(path)) : (0, run_js_1.readable)(path)}`;
-    const count = (0, text_js_1.plural)(changes.length, 'file');
-    return [
-        changes.length === 0
-            ? `No file to change for checkpoint ${name}.`
-            : dryRun
-                ? `Rewinding to ${name} would change ${count}:`
-                : `Rewound to ${name}, changing ${count}:`,
-        ...changes.map((change) => line({ A: 'bring back', D: 'delete' }[change.status] ?? 'restore', change)),
-        ...(blocked.length > 0
-            ? [
-                'Left alone, so as not to lose a file that is ignored, or was then, or is too large for a checkpoint:',
-                ...blocked.map((change) => line('', change)),
-            ]
-            : []),
-        ...(undo ? [`Commits and staged work are untouched. To undo this: ralph rewind ${loop.id} ${undo}`] : []),
-    ].join('\n');
 }
 function kindOfLine(line) {
     if (/^(diff --git|\+\+\+ (b\/|"|\/dev)|--- (a\/|"|\/dev))/.test(line))

@@ -2,7 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { messageOf } from '../base/errors.js';
 import { createPrivateFolder } from '../base/private-folder.js';
-import { observe, skippedNotice, snapshotOf } from '../engine/observe.js';
+import { takeFileNotices } from '../engine/file-notices.js';
+import { observe, snapshotOf } from '../engine/observe.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { hideOwnFiles } from '../git/ignore.js';
 import { isClean } from '../git/run.js';
@@ -20,7 +21,7 @@ export async function withBase(loop: Loop): Promise<{ loop: Loop; notices: strin
     const snapshot = await snapshotOf(shadow, true);
     await keepCheckpoint(loop, 0, snapshot.tree);
     const clean = shadow.repository !== undefined && (await isClean(loop.folder));
-    return { loop: update(loop, { work: { base: { ...snapshot, clean } } }), notices: skippedNotice(snapshot.skipped) };
+    return { loop: update(loop, { work: { base: { ...snapshot, clean } } }), notices: await takeFileNotices(loop) };
   } catch (error) {
     const notice = `Ralph cannot follow the files here (${messageOf(error)}). --stall, the test guards and checkpoints need git, and are off.`;
     return { loop, notices: [notice] };

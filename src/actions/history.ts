@@ -1,11 +1,12 @@
 // A loop's past, from its journal and its checkpoints.
 
-import { Refusal } from '../base/errors.js';
 import { peek } from '../engine/observe.js';
 import { type Difference, differences } from '../git/diff.js';
+import { missingObjects } from '../git/objects.js';
 import { shadowOf } from '../git/shadow.js';
-import { type Loop, type Snapshot, titleOf } from '../loop/loop.js';
+import type { Loop } from '../loop/loop.js';
 import { type Entry, type IterationRecord, iterationsOf, readJournal } from '../store/journal.js';
+import { checkpointNamed, checkpointsOf, ensureKept } from './checkpoints.js';
 
 export interface History {
   loop: Loop;
@@ -17,21 +18,25 @@ export interface History {
 export async function readHistory(loop: Loop, patchBytes = 0): Promise<History> {
   const journal = readJournal(loop);
   const iterations: History['iterations'] = iterationsOf(journal);
-  const spans = loop.settings.checkpoints ? [...spansOf(journal)] : [];
-  const found =
-    spans.length > 0
-      ? await differences(
-          shadowOf(loop),
-          spans.map(([, span]) => span),
-          patchBytes,
-        )
-      : [];
-  const byIteration = new Map(spans.map(([iteration], index) => [iteration, found[index]]));
+  const changed = await differencesOf(loop, loop.settings.checkpoints ? [...spansOf(journal)] : [], patchBytes);
   return {
     loop,
     journal,
-    iterations: iterations.map((entry) => ({ ...entry, difference: byIteration.get(entry.iteration) })),
+    iterations: iterations.map((entry) => ({ ...entry, difference: changed.get(entry.iteration) })),
   };
+}
+
+/** By iteration. One whose checkpoint was pruned, or lost, has none. */
+async function differencesOf(loop: Loop, spans: [number, [string, string]][], patchBytes: number) {
+  const found = new Map<number, Difference | undefined>();
+  if (spans.length === 0) return found;
+  const shadow = shadowOf(loop);
+  const missing = await missingObjects(shadow, [...new Set(spans.flatMap(([, trees]) => trees))]);
+  const kept = spans.filter(([, trees]) => !trees.some((tree) => missing.has(tree)));
+  const pairs = kept.map(([, trees]) => trees);
+  const results = await differences(shadow, pairs, patchBytes);
+  for (const [index, [iteration]] of kept.entries()) found.set(iteration, results[index]);
+  return found;
 }
 
 /** The trees before and after each iteration. After a rewind, the next iteration starts from where that went. */
@@ -48,33 +53,16 @@ export function spansOf(journal: Entry[]): Map<number, [string, string]> {
   return spans;
 }
 
-/** Every checkpoint's tree by name: 0, each iteration's number, and `undo-1` and so on for the files before a rewind. */
-export function checkpointsOf(loop: Loop, journal = readJournal(loop)): Map<string, string> {
-  if (!loop.settings.checkpoints || !loop.work.base) {
-    throw new Refusal(
-      `Loop ${titleOf(loop)} has no checkpoints: ${loop.work.base ? 'the config turned them off' : 'they need git'}.`,
-    );
-  }
-  const named = (name: string | number, snapshot: Pick<Snapshot, 'tree'> | null): [string, string][] =>
-    snapshot ? [[String(name), snapshot.tree]] : [];
-  return new Map(
-    journal.flatMap((entry) => {
-      if (entry.type === 'start') return named(0, entry.loop.base);
-      if (entry.type === 'rewind') return named(entry.undo.name, entry.undo);
-      return entry.type === 'iteration' ? named(entry.iteration, entry.snapshot) : [];
-    }),
-  );
-}
-
-export function checkpointNamed(checkpoints: Map<string, string>, name: string): string {
-  const tree = checkpoints.get(name);
-  if (tree) return tree;
-  const names = [...checkpoints.keys()];
-  const known = [
-    `0 to ${names.findLast((each) => /^\d+$/.test(each))}`,
-    ...names.filter((each) => each.startsWith('undo')),
-  ];
-  throw new Refusal(`There is no checkpoint ${JSON.stringify(name)}. This loop has ${known.join(', ')}.`);
+/** The two trees that show what led to a checkpoint. With no name, they span the whole loop. */
+export async function endsOfDiff(loop: Loop, name: string): Promise<[string, string]> {
+  const journal = readJournal(loop);
+  const checkpoints = await checkpointsOf(loop, journal);
+  const spans = spansOf(journal);
+  const start = checkpointNamed(checkpoints, '0');
+  const to = name ? checkpointNamed(checkpoints, name) : ([...spans.values()].at(-1)?.[1] ?? start);
+  const from = (name && spans.get(Number(name))?.[0]) || start;
+  await ensureKept(loop, [from, to]);
+  return [from, to];
 }
 
 /** Whether the files differ from those that the gates last judged. */

@@ -4,9 +4,9 @@ import { Refusal } from '../base/errors.js';
 import { firstFew } from '../base/text.js';
 import { peek } from '../engine/observe.js';
 import { changesBetween } from '../git/diff.js';
+import { statOf } from '../git/paths.js';
 import { readable, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import { statOf } from '../git/snapshot.js';
 import { isCutShort, type Loop, latestSnapshot } from '../loop/loop.js';
 
 /** Refuses edits that are surely the person's, and returns a notice of those that may be. */

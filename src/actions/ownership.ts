@@ -21,9 +21,8 @@ export async function takeOwnership(
   write: (own: (loop: Loop) => Loop) => Loop,
 ): Promise<Loop> {
   const driver = driverOf(caller);
-  const repository = repositoryOf(place.folder);
   await hideOwnFiles(place.folder);
-  return withLock(join(repository ? registryOf(repository) : recordsRoot(place.folder), 'lock'), () => {
+  return withLock(ownershipLockOf(place), () => {
     registerFolder(place.folder);
     for (const other of loopsInTheWay(caller, place, force)) {
       updateLoop(other, (loop) => cancel(loop, `Loop ${place.id} replaced it.`, 'person'));
@@ -34,6 +33,12 @@ export async function takeOwnership(
       return own(loop, caller.session, driver);
     });
   });
+}
+
+/** While this lock is held, no loop of the repository can start or resume. */
+export function ownershipLockOf({ folder }: Pick<Place, 'folder'>): string {
+  const repository = repositoryOf(folder);
+  return join(repository ? registryOf(repository) : recordsRoot(folder), 'lock');
 }
 
 /** Refuses a caller that cannot drive a loop. */

@@ -15,6 +15,7 @@ import { withBase } from './base.js';
 import { checkOwnEdits } from './own-edits.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, prepareGates } from './prepare.js';
+import { repair } from './repair.js';
 import { ensureMayChange, selectLoop } from './select.js';
 
 export interface Resumed {
@@ -53,7 +54,8 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
       return own([base, ...prepared.changes].reduce(update, asWished(current)));
     }),
   );
-  return { loop, notices: [...notices, ...prepared.notices, ...takeNotices(loop)] };
+  notices.push(...prepared.notices, ...(await repair(loop)));
+  return { loop, notices: [...notices, ...takeNotices(loop)] };
 }
 
 /** What a resume with these settings would let the loop do, in words for a permission prompt. */

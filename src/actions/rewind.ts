@@ -1,24 +1,30 @@
-import { Refusal } from '../base/errors.js';
+import { codeOf, messageOf, Refusal } from '../base/errors.js';
 import { treeOf } from '../base/locate.js';
+import { withLockAsync } from '../base/lock.js';
 import { peek } from '../engine/observe.js';
-import { keepCheckpoint } from '../git/checkpoints.js';
-import { planRestoration, type Restoration, restore } from '../git/restore.js';
+import { keepCheckpoint, LATEST } from '../git/checkpoints.js';
+import { manifestOf } from '../git/manifest.js';
+import { removeLeftovers } from '../git/repair.js';
+import { type Restoration, restoreTree } from '../git/restore.js';
+import type { RawPath } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { spell } from '../loop/caller.js';
 import { type Loop, type Snapshot, titleOf, update } from '../loop/loop.js';
 import { requirePerson } from '../loop/trust.js';
 import { listLoops } from '../store/catalogue.js';
-import { record } from '../store/journal.js';
+import { readJournal, record } from '../store/journal.js';
 import { updateLoop } from '../store/write.js';
+import { checkpointNamed, checkpointsOf, ensureKept, nextUndoName } from './checkpoints.js';
 import type { Request } from './control.js';
-import { checkpointNamed, checkpointsOf } from './history.js';
-import { endOrphan, isFinishing } from './ownership.js';
+import { endOrphan, isFinishing, ownershipLockOf } from './ownership.js';
 import { selectLoop } from './select.js';
 
 export interface Rewound extends Restoration {
   loop: Loop;
   /** The checkpoint that holds the files as they were just before. */
   undo?: string;
+  /** Repositories inside this one, which no checkpoint covers. */
+  nested: RawPath[];
 }
 
 export async function rewind({ caller, wanted, given }: Request, name: string): Promise<Rewound> {
@@ -28,32 +34,66 @@ export async function rewind({ caller, wanted, given }: Request, name: string): 
     throw new Refusal(
       `Loop ${titleOf(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`,
     );
-  const checkpoints = checkpointsOf(loop);
-  const tree = checkpointNamed(checkpoints, name);
-  ensureIdle(loop);
-  const shadow = shadowOf(loop);
-  const present = (await peek(loop)) as Snapshot;
-  const restoration = await planRestoration(shadow, present.tree, tree);
-  if (given.dry_run || restoration.changes.length === 0) return { loop, ...restoration };
+  if (given.dry_run) return rewindFiles(loop, name, true);
+  // A second rewind must wait for this one, and so must a loop that would start on these files.
+  return withLockAsync(ownershipLockOf(loop), () => rewindFiles(loop, name, false));
+}
 
-  const undo = `undo-${[...checkpoints.keys()].filter((each) => each.startsWith('undo')).length + 1}`;
-  await keepCheckpoint(loop, undo, present.tree);
-  record(loop, [{ type: 'rewind', to: name, tree, undo: { name: undo, tree: present.tree } }]);
-  await restore(shadow, restoration.changes);
-  if (loop.status !== 'completed') {
-    const snapshot = await peek(loop);
-    const news = `The person has put the files back to checkpoint ${name}. Look at them afresh.`;
-    // A claim made before the rewind says nothing of the files as they are now.
-    updateLoop(loop, (now) =>
-      update(now, {
-        phase: now.phase === 'judging' ? 'between' : now.phase,
-        // While the gates have yet to answer, the feedback is that which the agent has had already.
-        messages: { feedback: [...(now.phase === 'judging' ? [] : now.messages.feedback), news] },
-        work: { last: now.work.last && { ...now.work.last, snapshot } },
-      }),
-    );
+async function rewindFiles(loop: Loop, name: string, dryRun: boolean): Promise<Rewound> {
+  const checkpoints = await checkpointsOf(loop, readJournal(loop));
+  const to = checkpointNamed(checkpoints, name);
+  ensureIdle(loop);
+  await ensureKept(loop, [to]);
+
+  let undo: string | undefined;
+  const keepUndo = async (from: string) => {
+    const next = nextUndoName(checkpoints);
+    removeLeftovers(shadowOf(loop));
+    await keepCheckpoint(loop, next, from);
+    record(loop, [{ type: 'rewind', to: name, tree: to, undo: { name: next, tree: from } }]);
+    if (loop.status !== 'completed') updateLoop(loop, (now) => withNews(now, name));
+    undo = next;
+  };
+  try {
+    const from = ((await peek(loop)) as Snapshot).tree;
+    const spare = checkpoints.get(name)?.skipped;
+    const restoration = await restoreTree(loop, { from, to, spare, dryRun, beforeChanging: () => keepUndo(from) });
+    if (undo && loop.status !== 'completed') await takeAsSeen(loop);
+    const nested = manifestOf(shadowOf(loop), from).leftOut.filter(([, why]) => why === 'repository');
+    return { loop, ...restoration, undo, nested: nested.map(([path]) => path) };
+  } catch (error) {
+    if (error instanceof Refusal && !undo) throw error;
+    throw new Error(failureOf(loop, name, undo, error));
   }
-  return { loop, ...restoration, undo };
+}
+
+function withNews(loop: Loop, name: string): Loop {
+  const news = `The person has put the files back to checkpoint ${name}. Look at them afresh.`;
+  // A claim made before the rewind says nothing of the files as they are now, and the agent has had the feedback.
+  if (loop.phase === 'judging') return update(loop, { phase: 'between', messages: { feedback: [news] } });
+  return update(loop, { messages: { feedback: [...loop.messages.feedback, news] } });
+}
+
+/** What the rewind has changed is not the next iteration's progress. */
+async function takeAsSeen(loop: Loop): Promise<void> {
+  const snapshot = (await peek(loop)) as Snapshot;
+  await keepCheckpoint(loop, LATEST, snapshot.tree);
+  updateLoop(loop, (now) => update(now, { work: { last: now.work.last && { ...now.work.last, snapshot } } }));
+}
+
+function failureOf({ id }: Loop, name: string, undo: string | undefined, error: unknown): string {
+  const cause = `${causeOf(error)}.`;
+  if (!undo) return `The rewind could not begin, and no file was changed: ${cause}`;
+  return [
+    `The rewind stopped partway: ${cause} Every file is whole, but only some have been put back.`,
+    `Once that is mended, finish it with: ralph rewind ${id} ${name}`,
+    `Or take it back with: ralph rewind ${id} ${undo}`,
+  ].join('\n');
+}
+
+function causeOf(error: unknown): string {
+  const isFull = ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
+  return isFull ? 'the disk is full' : messageOf(error);
 }
 
 function ensureIdle(loop: Loop): void {

@@ -17,7 +17,7 @@ export function writeAtomically(file: string, text: string | Buffer, scratch = `
 }
 
 /** On Windows, a virus scanner or a reader that has the file open makes a rename fail for a moment. */
-function renameWhenFree(from: string, to: string): void {
+export function renameWhenFree(from: fs.PathLike, to: fs.PathLike): void {
   for (let wait = 5; ; wait *= 2) {
     try {
       fs.renameSync(from, to);

@@ -4,11 +4,40 @@ import { mkdirSync, readdirSync, renameSync, rmdirSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { codeOf, Refusal } from './errors.js';
 import { removeFile } from './files.js';
+import { namesIn } from './locate.js';
 import { identify, isAlive } from './process.js';
 
 const LONGEST_WAIT_MS = 15_000;
 
 export function withLock<T>(lock: string, work: () => T): T {
+  const holder = acquire(lock);
+  try {
+    return work();
+  } finally {
+    release(lock, holder);
+  }
+}
+
+/** Holds the lock until `work` has settled. Waiting blocks the process, so `work` must not take the same lock. */
+export async function withLockAsync<T>(lock: string, work: () => Promise<T>): Promise<T> {
+  const holder = acquire(lock);
+  try {
+    return await work();
+  } finally {
+    release(lock, holder);
+  }
+}
+
+/** Removes the locks in a folder whose holders have died, and what a process prepared before it was killed. */
+export function removeDeadLocks(folder: string): void {
+  for (const name of namesIn(folder)) {
+    const preparer = /^lock-(\d+-\d*)$/.exec(name)?.[1];
+    if (name === 'lock') evictDead(join(folder, name));
+    else if (preparer && isDead(preparer)) release(join(folder, name), preparer);
+  }
+}
+
+function acquire(lock: string): string {
   const { pid, born = '' } = identify(process.pid);
   const holder = `${pid}-${born}`;
   const prepared = `${lock}-${holder}`;
@@ -22,11 +51,7 @@ export function withLock<T>(lock: string, work: () => T): T {
     evictDead(lock);
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 5);
   }
-  try {
-    return work();
-  } finally {
-    release(lock, holder);
-  }
+  return holder;
 }
 
 function take(prepared: string, lock: string): boolean {
@@ -36,9 +61,13 @@ function take(prepared: string, lock: string): boolean {
 function evictDead(lock: string): void {
   tolerating(['ENOENT'], () => {
     const [holder = 'nobody'] = readdirSync(lock);
-    const [pid, born] = holder.split('-');
-    if (!isAlive({ pid: Number(pid), born })) release(lock, holder);
+    if (isDead(holder)) release(lock, holder);
   });
+}
+
+function isDead(holder: string): boolean {
+  const [pid, born] = holder.split('-');
+  return !isAlive({ pid: Number(pid), born });
 }
 
 function release(lock: string, holder: string): void {

@@ -52,7 +52,7 @@ export const findProgram = (name: string, cwd: string): string | undefined =>
   platform.programFiles(name, cwd).find(isExecutable);
 
 /** Where a bare name would be looked for in the project first, only a whole path is safe. */
-function fileToSpawn(name: string, cwd: string): string {
+export function fileToSpawn(name: string, cwd: string): string {
   if (!platform.searchesWorkingFolder) return name;
   const runsWithoutShell = (file: string) => /\.(exe|com)$/i.test(file);
   const file = platform.programFiles(name, cwd).filter(runsWithoutShell).find(isExecutable);

@@ -1,7 +1,8 @@
 // The commands for the morning after.
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { changedSinceJudged, checkpointNamed, checkpointsOf, readHistory, spansOf } from '../actions/history.js';
+import { changedSinceJudged, endsOfDiff, readHistory } from '../actions/history.js';
+import { pruneLoops } from '../actions/prune.js';
 import { rewind } from '../actions/rewind.js';
 import { findLoop } from '../actions/select.js';
 import { messageOf, Refusal } from '../base/errors.js';
@@ -9,8 +10,8 @@ import { recordsOf } from '../base/locate.js';
 import { patchBetween } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Loop } from '../loop/loop.js';
-import { readJournal } from '../store/journal.js';
-import { logOf, rewindMessage } from '../ui/history.js';
+import { pruneMessage, rewindMessage } from '../ui/checkpoints.js';
+import { logOf } from '../ui/history.js';
 import { PATCH_BYTES, reportOf } from '../ui/report/page.js';
 import type { Call, Outcome } from './command.js';
 
@@ -24,13 +25,8 @@ export async function log(call: Call): Promise<Outcome> {
 
 export async function diff(call: Call): Promise<Outcome> {
   const loop = loopOf(call);
-  const journal = readJournal(loop);
-  const [checkpoints, spans] = [checkpointsOf(loop, journal), spansOf(journal)];
-  const start = checkpointNamed(checkpoints, '0');
-  const tree = call.text ? checkpointNamed(checkpoints, call.text) : ([...spans.values()].at(-1)?.[1] ?? start);
-  const raw = await patchBetween(shadowOf(loop), spans.get(Number(call.text || -1))?.[0] ?? start, tree, {
-    binary: !process.stdout.isTTY,
-  });
+  const [from, to] = await endsOfDiff(loop, call.text);
+  const raw = await patchBetween(shadowOf(loop), from, to, { binary: !process.stdout.isTTY });
   return raw.length > 0 ? { text: '', raw } : { text: '', warnings: ['No file changed.'] };
 }
 
@@ -40,6 +36,16 @@ export async function rewindTo(call: Call): Promise<Outcome> {
       'Name the loop and the iteration: ralph rewind LOOP N. 0 is the start, and ralph log lists the others.',
     );
   return { text: rewindMessage(await rewind(call, call.text), call.text, call.given.dry_run === true) };
+}
+
+export async function prune({ caller, given, text }: Call): Promise<Outcome> {
+  if (!/^(\d+d?)?$/.test(text))
+    throw new Refusal(
+      `ralph prune takes a number of days, not ${JSON.stringify(text)}. To delete one loop: ralph cancel LOOP --purge`,
+    );
+  const days = text ? Number.parseInt(text, 10) : 7;
+  const dryRun = given.dry_run === true;
+  return { text: pruneMessage(await pruneLoops(caller, days, dryRun), days, dryRun) };
 }
 
 export async function report(call: Call): Promise<Outcome> {

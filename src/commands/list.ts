@@ -9,7 +9,7 @@ import { answer, answerTyped } from './answer.js';
 import type { Command } from './command.js';
 import { configure } from './configure.js';
 import { doctor } from './doctor.js';
-import { diff, log, report, rewindTo } from './history.js';
+import { diff, log, prune, report, rewindTo } from './history.js';
 import { list, status, statusLine, stopped } from './show.js';
 import { resumeLoop, startLoop, startPlan } from './start.js';
 
@@ -141,6 +141,13 @@ export const commands: Command[] = [
     takes: '[n]',
     options: ['dry_run'],
     run: rewindTo,
+  },
+  {
+    verb: 'prune',
+    summary: 'Drop the checkpoints of loops that ended some days ago; 7 by default',
+    takes: '[days]',
+    options: ['dry_run'],
+    run: prune,
   },
   { verb: 'report', summary: 'Write a self-contained HTML report', loop: true, options: ['out'], run: report },
   {

@@ -1,26 +1,33 @@
 // Records the end of the agent's turn.
+
 import { messageOf } from '../base/errors.js';
 import { worklistOf } from '../gates/claim.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
-import { hasRunner, type Loop, latestSnapshot, stoppedByPerson } from '../loop/loop.js';
+import { markTold, type Untold, untoldOf } from '../git/notices.js';
+import { type Loop, stoppedByPerson } from '../loop/loop.js';
 import { closeIteration, withNotices } from '../loop/transitions.js';
-import { record } from '../store/journal.js';
 import { once } from './driver.js';
-import { type Observation, observe, skippedNotice } from './observe.js';
+import { fileNotices } from './file-notices.js';
+import { type Observation, observe } from './observe.js';
 
 export interface FilesAfter {
   observed: Observation;
   /** For the person. */
   notices: string[];
+  /** What those notices tell, which counts as told only if this look ends the iteration. */
+  untold?: Untold;
 }
 
-/** The files as the agent left them. If they cannot be read, the loop goes on and the person is told. */
+/** Checkpoints the files as the agent left them. If they cannot be read, the loop goes on and the person is told. */
 export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
   try {
     const observed = await observe(loop, false);
     // The gates may not run before a pause. Once the person has paused it, a change may be theirs.
     if (!stoppedByPerson(loop)) worklistOf(loop)?.takeStock?.(loop);
-    return { observed, notices: skippedNotice(observed.snapshot?.skipped, latestSnapshot(loop)?.skipped) };
+    if (!observed.snapshot) return { observed, notices: [] };
+    const failures = await keep(loop, observed.snapshot.tree);
+    const untold = await untoldOf(loop);
+    return { observed, untold, notices: [...failures, ...fileNotices(untold)] };
   } catch (error) {
     const notice = `The files of iteration ${loop.iteration} could not be recorded: ${messageOf(error)}`;
     return { observed: { snapshot: null }, notices: [notice] };
@@ -31,17 +38,20 @@ export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
 export function endIteration(
   loop: Loop,
   message: string,
-  { observed, notices }: FilesAfter,
+  { observed, notices, untold }: FilesAfter,
   account: (loop: Loop) => Loop,
 ): Loop | undefined {
-  const { iteration } = loop;
-  const keep = () =>
-    observed.snapshot &&
-    keepCheckpoint(loop, iteration, observed.snapshot.tree).catch((error) =>
-      record(loop, [{ type: 'note', iteration, text: `Checkpoint ${iteration} has no ref: ${messageOf(error)}` }]),
-    );
-  // The ref only keeps git from collecting the tree, so nothing waits for it. A runner starts the next host first.
-  if (hasRunner(loop)) setImmediate(keep);
-  else keep();
-  return once(loop, (current) => withNotices(closeIteration(account(current), message, observed), notices));
+  const next = once(loop, (current) => withNotices(closeIteration(account(current), message, observed), notices));
+  if (next && untold) markTold(loop, untold);
+  return next;
+}
+
+/** The ref is written before the iteration is, so no kill leaves a checkpoint for `git gc` to take. */
+async function keep(loop: Loop, tree: string): Promise<string[]> {
+  try {
+    await keepCheckpoint(loop, loop.iteration, tree);
+    return [];
+  } catch (error) {
+    return [`Checkpoint ${loop.iteration} has no ref until the loop is next resumed: ${messageOf(error)}`];
+  }
 }

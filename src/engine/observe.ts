@@ -1,46 +1,44 @@
 // Looks at the loop's files.
-import { copyFileSync, statSync, utimesSync } from 'node:fs';
-import { removeFile } from '../base/files.js';
 import { worklistOf } from '../gates/claim.js';
+import { keepCheckpoint, LATEST } from '../git/checkpoints.js';
+import { countBytesRead } from '../git/notices.js';
+import { readable } from '../git/run.js';
 import { type Shadow, shadowOf } from '../git/shadow.js';
-import { scan } from '../git/snapshot.js';
-import type { Iteration, Loop, Snapshot } from '../loop/loop.js';
+import { withIndexCopy } from '../git/side-index.js';
+import { type Scan, scan } from '../git/snapshot.js';
+import { type Iteration, type Loop, latestSnapshot, type Snapshot } from '../loop/loop.js';
 
 export type Observation = Pick<Iteration, 'snapshot' | 'plan'>;
 
-export async function observe(loop: Loop, thorough: boolean, shadow = shadowOf(loop)): Promise<Observation> {
-  const { mark, plan } = worklistOf(loop)?.survey(loop) ?? {};
-  return { plan, snapshot: loop.work.base && (await snapshotOf(shadow, thorough, mark)) };
+/** For the loop's driver. The gates look thoroughly; the end of an iteration does not, and keeps a checkpoint. */
+export async function observe(loop: Loop, thorough: boolean): Promise<Observation> {
+  const { mark, plan } = survey(loop);
+  if (!loop.work.base) return { plan, snapshot: null };
+  const shadow = shadowOf(loop);
+  const scanned = await scan(shadow, thorough);
+  countBytesRead(shadow, scanned.bytes);
+  // What a check has written is in no checkpoint yet, and `git gc` would take it.
+  if (thorough && scanned.tree !== latestSnapshot(loop)?.tree) await keepCheckpoint(loop, LATEST, scanned.tree);
+  return { plan, snapshot: await asSnapshot(scanned, mark) };
 }
 
-export async function snapshotOf(shadow: Shadow, thorough: boolean, mark?: string): Promise<Snapshot> {
-  const { tree, head, skipped, marks } = await scan(shadow, thorough);
-  const extra = [...marks, ...(mark === undefined ? [] : [mark])];
-  const content = extra.length > 0 ? await digest([tree, ...extra]) : tree;
-  return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
-}
+export const snapshotOf = async (shadow: Shadow, thorough: boolean): Promise<Snapshot> =>
+  asSnapshot(await scan(shadow, thorough));
 
-/** A snapshot for someone who does not drive the loop, taken with a copy of its index. */
+/** A snapshot for someone who does not drive the loop. */
 export async function peek(loop: Loop): Promise<Snapshot | null> {
   if (!loop.work.base) return null;
-  const shadow = shadowOf(loop);
-  const [index, copy] = [shadow.env.GIT_INDEX_FILE, `${shadow.env.GIT_INDEX_FILE}.${process.pid}`];
-  try {
-    const stat = statSync(index, { throwIfNoEntry: false });
-    if (stat) {
-      copyFileSync(index, copy);
-      // Git rereads files that are as new as the index, so the copy must not look newer.
-      utimesSync(copy, stat.atime, stat.mtime);
-    }
-    return (await observe(loop, true, { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: copy } })).snapshot;
-  } finally {
-    removeFile(copy);
-  }
+  const { mark } = survey(loop);
+  return asSnapshot(await withIndexCopy(shadowOf(loop), (copy) => scan(copy, true)), mark);
 }
 
-export function skippedNotice(skipped: string[] = [], known: string[] = []): string[] {
-  const fresh = skipped.filter((file) => !known.includes(file));
-  return fresh.length > 0 ? [`Left out of checkpoints, being over 10 MB: ${fresh.join(', ')}`] : [];
+const survey = (loop: Loop): { mark?: string; plan?: Iteration['plan'] } => worklistOf(loop)?.survey(loop) ?? {};
+
+async function asSnapshot({ tree, head, leftOut, marks }: Scan, mark?: string): Promise<Snapshot> {
+  const extra = mark === undefined ? marks : [...marks, mark];
+  const content = extra.length > 0 ? await digest([tree, ...extra]) : tree;
+  const skipped = leftOut.filter(([, why]) => why === 'large').map(([path]) => readable(path));
+  return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
 }
 
 async function digest(parts: string[]): Promise<string> {

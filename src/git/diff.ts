@@ -1,5 +1,5 @@
 // Compares snapshots.
-import { git, gitBytes, gitFields, headOf, type RawPath, readable } from './run.js';
+import { git, gitBytes, gitFields, headOf, lineInput, type RawPath, readable } from './run.js';
 import type { Shadow } from './shadow.js';
 
 export interface Change {
@@ -38,10 +38,7 @@ export async function changesBetween(shadow: Shadow, from: string, to: string, r
 
 /** Reads objects by id or as `tree:path`. One that does not exist is empty. */
 export async function readBlobs(shadow: Shadow, names: string[]): Promise<Map<string, Buffer>> {
-  const output = await gitBytes(['cat-file', '--batch'], {
-    ...shadow,
-    input: names.map((name) => `${name}\n`).join(''),
-  });
+  const output = await gitBytes(['cat-file', '--batch'], { ...shadow, input: lineInput(names) });
   let at = 0;
   return new Map(
     names.map((name) => {
@@ -66,7 +63,7 @@ export const patchBetween = (
 
 /** Compares many pairs of trees in one git process. Patches stop once they have filled `patchBytes`. */
 export async function differences(shadow: Shadow, pairs: [string, string][], patchBytes = 0): Promise<Difference[]> {
-  const input = pairs.map((pair) => `${pair.join(' ')}\n`).join('');
+  const input = lineInput(pairs.map((pair) => pair.join(' ')));
   const sections = async (flags: string[], most?: number) => {
     const output = await gitBytes(['diff-tree', '--stdin', '-r', '-M', ...PLAIN, ...flags], { ...shadow, input, most });
     return output

@@ -1,14 +1,14 @@
 // Asks git what a snapshot's own .gitignore files would ignore.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { readBlobs } from './diff.js';
-import { fieldsOf, gitFields, onDisk, pathInput, type RawPath, tryGit } from './run.js';
+import { isIgnoreFile, onDisk } from './paths.js';
+import { fieldsOf, gitFields, pathInput, type RawPath, tryGit } from './run.js';
 import type { Shadow } from './shadow.js';
 
-export const isIgnoreFile = (path: RawPath): boolean => posix.basename(path) === '.gitignore';
-
-export async function ignoredIn(shadow: Shadow, tree: string, paths: RawPath[]): Promise<RawPath[]> {
+/** `excludes` is what the repository's info/exclude held at the time. */
+export async function ignoredIn(shadow: Shadow, tree: string, excludes: string, paths: RawPath[]): Promise<RawPath[]> {
   const rules = (await gitFields(['ls-tree', '-r', '-z', '--end-of-options', tree], shadow))
     .map((entry) => ({ blob: entry.split(/[ \t]/)[2] ?? '', path: entry.slice(entry.indexOf('\t') + 1) }))
     .filter(({ path }) => isIgnoreFile(path));
@@ -18,9 +18,11 @@ export async function ignoredIn(shadow: Shadow, tree: string, paths: RawPath[]):
   );
   const cwd = mkdtempSync(join(tmpdir(), 'ralph-'));
   try {
+    // Later lines win, so the project's own rules go after these.
+    writeFileSync(join(cwd, '.gitignore'), `${excludes}\n`);
     for (const { blob, path } of rules) {
       mkdirSync(onDisk(cwd, posix.dirname(path)), { recursive: true });
-      writeFileSync(onDisk(cwd, path), blobs.get(blob) as Buffer);
+      appendFileSync(onDisk(cwd, path), blobs.get(blob) as Buffer);
     }
     // Without the dot, a name that starts with a colon would be read as a pattern.
     const how = { cwd, env: { ...shadow.env, GIT_WORK_TREE: cwd }, input: pathInput(paths.map((path) => `./${path}`)) };

@@ -1,75 +1,71 @@
 // Puts files back from one snapshot to another.
-import { chmodSync, mkdirSync, readdirSync, rmdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
-import { type Change, changesBetween, readBlobs } from './diff.js';
-import { ignoredIn, isIgnoreFile } from './past-ignores.js';
-import { onDisk, type RawPath } from './run.js';
-import type { Shadow } from './shadow.js';
-import { statOf } from './snapshot.js';
+import { posix } from 'node:path';
+import { Refusal } from '../base/errors.js';
+import type { Place } from '../base/locate.js';
+import { firstFew } from '../base/text.js';
+import { type Change, changesBetween } from './diff.js';
+import { manifestOf } from './manifest.js';
+import { missingObjects } from './objects.js';
+import { within } from './paths.js';
+import { planRestore } from './restore-plan.js';
+import { rawPath, readable } from './run.js';
+import { type Shadow, shadowOf } from './shadow.js';
+import { applyChanges } from './write-files.js';
+
+export interface RestoreRequest {
+  /** A snapshot of the files as they are before the restore. Give it a ref, and give the same one to a second run. */
+  from: string;
+  to: string;
+  /** Only these files and folders, from the top of the working tree. */
+  paths?: string[];
+  /** Files that are known to have been there at `to`, though it lacks them. */
+  spare?: string[];
+  dryRun?: boolean;
+  /** Runs once the restore is known to be possible and to change something, before the first file is touched. */
+  beforeChanging?(): Promise<void>;
+}
 
 export interface Restoration {
   changes: Change[];
-  /** Files that stay as they are, because the target ignored them, or something that `present` does not hold is in the way. */
+  /** Files that stay as they are, since changing them would lose something. */
   blocked: Change[];
 }
 
-const BATCH = 200;
+/**
+ * Makes the files that differ between `from` and `to` as they are in `to`.
+ *
+ * - It replaces or deletes a file only if `from` holds its very bytes.
+ * - It never deletes a file that was there at `to` but left out of it.
+ * - Each file is whole at every moment. After a kill or an error, the same request finishes the job, and once that is
+ *   done it changes nothing.
+ */
+export async function restoreTree(place: Place, request: RestoreRequest): Promise<Restoration> {
+  const shadow = shadowOf(place);
+  const differing = await changesBetween(shadow, request.from, request.to, false);
+  const isWanted = selection(request.paths);
+  const wanted = differing.filter(({ path }) => isWanted(path));
+  const plan = await planRestore(shadow, request, wanted);
+  await ensureStored(shadow, plan.changes);
+  if (request.dryRun) return { changes: plan.changes, blocked: plan.blocked };
 
-export async function planRestoration(shadow: Shadow, present: string, target: string): Promise<Restoration> {
-  const all = await changesBetween(shadow, present, target, false);
-  const leaving = new Set(all.filter(({ status }) => status === 'D').map(({ path }) => path));
-  // The target lacks a file that was ignored at the time, though it may well have been there.
-  if (all.some(({ path }) => isIgnoreFile(path)))
-    for (const path of await ignoredIn(shadow, target, [...leaving])) leaving.delete(path);
-  const clears = (path: RawPath): boolean => {
-    const stat = statOf(shadow.cwd, path);
-    if (!stat?.isDirectory()) return !stat || leaving.has(path);
-    return readdirSync(onDisk(shadow.cwd, path), 'latin1').every((name) => clears(`${path}/${name}`));
-  };
-  const isBlocked = ({ status, path }: Change) => {
-    const obstacle = parentsOf(path).find((parent) => statOf(shadow.cwd, parent)?.isDirectory() === false);
-    return status === 'D' ? !leaving.has(path) : status === 'A' && !clears(obstacle ?? path);
-  };
-  return { changes: all.filter((change) => !isBlocked(change)), blocked: all.filter(isBlocked) };
+  if (plan.changes.length > 0) await request.beforeChanging?.();
+  const overtaken = new Set(await applyChanges(shadow, plan, manifestOf(shadow, request.to)));
+  return { changes: plan.changes.filter((change) => !overtaken.has(change)), blocked: [...plan.blocked, ...overtaken] };
 }
 
-export async function restore(shadow: Shadow, changes: Change[]): Promise<void> {
-  const { cwd } = shadow;
-  for (const { path } of changes.filter(({ status }) => status === 'D')) {
-    unlinkSync(onDisk(cwd, path));
-    for (const parent of parentsOf(path).reverse()) {
-      if (readdirSync(onDisk(cwd, parent)).length === 0) rmdirSync(onDisk(cwd, parent));
-    }
-  }
-  const writes = changes.filter(({ status }) => status !== 'D');
-  for (let at = 0; at < writes.length; at += BATCH) {
-    const batch = writes.slice(at, at + BATCH);
-    const blobs = await readBlobs(
-      shadow,
-      batch.map(({ blob }) => blob),
-    );
-    for (const change of batch) put(cwd, change, blobs.get(change.blob) as Buffer);
-  }
+function selection(paths: string[] | undefined): (path: string) => boolean {
+  const roots = paths?.map((path) => posix.normalize(`${path}/`));
+  return !roots || roots.includes('./') ? () => true : within(roots.map(rawPath));
 }
 
-function put(top: string, { path, mode }: Change, content: Buffer): void {
-  const [file, stat] = [onDisk(top, path), statOf(top, path)];
-  if (stat) clear(top, path);
-  mkdirSync(onDisk(top, parentsOf(path).at(-1) ?? ''), { recursive: true });
-  if (mode === '120000') {
-    symlinkSync(content, file);
-    return;
-  }
-  const runs = mode === '100755';
-  writeFileSync(file, content, { mode: runs ? 0o777 : 0o666 });
-  // Git records only whether a file can be run. The other bits stay as they are, so a private file stays private.
-  if (stat?.isFile()) chmodSync(file, (stat.mode & 0o666) | (runs ? (stat.mode & 0o444) >> 2 : 0));
+/** Both the bytes that come back and those that go must be in git. */
+async function ensureStored(shadow: Shadow, changes: Change[]): Promise<void> {
+  const ids = changes.flatMap(({ blob, oldBlob }) => [blob, oldBlob]).filter((id) => !/^0+$/.test(id));
+  const missing = await missingObjects(shadow, ids);
+  const lost = changes.filter(({ blob, oldBlob }) => missing.has(blob) || missing.has(oldBlob));
+  if (lost.length === 0) return;
+  const names = lost.map(({ path }) => readable(path));
+  throw new Refusal(
+    `Git no longer has the content of ${firstFew(names, 5).join(', ')}, so no file was changed. Choose another checkpoint.`,
+  );
 }
-
-/** Removes a file, or a folder that holds nothing but folders. */
-function clear(top: string, path: RawPath): void {
-  const isFolder = statOf(top, path)?.isDirectory();
-  for (const name of isFolder ? readdirSync(onDisk(top, path), 'latin1') : []) clear(top, `${path}/${name}`);
-  (isFolder ? rmdirSync : unlinkSync)(onDisk(top, path));
-}
-
-const parentsOf = (path: RawPath): RawPath[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));

@@ -1,4 +1,5 @@
-import { type Invocation, type Output, runProgram } from '../base/program.js';
+import { spawn } from 'node:child_process';
+import { fileToSpawn, type Invocation, type Output, runProgram } from '../base/program.js';
 
 /** A git that Ralph starts asks nothing, takes no optional lock, and ignores the repository of whoever called Ralph. */
 const QUIET = {
@@ -12,12 +13,27 @@ const QUIET = {
 export const tryGit = (args: string[], how: Invocation): Promise<Output> =>
   runProgram('git', args, { timeout: 600_000, ...how, env: { ...QUIET, ...how.env } });
 
-export async function gitBytes(args: string[], how: Invocation): Promise<Buffer> {
-  const { code, stdout, stderr } = await tryGit(args, how);
-  if (code !== 0)
-    throw new Error(`git ${args.find((arg) => /^[a-z-]+$/.test(arg) && arg[0] !== '-')} failed: ${stderr || stdout}`);
-  return stdout;
+export class GitFailure extends Error {
+  /** It was killed, or ran out of time. */
+  readonly cutShort: boolean;
+
+  constructor(args: string[], { code, stdout, stderr }: Output) {
+    super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed: ${stderr || stdout}`);
+    this.cutShort = code === null;
+  }
 }
+
+export async function gitOutput(args: string[], how: Invocation): Promise<Output> {
+  const output = await tryGit(args, how);
+  if (output.code !== 0) throw new GitFailure(args, output);
+  return output;
+}
+
+export const gitBytes = async (args: string[], how: Invocation): Promise<Buffer> => (await gitOutput(args, how)).stdout;
+
+/** For output that is too large to collect. */
+export const startGit = (args: string[], { cwd, env }: Invocation) =>
+  spawn(fileToSpawn('git', cwd), args, { cwd, env: { ...process.env, ...QUIET, ...env }, windowsHide: true });
 
 export const git = async (args: string[], how: Invocation): Promise<string> =>
   (await gitBytes(args, how)).toString().trimEnd();
@@ -34,8 +50,9 @@ export const pathInput = (paths: RawPath[]): Buffer => Buffer.from(paths.map((pa
 
 export const readable = (path: RawPath): string => Buffer.from(path, 'latin1').toString();
 
-export const onDisk = (top: string, path: RawPath): Buffer =>
-  Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, 'latin1')]);
+export const rawPath = (path: string): RawPath => Buffer.from(path).toString('latin1');
+
+export const lineInput = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
 
 export async function headOf(cwd: string): Promise<string | null> {
   const { code, stdout } = await tryGit(['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd });

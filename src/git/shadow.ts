@@ -3,15 +3,15 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { Refusal } from '../base/errors.js';
-import type { Place } from '../base/locate.js';
-import { type Repository, repositoryOf, textOf } from '../base/locate.js';
+import { type Place, type Repository, repositoryOf, textOf } from '../base/locate.js';
+import { platform } from '../base/platform.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { OWN_FILES } from './ignore.js';
 
 export interface Shadow {
   /** The top of the files. */
   cwd: string;
-  env: NodeJS.ProcessEnv & { GIT_INDEX_FILE: string };
+  env: NodeJS.ProcessEnv & { GIT_DIR: string; GIT_INDEX_FILE: string };
   repository: Repository | undefined;
   /** Its objects go into the repository, where a ref can keep them. */
   shared: boolean;
@@ -23,25 +23,25 @@ const BULK = ['node_modules/', '.venv/', 'venv/', '__pycache__/', 'target/'];
 const OFF = ['bare', 'autocrlf', 'fsmonitor', 'splitIndex', 'sparseCheckout', 'ignoreStat', 'quotePath'];
 const CORE = `[core]
 repositoryformatversion = 1
-filemode = ${process.platform !== 'win32'}
+filemode = ${platform.hasFileModes}
 hooksPath = /dev/null
 ${OFF.map((key) => `${key} = false\n`).join('')}`;
 
 export function shadowOf(place: Place): Shadow {
-  const vault = privateFolderOf(place);
-  const dir = join(vault.dir, 'git');
+  const home = privateFolderOf(place);
+  const dir = join(home.dir, 'git');
   // Anyone may have written the records, and a git config can name commands.
-  if (!vault.repository && (textOf(join(dir, 'config')) !== CORE || existsSync(join(dir, 'commondir'))))
+  if (!home.repository && (textOf(join(dir, 'config')) !== CORE || existsSync(join(dir, 'commondir'))))
     throw new Refusal(`The snapshots of loop ${place.id} are gone, or were not made here.`);
-  const [cwd, repository] = [vault.repository?.top ?? place.folder, vault.repository ?? repositoryOf(place.folder)];
+  const [cwd, repository] = [home.repository?.top ?? place.folder, home.repository ?? repositoryOf(place.folder)];
   const objects = repository && !existsSync(join(dir, 'objects')) ? join(repository.commonDir, 'objects') : undefined;
   const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: join(dir, 'index'), GIT_OBJECT_DIRECTORY: objects };
   return { cwd, env, repository, shared: objects !== undefined };
 }
 
 export function createShadow(place: Place, share: boolean): void {
-  const { dir: vault, repository } = privateFolderOf(place);
-  const dir = join(vault, 'git');
+  const { dir: home, repository } = privateFolderOf(place);
+  const dir = join(home, 'git');
   const fromHere = (from: string, name: string) =>
     relative(from, join(repository?.commonDir ?? '', name)).replaceAll('\\', '/');
   const sha256 = repository && /objectformat\s*=\s*sha256/i.test(textOf(join(repository.commonDir, 'config')));

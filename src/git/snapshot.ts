@@ -1,113 +1,90 @@
 // One snapshot of the files serves the stall check, the guards, the review cache and the checkpoints.
-import { existsSync, lstatSync, type Stats } from 'node:fs';
-import { join } from 'node:path';
+import type { Stats } from 'node:fs';
 import { removeFile } from '../base/files.js';
-import { type Repository, textOf } from '../base/locate.js';
-import { git, gitFields, headOf, onDisk, pathInput, type RawPath, readable, uncommittedIn } from './run.js';
+import { textOf } from '../base/locate.js';
+import { type ChangedFiles, changedFiles, excludeFileOf, ignoredFiles } from './changed-files.js';
+import { blankManifest, keepManifest, type Manifest, readIndexManifest, writeIndexManifest } from './manifest.js';
+import { updatedModes } from './modes.js';
+import { markOf, omissionsAmong } from './omissions.js';
+import { obstacleAbove, statOf } from './paths.js';
+import { readRef } from './refs.js';
+import { GitFailure, git, pathInput, type RawPath } from './run.js';
 import type { Shadow } from './shadow.js';
+import { withNewIndex } from './side-index.js';
 
 export interface Scan {
   tree: string;
   head: string | null;
-  skipped: string[];
-  /** Marks of what the tree cannot hold: large files and nested repositories. */
+  leftOut: Manifest['leftOut'];
+  /** One for each file that is left out. */
   marks: string[];
+  /** The size of the files that were read. */
+  bytes: number;
 }
 
-const LARGE = 10 * 2 ** 20;
 /** A folder with no repository may be anything, such as a whole home folder. */
-const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20, ms: 10_000 };
+const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20 };
 
-/**
- * A thorough scan also catches up with files that have become ignored, or are tracked in spite of being ignored.
- */
+/** A thorough scan also catches up with files that have become ignored, or are tracked in spite of being ignored. */
 export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
-  const { cwd, repository, env } = shadow;
-  const [fresh, touched] = await Promise.all([
-    gitFields(['ls-files', '-z', '--others', ...ignoreRules(shadow)], {
-      ...shadow,
-      ...(!repository && { timeout: MOST_LOOSE.ms }),
-    }),
-    gitFields(['diff-files', '-z', '--name-status', '--no-renames'], shadow),
-  ]);
-  const changed = new Set(fresh.filter((path) => !path.endsWith('/')));
-  const gone: RawPath[] = [];
-  for (let at = 0; at < touched.length; at += 2) {
-    if (touched[at] === 'D') gone.push(touched[at + 1] as string);
-    else changed.add(touched[at + 1] as string);
+  const manifest = readIndexManifest(shadow);
+  try {
+    if (manifest) return await scanChanges(shadow, manifest, thorough);
+  } catch (error) {
+    // The index is only a cache. It may be damaged, or name an object that `git gc` has taken.
+    if (!(error instanceof GitFailure) || error.cutShort) throw error;
   }
-  if (thorough || [...changed, ...gone].some((path) => path.endsWith('.gitignore')))
-    await followIgnores(shadow, changed, gone);
+  return withNewIndex(shadow, (empty) => scanChanges(empty, blankManifest(), true));
+}
 
-  const stats = new Map([...changed].map((path) => [path, statOf(cwd, path)]));
-  const skipped = await tooLarge(shadow, stats);
-  const kept = [...changed].filter((path) => stats.get(path)?.isDirectory() === false && !skipped.includes(path));
-  const bytes = kept.reduce((sum, path) => sum + (stats.get(path)?.size ?? 0), 0);
-  if (!repository && (kept.length > MOST_LOOSE.files || bytes > MOST_LOOSE.bytes)) {
+async function scanChanges(shadow: Shadow, before: Manifest, thorough: boolean): Promise<Scan> {
+  const { cwd, repository } = shadow;
+  const files = await changedFiles(shadow, thorough);
+  // Git does not list a pipe or a socket that is not in the index.
+  const special = before.leftOut.filter(([, why]) => why === 'special').map(([path]) => path);
+  const stats = new Map([...files.changed].map((path) => [path, statOf(cwd, path)]));
+  for (const path of special) if (statOf(cwd, path)?.isFile() === false) stats.set(path, statOf(cwd, path));
+
+  const omissions = await omissionsAmong(shadow, stats);
+  const kept = new Map([...stats].filter(([path, stat]) => stat?.isDirectory() === false && !omissions.has(path)));
+  const bytes = [...kept.values()].reduce((sum, stat) => sum + (stat?.size ?? 0), 0);
+  if (!repository && (kept.size > MOST_LOOSE.files || bytes > MOST_LOOSE.bytes))
     throw new Error('outside a git repository it follows at most 20,000 files and 500 MB');
-  }
+  for (const folder of files.repositories) omissions.set(folder, 'repository');
+  for (const folder of files.unreadable) omissions.set(folder, 'unreadable');
 
-  // Only this loop's driver writes the index, so a lock on it was left by one that was killed.
-  removeFile(`${env.GIT_INDEX_FILE}.lock`);
+  const gone = [...files.deleted, ...files.nowIgnored].map((path) => [path, undefined] as const);
+  const manifest: Manifest = {
+    ...before,
+    leftOut: [...omissions].sort(),
+    forced: files.forced ?? before.forced,
+    excludes: textOf(excludeFileOf(shadow) ?? ''),
+    modes: updatedModes(cwd, before, new Map<RawPath, Stats | undefined>([...gone, ...kept])),
+  };
+  // Once the index has a change, no later scan looks at that file, so the manifest goes first.
+  writeIndexManifest(shadow, manifest);
+  await updateIndex(shadow, files, new Set(kept.keys()));
+
+  const [tree, head, marks, ignored] = await Promise.all([
+    git(['write-tree'], shadow),
+    repository && readRef(repository, 'HEAD'),
+    Promise.all(manifest.leftOut.map(([path, omission]) => markOf(cwd, path, omission))),
+    files.thorough ? ignoredFiles(shadow) : before.ignored,
+  ]);
+  if (files.thorough) writeIndexManifest(shadow, { ...manifest, ignored });
+  keepManifest(shadow, tree, { ...manifest, ignored, exact: files.thorough });
+  return { tree, head: head ?? null, leftOut: manifest.leftOut, marks, bytes };
+}
+
+async function updateIndex(shadow: Shadow, files: ChangedFiles, kept: Set<RawPath>): Promise<void> {
   const update = (paths: RawPath[], ...flags: string[]) =>
     paths.length > 0 && git(['update-index', ...flags, '-z', '--stdin'], { ...shadow, input: pathInput(paths) });
-  await update([...gone, ...skipped], '--force-remove');
-  await update(kept, '--add', '--remove', '--replace');
-  const head = repository ? (looseHead(repository) ?? (await headOf(cwd))) : null;
+  const dropped = [...files.deleted, ...files.nowIgnored, ...files.changed].filter((path) => !kept.has(path));
+  // A file that is plainly gone needs no process of its own.
+  const plainlyGone = dropped.every((path) => !statOf(shadow.cwd, path) && !obstacleAbove(shadow.cwd, path));
 
-  const nested = fresh.filter((path) => path.endsWith('/')).map((path) => markNested(join(cwd, readable(path))));
-  const marks = [...skipped.map((path) => markOf(cwd, path)), ...(await Promise.all(nested))];
-  return { tree: await git(['write-tree', '--missing-ok'], shadow), head, skipped: skipped.map(readable), marks };
-}
-
-/** HEAD without starting git, unless its branch is packed, unborn or kept in a reftable. */
-function looseHead({ gitDir, commonDir }: Repository): string | undefined {
-  const head = textOf(join(gitDir, 'HEAD')).trim();
-  const branch = /^ref: (refs\/heads\/[^.].*)/.exec(head)?.[1];
-  return /^[\da-f]{40,64}$/.exec(branch ? textOf(join(commonDir, branch)).trim() : head)?.[0];
-}
-
-function ignoreRules({ repository }: Shadow): string[] {
-  const exclude = repository && join(repository.commonDir, 'info', 'exclude');
-  return ['--exclude-standard', ...(exclude && existsSync(exclude) ? [`--exclude-from=${exclude}`] : [])];
-}
-
-async function followIgnores(shadow: Shadow, changed: Set<RawPath>, gone: RawPath[]): Promise<void> {
-  const listIgnored = ['ls-files', '-z', '--cached', '--ignored'];
-  const [held, tracked] = await Promise.all([
-    gitFields([...listIgnored, ...ignoreRules(shadow)], shadow),
-    shadow.repository ? gitFields([...listIgnored, '--exclude-standard'], { cwd: shadow.cwd }) : [],
-  ]);
-  const wanted = new Set(tracked.filter((path) => !path.includes('.claude/ralph')));
-  for (const path of held.filter((each) => !wanted.has(each))) {
-    changed.delete(path);
-    gone.push(path);
-  }
-  for (const path of wanted) changed.add(path);
-}
-
-/** Large files are left out unless the repository holds them already, which it does not for those in Git LFS. */
-async function tooLarge({ cwd, repository }: Shadow, stats: Map<RawPath, Stats | undefined>): Promise<RawPath[]> {
-  const large = [...stats].filter(([, stat]) => (stat?.size ?? 0) > LARGE).map(([path]) => path);
-  if (large.length === 0 || !repository) return large;
-  const held = new Set(await gitFields(['ls-files', '-z', '--', ':(exclude,attr:filter=lfs)', '.'], { cwd }));
-  return large.filter((path) => !held.has(path));
-}
-
-async function markNested(cwd: string): Promise<string> {
-  const changed = uncommittedIn(cwd).catch(() => []);
-  return [await headOf(cwd), ...(await changed).map((path) => markOf(cwd, path))].join('\n');
-}
-
-function markOf(top: string, path: RawPath): string {
-  const stat = statOf(top, path);
-  return `${path} ${stat?.size} ${stat?.mtimeMs}`;
-}
-
-export function statOf(top: string, path: RawPath): Stats | undefined {
-  try {
-    return lstatSync(onDisk(top, path));
-  } catch {
-    return undefined;
-  }
+  // Only this loop's driver writes the index, so a lock on it was left by one that was killed.
+  removeFile(`${shadow.env.GIT_INDEX_FILE}.lock`);
+  if (!plainlyGone) await update(dropped, '--force-remove');
+  await update([...(plainlyGone ? dropped : []), ...kept], '--add', '--remove', '--replace');
 }

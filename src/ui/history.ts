@@ -1,12 +1,10 @@
 import type { History } from '../actions/history.js';
-import type { Rewound } from '../actions/rewind.js';
 import { columns, fit } from '../base/columns.js';
 import { amount, clockTime, span } from '../base/format.js';
 import { inert, plural } from '../base/text.js';
 import { RESULT_WORDS } from '../gates/evidence.js';
 import { findingLines } from '../gates/guard/state.js';
-import type { Change, Difference } from '../git/diff.js';
-import { readable } from '../git/run.js';
+import type { Difference } from '../git/diff.js';
 import { lastWords } from '../loop/tags.js';
 import { headline } from './summary.js';
 import { type Colour, paint } from './words.js';
@@ -51,27 +49,6 @@ export function logOf({ loop, iterations }: History): string {
   ]
     .filter(Boolean)
     .join('\n');
-}
-
-export function rewindMessage({ loop, changes, blocked, undo }: Rewound, name: string, dryRun: boolean): string {
-  const line = (verb: string, { path }: Change) =>
-    `  ${verb.padEnd(10)} ${/\p{Cc}/u.test(readable(path)) ? JSON.stringify(readable(path)) : readable(path)}`;
-  const count = plural(changes.length, 'file');
-  return [
-    changes.length === 0
-      ? `No file to change for checkpoint ${name}.`
-      : dryRun
-        ? `Rewinding to ${name} would change ${count}:`
-        : `Rewound to ${name}, changing ${count}:`,
-    ...changes.map((change) => line({ A: 'bring back', D: 'delete' }[change.status] ?? 'restore', change)),
-    ...(blocked.length > 0
-      ? [
-          'Left alone, so as not to lose a file that is ignored, or was then, or is too large for a checkpoint:',
-          ...blocked.map((change) => line('', change)),
-        ]
-      : []),
-    ...(undo ? [`Commits and staged work are untouched. To undo this: ralph rewind ${loop.id} ${undo}`] : []),
-  ].join('\n');
 }
 
 export function kindOfLine(line: string): 'file' | 'hunk' | 'added' | 'removed' | 'context' {

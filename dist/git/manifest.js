@@ -1,0 +1,74 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.blankManifest = exports.indexManifestOf = void 0;
+exports.readIndexManifest = readIndexManifest;
+exports.writeIndexManifest = writeIndexManifest;
+exports.manifestOf = manifestOf;
+exports.keepManifest = keepManifest;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const indexManifestOf = ({ env }) => `${env.GIT_INDEX_FILE}.json`;
+exports.indexManifestOf = indexManifestOf;
+const blankManifest = () => ({
+    leftOut: [],
+    ignored: [],
+    forced: [],
+    excludes: '',
+    umask: process.umask(),
+    modes: [],
+});
+exports.blankManifest = blankManifest;
+function readIndexManifest(shadow) {
+    try {
+        return JSON.parse((0, locate_js_1.textOf)((0, exports.indexManifestOf)(shadow)));
+    }
+    catch {
+        return undefined;
+    }
+}
+function writeIndexManifest(shadow, manifest) {
+    const text = JSON.stringify(manifest);
+    if (text !== (0, locate_js_1.textOf)((0, exports.indexManifestOf)(shadow)))
+        (0, files_js_1.writeAtomically)((0, exports.indexManifestOf)(shadow), text);
+}
+function manifestOf(shadow, tree) {
+    const text = (0, locate_js_1.textOf)(fileOf(shadow, tree));
+    return { ...(0, exports.blankManifest)(), exact: false, ...(text && JSON.parse(text)) };
+}
+function keepManifest(shadow, tree, manifest) {
+    const file = fileOf(shadow, tree);
+    const isNew = !(0, node_fs_1.existsSync)(file);
+    if (isNew && !manifest.exact && link((0, exports.indexManifestOf)(shadow), file))
+        return;
+    const earlier = isNew ? undefined : manifestOf(shadow, tree);
+    const next = earlier ? merge(earlier, manifest) : manifest;
+    if (JSON.stringify(next) !== JSON.stringify(earlier))
+        (0, files_js_1.writeAtomically)(file, JSON.stringify(next));
+}
+function merge(earlier, later) {
+    const modes = new Map(earlier.modes);
+    for (const [path, mode] of later.modes)
+        modes.set(path, mode & (modes.get(path) ?? mode));
+    return {
+        leftOut: [...new Map([...earlier.leftOut, ...later.leftOut])],
+        ignored: [...new Set([...earlier.ignored, ...later.ignored])],
+        forced: [...new Set([...earlier.forced, ...later.forced])],
+        excludes: earlier.excludes,
+        umask: earlier.umask | later.umask,
+        modes: [...modes],
+        exact: earlier.exact && later.exact,
+    };
+}
+function link(existing, file) {
+    try {
+        (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(file), { recursive: true });
+        (0, node_fs_1.linkSync)(existing, file);
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+const fileOf = ({ env }, tree) => (0, node_path_1.join)(env.GIT_DIR, 'manifests', encodeURIComponent(tree));

@@ -1,0 +1,57 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.hasReftable = void 0;
+exports.readRef = readRef;
+exports.writeRef = writeRef;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const run_js_1 = require("./run.js");
+const shadow_js_1 = require("./shadow.js");
+const OBJECT_ID = /^[\da-f]{40,64}$/;
+const MOST_PACKED_BYTES = 4 * 2 ** 20;
+async function readRef(repository, ref) {
+    const stored = readRefFile(repository, ref);
+    if (stored === '')
+        return undefined;
+    if (stored?.startsWith('ref: refs/heads/'))
+        return readRef(repository, stored.slice('ref: '.length));
+    if (stored && OBJECT_ID.test(stored))
+        return stored;
+    const { code, stdout } = await (0, run_js_1.tryGit)(['rev-parse', '--verify', '--quiet', ref], { cwd: repository.top });
+    return code === 0 ? stdout.toString().trim() : undefined;
+}
+async function writeRef(repository, ref, object, scratch) {
+    const file = (0, node_path_1.join)(repository.commonDir, ref);
+    if (!(0, exports.hasReftable)(repository) && !/sharedRepository/i.test((0, locate_js_1.textOf)((0, node_path_1.join)(repository.commonDir, 'config')))) {
+        try {
+            (0, node_fs_1.writeFileSync)(scratch, `${object}\n`);
+            (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(file), { recursive: true });
+            (0, node_fs_1.renameSync)(scratch, file);
+            return;
+        }
+        catch {
+            (0, files_js_1.removeFile)(scratch);
+        }
+    }
+    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', ref, object], { cwd: repository.top });
+}
+function readRefFile(repository, ref) {
+    if ((0, exports.hasReftable)(repository))
+        return undefined;
+    const loose = (0, locate_js_1.textOf)((0, node_path_1.join)(ref === 'HEAD' ? repository.gitDir : repository.commonDir, ref)).trim();
+    if (loose)
+        return loose;
+    const file = (0, node_path_1.join)(repository.commonDir, 'packed-refs');
+    const size = (0, node_fs_1.statSync)(file, { throwIfNoEntry: false })?.size ?? 0;
+    if (size === 0)
+        return '';
+    if (size > MOST_PACKED_BYTES)
+        return undefined;
+    const packed = (0, node_fs_1.readFileSync)(file);
+    const end = packed.indexOf(` ${ref}\n`);
+    return end < 0 ? '' : packed.toString('latin1', packed.lastIndexOf('\n', end) + 1, end);
+}
+const hasReftable = ({ commonDir }) => (0, node_fs_1.existsSync)((0, node_path_1.join)(commonDir, 'reftable'));
+exports.hasReftable = hasReftable;
