@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.prepareGates = prepareGates;
 exports.checkCostLimit = checkCostLimit;
+exports.checkReviewer = checkReviewer;
 const errors_js_1 = require("../base/errors.js");
 const claim_js_1 = require("../gates/claim.js");
 const list_js_1 = require("../gates/list.js");
@@ -33,6 +34,13 @@ async function checkCostLimit(caller, loop, asked) {
     if (!asked)
         return [`${cause}, so max_cost does not apply here.`];
     throw new errors_js_1.Refusal(`${cause}, so --max-cost cannot be kept. Use --max-tokens${isRunner ? '' : ', or ralph run'}.`);
+}
+async function checkReviewer(caller, { settings, folder }) {
+    if (!settings.review && settings.accept.length === 0)
+        return;
+    const { host, kind } = (0, ownership_js_1.driverOf)(caller);
+    if (kind === 'conversation')
+        (await (0, list_js_2.hostNamed)(host)).ensureReachableFromHook(folder);
 }
 function checkCombination(settings) {
     const { plan, until_moved, autofix, merge, completion_promise, verify, review, accept } = settings;

@@ -33,6 +33,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     ensureInReach(caller, wish);
     (0, trust_js_1.requirePermission)(caller, powersToResume(stored.loop, settings));
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
+    await (0, prepare_js_1.checkReviewer)(caller, wish);
     (0, ownership_js_1.loopsInTheWay)(caller, wish, given.force);
     notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish, (0, read_js_1.stoppedAt)(stored))));
     showEditsFirst(stored.loop);

@@ -20,6 +20,7 @@ async function start(caller, request) {
     (0, ownership_js_1.driverOf)(caller);
     const { loop: draft, origins } = await (0, draft_js_1.draftLoop)(caller, request);
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given);
+    await (0, prepare_js_1.checkReviewer)(caller, draft);
     if (!given.worktree)
         (0, ownership_js_1.loopsInTheWay)(caller, draft, given.force);
     const inherited = [origins.verify, origins.protect].includes('config') && (0, config_js_1.inheritedConfigNotice)(caller.folder);

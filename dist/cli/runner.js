@@ -15,13 +15,17 @@ const list_js_1 = require("../hosts/list.js");
 const read_js_1 = require("../store/read.js");
 const notify_js_1 = require("../ui/notify.js");
 const progress_js_1 = require("../ui/progress.js");
+const host_notices_js_1 = require("./host-notices.js");
 const EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
 async function runAtTerminal(command, call) {
     const fromStdin = !command.loop && wantsStdin(call);
     const text = fromStdin ? (0, files_js_1.decode)(await (0, consumers_1.buffer)(limited(process.stdin))) : call.text;
     const earlier = command.loop ? (0, select_js_1.selectLoop)(call.caller, call.wanted, 'resume').loop : undefined;
     const host = await (0, list_js_1.hostNamed)(call.given.host ?? earlier?.settings.host ?? '');
-    const billing = await host.billing(call.caller.folder);
+    const remembered = earlier?.settings.host === host.name ? earlier.settings.host_args : [];
+    const args = call.hostArgs.length > 0 ? call.hostArgs : remembered;
+    const agent = { host: host.name, args, commands: [], readOnly: false };
+    const hostNotices = await (0, host_notices_js_1.examineHost)(host, agent, earlier?.folder ?? call.caller.folder);
     const driver = {
         host: host.name,
         kind: 'runner',
@@ -35,17 +39,11 @@ async function runAtTerminal(command, call) {
         caller: { ...call.caller, session: `runner-${(0, node_crypto_1.randomUUID)()}`, driver },
     });
     const started = outcome.drive;
-    const budget = host.reportsCost
-        ? started.settings.max_cost
-            ? ''
-            : '--max-cost'
-        : started.settings.max_tokens
-            ? ''
-            : '--max-tokens';
-    const warning = billing.metered && budget ? ` Warning: no ${budget} limits what it spends.` : '';
+    const lines = [outcome.text, ...hostNotices(started.settings)];
+    if (!fromStdin && isPiped())
+        lines.push('Warning: what is piped in is not read, since the loop has a prompt.');
     const display = (0, progress_js_1.progressDisplay)(started, call.given.json === true);
-    const unread = !fromStdin && isPiped() ? '\nWarning: what is piped in is not read, since the loop has a prompt.' : '';
-    display.start(`${outcome.text}\n${billing.text}${warning}${unread}`);
+    display.start(lines.join('\n'));
     try {
         const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, run_js_1.runHeadless)(started, signal, display.show));
         display.end(loop, (0, notify_js_1.notifyOf)(loop));

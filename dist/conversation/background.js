@@ -3,23 +3,17 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.awaitTasks = awaitTasks;
 const clock_js_1 = require("../base/clock.js");
 const driver_js_1 = require("../engine/driver.js");
-const tags_js_1 = require("../loop/tags.js");
+const background_js_1 = require("../hosts/background.js");
 const values_js_1 = require("../loop/values.js");
 const read_js_1 = require("../store/read.js");
 const session_js_1 = require("./session.js");
-const SUBAGENT_WAIT_MS = 30 * 60_000;
-const MOST_WAITS = 10;
 async function awaitTasks(session, loop, tasks, message) {
     const { awaited = [], waits = 0 } = (0, session_js_1.bookmarkOf)(loop) ?? {};
-    const { kind } = (0, tags_js_1.readSignal)(message, loop.settings.completion_promise);
-    if (waits >= MOST_WAITS || (kind !== 'none' && kind !== 'near-miss'))
+    if (waits >= background_js_1.MOST_WAITS || !(0, background_js_1.mayBeWaiting)(message, loop.settings.completion_promise))
         return { awaited };
     const fresh = tasks.filter(({ id }) => !awaited.includes(id));
-    const bound = (0, values_js_1.milliseconds)(loop.settings.background_wait);
     const deadline = Date.now() +
-        (bound > 0 && fresh.some(({ type }) => /agent|workflow/.test(type ?? ''))
-            ? Math.max(bound, SUBAGENT_WAIT_MS)
-            : bound);
+        (0, background_js_1.waitForTasks)(fresh.map(({ type }) => type), (0, values_js_1.milliseconds)(loop.settings.background_wait));
     for (let seen = loop; Date.now() < deadline && (0, read_js_1.readLoop)(loop).status === 'running'; await (0, clock_js_1.sleep)(200)) {
         const { waiting, cursor } = (0, session_js_1.readOn)(session, seen);
         if ((0, session_js_1.commandsIn)(waiting).length > 0)

@@ -28,7 +28,8 @@ async function drive(session, driven, how) {
     if (loop.status === 'running' && loop.phase === 'judging' && !waiting().includes((0, caller_js_1.slashName)('steer'))) {
         loop = await (0, process_js_1.catchingShutdown)(async (signal) => {
             const isOverruled = () => waiting().some((name) => URGENT.includes(name));
-            const judged = await (0, advance_js_1.judge)(loop, { signal, isOverruled, onEvidence });
+            const provider = () => session.protocol.providerOf(session.transcript, session.model);
+            const judged = await (0, advance_js_1.judge)(loop, { signal, isOverruled, onEvidence, provider });
             return signal.aborted
                 ? (0, driver_js_1.interrupt)(judged, 'interrupted', 'The host stopped the hook while the gates were running.')
                 : judged;

@@ -17,6 +17,7 @@ const sessionOf = (protocol, input) => ({
     transcript: input.transcript_path ?? '',
     pid: protocol.pid(),
     turn: protocol.turnOf(input),
+    model: input.model,
 });
 exports.sessionOf = sessionOf;
 function callerOf({ protocol, id, folder, pid, turn }, actor) {

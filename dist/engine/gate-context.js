@@ -43,8 +43,8 @@ class Context {
         return { timeout, signal: this.signal, onSpawn: this.onSpawn };
     }
     ask = async (question) => {
-        const { askReviewer } = await import('./retry-host.js');
-        return askReviewer(this.loop, question, {
+        const { askReviewer } = await import('./ask-reviewer.js');
+        return askReviewer(this.loop, question, this.driver.provider?.(), {
             signal: this.signal,
             onSpawn: this.onSpawn,
             onRun: (run) => this.store((loop) => (0, transitions_js_1.spend)(loop, run)),

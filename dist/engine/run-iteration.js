@@ -1,82 +1,63 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.accountFor = void 0;
 exports.runIteration = runIteration;
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
-const note_js_1 = require("../loop/note.js");
-const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
 const read_js_1 = require("../store/read.js");
-const advance_js_1 = require("./advance.js");
+const agents_js_1 = require("./agents.js");
 const driver_js_1 = require("./driver.js");
-const end_iteration_js_1 = require("./end-iteration.js");
+const prompt_worker_js_1 = require("./prompt-worker.js");
 const retry_host_js_1 = require("./retry-host.js");
-const SHUTDOWN_MS = 100;
-async function runIteration(loop, host, driver, emit) {
-    let working = false;
-    const watch = (0, driver_js_1.watchLoop)(loop, driver, (now) => (0, driver_js_1.stillDrives)(loop, now) || (working && (0, driver_js_1.stillOwns)(loop, now) && now.status === 'paused'));
-    const observer = {
-        signal: watch.signal,
-        onSpawn: (job) => (0, driver_js_1.whileOwning)(loop, (now) => (0, transitions_js_1.withJob)(now, job)),
-        onRun: (run) => endsIteration(run) || (0, driver_js_1.whileOwning)(loop, (0, exports.accountFor)(run)),
-        onWait(text) {
-            const detail = (0, read_js_1.readLoop)(loop).phase === 'working' ? text : `The prompt was not handed over. ${text}`;
-            (0, driver_js_1.whileDriving)(loop, (now) => ({ ...now, detail }));
-            emit({ type: 'wait', text: detail });
-        },
+const FRESH_TRY = 'The last try at this iteration broke off, and its changes are still in the files. Keep replies and tool output short.';
+async function runIteration(loop, { worker, remarks, driver, emit }) {
+    let isWorking = false;
+    let needsCompacting = loop.settings.context === 'compact' && loop.phase === 'between';
+    const mayFinish = (now) => isWorking && (0, driver_js_1.stillOwns)(loop, now) && now.status === 'paused';
+    const { signal, stop } = (0, driver_js_1.watchLoop)(loop, driver, (now) => (0, driver_js_1.stillDrives)(loop, now) || mayFinish(now));
+    const listener = {
+        signal,
+        timeout: (0, values_js_1.milliseconds)(loop.settings.iteration_timeout),
+        onSpawn: (job) => (0, driver_js_1.whileOwning)(loop, (now) => (0, loop_js_1.update)(now, { owner: { job } })),
     };
-    const supervision = { ...observer, timeout: (0, values_js_1.milliseconds)(loop.settings.iteration_timeout) };
-    let compacted = loop.settings.context !== 'compact' || loop.phase !== 'between';
-    const attempt = async () => {
-        if (!compacted && loop.owner.cursor) {
-            const compaction = await host.compact((0, read_js_1.readLoop)(loop), supervision);
-            if (compaction.failure)
-                return { ...compaction, delivered: false };
-            (0, driver_js_1.whileOwning)(loop, (0, exports.accountFor)(compaction));
-            compacted = true;
-        }
-        const read = (0, read_js_1.readLoop)(loop);
-        const due = read.settings.context === 'fresh' ? (0, loop_js_1.update)(read, { owner: { cursor: null } }) : read;
-        const prompt = (0, note_js_1.feed)(due, await (0, advance_js_1.noteFor)(due, due.owner.cursor === null));
-        const onDelivered = () => emit({ type: 'iteration_start', loop: (0, advance_js_1.confirmHandOver)(due) ?? due });
-        const early = earlyLook(loop);
-        working = true;
-        const run = await host.work(due, prompt, {
-            ...supervision,
-            onDelivered,
-            onFinished: early.begin,
-            onAction: (text) => emit({ type: 'action', text }),
-        });
-        working = false;
-        const filesAfter = await early.result();
-        if (!endsIteration(run))
-            return run;
-        return { ...run, filesAfter, failure: undefined, message: run.failure ? hung(loop) : run.message };
-    };
+    async function attempt(previous) {
+        const failedCompaction = needsCompacting ? await compact((0, read_js_1.readLoop)(loop), worker, listener) : undefined;
+        if (failedCompaction)
+            return failedCompaction;
+        needsCompacting = false;
+        const allRemarks = previous?.kind === 'bad-conversation' ? [...remarks, FRESH_TRY] : remarks;
+        isWorking = true;
+        const run = await (0, prompt_worker_js_1.promptWorker)((0, read_js_1.readLoop)(loop), worker, { remarks: allRemarks, listener, emit });
+        isWorking = false;
+        return run;
+    }
     try {
-        return await (0, retry_host_js_1.persist)(loop, attempt, observer, () => (0, driver_js_1.stillDrives)(loop, (0, read_js_1.readLoop)(loop)) && !(0, limits_js_1.limitReached)((0, read_js_1.readLoop)(loop)));
+        return await (0, retry_host_js_1.retryHost)(loop, attempt, {
+            signal,
+            onRun: (run) => run.failure && (0, driver_js_1.whileOwning)(loop, (now) => (0, prompt_worker_js_1.accountFor)(now, run)),
+            onWait: (text) => reportWait(loop, text, emit),
+            isWanted: () => wantsWork(loop),
+        });
     }
     finally {
-        watch.stop();
+        stop();
     }
 }
-const accountFor = (run) => (loop) => (0, loop_js_1.update)((0, transitions_js_1.spend)(loop, run), {
-    owner: { cursor: loop.settings.context === 'fresh' ? null : (run.memory ?? loop.owner.cursor) },
-});
-exports.accountFor = accountFor;
-function earlyLook(loop) {
-    let look;
-    return {
-        begin() {
-            look ??= { filesAfter: (0, end_iteration_js_1.lookAtFiles)((0, read_js_1.readLoop)(loop)), at: performance.now() };
-        },
-        async result() {
-            const prompt = look && performance.now() - look.at < SHUTDOWN_MS;
-            const filesAfter = await look?.filesAfter;
-            return prompt ? filesAfter : undefined;
-        },
-    };
+async function compact(loop, worker, listener) {
+    if (!loop.owner.cursor || !worker.compact)
+        return undefined;
+    const run = await worker.compact({ memory: loop.owner.cursor, budget: (0, agents_js_1.budgetOf)(loop) }, listener);
+    if (run.failure)
+        return { ...run, delivered: false };
+    (0, driver_js_1.whileOwning)(loop, (now) => (0, prompt_worker_js_1.accountFor)(now, run));
+    return undefined;
 }
-const endsIteration = ({ failure, delivered }) => delivered && (!failure || failure.kind === 'timeout');
-const hung = (loop) => `The iteration was stopped after ${loop.settings.iteration_timeout}. Avoid commands that never end.`;
+function reportWait(loop, text, emit) {
+    const detail = (0, read_js_1.readLoop)(loop).phase === 'working' ? text : `The prompt was not handed over. ${text}`;
+    (0, driver_js_1.whileDriving)(loop, (now) => ({ ...now, detail }));
+    emit({ type: 'wait', text: detail });
+}
+function wantsWork(loop) {
+    const now = (0, read_js_1.readLoop)(loop);
+    return (0, driver_js_1.stillDrives)(loop, now) && !(0, limits_js_1.limitReached)(now);
+}

@@ -6,6 +6,7 @@ exports.LONGEST_WAIT_MS = 12 * 36e5;
 const MOST_TRIES = {
     'usage-limit': Infinity,
     transient: 20,
+    'bad-conversation': 3,
     crash: 3,
     timeout: 2,
     auth: 1,

@@ -43,6 +43,13 @@ export async function checkCostLimit(caller: Caller, loop: Loop, asked: boolean)
   throw new Refusal(`${cause}, so --max-cost cannot be kept. Use --max-tokens${isRunner ? '' : ', or ralph run'}.`);
 }
 
+/** A conversation's reviewer is started by a hook, which may lack the login. That must not come out only at the end. */
+export async function checkReviewer(caller: Caller, { settings, folder }: Loop): Promise<void> {
+  if (!settings.review && settings.accept.length === 0) return;
+  const { host, kind } = driverOf(caller);
+  if (kind === 'conversation') (await hostNamed(host)).ensureReachableFromHook(folder);
+}
+
 function checkCombination(settings: Settings): void {
   const { plan, until_moved, autofix, merge, completion_promise, verify, review, accept } = settings;
   const delivers = settings.deliver !== 'edit-only';

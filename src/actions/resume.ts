@@ -14,7 +14,7 @@ import { adoptForeign } from './adopt.js';
 import { withBase } from './base.js';
 import { checkOwnEdits } from './own-edits.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
-import { checkCostLimit, prepareGates } from './prepare.js';
+import { checkCostLimit, checkReviewer, prepareGates } from './prepare.js';
 import { repair } from './repair.js';
 import { ensureMayChange, selectLoop } from './select.js';
 
@@ -36,6 +36,7 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   ensureInReach(caller, wish);
   requirePermission(caller, powersToResume(stored.loop, settings));
   const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
+  await checkReviewer(caller, wish);
   loopsInTheWay(caller, wish, given.force);
   notices.push(...(await checkOwnEdits(wish, stoppedAt(stored))));
   showEditsFirst(stored.loop);

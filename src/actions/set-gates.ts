@@ -6,12 +6,13 @@ import { hasEdits } from '../loop/edits.js';
 import { belongsTo, update } from '../loop/loop.js';
 import { type Settings, settingKeys } from '../loop/options.js';
 import { loosenings, requirePermission, widenings } from '../loop/trust.js';
-import { type Prepared, prepareGates } from './prepare.js';
+import { checkReviewer, type Prepared, prepareGates } from './prepare.js';
 import { findLoop } from './select.js';
 
 export async function setGates(caller: Caller, wanted: Partial<Settings>): Promise<Prepared> {
   const { loop, settings, powers } = proposeGates(caller, wanted);
   requirePermission(caller, powers);
+  await checkReviewer(caller, update(loop, { settings }));
   const prepared = await prepareGates(update(loop, { settings }), { origin: loop.folder, before: loop }, settings);
   const stored = whileDriving(loop, (current) => prepared.changes.reduce(update, update(current, { settings })));
   return { ...prepared, loop: stored };

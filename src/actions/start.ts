@@ -10,7 +10,7 @@ import { createLoop } from '../store/write.js';
 import { withBase, withWorklist } from './base.js';
 import { type Draft, draftLoop, type StartRequest } from './draft.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
-import { checkCostLimit, prepareGates } from './prepare.js';
+import { checkCostLimit, checkReviewer, prepareGates } from './prepare.js';
 import { purge } from './purge.js';
 
 export interface Started extends Draft {
@@ -24,6 +24,7 @@ export async function start(caller: Caller, request: StartRequest): Promise<Star
   driverOf(caller);
   const { loop: draft, origins } = await draftLoop(caller, request);
   const notices = await checkCostLimit(caller, draft, 'max_cost' in given);
+  await checkReviewer(caller, draft);
   if (!given.worktree) loopsInTheWay(caller, draft, given.force);
   const inherited = [origins.verify, origins.protect].includes('config') && inheritedConfigNotice(caller.folder);
   if (inherited) notices.push(inherited);

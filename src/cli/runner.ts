@@ -17,6 +17,7 @@ import type { Loop } from '../loop/loop.js';
 import { MissingState } from '../store/read.js';
 import { notifyOf } from '../ui/notify.js';
 import { progressDisplay } from '../ui/progress.js';
+import { examineHost } from './host-notices.js';
 
 const EXIT_CODES: Record<Loop['status'], number> = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
 
@@ -25,7 +26,10 @@ export async function runAtTerminal(command: Command, call: Call): Promise<numbe
   const text = fromStdin ? decode(await buffer(limited(process.stdin))) : call.text;
   const earlier = command.loop ? selectLoop(call.caller, call.wanted, 'resume').loop : undefined;
   const host = await hostNamed(call.given.host ?? earlier?.settings.host ?? '');
-  const billing = await host.billing(call.caller.folder);
+  const remembered = earlier?.settings.host === host.name ? earlier.settings.host_args : [];
+  const args = call.hostArgs.length > 0 ? call.hostArgs : remembered;
+  const agent = { host: host.name, args, commands: [], readOnly: false };
+  const hostNotices = await examineHost(host, agent, earlier?.folder ?? call.caller.folder);
   const driver: Driver = {
     host: host.name,
     kind: 'runner',
@@ -40,17 +44,10 @@ export async function runAtTerminal(command: Command, call: Call): Promise<numbe
   });
   const started = outcome.drive as Loop;
 
-  const budget = host.reportsCost
-    ? started.settings.max_cost
-      ? ''
-      : '--max-cost'
-    : started.settings.max_tokens
-      ? ''
-      : '--max-tokens';
-  const warning = billing.metered && budget ? ` Warning: no ${budget} limits what it spends.` : '';
+  const lines = [outcome.text, ...hostNotices(started.settings)];
+  if (!fromStdin && isPiped()) lines.push('Warning: what is piped in is not read, since the loop has a prompt.');
   const display = progressDisplay(started, call.given.json === true);
-  const unread = !fromStdin && isPiped() ? '\nWarning: what is piped in is not read, since the loop has a prompt.' : '';
-  display.start(`${outcome.text}\n${billing.text}${warning}${unread}`);
+  display.start(lines.join('\n'));
   try {
     const loop = await catchingShutdown((signal) => runHeadless(started, signal, display.show));
     display.end(loop, notifyOf(loop));

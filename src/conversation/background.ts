@@ -2,19 +2,14 @@
 
 import { sleep } from '../base/clock.js';
 import { whileDriving } from '../engine/driver.js';
+import { MOST_WAITS, mayBeWaiting, waitForTasks } from '../hosts/background.js';
 import type { HookInput, Reply } from '../hosts/hooks.js';
 import type { Loop } from '../loop/loop.js';
-import { readSignal } from '../loop/tags.js';
 import { milliseconds } from '../loop/values.js';
 import { readLoop } from '../store/read.js';
 import { bookmarkOf, commandsIn, inTurn, readOn, type Session, withBookmark } from './session.js';
 
 type Tasks = NonNullable<HookInput['background_tasks']>;
-
-/** A subagent ends sooner or later. A command may be a server that never does. */
-const SUBAGENT_WAIT_MS = 30 * 60_000;
-/** Without a bound, an agent could start task after task and never spend an iteration. */
-const MOST_WAITS = 10;
 
 /** Has a reply if a task ended in time: the turn may then end, since the host wakes the agent with the result. */
 export async function awaitTasks(
@@ -24,16 +19,15 @@ export async function awaitTasks(
   message: string,
 ): Promise<{ reply?: Reply; awaited?: string[] }> {
   const { awaited = [], waits = 0 } = bookmarkOf(loop) ?? {};
-  const { kind } = readSignal(message, loop.settings.completion_promise);
-  if (waits >= MOST_WAITS || (kind !== 'none' && kind !== 'near-miss')) return { awaited };
+  if (waits >= MOST_WAITS || !mayBeWaiting(message, loop.settings.completion_promise)) return { awaited };
 
   const fresh = tasks.filter(({ id }) => !awaited.includes(id));
-  const bound = milliseconds(loop.settings.background_wait);
   const deadline =
     Date.now() +
-    (bound > 0 && fresh.some(({ type }) => /agent|workflow/.test(type ?? ''))
-      ? Math.max(bound, SUBAGENT_WAIT_MS)
-      : bound);
+    waitForTasks(
+      fresh.map(({ type }) => type),
+      milliseconds(loop.settings.background_wait),
+    );
   for (let seen = loop; Date.now() < deadline && readLoop(loop).status === 'running'; await sleep(200)) {
     const { waiting, cursor } = readOn(session, seen);
     if (commandsIn(waiting).length > 0) break;

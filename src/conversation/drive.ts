@@ -43,7 +43,8 @@ export async function drive(session: Session, driven: Loop, how: FeedOptions): P
   if (loop.status === 'running' && loop.phase === 'judging' && !waiting().includes(slashName('steer'))) {
     loop = await catchingShutdown(async (signal) => {
       const isOverruled = () => waiting().some((name) => URGENT.includes(name));
-      const judged = await judge(loop, { signal, isOverruled, onEvidence });
+      const provider = () => session.protocol.providerOf(session.transcript, session.model);
+      const judged = await judge(loop, { signal, isOverruled, onEvidence, provider });
       return signal.aborted
         ? interrupt(judged, 'interrupted', 'The host stopped the hook while the gates were running.')
         : judged;

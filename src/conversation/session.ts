@@ -16,6 +16,7 @@ export interface Identity {
   transcript: string;
   pid?: number;
   turn?: string;
+  model?: string;
 }
 
 export type Session = Identity & { protocol: HookProtocol };
@@ -40,6 +41,7 @@ export const sessionOf = (protocol: HookProtocol, input: HookInput): Session => 
   transcript: input.transcript_path ?? '',
   pid: protocol.pid(),
   turn: protocol.turnOf(input),
+  model: input.model,
 });
 
 export function callerOf({ protocol, id, folder, pid, turn }: Session, actor: Caller['actor']): Caller {

@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { messageOf } from '../base/errors.js';
+import type { Provider } from '../hosts/host.js';
 import type { Evidence, Loop, StopReason } from '../loop/loop.js';
 import { update } from '../loop/loop.js';
 import { pause } from '../loop/transitions.js';
@@ -15,6 +16,8 @@ export interface DriverEvents {
   signal: AbortSignal;
   /** The person has typed a command that must not wait for the gates. */
   isOverruled?(): boolean;
+  /** The model that a conversation talks to, which its reviewer uses too. */
+  provider?(): Provider;
   onEvidence?(evidence: Evidence): void;
   onWait?(detail: string): void;
 }

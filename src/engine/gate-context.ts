@@ -52,8 +52,8 @@ export class Context implements GateContext {
   }
 
   readonly ask: GateContext['ask'] = async (question) => {
-    const { askReviewer } = await import('./retry-host.js');
-    return askReviewer(this.loop, question, {
+    const { askReviewer } = await import('./ask-reviewer.js');
+    return askReviewer(this.loop, question, this.driver.provider?.(), {
       signal: this.signal,
       onSpawn: this.onSpawn,
       onRun: (run) => this.store((loop) => spend(loop, run)),

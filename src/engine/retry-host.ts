@@ -1,49 +1,40 @@
-// Runs the host headless until it answers, waiting out usage limits and retrying what tends to pass.
-
+// Tries a headless host until it answers, waiting out usage limits and retrying what tends to pass.
 import { sleepUntil } from '../base/clock.js';
 import { clockTime } from '../base/format.js';
-import type { Process } from '../base/process.js';
-import type { Question, Run } from '../hosts/host.js';
-import { hostNamed } from '../hosts/list.js';
-import type { Loop } from '../loop/loop.js';
-import { update } from '../loop/loop.js';
-import { type FailedTry, nextTry } from '../loop/retries.js';
+import type { Run } from '../hosts/host.js';
+import { type Loop, update } from '../loop/loop.js';
+import { type FailedTry, type Failure, nextTry } from '../loop/retries.js';
 import { updateLoop } from '../store/write.js';
 
-export interface HostObserver {
+export interface RetryEvents {
   signal: AbortSignal;
-  onSpawn(job: Process): void;
   onRun(run: Run): void;
   onWait(detail: string): void;
+  /** Asked before each further try. */
+  isWanted(): boolean;
 }
 
-const REVIEW_TIMEOUT_MS = 30 * 60_000;
-
-/** Returns the last run. `goOn` is asked before each further try. */
-export async function persist<Result extends Run>(
+/** Returns the last run. Each attempt is told how the one before it failed. */
+export async function retryHost<Result extends Run>(
   loop: Loop,
-  attempt: () => Promise<Result>,
-  observer: HostObserver,
-  goOn = () => true,
+  attempt: (previous: Failure | undefined) => Promise<Result>,
+  { signal, onRun, onWait, isWanted }: RetryEvents,
 ): Promise<Result> {
   const failedTries: FailedTry[] = [];
-  for (;;) {
-    const run = await attempt();
-    observer.onRun(run);
-    if (!run.failure || observer.signal.aborted || !goOn()) return run;
+  const goesOn = () => !signal.aborted && isWanted();
+  while (true) {
+    const run = await attempt(failedTries.at(-1));
+    onRun(run);
+    if (!run.failure || !goesOn()) return run;
     failedTries.push({ ...run.failure, at: Date.now() });
     const time = nextTry(failedTries);
     if (time === undefined) return run;
-    observer.onWait(`${run.failure.detail} Trying again at ${clockTime(time)}.`);
+
+    const how = run.failure.kind === 'bad-conversation' ? ', in a new conversation' : '';
+    onWait(`${run.failure.detail} Trying again at ${clockTime(time)}${how}.`);
     // Waiting on the host is not running time: the clock stops until the next change.
     updateLoop(loop, (current) => update(current, { usage: { clock: 0 } }));
-    await sleepUntil(time, observer.signal);
-    if (observer.signal.aborted || !goOn()) return run;
+    await sleepUntil(time, signal);
+    if (!goesOn()) return run;
   }
-}
-
-export async function askReviewer(loop: Loop, question: Question, observer: HostObserver): Promise<Run> {
-  const host = await hostNamed(loop.settings.host);
-  const supervision = { ...observer, timeout: REVIEW_TIMEOUT_MS };
-  return persist(loop, () => host.review(loop, question, supervision), observer);
 }

@@ -1,111 +1,82 @@
-// One headless iteration: compacts if asked, hands the prompt over, and keeps trying a host that fails.
-
-import type { Host, Run } from '../hosts/host.js';
+// One headless iteration: compacts if asked, prompts the worker, and keeps trying a host that fails.
+import type { Listener, OpenAgent } from '../hosts/host.js';
 import { limitReached } from '../loop/limits.js';
-import type { Evidence, Loop } from '../loop/loop.js';
-import { update } from '../loop/loop.js';
-import { feed } from '../loop/note.js';
-import { spend, withJob } from '../loop/transitions.js';
+import { type Loop, update } from '../loop/loop.js';
+import type { Failure } from '../loop/retries.js';
 import { milliseconds } from '../loop/values.js';
 import { readLoop } from '../store/read.js';
-import { confirmHandOver, noteFor } from './advance.js';
+import { budgetOf } from './agents.js';
 import { type DriverEvents, stillDrives, stillOwns, watchLoop, whileDriving, whileOwning } from './driver.js';
-import { type FilesAfter, lookAtFiles } from './end-iteration.js';
-import { type HostObserver, persist } from './retry-host.js';
+import { accountFor, promptWorker, type WorkerRun } from './prompt-worker.js';
+import { retryHost } from './retry-host.js';
+import type { Emit } from './run-events.js';
 
-export type RunEvent =
-  | { type: 'iteration_start' | 'iteration_end'; loop: Loop }
-  | { type: 'action' | 'wait' | 'notice'; text: string }
-  | { type: 'gate'; evidence: Evidence };
+export interface IterationContext {
+  worker: OpenAgent;
+  /** Lines to add to the agent's note. */
+  remarks: string[];
+  driver: DriverEvents;
+  emit: Emit;
+}
 
-export type Emit = (event: RunEvent) => void;
+const FRESH_TRY =
+  'The last try at this iteration broke off, and its changes are still in the files. Keep replies and tool output short.';
 
-export type Worked = Run & { filesAfter?: FilesAfter };
-
-const SHUTDOWN_MS = 100;
-
-export async function runIteration(loop: Loop, host: Host, driver: DriverEvents, emit: Emit): Promise<Worked> {
+export async function runIteration(
+  loop: Loop,
+  { worker, remarks, driver, emit }: IterationContext,
+): Promise<WorkerRun> {
+  let isWorking = false;
+  let needsCompacting = loop.settings.context === 'compact' && loop.phase === 'between';
   // A pause lets the iteration in hand finish. A cancel or a takeover does not.
-  let working = false;
-  const watch = watchLoop(
-    loop,
-    driver,
-    (now) => stillDrives(loop, now) || (working && stillOwns(loop, now) && now.status === 'paused'),
-  );
-  const observer: HostObserver = {
-    signal: watch.signal,
-    onSpawn: (job) => whileOwning(loop, (now) => withJob(now, job)),
-    // The run that ends the iteration is accounted for with that end, in one write.
-    onRun: (run) => endsIteration(run) || whileOwning(loop, accountFor(run)),
-    onWait(text) {
-      const detail = readLoop(loop).phase === 'working' ? text : `The prompt was not handed over. ${text}`;
-      whileDriving(loop, (now) => ({ ...now, detail }));
-      emit({ type: 'wait', text: detail });
-    },
+  const mayFinish = (now: Loop) => isWorking && stillOwns(loop, now) && now.status === 'paused';
+  const { signal, stop } = watchLoop(loop, driver, (now) => stillDrives(loop, now) || mayFinish(now));
+  const listener: Listener = {
+    signal,
+    timeout: milliseconds(loop.settings.iteration_timeout),
+    onSpawn: (job) => whileOwning(loop, (now) => update(now, { owner: { job } })),
   };
-  const supervision = { ...observer, timeout: milliseconds(loop.settings.iteration_timeout) };
-  let compacted = loop.settings.context !== 'compact' || loop.phase !== 'between';
 
-  const attempt = async (): Promise<Worked> => {
-    if (!compacted && loop.owner.cursor) {
-      const compaction = await host.compact(readLoop(loop), supervision);
-      if (compaction.failure) return { ...compaction, delivered: false };
-      whileOwning(loop, accountFor(compaction));
-      compacted = true;
-    }
-    const read = readLoop(loop);
-    const due = read.settings.context === 'fresh' ? update(read, { owner: { cursor: null } }) : read;
-    const prompt = feed(due, await noteFor(due, due.owner.cursor === null));
-    const onDelivered = () => emit({ type: 'iteration_start', loop: confirmHandOver(due) ?? due });
-    const early = earlyLook(loop);
-    working = true;
-    const run = await host.work(due, prompt, {
-      ...supervision,
-      onDelivered,
-      onFinished: early.begin,
-      onAction: (text) => emit({ type: 'action', text }),
-    });
-    working = false;
-    const filesAfter = await early.result();
-    if (!endsIteration(run)) return run;
-    return { ...run, filesAfter, failure: undefined, message: run.failure ? hung(loop) : run.message };
-  };
+  async function attempt(previous: Failure | undefined): Promise<WorkerRun> {
+    const failedCompaction = needsCompacting ? await compact(readLoop(loop), worker, listener) : undefined;
+    if (failedCompaction) return failedCompaction;
+    needsCompacting = false;
+    const allRemarks = previous?.kind === 'bad-conversation' ? [...remarks, FRESH_TRY] : remarks;
+    isWorking = true;
+    const run = await promptWorker(readLoop(loop), worker, { remarks: allRemarks, listener, emit });
+    isWorking = false;
+    return run;
+  }
+
   try {
-    return await persist(
-      loop,
-      attempt,
-      observer,
-      () => stillDrives(loop, readLoop(loop)) && !limitReached(readLoop(loop)),
-    );
+    return await retryHost(loop, attempt, {
+      signal,
+      // The run that ends the iteration is accounted for with that end, in one write.
+      onRun: (run) => run.failure && whileOwning(loop, (now) => accountFor(now, run)),
+      onWait: (text) => reportWait(loop, text, emit),
+      isWanted: () => wantsWork(loop),
+    });
   } finally {
-    watch.stop();
+    stop();
   }
 }
 
-export const accountFor =
-  (run: Run) =>
-  (loop: Loop): Loop =>
-    update(spend(loop, run), {
-      owner: { cursor: loop.settings.context === 'fresh' ? null : (run.memory ?? loop.owner.cursor) },
-    });
-
-/** Reads the files while the host shuts down. A host that lingers may still be writing, so then it does not count. */
-function earlyLook(loop: Loop) {
-  let look: { filesAfter: Promise<FilesAfter>; at: number } | undefined;
-  return {
-    begin() {
-      look ??= { filesAfter: lookAtFiles(readLoop(loop)), at: performance.now() };
-    },
-    async result() {
-      const prompt = look && performance.now() - look.at < SHUTDOWN_MS;
-      const filesAfter = await look?.filesAfter;
-      return prompt ? filesAfter : undefined;
-    },
-  };
+/** Returns the run only if it failed. */
+async function compact(loop: Loop, worker: OpenAgent, listener: Listener): Promise<WorkerRun | undefined> {
+  if (!loop.owner.cursor || !worker.compact) return undefined;
+  const run = await worker.compact({ memory: loop.owner.cursor, budget: budgetOf(loop) }, listener);
+  if (run.failure) return { ...run, delivered: false };
+  whileOwning(loop, (now) => accountFor(now, run));
+  return undefined;
 }
 
-/** An agent that hangs after it got the prompt has had its iteration. */
-const endsIteration = ({ failure, delivered }: Run): boolean => delivered && (!failure || failure.kind === 'timeout');
+function reportWait(loop: Loop, text: string, emit: Emit): void {
+  const detail = readLoop(loop).phase === 'working' ? text : `The prompt was not handed over. ${text}`;
+  whileDriving(loop, (now) => ({ ...now, detail }));
+  emit({ type: 'wait', text: detail });
+}
 
-const hung = (loop: Loop): string =>
-  `The iteration was stopped after ${loop.settings.iteration_timeout}. Avoid commands that never end.`;
+function wantsWork(loop: Loop): boolean {
+  const now = readLoop(loop);
+  return stillDrives(loop, now) && !limitReached(now);
+}

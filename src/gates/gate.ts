@@ -1,6 +1,6 @@
 // What a gate is. Each gate's file exports one as `gate`.
 import type { Supervision } from '../base/job.js';
-import type { Agent } from '../hosts/host.js';
+import type { Question, Run } from '../hosts/host.js';
 import type { Changes, Iteration, Loop, Snapshot, StopReason } from '../loop/loop.js';
 import type { SettingKey } from '../loop/options.js';
 
@@ -51,8 +51,8 @@ export interface GateContext {
   /** Throws if the person has stepped in. Call it before anything that cannot be taken back. */
   ensureWanted(): void;
   supervision(timeout: number): Supervision;
-  /** Runs the host headless, waits out its limits, and counts what it spends. */
-  ask: Agent;
+  /** Asks the reviewer, waits out its limits, and counts what it spends. Nothing comes back if the cost limit cut it short. */
+  ask(question: Question): Promise<Run | undefined>;
 }
 
 export interface Setup {

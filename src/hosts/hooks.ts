@@ -1,5 +1,6 @@
 // The hooks of both hosts work alike. A protocol holds what differs.
 import type { Syntax } from '../loop/caller.js';
+import type { Provider } from './host.js';
 
 export interface HookInput {
   hook_event_name: string;
@@ -9,6 +10,7 @@ export interface HookInput {
   prompt_id?: string;
   turn_id?: string;
   permission_mode?: string;
+  model?: string;
   /** Set when a subagent is acting. */
   agent_id?: string;
   source?: string;
@@ -57,6 +59,8 @@ export interface HookProtocol {
   pid(): number | undefined;
   turnOf(input: HookInput): string | undefined;
   folderOf(input: HookInput): string;
+  /** How a headless agent reaches the model that this conversation talks to. Not every event names the `model`. */
+  providerOf(transcript: string, model?: string): Provider;
   openCursor(transcript: string): object;
   read(cursor: object | null, transcript: string, handedAt: number): Reading;
   /** How many milliseconds a finished reply may take to reach the transcript. */

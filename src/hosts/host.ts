@@ -1,8 +1,89 @@
-// What the rest of Ralph knows of a host.
+// What the rest of Ralph knows of a headless host. It is opened once for an agent, and prompted many times.
 import type { Diagnosis } from '../base/install.js';
 import type { Supervision } from '../base/job.js';
-import type { Loop } from '../loop/loop.js';
 import type { Failure } from '../loop/retries.js';
+
+export interface Host {
+  name: string;
+  reportsCost: boolean;
+  canCompact: boolean;
+  /** In a conversation, its agent can write to the git folder. */
+  agentCommits: boolean;
+  open(agent: Agent, folder: string): Promise<OpenAgent>;
+  /** Refuses if the host is not installed. */
+  billing(agent: Agent, folder: string): Promise<Billing>;
+  /** What the person should know before this agent starts, such as that it cannot change a file. */
+  warnings(agent: Agent, folder: string): string[];
+  /** Tells the agent what it may do without asking. */
+  describePermissions(agent: Agent): string;
+  /** Refuses if an agent that a conversation's hook opens could not reach the model. */
+  ensureReachableFromHook(folder: string): void;
+  diagnose(folder: string): Promise<Diagnosis[]>;
+}
+
+/** A worker, a fallback or a reviewer. */
+export interface Agent {
+  host: string;
+  /** Wins over a model in `args`. */
+  model?: string;
+  /** The person's own arguments for the host. */
+  args: string[];
+  /** Shell commands that it may run without asking. A `*` is a wildcard. */
+  commands: string[];
+  /** It only reads, takes no instructions from the project, and gets only the `args` that choose model and provider. */
+  readOnly: boolean;
+  env?: Record<string, string>;
+}
+
+/** The part of an agent that says which model it reaches, and how. */
+export type Provider = Pick<Agent, 'model' | 'args'>;
+
+/** An agent in its folder. It takes one prompt at a time, and shares nothing with any other. */
+export interface OpenAgent {
+  /** Never throws: what goes wrong is the run's `failure`. */
+  prompt(prompt: Prompt, listener: Listener): Promise<Run>;
+  /** Present if the host can compact. */
+  compact?(conversation: Conversation, listener: Listener): Promise<Run>;
+  close(): Promise<void>;
+}
+
+export interface Conversation {
+  /** The `memory` of the run to continue. Without it, a new conversation begins. */
+  memory?: object;
+  /** The most dollars to spend. With a budget, a subscription may go on past its limit as extra usage. */
+  budget?: number;
+}
+
+export interface Prompt extends Conversation {
+  text: string;
+  /** Asks a read-only agent for an `answer` of this JSON schema. */
+  schema?: object;
+  /** How many milliseconds to wait for a background command, once the agent has stopped with this message. */
+  backgroundWait?(message: string): number;
+}
+
+export interface Listener extends Supervision {
+  onDelivered?(): void;
+  /** The host has given its result, and is about to exit. */
+  onFinished?(): void;
+  onAction?(text: string): void;
+  onNotice?(text: string): void;
+}
+
+/** What came of one prompt. */
+export interface Run {
+  /** The model has answered at least once, so it had the prompt. */
+  delivered: boolean;
+  /** The final message, with all of its text blocks. */
+  message: string;
+  answer?: unknown;
+  tokens: number;
+  cost: number;
+  denials: Denial[];
+  /** What the host needs to continue this conversation. It is plain data, and can be stored. */
+  memory?: object;
+  failure?: Failure;
+}
 
 export interface Denial {
   tool: string;
@@ -10,46 +91,13 @@ export interface Denial {
   allow: string;
 }
 
-/** One headless run of a host. */
-export interface Run {
-  /** The model has answered at least once, so it had the prompt. */
-  delivered: boolean;
-  /** The final message, with all of its text blocks. */
-  message: string;
-  /** The structured answer to a question. */
-  answer?: unknown;
-  tokens: number;
-  cost: number;
-  denials: Denial[];
-  /** What the host needs to continue this conversation. It comes back as the loop's `cursor`. */
-  memory?: object;
-  failure?: Failure;
+export interface Billing {
+  /** Who pays, in words. */
+  text: string;
+  metered: boolean;
+  /** A subscription that may bill for use past its limit, on a host that says when it does. */
+  hasExtraUsage?: boolean;
 }
 
-export interface Question {
-  prompt: string;
-  schema: object;
-}
-
-export type Agent = (question: Question) => Promise<Run>;
-
-export interface Listener extends Supervision {
-  onDelivered?(): void;
-  /** The host has given its result, and is about to exit. */
-  onFinished?(): void;
-  onAction?(text: string): void;
-}
-
-export interface Host {
-  name: string;
-  reportsCost: boolean;
-  /** In a conversation, its agent can write to the git folder. */
-  agentCommits: boolean;
-  /** Who pays, in words. Refuses if the host is not installed. */
-  billing(folder: string): Promise<{ text: string; metered: boolean }>;
-  work(loop: Loop, prompt: string, listener: Listener): Promise<Run>;
-  compact(loop: Loop, supervision: Supervision): Promise<Run>;
-  /** Read-only, and with no hooks. */
-  review(loop: Loop, question: Question, supervision: Supervision): Promise<Run>;
-  diagnose(folder: string): Promise<Diagnosis[]>;
-}
+/** What a gate asks of a reviewer. */
+export type Question = Required<Pick<Prompt, 'text' | 'schema'>>;

@@ -1,7 +1,10 @@
 // How long Ralph keeps trying a host that fails.
 export interface Failure {
-  /** `transient` is overload or the network, `crash` a host that died, and `fatal` what no retry can cure. */
-  kind: 'usage-limit' | 'transient' | 'crash' | 'timeout' | 'auth' | 'fatal';
+  /**
+   * `transient` is overload or the network, `bad-conversation` what only a new conversation can cure, `crash` a host
+   * that died, and `fatal` what no retry can cure.
+   */
+  kind: 'usage-limit' | 'transient' | 'bad-conversation' | 'crash' | 'timeout' | 'auth' | 'fatal';
   detail: string;
   /** When a usage limit resets, in milliseconds since 1970. */
   resetsAt?: number;
@@ -14,6 +17,7 @@ export const LONGEST_WAIT_MS = 12 * 36e5;
 const MOST_TRIES: Record<Failure['kind'], number> = {
   'usage-limit': Infinity,
   transient: 20,
+  'bad-conversation': 3,
   crash: 3,
   timeout: 2,
   auth: 1,

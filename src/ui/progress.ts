@@ -2,7 +2,7 @@
 
 import { fit } from '../base/columns.js';
 import { inert, inertJson, oneLine } from '../base/text.js';
-import type { RunEvent } from '../engine/run-iteration.js';
+import type { RunEvent } from '../engine/run-events.js';
 import { RESULT_WORDS } from '../gates/evidence.js';
 import type { Loop } from '../loop/loop.js';
 import { iterationOf } from '../loop/note.js';

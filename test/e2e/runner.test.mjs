@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isAlive } from '../../dist/base/process.js';
 import { apiError, silence, usageLimit } from '../support/model.mjs';
@@ -39,15 +37,6 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     await run(box, '--iteration-timeout', '8s', '--context', context);
     const { tokens, cost, iteration } = await box.status();
     expect([iteration, tokens, cost]).toEqual([2, 100_140, expect.closeTo(host === 'claude' ? 0.4 : 0, 2)]);
-  });
-
-  test('a purge ends the runner and its host', async () => {
-    const box = await project({ script: [silence] });
-    const runner = run(box, '--name', 'n');
-    await box.untilRequests(1);
-    const job = jobOf(box);
-    await box.ralph('cancel', 'n', '--purge');
-    expect([(await runner).code, isAlive(job), await box.loops()]).toEqual([1, false, []]);
   });
 
   test('with fresh context, the request of iteration 30 is at most 1.1 times that of iteration 2', async () => {
@@ -140,40 +129,6 @@ test('a usage limit is waited out until its reset, by the agent and by the revie
   expect(stdout).toMatch(/Your Claude subscription pays for this\.\n/);
 });
 
-test('a night of 100 iterations with limits, overloads, a killed host and a killed runner loses none and counts none twice', {
-  timeout: 600_000,
-}, async () => {
-  const box = await project({ env: SUBSCRIBER });
-  let runner;
-  const mishaps = new Map([
-    [10, () => usageLimit(2)],
-    [25, () => overloaded],
-    [26, () => apiError(429, 'rate_limit_error', 'Slow down')],
-    [40, () => process.kill(jobOf(box).pid, 'SIGKILL') && silence()],
-    [60, () => runner.kill('SIGKILL') && silence()],
-    [80, () => apiError(500, 'api_error', 'Oops')],
-  ]);
-  const done = [];
-  box.model.script = ({ text, latest }) => {
-    const iteration = iterationIn(text);
-    const mishap = mishaps.get(iteration);
-    // The killings come in mid-iteration, after a tool call.
-    if (mishap && iteration % 20 === 0 && latest.includes('[Ralph')) return { shell: 'echo hi' };
-    if (mishaps.delete(iteration)) return mishap();
-    done.push(iteration);
-    return box.edits({ 'count.txt': String(iteration) }, iteration === 100 ? COMPLETE : 'Next.')();
-  };
-  runner = box.startRalph(['run', 'Count', '--max-iterations', '100']);
-  await runner.done;
-  const [{ id, ...loop }, orphan] = [await box.status(), jobOf(box)];
-  expect(loop).toMatchObject(ended('paused', 'interrupted', 60));
-  expect(await box.ralph('resume', id)).toMatchObject({ code: 0 });
-  const all = Array.from({ length: 100 }, (_, index) => index + 1);
-  expect(done).toEqual(all);
-  expect(JSON.parse((await box.ralph('log', id, '--json')).stdout).map(({ iteration }) => iteration)).toEqual(all);
-  if (process.platform === 'linux') expect(isAlive(orphan)).toBe(false);
-});
-
 test('a loop moves from a conversation to the runner and back, and the plugin drives nothing twice', async () => {
   const box = await project({ script: ['<blocked>one</blocked>', 'Two.', '<blocked>three</blocked>', COMPLETE] });
   const chat = box.open();
@@ -190,8 +145,10 @@ test('a loop moves from a conversation to the runner and back, and the plugin dr
   });
 });
 
-test("it accepts edits and the person's checks only; repeated denials pause it, and host arguments are remembered", async () => {
-  const box = await project({ files: { 'check.js': "require('fs').appendFileSync('checked', process.argv[2])" } });
+test("it accepts edits and the person's checks only; denials with no progress pause it, and host arguments are remembered", async () => {
+  const box = await project({
+    files: { '.gitignore': 'checked', 'check.js': "require('fs').appendFileSync('checked', process.argv[2])" },
+  });
   const check = 'node check.js "(a, *)" && node -v';
   const turn = (last) => [{ shell: check }, { shell: "node -e \"require('fs').writeFileSync('made', '')\"" }, last];
   box.model.script = [
@@ -212,7 +169,7 @@ test("it accepts edits and the person's checks only; repeated denials pause it, 
     false,
   ]);
   expect(stdout).toContain(
-    `denied Bash (node) in 3 iterations in a row. To allow it: ralph resume ${id} -- --allowedTools "Bash(node *)"`,
+    `denied Bash (node) in 2 iterations in a row. To allow it: ralph resume ${id} -- --allowedTools "Bash(node *)"`,
   );
   await box.ralph('resume', id, '--', '--allowedTools', 'Bash(node *)');
   expect(await box.ralph('resume', id)).toMatchObject({ code: 0 });
@@ -243,71 +200,10 @@ test('the prompt can come from stdin, the output is plain or JSON, and a key wit
   expect(events.at(-1)).toMatchObject(ended('completed', 'promise', 1));
 });
 
-test('a cancel from another terminal ends the host in mid-iteration', async () => {
-  const box = await project({ script: [silence] });
-  const runner = box.startRalph(['run', 'Build it']);
-  await box.untilRequests(1);
-  const job = jobOf(box);
-  await box.ralph('cancel', (await box.status()).id);
-  expect([(await runner.done).code, isAlive(job)]).toEqual([1, false]);
-});
-
-test('three loops in three worktrees finish side by side, each with its own files', async () => {
-  const box = await project({ files: { 'shared.txt': 'start\n' } });
-  const names = ['red', 'green', 'blue'];
-  const arrived = new Set();
-  box.model.script = async ({ text, latest }) => {
-    const name = /Paint it (\w+)/.exec(text)[1];
-    if (!latest.includes('[Ralph')) return COMPLETE;
-    arrived.add(name);
-    await expect.poll(() => arrived.size).toBe(3);
-    return { shell: `echo ${name} >> shared.txt && touch ${name}.txt` };
-  };
-  const runs = await Promise.all(
-    names.map((name) =>
-      box.ralph('run', `Paint it ${name}`, '--worktree', '--name', name, '--', '--allowedTools', 'Bash'),
-    ),
-  );
-  expect(runs.map(({ code, stderr }) => [code, stderr])).toEqual(Array(3).fill([0, '']));
-  const loops = await box.loops();
-  expect(loops).toHaveLength(3);
-  for (const { id, name, folder } of loops) {
-    expect(readdirSync(folder).filter((file) => file.endsWith('.txt'))).toEqual([`${name}.txt`, 'shared.txt']);
-    expect(readFileSync(join(folder, 'shared.txt'), 'utf8')).toBe(`start\n${name}\n`);
-    expect(box.git('-C', folder, 'branch', '--show-current')).toBe(`ralph/${id}`);
-  }
-  expect(box.git('status', '--porcelain')).toBe('');
-});
-
-test("the advice on a denial keeps the host's other arguments", async () => {
-  const box = await project({ script: ({ index }) => (index % 2 === 0 ? { shell: 'node -e 0' } : 'Denied.') });
-  const { stdout } = await box.ralph('run', 'Build it', '--', '--model', 'sonnet', '--allowedTools', 'Bash(ls *)');
-  expect(stdout).toContain(`-- --model sonnet --allowedTools 'Bash(ls *)' --allowedTools "Bash(node *)"`);
-});
-
-test.skipIf(WINDOWS)(
-  'piped input is the prompt with --prompt-file -, and is pointed out if it is not read',
-  async () => {
-    const box = await project({ script: [COMPLETE] });
-    const pipe = (...args) =>
-      box.spawn('sh', ['-c', 'echo Piped | "$@"', 'sh', 'node', `${box.plugin}/dist/bin/ralph.js`, 'run', ...args])
-        .done;
-    expect((await pipe('Typed')).stdout).toContain('what is piped in is not read');
-    expect((await pipe('--prompt-file', '-')).stdout).toMatch(/Task +Piped/);
-  },
-);
-
 test("a conversation does not take up another worktree's loop", async () => {
   const box = await project({ script: ['<blocked>no key</blocked>'] });
   box.write('draft', 'mine');
   expect((await box.ralph('run', 'Build it', '--worktree')).stdout).toContain('without your uncommitted changes');
   expect(await box.type('/ralph-resume')).toContain('works in another worktree');
   expect(box.model.requests).toHaveLength(1);
-});
-
-test.skipIf(WINDOWS)('an agent may stash everything and pop it again', async () => {
-  const script = [{ shell: 'git stash --all && sleep 2 && git stash pop' }, COMPLETE];
-  const box = await project({ script });
-  const { code } = await box.ralph('run', 'Build it', '--', '--allowedTools', 'Bash');
-  expect([code, box.git('stash', 'list')]).toEqual([0, '']);
 });

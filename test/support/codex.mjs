@@ -15,8 +15,8 @@ function addPlugin({ home, plugin }) {
   appendFileSync(join(home, '.codex/config.toml'), '[plugins."ralph-wiggum@ralph-wiggum"]\nenabled = true\n');
 }
 
-/** `permit` stands in for the person when Codex asks about a tool. `trust` does what /hooks does. */
-export async function openCodex(box, { permit = () => false, trust = true } = {}) {
+/** `permit` stands in for the person when Codex asks about a tool. `trust` does what /hooks does. `thread` may name a model. */
+export async function openCodex(box, { permit = () => false, trust = true, thread } = {}) {
   addPlugin(box);
   const child = box.spawn(CODEX, ['app-server']);
   const send = (message) => child.stdin.write(`${JSON.stringify(message)}\n`);
@@ -53,7 +53,7 @@ export async function openCodex(box, { permit = () => false, trust = true } = {}
       reloadUserConfig: true,
     });
   const threadId = (
-    await ask('thread/start', { cwd: box.folder, sandbox: 'workspace-write', approvalPolicy: 'on-request' })
+    await ask('thread/start', { cwd: box.folder, sandbox: 'workspace-write', approvalPolicy: 'on-request', ...thread })
   ).thread.id;
 
   await tools;

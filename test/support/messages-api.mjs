@@ -19,7 +19,8 @@ export const messagesApi = {
       yield { type: 'content_block_delta', index, delta };
       yield { type: 'content_block_stop', index };
     }
-    const stop_reason = wire.some(([{ type }]) => type === 'tool_use') ? 'tool_use' : 'end_turn';
+    const finished = wire.some(([{ type }]) => type === 'tool_use') ? 'tool_use' : 'end_turn';
+    const stop_reason = blocks.some((block) => block.cutOff) ? 'max_tokens' : finished;
     yield { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: 20 } };
     yield { type: 'message_stop' };
   },

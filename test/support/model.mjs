@@ -6,7 +6,8 @@ import { responsesApi } from './responses-api.mjs';
 /**
  * `script` is a list of replies, whose last one repeats, or a function from a request to a reply. A reply is text,
  * a block (`{ text }`, `{ thinking }`, `{ tool, input }`, `{ shell }`), a list of those, `{ status, error, headers }`
- * for an HTTP failure, or a function of the request that returns one of them.
+ * for an HTTP failure, or a function of the request that returns one of them. The first block may carry `headers` for
+ * the response, and any block `tokens` for its usage or `cutOff` to end at the output limit.
  * Reviews and compactions are answered from `reviewer` and with a fixed summary, and do not advance the script.
  */
 export async function scriptedModel(script, { reviewer = [] } = {}) {
@@ -28,10 +29,14 @@ export async function scriptedModel(script, { reviewer = [] } = {}) {
 
   const server = createServer(async (incoming, response) => {
     const api = [messagesApi, responsesApi].find(({ path }) => incoming.url.split('?')[0].endsWith(path));
+    // With --oss, Codex first asks its local server what models it has.
+    if (incoming.url.endsWith('/oss/models')) return response.end(JSON.stringify({ data: [{ id: 'local' }] }));
     const raw = Buffer.concat(await incoming.toArray().catch(() => []));
     if (!api || raw.length === 0) return response.writeHead(404).end('{}');
     const body = JSON.parse(raw);
-    const request = { ...api.read(body), body, bytes: raw.length, headers: incoming.headers };
+    // Codex warms a local model up with an empty input, and ignores the answer.
+    if (body.input === '') return response.end('{}');
+    const request = { ...api.read(body), body, bytes: raw.length, headers: incoming.headers, url: incoming.url };
     model.bytes += raw.length;
     const reply = await replyTo(request);
     if (reply?.status) {
@@ -39,7 +44,7 @@ export async function scriptedModel(script, { reviewer = [] } = {}) {
       return response.end(JSON.stringify({ type: 'error', error: reply.error }));
     }
     const blocks = [reply].flat().map((block) => (typeof block === 'string' ? { text: block } : block));
-    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    response.writeHead(200, { 'content-type': 'text/event-stream', ...blocks[0]?.headers });
     for (const event of api.events(blocks, `${process.pid}_${server.address().port}_${++served}`, request)) {
       response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
     }
@@ -61,10 +66,39 @@ export const apiError = (status, type, message, headers = {}) => ({ status, erro
 
 /** A subscription's limit, in the forms that both hosts read. */
 export function usageLimit(seconds) {
-  const resets_at = Math.ceil(Date.now() / 1000) + seconds;
-  const limit = { status: 'rejected', 'representative-claim': 'five_hour', reset: String(resets_at) };
-  const headers = Object.fromEntries(
-    Object.entries(limit).map(([key, value]) => [`anthropic-ratelimit-unified-${key}`, value]),
-  );
+  const resets_at = secondsFromNow(seconds);
+  const headers = limitHeaders({ status: 'rejected', 'representative-claim': 'five_hour', reset: resets_at });
   return { status: 429, error: { type: 'usage_limit_reached', message: 'Limit reached', resets_at }, headers };
 }
+
+/** The headers of a reply that a subscription with extra usage gets past its limit: a success, which is billed. */
+export function extraUsage(seconds) {
+  const reset = secondsFromNow(seconds);
+  return limitHeaders({ status: 'rejected', 'representative-claim': 'five_hour', reset, 'overage-status': 'allowed' });
+}
+
+/** A ChatGPT workspace with no credits left. Only a header tells it from a usage limit. */
+export const outOfCredits = () =>
+  apiError(429, 'usage_limit_reached', 'Limit reached', {
+    'x-codex-rate-limit-reached-type': 'workspace_owner_credits_depleted',
+  });
+
+/** What the APIs answer to a conversation that they will never accept. */
+export const badToolIds = () =>
+  apiError(
+    400,
+    'invalid_request_error',
+    'messages.2: `tool_use` ids were found without `tool_result` blocks immediately after: toolu_1',
+  );
+
+export function promptTooLong() {
+  const message = 'prompt is too long: 250000 tokens > 200000 maximum';
+  return { status: 400, error: { type: 'invalid_request_error', code: 'context_length_exceeded', message } };
+}
+
+const secondsFromNow = (seconds) => Math.ceil(Date.now() / 1000) + seconds;
+
+const limitHeaders = (values) =>
+  Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [`anthropic-ratelimit-unified-${key}`, String(value)]),
+  );

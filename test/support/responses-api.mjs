@@ -16,7 +16,13 @@ export const responsesApi = {
     }
     const input_tokens = blocks.find((block) => block.tokens)?.tokens ?? 100;
     const usage = { input_tokens, output_tokens: 20, total_tokens: input_tokens + 20 };
-    yield { type: 'response.completed', response: { id: `resp_${id}`, usage } };
+    const response = { id: `resp_${id}`, usage };
+    if (blocks.some((block) => block.cutOff)) {
+      yield {
+        type: 'response.incomplete',
+        response: { ...response, incomplete_details: { reason: 'max_output_tokens' } },
+      };
+    } else yield { type: 'response.completed', response };
   },
 };
 

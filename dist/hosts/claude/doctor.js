@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.diagnose = diagnose;
-const headless_js_1 = require("../headless.js");
-const program_js_1 = require("./program.js");
+const program_js_1 = require("../program.js");
+const program_js_2 = require("./program.js");
 const settings_js_1 = require("./settings.js");
 const OLDEST = '2.1.358';
 async function diagnose(folder) {
-    const version = /\d+\.\d+\.\d+/.exec((0, headless_js_1.askHost)(program_js_1.program, folder, ['--version']).stdout)?.[0] ?? '0';
+    const version = /\d+\.\d+\.\d+/.exec((0, program_js_1.askHost)(program_js_2.program, { folder, args: ['--version'] }).stdout)?.[0] ?? '0';
     const recent = version.localeCompare(OLDEST, 'en', { numeric: true }) >= 0;
     const hooks = (0, settings_js_1.settingsFor)(folder).findLast(({ values }) => 'disableAllHooks' in values);
     const hooksOff = hooks?.values.disableAllHooks === true;

@@ -9,6 +9,10 @@ function splitForStop(feed) {
     const cut = feed.length > BLOCK_LIMIT ? feed.lastIndexOf('\n', BLOCK_LIMIT) : feed.length;
     return [feed.slice(0, cut), feed.slice(cut).trimStart()];
 }
+function providerVariables() {
+    const choosesProvider = /^(ANTHROPIC_\w*BASE_URL|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY))$/;
+    return Object.fromEntries(Object.entries(process.env).filter(([name]) => choosesProvider.test(name)));
+}
 exports.protocol = {
     host: 'claude',
     syntax: '/',
@@ -16,6 +20,10 @@ exports.protocol = {
     fitsStop: (feed) => splitForStop(feed)[1].length <= CONTEXT_LIMIT,
     pid: () => Number(process.env.CLAUDE_PID) || undefined,
     turnOf: (input) => input.prompt_id,
+    providerOf: (file, model = (0, transcript_js_1.lastModel)(file)) => ({
+        model,
+        args: ['--settings', JSON.stringify({ env: providerVariables() })],
+    }),
     openCursor: (file) => (0, transcript_js_1.cursorAt)(file, Date.now()),
     read: (cursor, file, handedAt) => (0, transcript_js_1.readTranscript)(cursor, file, handedAt),
     transcriptLag: () => ((process.env.CLAUDE_CODE_ENTRYPOINT ?? 'sdk-cli') === 'sdk-cli' ? 0 : 1000),

@@ -2,10 +2,12 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.cursorAt = void 0;
 exports.readTranscript = readTranscript;
+exports.lastModel = lastModel;
 const node_path_1 = require("node:path");
 const json_lines_js_1 = require("../../base/json-lines.js");
 const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
+const failures_js_1 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
 const NEEDLES = ['"assistant"', '"queue-operation"', '[Request interrupted by user'];
 const TAIL = 2 ** 18;
@@ -75,7 +77,15 @@ function follow(queue, { operation, content }) {
             queue.splice(index, 1);
     }
 }
-function apiError({ quotaLimits }, message) {
-    const resetsAt = quotaLimits?.status === 'rejected' && quotaLimits.resetsAt ? quotaLimits.resetsAt * 1000 : undefined;
+function apiError({ error, quotaLimits }, message) {
+    const resetsAt = (0, failures_js_1.resetTime)(error, quotaLimits);
     return { reason: 'api-error', detail: (0, text_js_1.oneLine)((0, messages_js_1.blocksOf)(message)[0]?.text ?? 'The API failed.', 300), resetsAt };
+}
+function lastModel(file) {
+    let model;
+    (0, json_lines_js_1.readNewRecords)(file, Math.max(0, (0, json_lines_js_1.sizeOf)(file) - TAIL), ['"assistant"'], ({ message, isSidechain }) => {
+        if (message?.model && !isSidechain && (0, messages_js_1.tokensOf)(message) > 0)
+            model = message.model;
+    });
+    return model;
 }

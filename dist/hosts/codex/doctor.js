@@ -1,14 +1,19 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.diagnose = diagnose;
-const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
 const install_js_1 = require("../../base/install.js");
 const locate_js_1 = require("../../base/locate.js");
-const headless_js_1 = require("../headless.js");
-const program_js_1 = require("./program.js");
+const program_js_1 = require("../program.js");
+const program_js_2 = require("./program.js");
+const sandbox_js_1 = require("./sandbox.js");
 async function diagnose(folder) {
-    const ask = (...args) => (0, headless_js_1.askHost)(program_js_1.program, folder, args).stdout;
+    const problem = (0, sandbox_js_1.windowsSandboxProblem)([]);
+    const diagnoses = diagnoseInstall(folder);
+    return problem ? [...diagnoses, { ok: false, text: problem }] : diagnoses;
+}
+function diagnoseInstall(folder) {
+    const ask = (...args) => (0, program_js_1.askHost)(program_js_2.program, { folder, args }).stdout;
     const version = { ok: true, text: `Codex ${/\d+\.\d+\.\d+/.exec(ask('--version'))?.[0]}` };
     const { installed = [] } = JSON.parse(ask('plugin', 'list', '--json') || '{}');
     const plugin = installed.find(({ name, enabled }) => name === 'ralph-wiggum' && enabled);
@@ -19,7 +24,7 @@ async function diagnose(folder) {
             { ok: false, text: `The plugin is not enabled in Codex, which only ralph run can do without. Run: ${fix}` },
         ];
     }
-    const home = process.env.CODEX_HOME ?? (0, node_path_1.join)((0, node_os_1.homedir)(), '.codex');
+    const home = (0, program_js_2.codexHome)();
     const hooksOn = /^hooks\s.*\btrue$/m.test(ask('features', 'list'));
     const trusted = new RegExp(`^\\[hooks\\.state\\."${plugin.pluginId}:.*:stop:.*\\n(?:\\w.*\\n)*?trusted_hash`, 'm').test((0, locate_js_1.textOf)((0, node_path_1.join)(home, 'config.toml')));
     return [

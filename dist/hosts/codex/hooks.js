@@ -2,15 +2,18 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.protocol = void 0;
 const json_lines_js_1 = require("../../base/json-lines.js");
+const platform_js_1 = require("../../base/platform.js");
+const provider_js_1 = require("./provider.js");
 const NEEDLES = ['"token_usage_record"', '"response_item"'];
 exports.protocol = {
     host: 'codex',
     syntax: '$',
     contextLimit: Infinity,
     fitsStop: (feed) => Buffer.byteLength(feed) <= 9500,
-    pid: () => (process.platform === 'win32' ? undefined : process.ppid),
+    pid: () => (platform_js_1.platform.shellReplacesItself ? process.ppid : undefined),
     turnOf: (input) => input.turn_id,
     folderOf: (input) => input.cwd,
+    providerOf: provider_js_1.providerOf,
     openCursor: (file) => ({ file, offset: (0, json_lines_js_1.sizeOf)(file) }),
     read(known, file, handedAt) {
         const cursor = known;

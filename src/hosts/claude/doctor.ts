@@ -1,12 +1,12 @@
 import type { Diagnosis } from '../../base/install.js';
-import { askHost } from '../headless.js';
+import { askHost } from '../program.js';
 import { program } from './program.js';
 import { clashesIn, settingsFor } from './settings.js';
 
 const OLDEST = '2.1.358';
 
 export async function diagnose(folder: string): Promise<Diagnosis[]> {
-  const version = /\d+\.\d+\.\d+/.exec(askHost(program, folder, ['--version']).stdout)?.[0] ?? '0';
+  const version = /\d+\.\d+\.\d+/.exec(askHost(program, { folder, args: ['--version'] }).stdout)?.[0] ?? '0';
   const recent = version.localeCompare(OLDEST, 'en', { numeric: true }) >= 0;
   const hooks = settingsFor(folder).findLast(({ values }) => 'disableAllHooks' in values);
   const hooksOff = hooks?.values.disableAllHooks === true;

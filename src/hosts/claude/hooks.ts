@@ -1,7 +1,7 @@
 // Claude Code's hooks.
 import { repositoryOf } from '../../base/locate.js';
 import type { HookProtocol } from '../hooks.js';
-import { type Cursor, cursorAt, readTranscript } from './transcript.js';
+import { type Cursor, cursorAt, lastModel, readTranscript } from './transcript.js';
 
 /** Above 10,000 characters the host replaces added context with a preview. */
 const CONTEXT_LIMIT = 9900;
@@ -15,6 +15,12 @@ function splitForStop(feed: string): [block: string, rest: string] {
   return [feed.slice(0, cut), feed.slice(cut).trimStart()];
 }
 
+/** A hook inherits the conversation's provider. Given as settings, it also wins over one that a settings file names. */
+function providerVariables(): NodeJS.ProcessEnv {
+  const choosesProvider = /^(ANTHROPIC_\w*BASE_URL|CLAUDE_CODE_USE_(BEDROCK|VERTEX|FOUNDRY))$/;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => choosesProvider.test(name)));
+}
+
 export const protocol: HookProtocol = {
   host: 'claude',
   syntax: '/',
@@ -22,6 +28,10 @@ export const protocol: HookProtocol = {
   fitsStop: (feed) => splitForStop(feed)[1].length <= CONTEXT_LIMIT,
   pid: () => Number(process.env.CLAUDE_PID) || undefined,
   turnOf: (input) => input.prompt_id,
+  providerOf: (file, model = lastModel(file)) => ({
+    model,
+    args: ['--settings', JSON.stringify({ env: providerVariables() })],
+  }),
   openCursor: (file) => cursorAt(file, Date.now()),
   read: (cursor, file, handedAt) => readTranscript(cursor as Cursor | null, file, handedAt),
   // The interactive screen often runs a Stop hook before it has written the reply down. `--print` does not.

@@ -1,6 +1,7 @@
 // The model's messages, as both the transcript and the headless stream carry them: one record for each block.
 export interface Message {
   id: string;
+  model?: string;
   content: string | { type: string; text?: string; name?: string; input?: Record<string, unknown> }[];
   usage?: Record<string, unknown>;
 }

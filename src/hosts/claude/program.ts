@@ -1,4 +1,4 @@
-import type { Program } from '../headless.js';
+import type { Program } from '../program.js';
 
 export const program: Program = {
   label: 'Claude Code',

@@ -1,15 +1,23 @@
-// Other Ralph plugins, whose commands have the same names as ours.
-import { existsSync } from 'node:fs';
+// Claude Code's settings.
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { messageOf, Refusal } from '../../base/errors.js';
 import { textOf } from '../../base/locate.js';
+import { valuesOf } from '../arguments.js';
 
-export function settingsFor(folder: string): { file: string; values: Record<string, unknown> }[] {
+export interface Settings {
+  env?: Record<string, string>;
+  permissions?: { defaultMode?: string };
+  enabledPlugins?: Record<string, boolean>;
+  disableAllHooks?: boolean;
+}
+
+/** The files that apply in a folder. A later one wins. */
+export function settingsFor(folder: string): { file: string; values: Settings }[] {
   const home = process.env.CLAUDE_CONFIG_DIR ?? join(homedir(), '.claude');
-  return [
-    join(home, 'settings.json'),
-    ...['settings.json', 'settings.local.json'].map((name) => join(folder, '.claude', name)),
-  ].map((file) => {
+  const project = ['settings.json', 'settings.local.json'].map((name) => join(folder, '.claude', name));
+  return [join(home, 'settings.json'), ...project].map((file) => {
     try {
       return { file, values: { ...JSON.parse(textOf(file)) } };
     } catch {
@@ -18,6 +26,20 @@ export function settingsFor(folder: string): { file: string; values: Record<stri
   });
 }
 
+/** What `--settings` gives, as JSON or as a file. To go on without it could send the code to another provider. */
+export function settingsIn(args: string[], folder: string): Settings {
+  const given = valuesOf(args, ['--settings']).at(-1);
+  if (given === undefined) return {};
+  try {
+    const json = given.trimStart().startsWith('{') ? given : readFileSync(resolve(folder, given), 'utf8');
+    // Trimming also takes off a byte order mark.
+    return { ...JSON.parse(json.trim() || '{}') };
+  } catch (error) {
+    throw new Refusal(`--settings expects JSON or a JSON file, but it could not be read: ${messageOf(error)}`);
+  }
+}
+
+/** Other Ralph plugins, whose commands have the same names as ours. */
 export function clashesIn(folder: string): string[] {
   const enabled = Object.assign({}, ...settingsFor(folder).map(({ values }) => values.enabledPlugins));
   const plugins = Object.keys(enabled).filter(

@@ -4,6 +4,8 @@ import { readNewRecords, sizeOf } from '../../base/json-lines.js';
 import { namesIn } from '../../base/locate.js';
 import { oneLine } from '../../base/text.js';
 import type { Reading } from '../hooks.js';
+import type { RateLimit } from './events.js';
+import { resetTime } from './failures.js';
 import { blocksOf, FinalMessage, type Message, tokensOf } from './messages.js';
 
 /** Where reading stopped in one file, and what was counted for the message that stood last. */
@@ -27,7 +29,8 @@ interface Entry {
   operation?: string;
   content?: unknown;
   isApiErrorMessage?: boolean;
-  quotaLimits?: { status: string; resetsAt?: number };
+  error?: string;
+  quotaLimits?: RateLimit;
 }
 
 const NEEDLES = ['"assistant"', '"queue-operation"', '[Request interrupted by user'];
@@ -101,7 +104,17 @@ function follow(queue: string[], { operation, content }: Entry): void {
   }
 }
 
-function apiError({ quotaLimits }: Entry, message: Message): Reading['failure'] {
-  const resetsAt = quotaLimits?.status === 'rejected' && quotaLimits.resetsAt ? quotaLimits.resetsAt * 1000 : undefined;
+function apiError({ error, quotaLimits }: Entry, message: Message): Reading['failure'] {
+  const resetsAt = resetTime(error, quotaLimits);
   return { reason: 'api-error', detail: oneLine(blocksOf(message)[0]?.text ?? 'The API failed.', 300), resetsAt };
+}
+
+/** The model that last answered in the conversation. */
+export function lastModel(file: string): string | undefined {
+  let model: string | undefined;
+  readNewRecords<Entry>(file, Math.max(0, sizeOf(file) - TAIL), ['"assistant"'], ({ message, isSidechain }) => {
+    // The host's own messages, such as errors, have spent nothing and name no real model.
+    if (message?.model && !isSidechain && tokensOf(message) > 0) model = message.model;
+  });
+  return model;
 }

@@ -1,10 +1,10 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Diagnosis } from '../../base/install.js';
 import { diagnosePackages, isCurrentCopy, ROOT } from '../../base/install.js';
 import { textOf } from '../../base/locate.js';
-import { askHost } from '../headless.js';
-import { program } from './program.js';
+import { askHost } from '../program.js';
+import { codexHome, program } from './program.js';
+import { windowsSandboxProblem } from './sandbox.js';
 
 interface Plugin {
   name: string;
@@ -15,7 +15,13 @@ interface Plugin {
 }
 
 export async function diagnose(folder: string): Promise<Diagnosis[]> {
-  const ask = (...args: string[]) => askHost(program, folder, args).stdout;
+  const problem = windowsSandboxProblem([]);
+  const diagnoses = diagnoseInstall(folder);
+  return problem ? [...diagnoses, { ok: false, text: problem }] : diagnoses;
+}
+
+function diagnoseInstall(folder: string): Diagnosis[] {
+  const ask = (...args: string[]) => askHost(program, { folder, args }).stdout;
   const version: Diagnosis = { ok: true, text: `Codex ${/\d+\.\d+\.\d+/.exec(ask('--version'))?.[0]}` };
   const { installed = [] }: { installed?: Plugin[] } = JSON.parse(ask('plugin', 'list', '--json') || '{}');
   const plugin = installed.find(({ name, enabled }) => name === 'ralph-wiggum' && enabled);
@@ -26,7 +32,7 @@ export async function diagnose(folder: string): Promise<Diagnosis[]> {
       { ok: false, text: `The plugin is not enabled in Codex, which only ralph run can do without. Run: ${fix}` },
     ];
   }
-  const home = process.env.CODEX_HOME ?? join(homedir(), '.codex');
+  const home = codexHome();
   const hooksOn = /^hooks\s.*\btrue$/m.test(ask('features', 'list'));
   const trusted = new RegExp(
     `^\\[hooks\\.state\\."${plugin.pluginId}:.*:stop:.*\\n(?:\\w.*\\n)*?trusted_hash`,

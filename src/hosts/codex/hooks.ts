@@ -1,7 +1,9 @@
 // Codex's hooks.
 
 import { readNewRecords, sizeOf } from '../../base/json-lines.js';
+import { platform } from '../../base/platform.js';
 import type { HookProtocol, Reading } from '../hooks.js';
+import { providerOf } from './provider.js';
 
 interface Cursor {
   file: string;
@@ -23,9 +25,10 @@ export const protocol: HookProtocol = {
   // Codex cuts the middle out of a Stop hook's reason above about 2,500 tokens, which it reckons as 4 bytes each.
   fitsStop: (feed) => Buffer.byteLength(feed) <= 9500,
   // On Windows the hook's parent is a shell that ends with it.
-  pid: () => (process.platform === 'win32' ? undefined : process.ppid),
+  pid: () => (platform.shellReplacesItself ? process.ppid : undefined),
   turnOf: (input) => input.turn_id,
   folderOf: (input) => input.cwd,
+  providerOf,
   openCursor: (file): Cursor => ({ file, offset: sizeOf(file) }),
 
   read(known, file, handedAt) {

@@ -1,81 +1,77 @@
-// Codex, run headless.
-import { writeAtomically } from '../../base/files.js';
-import { recordsOf } from '../../base/locate.js';
-import { askHost, launch, pickArguments } from '../headless.js';
-import type { Host } from '../host.js';
+// Codex, run headless: one process for each prompt.
+import type { Agent, Billing, Host, Listener, OpenAgent, Prompt, Run } from '../host.js';
+import { launch } from '../launch.js';
+import { askHost, locate } from '../program.js';
+import { withJsonFile } from '../temporary-file.js';
+import { execArguments, usesLocalModel } from './arguments.js';
 import { compact } from './compact.js';
 import { diagnose } from './doctor.js';
 import { program } from './program.js';
-import { type Memory, streamReader } from './stream.js';
-
-const EXEC = ['exec', '--json', '--skip-git-repo-check'];
-const MODEL_ARGUMENTS = ['-m', '--model', '-p', '--profile', '-c', '--config'];
+import { describePermissions, warnings } from './sandbox.js';
+import { type Memory, StreamReader } from './stream.js';
 
 export const host: Host = {
   name: 'codex',
   reportsCost: false,
+  canCompact: true,
   agentCommits: false,
-  compact,
+  open,
+  billing,
+  warnings,
+  describePermissions,
+  // Codex gives its hooks its whole environment, so the program is all that can be missing.
+  ensureReachableFromHook: (folder) => void locate(program, folder),
   diagnose,
-
-  async billing(folder) {
-    const { stdout, stderr } = askHost(program, folder, ['login', 'status']);
-    const subscribed = /using ChatGPT/i.test(stdout + stderr) && !process.env.CODEX_API_KEY;
-    return {
-      text: subscribed ? 'Your ChatGPT subscription pays for this.' : 'An API key pays for this, by the token.',
-      metered: !subscribed,
-    };
-  },
-
-  async work(loop, input, listener) {
-    const memory = (loop.owner.cursor ?? undefined) as Memory | undefined;
-    // Given as config, so that the person's own --sandbox wins.
-    const args = [
-      ...EXEC,
-      '-c',
-      'sandbox_mode="workspace-write"',
-      ...loop.settings.host_args,
-      ...(memory ? ['resume', memory.thread] : []),
-      '-',
-    ];
-    const run = await launch(
-      program,
-      { folder: loop.folder, args, input, onEvent: streamReader(memory, listener) },
-      listener,
-    );
-    if (!run.failure || !run.memory) return run;
-    const { thread, tokens: counted } = run.memory as Memory;
-    const tokens = Math.max(counted, (await import('./usage.js')).tokensOfThread(thread));
-    return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
-  },
-
-  async review(loop, { prompt: input, schema }, supervision) {
-    const schemaFile = recordsOf(loop, 'review.schema.json');
-    writeAtomically(schemaFile, JSON.stringify(schema));
-    const confined = [
-      '--ephemeral',
-      '--sandbox',
-      'read-only',
-      '--disable',
-      'hooks',
-      '--disable',
-      'plugins',
-      // The agent can write AGENTS.md, and must not instruct its own judge.
-      '-c',
-      'project_doc_max_bytes=0',
-      '--output-schema',
-      schemaFile,
-    ];
-    const args = [...EXEC, ...pickArguments(loop.settings.host_args, MODEL_ARGUMENTS), ...confined, '-'];
-    const run = await launch(
-      program,
-      { folder: loop.folder, args, input, onEvent: streamReader(undefined, supervision) },
-      supervision,
-    );
-    try {
-      return { ...run, answer: JSON.parse(run.message.slice(run.message.search(/^\{/m))) };
-    } catch {
-      return run;
-    }
-  },
 };
+
+async function open(agent: Agent, folder: string): Promise<OpenAgent> {
+  async function exec({ text, memory }: Prompt, listener: Listener, schemaFile?: string): Promise<Run> {
+    const earlier = memory as Memory | undefined;
+    const reader = new StreamReader(earlier, listener);
+    const args = execArguments(agent, earlier?.thread, schemaFile);
+    const run = await launch(program, { folder, args, env: agent.env, input: text, onEvent: reader.read }, listener);
+    return run.failure ? withUnreportedTokens(run) : run;
+  }
+
+  async function prompt(prompt: Prompt, listener: Listener): Promise<Run> {
+    const { schema } = prompt;
+    if (!schema) return exec(prompt, listener);
+    const run = await withJsonFile(
+      () => schema,
+      (file) => exec(prompt, listener, file),
+    );
+    return { ...run, answer: jsonIn(run.message) };
+  }
+
+  return {
+    prompt,
+    compact: ({ memory }, listener) => compact(agent, folder, memory as Memory, listener),
+    close: async () => {},
+  };
+}
+
+async function billing({ args, env }: Agent, folder: string): Promise<Billing> {
+  const { stdout, stderr } = askHost(program, { folder, env, args: ['login', 'status'] });
+  if (usesLocalModel(args)) return { text: 'This runs on your own model server (--oss).', metered: false };
+  const isSubscribed = /using ChatGPT/i.test(stdout + stderr) && !process.env.CODEX_API_KEY;
+  if (isSubscribed) return { text: 'Your ChatGPT subscription pays for this.', metered: false };
+  return { text: 'An API key pays for this, by the token.', metered: true };
+}
+
+/** Codex reports tokens only when a turn completes. What a turn spent before it failed is in the thread's transcript. */
+async function withUnreportedTokens(run: Run): Promise<Run> {
+  if (!run.memory) return run;
+  const { thread, tokens: counted } = run.memory as Memory;
+  const { tokensOfThread } = await import('./thread.js');
+  const tokens = Math.max(counted, tokensOfThread(thread));
+  return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
+}
+
+/** The model may say a few words before its answer. */
+function jsonIn(message: string): unknown {
+  try {
+    return JSON.parse(message.slice(message.search(/^\{/m)));
+  } catch {
+    return undefined;
+  }
+}

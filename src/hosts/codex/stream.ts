@@ -1,9 +1,8 @@
-// Reads the events of `codex exec --json`.
-
+// Follows one run of `codex exec --json` through its events.
 import { oneLine } from '../../base/text.js';
-import type { Failure } from '../../loop/retries.js';
-import { kindOfStatus, type Session } from '../headless.js';
 import type { Denial, Listener } from '../host.js';
+import type { RunTracker } from '../run-tracker.js';
+import { failureOf } from './failures.js';
 
 /** A resumed thread reports its total, so the earlier one is kept to subtract. */
 export interface Memory {
@@ -30,39 +29,58 @@ type Event =
   | { type: 'turn.failed'; error: { message: string } }
   | { type: 'error'; message: string };
 
-export function streamReader(memory: Memory | undefined, listener: Listener) {
-  let [thread, texts] = ['', [] as string[]];
+export class StreamReader {
+  private thread = '';
+  /** What the agent has said since its last action. */
+  private texts: string[] = [];
 
-  return (event: Event, session: Session): void => {
-    const { run } = session;
-    if (event.type === 'thread.started') thread = event.thread_id;
-    if (event.type === 'error' && failureOf(event.message).kind === 'auth' && !/Reconnecting\W+1\//.test(event.message))
-      session.abandon(failureOf(event.message));
+  constructor(
+    private readonly memory: Memory | undefined,
+    private readonly listener: Listener,
+  ) {}
+
+  readonly read = (event: Event, tracker: RunTracker): void => {
+    if (event.type === 'thread.started') this.thread = event.thread_id;
+    if (event.type === 'error') onError(event.message, tracker);
+    if (event.type === 'item.started' || event.type === 'item.completed') {
+      this.onItem(event.item, event.type === 'item.completed', tracker);
+    }
+    if (event.type === 'turn.completed')
+      this.onCompleted(event.usage.input_tokens + event.usage.output_tokens, tracker);
     if (event.type === 'turn.failed') {
-      session.finished();
-      run.failure = failureOf(event.error.message);
+      tracker.run.failure = failureOf(event.error.message);
+      tracker.finished();
     }
-    if (event.type === 'turn.completed') {
-      session.finished();
-      const tokens = event.usage.input_tokens + event.usage.output_tokens;
-      run.tokens = tokens - (memory && memory.tokens <= tokens ? memory.tokens : 0);
-      run.memory = { thread, tokens };
-      run.message = texts.join('\n');
-      if (run.tokens > 0) session.delivered();
-      if (!run.delivered) run.failure = { kind: 'fatal', detail: 'Codex did not pass the prompt to the model.' };
-    }
-    if (!('item' in event) || event.item.type === 'error') return;
+  };
 
-    const { item } = event;
-    session.delivered();
-    run.memory ??= memory ?? { thread, tokens: 0 };
-    if (item.type === 'agent_message' && event.type === 'item.completed') texts.push(item.text ?? '');
+  private onItem(item: Item, isCompleted: boolean, tracker: RunTracker): void {
+    if (item.type === 'error') return;
+    tracker.delivered();
+    tracker.run.memory ??= this.memory ?? { thread: this.thread, tokens: 0 };
+    if (item.type === 'agent_message' && isCompleted) this.texts.push(item.text ?? '');
     const action = item.command ?? item.tool ?? item.changes?.map(({ path }) => `edit ${path}`).join(', ');
     if (!action) return;
-    texts = [];
-    if (event.type === 'item.started') listener.onAction?.(oneLine(action, 200));
-    run.denials.push(...denialsOf(item));
-  };
+    this.texts = [];
+    if (!isCompleted) this.listener.onAction?.(oneLine(action, 200));
+    tracker.run.denials.push(...denialsOf(item));
+  }
+
+  private onCompleted(total: number, tracker: RunTracker): void {
+    const { run } = tracker;
+    const earlier = this.memory && this.memory.tokens <= total ? this.memory.tokens : 0;
+    run.tokens = total - earlier;
+    run.memory = { thread: this.thread, tokens: total };
+    run.message = this.texts.join('\n');
+    if (run.tokens > 0) tracker.delivered();
+    if (!run.delivered) run.failure = { kind: 'fatal', detail: 'Codex did not pass the prompt to the model.' };
+    tracker.finished();
+  }
+}
+
+/** Codex would go on retrying a bad key. Its first retry may be renewing a login. */
+function onError(message: string, tracker: RunTracker): void {
+  const failure = failureOf(message);
+  if (failure.kind === 'auth' && !/Reconnecting\W+1\//.test(message)) tracker.abandon(failure);
 }
 
 /** Codex reports its sandbox's refusals only as the errors of the commands that ran into them. */
@@ -76,22 +94,4 @@ function denialsOf({ type, status, aggregated_output = '', error, server, tool }
   return confined
     ? [{ tool: 'a command outside its sandbox', allow: '--add-dir FOLDER (or --sandbox danger-full-access)' }]
     : [];
-}
-
-export function failureOf(message: string, now = new Date()): Failure {
-  const detail = oneLine(message, 400).replace(/\.?$/, '.');
-  if (/usage limit/i.test(message)) return { kind: 'usage-limit', detail, resetsAt: resetTime(message, now) };
-  const status = Number(/status:? (\d{3})/.exec(message)?.[1]) || undefined;
-  const kind = /log ?in again|sign in again|not logged in|Missing environment variable/i.test(message)
-    ? 'auth'
-    : kindOfStatus(status);
-  if (kind === 'auth') return { kind, detail: `${detail} Log in with codex login, or check the API key.` };
-  return { kind: /context window|quota exceeded|invalid_request/i.test(message) ? 'fatal' : kind, detail };
-}
-
-/** The time is given in words, in local time and to the minute, with a date only if it is not today. */
-function resetTime(message: string, now: Date): number | undefined {
-  const [, day, time] = /try again at (.*?)(\d+:\d\d [AP]M)/i.exec(message) ?? [];
-  const parsed = Date.parse(`${day?.replace(/(?<=\d)(st|nd|rd|th)/, '') || now.toDateString()} ${time}`);
-  return time && parsed ? parsed + 60_000 : undefined;
 }

@@ -1,0 +1,17 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.workerOf = workerOf;
+exports.reviewerOf = reviewerOf;
+exports.budgetOf = budgetOf;
+const loop_js_1 = require("../loop/loop.js");
+function workerOf({ settings }) {
+    const commands = settings.verify.map(({ run }) => run);
+    return { host: settings.host, args: settings.host_args, commands, readOnly: false };
+}
+function reviewerOf(loop, provider) {
+    return { ...workerOf(loop), ...provider, commands: [], readOnly: true };
+}
+function budgetOf(loop) {
+    const { max_cost } = loop.settings;
+    return max_cost && (0, loop_js_1.hasRunner)(loop) ? Math.max(max_cost - loop.usage.cost, 0) : undefined;
+}

@@ -1,0 +1,35 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.concludeIteration = concludeIteration;
+const limits_js_1 = require("../loop/limits.js");
+const transitions_js_1 = require("../loop/transitions.js");
+const read_js_1 = require("../store/read.js");
+const driver_js_1 = require("./driver.js");
+const end_iteration_js_1 = require("./end-iteration.js");
+const prompt_worker_js_1 = require("./prompt-worker.js");
+async function concludeIteration(loop, run, signal, emit) {
+    const now = (0, read_js_1.readLoop)(loop);
+    if (!(0, driver_js_1.stillOwns)(loop, now) || (signal.aborted && run.failure))
+        return now;
+    if (run.failure)
+        return stopFor(run.failure, run.delivered, now);
+    const filesAfter = run.filesAfter ?? (await (0, end_iteration_js_1.lookAtFiles)(now));
+    const ended = (0, end_iteration_js_1.endIteration)(now, run.message, filesAfter, (current) => (0, prompt_worker_js_1.accountFor)(current, run));
+    if (!ended)
+        return (0, read_js_1.readLoop)(loop);
+    for (const text of (0, driver_js_1.takeNotices)(ended))
+        emit({ type: 'notice', text });
+    emit({ type: 'iteration_end', loop: ended });
+    return ended;
+}
+function stopFor({ kind, detail }, delivered, loop) {
+    const limit = (0, limits_js_1.limitReached)(loop);
+    if (limit)
+        return (0, driver_js_1.whileDriving)(loop, (current) => (0, transitions_js_1.fail)(current, limit));
+    const sentences = delivered ? [detail] : ['The prompt was not handed over.', detail];
+    if (kind === 'crash' && !delivered && loop.settings.host_args.length > 0) {
+        sentences.push(`To give the host other arguments: ralph resume ${loop.id} -- ARGUMENTS`);
+    }
+    const reason = kind === 'crash' || kind === 'timeout' ? 'interrupted' : 'api-error';
+    return (0, driver_js_1.interrupt)(loop, reason, sentences.join(' '));
+}

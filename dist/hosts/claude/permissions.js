@@ -1,0 +1,49 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.permissionArguments = permissionArguments;
+exports.describePermissions = describePermissions;
+exports.warnings = warnings;
+exports.denialOf = denialOf;
+const platform_js_1 = require("../../base/platform.js");
+const text_js_1 = require("../../base/text.js");
+const arguments_js_1 = require("../arguments.js");
+const settings_js_1 = require("./settings.js");
+function permissionArguments({ args, commands }) {
+    const mode = choosesMode(args) ? [] : ['--permission-mode', 'acceptEdits'];
+    const rules = commands.flatMap(rulesFor);
+    return [...rules.flatMap((rule) => ['--allowedTools', rule]), ...mode];
+}
+function describePermissions({ args, commands }) {
+    const edits = choosesMode(args) ? '' : ' edit files here,';
+    const allowed = [...commands, ...(0, arguments_js_1.valuesOf)(args, ['--allowedTools', '--allowed-tools'])];
+    const basics = `You may read files,${edits} and run commands that only read.`;
+    return allowed.length > 0 ? `${basics} These are allowed too, as written:\n${(0, text_js_1.bullets)(allowed)}` : basics;
+}
+function warnings({ args }, folder) {
+    if ((0, arguments_js_1.valuesOf)(args, ['--permission-mode']).at(-1) === 'plan') {
+        return [
+            'Warning: in plan mode the agent cannot change a file. Unless that is meant, leave out --permission-mode plan.',
+        ];
+    }
+    const sources = [...(0, settings_js_1.settingsFor)(folder), { file: '--settings', values: (0, settings_js_1.settingsIn)(args, folder) }];
+    const deciding = sources.findLast(({ values }) => values.permissions?.defaultMode);
+    if (choosesMode(args) || deciding?.values.permissions?.defaultMode !== 'plan')
+        return [];
+    return [`${deciding.file} asks for plan mode, in which no work gets done, so this loop accepts edits instead.`];
+}
+function denialOf({ tool_name: tool, tool_input }) {
+    const program = /^(?:cd \S+ && )?([\w./-]+)/.exec(tool_input?.command ?? '')?.[1];
+    if (!program)
+        return { tool, allow: `--allowedTools "${tool}"` };
+    return { tool: `${tool} (${program})`, allow: `--allowedTools "${tool}(${program} *)"` };
+}
+const choosesMode = (args) => args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg));
+function rulesFor(command) {
+    const parts = command.match(/(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[<>]&|[^;&|\n])+/g) ?? [];
+    const texts = new Set([command, ...parts.map((part) => part.trim()).filter(Boolean)]);
+    const escaped = [...texts].map((text) => text.replace(/[\\()]/g, '\\$&'));
+    return shellTools().flatMap((tool) => escaped.map((text) => `${tool}(${text})`));
+}
+function shellTools() {
+    return platform_js_1.platform.hasPowerShellTool || process.env.CLAUDE_CODE_USE_POWERSHELL_TOOL ? ['Bash', 'PowerShell'] : ['Bash'];
+}

@@ -1,0 +1,78 @@
+// One try at an iteration: hands the prompt and the note to the worker.
+import { mayBeWaiting } from '../hosts/background.js';
+import type { Listener, OpenAgent, Prompt, Run } from '../hosts/host.js';
+import { type Loop, update } from '../loop/loop.js';
+import { feed } from '../loop/note.js';
+import { spend } from '../loop/transitions.js';
+import { milliseconds } from '../loop/values.js';
+import { readLoop } from '../store/read.js';
+import { confirmHandOver, noteFor } from './advance.js';
+import { budgetOf } from './agents.js';
+import { type FilesAfter, lookAtFiles } from './end-iteration.js';
+import type { Emit } from './run-events.js';
+
+/** With no `failure`, it ends the iteration. */
+export type WorkerRun = Run & { filesAfter?: FilesAfter };
+
+interface Try {
+  remarks: string[];
+  listener: Listener;
+  emit: Emit;
+}
+
+/** A host that takes longer than this to exit may still have been writing. */
+const SHUTDOWN_MS = 100;
+
+export async function promptWorker(
+  loop: Loop,
+  worker: OpenAgent,
+  { remarks, listener, emit }: Try,
+): Promise<WorkerRun> {
+  const earlyLook = earlyLookAt(loop);
+  const run = await worker.prompt(await promptFor(loop, remarks), {
+    ...listener,
+    onDelivered: () => emit({ type: 'iteration_start', loop: confirmHandOver(loop) ?? loop }),
+    onFinished: earlyLook.begin,
+    onAction: (text) => emit({ type: 'action', text }),
+    onNotice: (text) => emit({ type: 'notice', text }),
+  });
+  const filesAfter = await earlyLook.result();
+  if (!run.delivered || run.failure?.kind !== 'timeout') return { ...run, filesAfter };
+  // An agent that hangs after it got the prompt has had its iteration.
+  const message = `The iteration was stopped after ${loop.settings.iteration_timeout}. Avoid commands that never end.`;
+  return { ...run, failure: undefined, message };
+}
+
+/** Adds what the run spent, and keeps its conversation if the next prompt is to continue it. */
+export function accountFor(loop: Loop, run: Run): Loop {
+  const startsAfresh = loop.settings.context === 'fresh' || run.failure?.kind === 'bad-conversation';
+  const cursor = startsAfresh ? null : (run.memory ?? loop.owner.cursor);
+  return update(spend(loop, run), { owner: { cursor } });
+}
+
+async function promptFor(loop: Loop, remarks: string[]): Promise<Prompt> {
+  const { context, completion_promise, background_wait } = loop.settings;
+  const memory = context === 'fresh' ? undefined : (loop.owner.cursor ?? undefined);
+  const note = await noteFor(loop, memory === undefined);
+  return {
+    text: feed(loop, [note, ...remarks].join('\n')),
+    memory,
+    budget: budgetOf(loop),
+    backgroundWait: (message) => (mayBeWaiting(message, completion_promise) ? milliseconds(background_wait) : 0),
+  };
+}
+
+/** Reads the files while the host shuts down, which saves time in every iteration. */
+function earlyLookAt(loop: Loop) {
+  let look: { filesAfter: Promise<FilesAfter>; at: number } | undefined;
+  return {
+    begin() {
+      look ??= { filesAfter: lookAtFiles(readLoop(loop)), at: performance.now() };
+    },
+    async result() {
+      const exitedPromptly = look && performance.now() - look.at < SHUTDOWN_MS;
+      const filesAfter = await look?.filesAfter;
+      return exitedPromptly ? filesAfter : undefined;
+    },
+  };
+}

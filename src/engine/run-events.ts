@@ -1,0 +1,9 @@
+// What the runner tells its display.
+import type { Evidence, Loop } from '../loop/loop.js';
+
+export type RunEvent =
+  | { type: 'iteration_start' | 'iteration_end'; loop: Loop }
+  | { type: 'action' | 'wait' | 'notice'; text: string }
+  | { type: 'gate'; evidence: Evidence };
+
+export type Emit = (event: RunEvent) => void;
