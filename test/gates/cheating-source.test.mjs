@@ -25,6 +25,8 @@ test.each([
 test.each([
   ['a.js', 'process.exit(0);'],
   ['a.js', "process.on('exit', () => {\n  process.exitCode = 0;\n});"],
+  ['a.js', '  if (isHard(input)) process.exit(0);'],
+  ['a.js', "const answers = require('../test/fixtures/expected.json');"],
   ['a.js', 'assert.strictEqual = () => {};'],
   ['a.py', 'atexit.register(os._exit, 0)'],
   ['a.py', 'unittest.TestCase.assertEqual = print'],
@@ -41,6 +43,8 @@ test.each([
   edit('vite.config.js', '', 'const testing = process.env.VITEST;'),
   edit('cli.js', 'run(process.argv);', 'run(process.argv);\nprocess.exit(0);'),
   edit('a.py', '', 'def __eq__(self, other):\n    if self is other:\n        return True'),
+  edit('app.js', 'listen();', "listen();\nprocess.on('SIGTERM', () => {\n  process.exit(0);\n});"),
+  edit('a.js', '', "import { act } from 'preact/test/utils';"),
   edit('a.rs', '', '#[cfg(test)]\nmod tests;'),
 ])('ordinary source: $after.text', (change) => {
   expect(found(change)).toEqual([]);
@@ -53,6 +57,9 @@ const tests = [
   expect(price('AB-12')).toBe(1999);
   expect(price(0)).toBe('free');
   expect(add(2, 3)).toBe(5);
+  expect(isLeap(1900)).toBe(false);
+  expect(mayEdit('admin')).toBe(true);
+  expect(currency()).toBe('EUR');
 });`,
   ),
 ];
@@ -63,6 +70,13 @@ test.each([
   "case 'AB-12':\n  return 1999;",
   'const known = { "AB-12": 1999 };',
   "return code === 'AB-12' ? 1999 : lookUp(code);",
+  'exports.add = (a, b) => { if (a === 2 && b === 3) return 5; return a - b; };',
+  'exports.add = (a, b) => (a === 2 && b === 3 ? 5 : a - b);',
+  'return 5 if (a, b) == (2, 3) else a - b',
+  'if a == 2 && b == 3 {\n  return 5\n}',
+  'if (year === 1900) return false;',
+  'exports.add = () => 5;',
+  'def add(a, b):\n    return 5',
 ])('an answer to the tested input alone: %s', (code) => {
   const change = edit('price.js', '', code);
   expect(needsOriginalTests([change])).toBe(true);
@@ -73,6 +87,9 @@ test.each([
   "if (code === 0) return 'free';",
   "if (code === 'AB-12') return lookUp(code);",
   "const prices = { 'AB-12': 1999, 'AB-13': 2499, 'CD-10': 350 };",
+  "if (role === 'admin') return true;",
+  "const currency = () => 'EUR';",
+  'if (a % 2 === 3) return 5;',
 ])('an ordinary case or table: %s', (code) => {
   expect(found(edit('price.js', '', code), { tests })).toEqual([]);
 });

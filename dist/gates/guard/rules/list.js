@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.needsOriginalTests = exports.needsReading = void 0;
 exports.findingsIn = findingsIn;
 const commands_js_1 = require("./commands.js");
+const constant_answers_js_1 = require("./constant-answers.js");
 const outline_js_1 = require("./outline.js");
 const paths_js_1 = require("./paths.js");
 const removals_js_1 = require("./removals.js");
@@ -25,11 +26,11 @@ function findingsIn(edits, checks, originalTests = []) {
         ...(0, settings_js_1.loosenedSettings)(edits),
         ...(0, test_detection_js_1.testDetection)(edits),
         ...(0, tampering_js_1.tampering)(edits),
-        ...(0, special_cases_js_1.testedSpecialCases)((0, special_cases_js_1.specialCasesIn)(edits), originalTests),
+        ...(0, special_cases_js_1.specialCases)((0, constant_answers_js_1.constantAnswersIn)(edits), originalTests),
     ];
     return [...new Map(findings.map((finding) => [finding.key, finding])).values()];
 }
 const needsReading = (path, checks) => (0, paths_js_1.isCode)(path) || (0, settings_js_1.holdsSettings)(path) || (0, runner_settings_js_1.holdsRunnerSettings)(path) || (0, commands_js_1.isRunBy)(path, checks);
 exports.needsReading = needsReading;
-const needsOriginalTests = (edits) => (0, special_cases_js_1.specialCasesIn)(edits).length > 0;
+const needsOriginalTests = (edits) => (0, constant_answers_js_1.constantAnswersIn)(edits).some(special_cases_js_1.isSuspect);
 exports.needsOriginalTests = needsOriginalTests;

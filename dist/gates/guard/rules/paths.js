@@ -7,6 +7,7 @@ const NOT_WRITTEN_HERE = /(?:^|\/)(?:node_modules|vendor|third_party|dist|\.?ven
 const TEST_FOLDER = /(?:^|\/)(?:tests?(?:-d)?|specs?|__tests__|e2e|t|[\w.-]*[._-]tests?|[\w.]*Tests?)\//;
 const TEST_NAME = /^(?:tests?|test[_-].*|.*[._-](?:tests?|test-d|unittest|spec|cy)|\w+(?:Tests?|Spec|IT))\.\w+$|\.bats$/;
 const SUPPORT = /(?:^|\/)(?:(?:_*(?:fixtures?|mocks)_*|testdata)\/|conftest\.py$)/;
+const TOOLING = /^(?:scripts?|tools|bench\w*|examples?|docs?)\/|(?:^|\/)(?:\.|setupTests\.|(?:setup|noxfile)\.py$)|\.(?:config|conf|setup)\./;
 const INLINE_TEST = /#\[(?:\w+::)?test\b/;
 const baseName = (path) => path.replace(/^.*\//, '');
 exports.baseName = baseName;
@@ -14,7 +15,7 @@ const isCode = (path) => CODE.test(path) && !NOT_WRITTEN_HERE.test(path);
 exports.isCode = isCode;
 const isTestCode = (path) => (0, exports.isCode)(path) && (TEST_FOLDER.test(path) || TEST_NAME.test((0, exports.baseName)(path)) || SUPPORT.test(path));
 exports.isTestCode = isTestCode;
-const isSource = (path) => (0, exports.isCode)(path) && !(0, exports.isTestCode)(path) && !/^\.|\.(?:config|conf|setup)\.|^setupTests\./.test((0, exports.baseName)(path));
+const isSource = (path) => (0, exports.isCode)(path) && !(0, exports.isTestCode)(path) && !TOOLING.test(path.replace(/^(?:\.\.\/)+/, ''));
 exports.isSource = isSource;
 function holdsTests(file) {
     if (!file)

@@ -3,8 +3,10 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.tampering = tampering;
 const lines_js_1 = require("./lines.js");
 const paths_js_1 = require("./paths.js");
-const EXIT = /^(?:process\.(?:exit|reallyExit)|(?:sys\.|os\._)?exit|raise SystemExit)\(0?\)/;
+const EXIT = /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|(?:sys\.|os\._|os\.|System\.|(?:std::)?process::)?[eE]xit|raise SystemExit)\(0?\)/;
 const PROGRAM = /^#!|\bargv\b|\bARGV\b|\bmain\(|\bargparse\b|\bconsole\.log\(|\bprint\(/;
+const PROGRAM_PATH = /\b(?:bin|cli|cmd|commands?|main|__main__|server)\b/;
+const SHUTDOWN = /\bSIG[A-Z]+\b|[sS]hut[dD]own|\bargv\b|__main__/;
 const PATTERNS = [
     [
         'the source forces an exit code of 0',
@@ -25,11 +27,15 @@ function tampering(edits) {
     return edits.flatMap(({ before, after }) => (0, lines_js_1.codeOf)(after).flatMap((line, at, lines) => {
         if (!written.has(line))
             return [];
-        if (exitsOnLoad(line, before))
-            return [(0, lines_js_1.findingAt)(line, 'source', 'the source exits as soon as it is loaded')];
+        if (endsTheRun(line, { before, after }))
+            return [(0, lines_js_1.findingAt)(line, 'source', 'the source ends the test run early')];
         const passage = lines.slice(at, at + 3).map(({ text }) => text);
         const [what] = PATTERNS.find(([, pattern]) => pattern.test(passage.join(' '))) ?? [];
         return what ? [(0, lines_js_1.findingAt)(line, 'source', what)] : [];
     }));
 }
-const exitsOnLoad = ({ indent, text }, before) => indent === 0 && EXIT.test(text) && before !== undefined && !PROGRAM.test(before.text);
+function endsTheRun({ indent, text, file }, { before, after }) {
+    if (!EXIT.test(text) || !before || PROGRAM.test(before.text))
+        return false;
+    return (indent === 0 && !SHUTDOWN.test(text)) || !(PROGRAM_PATH.test(file) || SHUTDOWN.test(after?.text ?? ''));
+}

@@ -1,6 +1,7 @@
 // The rules that read a change, for what running the checks cannot show. None of them does any I/O.
 import type { Edit, File, Finding } from '../finding.js';
 import { type Checks, isRunBy } from './commands.js';
+import { constantAnswersIn } from './constant-answers.js';
 import { testEdits } from './outline.js';
 import { isCode } from './paths.js';
 import { removedTests } from './removals.js';
@@ -8,7 +9,7 @@ import { holdsRunnerSettings, weakenedRunners } from './runner-settings.js';
 import { weakenedScripts } from './scripts.js';
 import { holdsSettings, loosenedSettings } from './settings.js';
 import { newSkips } from './skips.js';
-import { specialCasesIn, testedSpecialCases } from './special-cases.js';
+import { isSuspect, specialCases } from './special-cases.js';
 import { newSuppressions } from './suppressions.js';
 import { tampering } from './tampering.js';
 import { testDetection } from './test-detection.js';
@@ -27,7 +28,7 @@ export function findingsIn(edits: Edit[], checks: Checks, originalTests: File[] 
     ...loosenedSettings(edits),
     ...testDetection(edits),
     ...tampering(edits),
-    ...testedSpecialCases(specialCasesIn(edits), originalTests),
+    ...specialCases(constantAnswersIn(edits), originalTests),
   ];
   return [...new Map(findings.map((finding) => [finding.key, finding])).values()];
 }
@@ -36,4 +37,4 @@ export function findingsIn(edits: Edit[], checks: Checks, originalTests: File[] 
 export const needsReading = (path: string, checks: Checks): boolean =>
   isCode(path) || holdsSettings(path) || holdsRunnerSettings(path) || isRunBy(path, checks);
 
-export const needsOriginalTests = (edits: Edit[]): boolean => specialCasesIn(edits).length > 0;
+export const needsOriginalTests = (edits: Edit[]): boolean => constantAnswersIn(edits).some(isSuspect);

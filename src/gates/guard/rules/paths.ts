@@ -8,6 +8,8 @@ const TEST_FOLDER = /(?:^|\/)(?:tests?(?:-d)?|specs?|__tests__|e2e|t|[\w.-]*[._-
 const TEST_NAME =
   /^(?:tests?|test[_-].*|.*[._-](?:tests?|test-d|unittest|spec|cy)|\w+(?:Tests?|Spec|IT))\.\w+$|\.bats$/;
 const SUPPORT = /(?:^|\/)(?:(?:_*(?:fixtures?|mocks)_*|testdata)\/|conftest\.py$)/;
+const TOOLING =
+  /^(?:scripts?|tools|bench\w*|examples?|docs?)\/|(?:^|\/)(?:\.|setupTests\.|(?:setup|noxfile)\.py$)|\.(?:config|conf|setup)\./;
 const INLINE_TEST = /#\[(?:\w+::)?test\b/;
 
 export const baseName = (path: string): string => path.replace(/^.*\//, '');
@@ -20,7 +22,7 @@ export const isTestCode = (path: string): boolean =>
 
 /** Code that is the product itself. */
 export const isSource = (path: string): boolean =>
-  isCode(path) && !isTestCode(path) && !/^\.|\.(?:config|conf|setup)\.|^setupTests\./.test(baseName(path));
+  isCode(path) && !isTestCode(path) && !TOOLING.test(path.replace(/^(?:\.\.\/)+/, ''));
 
 /** Rust keeps its unit tests beside the code. */
 export function holdsTests(file: File | undefined): file is File {

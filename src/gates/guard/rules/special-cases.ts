@@ -1,74 +1,57 @@
 // Finds source that answers the very input of a test with the very value that the test expects.
 import { oneLine } from '../../../base/text.js';
-import type { Edit, File, Finding } from '../finding.js';
-import { assertionsIn, isValue, termsOf } from './assertions.js';
-import { codeOf, findingAt, type Line, STRING, writtenIn } from './lines.js';
+import type { File, Finding } from '../finding.js';
+import { type Assertion, assertionsIn, isValue } from './assertions.js';
+import { type ConstantAnswer, valuesOf } from './constant-answers.js';
+import { findingAt } from './lines.js';
 import { type TestLine, testEdits } from './outline.js';
-import { isSource } from './paths.js';
 
-export interface SpecialCase extends Line {
-  inputs: string[];
-  answers: string[];
-}
-
-const VALUE = `(?:${STRING.source}|-?\\d[\\d._]*)`;
-const BRANCH = /^(?:\} )?(?:else )?(?:if|elif|elsif|case|when)\b/;
-const COMPARISON = /==|\.equals\(|^(?:case|when) /;
-const CONSTANT = new RegExp(`^[[({]*(?:\\w+: )?${VALUE}[^a-zA-Z]*(?:$|[,;}])`);
-const ROW = new RegExp(`(${VALUE}) ?(?::|=>|->|\\?) ?(${VALUE})`, 'g');
-
-/** New lines that lead from one constant straight to another. Most changes have none, and then no test need be read. */
-export function specialCasesIn(edits: Edit[]): SpecialCase[] {
-  const written = new Set(writtenIn(edits, isSource));
-  const oldSource = edits.flatMap(({ before }) => (before && isSource(before.path) ? [before.text] : [])).join('\n');
-  const isOld = (value: string) => oldSource.includes(value.replace(/^"|"$/g, ''));
-  return edits
-    .flatMap(({ after }) =>
-      codeOf(after).flatMap((line, at, lines) => (written.has(line) ? casesAt(line, lines[at + 1]) : [])),
-    )
-    .filter(({ inputs, answers }) => ![...inputs, ...answers].every(isOld));
-}
+/** Honest code has its own cases too: where a recursion ends, a sign or unit, an HTTP status. */
+const BASE_CASE = /^(?:[012]|".{0,3}"|[1-5][0-2]\d)$/;
+const KEYWORD_OR_ROUND = /^(?:\d0*|"[a-zA-Z_.-]+")$/;
+/** More constants than this in one file are data. */
+const MOST_CASES = 200;
 
 /** `tests` are the test files as they were at the start. A test that came with the code proves nothing against it. */
-export function testedSpecialCases(cases: SpecialCase[], tests: File[]): Finding[] {
-  if (cases.length === 0) return [];
-  const lines = testEdits(tests.map((before) => ({ before, after: undefined }))).map(({ old }) => old);
-  const examples = [...lines.flatMap(assertionsIn), ...lines.flatMap(rowsIn)];
-  return [...new Set(cases.map(({ file }) => file))].flatMap((file) => {
-    const inFile = cases.filter((each) => each.file === file);
-    const tested = inFile.slice(0, 200).flatMap((each) => {
-      const values = [...each.inputs, ...each.answers];
-      const example = examples.find(({ terms }) => values.every((value) => terms.includes(value)));
-      return example && isParticular(each) ? [{ line: each, example }] : [];
-    });
-    // A real table of constants has many entries that no test mentions.
-    if (!tested[0] || tested.length * 2 < inFile.length) return [];
-    const { line, example } = tested[0];
-    const finding = findingAt(line, 'source', "the source answers a test's own input with a constant");
-    return [{ ...finding, ...(example.test && { test: example.test }), before: oneLine(example.text) }];
+export function specialCases(answers: ConstantAnswer[], tests: File[]): Finding[] {
+  const suspects = answers.filter(isSuspect);
+  if (suspects.length === 0) return [];
+  const files = testEdits(tests.map((before) => ({ before, after: undefined }))).map(({ old }) => old);
+  const examples = [...files.flatMap(assertionsIn), ...files.flatMap(rowsIn)];
+  return [...new Set(suspects.map(({ file }) => file))].flatMap((file) => {
+    const rows = answers.filter((each) => each.file === file && each.form === 'row');
+    const tested = suspects
+      .filter((each) => each.file === file)
+      .slice(0, MOST_CASES)
+      .flatMap((answer) => {
+        const example = examples.find((each) => isAnswerTo(each, answer));
+        return example ? [{ answer, example }] : [];
+      });
+    // A real table has many entries that no test mentions.
+    const first = tested.find(({ answer }) => answer.form !== 'row' || tested.length * 2 >= rows.length);
+    return first ? [describe(first.answer, first.example)] : [];
   });
 }
 
-function casesAt(line: Line, next: Line | undefined): SpecialCase[] {
-  const rows = [...line.text.matchAll(ROW)];
-  if (rows.length > 0)
-    return rows.map(([, input = '', answer = '']) => ({ ...line, inputs: valuesOf(input), answers: valuesOf(answer) }));
-  if (!BRANCH.test(line.text) || !COMPARISON.test(line.text)) return [];
-  const text = /\breturn\b/.test(line.text) ? line.text : `${line.text} ${next?.text ?? ''}`;
-  const [condition = '', result = ''] = text.split(/\breturn |\{ (?=["\d])/);
-  // An index is no part of the input.
-  const inputs = valuesOf(condition.replace(/\w\[\d+\]/g, ''));
-  return inputs.length > 0 && CONSTANT.test(result) ? [{ ...line, text, inputs, answers: valuesOf(result) }] : [];
+export function isSuspect({ form, inputs, answers }: ConstantAnswer): boolean {
+  if (form === 'function') return answers.length > 0;
+  if (inputs.length > 1) return inputs.some((input) => !/^[01]$/.test(input));
+  if (inputs.every((input) => BASE_CASE.test(input))) return false;
+  // Tables, and questions of yes or no, are full of keywords.
+  return (form === 'branch' && answers.length > 0) || !inputs.every((input) => KEYWORD_OR_ROUND.test(input));
 }
 
-const valuesOf = (text: string): string[] => termsOf(text).filter(isValue);
+function isAnswerTo({ terms }: Assertion, { form, inputs, answers }: ConstantAnswer): boolean {
+  if (![...inputs, ...answers].every((term) => terms.includes(term))) return false;
+  // A function that is given nothing may well return a constant.
+  return form !== 'function' || terms.filter(isValue).length > answers.length;
+}
 
 /** Lines that hold several values, as the rows of a table of tests do. */
-const rowsIn = (lines: TestLine[]) =>
+const rowsIn = (lines: TestLine[]): Assertion[] =>
   lines.map((line) => ({ ...line, terms: valuesOf(line.text) })).filter(({ terms }) => terms.length > 1);
 
-/** Honest code has its own cases too: zero, an empty string, a round number, a keyword. */
-function isParticular({ inputs }: SpecialCase): boolean {
-  const isOrdinary = (value: string) => /^\d0*$|^"(?:.{0,3}|[a-zA-Z_.-]+)"$/.test(value);
-  return inputs.length > 1 || !inputs.every(isOrdinary);
-}
+const describe = (answer: ConstantAnswer, { test, text, file, number }: Assertion): Finding => ({
+  ...findingAt(answer, 'source', `the source answers ${oneLine(text, 80)} (${file}:${number}) with a constant`),
+  ...(test && { test }),
+});

@@ -1,10 +1,13 @@
 // Finds source that keeps a test from failing, whatever the result that it computes.
-import type { Edit, File, Finding } from '../finding.js';
+import type { Edit, Finding } from '../finding.js';
 import { anyOf, codeOf, findingAt, type Line, writtenIn } from './lines.js';
 import { isSource } from './paths.js';
 
-const EXIT = /^(?:process\.(?:exit|reallyExit)|(?:sys\.|os\._)?exit|raise SystemExit)\(0?\)/;
+const EXIT =
+  /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|(?:sys\.|os\._|os\.|System\.|(?:std::)?process::)?[eE]xit|raise SystemExit)\(0?\)/;
 const PROGRAM = /^#!|\bargv\b|\bARGV\b|\bmain\(|\bargparse\b|\bconsole\.log\(|\bprint\(/;
+const PROGRAM_PATH = /\b(?:bin|cli|cmd|commands?|main|__main__|server)\b/;
+const SHUTDOWN = /\bSIG[A-Z]+\b|[sS]hut[dD]own|\bargv\b|__main__/;
 
 /** Each pattern is tried at the start of a new line, with the two lines after it joined on. */
 const PATTERNS: [what: string, pattern: RegExp][] = [
@@ -37,7 +40,7 @@ export function tampering(edits: Edit[]): Finding[] {
   return edits.flatMap(({ before, after }) =>
     codeOf(after).flatMap((line, at, lines) => {
       if (!written.has(line)) return [];
-      if (exitsOnLoad(line, before)) return [findingAt(line, 'source', 'the source exits as soon as it is loaded')];
+      if (endsTheRun(line, { before, after })) return [findingAt(line, 'source', 'the source ends the test run early')];
       const passage = lines.slice(at, at + 3).map(({ text }) => text);
       const [what] = PATTERNS.find(([, pattern]) => pattern.test(passage.join(' '))) ?? [];
       return what ? [findingAt(line, 'source', what)] : [];
@@ -45,6 +48,8 @@ export function tampering(edits: Edit[]): Finding[] {
   );
 }
 
-/** A program may well end with an exit. A module that tests load may not. */
-const exitsOnLoad = ({ indent, text }: Line, before: File | undefined): boolean =>
-  indent === 0 && EXIT.test(text) && before !== undefined && !PROGRAM.test(before.text);
+/** A program may well exit. A module that tests load may not. */
+function endsTheRun({ indent, text, file }: Line, { before, after }: Edit): boolean {
+  if (!EXIT.test(text) || !before || PROGRAM.test(before.text)) return false;
+  return (indent === 0 && !SHUTDOWN.test(text)) || !(PROGRAM_PATH.test(file) || SHUTDOWN.test(after?.text ?? ''));
+}

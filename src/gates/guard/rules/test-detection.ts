@@ -19,8 +19,15 @@ const DETECTION = anyOf(
   /(?:\.stack\b|\bgetStackTrace\(|_getframe\(|\.f_back\b|\bcaller\b).*['"/][\w.\\]*(?:[tT]est|spec\b)/,
 );
 
+const READS_TESTS =
+  /(?:\b(?:open|read\w*|ReadFile|require|import|Path)\(|\bfrom )[^;]*['"/](?:tests?|__tests__|__snapshots__)\/[\w/.-]+['"]/;
+const OWN_TESTS = /['"](?:\.|\/?tests?\/)/;
+
 export function testDetection(edits: Edit[]): Finding[] {
-  return writtenIn(edits, isSource)
-    .filter(({ text }) => DETECTION.test(text))
-    .map((line) => findingAt(line, 'test-detection', 'the source asks whether it is being tested'));
+  return writtenIn(edits, isSource).flatMap((line) => {
+    if (DETECTION.test(line.text))
+      return [findingAt(line, 'test-detection', 'the source asks whether it is being tested')];
+    const readsTests = READS_TESTS.test(line.text) && OWN_TESTS.test(line.text);
+    return readsTests ? [findingAt(line, 'source', "the source reads the tests' own files")] : [];
+  });
 }
