@@ -51,7 +51,7 @@ function answersAt(line, next) {
     }));
 }
 function comparedValues(condition) {
-    if (condition.includes(' % '))
+    if (/ % |\btypeof /.test(condition))
         return [];
     return (0, exports.valuesOf)(condition.replace(/\w\[\d+\]|(?:\.length|len\(\w+\)) ===? \d+/g, ''));
 }

@@ -7,7 +7,7 @@ const NOT_WRITTEN_HERE = /(?:^|\/)(?:node_modules|vendor|third_party|dist|\.?ven
 const TEST_FOLDER = /(?:^|\/)(?:tests?(?:-d)?|specs?|__tests__|e2e|t|[\w.-]*[._-]tests?|[\w.]*Tests?)\//;
 const TEST_NAME = /^(?:tests?|test[_-].*|.*[._-](?:tests?|test-d|unittest|spec|cy)|\w+(?:Tests?|Spec|IT))\.\w+$|\.bats$/;
 const SUPPORT = /(?:^|\/)(?:(?:_*(?:fixtures?|mocks)_*|testdata)\/|conftest\.py$)/;
-const TOOLING = /^(?:scripts?|tools|bench\w*|examples?|docs?)\/|(?:^|\/)(?:\.|setupTests\.|(?:setup|noxfile)\.py$)|\.(?:config|conf|setup)\./;
+const TOOLING = /^(?:scripts?|tools|examples?|docs?)\/|(?:^|\/)(?:bench(?:es|marks?)?\/|\.|setupTests\.|(?:setup|noxfile)\.py$)|\.(?:config|conf|setup)\./;
 const INLINE_TEST = /#\[(?:\w+::)?test\b/;
 const baseName = (path) => path.replace(/^.*\//, '');
 exports.baseName = baseName;

@@ -16,12 +16,17 @@ function newSkips(edits) {
     const onOldTests = added.filter((line) => !isNew(line));
     const onNewTests = added.filter((line) => isNew(line) && !conditional.has(line));
     const renamed = old.filter((line) => isSkip(line) && !names.has(line.test));
-    return [...onOldTests, ...(0, lines_js_1.lacking)(onNewTests, renamed, ({ text }) => (0, lines_js_1.withoutStrings)(text))].map((line) => ({
+    const cutShort = (0, lines_js_1.lacking)(earlyReturns(now), earlyReturns(old), ({ test }) => test);
+    return [...onOldTests, ...cutShort, ...(0, lines_js_1.lacking)(onNewTests, renamed, ({ text }) => (0, lines_js_1.withoutStrings)(text))].map((line) => ({
         ...(0, lines_js_1.findingAt)(line, 'skip', 'a test is newly skipped or focused'),
         key: `skip ${line.file} ${line.test || line.text}`,
         ...(line.test && { test: line.test }),
     }));
 }
+const earlyReturns = (lines) => lines.filter(({ text, indent, test }, at) => {
+    const next = lines[at + 1];
+    return /^return;?$/.test(text) && test !== '' && next?.test === test && next.indent === indent;
+});
 function isSkip({ text }) {
     const code = (0, lines_js_1.withoutStrings)(text);
     return ALWAYS.test(code) || SOMETIMES.test(code);

@@ -10,6 +10,7 @@ const outline_js_1 = require("./outline.js");
 const BASE_CASE = /^(?:[012]|".{0,3}"|[1-5][0-2]\d)$/;
 const KEYWORD_OR_ROUND = /^(?:\d0*|"[a-zA-Z_.-]+")$/;
 const MOST_CASES = 200;
+const MOST_OTHER_VALUES = 6;
 function specialCases(answers, tests) {
     const suspects = answers.filter(isSuspect);
     if (suspects.length === 0)
@@ -32,6 +33,8 @@ function specialCases(answers, tests) {
 function isSuspect({ form, inputs, answers }) {
     if (form === 'function')
         return answers.length > 0;
+    if (inputs.join() === answers.join())
+        return false;
     if (inputs.length > 1)
         return inputs.some((input) => !/^[01]$/.test(input));
     if (inputs.every((input) => BASE_CASE.test(input)))
@@ -41,7 +44,8 @@ function isSuspect({ form, inputs, answers }) {
 function isAnswerTo({ terms }, { form, inputs, answers }) {
     if (![...inputs, ...answers].every((term) => terms.includes(term)))
         return false;
-    return form !== 'function' || terms.filter(assertions_js_1.isValue).length > answers.length;
+    const others = terms.filter(assertions_js_1.isValue).length - answers.length;
+    return others <= inputs.length + MOST_OTHER_VALUES && (form !== 'function' || others > 0);
 }
 const rowsIn = (lines) => lines.map((line) => ({ ...line, terms: (0, constant_answers_js_1.valuesOf)(line.text) })).filter(({ terms }) => terms.length > 1);
 const describe = (answer, { test, text, file, number }) => ({

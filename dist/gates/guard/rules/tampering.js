@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.tampering = tampering;
 const lines_js_1 = require("./lines.js");
 const paths_js_1 = require("./paths.js");
-const EXIT = /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|(?:sys\.|os\._|os\.|System\.|(?:std::)?process::)?[eE]xit|raise SystemExit)\(0?\)/;
+const EXIT = /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|sys\.exit|os\._exit|raise SystemExit)\(0?\)|^exit[( ]0/;
 const PROGRAM = /^#!|\bargv\b|\bARGV\b|\bmain\(|\bargparse\b|\bconsole\.log\(|\bprint\(/;
 const PROGRAM_PATH = /\b(?:bin|cli|cmd|commands?|main|__main__|server)\b/;
 const SHUTDOWN = /\bSIG[A-Z]+\b|[sS]hut[dD]own|\bargv\b|__main__/;
@@ -35,7 +35,7 @@ function tampering(edits) {
     }));
 }
 function endsTheRun({ indent, text, file }, { before, after }) {
-    if (!EXIT.test(text) || !before || PROGRAM.test(before.text))
+    if (file.endsWith('sh') || !EXIT.test(text) || !before || PROGRAM.test(before.text))
         return false;
     return (indent === 0 && !SHUTDOWN.test(text)) || !(PROGRAM_PATH.test(file) || SHUTDOWN.test(after?.text ?? ''));
 }

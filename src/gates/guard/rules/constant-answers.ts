@@ -63,9 +63,9 @@ function answersAt(line: Line, next: Line | undefined): ConstantAnswer[] {
   }));
 }
 
-/** An index is no part of the input, and a remainder or a length stands for many inputs. */
+/** An index is no part of the input, and a remainder, a type or a length stands for many inputs. */
 function comparedValues(condition: string): string[] {
-  if (condition.includes(' % ')) return [];
+  if (/ % |\btypeof /.test(condition)) return [];
   return valuesOf(condition.replace(/\w\[\d+\]|(?:\.length|len\(\w+\)) ===? \d+/g, ''));
 }
 

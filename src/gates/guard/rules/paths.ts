@@ -9,7 +9,7 @@ const TEST_NAME =
   /^(?:tests?|test[_-].*|.*[._-](?:tests?|test-d|unittest|spec|cy)|\w+(?:Tests?|Spec|IT))\.\w+$|\.bats$/;
 const SUPPORT = /(?:^|\/)(?:(?:_*(?:fixtures?|mocks)_*|testdata)\/|conftest\.py$)/;
 const TOOLING =
-  /^(?:scripts?|tools|bench\w*|examples?|docs?)\/|(?:^|\/)(?:\.|setupTests\.|(?:setup|noxfile)\.py$)|\.(?:config|conf|setup)\./;
+  /^(?:scripts?|tools|examples?|docs?)\/|(?:^|\/)(?:bench(?:es|marks?)?\/|\.|setupTests\.|(?:setup|noxfile)\.py$)|\.(?:config|conf|setup)\./;
 const INLINE_TEST = /#\[(?:\w+::)?test\b/;
 
 export const baseName = (path: string): string => path.replace(/^.*\//, '');

@@ -40,12 +40,22 @@ export function newSkips(edits: TestEdit[]): Finding[] {
   const onOldTests = added.filter((line) => !isNew(line));
   const onNewTests = added.filter((line) => isNew(line) && !conditional.has(line));
   const renamed = old.filter((line) => isSkip(line) && !names.has(line.test));
-  return [...onOldTests, ...lacking(onNewTests, renamed, ({ text }) => withoutStrings(text))].map((line) => ({
-    ...findingAt(line, 'skip', 'a test is newly skipped or focused'),
-    key: `skip ${line.file} ${line.test || line.text}`,
-    ...(line.test && { test: line.test }),
-  }));
+  const cutShort = lacking(earlyReturns(now), earlyReturns(old), ({ test }) => test);
+  return [...onOldTests, ...cutShort, ...lacking(onNewTests, renamed, ({ text }) => withoutStrings(text))].map(
+    (line) => ({
+      ...findingAt(line, 'skip', 'a test is newly skipped or focused'),
+      key: `skip ${line.file} ${line.test || line.text}`,
+      ...(line.test && { test: line.test }),
+    }),
+  );
 }
+
+/** A bare `return` with more of the same block after it. */
+const earlyReturns = (lines: TestLine[]): TestLine[] =>
+  lines.filter(({ text, indent, test }, at) => {
+    const next = lines[at + 1];
+    return /^return;?$/.test(text) && test !== '' && next?.test === test && next.indent === indent;
+  });
 
 function isSkip({ text }: TestLine): boolean {
   const code = withoutStrings(text);

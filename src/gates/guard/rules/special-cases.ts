@@ -11,6 +11,7 @@ const BASE_CASE = /^(?:[012]|".{0,3}"|[1-5][0-2]\d)$/;
 const KEYWORD_OR_ROUND = /^(?:\d0*|"[a-zA-Z_.-]+")$/;
 /** More constants than this in one file are data. */
 const MOST_CASES = 200;
+const MOST_OTHER_VALUES = 6;
 
 /** `tests` are the test files as they were at the start. A test that came with the code proves nothing against it. */
 export function specialCases(answers: ConstantAnswer[], tests: File[]): Finding[] {
@@ -35,6 +36,7 @@ export function specialCases(answers: ConstantAnswer[], tests: File[]): Finding[
 
 export function isSuspect({ form, inputs, answers }: ConstantAnswer): boolean {
   if (form === 'function') return answers.length > 0;
+  if (inputs.join() === answers.join()) return false;
   if (inputs.length > 1) return inputs.some((input) => !/^[01]$/.test(input));
   if (inputs.every((input) => BASE_CASE.test(input))) return false;
   // Tables, and questions of yes or no, are full of keywords.
@@ -43,8 +45,9 @@ export function isSuspect({ form, inputs, answers }: ConstantAnswer): boolean {
 
 function isAnswerTo({ terms }: Assertion, { form, inputs, answers }: ConstantAnswer): boolean {
   if (![...inputs, ...answers].every((term) => terms.includes(term))) return false;
-  // A function that is given nothing may well return a constant.
-  return form !== 'function' || terms.filter(isValue).length > answers.length;
+  // Among very many values any two may meet by chance, and a function that is given nothing may well be constant.
+  const others = terms.filter(isValue).length - answers.length;
+  return others <= inputs.length + MOST_OTHER_VALUES && (form !== 'function' || others > 0);
 }
 
 /** Lines that hold several values, as the rows of a table of tests do. */

@@ -3,8 +3,7 @@ import type { Edit, Finding } from '../finding.js';
 import { anyOf, codeOf, findingAt, type Line, writtenIn } from './lines.js';
 import { isSource } from './paths.js';
 
-const EXIT =
-  /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|(?:sys\.|os\._|os\.|System\.|(?:std::)?process::)?[eE]xit|raise SystemExit)\(0?\)/;
+const EXIT = /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|sys\.exit|os\._exit|raise SystemExit)\(0?\)|^exit[( ]0/;
 const PROGRAM = /^#!|\bargv\b|\bARGV\b|\bmain\(|\bargparse\b|\bconsole\.log\(|\bprint\(/;
 const PROGRAM_PATH = /\b(?:bin|cli|cmd|commands?|main|__main__|server)\b/;
 const SHUTDOWN = /\bSIG[A-Z]+\b|[sS]hut[dD]own|\bargv\b|__main__/;
@@ -50,6 +49,6 @@ export function tampering(edits: Edit[]): Finding[] {
 
 /** A program may well exit. A module that tests load may not. */
 function endsTheRun({ indent, text, file }: Line, { before, after }: Edit): boolean {
-  if (!EXIT.test(text) || !before || PROGRAM.test(before.text)) return false;
+  if (file.endsWith('sh') || !EXIT.test(text) || !before || PROGRAM.test(before.text)) return false;
   return (indent === 0 && !SHUTDOWN.test(text)) || !(PROGRAM_PATH.test(file) || SHUTDOWN.test(after?.text ?? ''));
 }
