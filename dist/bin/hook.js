@@ -9,18 +9,26 @@ async function main([host = 'claude', mode]) {
     const problem = (0, relevance_js_1.commandIn)(input)?.plugin === 'ralph-wiggum' && missingPackages();
     if (problem)
         return write(1, JSON.stringify({ decision: 'block', reason: problem }));
-    const { handle } = require('../conversation/events.js');
+    const { handle, handleLostAnswer } = require('../conversation/events.js');
     const { output, wake } = await handle(host, mode, input);
-    if (wake) {
-        write(2, wake);
-        process.exitCode = 2;
+    try {
+        if (wake) {
+            write(2, wake);
+            process.exitCode = 2;
+        }
+        else if (output)
+            write(1, JSON.stringify(output));
     }
-    else if (output)
-        write(1, JSON.stringify(output));
+    catch (error) {
+        process.exitCode = 1;
+        tryToWrite(2, `${await handleLostAnswer(host, input, error)}\n`);
+    }
 }
 main(process.argv.slice(2)).catch((error) => {
     const cause = missingPackages() ?? `${String(error).split('\n')[0]}. Run ralph doctor.`;
-    write(1, JSON.stringify({ systemMessage: `Ralph's hook failed, so no loop is running: ${cause}` }));
+    const systemMessage = `Ralph's hook failed, so no loop is running: ${cause}`;
+    if (!tryToWrite(1, JSON.stringify({ systemMessage })))
+        tryToWrite(2, `${systemMessage}\n`);
 });
 function missingPackages() {
     const install = require('../base/install.js');
@@ -39,6 +47,15 @@ function write(descriptor, text) {
     const bytes = Buffer.from(text);
     for (let at = 0; at < bytes.length;)
         at += retrying(() => (0, node_fs_1.writeSync)(descriptor, bytes, at));
+}
+function tryToWrite(descriptor, text) {
+    try {
+        write(descriptor, text);
+        return true;
+    }
+    catch {
+        return false;
+    }
 }
 function retrying(transfer) {
     for (;;) {

@@ -9,49 +9,54 @@ const text_js_1 = require("../base/text.js");
 const list_js_1 = require("../commands/list.js");
 const list_js_2 = require("../hosts/list.js");
 const options_js_1 = require("../loop/options.js");
+const fault_js_1 = require("../ui/fault.js");
 const history_js_1 = require("../ui/history.js");
+const output_js_1 = require("./output.js");
 async function runCli(argv) {
-    for (const stream of [process.stdout, process.stderr])
-        stream.on('error', (error) => ['EPIPE', 'EIO'].includes((0, errors_js_1.codeOf)(error) ?? '') || process.exit(1));
-    const program = new commander_1.Command('ralph').description('Keeps Claude Code or Codex working on a task until it is proven done.');
-    program
+    (0, output_js_1.guardOutput)();
+    const { own, hostArgs } = splitArguments(argv);
+    const program = new commander_1.Command('ralph')
+        .description('Keeps Claude Code or Codex working on a task until it is proven done.')
         .version((0, install_js_1.manifest)().version)
         .enablePositionalOptions()
         .exitOverride()
         .showHelpAfterError('Add --help to see how.');
-    const split = argv.indexOf('--');
-    const passesOn = split >= 0 && list_js_1.commands.some(({ verb, drives }) => verb === argv[0] && drives);
     let exitCode = 0;
-    for (const command of list_js_1.commands.filter(({ verb }) => verb)) {
+    for (const command of list_js_1.commands) {
+        if (!command.verb)
+            continue;
         const given = {};
         const sub = declare(program.command(command.verb), command, given);
         sub.action(async () => {
-            const [wanted = '', ...words] = command.loop ? sub.args : ['', ...sub.args];
-            if (command.verbatim && words[0] === '--')
-                words.shift();
-            else if (command.verbatim && /^(--help|-h)$/.test(words.join(' ')))
-                sub.help();
-            const hostArgs = passesOn ? argv.slice(split + 1) : [];
-            exitCode = await perform(command, {
-                caller: terminalCaller(),
-                given: given,
-                wanted,
-                words,
-                text: words.join(' '),
-                hostArgs,
-            });
+            const call = { ...operandsOf(sub, command), caller: terminalCaller(), given: given, hostArgs };
+            exitCode = await perform(command, call);
         });
     }
     try {
-        await program.parseAsync(passesOn ? argv.slice(0, split) : argv, { from: 'user' });
+        await program.parseAsync(own, { from: 'user' });
         return exitCode;
     }
     catch (error) {
         if (error instanceof commander_1.CommanderError)
             return error.exitCode === 0 ? 0 : 2;
-        console.error((0, text_js_1.inert)(error instanceof errors_js_1.Refusal ? error.message : `Ralph failed: ${(0, errors_js_1.messageOf)(error)}`));
+        console.error((0, text_js_1.inert)(error instanceof errors_js_1.Refusal ? error.message : (0, fault_js_1.faultMessage)(error, 'terminal')));
         return error instanceof errors_js_1.Refusal ? 2 : 1;
     }
+}
+function splitArguments(argv) {
+    const split = argv.indexOf('--');
+    const runsHost = list_js_1.commands.some(({ verb, drives }) => verb === argv[0] && drives);
+    if (split < 0 || !runsHost)
+        return { own: argv, hostArgs: [] };
+    return { own: argv.slice(0, split), hostArgs: argv.slice(split + 1) };
+}
+function operandsOf(sub, command) {
+    const [wanted = '', ...words] = command.loop ? sub.args : ['', ...sub.args];
+    if (command.verbatim && words[0] === '--')
+        words.shift();
+    else if (command.verbatim && /^(--help|-h)$/.test(words.join(' ')))
+        sub.help();
+    return { wanted, words, text: words.join(' ') };
 }
 function declare(sub, command, given) {
     sub.description(command.summary);

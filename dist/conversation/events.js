@@ -1,12 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.handle = handle;
+exports.handleLostAnswer = handleLostAnswer;
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
-const driver_js_1 = require("../engine/driver.js");
 const list_js_1 = require("../hosts/list.js");
 const caller_js_1 = require("../loop/caller.js");
-const relevance_js_1 = require("./relevance.js");
 const session_js_1 = require("./session.js");
 const stop_js_1 = require("./stop.js");
 async function handle(host, mode, input) {
@@ -15,8 +14,15 @@ async function handle(host, mode, input) {
         return { wake: await (await import('./wake.js')).wake(session).catch(() => undefined) };
     if (input.hook_event_name === 'PreToolUse')
         return { output: (await import('./permission.js')).onToolUse(session, input) };
-    const reply = await replyTo(session, mode, input).catch((error) => onFault(session, input, error));
+    const reply = await replyTo(session, mode, input).catch(async (error) => (await import('./fault.js')).onFault(session, input, error));
     return { output: session.protocol.format(input, { ...reply, show: reply.show && (0, text_js_1.inert)(reply.show) }) };
+}
+async function handleLostAnswer(host, input, error) {
+    const { onFault } = await import('./fault.js');
+    const session = (0, session_js_1.sessionOf)((0, list_js_1.hookProtocolOf)(host), input);
+    const resume = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
+    const lost = new errors_js_1.Refusal(`The hook's answer could not be written: ${(0, errors_js_1.messageOf)(error)}. Continue with ${resume}.`);
+    return onFault(session, input, lost).show;
 }
 async function replyTo(session, mode, input) {
     switch (input.hook_event_name) {
@@ -40,21 +46,4 @@ async function replyTo(session, mode, input) {
         default:
             return (await import('./broken-turn.js')).onBrokenTurn(session, input);
     }
-}
-function onFault(session, input, error) {
-    try {
-        const loop = (0, session_js_1.drivenLoop)(session);
-        if (loop?.owner.session === session.id)
-            (0, driver_js_1.pauseOnFault)(loop, error);
-    }
-    catch {
-    }
-    (0, session_js_1.unbind)(session);
-    const advice = `No loop is running now, and no prompt is lost. Look with ${(0, caller_js_1.spell)(session.protocol.syntax, 'status')}, or run ralph doctor.`;
-    return {
-        show: error instanceof errors_js_1.Refusal
-            ? `Ralph: ${error.message}`
-            : `Ralph failed: ${(0, errors_js_1.messageOf)(error).split('\n')[0]}. ${advice}`,
-        blocks: (0, relevance_js_1.commandIn)(input) !== undefined,
-    };
 }

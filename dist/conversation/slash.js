@@ -23,13 +23,20 @@ const help = {
     },
 };
 exports.slashCommands = [...list_js_1.commands.filter(({ slash }) => slash), help];
+const ASKS_FOR_HELP = /^(?:(?:--|—|–)help|-h)$/;
+const RUNNER_FLAGS_AT_END = [
+    /(?:^|\s)(--worktree|--iteration-timeout)(?:[ =]\S+)?$/,
+    /(?:^|\s)(--host|--context|--preset)[ =](?:claude|codex|fresh|compact|keep|check|pr|delegate)$/,
+];
 async function runSlash(command, typed, caller) {
-    if (/^\s*(--|—|–)help\s*$|^\s*-h\s*$/.test(typed))
+    if (ASKS_FOR_HELP.test(typed.trim()))
         return { text: (0, help_js_1.usageOf)(command, caller.syntax) };
     const { text, given, strays } = argumentsOf(command, typed);
     const namesLoop = command.loop && !command.takes;
-    if (text && !command.takes && (!command.loop || text.startsWith('-'))) {
-        throw new errors_js_1.Refusal(`${caller.syntax}${command.slash} does not take ${JSON.stringify(text)}. See ${caller.syntax}${command.slash} --help.`);
+    const isExpected = command.takes || (namesLoop && !text.startsWith('-'));
+    if (text && !isExpected) {
+        const name = `${caller.syntax}${command.slash}`;
+        throw new errors_js_1.Refusal(`${name} does not take ${JSON.stringify(text)}. See ${name} --help.`);
     }
     const outcome = await command.run({
         caller,
@@ -41,17 +48,22 @@ async function runSlash(command, typed, caller) {
     });
     if (given.json)
         return { text: JSON.stringify(outcome.json, null, 2) };
-    const hint = strays.length > 0 && outcome.drive ? `\nLeft in the prompt, and not taken as an option: ${strays.join(', ')}` : '';
-    return { ...outcome, text: outcome.text + hint };
+    if (strays.length === 0 || !outcome.drive)
+        return outcome;
+    return { ...outcome, text: `${outcome.text}\nLeft in the prompt, and not taken as an option: ${strays.join(', ')}` };
 }
 function argumentsOf(command, typed) {
     if (command.verbatim)
         return { text: typed.trim(), given: {}, strays: [] };
-    const read = (0, arguments_js_1.readArguments)(typed, command.options.filter((key) => !options_js_1.options[key].headless));
-    const headless = command.options.filter((key) => options_js_1.options[key].headless).map(options_js_1.flagOf);
-    const last = /(?:^|\s)(--worktree|--iteration-timeout|--(?:host|context|preset)(?=[ =](?:claude|codex|fresh|compact|keep|check|pr|delegate)$))(?:[ =]\S+)?$/.exec(read.text)?.[1];
-    if (last && headless.includes(last))
-        throw new errors_js_1.Refusal(`${last} is for ralph run, at a terminal. If it belongs to the prompt, put it in backticks.`);
+    const keys = command.options.filter((key) => !options_js_1.options[key].headless);
+    const read = (0, arguments_js_1.readArguments)(typed, keys);
+    const runnerFlags = command.options.filter((key) => options_js_1.options[key].headless).map(options_js_1.flagOf);
+    for (const pattern of RUNNER_FLAGS_AT_END) {
+        const [, flag = ''] = pattern.exec(read.text) ?? [];
+        if (!runnerFlags.includes(flag))
+            continue;
+        throw new errors_js_1.Refusal(`${flag} is for ralph run, at a terminal. If it belongs to the prompt, put it in backticks.`);
+    }
     return read;
 }
 function phrasesOf(text) {

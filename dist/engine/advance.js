@@ -13,6 +13,7 @@ const step_js_1 = require("../loop/step.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const read_js_1 = require("../store/read.js");
 const driver_js_1 = require("./driver.js");
+const mentioned_files_js_1 = require("./mentioned-files.js");
 const run_gates_js_1 = require("./run-gates.js");
 async function judge(loop, driver) {
     if ((0, edits_js_1.hasEdits)(loop))
@@ -30,7 +31,7 @@ async function noteFor(loop, isNewConversation) {
     const due = (0, transitions_js_1.handOver)(loop, 0);
     const rules = (0, list_js_1.distinctGatesOf)(due).flatMap((gate) => gate.rules?.(due) ?? []);
     const agenda = (0, claim_js_1.worklistOf)(loop)?.agenda(loop) ?? [];
-    return (0, note_js_1.note)(due, { rules, agenda, isNewConversation });
+    return (0, note_js_1.note)(due, { rules: [...(0, mentioned_files_js_1.mentionedFiles)(loop), ...rules], agenda, isNewConversation });
 }
 function confirmHandOver(loop, also = (same) => same) {
     return (0, driver_js_1.once)(loop, (current) => also((0, transitions_js_1.handOver)(current, Date.now(), loop.messages.guidance.length)));

@@ -27,6 +27,8 @@ export interface Platform {
   codexSandboxNeedsSetup: boolean;
   /** The system looks for a bare program name in the working folder before it looks on the PATH. */
   searchesWorkingFolder: boolean;
+  /** A file that is opened for appending cannot be truncated or sought in, which some programs do to their output. */
+  limitsAppendHandles: boolean;
   /** Errors of a rename that last only while another program has the file open. */
   busyFileCodes: string[];
 

@@ -10,17 +10,23 @@ async function main([host = 'claude', mode]: string[]): Promise<void> {
   if (!isRelevant(host, input)) return;
   const problem = commandIn(input)?.plugin === 'ralph-wiggum' && missingPackages();
   if (problem) return write(1, JSON.stringify({ decision: 'block', reason: problem }));
-  const { handle }: typeof Events = require('../conversation/events.js');
+  const { handle, handleLostAnswer }: typeof Events = require('../conversation/events.js');
   const { output, wake } = await handle(host, mode, input);
-  if (wake) {
-    write(2, wake);
-    process.exitCode = 2;
-  } else if (output) write(1, JSON.stringify(output));
+  try {
+    if (wake) {
+      write(2, wake);
+      process.exitCode = 2;
+    } else if (output) write(1, JSON.stringify(output));
+  } catch (error) {
+    process.exitCode = 1;
+    tryToWrite(2, `${await handleLostAnswer(host, input, error)}\n`);
+  }
 }
 
 main(process.argv.slice(2)).catch((error) => {
   const cause = missingPackages() ?? `${String(error).split('\n')[0]}. Run ralph doctor.`;
-  write(1, JSON.stringify({ systemMessage: `Ralph's hook failed, so no loop is running: ${cause}` }));
+  const systemMessage = `Ralph's hook failed, so no loop is running: ${cause}`;
+  if (!tryToWrite(1, JSON.stringify({ systemMessage }))) tryToWrite(2, `${systemMessage}\n`);
 });
 
 function missingPackages(): string | undefined {
@@ -42,6 +48,15 @@ function readInput(): string {
 function write(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   for (let at = 0; at < bytes.length; ) at += retrying(() => writeSync(descriptor, bytes, at));
+}
+
+function tryToWrite(descriptor: number, text: string): boolean {
+  try {
+    write(descriptor, text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** A pipe may be non-blocking, and on Windows its end is an error. */

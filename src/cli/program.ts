@@ -1,7 +1,7 @@
 // The syntax for the `ralph` command.
 import { fstatSync, realpathSync } from 'node:fs';
 import { CommanderError, Option, Command as Program } from 'commander';
-import { codeOf, messageOf, Refusal } from '../base/errors.js';
+import { Refusal } from '../base/errors.js';
 import { manifest } from '../base/install.js';
 import { inert, inertJson } from '../base/text.js';
 import type { Call, Command } from '../commands/command.js';
@@ -9,50 +9,53 @@ import { commands } from '../commands/list.js';
 import { agentShell } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
 import { emptyValue, flagOf, type Given, type OptionKey, options, readValue } from '../loop/options.js';
+import { faultMessage } from '../ui/fault.js';
 import { colourPatch } from '../ui/history.js';
+import { guardOutput } from './output.js';
 
+/** Returns the exit code. */
 export async function runCli(argv: string[]): Promise<number> {
-  // A reader such as `head` may leave early, and that is no reason to stop a loop.
-  for (const stream of [process.stdout, process.stderr])
-    stream.on('error', (error) => ['EPIPE', 'EIO'].includes(codeOf(error) ?? '') || process.exit(1));
-  const program = new Program('ralph').description(
-    'Keeps Claude Code or Codex working on a task until it is proven done.',
-  );
-  program
+  guardOutput();
+  const { own, hostArgs } = splitArguments(argv);
+  const program = new Program('ralph')
+    .description('Keeps Claude Code or Codex working on a task until it is proven done.')
     .version(manifest().version)
     .enablePositionalOptions()
     .exitOverride()
     .showHelpAfterError('Add --help to see how.');
-  const split = argv.indexOf('--');
-  const passesOn = split >= 0 && commands.some(({ verb, drives }) => verb === argv[0] && drives);
   let exitCode = 0;
-
-  for (const command of commands.filter(({ verb }) => verb)) {
+  for (const command of commands) {
+    if (!command.verb) continue;
     const given: Record<string, unknown> = {};
-    const sub = declare(program.command(command.verb as string), command, given);
+    const sub = declare(program.command(command.verb), command, given);
     sub.action(async () => {
-      const [wanted = '', ...words] = command.loop ? sub.args : ['', ...sub.args];
-      if (command.verbatim && words[0] === '--') words.shift();
-      else if (command.verbatim && /^(--help|-h)$/.test(words.join(' '))) sub.help();
-      const hostArgs = passesOn ? argv.slice(split + 1) : [];
-      exitCode = await perform(command, {
-        caller: terminalCaller(),
-        given: given as Given,
-        wanted,
-        words,
-        text: words.join(' '),
-        hostArgs,
-      });
+      const call = { ...operandsOf(sub, command), caller: terminalCaller(), given: given as Given, hostArgs };
+      exitCode = await perform(command, call);
     });
   }
   try {
-    await program.parseAsync(passesOn ? argv.slice(0, split) : argv, { from: 'user' });
+    await program.parseAsync(own, { from: 'user' });
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    console.error(inert(error instanceof Refusal ? error.message : `Ralph failed: ${messageOf(error)}`));
+    console.error(inert(error instanceof Refusal ? error.message : faultMessage(error, 'terminal')));
     return error instanceof Refusal ? 2 : 1;
   }
+}
+
+/** For a command that runs a host, what follows `--` is the host's. */
+function splitArguments(argv: string[]): { own: string[]; hostArgs: string[] } {
+  const split = argv.indexOf('--');
+  const runsHost = commands.some(({ verb, drives }) => verb === argv[0] && drives);
+  if (split < 0 || !runsHost) return { own: argv, hostArgs: [] };
+  return { own: argv.slice(0, split), hostArgs: argv.slice(split + 1) };
+}
+
+function operandsOf(sub: Program, command: Command): Pick<Call, 'wanted' | 'words' | 'text'> {
+  const [wanted = '', ...words] = command.loop ? sub.args : ['', ...sub.args];
+  if (command.verbatim && words[0] === '--') words.shift();
+  else if (command.verbatim && /^(--help|-h)$/.test(words.join(' '))) sub.help();
+  return { wanted, words, text: words.join(' ') };
 }
 
 function declare(sub: Program, command: Command, given: Record<string, unknown>): Program {

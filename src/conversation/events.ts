@@ -2,12 +2,10 @@
 
 import { messageOf, Refusal } from '../base/errors.js';
 import { inert } from '../base/text.js';
-import { pauseOnFault } from '../engine/driver.js';
 import type { HookInput, Reply } from '../hosts/hooks.js';
 import { hookProtocolOf } from '../hosts/list.js';
 import { spell } from '../loop/caller.js';
-import { commandIn } from './relevance.js';
-import { drivenLoop, type Session, sessionOf, unbind } from './session.js';
+import { drivenLoop, type Session, sessionOf } from './session.js';
 import { onStop } from './stop.js';
 
 export interface Answer {
@@ -22,8 +20,19 @@ export async function handle(host: string, mode: string | undefined, input: Hook
   if (mode === 'wake') return { wake: await (await import('./wake.js')).wake(session).catch(() => undefined) };
   if (input.hook_event_name === 'PreToolUse')
     return { output: (await import('./permission.js')).onToolUse(session, input) };
-  const reply = await replyTo(session, mode, input).catch((error) => onFault(session, input, error));
+  const reply = await replyTo(session, mode, input).catch(async (error) =>
+    (await import('./fault.js')).onFault(session, input, error),
+  );
   return { output: session.protocol.format(input, { ...reply, show: reply.show && inert(reply.show) }) };
+}
+
+/** The host has stopped listening, so the agent will never get what `handle` answered. Returns what to tell the person. */
+export async function handleLostAnswer(host: string, input: HookInput, error: unknown): Promise<string | undefined> {
+  const { onFault } = await import('./fault.js');
+  const session = sessionOf(hookProtocolOf(host), input);
+  const resume = spell(session.protocol.syntax, 'resume');
+  const lost = new Refusal(`The hook's answer could not be written: ${messageOf(error)}. Continue with ${resume}.`);
+  return onFault(session, input, lost).show;
 }
 
 async function replyTo(session: Session, mode: string | undefined, input: HookInput): Promise<Reply> {
@@ -47,22 +56,4 @@ async function replyTo(session: Session, mode: string | undefined, input: HookIn
     default:
       return (await import('./broken-turn.js')).onBrokenTurn(session, input);
   }
-}
-
-function onFault(session: Session, input: HookInput, error: unknown): Reply {
-  try {
-    const loop = drivenLoop(session);
-    if (loop?.owner.session === session.id) pauseOnFault(loop, error);
-  } catch {
-    // This is the fault that is being reported.
-  }
-  unbind(session);
-  const advice = `No loop is running now, and no prompt is lost. Look with ${spell(session.protocol.syntax, 'status')}, or run ralph doctor.`;
-  return {
-    show:
-      error instanceof Refusal
-        ? `Ralph: ${error.message}`
-        : `Ralph failed: ${messageOf(error).split('\n')[0]}. ${advice}`,
-    blocks: commandIn(input) !== undefined,
-  };
 }

@@ -25,14 +25,21 @@ const help: Command = {
 
 export const slashCommands = [...commands.filter(({ slash }) => slash), help];
 
+const ASKS_FOR_HELP = /^(?:(?:--|—|–)help|-h)$/;
+/** Other programs have some of the runner's flags too, so those are ours only with one of our values. */
+const RUNNER_FLAGS_AT_END = [
+  /(?:^|\s)(--worktree|--iteration-timeout)(?:[ =]\S+)?$/,
+  /(?:^|\s)(--host|--context|--preset)[ =](?:claude|codex|fresh|compact|keep|check|pr|delegate)$/,
+];
+
 export async function runSlash(command: Command, typed: string, caller: Caller): Promise<Outcome> {
-  if (/^\s*(--|—|–)help\s*$|^\s*-h\s*$/.test(typed)) return { text: usageOf(command, caller.syntax) };
+  if (ASKS_FOR_HELP.test(typed.trim())) return { text: usageOf(command, caller.syntax) };
   const { text, given, strays } = argumentsOf(command, typed);
   const namesLoop = command.loop && !command.takes;
-  if (text && !command.takes && (!command.loop || text.startsWith('-'))) {
-    throw new Refusal(
-      `${caller.syntax}${command.slash} does not take ${JSON.stringify(text)}. See ${caller.syntax}${command.slash} --help.`,
-    );
+  const isExpected = command.takes || (namesLoop && !text.startsWith('-'));
+  if (text && !isExpected) {
+    const name = `${caller.syntax}${command.slash}`;
+    throw new Refusal(`${name} does not take ${JSON.stringify(text)}. See ${name} --help.`);
   }
   const outcome = await command.run({
     caller,
@@ -43,25 +50,20 @@ export async function runSlash(command: Command, typed: string, caller: Caller):
     hostArgs: [],
   });
   if (given.json) return { text: JSON.stringify(outcome.json, null, 2) };
-  const hint =
-    strays.length > 0 && outcome.drive ? `\nLeft in the prompt, and not taken as an option: ${strays.join(', ')}` : '';
-  return { ...outcome, text: outcome.text + hint };
+  if (strays.length === 0 || !outcome.drive) return outcome;
+  return { ...outcome, text: `${outcome.text}\nLeft in the prompt, and not taken as an option: ${strays.join(', ')}` };
 }
 
 function argumentsOf(command: Command, typed: string): Arguments {
   if (command.verbatim) return { text: typed.trim(), given: {}, strays: [] };
-  const read = readArguments(
-    typed,
-    command.options.filter((key) => !options[key].headless),
-  );
-  // Other programs have these flags too, so they are refused only with a value that makes them ours.
-  const headless = command.options.filter((key) => options[key].headless).map(flagOf);
-  const last =
-    /(?:^|\s)(--worktree|--iteration-timeout|--(?:host|context|preset)(?=[ =](?:claude|codex|fresh|compact|keep|check|pr|delegate)$))(?:[ =]\S+)?$/.exec(
-      read.text,
-    )?.[1];
-  if (last && headless.includes(last))
-    throw new Refusal(`${last} is for ralph run, at a terminal. If it belongs to the prompt, put it in backticks.`);
+  const keys = command.options.filter((key) => !options[key].headless);
+  const read = readArguments(typed, keys);
+  const runnerFlags = command.options.filter((key) => options[key].headless).map(flagOf);
+  for (const pattern of RUNNER_FLAGS_AT_END) {
+    const [, flag = ''] = pattern.exec(read.text) ?? [];
+    if (!runnerFlags.includes(flag)) continue;
+    throw new Refusal(`${flag} is for ralph run, at a terminal. If it belongs to the prompt, put it in backticks.`);
+  }
   return read;
 }
 

@@ -9,6 +9,7 @@ import { step } from '../loop/step.js';
 import { handOver } from '../loop/transitions.js';
 import { readLoop } from '../store/read.js';
 import { type DriverEvents, once, whileDriving } from './driver.js';
+import { mentionedFiles } from './mentioned-files.js';
 import { runGates } from './run-gates.js';
 
 /** Runs the gates and takes the step. If the person cuts in, the loop stays in the `judging` phase. */
@@ -28,7 +29,7 @@ export async function noteFor(loop: Loop, isNewConversation: boolean): Promise<s
   const due = handOver(loop, 0);
   const rules = distinctGatesOf(due).flatMap((gate) => gate.rules?.(due) ?? []);
   const agenda = worklistOf(loop)?.agenda(loop) ?? [];
-  return note(due, { rules, agenda, isNewConversation });
+  return note(due, { rules: [...mentionedFiles(loop), ...rules], agenda, isNewConversation });
 }
 
 /** Counts the iteration, once the agent has what `noteFor` made of this very `loop`. */

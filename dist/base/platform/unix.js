@@ -10,6 +10,7 @@ exports.unix = {
     hasPowerShellTool: false,
     codexSandboxNeedsSetup: false,
     searchesWorkingFolder: false,
+    limitsAppendHandles: false,
     busyFileCodes: [],
     statusOf,
     listProcesses,

@@ -10,6 +10,7 @@ exports.windows = {
     hasPowerShellTool: true,
     codexSandboxNeedsSetup: true,
     searchesWorkingFolder: true,
+    limitsAppendHandles: true,
     busyFileCodes: ['EPERM', 'EACCES', 'EBUSY'],
     statusOf: () => undefined,
     listProcesses: () => [],

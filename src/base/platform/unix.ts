@@ -10,6 +10,7 @@ export const unix: Platform = {
   hasPowerShellTool: false,
   codexSandboxNeedsSetup: false,
   searchesWorkingFolder: false,
+  limitsAppendHandles: false,
   busyFileCodes: [],
   statusOf,
   listProcesses,

@@ -1,0 +1,25 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.startShellJob = startShellJob;
+const node_child_process_1 = require("node:child_process");
+const node_fs_1 = require("node:fs");
+const job_js_1 = require("./job.js");
+const platform_js_1 = require("./platform.js");
+function startShellJob(command, cwd, env, log) {
+    const output = openAtEnd(log);
+    try {
+        return (0, job_js_1.startJob)(cwd, env, (options) => (0, node_child_process_1.spawn)(command, { ...options, shell: true, stdio: ['ignore', output, output] }));
+    }
+    finally {
+        (0, node_fs_1.closeSync)(output);
+    }
+}
+function openAtEnd(file) {
+    if (!platform_js_1.platform.limitsAppendHandles)
+        return (0, node_fs_1.openSync)(file, 'a');
+    const descriptor = (0, node_fs_1.openSync)(file, 'r+');
+    const buffer = Buffer.allocUnsafe(2 ** 20);
+    while ((0, node_fs_1.readSync)(descriptor, buffer) > 0)
+        ;
+    return descriptor;
+}

@@ -1,0 +1,26 @@
+// A command line of the person's, run as a job in the platform's shell.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { startJob } from './job.js';
+import { platform } from './platform.js';
+
+/** The output goes straight to the end of `log`, which must exist, so its size costs this process no memory. */
+export function startShellJob(command: string, cwd: string, env: NodeJS.ProcessEnv, log: string): ChildProcess {
+  const output = openAtEnd(log);
+  try {
+    return startJob(cwd, env, (options) =>
+      spawn(command, { ...options, shell: true, stdio: ['ignore', output, output] }),
+    );
+  } finally {
+    closeSync(output);
+  }
+}
+
+function openAtEnd(file: string): number {
+  if (!platform.limitsAppendHandles) return openSync(file, 'a');
+  const descriptor = openSync(file, 'r+');
+  // Node cannot seek, but reading moves the position too.
+  const buffer = Buffer.allocUnsafe(2 ** 20);
+  while (readSync(descriptor, buffer) > 0);
+  return descriptor;
+}

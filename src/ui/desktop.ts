@@ -1,0 +1,17 @@
+// Notifications that the system shows, where it has a program for that.
+import { spawn } from 'node:child_process';
+import { platform } from '../base/platform.js';
+import { inert, oneLine } from '../base/text.js';
+import type { Loop } from '../loop/loop.js';
+
+/** `news` goes on from the loop's name, as in "is paused". */
+export const notificationText = (loop: Loop, news: string): string =>
+  oneLine(inert(`Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
+
+export function notifyDesktop(loop: Loop, news: string): void {
+  const [program, ...args] = platform.notifyCommand('Ralph', notificationText(loop, news));
+  if (!loop.settings.notify || !program) return;
+  const child = spawn(program, args, { stdio: 'ignore', detached: true });
+  // A machine with no desktop has no such program.
+  child.on('error', () => {}).unref();
+}
