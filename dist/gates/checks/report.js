@@ -1,0 +1,40 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.testsRun = exports.emptyReport = void 0;
+exports.addName = addName;
+exports.countOf = countOf;
+exports.mergeReports = mergeReports;
+const MOST_NAMES = 5000;
+const emptyReport = () => ({
+    passed: 0,
+    failed: 0,
+    skipped: 0,
+    failures: [],
+    passes: [],
+    uncounted: [],
+});
+exports.emptyReport = emptyReport;
+const testsRun = ({ passed, failed }) => passed + failed;
+exports.testsRun = testsRun;
+function addName(names, name) {
+    if (name && names.length < MOST_NAMES)
+        names.push(Buffer.from(name.trim()).toString());
+}
+function countOf(summary, words) {
+    const matches = [...summary.matchAll(new RegExp(`(\\d+) (?:${words})\\b`, 'g'))];
+    return matches.reduce((sum, [, count]) => sum + Number(count), 0);
+}
+function mergeReports(reports) {
+    if (reports.length === 0)
+        return undefined;
+    const sum = (key) => reports.reduce((total, report) => total + report[key], 0);
+    const names = (key) => [...new Set(reports.flatMap((report) => report[key]))].slice(0, MOST_NAMES);
+    return {
+        passed: sum('passed'),
+        failed: sum('failed'),
+        skipped: sum('skipped'),
+        failures: names('failures'),
+        passes: names('passes'),
+        uncounted: names('uncounted'),
+    };
+}

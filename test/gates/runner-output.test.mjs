@@ -1,0 +1,97 @@
+// The files in output/ were recorded from the real runners, on projects with two passing tests, one failing and one skipped.
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { readOutput } from '../../dist/gates/checks/read-output.js';
+
+const recorded = (name) => fileURLToPath(new URL(`output/${name}.txt`, import.meta.url));
+
+function saved(text) {
+  const folder = mkdtempSync(join(tmpdir(), 'ralph-output-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'log'), text);
+  return join(folder, 'log');
+}
+
+const textOf = (name) => readFileSync(recorded(name), 'utf8');
+const PYTEST = 'tests/test_a.py::TestSum::test_carries[a - b]';
+
+test.each([
+  ['node-tap', 'carries'],
+  ['node-spec', 'carries'],
+  ['node-junit', 'carries'],
+  ['vitest', 'a.test.mjs > sum > carries'],
+  ['vitest-verbose', 'a.test.mjs > sum > carries'],
+  ['jest', 'sum > carries'],
+  ['mocha', 'sum > carries'],
+  ['mocha-dot', 'sum > carries'],
+  ['tape', 'carries'],
+  ['pytest', PYTEST],
+  ['pytest-quiet', PYTEST],
+  ['pytest-verbose', PYTEST],
+  ['pytest-junit', 'tests.test_a.TestSum > test_carries[a - b]'],
+  ['unittest', 'test_a.Sum.test_carries'],
+  ['unittest-verbose', 'test_a.Sum.test_carries'],
+  ['go-verbose', 'TestCarries'],
+  ['go-json', 'TestCarries'],
+  ['cargo', 'tests::carries'],
+  ['cargo-quiet', 'tests::carries'],
+])('%s gives the counts and the failed test, with either line end', async (name, failure) => {
+  const expected = { passed: 2, failed: 1, skipped: 1, failures: [failure] };
+  expect(await readOutput(recorded(name), '/project')).toMatchObject(expected);
+  expect(await readOutput(saved(textOf(name).replaceAll('\n', '\r\n')), '/project')).toMatchObject(expected);
+});
+
+test.each(['vitest-none', 'jest-none', 'pytest-none', 'go-none'])('%s shows that no test ran', async (name) => {
+  expect(await readOutput(recorded(name), '/project')).toMatchObject({ passed: 0, failed: 0, uncounted: [] });
+});
+
+test.each(['node-tap', 'node-spec', 'node-junit'])('in %s a file with no test is not a test', async (name) => {
+  const { uncounted } = await readOutput(recorded(name), '/project');
+  expect(uncounted).toEqual([expect.stringMatching(/test\/helper.js$/)]);
+});
+
+test('plain go test names its failures, and counts nothing', async () => {
+  expect(await readOutput(recorded('go'), '/project')).toMatchObject({
+    passed: 0,
+    failed: 0,
+    failures: ['TestCarries'],
+    uncounted: ['example.com/m/text'],
+  });
+});
+
+test('a file that does not load is a failure, but not a test that ran', async () => {
+  expect(await readOutput(recorded('vitest-broken'), '/project')).toMatchObject({
+    failed: 0,
+    failures: ['b.test.mjs'],
+  });
+});
+
+test('runners in one check add up, also behind the prefix of a task runner', async () => {
+  const output = textOf('mocha') + textOf('pytest') + textOf('jest').replace(/^/gm, 'web:test: ');
+  expect(await readOutput(saved(output), '/project')).toMatchObject({ passed: 6, failed: 3, skipped: 3 });
+});
+
+test('other output tells nothing', async () => {
+  expect(await readOutput(saved('ok\nok 3 files\nFAIL here\n12 passed the lint\n'), '/project')).toBeUndefined();
+});
+
+test('a report on one long line is read to its end', async () => {
+  const cases = Array.from({ length: 20_000 }, (_, index) => `<testcase classname="a" name="case ${index}"/>`);
+  const report = await readOutput(saved(`<testsuite>${cases.join('')}</testsuite>`), '/project');
+  expect(report.passed).toBe(20_000);
+});
+
+test('output larger than the heap is read', () => {
+  const log = saved('TAP version 13\n');
+  const piece = `ok 1 - ${'a long name '.repeat(40)}\n${'x'.repeat(500_000)}\n`;
+  for (let count = 0; count < 120; count++) appendFileSync(log, piece);
+  appendFileSync(log, 'y'.repeat(40_000_000));
+  const module = fileURLToPath(new URL('../../dist/gates/checks/read-output.js', import.meta.url));
+  const script = 'require(process.argv[1]).readOutput(process.argv[2], "/p").then(({ passed }) => console.log(passed))';
+  const printed = execFileSync(process.execPath, ['--max-old-space-size=24', '-e', script, module, log]);
+  expect(Number(printed)).toBe(120);
+});
