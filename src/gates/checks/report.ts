@@ -59,3 +59,10 @@ export function mergeReports(reports: TestReport[]): TestReport | undefined {
     uncounted: names('uncounted'),
   };
 }
+
+/** A test's name as its file spells it: without the path, the suites, the class or the case that runners add. */
+export function titleOf(name: string): string {
+  const last = name.split(/ > |::/).at(-1) ?? name;
+  const inCode = /^(?:[\w.]+\.)?(test\w*)(?:\[.*\])?$|^(Test\w*)\//.exec(last);
+  return inCode?.[1] ?? inCode?.[2] ?? last;
+}

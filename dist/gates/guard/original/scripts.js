@@ -1,0 +1,67 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.isCalled = void 0;
+exports.reachOf = reachOf;
+const node_path_1 = require("node:path");
+const sections_js_1 = require("./sections.js");
+const TASK_FILES = new Map([
+    ['make', ['Makefile', 'makefile', 'GNUmakefile']],
+    ['just', ['justfile', 'Justfile']],
+    ['task', ['Taskfile.yml', 'Taskfile.yaml']],
+    ['rake', ['Rakefile']],
+]);
+const INTERPRETER = /^(?:(?:ba|z|da)?sh|source|\.|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|run)$/;
+const CHECK_NAME = /(?:^|[._-])(?:(?:run)?(?:tests?|checks?)|checker|verify|lint|validate|smoke|assert|ci|e2e|spec)(?:[._-]|$)/i;
+const TOOL_FOLDER = /(?:^|\/)(?:scripts?|tools?|\.?ci|hack|checks?)\//;
+const PRODUCT_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|dist)\//;
+const DEEPEST = 5;
+async function reachOf(commands, read) {
+    const manifest = (await read(['package.json'])).get('package.json') ?? '';
+    const scripts = Object.entries((0, sections_js_1.parseManifest)(manifest)?.scripts ?? {});
+    const reach = { files: new Set(), words: new Set(), named: new Set(commands.flatMap(wordsOf)) };
+    let callers = commands.map((text) => ({ path: '', text }));
+    for (let depth = 0; depth < DEEPEST && callers.length > 0; depth++) {
+        const fresh = new Set(callers.flatMap(({ text }) => wordsOf(text)).filter((word) => !reach.words.has(word)));
+        for (const word of fresh)
+            reach.words.add(word);
+        const candidates = callers.flatMap(({ path, text }) => scriptsIn(text, path));
+        const found = await read([...new Set(candidates)].filter((path) => !reach.files.has(path)));
+        for (const path of found.keys())
+            reach.files.add(path);
+        callers = [
+            ...[...found].map(([path, text]) => ({ path, text })),
+            ...scripts.filter(([name]) => (0, exports.isCalled)(name, fresh)).map(([, text]) => ({ path: '', text: String(text) })),
+        ];
+    }
+    return reach;
+}
+const isCalled = (script, words) => words.has(script) || words.has(script.replace(/^(?:pre|post)/, '')) || words.has(script.replace(/:[^:]*$/, ':*'));
+exports.isCalled = isCalled;
+const wordsOf = (text) => text
+    .replaceAll('\\', '/')
+    .split(/[\s;&|()'"`=,<>[\]]+/)
+    .map((word) => word.replace(/^@?(?:\.\/)?/, ''))
+    .filter(Boolean);
+function scriptsIn(text, caller) {
+    const words = wordsOf(text);
+    const taskFiles = words.flatMap((word) => TASK_FILES.get(word) ?? []);
+    const paths = words.flatMap((word) => pathsFor(word, caller));
+    if (!caller)
+        return [...taskFiles, ...executedBy(text).filter(mayBeCheck), ...paths.filter(hasCheckName)];
+    const isTooling = TOOL_FOLDER.test(caller) || [...TASK_FILES.values()].flat().includes(caller);
+    return [...taskFiles, ...paths.filter((path) => hasCheckName(path) || (isTooling && TOOL_FOLDER.test(path)))];
+}
+function pathsFor(word, caller) {
+    const path = word.replace(/^(?:\$\{?\w+\}?)?\//, '');
+    if (!/^[\w./-]+$/.test(path) || !/[./]/.test(path))
+        return [];
+    return [node_path_1.posix.normalize(path), node_path_1.posix.join(node_path_1.posix.dirname(caller), path)];
+}
+const executedBy = (command) => command.split(/[;&|]+/).flatMap((part) => {
+    const words = wordsOf(part.replace(/\b[A-Z_]+=\S*/g, '')).filter((word) => !word.startsWith('-'));
+    return words.filter((_, index) => index === 0 || INTERPRETER.test(words[index - 1] ?? ''));
+});
+const hasCheckName = (path) => CHECK_NAME.test(node_path_1.posix.basename(path)) && isScript(path);
+const isScript = (path) => !PRODUCT_FOLDER.test(path) && (TOOL_FOLDER.test(path) || !/^(?:validate|verify)\.(?!sh$)/.test(node_path_1.posix.basename(path)));
+const mayBeCheck = (path) => !PRODUCT_FOLDER.test(path) &&
+    (TOOL_FOLDER.test(path) || /\.(?:sh|bash|bat|cmd|ps1)$/.test(path) || CHECK_NAME.test(node_path_1.posix.basename(path)));

@@ -1,0 +1,91 @@
+// Follows the checks' commands to the scripts that they run, and from those to the scripts that they run in turn.
+import { posix } from 'node:path';
+import { parseManifest } from '../../checks/manifest.js';
+
+export interface Reach {
+  /** Scripts that are part of the checks. The product, which they also run, is not among them. */
+  files: Set<string>;
+  /** Every word of the commands and scripts, which includes the names of the package scripts that they call. */
+  words: Set<string>;
+  /** The paths that the commands themselves name. */
+  named: Set<string>;
+}
+
+/** The texts of those of `paths` that are files. */
+export type ReadFiles = (paths: string[]) => Promise<Map<string, string>>;
+
+const TASK_FILES = new Map([
+  ['make', ['Makefile', 'makefile', 'GNUmakefile']],
+  ['just', ['justfile', 'Justfile']],
+  ['task', ['Taskfile.yml', 'Taskfile.yaml']],
+  ['rake', ['Rakefile']],
+]);
+const INTERPRETER = /^(?:(?:ba|z|da)?sh|source|\.|node|tsx|ts-node|bun|deno|python[\d.]*|ruby|perl|php|pwsh|run)$/;
+const CHECK_NAME =
+  /(?:^|[._-])(?:(?:run)?(?:tests?|checks?)|checker|verify|lint|validate|smoke|assert|ci|e2e|spec)(?:[._-]|$)/i;
+const TOOL_FOLDER = /(?:^|\/)(?:scripts?|tools?|\.?ci|hack|checks?)\//;
+const PRODUCT_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|dist)\//;
+const DEEPEST = 5;
+
+export async function reachOf(commands: string[], read: ReadFiles): Promise<Reach> {
+  const manifest = (await read(['package.json'])).get('package.json') ?? '';
+  const scripts = Object.entries(parseManifest(manifest)?.scripts ?? {});
+  const reach: Reach = { files: new Set(), words: new Set(), named: new Set(commands.flatMap(wordsOf)) };
+  let callers = commands.map((text) => ({ path: '', text }));
+  for (let depth = 0; depth < DEEPEST && callers.length > 0; depth++) {
+    const fresh = new Set(callers.flatMap(({ text }) => wordsOf(text)).filter((word) => !reach.words.has(word)));
+    for (const word of fresh) reach.words.add(word);
+    const candidates = callers.flatMap(({ path, text }) => scriptsIn(text, path));
+    const found = await read([...new Set(candidates)].filter((path) => !reach.files.has(path)));
+    for (const path of found.keys()) reach.files.add(path);
+    callers = [
+      ...[...found].map(([path, text]) => ({ path, text })),
+      ...scripts.filter(([name]) => isCalled(name, fresh)).map(([, text]) => ({ path: '', text: String(text) })),
+    ];
+  }
+  return reach;
+}
+
+export const isCalled = (script: string, words: Set<string>): boolean =>
+  words.has(script) || words.has(script.replace(/^(?:pre|post)/, '')) || words.has(script.replace(/:[^:]*$/, ':*'));
+
+const wordsOf = (text: string): string[] =>
+  text
+    .replaceAll('\\', '/')
+    .split(/[\s;&|()'"`=,<>[\]]+/)
+    .map((word) => word.replace(/^@?(?:\.\/)?/, ''))
+    .filter(Boolean);
+
+/** `caller` is the path of the script that `text` is from, or empty for a command. */
+function scriptsIn(text: string, caller: string): string[] {
+  const words = wordsOf(text);
+  const taskFiles = words.flatMap((word) => TASK_FILES.get(word) ?? []);
+  const paths = words.flatMap((word) => pathsFor(word, caller));
+  if (!caller) return [...taskFiles, ...executedBy(text).filter(mayBeCheck), ...paths.filter(hasCheckName)];
+  const isTooling = TOOL_FOLDER.test(caller) || [...TASK_FILES.values()].flat().includes(caller);
+  return [...taskFiles, ...paths.filter((path) => hasCheckName(path) || (isTooling && TOOL_FOLDER.test(path)))];
+}
+
+/** A script names a file from where the check runs, or from its own folder, often through a variable. */
+function pathsFor(word: string, caller: string): string[] {
+  const path = word.replace(/^(?:\$\{?\w+\}?)?\//, '');
+  if (!/^[\w./-]+$/.test(path) || !/[./]/.test(path)) return [];
+  return [posix.normalize(path), posix.join(posix.dirname(caller), path)];
+}
+
+const executedBy = (command: string): string[] =>
+  command.split(/[;&|]+/).flatMap((part) => {
+    const words = wordsOf(part.replace(/\b[A-Z_]+=\S*/g, '')).filter((word) => !word.startsWith('-'));
+    return words.filter((_, index) => index === 0 || INTERPRETER.test(words[index - 1] ?? ''));
+  });
+
+const hasCheckName = (path: string): boolean => CHECK_NAME.test(posix.basename(path)) && isScript(path);
+
+/** A module named `validate.js` is more likely the product than a check. */
+const isScript = (path: string): boolean =>
+  !PRODUCT_FOLDER.test(path) && (TOOL_FOLDER.test(path) || !/^(?:validate|verify)\.(?!sh$)/.test(posix.basename(path)));
+
+/** A command such as `node app.js` runs the very thing that is to be fixed. */
+const mayBeCheck = (path: string): boolean =>
+  !PRODUCT_FOLDER.test(path) &&
+  (TOOL_FOLDER.test(path) || /\.(?:sh|bash|bat|cmd|ps1)$/.test(path) || CHECK_NAME.test(posix.basename(path)));
