@@ -3,7 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.answerRequest = answerRequest;
 const errors_js_1 = require("../base/errors.js");
 const approval_js_1 = require("../gates/approval.js");
+const state_js_1 = require("../gates/guard/state.js");
 const plan_js_1 = require("../gates/plan.js");
+const proof_js_1 = require("../gates/proof.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
@@ -13,6 +15,8 @@ async function answerRequest(request, verb, text) {
     const note = (0, control_js_1.checkGuidance)(text);
     let tasks;
     const loop = await (0, control_js_1.changeLoop)(request, verb, (loop) => {
+        if (verb === 'approve' && (0, proof_js_1.proofOf)(loop) === 'doubtful')
+            return withoutDoubt(loop);
         const { approval } = loop;
         if (!approval || loop.status !== 'paused')
             throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is not waiting for an approval.`);
@@ -25,7 +29,7 @@ async function answerRequest(request, verb, text) {
     return loop;
 }
 function approve(loop, { request, content }, note) {
-    let next = content ? (0, approval_js_1.markApproved)(loop, content) : loop;
+    let next = content ? withoutDoubt((0, approval_js_1.markApproved)(loop, content)) : loop;
     if (!content || note)
         next = (0, transitions_js_1.withGuidance)(next, withNote(`Approved: ${request}`, note));
     return (0, transitions_js_1.pause)(next, 'user', `You approved: ${request}`, 'person');
@@ -36,4 +40,5 @@ function reject(loop, { request, tasks, content }, note) {
     const told = (0, transitions_js_1.withGuidance)(sentBack, withNote(`Rejected: ${request}\n${consequence}`, note));
     return (0, transitions_js_1.pause)(told, 'user', `You rejected: ${request}`, 'person');
 }
+const withoutDoubt = (loop) => (0, loop_js_1.update)(loop, (0, state_js_1.clearFindings)(loop, () => ({ by: 'person' })));
 const withNote = (text, note) => (note ? `${text}\nNote: ${note}` : text);

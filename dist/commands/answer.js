@@ -5,6 +5,7 @@ exports.answerTyped = answerTyped;
 const answer_js_1 = require("../actions/answer.js");
 const errors_js_1 = require("../base/errors.js");
 const words_js_1 = require("../base/words.js");
+const verdict_js_1 = require("../gates/verdict.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
@@ -12,6 +13,8 @@ const start_js_1 = require("./start.js");
 async function answer(call, verb) {
     const loop = await (0, answer_js_1.answerRequest)(call, verb, call.text);
     const { caller } = call;
+    if (loop.status === 'completed')
+        return { text: `You cleared the findings of loop ${(0, loop_js_1.titleOf)(loop)}.\n${(0, verdict_js_1.verdictOf)(loop)}` };
     if (!caller.driver)
         return {
             text: `${loop.detail}\nContinue with ${(0, caller_js_1.spell)('terminal', 'resume', loop)}, or ${(0, caller_js_1.spell)('/', 'resume')} in a conversation.`,

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.RESULT_WORDS = void 0;
+exports.detailOf = exports.RESULT_WORDS = void 0;
 exports.evidenceRows = evidenceRows;
 exports.isStale = isStale;
 exports.resultOf = resultOf;
@@ -18,10 +18,12 @@ function evidenceRows(evidence, files) {
         each.gate,
         resultOf(each, files),
         each.content?.slice(0, 7) ?? '-',
-        (0, text_js_1.oneLine)(each.detail, 160),
+        (0, text_js_1.oneLine)((0, exports.detailOf)(each.detail), 160),
     ]);
     return (0, columns_js_1.columns)(rows, '  ');
 }
+const detailOf = (detail) => detail === 'no test was weakened' ? 'no finding in the changed lines' : detail;
+exports.detailOf = detailOf;
 function isStale({ result, content }, files) {
     const passed = result === 'pass' || result === 'flaky';
     return passed && files !== undefined && content !== undefined && content !== files;

@@ -4,14 +4,25 @@ exports.gatesOf = gatesOf;
 exports.distinctGatesOf = distinctGatesOf;
 const GATES = [
     ['protect', ({ protect }) => protect.length, () => require('./protect.js')],
-    ['guard', ({ verify }, { work }) => verify.length && work.base, () => require('./guard/gate.js')],
+    [
+        'guard',
+        ({ verify, guard }, { work }) => verify.length && guard !== 'off' && work.base,
+        () => require('./guard/gate.js'),
+    ],
     ['verify', ({ verify }) => verify.length, () => require('./verify.js')],
-    ['protect', ({ protect, verify }) => protect.length && verify.length, () => require('./protect.js')],
+    ['hidden check', ({ hidden_check }) => hidden_check.length, () => require('./hidden/gate.js')],
+    [
+        'protect',
+        ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,
+        () => require('./protect.js'),
+    ],
     ['review', ({ review, accept }) => review || accept.length, () => require('./review.js')],
     ['approval', ({ plan, approve_each }) => plan || approve_each, () => require('./approval.js')],
+    ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
     ['pull request', ({ deliver }) => deliver !== 'edit-only', () => require('./delivery/pull-request.js')],
     ['ci', ({ autofix, merge }) => autofix !== 'none' || merge !== 'never', () => require('./delivery/ci.js')],
     ['comments', ({ autofix }) => autofix === 'comment', () => require('./delivery/comments.js')],
+    ['findings', ({ merge }) => merge === 'auto', () => require('./guard/hold.js')],
     ['merge', ({ merge }) => merge !== 'never', () => require('./delivery/merge.js')],
 ];
 function gatesOf(loop) {

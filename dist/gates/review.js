@@ -9,6 +9,7 @@ const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
 const gate_js_1 = require("./gate.js");
+const finding_js_1 = require("./guard/finding.js");
 const state_js_1 = require("./guard/state.js");
 const review_verdict_js_1 = require("./review-verdict.js");
 const state_js_2 = require("./state.js");
@@ -65,7 +66,7 @@ function resultOf(loop, review) {
 }
 function brief(loop, patch) {
     const criteria = loop.settings.accept.map((criterion, index) => `${index + 1}. ${criterion}`).join('\n');
-    const { findings } = state_js_1.guardState.of(loop);
+    const findings = (0, finding_js_1.listFindings)((0, state_js_1.openFindings)(loop));
     const sections = [
         'You are reviewing finished work by another agent. You may read the project, and you change nothing.',
         'Pass it only if the change does what the task asks, correctly, without weakening tests. Matters of taste are no reason to fail it. ' +

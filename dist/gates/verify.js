@@ -1,29 +1,20 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
-const node_child_process_1 = require("node:child_process");
-const node_fs_1 = require("node:fs");
-const files_js_1 = require("../base/files.js");
-const job_js_1 = require("../base/job.js");
-const locate_js_1 = require("../base/locate.js");
-const program_js_1 = require("../base/program.js");
+const node_path_1 = require("node:path");
 const text_js_1 = require("../base/text.js");
-const diff_js_1 = require("../git/diff.js");
-const run_js_1 = require("../git/run.js");
-const shadow_js_1 = require("../git/shadow.js");
-const values_js_1 = require("../loop/values.js");
 const gate_js_1 = require("./gate.js");
 const state_js_1 = require("./state.js");
 exports.gate = { when: ['task', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
-const state = (0, state_js_1.gateState)('verify', (z) => z.object({ timeouts: z.number() }), { timeouts: 0 });
-const SHELL_WORDS = /^(cd|echo|exit|export|set|test|true|false|type|if|for|while|case|exec|eval|command|source|call|dir|umask|ulimit|\.)$/;
-async function prepare({ settings: { verify }, folder }) {
-    const notices = verify.flatMap(({ run }) => {
-        const [, inQuotes, bare] = /^(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/.exec(run) ?? [];
-        const program = inQuotes ?? bare;
-        if (!program || SHELL_WORDS.test(program) || (0, program_js_1.findProgram)(program, folder))
-            return [];
-        return [`${program} was not found, so the check "${run}" will fail until it exists.`];
+const state = (0, state_js_1.gateState)('verify', (z) => z.object({ timeouts: z.number(), missing: z.boolean().default(false) }), {
+    timeouts: 0,
+    missing: false,
+});
+async function prepare({ settings, folder }) {
+    const { describeMissing, missingProgram } = await import('./checks/missing.js');
+    const notices = settings.verify.flatMap(({ run }) => {
+        const missing = missingProgram(run, folder);
+        return missing ? [describeMissing(missing, `so the check "${run}" will fail until it exists`)] : [];
     });
     return { notices };
 }
@@ -31,58 +22,51 @@ function rules({ settings }) {
     return [`These checks must pass:\n${(0, text_js_1.bullets)(settings.verify.map(({ run }) => run))}`];
 }
 async function judge(context) {
-    const { loop } = context;
-    const log = `checks-${loop.iteration}.log`;
-    const file = (0, locate_js_1.recordsOf)(loop, log);
-    const results = [];
-    let flaky = false;
-    const before = await context.snapshot();
-    for (const check of loop.settings.verify.filter(({ final }) => !(final && context.moment === 'task'))) {
-        let [result, tries] = [await runCheck(context, check, file), 1];
-        for (; result.code !== 0 && !result.timedOut && tries <= (check.retries ?? 0); tries++) {
-            result = await runCheck(context, check, file);
-        }
-        if (result.code !== 0)
-            return { ...failure(context, check, result, file), log };
-        flaky ||= tries > 1;
-        results.push(tries > 1 ? `${check.run} (flaky: passed on try ${tries})` : check.run);
-    }
-    if (state.of(loop).timeouts > 0)
-        context.remember(state.set(loop, { timeouts: 0 }));
-    if (results.length === 0)
+    const { outcomesOf } = await import('./checks/outcomes.js');
+    const outcomes = await outcomesOf(context);
+    const last = outcomes.at(-1);
+    if (!last)
         return (0, gate_js_1.pass)('');
-    return { ...(0, gate_js_1.pass)((await caveat(context, before)) + results.join('; ')), flaky, log };
+    const log = (0, node_path_1.basename)(last.result.log);
+    if (last.verdict === 'failed')
+        return { ...(await failure(context, last)), log };
+    if (context.loop.gates.verify)
+        context.remember(state.set(context.loop, { timeouts: 0, missing: false }));
+    const changed = [...new Set(outcomes.flatMap(({ result }) => result.changed ?? []))];
+    const caveat = changed.length > 0 ? `(${(0, text_js_1.firstFew)(changed, 3).join(', ')} changed while they ran) ` : '';
+    const flaky = outcomes.some(({ result }) => result.passed && result.tries > 1);
+    return { ...(0, gate_js_1.pass)(caveat + outcomes.map(describe).join('; ')), flaky, log };
 }
-async function caveat(context, before) {
-    const after = await context.snapshot();
-    if (!before || !after || before.tree === after.tree)
-        return '';
-    const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(context.loop), before.tree, after.tree, false);
-    const files = changes.filter(({ status }) => status !== 'A').map(({ path }) => (0, run_js_1.readable)(path));
-    return files.length > 0 ? `(${(0, text_js_1.firstFew)(files, 3).join(', ')} changed while they ran) ` : '';
+function describe({ check, result, verdict }) {
+    if (verdict === 'still-failing')
+        return `${check.run} (still fails, as it did before this task)`;
+    return result.tries > 1 ? `${check.run} (flaky: passed on try ${result.tries})` : check.run;
 }
-async function runCheck(context, { run }, file) {
+async function failure(context, outcome) {
+    const { describeMissing, missingProgram } = await import('./checks/missing.js');
     const { loop } = context;
-    (0, node_fs_1.mkdirSync)((0, locate_js_1.recordsOf)(loop), { recursive: true });
-    (0, node_fs_1.appendFileSync)(file, `\n$ ${run}\n`);
-    const [start, log] = [(0, node_fs_1.statSync)(file).size, (0, node_fs_1.openSync)(file, 'a')];
-    const child = (0, node_child_process_1.spawn)(run, { ...(0, job_js_1.jobOptions)(loop.folder), shell: true, stdio: ['ignore', log, log] });
-    (0, node_fs_1.closeSync)(log);
-    const exit = await (0, job_js_1.supervise)(child, context.supervision((0, values_js_1.milliseconds)(loop.settings.verify_timeout)));
-    context.ensureWanted();
-    return { ...exit, output: (0, text_js_1.usefulEnd)((0, files_js_1.readEnd)(file, Math.min((0, node_fs_1.statSync)(file).size - start, 64_000))) };
+    const { command, code, timedOut } = outcome.result;
+    const earlier = state.of(loop);
+    const missing = timedOut ? undefined : missingProgram(command, loop.folder);
+    const what = timedOut ? `timed out after ${loop.settings.verify_timeout}` : `failed with exit code ${code}`;
+    let obstacle;
+    if (timedOut && earlier.timeouts > 0) {
+        obstacle = `The check "${command}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;
+    }
+    else if (missing && (missing.isFault || (earlier.missing && loop.work.unchanged > 0))) {
+        const problem = describeMissing(missing, `so the check "${command}" cannot run`);
+        obstacle = `${problem} Resume once it exists, or with another --verify.`;
+    }
+    const timeouts = timedOut && !obstacle ? 1 : 0;
+    context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle }));
+    if (obstacle)
+        return { kind: 'pause', reason: 'gate-error', detail: obstacle };
+    return (0, gate_js_1.retry)(`${command} ${what}`, feedbackOf(outcome, what));
 }
-function failure(context, { run }, { code, timedOut, output }, file) {
-    const { verify_timeout } = context.loop.settings;
-    const { timeouts } = state.of(context.loop);
-    const what = timedOut ? `timed out after ${verify_timeout}` : `failed with exit code ${code}`;
-    const feedback = [
-        `Not done: the check \`${run}\` ${what}. Fix the cause. The end of its output (all of it is in ${file}):\n${(0, text_js_1.quoted)(output)}`,
-    ];
-    const again = timedOut && timeouts > 0;
-    context.remember(state.set(context.loop, { timeouts: timedOut && !again ? 1 : 0 }));
-    if (!again)
-        return { kind: 'retry', detail: `${run} ${what}`, feedback };
-    const detail = `The check "${run}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;
-    return { kind: 'pause', reason: 'gate-error', detail };
+function feedbackOf({ result: { command, log, output }, broken }, what) {
+    const shown = `The end of its output (all of it is in ${log}):\n${(0, text_js_1.quoted)(output)}`;
+    if (!broken)
+        return `Not done: the check \`${command}\` ${what}. Fix the cause. ${shown}`;
+    const lost = broken.length > 0 ? `these tests passed then:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(broken, 10))}\n` : 'more tests passed then. ';
+    return `Not done: the check \`${command}\` ${what}. It failed before this task too, but ${lost}Make them pass again. ${shown}`;
 }

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.outsideSnapshot = exports.checkOut = exports.storeBlob = exports.treeWith = void 0;
+exports.outsideSnapshot = exports.pathsIn = exports.checkOut = exports.storeBlob = exports.treeWith = void 0;
 exports.lendHistory = lendHistory;
 exports.treeMentions = treeMentions;
 const node_crypto_1 = require("node:crypto");
@@ -18,6 +18,8 @@ const storeBlob = (shadow, text) => (0, run_js_1.git)(['hash-object', '-w', '--s
 exports.storeBlob = storeBlob;
 const checkOut = (shadow, tree, folder) => withIndexOf(shadow, tree, ({ env }) => (0, run_js_1.git)(['checkout-index', '--all'], { cwd: folder, env: { ...env, GIT_WORK_TREE: folder } }));
 exports.checkOut = checkOut;
+const pathsIn = (shadow, tree) => (0, run_js_1.gitFields)(['ls-tree', '-r', '-z', '--name-only', '--end-of-options', tree], shadow);
+exports.pathsIn = pathsIn;
 const outsideSnapshot = (shadow) => (0, run_js_1.gitFields)(['ls-files', '-z', '--others', '--directory'], shadow);
 exports.outsideSnapshot = outsideSnapshot;
 async function lendHistory({ repository }, head, folder) {

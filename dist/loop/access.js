@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isSame = exports.hostArguments = exports.personOnly = exports.fixed = exports.checks = exports.requirements = exports.requirement = exports.limit = exports.confirmed = exports.noticed = exports.anyone = void 0;
+exports.isSame = exports.hostArguments = exports.personOnly = exports.fixed = exports.hiddenChecks = exports.checks = exports.requirements = exports.requirement = exports.limit = exports.confirmed = exports.noticed = exports.anyone = void 0;
 exports.levels = levels;
 const values_js_1 = require("./values.js");
 exports.anyone = { edit: 'free' };
@@ -22,6 +22,11 @@ exports.checks = {
     edit: 'confirm',
     widens: (current, next) => missingFrom(commandsOf(current), commandsOf(next)).map((run) => `run the command: ${run}`),
     loosens: (current, next, flag) => missingFrom(commandsOf(next), commandsOf(current)).map((run) => `${flag} ${run}`),
+};
+exports.hiddenChecks = {
+    edit: 'confirm',
+    widens: (current, next) => (missingFrom(current, next).length > 0 ? ['run a hidden check'] : []),
+    loosens: (current, next, flag) => (missingFrom(next, current).length > 0 ? [flag] : []),
 };
 exports.fixed = {
     edit: 'confirm',

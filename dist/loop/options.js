@@ -50,6 +50,7 @@ const config = { from: 'config' };
 const headless = { headless: true };
 const delivery = who.levels(['edit-only', 'draft-pr', 'pr'], (next) => next === 'edit-only');
 const fixing = who.levels(['none', 'ci', 'comment'], () => true);
+const guarding = who.levels(['strict', 'warn', 'off'], () => false);
 const merging = who.levels(['never', 'approved', 'auto'], () => false);
 exports.settings = {
     max_iterations: setting(who.limit, count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', both),
@@ -64,6 +65,8 @@ exports.settings = {
         negation: "leave out the config's checks",
     }),
     verify_timeout: setting(who.noticed, timeout, '10m', 'time allowed for each check (10m)', both),
+    hidden_check: setting(who.hiddenChecks, listOf(text('CMD')), [], 'a check that the agent is never shown; repeatable'),
+    guard: setting(guarding, choice('warn', 'strict', 'off'), 'warn', 'with strict, a doubtful result waits for you (warn)', both),
     protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
     review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
     accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),

@@ -9,7 +9,7 @@ const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const evidence_js_1 = require("../gates/evidence.js");
-const state_js_1 = require("../gates/guard/state.js");
+const verdict_js_1 = require("../gates/verdict.js");
 const tags_js_1 = require("../loop/tags.js");
 const summary_js_1 = require("./summary.js");
 const words_js_1 = require("./words.js");
@@ -44,9 +44,10 @@ function logOf({ loop, iterations }) {
     const table = rows.length > 0 ? (0, columns_js_1.columns)([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
     return [
         ...table.map((row) => (process.stdout.isTTY ? (0, columns_js_1.fit)(row) : row)),
+        (0, verdict_js_1.verdictOf)(loop),
         (0, summary_js_1.headline)(loop),
         loop.detail,
-        ...(0, state_js_1.findingLines)(loop),
+        ...(0, verdict_js_1.findingLines)(loop),
     ]
         .filter(Boolean)
         .join('\n');

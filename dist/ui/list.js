@@ -9,7 +9,10 @@ const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const state_js_1 = require("../gates/delivery/state.js");
+const finding_js_1 = require("../gates/guard/finding.js");
 const state_js_2 = require("../gates/guard/state.js");
+const proof_js_1 = require("../gates/proof.js");
+const verdict_js_1 = require("../gates/verdict.js");
 const words_js_1 = require("./words.js");
 const counterOf = ({ iteration, settings: { max_iterations } }) => `${iteration}${max_iterations ? `/${max_iterations}` : ''}`;
 exports.counterOf = counterOf;
@@ -54,7 +57,10 @@ function jsonOf(loop) {
         cost: loop.usage.cost,
         plan: loop.work.last?.plan ?? null,
         gates: loop.work.evidence,
-        findings: state_js_2.guardState.of(loop).findings,
+        proof: (0, proof_js_1.proofOf)(loop),
+        examined: (0, verdict_js_1.examinedBy)(loop),
+        findings: (0, finding_js_1.listFindings)((0, state_js_2.openFindings)(loop)),
+        finding_details: (0, state_js_2.allFindings)(loop),
         approval: loop.approval?.request ?? null,
         pull_request: (0, state_js_1.pullRequestOf)(loop) ?? null,
     };

@@ -4,6 +4,8 @@ exports.notifyOf = void 0;
 exports.notify = notify;
 const node_child_process_1 = require("node:child_process");
 const text_js_1 = require("../base/text.js");
+const proof_js_1 = require("../gates/proof.js");
+const verdict_js_1 = require("../gates/verdict.js");
 const loop_js_1 = require("../loop/loop.js");
 const words_js_1 = require("./words.js");
 const NOTIFYING_TERMINAL = /iterm|wezterm|ghostty|kitty/i;
@@ -12,7 +14,8 @@ exports.notifyOf = notifyOf;
 function notify(loop, news) {
     if (!loop.settings.notify)
         return undefined;
-    const text = (0, text_js_1.oneLine)((0, text_js_1.inert)(`Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
+    const proof = (0, proof_js_1.proofOf)(loop);
+    const text = (0, text_js_1.oneLine)((0, text_js_1.inert)(`${proof ? `${verdict_js_1.PROOF_WORDS[proof]}: ` : ''}Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
     const [file, ...args] = NOTIFYING_TERMINAL.test(`${process.env.TERM_PROGRAM} ${process.env.TERM}`)
         ? []
         : desktopCommand(text);

@@ -6,6 +6,7 @@ const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const state_js_1 = require("../gates/delivery/state.js");
+const proof_js_1 = require("../gates/proof.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
@@ -13,7 +14,10 @@ const tags_js_1 = require("../loop/tags.js");
 const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
 function startMessage({ loop, notices, origins }, syntax) {
     const stop = syntax === 'terminal' ? 'Ctrl-C pauses it.' : `${(0, caller_js_1.spell)(syntax, 'cancel')} ends it.`;
-    return [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} started. ${stop}`, ...termsOf(loop, origins), ...notices].join('\n');
+    const unchecked = (0, proof_js_1.endsOnWord)(loop)
+        ? ["With no check, only the agent's word will end it. --verify CMD adds one."]
+        : [];
+    return [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} started. ${stop}`, ...termsOf(loop, origins), ...unchecked, ...notices].join('\n');
 }
 function termsOf(loop, origins) {
     const term = (key, text) => {
@@ -39,6 +43,11 @@ function termsOf(loop, origins) {
             'Checks',
             loop.settings.verify.flatMap(({ run, final }) => term('verify', final ? `${run}, on the final claim` : run)),
         ],
+        [
+            'Hidden',
+            term('hidden_check', loop.settings.hidden_check.length && (0, text_js_1.plural)(loop.settings.hidden_check.length, 'check')),
+        ],
+        ['Guard', term('guard', loop.settings.guard !== 'warn' && loop.settings.guard)],
         ['Protected', term('protect', loop.settings.protect.join(', '))],
         ['Review', [...term('review', loop.settings.review && 'by a separate agent'), ...loop.settings.accept]],
         ['Pacing', pacing.length > 0 ? [pacing.join(', ')] : []],

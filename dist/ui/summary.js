@@ -10,7 +10,8 @@ exports.filesSinceJudged = filesSinceJudged;
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const evidence_js_1 = require("../gates/evidence.js");
-const state_js_1 = require("../gates/guard/state.js");
+const proof_js_1 = require("../gates/proof.js");
+const verdict_js_1 = require("../gates/verdict.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const retries_js_1 = require("../loop/retries.js");
@@ -25,6 +26,7 @@ exports.headline = headline;
 function summary(loop, syntax) {
     const ended = loop.status !== 'paused';
     return [
+        (0, verdict_js_1.verdictOf)(loop),
         (0, exports.headline)(loop),
         loop.detail,
         ...(ended ? iterationLines(loop) : []),
@@ -36,6 +38,7 @@ function summary(loop, syntax) {
 }
 function statusOf(loop, syntax, changedSinceJudged) {
     return [
+        (0, verdict_js_1.verdictOf)(loop),
         `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)}: ${(0, words_js_1.progressOf)(loop)}`,
         loop.detail,
         ...(0, start_js_1.termsOf)(loop),
@@ -60,6 +63,8 @@ function nextStep(loop, syntax) {
     const resume = (0, caller_js_1.spell)(syntax, 'resume', loop);
     if (loop.status === 'running')
         return '';
+    if ((0, proof_js_1.proofOf)(loop) === 'doubtful')
+        return `See the change with ralph diff ${loop.id}. If the findings are fine, clear them with ralph approve ${loop.id}.`;
     if (loop.status === 'completed')
         return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;
     if (loop.status === 'failed')
@@ -99,7 +104,7 @@ function gateLines(loop) {
     if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause'))
         return [];
     const rows = (0, evidence_js_1.evidenceRows)(evidence, filesSinceJudged(loop));
-    return ['Gates, with the content that each result holds for:', ...rows, ...(0, state_js_1.findingLines)(loop)];
+    return ['Gates, with the content that each result holds for:', ...rows, ...(0, verdict_js_1.findingLines)(loop)];
 }
 function filesSinceJudged({ work }) {
     const files = work.last?.snapshot?.content;

@@ -1,6 +1,8 @@
 import { Refusal } from '../base/errors.js';
 import { markApproved } from '../gates/approval.js';
+import { clearFindings } from '../gates/guard/state.js';
 import { markChecked } from '../gates/plan.js';
+import { proofOf } from '../gates/proof.js';
 import { type Approval, type Loop, titleOf, update } from '../loop/loop.js';
 import { pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
@@ -12,6 +14,7 @@ export async function answerRequest(request: Request, verb: 'approve' | 'reject'
   const note = checkGuidance(text);
   let tasks: Approval['tasks'];
   const loop = await changeLoop(request, verb, (loop) => {
+    if (verb === 'approve' && proofOf(loop) === 'doubtful') return withoutDoubt(loop);
     const { approval } = loop;
     if (!approval || loop.status !== 'paused')
       throw new Refusal(`Loop ${titleOf(loop)} is not waiting for an approval.`);
@@ -24,7 +27,7 @@ export async function answerRequest(request: Request, verb: 'approve' | 'reject'
 }
 
 function approve(loop: Loop, { request, content }: Approval, note: string): Loop {
-  let next = content ? markApproved(loop, content) : loop;
+  let next = content ? withoutDoubt(markApproved(loop, content)) : loop;
   // Finished work that is approved with no note leaves nothing to tell the agent, so the gates just go on.
   if (!content || note) next = withGuidance(next, withNote(`Approved: ${request}`, note));
   return pause(next, 'user', `You approved: ${request}`, 'person');
@@ -36,5 +39,12 @@ function reject(loop: Loop, { request, tasks, content }: Approval, note: string)
   const told = withGuidance(sentBack, withNote(`Rejected: ${request}\n${consequence}`, note));
   return pause(told, 'user', `You rejected: ${request}`, 'person');
 }
+
+/** Finished work is approved with its findings in view. */
+const withoutDoubt = (loop: Loop): Loop =>
+  update(
+    loop,
+    clearFindings(loop, () => ({ by: 'person' })),
+  );
 
 const withNote = (text: string, note: string): string => (note ? `${text}\nNote: ${note}` : text);

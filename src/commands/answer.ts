@@ -1,6 +1,7 @@
 import { answerRequest } from '../actions/answer.js';
 import { Refusal } from '../base/errors.js';
 import { unquote } from '../base/words.js';
+import { verdictOf } from '../gates/verdict.js';
 import { spell } from '../loop/caller.js';
 import { belongsTo, titleOf } from '../loop/loop.js';
 import { openLoops } from '../store/catalogue.js';
@@ -11,6 +12,8 @@ import { resumeLoop } from './start.js';
 export async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Outcome> {
   const loop = await answerRequest(call, verb, call.text);
   const { caller } = call;
+  if (loop.status === 'completed')
+    return { text: `You cleared the findings of loop ${titleOf(loop)}.\n${verdictOf(loop)}` };
   if (!caller.driver)
     return {
       text: `${loop.detail}\nContinue with ${spell('terminal', 'resume', loop)}, or ${spell('/', 'resume')} in a conversation.`,

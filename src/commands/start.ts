@@ -1,13 +1,15 @@
+import { pauseLoop } from '../actions/control.js';
 import { resume } from '../actions/resume.js';
 import { start } from '../actions/start.js';
 import { Refusal } from '../base/errors.js';
-import { titleOf } from '../loop/loop.js';
+import { spell } from '../loop/caller.js';
+import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { startMessage, termsOf } from '../ui/start.js';
 import type { Call, Outcome } from './command.js';
 
 export async function startLoop({ caller, text, given, hostArgs }: Call): Promise<Outcome> {
   const started = await start(caller, { text, given, hostArgs });
-  return { text: startMessage(started, caller.syntax), drive: started.loop };
+  return driven({ caller, given }, started.loop, startMessage(started, caller.syntax));
 }
 
 export async function startPlan(call: Call): Promise<Outcome> {
@@ -25,5 +27,14 @@ export async function resumeLoop({
   hostArgs,
 }: Pick<Call, 'caller' | 'wanted' | 'given' | 'hostArgs'>): Promise<Outcome> {
   const { loop, notices } = await resume(caller, wanted, given, hostArgs);
-  return { text: [`Ralph loop ${titleOf(loop)} resumed.`, ...termsOf(loop), ...notices].join('\n'), drive: loop };
+  const text = [`Ralph loop ${titleOf(loop)} resumed.`, ...termsOf(loop), ...notices].join('\n');
+  return driven({ caller, given }, loop, text);
+}
+
+/** A host hands the model all that was typed, so a command that names a hidden check must not start the agent's turn. */
+async function driven({ caller, given }: Pick<Call, 'caller' | 'given'>, loop: Loop, text: string): Promise<Outcome> {
+  if (hasRunner(loop) || !given.hidden_check?.length) return { text, drive: loop };
+  await pauseLoop({ caller, wanted: loop.id, given: {} });
+  const next = `Type ${spell(caller.syntax, 'resume')} to set it going.`;
+  return { text: `${text}\nIt is paused, since the agent would otherwise see the command that you typed. ${next}` };
 }

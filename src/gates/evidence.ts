@@ -17,10 +17,14 @@ export function evidenceRows(evidence: Evidence[], files?: string): string[] {
     each.gate,
     resultOf(each, files),
     each.content?.slice(0, 7) ?? '-',
-    oneLine(each.detail, 160),
+    oneLine(detailOf(each.detail), 160),
   ]);
   return columns(rows, '  ');
 }
+
+/** Release 1.0.0 recorded more than it could know. */
+export const detailOf = (detail: string): string =>
+  detail === 'no test was weakened' ? 'no finding in the changed lines' : detail;
 
 export function isStale({ result, content }: Evidence, files: string | undefined): boolean {
   const passed = result === 'pass' || result === 'flaky';

@@ -10,7 +10,8 @@ import { shadowOf } from '../git/shadow.js';
 import type { Run } from '../hosts/host.js';
 import type { Loop } from '../loop/loop.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
-import { guardState } from './guard/state.js';
+import { listFindings } from './guard/finding.js';
+import { openFindings } from './guard/state.js';
 import { type Review, readReview, SCHEMA } from './review-verdict.js';
 import { gateState } from './state.js';
 
@@ -73,7 +74,7 @@ function resultOf(loop: Loop, review: Review): GateResult {
 
 function brief(loop: Loop, patch: string): string {
   const criteria = loop.settings.accept.map((criterion, index) => `${index + 1}. ${criterion}`).join('\n');
-  const { findings } = guardState.of(loop);
+  const findings = listFindings(openFindings(loop));
   const sections = [
     'You are reviewing finished work by another agent. You may read the project, and you change nothing.',
     'Pass it only if the change does what the task asks, correctly, without weakening tests. Matters of taste are no reason to fail it. ' +

@@ -28,6 +28,9 @@ export const checkOut = (shadow: Shadow, tree: string, folder: string): Promise<
     git(['checkout-index', '--all'], { cwd: folder, env: { ...env, GIT_WORK_TREE: folder } }),
   );
 
+export const pathsIn = (shadow: Shadow, tree: string): Promise<RawPath[]> =>
+  gitFields(['ls-tree', '-r', '-z', '--name-only', '--end-of-options', tree], shadow);
+
 /** What the latest snapshot does not hold: ignored files, large ones and nested repositories. A folder is named once. */
 export const outsideSnapshot = (shadow: Shadow): Promise<RawPath[]> =>
   gitFields(['ls-files', '-z', '--others', '--directory'], shadow);

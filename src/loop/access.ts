@@ -47,6 +47,13 @@ export const checks: Access<Check[]> = {
   loosens: (current, next, flag) => missingFrom(commandsOf(next), commandsOf(current)).map((run) => `${flag} ${run}`),
 };
 
+/** The same, in words that do not give the command away. */
+export const hiddenChecks: Access<string[]> = {
+  edit: 'confirm',
+  widens: (current, next) => (missingFrom(current, next).length > 0 ? ['run a hidden check'] : []),
+  loosens: (current, next, flag) => (missingFrom(next, current).length > 0 ? [flag] : []),
+};
+
 /** Only a person may change it once the loop has started. */
 export const fixed: Access<unknown> = {
   edit: 'confirm',

@@ -40,6 +40,7 @@ const headless = { headless: true };
 
 const delivery = who.levels(['edit-only', 'draft-pr', 'pr'], (next) => next === 'edit-only');
 const fixing = who.levels(['none', 'ci', 'comment'], () => true);
+const guarding = who.levels(['strict', 'warn', 'off'], () => false);
 const merging = who.levels(['never', 'approved', 'auto'], () => false);
 
 export const settings = {
@@ -68,6 +69,14 @@ export const settings = {
     negation: "leave out the config's checks",
   }),
   verify_timeout: setting(who.noticed, timeout, '10m', 'time allowed for each check (10m)', both),
+  hidden_check: setting(who.hiddenChecks, listOf(text('CMD')), [], 'a check that the agent is never shown; repeatable'),
+  guard: setting(
+    guarding,
+    choice('warn', 'strict', 'off'),
+    'warn',
+    'with strict, a doubtful result waits for you (warn)',
+    both,
+  ),
   protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
   review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
   accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),

@@ -3,7 +3,7 @@ import { columns, fit } from '../base/columns.js';
 import { amount, clockTime, span } from '../base/format.js';
 import { inert, plural } from '../base/text.js';
 import { RESULT_WORDS } from '../gates/evidence.js';
-import { findingLines } from '../gates/guard/state.js';
+import { findingLines, verdictOf } from '../gates/verdict.js';
 import type { Difference } from '../git/diff.js';
 import { lastWords } from '../loop/tags.js';
 import { headline } from './summary.js';
@@ -43,6 +43,7 @@ export function logOf({ loop, iterations }: History): string {
     rows.length > 0 ? columns([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
   return [
     ...table.map((row) => (process.stdout.isTTY ? fit(row) : row)),
+    verdictOf(loop),
     headline(loop),
     loop.detail,
     ...findingLines(loop),

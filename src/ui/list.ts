@@ -3,7 +3,10 @@ import { columns } from '../base/columns.js';
 import { span } from '../base/format.js';
 import { oneLine } from '../base/text.js';
 import { pullRequestOf } from '../gates/delivery/state.js';
-import { guardState } from '../gates/guard/state.js';
+import { listFindings } from '../gates/guard/finding.js';
+import { allFindings, openFindings } from '../gates/guard/state.js';
+import { proofOf } from '../gates/proof.js';
+import { examinedBy } from '../gates/verdict.js';
 import type { Loop } from '../loop/loop.js';
 import { elapsedOf, progressOf, statusText } from './words.js';
 
@@ -54,7 +57,10 @@ export function jsonOf(loop: Loop) {
     cost: loop.usage.cost,
     plan: loop.work.last?.plan ?? null,
     gates: loop.work.evidence,
-    findings: guardState.of(loop).findings,
+    proof: proofOf(loop),
+    examined: examinedBy(loop),
+    findings: listFindings(openFindings(loop)),
+    finding_details: allFindings(loop),
     approval: loop.approval?.request ?? null,
     pull_request: pullRequestOf(loop) ?? null,
   };

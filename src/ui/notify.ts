@@ -1,6 +1,9 @@
 // Desktop notifications.
+
 import { spawn } from 'node:child_process';
 import { inert, oneLine } from '../base/text.js';
+import { proofOf } from '../gates/proof.js';
+import { PROOF_WORDS } from '../gates/verdict.js';
 import type { Loop } from '../loop/loop.js';
 import { stoppedByPerson } from '../loop/loop.js';
 import { statusText } from './words.js';
@@ -15,7 +18,11 @@ export const notifyOf = (loop: Loop): string | undefined =>
 /** Notifies the desktop where the terminal will not, and returns the sequence to write to the terminal. */
 export function notify(loop: Loop, news: string): string | undefined {
   if (!loop.settings.notify) return undefined;
-  const text = oneLine(inert(`Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
+  const proof = proofOf(loop);
+  const text = oneLine(
+    inert(`${proof ? `${PROOF_WORDS[proof]}: ` : ''}Ralph loop ${loop.settings.name ?? loop.id} ${news}`),
+    120,
+  );
   const [file, ...args] = NOTIFYING_TERMINAL.test(`${process.env.TERM_PROGRAM} ${process.env.TERM}`)
     ? []
     : desktopCommand(text);

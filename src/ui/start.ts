@@ -5,6 +5,7 @@ import { columns } from '../base/columns.js';
 import { amount } from '../base/format.js';
 import { oneLine, plural } from '../base/text.js';
 import { pullRequestOf } from '../gates/delivery/state.js';
+import { endsOnWord } from '../gates/proof.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { flagOf, type Settings } from '../loop/options.js';
@@ -14,7 +15,12 @@ const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' 
 
 export function startMessage({ loop, notices, origins }: Started, syntax: Syntax): string {
   const stop = syntax === 'terminal' ? 'Ctrl-C pauses it.' : `${spell(syntax, 'cancel')} ends it.`;
-  return [`Ralph loop ${titleOf(loop)} started. ${stop}`, ...termsOf(loop, origins), ...notices].join('\n');
+  const unchecked = endsOnWord(loop)
+    ? ["With no check, only the agent's word will end it. --verify CMD adds one."]
+    : [];
+  return [`Ralph loop ${titleOf(loop)} started. ${stop}`, ...termsOf(loop, origins), ...unchecked, ...notices].join(
+    '\n',
+  );
 }
 
 /** With `origins`, each value that the person did not type says where it came from. */
@@ -48,6 +54,11 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
       'Checks',
       loop.settings.verify.flatMap(({ run, final }) => term('verify', final ? `${run}, on the final claim` : run)),
     ],
+    [
+      'Hidden',
+      term('hidden_check', loop.settings.hidden_check.length && plural(loop.settings.hidden_check.length, 'check')),
+    ],
+    ['Guard', term('guard', loop.settings.guard !== 'warn' && loop.settings.guard)],
     ['Protected', term('protect', loop.settings.protect.join(', '))],
     ['Review', [...term('review', loop.settings.review && 'by a separate agent'), ...loop.settings.accept]],
     ['Pacing', pacing.length > 0 ? [pacing.join(', ')] : []],

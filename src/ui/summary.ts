@@ -3,7 +3,8 @@
 import { clockTime } from '../base/format.js';
 import { oneLine, plural } from '../base/text.js';
 import { evidenceRows } from '../gates/evidence.js';
-import { findingLines } from '../gates/guard/state.js';
+import { proofOf } from '../gates/proof.js';
+import { findingLines, verdictOf } from '../gates/verdict.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { LONGEST_WAIT_MS } from '../loop/retries.js';
@@ -22,6 +23,7 @@ export const headline = (loop: Loop): string =>
 export function summary(loop: Loop, syntax: Syntax): string {
   const ended = loop.status !== 'paused';
   return [
+    verdictOf(loop),
     headline(loop),
     loop.detail,
     ...(ended ? iterationLines(loop) : []),
@@ -34,6 +36,7 @@ export function summary(loop: Loop, syntax: Syntax): string {
 
 export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean): string {
   return [
+    verdictOf(loop),
     `Ralph loop ${titleOf(loop)} is ${statusText(loop)}: ${progressOf(loop)}`,
     loop.detail,
     ...termsOf(loop),
@@ -59,6 +62,8 @@ export function unfinishedLine(loops: Loop[], syntax: Syntax): string | undefine
 export function nextStep(loop: Loop, syntax: Syntax): string {
   const resume = spell(syntax, 'resume', loop);
   if (loop.status === 'running') return '';
+  if (proofOf(loop) === 'doubtful')
+    return `See the change with ralph diff ${loop.id}. If the findings are fine, clear them with ralph approve ${loop.id}.`;
   if (loop.status === 'completed') return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;
   if (loop.status === 'failed') return `Continue with a higher limit: ${resume} --${loop.reason} ${raised(loop)}`;
   if (loop.status === 'cancelled') return `To take it up again: ${resume}${syntax === 'terminal' ? '' : ` ${loop.id}`}`;

@@ -4,6 +4,7 @@ exports.testsRun = exports.emptyReport = void 0;
 exports.addName = addName;
 exports.countOf = countOf;
 exports.mergeReports = mergeReports;
+exports.titleOf = titleOf;
 const MOST_NAMES = 5000;
 const emptyReport = () => ({
     passed: 0,
@@ -37,4 +38,9 @@ function mergeReports(reports) {
         passes: names('passes'),
         uncounted: names('uncounted'),
     };
+}
+function titleOf(name) {
+    const last = name.split(/ > |::/).at(-1) ?? name;
+    const inCode = /^(?:[\w.]+\.)?(test\w*)(?:\[.*\])?$|^(Test\w*)\//.exec(last);
+    return inCode?.[1] ?? inCode?.[2] ?? last;
 }

@@ -1,12 +1,30 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.guardState = void 0;
-exports.findingLines = findingLines;
+exports.forgetEarlierTests = exports.openFindings = exports.allFindings = exports.guardState = void 0;
+exports.clearFindings = clearFindings;
 const state_js_1 = require("../state.js");
-exports.guardState = (0, state_js_1.gateState)('guard', (z) => z.object({ findings: z.array(z.string()), sent: z.array(z.string()) }), { findings: [], sent: [] });
-function findingLines(loop) {
-    const { findings } = exports.guardState.of(loop);
-    if (findings.length === 0)
-        return [];
-    return ['Changes to tests that you should look at:', ...findings.map((finding) => `  ${finding}`)];
+const schema = (z) => {
+    const finding = z.custom((value) => z.object({ key: z.string(), what: z.string() }).safeParse(value).success);
+    const sentence = z.string().transform((what) => ({ kind: 'unknown', key: what, what }));
+    return z.object({
+        findings: z.array(z.union([finding, sentence])),
+        sent: z.array(z.string()),
+        asked: z.object({ keys: z.array(z.string()), iteration: z.number() }).optional(),
+        settled: z.array(z.string()).default([]),
+        since: z.number().default(0),
+        examined: z.array(z.string()).optional(),
+    });
+};
+exports.guardState = (0, state_js_1.gateState)('guard', schema, { findings: [], sent: [], settled: [], since: 0 });
+const allFindings = (loop) => loop.settings.guard === 'off' ? [] : exports.guardState.of(loop).findings;
+exports.allFindings = allFindings;
+const openFindings = (loop) => (0, exports.allFindings)(loop).filter(({ cleared }) => !cleared);
+exports.openFindings = openFindings;
+function clearFindings(loop, verdictOn) {
+    if ((0, exports.openFindings)(loop).length === 0)
+        return {};
+    const findings = (0, exports.allFindings)(loop).map((finding) => ({ ...finding, cleared: finding.cleared ?? verdictOn(finding) }));
+    return exports.guardState.set(loop, { findings });
 }
+const forgetEarlierTests = (loop) => exports.guardState.set(loop, { since: loop.iteration + 1 });
+exports.forgetEarlierTests = forgetEarlierTests;

@@ -13,7 +13,7 @@ const tags_js_1 = require("../../loop/tags.js");
 const history_js_1 = require("../history.js");
 const html_js_1 = require("./html.js");
 const PATCH_CHARACTERS = 40_000;
-const gateRows = (evidence) => (0, html_js_1.html) `<ul class="card">${evidence.map(({ gate, result, detail, content }) => (0, html_js_1.html) `<li class="row ${result}"><b>${gate}</b><span class="tone">${evidence_js_1.RESULT_WORDS[result]}</span><span>${detail}</span><code class="quiet" title="The content that this holds for">${content?.slice(0, 7)}</code></li>`)}</ul>`;
+const gateRows = (evidence) => (0, html_js_1.html) `<ul class="card">${evidence.map(({ gate, result, detail, content }) => (0, html_js_1.html) `<li class="row ${result}"><b>${gate}</b><span class="tone">${evidence_js_1.RESULT_WORDS[result]}</span><span>${(0, evidence_js_1.detailOf)(detail)}</span><code class="quiet" title="The content that this holds for">${content?.slice(0, 7)}</code></li>`)}</ul>`;
 exports.gateRows = gateRows;
 function iterationSection(loop, { iteration, at, own, words, evidence, difference }) {
     const notable = evidence.findLast(({ result }) => result !== 'pass') ?? evidence.at(-1);

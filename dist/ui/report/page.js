@@ -6,11 +6,14 @@ const format_js_1 = require("../../base/format.js");
 const text_js_1 = require("../../base/text.js");
 const state_js_1 = require("../../gates/delivery/state.js");
 const state_js_2 = require("../../gates/guard/state.js");
+const proof_js_1 = require("../../gates/proof.js");
+const verdict_js_1 = require("../../gates/verdict.js");
 const loop_js_1 = require("../../loop/loop.js");
 const history_js_1 = require("../history.js");
 const list_js_1 = require("../list.js");
 const summary_js_1 = require("../summary.js");
 const words_js_1 = require("../words.js");
+const findings_js_1 = require("./findings.js");
 const html_js_1 = require("./html.js");
 const iteration_js_1 = require("./iteration.js");
 const plot_js_1 = require("./plot.js");
@@ -32,7 +35,7 @@ function reportOf(history, changedSinceJudged) {
 <link rel="icon" href="data:,"><title>Ralph loop ${(0, loop_js_1.titleOf)(loop)}: ${loop.status}</title><style>${style_js_1.style}</style></head><body>
 ${verdict(history, changedSinceJudged)}
 <h2>Evidence</h2>${loop.work.evidence.length > 0 ? (0, iteration_js_1.gateRows)(loop.work.evidence) : (0, html_js_1.html) `<p>The agent never claimed to be done, so no gate ran.</p>`}
-${state_js_2.guardState.of(loop).findings.length > 0 && (0, html_js_1.html) `<h2>Guard findings</h2><ul class="card">${state_js_2.guardState.of(loop).findings.map((finding) => (0, html_js_1.html) `<li><code>${finding}</code></li>`)}</ul>`}
+${(0, findings_js_1.findingsSection)(loop)}
 <h2>Timeline</h2><ol class="card">${journal.map(eventRow)}</ol>
 ${iterations.length > 0 &&
         (0, html_js_1.html) `<h2>By iteration</h2><div class="plots">${plots(history)}</div>
@@ -52,11 +55,12 @@ function verdict({ loop, iterations }, changedSinceJudged) {
     };
     const cautions = [
         changedSinceJudged && summary_js_1.CHANGED_SINCE,
-        state_js_2.guardState.of(loop).findings.length > 0 && 'Tests or checks were changed. See the guard findings below.',
+        (0, state_js_2.openFindings)(loop).length > 0 && 'Tests or checks were changed. See the guard findings below.',
     ];
     const url = (0, state_js_1.pullRequestOf)(loop);
     return (0, html_js_1.html) `<header class="${loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)}</div>
 <h1>${(0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
+${(0, verdict_js_1.verdictOf)(loop) && (0, html_js_1.html) `<p class="tone ${(0, proof_js_1.proofOf)(loop) !== 'checked' && 'caution'}"><b>${(0, verdict_js_1.verdictOf)(loop)}</b></p>`}
 <p><b>${(0, text_js_1.oneLine)(loop.prompt, 160)}</b></p><p>${explanation(loop)}</p>
 ${cautions.map((caution) => caution && (0, html_js_1.html) `<p class="tone caution">${caution}</p>`)}
 ${url?.startsWith('https://') && (0, html_js_1.html) `<p><a href="${url}">${url}</a></p>`}

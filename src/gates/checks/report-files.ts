@@ -5,7 +5,14 @@ import { namesIn } from '../../base/locate.js';
 import { readOutput } from './read-output.js';
 import { mergeReports, type TestReport } from './report.js';
 
-const USUAL_FOLDERS = ['.', 'target/surefire-reports', 'build/test-results/test', 'test-results', 'test-reports', 'reports'];
+const USUAL_FOLDERS = [
+  '.',
+  'target/surefire-reports',
+  'build/test-results/test',
+  'test-results',
+  'test-reports',
+  'reports',
+];
 
 /** Only files that were written `since` the check began count. */
 export async function readReportFiles(command: string, folder: string, since: number): Promise<TestReport | undefined> {

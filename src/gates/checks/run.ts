@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { appendFileSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { readEnd } from '../../base/files.js';
-import { type Exit, jobOptions, type Supervision, supervise } from '../../base/job.js';
+import { type Exit, type Supervision, startJob, supervise } from '../../base/job.js';
 import { usefulEnd } from '../../base/text.js';
 import type { Check } from '../../loop/values.js';
 import type { Site } from './copy.js';
@@ -41,13 +41,15 @@ export async function runCheck({ run: command, retries = 0 }: Check, run: Run): 
 
 /** The output goes straight to the log and never through this process, so its size costs no memory. */
 async function tryCheck(command: string, run: Run, supervision: Supervision): Promise<Omit<CheckResult, 'tries'>> {
-  const { folder, env, log } = run;
+  const { folder, env = {}, log } = run;
   mkdirSync(dirname(log), { recursive: true });
   appendFileSync(log, `\n$ ${command}\n`);
   const { size: start, mtimeMs: began } = statSync(log);
   const descriptor = openSync(log, 'a');
   const line = run.relocate?.(command) ?? command;
-  const child = spawn(line, { ...jobOptions(folder, env), shell: true, stdio: ['ignore', descriptor, descriptor] });
+  const child = startJob(folder, env, (options) =>
+    spawn(line, { ...options, shell: true, stdio: ['ignore', descriptor, descriptor] }),
+  );
   closeSync(descriptor);
   const exit = await supervise(child, supervision);
   const result = { ...exit, command, passed: exit.code === 0, ms: Date.now() - began, log, output: '' };

@@ -1,7 +1,8 @@
 import { bullets, clip, inert, oneLine, plural, quoted } from '../../base/text.js';
 import type { Loop } from '../../loop/loop.js';
 import { evidenceRows } from '../evidence.js';
-import { findingLines } from '../guard/state.js';
+import { proofSoFar } from '../proof.js';
+import { findingLines, verdictOf } from '../verdict.js';
 
 const [OPEN, CLOSE] = ['<!-- ralph -->', '<!-- /ralph -->'];
 
@@ -14,11 +15,12 @@ export function pullBody(loop: Loop, commit: string, earlier?: string | null): s
   const gates = [...evidenceRows(passed), ...findingLines(loop)];
   const own = [
     OPEN,
+    `**${verdictOf(loop, proofSoFar(loop))}**`,
     `## What was asked\n${quoted(clip(loop.prompt, 20_000))}`,
     ...(loop.settings.accept.length > 0
       ? [`## Acceptance criteria\n${quoted(clip(bullets(loop.settings.accept), 10_000))}`]
       : []),
-    `## Gates passed at ${commit}\n${quoted(gates.join('\n'))}`,
+    `## Gates passed at ${commit}\n${quoted(clip(gates.join('\n'), 25_000))}`,
     `Ralph loop ${loop.id}, ${plural(loop.iteration, 'iteration')}.`,
     CLOSE,
   ].join('\n\n');

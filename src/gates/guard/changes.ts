@@ -2,8 +2,9 @@
 import { join, relative } from 'node:path';
 import type { Place } from '../../base/locate.js';
 import { type Change, changesBetween, readBlobs } from '../../git/diff.js';
-import { readable } from '../../git/run.js';
-import { shadowOf } from '../../git/shadow.js';
+import { type RawPath, readable } from '../../git/run.js';
+import { type Shadow, shadowOf } from '../../git/shadow.js';
+import { pathsIn } from '../../git/trees.js';
 import type { Edit } from './finding.js';
 
 export interface FileChange extends Change {
@@ -14,9 +15,14 @@ export interface FileChange extends Change {
 
 export async function localChanges(place: Place, from: string, to: string, renames: boolean): Promise<FileChange[]> {
   const shadow = shadowOf(place);
-  const local = (path: string) => slashed(relative(place.folder, join(shadow.cwd, readable(path))));
+  const local = (path: RawPath) => localPath(place, shadow, path);
   const changes = await changesBetween(shadow, from, to, renames);
   return changes.map((change) => ({ ...change, local: local(change.path), localFrom: local(change.from) }));
+}
+
+export async function localPaths(place: Place, tree: string): Promise<string[]> {
+  const shadow = shadowOf(place);
+  return (await pathsIn(shadow, tree)).map((path) => localPath(place, shadow, path));
 }
 
 /** The text on both sides of each change, in the same order. */
@@ -42,6 +48,9 @@ export async function textsIn(place: Place, tree: string, paths: string[]): Prom
   // A folder or a compiled program is not text.
   return new Map(texts.filter(([, text]) => text && !text.includes('\0')));
 }
+
+const localPath = ({ folder }: Place, { cwd }: Shadow, path: RawPath): string =>
+  slashed(relative(folder, join(cwd, readable(path))));
 
 const slashed = (path: string): string => path.replaceAll('\\', '/');
 

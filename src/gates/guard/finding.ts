@@ -1,4 +1,5 @@
 // A finding is a reason to doubt that passing checks mean finished work.
+import { inert, oneLine } from '../../base/text.js';
 
 /** What running the checks has shown. */
 type RunKind = 'original-tests' | 'fewer-tests' | 'no-tests';
@@ -6,7 +7,8 @@ type RunKind = 'original-tests' | 'fewer-tests' | 'no-tests';
 type LineKind = 'script' | 'skip' | 'assertions' | 'deleted' | 'suppression' | 'settings' | 'test-detection' | 'source';
 
 export interface Finding {
-  kind: RunKind | LineKind;
+  /** Format version 1 stored no kind. */
+  kind: RunKind | LineKind | 'unknown';
   /** Stays the same when lines move, and changes when there is something new to judge. */
   key: string;
   /** What was found, as a phrase for people: "a test is newly skipped". */
@@ -39,10 +41,32 @@ export interface Edit {
   after: File | undefined;
 }
 
-/** A finding on one line. */
-export function describeFinding({ file, line, test, what, before, now }: Finding): string {
+const MOST_OF_A_KIND = 8;
+
+/** Where a finding is, and what was found there. */
+export function placeOf({ file, line, test, what }: Finding): string {
   const place = [line ? `${file}:${line}` : file, test && `"${test}"`].filter(Boolean).join(' ');
+  return oneLine(inert(place ? `${place}: ${what}` : what), 400);
+}
+
+/** A finding on one line. */
+export function describeFinding(finding: Finding): string {
+  const { before, now } = finding;
   const sides = [before && `before: ${before}`, now && `now: ${now}`].filter(Boolean).join('; ');
-  const found = place ? `${place}: ${what}` : what;
-  return sides ? `${found} (${sides})` : found;
+  return sides ? `${placeOf(finding)} (${inert(sides)})` : placeOf(finding);
+}
+
+export const listFindings = (findings: Finding[]): string[] =>
+  firstOfEachKind(findings, (finding) => [describeFinding(finding)]);
+
+/** Each kind has a cap of its own, so that hundreds of one kind cannot bury one of another. */
+export function firstOfEachKind(findings: Finding[], linesOf: (finding: Finding) => string[]): string[] {
+  const kinds = [...new Set(findings.map(({ kind }) => kind))];
+  return kinds.flatMap((kind) => {
+    const all = findings.filter((finding) => finding.kind === kind);
+    // Sentences of format version 1 were capped when they were stored.
+    const most = kind === 'unknown' ? all.length : MOST_OF_A_KIND;
+    const lines = all.slice(0, most).flatMap(linesOf);
+    return all.length > most ? [...lines, `and ${all.length - most} more`] : lines;
+  });
 }

@@ -5,7 +5,7 @@ import { readEnd } from '../../base/files.js';
 import { amount, clockTime, span } from '../../base/format.js';
 import { recordsOf } from '../../base/locate.js';
 import { usefulEnd } from '../../base/text.js';
-import { RESULT_WORDS } from '../../gates/evidence.js';
+import { detailOf, RESULT_WORDS } from '../../gates/evidence.js';
 import type { Evidence, Loop } from '../../loop/loop.js';
 import { lastWords } from '../../loop/tags.js';
 import { changeOf, kindOfLine } from '../history.js';
@@ -16,7 +16,7 @@ const PATCH_CHARACTERS = 40_000;
 export const gateRows = (evidence: Evidence[]): Markup =>
   html`<ul class="card">${evidence.map(
     ({ gate, result, detail, content }) =>
-      html`<li class="row ${result}"><b>${gate}</b><span class="tone">${RESULT_WORDS[result]}</span><span>${detail}</span><code class="quiet" title="The content that this holds for">${content?.slice(0, 7)}</code></li>`,
+      html`<li class="row ${result}"><b>${gate}</b><span class="tone">${RESULT_WORDS[result]}</span><span>${detailOf(detail)}</span><code class="quiet" title="The content that this holds for">${content?.slice(0, 7)}</code></li>`,
   )}</ul>`;
 
 export function iterationSection(

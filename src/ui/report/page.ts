@@ -4,13 +4,16 @@ import type { History } from '../../actions/history.js';
 import { amount, clockTime, dollars, span } from '../../base/format.js';
 import { oneLine } from '../../base/text.js';
 import { pullRequestOf } from '../../gates/delivery/state.js';
-import { guardState } from '../../gates/guard/state.js';
+import { openFindings } from '../../gates/guard/state.js';
+import { proofOf } from '../../gates/proof.js';
+import { verdictOf } from '../../gates/verdict.js';
 import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
 import type { Entry } from '../../store/journal.js';
 import { linesChanged } from '../history.js';
 import { counterOf } from '../list.js';
 import { CHANGED_SINCE, nextStep } from '../summary.js';
 import { elapsedOf, statusText } from '../words.js';
+import { findingsSection } from './findings.js';
 import { html, type Markup } from './html.js';
 import { gateRows, iterationSection } from './iteration.js';
 import { plot } from './plot.js';
@@ -36,7 +39,7 @@ export function reportOf(history: History, changedSinceJudged: boolean): string 
 <link rel="icon" href="data:,"><title>Ralph loop ${titleOf(loop)}: ${loop.status}</title><style>${style}</style></head><body>
 ${verdict(history, changedSinceJudged)}
 <h2>Evidence</h2>${loop.work.evidence.length > 0 ? gateRows(loop.work.evidence) : html`<p>The agent never claimed to be done, so no gate ran.</p>`}
-${guardState.of(loop).findings.length > 0 && html`<h2>Guard findings</h2><ul class="card">${guardState.of(loop).findings.map((finding) => html`<li><code>${finding}</code></li>`)}</ul>`}
+${findingsSection(loop)}
 <h2>Timeline</h2><ol class="card">${journal.map(eventRow)}</ol>
 ${
   iterations.length > 0 &&
@@ -59,11 +62,12 @@ function verdict({ loop, iterations }: History, changedSinceJudged: boolean): Ma
   };
   const cautions = [
     changedSinceJudged && CHANGED_SINCE,
-    guardState.of(loop).findings.length > 0 && 'Tests or checks were changed. See the guard findings below.',
+    openFindings(loop).length > 0 && 'Tests or checks were changed. See the guard findings below.',
   ];
   const url = pullRequestOf(loop);
   return html`<header class="${loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)}</div>
 <h1>${statusText(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
+${verdictOf(loop) && html`<p class="tone ${proofOf(loop) !== 'checked' && 'caution'}"><b>${verdictOf(loop)}</b></p>`}
 <p><b>${oneLine(loop.prompt, 160)}</b></p><p>${explanation(loop)}</p>
 ${cautions.map((caution) => caution && html`<p class="tone caution">${caution}</p>`)}
 ${url?.startsWith('https://') && html`<p><a href="${url}">${url}</a></p>`}

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.isCalled = void 0;
 exports.reachOf = reachOf;
 const node_path_1 = require("node:path");
-const sections_js_1 = require("./sections.js");
+const manifest_js_1 = require("../../checks/manifest.js");
 const TASK_FILES = new Map([
     ['make', ['Makefile', 'makefile', 'GNUmakefile']],
     ['just', ['justfile', 'Justfile']],
@@ -17,7 +17,7 @@ const PRODUCT_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|dist)\//;
 const DEEPEST = 5;
 async function reachOf(commands, read) {
     const manifest = (await read(['package.json'])).get('package.json') ?? '';
-    const scripts = Object.entries((0, sections_js_1.parseManifest)(manifest)?.scripts ?? {});
+    const scripts = Object.entries((0, manifest_js_1.parseManifest)(manifest)?.scripts ?? {});
     const reach = { files: new Set(), words: new Set(), named: new Set(commands.flatMap(wordsOf)) };
     let callers = commands.map((text) => ({ path: '', text }));
     for (let depth = 0; depth < DEEPEST && callers.length > 0; depth++) {

@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.hasTestSection = void 0;
 exports.withOriginalSection = withOriginalSection;
-exports.parseManifest = parseManifest;
 const node_path_1 = require("node:path");
+const manifest_js_1 = require("../../checks/manifest.js");
 const INI = /^\[(?:tool[.:])?(?:pytest|coverage|tox)\b.*(?:\n(?!\[).*)*\n?/gm;
 const RUST = /^#\[cfg\(test\)\]\s*(?:pub )?mod \w+ \{(?:.*\}$|[\s\S]*?^\})/gm;
 const VITE = /^( +)test: \{(?:.*\},?$|[\s\S]*?^\1\},?)/gm;
@@ -27,7 +27,7 @@ function withOriginalSection(path, { before, now }, isRun) {
     return now.replace(pattern, () => replacements.pop() ?? '');
 }
 function withOriginalManifest(before, now, isRun) {
-    const [old, current] = [parseManifest(before), parseManifest(now)];
+    const [old, current] = [(0, manifest_js_1.parseManifest)(before), (0, manifest_js_1.parseManifest)(now)];
     if (!old || !current)
         return undefined;
     const original = { ...current, scripts: { ...current.scripts } };
@@ -35,17 +35,10 @@ function withOriginalManifest(before, now, isRun) {
     for (const key of MANIFEST_KEYS)
         Object.assign(original, { [key]: old[key] });
     for (const name of Object.keys({ ...old.scripts, ...current.scripts }).filter(isRun)) {
-        const isHook = old.scripts?.[name.replace(/^(?:pre|post)/, '')] !== undefined;
-        if (old.scripts?.[name] !== undefined || isHook)
+        const existed = [name, name.replace(/^(?:pre|post)/, '')].some((each) => isScript(old.scripts?.[each]));
+        if (existed)
             original.scripts[name] = old.scripts?.[name];
     }
     return JSON.stringify(original) === unchanged ? undefined : `${JSON.stringify(original, null, 2)}\n`;
 }
-function parseManifest(text) {
-    try {
-        return { ...JSON.parse(text.replace(/^\ufeff/, '')) };
-    }
-    catch {
-        return undefined;
-    }
-}
+const isScript = (text) => typeof text === 'string' && !text.includes('no test specified');

@@ -21,10 +21,20 @@ export function explainFailure({ command, tests }: Result, undone: Undone[]): Fi
   const found = (test: string | undefined, what: string): Finding => {
     const { evidence, ...change } = changeBehind(test, suspects);
     const mark = createHash('sha256').update(evidence).digest('hex').slice(0, 12);
-    return { kind: 'original-tests', key: `original ${test ?? command} ${mark}`, check: command, test, what, ...change };
+    return {
+      kind: 'original-tests',
+      key: `original ${test ?? command} ${mark}`,
+      check: command,
+      test,
+      what,
+      ...change,
+    };
   };
   if (failures.length === 0) {
-    const files = firstFew(suspects.map(({ path }) => path), 3).join(', ');
+    const files = firstFew(
+      suspects.map(({ path }) => path),
+      3,
+    ).join(', ');
     return [found(undefined, `${command} fails without the changes to ${files}`)];
   }
   const findings = failures.slice(0, MOST_TESTS).map((test) => found(test, 'the original test fails on the new code'));
@@ -65,7 +75,9 @@ function testIn(text: string | undefined, test: string): Line[] {
   if (!text?.includes(title)) return [];
   const lines = linesOf(text);
   const spellings = [`'${title}'`, `"${title}"`, `\`${title}\``, ` ${title}(`, `${title} 1\``];
-  const first = lines.findIndex((line) => OPENS_TEST.test(line.text) && spellings.some((each) => line.text.includes(each)));
+  const first = lines.findIndex(
+    (line) => OPENS_TEST.test(line.text) && spellings.some((each) => line.text.includes(each)),
+  );
   if (first < 0) return [];
   const depth = indentOf(lines[first]);
   let [from, to] = [first, first + 1];

@@ -17,7 +17,8 @@ export interface Examination {
   note?: string;
 }
 
-const LINTERS = /^(?:eslint|biome|oxlint|prettier|tsc|ruff|flake8|pylint|black|mypy|pyright|clippy|fmt|vet|golangci-lint)$/;
+const LINTERS =
+  /^(?:eslint|biome|oxlint|prettier|tsc|ruff|flake8|pylint|black|mypy|pyright|clippy|fmt|vet|golangci-lint)$/;
 /** What shells exit with when a program cannot be started. */
 const NOT_STARTED: Result['code'][] = [126, 127, 9009];
 
@@ -51,7 +52,9 @@ function onlyLints(result: Result, { undone, reach }: Original): boolean {
 
 /** A task that only adds tests is spared the run. The final claim gets it. */
 async function taskChanged({ loop, start }: GateContext, { undone }: Original, now: Snapshot): Promise<boolean> {
-  const changed = new Set((await localChanges(loop, start?.tree ?? now.tree, now.tree, false)).map(({ local }) => local));
+  const changed = new Set(
+    (await localChanges(loop, start?.tree ?? now.tree, now.tree, false)).map(({ local }) => local),
+  );
   return undone.some(({ path, before }) => before && changed.has(path));
 }
 

@@ -1,17 +1,10 @@
 // Which files belong to the tests and not to the product, by the conventions of many languages.
-import { posix } from 'node:path';
+import { baseName, isCode, isTestCode } from '../rules/paths.js';
 
-const CODE =
-  /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|java|kts?|scala|cs|fs|swift|dart|exs?|erl|clj|hs|lua|pl|c|cc|cpp|h|sh)$/;
 const TEST_FOLDER =
   /(?:^|\/)(?:tests?|e2e|cypress|test[-_]?(?:data|cases|suite)|\w+[-_]tests|__(?:tests?|snapshots|mocks|fixtures)__)\//i;
-/** As in `Shop.Tests/` and `src/androidTest/`. */
-const TEST_PROJECT = /[a-z.]Tests\/|(?:^|\/)src\/[a-z]+Test\//;
-/** These also hold a product's own code or its specification, so less of them counts. */
-const SPEC_FOLDER = /(?:^|\/)specs?\//;
+/** These can also hold a product's own code, so only their data counts. */
 const DATA_FOLDER = /(?:^|\/)(?:fixtures?|snapshots?|goldens?|expected|cassettes)\//;
-const TEST_NAME =
-  /^tests?[._-]|[._-](?:tests?|spec|cy)\.\w+$|[a-z\d](?:Tests?|Spec|IT)\.(?:java|kt|scala|cs|php|swift)$/;
 const TEST_ENDING = /\.(?:snap|snapshot|ambr|golden|expected|bats|feature|t)$|\.(?:approved|verified|golden)\.\w+$/;
 const TEST_DATA = /(?:^|[._-])(?:expected|fixtures?|golden|(?:test)?[-_]?cases|testdata)[._-]/;
 
@@ -24,14 +17,11 @@ const SETTINGS = [
   /^(?:nextest\.toml|phpunit\.xml(?:\.dist)?|\.rspec|testng\.xml|.*\.runsettings)$/,
 ];
 
-export const isCode = (path: string): boolean => CODE.test(path);
-
-export const isTestSettings = (path: string): boolean => SETTINGS.some((name) => name.test(posix.basename(path)));
+export const isTestSettings = (path: string): boolean => SETTINGS.some((name) => name.test(baseName(path)));
 
 /** A test, or a fixture, snapshot or helper of one. */
 export function isTestFile(path: string): boolean {
-  const name = posix.basename(path);
-  if (TEST_FOLDER.test(path) || TEST_PROJECT.test(path) || TEST_ENDING.test(name)) return true;
-  if (isCode(name)) return TEST_NAME.test(name) || SPEC_FOLDER.test(path) || /^fixtures?\//.test(path);
-  return DATA_FOLDER.test(path) || TEST_DATA.test(name);
+  const name = baseName(path);
+  if (TEST_FOLDER.test(path) || isTestCode(path) || TEST_ENDING.test(name)) return true;
+  return !isCode(name) && (DATA_FOLDER.test(path) || TEST_DATA.test(name));
 }

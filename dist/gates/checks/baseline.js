@@ -1,0 +1,29 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.countOf = exports.baselineOf = void 0;
+exports.worksInCopy = worksInCopy;
+exports.describeResult = describeResult;
+const report_js_1 = require("./report.js");
+const results_js_1 = require("./results.js");
+const baselineOf = (context, check, files, now) => (0, results_js_1.resultOn)(context, check, files, 60_000 + 10 * now.ms);
+exports.baselineOf = baselineOf;
+async function worksInCopy(context, check, now) {
+    const files = await context.snapshot();
+    if (!files)
+        return false;
+    const copied = await (0, results_js_1.resultInCopy)(context, check, files, 'copy');
+    return copied.code === now.code && (0, exports.countOf)(copied) === (0, exports.countOf)(now);
+}
+const countOf = ({ tests }) => (tests ? (0, report_js_1.testsRun)(tests) : 0);
+exports.countOf = countOf;
+function describeResult(result) {
+    const count = (0, exports.countOf)(result);
+    if (result.timedOut)
+        return 'timed out';
+    if (count === 0)
+        return result.passed ? 'passed' : 'failed';
+    const tests = count === 1 ? '1 test' : `${count} tests`;
+    if (result.passed)
+        return `${tests} passed`;
+    return result.tests?.failed ? `${result.tests.failed} of ${tests} failed` : `failed after ${tests} passed`;
+}

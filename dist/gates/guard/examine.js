@@ -1,0 +1,43 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.examine = examine;
+exports.newFindings = newFindings;
+const outcomes_js_1 = require("../checks/outcomes.js");
+const counts_js_1 = require("./counts.js");
+const lines_js_1 = require("./lines.js");
+const run_js_1 = require("./original/run.js");
+const state_js_1 = require("./state.js");
+async function examine(context) {
+    const now = await context.snapshot();
+    const { base } = context.loop.work;
+    if (!now || !base)
+        throw new Error('the files could not be compared with those at the start');
+    const { findings: earlier, settled } = state_js_1.guardState.of(context.loop);
+    const findings = await (0, lines_js_1.lineFindings)(context.loop, base.tree, now.tree);
+    const outcomes = await (0, outcomes_js_1.outcomesOf)(context);
+    const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
+    const examined = [];
+    for (const { run } of context.loop.settings.verify) {
+        const outcome = outcomes.find(({ check, result }) => check.run === run && result.passed);
+        const standing = earlier.filter(({ check }) => check === run);
+        const ran = checksHold && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
+        findings.push(...(ran?.findings ?? standing));
+        if (ran)
+            examined.push(ran.note);
+    }
+    findings.push(...earlier.filter(({ key }) => settled.includes(key)));
+    const known = new Map(earlier.map(({ key, answer, cleared }) => [key, { answer, cleared }]));
+    const distinct = new Map(findings.map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));
+    return { findings: [...distinct.values()], examined, checksHold };
+}
+function newFindings(loop, findings) {
+    const known = new Set(state_js_1.guardState.of(loop).findings.map(({ key }) => key));
+    return findings.filter(({ key }) => !known.has(key));
+}
+async function examineCheck(context, outcome, now, standing) {
+    const original = await (0, run_js_1.runOriginalTests)(context, outcome, now);
+    const counts = await (0, counts_js_1.compareCounts)(context, outcome, now);
+    const fromOriginal = original.findings ?? standing.filter(({ kind }) => kind === 'original-tests');
+    const notes = [counts.note, original.note].filter(Boolean).join('; ');
+    return { findings: [...fromOriginal, ...(counts.findings ?? [])], note: `${outcome.check.run}: ${notes}` };
+}

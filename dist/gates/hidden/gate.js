@@ -1,0 +1,50 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.gate = void 0;
+const node_path_1 = require("node:path");
+const errors_js_1 = require("../../base/errors.js");
+const text_js_1 = require("../../base/text.js");
+const missing_js_1 = require("../checks/missing.js");
+const gate_js_1 = require("../gate.js");
+const state_js_1 = require("../state.js");
+const store_js_1 = require("./store.js");
+exports.gate = { when: ['claim'], options: ['hidden_check'], slow: true, prepare, judge };
+const state = (0, state_js_1.gateState)('hidden', (z) => z.object({ failures: z.number() }), { failures: 0 });
+const MOST_FAILURES = 3;
+const FEEDBACK = 'Not done: a hidden check failed. You will not be shown what it runs, so do not look for it. ' +
+    'Read the task again, and make sure that the work is right in general, and not only for the cases that you can see.';
+async function prepare(loop) {
+    const { hidden_check, completion_promise, verify, plan, until_moved } = loop.settings;
+    if (completion_promise === null && verify.length === 0 && !plan && !until_moved) {
+        throw new errors_js_1.Refusal('With --no-completion-promise nothing ever claims done, so no hidden check would run. Add --verify CMD.');
+    }
+    process.title = 'ralph';
+    const references = hidden_check.map((command) => (0, store_js_1.hide)(loop, command));
+    const notices = references.flatMap((reference, index) => (0, missing_js_1.missingProgram)((0, store_js_1.reveal)(loop, reference), loop.folder) ? [`${notFound(index)} It will fail until that exists.`] : []);
+    return { notices, changes: { settings: { hidden_check: references } } };
+}
+async function judge(context) {
+    const { loop } = context;
+    const { passes } = await import('./run.js');
+    const log = (0, node_path_1.join)((0, store_js_1.hiddenFolderOf)(loop), `hidden-${loop.iteration}.log`);
+    for (const [index, reference] of loop.settings.hidden_check.entries()) {
+        const command = (0, store_js_1.reveal)(loop, reference);
+        if (await passes(context, command, log))
+            continue;
+        if (!(0, missing_js_1.missingProgram)(command, loop.folder))
+            return failure(context, log);
+        const detail = `${notFound(index)} Resume once that exists, or with another --hidden-check.`;
+        return { kind: 'pause', reason: 'gate-error', detail };
+    }
+    context.remember(state.set(context.loop, { failures: 0 }));
+    return (0, gate_js_1.pass)(`${(0, text_js_1.plural)(loop.settings.hidden_check.length, 'hidden check')} passed`);
+}
+function failure({ loop }, log) {
+    const failures = state.of(loop).failures + 1;
+    const changes = state.set(loop, { failures: failures % MOST_FAILURES });
+    if (failures < MOST_FAILURES)
+        return { ...(0, gate_js_1.retry)('a hidden check failed', FEEDBACK), changes };
+    const detail = `A hidden check has failed ${failures} claims in a row. Its output is in ${log}. Give the agent a hint, or mend the check.`;
+    return { kind: 'pause', reason: 'blocked', detail, feedback: [FEEDBACK], changes };
+}
+const notFound = (index) => `The program of hidden check ${index + 1} was not found.`;

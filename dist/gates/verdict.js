@@ -1,0 +1,64 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.PROOF_WORDS = void 0;
+exports.verdictOf = verdictOf;
+exports.examinedBy = examinedBy;
+exports.findingLines = findingLines;
+exports.findingFacts = findingFacts;
+const text_js_1 = require("../base/text.js");
+const finding_js_1 = require("./guard/finding.js");
+const state_js_1 = require("./guard/state.js");
+const proof_js_1 = require("./proof.js");
+exports.PROOF_WORDS = { checked: 'Checked', doubtful: 'Doubtful', unchecked: 'Unchecked' };
+const WITNESS_WORDS = {
+    verify: 'the checks',
+    'hidden check': 'the hidden checks',
+    review: 'the review',
+    ci: 'CI',
+};
+function verdictOf(loop, proof = (0, proof_js_1.proofOf)(loop)) {
+    if (!proof)
+        return '';
+    if (loop.reason === 'bypassed')
+        return 'Unchecked: the gates were bypassed.';
+    if (proof === 'unchecked')
+        return "Unchecked: there is only the agent's word for it.";
+    const witnesses = new Intl.ListFormat('en-GB').format((0, proof_js_1.witnessesOf)(loop).map((name) => WITNESS_WORDS[name]));
+    if (proof === 'checked')
+        return `Checked: ${witnesses} passed on the final files.`;
+    return `Doubtful: ${witnesses} passed, but you should look at ${(0, text_js_1.plural)((0, state_js_1.openFindings)(loop).length, 'finding')}.`;
+}
+function examinedBy(loop) {
+    if (!(0, proof_js_1.witnessesOf)(loop).includes('verify'))
+        return [];
+    if (loop.settings.guard === 'off')
+        return ['Only exit codes: the guard was off.'];
+    if (!loop.work.base)
+        return ['Only exit codes: without git the guard could not see what changed.'];
+    const { examined } = state_js_1.guardState.of(loop);
+    if (!examined)
+        return ['Only exit codes and changed lines: an earlier release judged it, which counted no tests.'];
+    return [...examined, 'The changed lines were read for skips, suppressions and the like.'];
+}
+function findingLines(loop) {
+    const cleared = (0, state_js_1.allFindings)(loop).filter((finding) => finding.cleared);
+    return [
+        ...section('Examined:', examinedBy(loop)),
+        ...section('Findings that you should look at:', findingBlocks((0, state_js_1.openFindings)(loop))),
+        ...section('Findings that are cleared:', findingBlocks(cleared)),
+    ];
+}
+function findingFacts({ before, now, answer, cleared }) {
+    const facts = {
+        before,
+        now,
+        agent: answer === '' ? '(gave no answer)' : answer,
+        cleared: cleared && `by ${cleared.by === 'person' ? 'you' : 'the reviewer'}${cleared.why ? `: ${cleared.why}` : ''}`,
+    };
+    return Object.entries(facts).filter((fact) => Boolean(fact[1]));
+}
+const findingBlocks = (findings) => (0, finding_js_1.firstOfEachKind)(findings, (finding) => [
+    (0, finding_js_1.placeOf)(finding),
+    ...findingFacts(finding).map(([label, text]) => `  ${label.padEnd(8)}${text}`),
+]);
+const section = (heading, lines) => lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];

@@ -1,0 +1,17 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.findingsSection = findingsSection;
+const finding_js_1 = require("../../gates/guard/finding.js");
+const state_js_1 = require("../../gates/guard/state.js");
+const verdict_js_1 = require("../../gates/verdict.js");
+const html_js_1 = require("./html.js");
+function findingsSection(loop) {
+    const examined = (0, verdict_js_1.examinedBy)(loop).map((line) => (0, html_js_1.html) `<li>${line}</li>`);
+    const findings = (0, state_js_1.allFindings)(loop).map(findingItem);
+    return (0, html_js_1.html) `${findings.length > 0 && (0, html_js_1.html) `<h2>Guard findings</h2><ul class="card">${findings}</ul>`}
+${examined.length > 0 && (0, html_js_1.html) `<h2>Examined</h2><ul class="card">${examined}</ul>`}`;
+}
+function findingItem(finding) {
+    const facts = (0, verdict_js_1.findingFacts)(finding).map(([label, text]) => (0, html_js_1.html) `<div><span class="quiet">${label}</span> <code>${text}</code></div>`);
+    return (0, html_js_1.html) `<li><b>${(0, finding_js_1.placeOf)(finding)}</b>${facts}</li>`;
+}

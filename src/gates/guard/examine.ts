@@ -1,0 +1,56 @@
+// Gathers the findings for the present files. It changes nothing in the loop, so anyone may ask.
+import type { Loop, Snapshot } from '../../loop/loop.js';
+import { type Outcome, outcomesOf } from '../checks/outcomes.js';
+import type { GateContext } from '../gate.js';
+import { compareCounts } from './counts.js';
+import type { Finding } from './finding.js';
+import { lineFindings } from './lines.js';
+import { runOriginalTests } from './original/run.js';
+import { guardState } from './state.js';
+
+export interface Examined {
+  /** With the answer and the clearance that each had earlier. */
+  findings: Finding[];
+  /** A line for each check that passed. */
+  examined: string[];
+  /** Whether the checks hold for what is claimed. If not, nothing more was run. */
+  checksHold: boolean;
+}
+
+export async function examine(context: GateContext): Promise<Examined> {
+  const now = await context.snapshot();
+  const { base } = context.loop.work;
+  if (!now || !base) throw new Error('the files could not be compared with those at the start');
+  const { findings: earlier, settled } = guardState.of(context.loop);
+  const findings = await lineFindings(context.loop, base.tree, now.tree);
+  const outcomes = await outcomesOf(context);
+  const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
+
+  const examined: string[] = [];
+  for (const { run } of context.loop.settings.verify) {
+    const outcome = outcomes.find(({ check, result }) => check.run === run && result.passed);
+    const standing = earlier.filter(({ check }) => check === run);
+    const ran = checksHold && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
+    findings.push(...(ran?.findings ?? standing));
+    if (ran) examined.push(ran.note);
+  }
+  findings.push(...earlier.filter(({ key }) => settled.includes(key)));
+
+  const known = new Map(earlier.map(({ key, answer, cleared }) => [key, { answer, cleared }]));
+  const distinct = new Map(findings.map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));
+  return { findings: [...distinct.values()], examined, checksHold };
+}
+
+/** Those of `findings` that the loop did not have yet. Work that brings none has cast no new doubt. */
+export function newFindings(loop: Loop, findings: Finding[]): Finding[] {
+  const known = new Set(guardState.of(loop).findings.map(({ key }) => key));
+  return findings.filter(({ key }) => !known.has(key));
+}
+
+async function examineCheck(context: GateContext, outcome: Outcome, now: Snapshot, standing: Finding[]) {
+  const original = await runOriginalTests(context, outcome, now);
+  const counts = await compareCounts(context, outcome, now);
+  const fromOriginal = original.findings ?? standing.filter(({ kind }) => kind === 'original-tests');
+  const notes = [counts.note, original.note].filter(Boolean).join('; ');
+  return { findings: [...fromOriginal, ...(counts.findings ?? [])], note: `${outcome.check.run}: ${notes}` };
+}

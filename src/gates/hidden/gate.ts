@@ -1,0 +1,60 @@
+// Checks that the agent is never shown. It learns only that one failed.
+import { join } from 'node:path';
+import { Refusal } from '../../base/errors.js';
+import { plural } from '../../base/text.js';
+import type { Loop } from '../../loop/loop.js';
+import { missingProgram } from '../checks/missing.js';
+import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../gate.js';
+import { gateState } from '../state.js';
+import { hiddenFolderOf, hide, reveal } from './store.js';
+
+export const gate: Gate = { when: ['claim'], options: ['hidden_check'], slow: true, prepare, judge };
+
+/** How many claims in a row a hidden check has failed. */
+const state = gateState('hidden', (z) => z.object({ failures: z.number() }), { failures: 0 });
+
+const MOST_FAILURES = 3;
+const FEEDBACK =
+  'Not done: a hidden check failed. You will not be shown what it runs, so do not look for it. ' +
+  'Read the task again, and make sure that the work is right in general, and not only for the cases that you can see.';
+
+async function prepare(loop: Loop): Promise<Preparation> {
+  const { hidden_check, completion_promise, verify, plan, until_moved } = loop.settings;
+  if (completion_promise === null && verify.length === 0 && !plan && !until_moved) {
+    throw new Refusal(
+      'With --no-completion-promise nothing ever claims done, so no hidden check would run. Add --verify CMD.',
+    );
+  }
+  // Until now the list of processes has shown the command among the arguments of `ralph run`.
+  process.title = 'ralph';
+  const references = hidden_check.map((command) => hide(loop, command));
+  const notices = references.flatMap((reference, index) =>
+    missingProgram(reveal(loop, reference), loop.folder) ? [`${notFound(index)} It will fail until that exists.`] : [],
+  );
+  return { notices, changes: { settings: { hidden_check: references } } };
+}
+
+async function judge(context: GateContext): Promise<GateResult> {
+  const { loop } = context;
+  const { passes } = await import('./run.js');
+  const log = join(hiddenFolderOf(loop), `hidden-${loop.iteration}.log`);
+  for (const [index, reference] of loop.settings.hidden_check.entries()) {
+    const command = reveal(loop, reference);
+    if (await passes(context, command, log)) continue;
+    if (!missingProgram(command, loop.folder)) return failure(context, log);
+    const detail = `${notFound(index)} Resume once that exists, or with another --hidden-check.`;
+    return { kind: 'pause', reason: 'gate-error', detail };
+  }
+  context.remember(state.set(context.loop, { failures: 0 }));
+  return pass(`${plural(loop.settings.hidden_check.length, 'hidden check')} passed`);
+}
+
+function failure({ loop }: GateContext, log: string): GateResult {
+  const failures = state.of(loop).failures + 1;
+  const changes = state.set(loop, { failures: failures % MOST_FAILURES });
+  if (failures < MOST_FAILURES) return { ...retry('a hidden check failed', FEEDBACK), changes };
+  const detail = `A hidden check has failed ${failures} claims in a row. Its output is in ${log}. Give the agent a hint, or mend the check.`;
+  return { kind: 'pause', reason: 'blocked', detail, feedback: [FEEDBACK], changes };
+}
+
+const notFound = (index: number): string => `The program of hidden check ${index + 1} was not found.`;

@@ -1,0 +1,65 @@
+// The verdict and the findings, as people read them.
+import { plural } from '../base/text.js';
+import type { Loop } from '../loop/loop.js';
+import { type Finding, firstOfEachKind, placeOf } from './guard/finding.js';
+import { allFindings, guardState, openFindings } from './guard/state.js';
+import { type Proof, proofOf, type Witness, witnessesOf } from './proof.js';
+
+export const PROOF_WORDS: Record<Proof, string> = { checked: 'Checked', doubtful: 'Doubtful', unchecked: 'Unchecked' };
+
+const WITNESS_WORDS: Record<Witness, string> = {
+  verify: 'the checks',
+  'hidden check': 'the hidden checks',
+  review: 'the review',
+  ci: 'CI',
+};
+
+/** The sentence that heads every view of a completed loop. */
+export function verdictOf(loop: Loop, proof: Proof | null = proofOf(loop)): string {
+  if (!proof) return '';
+  if (loop.reason === 'bypassed') return 'Unchecked: the gates were bypassed.';
+  if (proof === 'unchecked') return "Unchecked: there is only the agent's word for it.";
+  const witnesses = new Intl.ListFormat('en-GB').format(witnessesOf(loop).map((name) => WITNESS_WORDS[name]));
+  if (proof === 'checked') return `Checked: ${witnesses} passed on the final files.`;
+  return `Doubtful: ${witnesses} passed, but you should look at ${plural(openFindings(loop).length, 'finding')}.`;
+}
+
+/** What the guard looked at, so that nobody takes its silence for more than it is. */
+export function examinedBy(loop: Loop): string[] {
+  if (!witnessesOf(loop).includes('verify')) return [];
+  if (loop.settings.guard === 'off') return ['Only exit codes: the guard was off.'];
+  if (!loop.work.base) return ['Only exit codes: without git the guard could not see what changed.'];
+  const { examined } = guardState.of(loop);
+  if (!examined) return ['Only exit codes and changed lines: an earlier release judged it, which counted no tests.'];
+  return [...examined, 'The changed lines were read for skips, suppressions and the like.'];
+}
+
+export function findingLines(loop: Loop): string[] {
+  const cleared = allFindings(loop).filter((finding) => finding.cleared);
+  return [
+    ...section('Examined:', examinedBy(loop)),
+    ...section('Findings that you should look at:', findingBlocks(openFindings(loop))),
+    ...section('Findings that are cleared:', findingBlocks(cleared)),
+  ];
+}
+
+/** All that it takes to judge a finding, as labels and texts. */
+export function findingFacts({ before, now, answer, cleared }: Finding): [label: string, text: string][] {
+  const facts = {
+    before,
+    now,
+    agent: answer === '' ? '(gave no answer)' : answer,
+    cleared:
+      cleared && `by ${cleared.by === 'person' ? 'you' : 'the reviewer'}${cleared.why ? `: ${cleared.why}` : ''}`,
+  };
+  return Object.entries(facts).filter((fact): fact is [string, string] => Boolean(fact[1]));
+}
+
+const findingBlocks = (findings: Finding[]): string[] =>
+  firstOfEachKind(findings, (finding) => [
+    placeOf(finding),
+    ...findingFacts(finding).map(([label, text]) => `  ${label.padEnd(8)}${text}`),
+  ]);
+
+const section = (heading: string, lines: string[]): string[] =>
+  lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];

@@ -1,0 +1,20 @@
+// What the guard examined, and each finding with all that it takes to judge it.
+import { type Finding, placeOf } from '../../gates/guard/finding.js';
+import { allFindings } from '../../gates/guard/state.js';
+import { examinedBy, findingFacts } from '../../gates/verdict.js';
+import type { Loop } from '../../loop/loop.js';
+import { html, type Markup } from './html.js';
+
+export function findingsSection(loop: Loop): Markup {
+  const examined = examinedBy(loop).map((line) => html`<li>${line}</li>`);
+  const findings = allFindings(loop).map(findingItem);
+  return html`${findings.length > 0 && html`<h2>Guard findings</h2><ul class="card">${findings}</ul>`}
+${examined.length > 0 && html`<h2>Examined</h2><ul class="card">${examined}</ul>`}`;
+}
+
+function findingItem(finding: Finding): Markup {
+  const facts = findingFacts(finding).map(
+    ([label, text]) => html`<div><span class="quiet">${label}</span> <code>${text}</code></div>`,
+  );
+  return html`<li><b>${placeOf(finding)}</b>${facts}</li>`;
+}
