@@ -19,6 +19,13 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
     expect(box.told().at(-1)).toMatch(/iteration 2 of 10.*Hand-off from iteration 1.*First words\./s);
     expect(await box.status()).toMatchObject(ended('completed', 'promise', 2));
   });
+
+  test('so it does after a compaction that is rejected', async () => {
+    const box = await project({ script: ['First words.', COMPLETE] });
+    box.model.summary = badToolIds();
+    expect(await box.ralph('run', 'Build it', '--host', host, '--context', 'compact')).toMatchObject({ code: 0 });
+    expect(box.told()[1]).toMatch(/Hand-off from iteration 1.*First words\./s);
+  });
 });
 
 test('the fresh tries are bounded', async () => {

@@ -8,17 +8,18 @@ import { responsesApi } from './responses-api.mjs';
  * a block (`{ text }`, `{ thinking }`, `{ tool, input }`, `{ shell }`), a list of those, `{ status, error, headers }`
  * for an HTTP failure, or a function of the request that returns one of them. The first block may carry `headers` for
  * the response, and any block `tokens` for its usage or `cutOff` to end at the output limit.
- * Reviews and compactions are answered from `reviewer` and with a fixed summary, and do not advance the script.
+ * Reviews and compactions are answered from `reviewer` and `model.summary`, and do not advance the script.
  */
 export async function scriptedModel(script, { reviewer = [] } = {}) {
   const model = { requests: [], reviews: [], compactions: [], bytes: 0, script, reviewer };
+  model.summary = '<summary>Work is under way.</summary>';
   let served = 0;
 
   async function replyTo(request) {
     if (request.kind === 'side') return 'ok';
     if (request.kind === 'compaction') {
       model.compactions.push(request);
-      return '<summary>Work is under way.</summary>';
+      return model.summary;
     }
     const [seen, replies] =
       request.kind === 'review' ? [model.reviews, model.reviewer] : [model.requests, model.script];

@@ -7,6 +7,7 @@ const node_fs_1 = require("node:fs");
 const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
+const files_js_1 = require("../../base/files.js");
 const locate_js_1 = require("../../base/locate.js");
 const arguments_js_1 = require("../arguments.js");
 function settingsFor(folder) {
@@ -26,7 +27,7 @@ function settingsIn(args, folder) {
     if (given === undefined)
         return {};
     try {
-        const json = given.trimStart().startsWith('{') ? given : (0, node_fs_1.readFileSync)((0, node_path_1.resolve)(folder, given), 'utf8');
+        const json = given.trimStart().startsWith('{') ? given : (0, files_js_1.decode)((0, node_fs_1.readFileSync)((0, node_path_1.resolve)(folder, given)));
         return { ...JSON.parse(json.trim() || '{}') };
     }
     catch (error) {

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { messageOf, Refusal } from '../../base/errors.js';
+import { decode } from '../../base/files.js';
 import { textOf } from '../../base/locate.js';
 import { valuesOf } from '../arguments.js';
 
@@ -31,8 +32,7 @@ export function settingsIn(args: string[], folder: string): Settings {
   const given = valuesOf(args, ['--settings']).at(-1);
   if (given === undefined) return {};
   try {
-    const json = given.trimStart().startsWith('{') ? given : readFileSync(resolve(folder, given), 'utf8');
-    // Trimming also takes off a byte order mark.
+    const json = given.trimStart().startsWith('{') ? given : decode(readFileSync(resolve(folder, given)));
     return { ...JSON.parse(json.trim() || '{}') };
   } catch (error) {
     throw new Refusal(`--settings expects JSON or a JSON file, but it could not be read: ${messageOf(error)}`);
