@@ -20,7 +20,8 @@ function assemble(drafts) {
         ...details,
         howToMark: mark?.how,
     }));
-    refuseCycles(tasks);
+    if (needs.length > 0)
+        refuseCycles(tasks);
     return tasks;
 }
 function idsOf(drafts) {
@@ -64,14 +65,20 @@ function needsOf(drafts, ids) {
 }
 function lookupOf(drafts, ids) {
     const exact = new Set(ids);
-    const loose = new Map();
-    for (const [index, { title, aliases = [] }] of drafts.entries()) {
+    let loose;
+    return (name) => {
+        if (exact.has(name))
+            return name;
+        loose ??= otherNamesOf(drafts, ids);
+        return loose.get(name.toLowerCase());
+    };
+}
+function otherNamesOf(drafts, ids) {
+    const pairs = drafts.flatMap(({ title, aliases }, index) => {
         const id = ids[index];
-        for (const name of [id, title, ...aliases])
-            if (!loose.has(name.toLowerCase()))
-                loose.set(name.toLowerCase(), id);
-    }
-    return (name) => (exact.has(name) ? name : loose.get(name.toLowerCase()));
+        return [id, title, ...(aliases?.() ?? [])].map((name) => [name.toLowerCase(), id]);
+    });
+    return new Map(pairs.reverse());
 }
 function refuseCycles(tasks) {
     const free = new Set((0, task_order_js_1.afterTheirNeeds)(tasks, () => true));

@@ -23,7 +23,7 @@ export function assemble(drafts: Draft[]): Task[] {
       howToMark: mark?.how,
     }),
   );
-  refuseCycles(tasks);
+  if (needs.length > 0) refuseCycles(tasks);
   return tasks;
 }
 
@@ -67,12 +67,20 @@ function needsOf(drafts: Draft[], ids: string[]): string[][] {
 /** An id counts before another name, and an earlier task before a later one. */
 function lookupOf(drafts: Draft[], ids: string[]): (name: string) => string | undefined {
   const exact = new Set(ids);
-  const loose = new Map<string, string>();
-  for (const [index, { title, aliases = [] }] of drafts.entries()) {
+  let loose: Map<string, string> | undefined;
+  return (name) => {
+    if (exact.has(name)) return name;
+    loose ??= otherNamesOf(drafts, ids);
+    return loose.get(name.toLowerCase());
+  };
+}
+
+function otherNamesOf(drafts: Draft[], ids: string[]): Map<string, string> {
+  const pairs = drafts.flatMap(({ title, aliases }, index) => {
     const id = ids[index] as string;
-    for (const name of [id, title, ...aliases]) if (!loose.has(name.toLowerCase())) loose.set(name.toLowerCase(), id);
-  }
-  return (name) => (exact.has(name) ? name : loose.get(name.toLowerCase()));
+    return [id, title, ...(aliases?.() ?? [])].map((name) => [name.toLowerCase(), id] as const);
+  });
+  return new Map(pairs.reverse());
 }
 
 function refuseCycles(tasks: Task[]): void {

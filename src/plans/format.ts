@@ -14,8 +14,8 @@ export interface Reading {
 /** A task as its format found it. */
 export interface Draft extends Pick<Task, 'title' | 'items'> {
   ownId?: string;
-  /** Other names by which a need may refer to it, such as the ids of its subtasks. */
-  aliases?: string[];
+  /** Other names by which a need may refer to it, such as the ids of its subtasks. Asked for only then. */
+  aliases?: () => string[];
   needs?: Need[];
   details?: Partial<Pick<Task, 'criteria' | 'priority' | 'lastCheck' | 'parallelRun' | 'group' | 'phase'>>;
   mark?: Mark;

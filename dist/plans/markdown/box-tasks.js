@@ -42,7 +42,7 @@ function taskOf(title, section, boxes, prose, lineAt) {
         section,
         line: boxes[0]?.line ?? section.line,
         items: boxes.map(({ text, done, optional }) => ({ text, done, optional })),
-        aliases: boxes.flatMap(({ text }) => (0, labels_js_1.labelOf)(text)?.id.match(/.*\D.*/) ?? []),
+        aliases: () => boxes.flatMap(({ text }) => (0, labels_js_1.labelOf)(text)?.id.match(/.*\D.*/) ?? []),
         needs: (0, needs_js_1.needsIn)(title, prose),
         mark: { how: 'tick a box only when it is done', edits },
     };

@@ -15,10 +15,8 @@ function boxOf(content, line, parent) {
     if (!match)
         return undefined;
     const text = (0, text_js_1.collapse)(match[2] ?? '');
-    const prose = content
-        .split('\n')
-        .map((each, offset) => ({ text: each, line: line + offset }))
-        .slice(1);
+    const [, ...below] = content.split('\n');
+    const prose = below.map((each, offset) => ({ text: each, line: line + offset + 1 }));
     const optional = starred || Boolean(parent?.optional) || (0, wording_js_1.saysOptional)(text);
     return { text, line, done: /[x✓✔✅]/i.test(match[1] ?? ''), optional, prose };
 }

@@ -15,7 +15,7 @@ exports.format = {
         const drafts = tasks.map((task, index) => ({
             ...task,
             ownId: ids[index],
-            aliases: [...(0, labels_js_1.namesOf)(task.title), ...(task.aliases ?? [])],
+            aliases: () => [...(0, labels_js_1.namesOf)(task.title), ...(task.aliases?.() ?? [])],
             details: { ...places[index], ...task.details },
         }));
         return { drafts, promises };

@@ -19,6 +19,8 @@ const PATTERNS = [
     ['number', OUTLINE_NUMBER],
 ];
 function labelOf(title) {
+    if (!/\d/.test(title))
+        return undefined;
     const text = title.replace(/^[^\p{L}\p{N}]+/u, '').replaceAll('**', '');
     for (const [kind, pattern] of PATTERNS) {
         const match = pattern.exec(text);

@@ -9,6 +9,8 @@ const ON_A_LINE = new RegExp(`^[\\s*_]*${KEYWORDS}[*_]*(:)[*_]* (.+)`, 'gi');
 const ID = /^(?:tasks? )?#?[a-z]{0,8}-?\d[\w.]*$/i;
 const RANGE = /^(?:tasks? )?([a-z]*-?)(\d{1,4}) ?(?:[-–]|\.\.|to|through) ?\1?(\d{1,4})$/i;
 function needsIn(title, lines) {
+    if (lines.length === 0 && !/[([]/.test(title))
+        return [];
     const statements = [...title.matchAll(IN_TITLE), ...lines.flatMap(({ text }) => [...text.matchAll(ON_A_LINE)])];
     return statements.flatMap(([, keyword = '', colon, list = '']) => {
         const isOwn = keyword.toLowerCase() === 'needs' && colon !== '';
@@ -23,7 +25,7 @@ function namesIn(list) {
     return list
         .replace(/\([^()]*\)|[*`]/g, '')
         .split(/[,;]|(?<=\d) (?:and|&|\+) /)
-        .map((name) => name.trim().replace(/^and |[._]+$/g, ''))
+        .map((name) => name.trim().replace(/^and |[._]{1,3}$/g, ''))
         .filter((name) => name !== '-' && name !== '' && !(0, wording_js_1.isPlaceholder)(name))
         .flatMap((name) => rangeIn(name) ?? name);
 }

@@ -34,7 +34,7 @@ function priorityIn(heading) {
 }
 const isOptionalHeading = (heading) => OPTIONAL_HEADING.test(coreOf(heading)) || ((0, exports.saysOptional)(heading) && !/only if/i.test(heading));
 exports.isOptionalHeading = isOptionalHeading;
-const saysOptional = (text) => OPTIONAL_NOTES.some((note) => note.test(text));
+const saysOptional = (text) => /[:([~–—-]/.test(text) && OPTIONAL_NOTES.some((note) => note.test(text));
 exports.saysOptional = saysOptional;
 const isPartOfTask = (heading) => PART_OF_TASK.test(trimmed(heading));
 exports.isPartOfTask = isPartOfTask;

@@ -32,11 +32,11 @@ function entriesOf(data) {
 const isFields = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 exports.isFields = isFields;
 function keyOf(fields, names, fits = (value) => value !== undefined) {
-    const keys = Object.keys(fields);
+    const keys = keysOf(fields);
     for (const name of names) {
-        const found = keys.find((key) => plainOf(key) === plainOf(name) && fits(fields[key]));
-        if (found)
-            return found;
+        const key = keys.get(plainOf(name));
+        if (key && fits(fields[key]))
+            return key;
     }
     return undefined;
 }
@@ -51,10 +51,24 @@ exports.statusKeyOf = statusKeyOf;
 const hasProgress = (fields) => Boolean((0, exports.flagKeyOf)(fields) ?? (0, exports.statusKeyOf)(fields));
 exports.hasProgress = hasProgress;
 const plainKeys = new Map();
+const keysByTask = new WeakMap();
 function plainOf(key) {
-    if (!plainKeys.has(key))
-        plainKeys.set(key, key.toLowerCase().replace(/[-_ ]/g, ''));
-    return plainKeys.get(key);
+    let plain = plainKeys.get(key);
+    if (plain === undefined) {
+        plain = key.toLowerCase().replace(/[-_ ]/g, '');
+        plainKeys.set(key, plain);
+    }
+    return plain;
+}
+function keysOf(fields) {
+    let keys = keysByTask.get(fields);
+    if (!keys) {
+        keys = new Map();
+        for (const key of Object.keys(fields).reverse())
+            keys.set(plainOf(key), key);
+        keysByTask.set(fields, keys);
+    }
+    return keys;
 }
 const named = (keys) => (0, text_js_1.firstFew)(keys.map((key) => `"${(0, text_js_1.oneLine)(key, 40)}"`), 8).join(', ');
 const listKeyOf = (fields, names) => keyOf(fields, names, isListOfFields) ?? keyOf(fields, names, (value) => Array.isArray(value) && value.length > 0);

@@ -31,7 +31,7 @@ function readRecords(data, edit, defaultFlag = 'passes') {
 function draftOf({ fields, path }, index) {
     const [ownId] = textsIn(fields, ['id', 'taskId', 'storyId', 'featureId']);
     const [name] = textsIn(fields, TITLE);
-    const where = ownId ?? `task ${index + 1}`;
+    const where = `task ${ownId ?? index + 1}`;
     if (!name)
         throw new errors_js_1.Refusal(`${where} has no title, name or description. Give it one.`);
     const title = ownId ? `${ownId}: ${name}` : name;
@@ -40,7 +40,10 @@ function draftOf({ fields, path }, index) {
     return {
         ownId,
         title,
-        aliases: [name, ...subtasks.flatMap(({ id }) => [`${ownId}.${id}`, String(id)].filter((each) => /\D/.test(each)))],
+        aliases: () => [
+            name,
+            ...subtasks.flatMap(({ id }) => [`${ownId}.${id}`, String(id)].filter((each) => /\D/.test(each))),
+        ],
         items: [own, ...subtasks.filter(entries_js_1.hasProgress).map((subtask) => subtaskItem(subtask, own, where))],
         needs: needsOf(fields),
         details: { criteria: textsIn(fields, CRITERIA), priority: priorityOf(fields, where) },
@@ -85,10 +88,14 @@ function placesOf(tasks, field) {
     const places = new Map(distinct.map((name, index) => [name, index + 1]));
     return names.map((name) => places.get(name));
 }
-const textsIn = (fields, names) => [(0, entries_js_1.valueIn)(fields, names) ?? []]
-    .flat()
-    .map((each) => (0, text_js_1.inert)(typeof each === 'object' ? wordsIn({ ...each }) : String(each).trim()))
-    .filter(Boolean);
+function textsIn(fields, names) {
+    const value = (0, entries_js_1.valueIn)(fields, names);
+    if (value === undefined)
+        return [];
+    return (Array.isArray(value) ? value : [value])
+        .map((each) => (0, text_js_1.inert)(typeof each === 'object' ? wordsIn({ ...each }) : String(each).trim()))
+        .filter(Boolean);
+}
 function wordsIn(fields) {
     const text = ['text', 'description', 'criterion', 'title'].map((key) => fields[key]).find(Boolean);
     const words = Object.values(fields).filter((value) => typeof value === 'string');

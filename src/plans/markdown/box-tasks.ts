@@ -45,7 +45,7 @@ function taskOf(title: string, section: Section, boxes: Box[], prose: Line[], li
     section,
     line: boxes[0]?.line ?? section.line,
     items: boxes.map(({ text, done, optional }) => ({ text, done, optional })),
-    aliases: boxes.flatMap(({ text }) => labelOf(text)?.id.match(/.*\D.*/) ?? []),
+    aliases: () => boxes.flatMap(({ text }) => labelOf(text)?.id.match(/.*\D.*/) ?? []),
     needs: needsIn(title, prose),
     mark: { how: 'tick a box only when it is done', edits },
   };

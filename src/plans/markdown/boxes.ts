@@ -21,10 +21,8 @@ export function boxOf(content: string, line: number, parent?: Box): Box | undefi
   const match = BOX.exec(starred ? content.replace(/\\?\*/, '') : content);
   if (!match) return undefined;
   const text = collapse(match[2] ?? '');
-  const prose = content
-    .split('\n')
-    .map((each, offset) => ({ text: each, line: line + offset }))
-    .slice(1);
+  const [, ...below] = content.split('\n');
+  const prose = below.map((each, offset) => ({ text: each, line: line + offset + 1 }));
   const optional = starred || Boolean(parent?.optional) || saysOptional(text);
   return { text, line, done: /[x✓✔✅]/i.test(match[1] ?? ''), optional, prose };
 }

@@ -15,7 +15,7 @@ export const format: Format = {
     const drafts = tasks.map((task, index) => ({
       ...task,
       ownId: ids[index],
-      aliases: [...namesOf(task.title), ...(task.aliases ?? [])],
+      aliases: () => [...namesOf(task.title), ...(task.aliases?.() ?? [])],
       details: { ...places[index], ...task.details },
     }));
     return { drafts, promises };

@@ -25,6 +25,7 @@ const PATTERNS = [
 ] as const;
 
 export function labelOf(title: string): Label | undefined {
+  if (!/\d/.test(title)) return undefined;
   const text = title.replace(/^[^\p{L}\p{N}]+/u, '').replaceAll('**', '');
   for (const [kind, pattern] of PATTERNS) {
     const match = pattern.exec(text);

@@ -10,6 +10,7 @@ const ID = /^(?:tasks? )?#?[a-z]{0,8}-?\d[\w.]*$/i;
 const RANGE = /^(?:tasks? )?([a-z]*-?)(\d{1,4}) ?(?:[-–]|\.\.|to|through) ?\1?(\d{1,4})$/i;
 
 export function needsIn(title: string, lines: { text: string }[]): Need[] {
+  if (lines.length === 0 && !/[([]/.test(title)) return [];
   const statements = [...title.matchAll(IN_TITLE), ...lines.flatMap(({ text }) => [...text.matchAll(ON_A_LINE)])];
   return statements.flatMap(([, keyword = '', colon, list = '']) => {
     // "Needs:" is Ralph's own way to say it. The others are also written about packages, people and other plans.
@@ -25,7 +26,7 @@ function namesIn(list: string): string[] {
   return list
     .replace(/\([^()]*\)|[*`]/g, '')
     .split(/[,;]|(?<=\d) (?:and|&|\+) /)
-    .map((name) => name.trim().replace(/^and |[._]+$/g, ''))
+    .map((name) => name.trim().replace(/^and |[._]{1,3}$/g, ''))
     .filter((name) => name !== '-' && name !== '' && !isPlaceholder(name))
     .flatMap((name) => rangeIn(name) ?? name);
 }

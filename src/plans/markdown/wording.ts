@@ -59,7 +59,8 @@ export function priorityIn(heading: string): number | undefined {
 export const isOptionalHeading = (heading: string): boolean =>
   OPTIONAL_HEADING.test(coreOf(heading)) || (saysOptional(heading) && !/only if/i.test(heading));
 
-export const saysOptional = (text: string): boolean => OPTIONAL_NOTES.some((note) => note.test(text));
+export const saysOptional = (text: string): boolean =>
+  /[:([~–—-]/.test(text) && OPTIONAL_NOTES.some((note) => note.test(text));
 
 export const isPartOfTask = (heading: string): boolean => PART_OF_TASK.test(trimmed(heading));
 

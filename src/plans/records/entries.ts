@@ -47,10 +47,10 @@ export function keyOf(
   names: string[],
   fits = (value: unknown): boolean => value !== undefined,
 ): string | undefined {
-  const keys = Object.keys(fields);
+  const keys = keysOf(fields);
   for (const name of names) {
-    const found = keys.find((key) => plainOf(key) === plainOf(name) && fits(fields[key]));
-    if (found) return found;
+    const key = keys.get(plainOf(name));
+    if (key && fits(fields[key])) return key;
   }
   return undefined;
 }
@@ -67,12 +67,27 @@ export const statusKeyOf = (fields: Fields): string | undefined => keyOf(fields,
 
 export const hasProgress = (fields: Fields): boolean => Boolean(flagKeyOf(fields) ?? statusKeyOf(fields));
 
-/** A long plan has the same few keys over and over. */
+// A long plan has the same few keys over and over, and each task is asked for dozens of names.
 const plainKeys = new Map<string, string>();
+const keysByTask = new WeakMap<Fields, Map<string, string>>();
 
 function plainOf(key: string): string {
-  if (!plainKeys.has(key)) plainKeys.set(key, key.toLowerCase().replace(/[-_ ]/g, ''));
-  return plainKeys.get(key) as string;
+  let plain = plainKeys.get(key);
+  if (plain === undefined) {
+    plain = key.toLowerCase().replace(/[-_ ]/g, '');
+    plainKeys.set(key, plain);
+  }
+  return plain;
+}
+
+function keysOf(fields: Fields): Map<string, string> {
+  let keys = keysByTask.get(fields);
+  if (!keys) {
+    keys = new Map();
+    for (const key of Object.keys(fields).reverse()) keys.set(plainOf(key), key);
+    keysByTask.set(fields, keys);
+  }
+  return keys;
 }
 
 const named = (keys: string[]): string =>

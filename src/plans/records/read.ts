@@ -43,7 +43,7 @@ export function readRecords(data: unknown, edit: (change: Change) => Edit, defau
 function draftOf({ fields, path }: Entry, index: number): Draft {
   const [ownId] = textsIn(fields, ['id', 'taskId', 'storyId', 'featureId']);
   const [name] = textsIn(fields, TITLE);
-  const where = ownId ?? `task ${index + 1}`;
+  const where = `task ${ownId ?? index + 1}`;
   if (!name) throw new Refusal(`${where} has no title, name or description. Give it one.`);
   const title = ownId ? `${ownId}: ${name}` : name;
   const own = { text: title, ...progressOf(fields, where) };
@@ -52,7 +52,10 @@ function draftOf({ fields, path }: Entry, index: number): Draft {
   return {
     ownId,
     title,
-    aliases: [name, ...subtasks.flatMap(({ id }) => [`${ownId}.${id}`, String(id)].filter((each) => /\D/.test(each)))],
+    aliases: () => [
+      name,
+      ...subtasks.flatMap(({ id }) => [`${ownId}.${id}`, String(id)].filter((each) => /\D/.test(each))),
+    ],
     items: [own, ...subtasks.filter(hasProgress).map((subtask) => subtaskItem(subtask, own, where))],
     needs: needsOf(fields),
     details: { criteria: textsIn(fields, CRITERIA), priority: priorityOf(fields, where) },
@@ -108,11 +111,13 @@ function placesOf(tasks: Fields[], field: string): (number | undefined)[] {
   return names.map((name) => places.get(name));
 }
 
-const textsIn = (fields: Fields, names: string[]): string[] =>
-  [valueIn(fields, names) ?? []]
-    .flat()
+function textsIn(fields: Fields, names: string[]): string[] {
+  const value = valueIn(fields, names);
+  if (value === undefined) return [];
+  return (Array.isArray(value) ? value : [value])
     .map((each) => inert(typeof each === 'object' ? wordsIn({ ...each }) : String(each).trim()))
     .filter(Boolean);
+}
 
 /** A criterion may be an object with a status of its own, which is no part of its text. */
 function wordsIn(fields: Fields): string {
