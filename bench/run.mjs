@@ -3,8 +3,9 @@ import { cpus } from 'node:os';
 import { corpus } from './corpus.mjs';
 import * as hook from './hook.mjs';
 import * as runner from './runner.mjs';
+import { soak } from './soak.mjs';
 
-const benchmarks = { hook: hook.hook, ...hook, ...runner, corpus };
+const benchmarks = { hook: hook.hook, ...hook, ...runner, corpus, soak };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 if (!names.every((name) => name in benchmarks)) {
   console.error(`Choose from: ${Object.keys(benchmarks).join(', ')}`);
@@ -17,7 +18,7 @@ for (const name of names) {
   for (const { label, ratio, target, note, unit = 'x' } of await benchmarks[name]()) {
     missed ||= ratio > target;
     const scale = unit === '%' ? 100 : 1;
-    const verdict = target ? `${ratio > target ? 'MISSES' : 'within'} ${target * scale}${unit}` : '';
+    const verdict = target === undefined ? '' : `${ratio > target ? 'MISSES' : 'within'} ${target * scale}${unit}`;
     const figure = `${(ratio * scale).toFixed(2).padStart(6)}${unit}`;
     console.log(`${label.padEnd(54)}${figure}  ${verdict.padEnd(14)}${note ?? ''}`.trimEnd());
   }
