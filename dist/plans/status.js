@@ -33,7 +33,7 @@ function knownStateOf(status, where) {
         'Use todo, in-progress, done, deferred or cancelled.');
 }
 function wordsOf(statuses) {
-    const plain = [...new Set(statuses)].filter((status) => !/[\d(,;:]/.test(status));
+    const plain = [...new Set(statuses)].filter((status) => !/[\d(,;:—–]| - /.test(status));
     const wordFor = (state) => plain.find((status) => stateOf(status) === state);
     return { done: wordFor('done') ?? 'done', open: wordFor('fresh') ?? 'pending' };
 }

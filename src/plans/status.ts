@@ -43,7 +43,7 @@ export function knownStateOf(status: string, where: string): State {
 
 /** How this plan says done and open, going by the statuses that it holds. */
 export function wordsOf(statuses: string[]): { done: string; open: string } {
-  const plain = [...new Set(statuses)].filter((status) => !/[\d(,;:]/.test(status));
+  const plain = [...new Set(statuses)].filter((status) => !/[\d(,;:—–]| - /.test(status));
   const wordFor = (state: State) => plain.find((status) => stateOf(status) === state);
   return { done: wordFor('done') ?? 'done', open: wordFor('fresh') ?? 'pending' };
 }

@@ -24,6 +24,7 @@ test.each([
     'B',
     '{"userStories":[{"id":"A","title":"a"}, // 1.0\n{"id":"B","title":"b","passes" : «false|true»,},]}',
   ],
+  ['plan.md', '1', '## Task 1: a\n**Status: «pending|done» (ask first)**\n## Task 2: b'],
   ['t.json', '1', '{"master":{"tasks":[{"id":1,"title":"a","status":"«pending|done»"}]}}'],
   [
     't.json',

@@ -7,7 +7,7 @@ const needs_js_1 = require("./needs.js");
 const outline_js_1 = require("./outline.js");
 const source_js_1 = require("./source.js");
 const wording_js_1 = require("./wording.js");
-const STATUS_LINE = /^([^\p{L}]*status[*_]*:[*_]*)(\s+[^|·]+)/iu;
+const STATUS_LINE = /^([^\p{L}]*status[*_]*:[*_]*)(\s+(?:\*\*[^*]+\*\*|[^|·*])+)/iu;
 const STATE_IN_HEADING = /[✅✓✔]|[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
 function headingTasks(headings, lineAt) {
     const words = (0, status_js_1.wordsOf)(headings.flatMap((section) => statusOf(section)?.text ?? []));

@@ -10,6 +10,7 @@ function linesOf(source) {
     };
 }
 function replacing(stretch, offset, text) {
-    const start = offset + (stretch.trim() ? stretch.search(/\S/) : Math.min(1, stretch.length));
-    return { start, end: start + stretch.trim().length, text };
+    const [status = ''] = stretch.split(/[(,;—–]| - |<!--/);
+    const start = offset + (status.trim() ? status.search(/\S/) : Math.min(1, status.length));
+    return { start, end: start + status.trim().length, text };
 }

@@ -8,7 +8,7 @@ import { type Line, lineageOf, type Section } from './outline.js';
 import { type LineAt, replacing } from './source.js';
 import { isOptionalHeading } from './wording.js';
 
-const STATUS_LINE = /^([^\p{L}]*status[*_]*:[*_]*)(\s+[^|·]+)/iu;
+const STATUS_LINE = /^([^\p{L}]*status[*_]*:[*_]*)(\s+(?:\*\*[^*]+\*\*|[^|·*])+)/iu;
 const STATE_IN_HEADING = /[✅✓✔]|[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
 
 export function headingTasks(headings: Section[], lineAt: LineAt): Found[] {

@@ -11,8 +11,9 @@ export function linesOf(source: string): LineAt {
   };
 }
 
-/** Replaces a stretch that begins at `offset`, and keeps the space around it. */
+/** Replaces the status in a stretch that begins at `offset`. The space around it and any remark after it stay. */
 export function replacing(stretch: string, offset: number, text: string): Edit {
-  const start = offset + (stretch.trim() ? stretch.search(/\S/) : Math.min(1, stretch.length));
-  return { start, end: start + stretch.trim().length, text };
+  const [status = ''] = stretch.split(/[(,;—–]| - |<!--/);
+  const start = offset + (status.trim() ? status.search(/\S/) : Math.min(1, status.length));
+  return { start, end: start + status.trim().length, text };
 }
