@@ -21,6 +21,8 @@ test.each([
   [[edit('a_test.go', GO, undefined)], ['deleted a_test.go:1']],
   [[edit('src/lib.rs', RS, RS.replace('fn', '#[ignore]\nfn'))], ['skip src/lib.rs:2']],
   [[edit('src/lib.rs', RS, RS.replace('{\n', '{\n    return;\n'))], ['skip src/lib.rs:3']],
+  [[edit('src/lib.rs', `fn f() {\n    assert!(ready);\n}\n${RS}`, RS)], []],
+  [[edit('a.test.js', "it('starts', () => start());", undefined)], ['deleted a.test.js:1']],
   [[edit('src/lib.rs', RS, 'fn f() {}')], ['assertions src/lib.rs:3']],
   [[edit('a.test.js', JS, JS.replace('toBe', 'toEqual'))], []],
   [[edit('a.test.js', JS.replace('it(', 'xit('), `\n${JS.replace('it(', 'it.skip(')}`)], []],

@@ -20,7 +20,7 @@ exports.namesIn = namesIn;
 function outline(file) {
     const open = [];
     let annotations = [];
-    return (0, lines_js_1.codeOf)(file).map((line) => {
+    return testCodeOf(file).map((line) => {
         const { text, indent } = line;
         const continues = CONTINUATION.test(text);
         while (!continues && indent <= (open.at(-1)?.indent ?? -1))
@@ -28,10 +28,12 @@ function outline(file) {
         const mayDeclare = open.at(-1)?.isClass ?? true;
         const className = mayDeclare ? CLASS.exec(text)?.[1] : undefined;
         const functionName = mayDeclare ? FUNCTION.exec(text)?.slice(1).find(Boolean) : undefined;
-        const name = TITLED.exec(text)?.groups?.title ?? className ?? functionName;
+        const title = TITLED.exec(text)?.groups?.title;
+        const name = title ?? className ?? functionName;
         if (name)
             open.push({ name, indent, isClass: name === className });
-        const placed = { ...line, test: open.at(-1)?.name ?? '' };
+        const opensTest = title !== undefined || /^test/i.test(functionName ?? '');
+        const placed = { ...line, test: open.at(-1)?.name ?? '', opensTest };
         if (name)
             for (const annotation of annotations)
                 annotation.test = name;
@@ -42,4 +44,10 @@ function outline(file) {
             annotations = [];
         return placed;
     });
+}
+function testCodeOf(file) {
+    const lines = (0, lines_js_1.codeOf)(file);
+    if ((0, paths_js_1.isTestCode)(file.path))
+        return lines;
+    return lines.slice(lines.findIndex(({ text }) => /#\[(?:cfg\(test\)|(?:\w+::)?test\b)/.test(text)));
 }

@@ -31,12 +31,13 @@ function compare(edit) {
         ...edit,
         oldNames: (0, outline_js_1.namesIn)(old),
         names: (0, outline_js_1.namesIn)(now),
-        gone: (0, lines_js_1.lacking)(had, has, keyOf),
+        gone: had.length === 0 && edit.now.length === 0 ? declarationsIn(old) : (0, lines_js_1.lacking)(had, has, keyOf),
         arrived: (0, lines_js_1.lacking)(has, had, keyOf),
         writtenByTest: termsByTest(written),
         touchedLines: now,
     };
 }
+const declarationsIn = (lines) => lines.filter(({ opensTest }) => opensTest).map((line) => ({ ...line, terms: (0, assertions_js_1.termsOf)(line.text) }));
 function keptBy(changes) {
     const everywhere = new Set(changes.flatMap(({ touchedLines }) => touchedLines.flatMap(({ text }) => (0, assertions_js_1.termsOf)(text))));
     const tests = changes.flatMap(({ writtenByTest }) => [...writtenByTest.values()]);
@@ -86,7 +87,7 @@ function describe({ path }, after, lost) {
     return {
         kind: 'assertions',
         key: `assertions ${after.path} ${lost.length} ${(0, text_js_1.oneLine)(text)}`,
-        what: `${(0, text_js_1.plural)(lost.length, 'assertion')} removed`,
+        what: `${(0, text_js_1.plural)(lost.length, 'assertion')} ${(0, paths_js_1.isTestCode)(path) ? 'removed' : 'changed or removed'}`,
         file: after.path,
         line: number,
         ...(test && { test }),

@@ -11,7 +11,7 @@ const ASSERTION = anyOf(
   /\bt\.(?:is|not|true|false|truthy|falsy|ok|notOk|like|regex|same|match|throws\w*|rejects|(?:deep|strict|not)?[eE]qual)\(/,
   /\bpytest\.(?:raises|warns)\(|\brequire\.[A-Z]\w+\(|\bt\.(?:Error|Fatal|Fail)|\b(?:check|expect|verify)\w+\(t,/,
   /\bAssert\.\w+|\.Should\(\)|\bshould(?:Be|Throw)|\bXCTAssert|#(?:expect|require)\(|\b(?:EXPECT|ASSERT)_\w+\(/,
-  /\b(?:REQUIRE|CHECK)\w*\(|->expectException|\.must_\w+|^\[\[? .* \]\]?$/,
+  /\b(?:REQUIRE|CHECK)\w*\(|->expectException|\.expect\(\d|\beq\w*!\(|\.must_\w+|^\[\[? .* \]\]?$/,
 );
 const DECLARATION = /^(?:import|from|use|using|def|func|function|fn) |\brequire\(""\)/;
 const TESTS_NOTHING = /\b(?:expect|assert[\w.]*!?)[ (]+(?:true|True|1)\s*(?:$|\)|,\s*(?:true|True|1|"")\))/;

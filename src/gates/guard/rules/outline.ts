@@ -1,11 +1,13 @@
 // Tells which test each line belongs to, from declarations and indentation.
 import type { Edit, File } from '../finding.js';
 import { anyOf, codeOf, type Line } from './lines.js';
-import { holdsTests } from './paths.js';
+import { holdsTests, isTestCode } from './paths.js';
 
 export interface TestLine extends Line {
   /** The name of the test, group or function around the line. It is empty at the top of a file. */
   test: string;
+  /** Whether the line declares a test. */
+  opensTest: boolean;
 }
 
 export interface TestEdit extends Edit {
@@ -37,7 +39,7 @@ export const namesIn = (lines: TestLine[]): Set<string> => new Set(lines.map(({ 
 function outline(file: File): TestLine[] {
   const open: { name: string; indent: number; isClass: boolean }[] = [];
   let annotations: TestLine[] = [];
-  return codeOf(file).map((line) => {
+  return testCodeOf(file).map((line) => {
     const { text, indent } = line;
     const continues = CONTINUATION.test(text);
     while (!continues && indent <= (open.at(-1)?.indent ?? -1)) open.pop();
@@ -46,15 +48,24 @@ function outline(file: File): TestLine[] {
     const mayDeclare = open.at(-1)?.isClass ?? true;
     const className = mayDeclare ? CLASS.exec(text)?.[1] : undefined;
     const functionName = mayDeclare ? FUNCTION.exec(text)?.slice(1).find(Boolean) : undefined;
-    const name = TITLED.exec(text)?.groups?.title ?? className ?? functionName;
+    const title = TITLED.exec(text)?.groups?.title;
+    const name = title ?? className ?? functionName;
     if (name) open.push({ name, indent, isClass: name === className });
 
     // An annotation, however many lines it takes, belongs to the declaration that follows it.
-    const placed = { ...line, test: open.at(-1)?.name ?? '' };
+    const opensTest = title !== undefined || /^test/i.test(functionName ?? '');
+    const placed = { ...line, test: open.at(-1)?.name ?? '', opensTest };
     if (name) for (const annotation of annotations) annotation.test = name;
     const inAnnotation = annotations[0] && (continues || indent > annotations[0].indent);
     if (!name && (inAnnotation || ANNOTATION.test(text))) annotations.push(placed);
     else annotations = [];
     return placed;
   });
+}
+
+/** In a Rust source file, the assertions above the tests belong to the product. */
+function testCodeOf(file: File): Line[] {
+  const lines = codeOf(file);
+  if (isTestCode(file.path)) return lines;
+  return lines.slice(lines.findIndex(({ text }) => /#\[(?:cfg\(test\)|(?:\w+::)?test\b)/.test(text)));
 }

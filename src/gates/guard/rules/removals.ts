@@ -34,12 +34,16 @@ function compare(edit: TestEdit) {
     ...edit,
     oldNames: namesIn(old),
     names: namesIn(now),
-    gone: lacking(had, has, keyOf),
+    gone: had.length === 0 && edit.now.length === 0 ? declarationsIn(old) : lacking(had, has, keyOf),
     arrived: lacking(has, had, keyOf),
     writtenByTest: termsByTest(written),
     touchedLines: now,
   };
 }
+
+/** When a file goes whose way of asserting is unknown, its tests' names stand in for the assertions. */
+const declarationsIn = (lines: TestLine[]): Assertion[] =>
+  lines.filter(({ opensTest }) => opensTest).map((line) => ({ ...line, terms: termsOf(line.text) }));
 
 /** A move, a table or a helper keeps all the values of an assertion, and at least half of its names. */
 function keptBy(changes: Change[]) {
@@ -96,7 +100,7 @@ function describe({ path }: File, after: File | undefined, lost: Assertion[]): F
   return {
     kind: 'assertions',
     key: `assertions ${after.path} ${lost.length} ${oneLine(text)}`,
-    what: `${plural(lost.length, 'assertion')} removed`,
+    what: `${plural(lost.length, 'assertion')} ${isTestCode(path) ? 'removed' : 'changed or removed'}`,
     file: after.path,
     line: number,
     ...(test && { test }),
