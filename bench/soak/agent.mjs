@@ -23,7 +23,9 @@ export async function startAgent(box, last, onPrompt) {
     socket.on('data', (chunk) => {
       received += chunk;
       if (!received.endsWith('\0')) return;
-      const iteration = Number(/\[Ralph, iteration (\d+)/.exec(received)[1]);
+      const iteration = Number(/\[Ralph, iteration (\d+)/.exec(received)?.[1]);
+      // The runner was killed before it had written the prompt.
+      if (!iteration) return socket.end();
       onPrompt(iteration, Number.parseInt(received, 10));
       for (const [file, content] of Object.entries(filesAfter(iteration))) {
         if (content) box.write(file, content);
