@@ -5,18 +5,11 @@ const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const consumers_1 = require("node:stream/consumers");
 const select_js_1 = require("../actions/select.js");
-const errors_js_1 = require("../base/errors.js");
 const files_js_1 = require("../base/files.js");
 const process_js_1 = require("../base/process.js");
-const text_js_1 = require("../base/text.js");
-const driver_js_1 = require("../engine/driver.js");
-const run_js_1 = require("../engine/run.js");
 const list_js_1 = require("../hosts/list.js");
-const read_js_1 = require("../store/read.js");
-const notify_js_1 = require("../ui/notify.js");
-const progress_js_1 = require("../ui/progress.js");
+const drive_js_1 = require("./drive.js");
 const host_notices_js_1 = require("./host-notices.js");
-const EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
 async function runAtTerminal(command, call) {
     const fromStdin = !command.loop && wantsStdin(call);
     const text = fromStdin ? (0, files_js_1.decode)(await (0, consumers_1.buffer)(limited(process.stdin))) : call.text;
@@ -42,29 +35,14 @@ async function runAtTerminal(command, call) {
     const lines = [outcome.text, ...hostNotices(started.settings)];
     if (!fromStdin && isPiped())
         lines.push('Warning: what is piped in is not read, since the loop has a prompt.');
-    const display = (0, progress_js_1.progressDisplay)(started, call.given.json === true);
-    display.start(lines.join('\n'));
-    try {
-        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, run_js_1.runHeadless)(started, signal, display.show));
-        display.end(loop, (0, notify_js_1.notifyOf)(loop));
-        return EXIT_CODES[loop.status];
-    }
-    catch (error) {
-        (0, driver_js_1.pauseOnFault)(started, error);
-        if (!(error instanceof errors_js_1.Refusal))
-            throw error;
-        display.close();
-        console.error((0, text_js_1.inert)(error.message));
-        return error instanceof read_js_1.MissingState ? EXIT_CODES.cancelled : EXIT_CODES.paused;
-    }
-    finally {
-        display.close();
-    }
+    return (0, drive_js_1.driveAtTerminal)(started, lines.join('\n'), call.given.json === true);
 }
 function wantsStdin({ text, given }) {
     if (text)
         return text === '-' && !given.prompt_file;
-    return given.prompt_file ? given.prompt_file === '-' : !given.plan && !process.stdin.isTTY;
+    if (given.prompt_file)
+        return given.prompt_file === '-';
+    return !given.plan && !process.stdin.isTTY;
 }
 function isPiped() {
     const stdin = (0, node_fs_1.fstatSync)(0);

@@ -4,22 +4,14 @@ import { randomUUID } from 'node:crypto';
 import { fstatSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { selectLoop } from '../actions/select.js';
-import { Refusal } from '../base/errors.js';
 import { decode } from '../base/files.js';
-import { catchingShutdown, identify } from '../base/process.js';
-import { inert } from '../base/text.js';
+import { identify } from '../base/process.js';
 import type { Call, Command } from '../commands/command.js';
-import { pauseOnFault } from '../engine/driver.js';
-import { runHeadless } from '../engine/run.js';
 import { agentEditsState, hostNamed } from '../hosts/list.js';
 import type { Driver } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
-import { MissingState } from '../store/read.js';
-import { notifyOf } from '../ui/notify.js';
-import { progressDisplay } from '../ui/progress.js';
+import { driveAtTerminal } from './drive.js';
 import { examineHost } from './host-notices.js';
-
-const EXIT_CODES: Record<Loop['status'], number> = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
 
 export async function runAtTerminal(command: Command, call: Call): Promise<number> {
   const fromStdin = !command.loop && wantsStdin(call);
@@ -46,27 +38,13 @@ export async function runAtTerminal(command: Command, call: Call): Promise<numbe
 
   const lines = [outcome.text, ...hostNotices(started.settings)];
   if (!fromStdin && isPiped()) lines.push('Warning: what is piped in is not read, since the loop has a prompt.');
-  const display = progressDisplay(started, call.given.json === true);
-  display.start(lines.join('\n'));
-  try {
-    const loop = await catchingShutdown((signal) => runHeadless(started, signal, display.show));
-    display.end(loop, notifyOf(loop));
-    return EXIT_CODES[loop.status];
-  } catch (error) {
-    pauseOnFault(started, error);
-    // The loop has run, so even a refusal is no matter of usage now.
-    if (!(error instanceof Refusal)) throw error;
-    display.close();
-    console.error(inert(error.message));
-    return error instanceof MissingState ? EXIT_CODES.cancelled : EXIT_CODES.paused;
-  } finally {
-    display.close();
-  }
+  return driveAtTerminal(started, lines.join('\n'), call.given.json === true);
 }
 
 function wantsStdin({ text, given }: Call): boolean {
   if (text) return text === '-' && !given.prompt_file;
-  return given.prompt_file ? given.prompt_file === '-' : !given.plan && !process.stdin.isTTY;
+  if (given.prompt_file) return given.prompt_file === '-';
+  return !given.plan && !process.stdin.isTTY;
 }
 
 function isPiped(): boolean {

@@ -1,0 +1,49 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.driveAtTerminal = driveAtTerminal;
+const errors_js_1 = require("../base/errors.js");
+const process_js_1 = require("../base/process.js");
+const text_js_1 = require("../base/text.js");
+const driver_js_1 = require("../engine/driver.js");
+const run_js_1 = require("../engine/run.js");
+const read_js_1 = require("../store/read.js");
+const desktop_js_1 = require("../ui/desktop.js");
+const fault_js_1 = require("../ui/fault.js");
+const notify_js_1 = require("../ui/notify.js");
+const progress_js_1 = require("../ui/progress.js");
+const summary_js_1 = require("../ui/summary.js");
+const output_js_1 = require("./output.js");
+const EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
+async function driveAtTerminal(started, startMessage, json) {
+    const display = (0, progress_js_1.progressDisplay)(started, json);
+    (0, output_js_1.onOutputLost)((error) => goOnUnseen(started, error));
+    process.once('uncaughtException', (error) => process.exit(reportFault(started, error, display)));
+    try {
+        display.start(startMessage);
+        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, run_js_1.runHeadless)(started, signal, display.show));
+        display.end(loop, (0, notify_js_1.notifyOf)(loop));
+        if ((0, output_js_1.isOutputLost)() && loop.status !== 'running')
+            console.error((0, text_js_1.inert)((0, summary_js_1.summary)(loop, 'terminal')));
+        return EXIT_CODES[loop.status];
+    }
+    catch (error) {
+        return reportFault(started, error, display);
+    }
+    finally {
+        display.close();
+    }
+}
+function goOnUnseen(loop, error) {
+    const advice = `Follow it with ralph watch ${loop.id}, or end it with ralph cancel ${loop.id}.`;
+    console.error(`Ralph cannot write its output: ${(0, errors_js_1.messageOf)(error)}. The loop goes on. ${advice}`);
+    (0, desktop_js_1.notifyDesktop)(loop, `goes on, but cannot write its output: ${(0, errors_js_1.messageOf)(error)}`);
+}
+function reportFault(loop, error, display) {
+    (0, driver_js_1.pauseOnFault)(loop, error);
+    display.close();
+    console.error((0, text_js_1.inert)(error instanceof errors_js_1.Refusal ? error.message : (0, fault_js_1.faultMessage)(error, 'terminal', loop)));
+    if (error instanceof read_js_1.MissingState)
+        return EXIT_CODES.cancelled;
+    (0, desktop_js_1.notifyDesktop)(loop, (0, fault_js_1.faultNews)(error));
+    return error instanceof errors_js_1.Refusal ? EXIT_CODES.paused : EXIT_CODES.failed;
+}

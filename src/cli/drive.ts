@@ -1,0 +1,53 @@
+// Runs a loop that has been started until it stops, and sees to it that the person hears why.
+import { messageOf, Refusal } from '../base/errors.js';
+import { catchingShutdown } from '../base/process.js';
+import { inert } from '../base/text.js';
+import { pauseOnFault } from '../engine/driver.js';
+import { runHeadless } from '../engine/run.js';
+import type { Loop } from '../loop/loop.js';
+import { MissingState } from '../store/read.js';
+import { notifyDesktop } from '../ui/desktop.js';
+import { faultMessage, faultNews } from '../ui/fault.js';
+import { notifyOf } from '../ui/notify.js';
+import { type Display, progressDisplay } from '../ui/progress.js';
+import { summary } from '../ui/summary.js';
+import { isOutputLost, onOutputLost } from './output.js';
+
+const EXIT_CODES: Record<Loop['status'], number> = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
+
+/** Returns the exit code. */
+export async function driveAtTerminal(started: Loop, startMessage: string, json: boolean): Promise<number> {
+  const display = progressDisplay(started, json);
+  onOutputLost((error) => goOnUnseen(started, error));
+  // A fault in a timer or a listener reaches no `catch`. The watchdog ends the host once this process has gone.
+  process.once('uncaughtException', (error) => process.exit(reportFault(started, error, display)));
+  try {
+    display.start(startMessage);
+    const loop = await catchingShutdown((signal) => runHeadless(started, signal, display.show));
+    display.end(loop, notifyOf(loop));
+    if (isOutputLost() && loop.status !== 'running') console.error(inert(summary(loop, 'terminal')));
+    return EXIT_CODES[loop.status];
+  } catch (error) {
+    return reportFault(started, error, display);
+  } finally {
+    display.close();
+  }
+}
+
+/** A log that has filled its disk, or a reader that has left, is no reason to lose the night. */
+function goOnUnseen(loop: Loop, error: Error): void {
+  const advice = `Follow it with ralph watch ${loop.id}, or end it with ralph cancel ${loop.id}.`;
+  console.error(`Ralph cannot write its output: ${messageOf(error)}. The loop goes on. ${advice}`);
+  notifyDesktop(loop, `goes on, but cannot write its output: ${messageOf(error)}`);
+}
+
+function reportFault(loop: Loop, error: unknown, display: Display): number {
+  pauseOnFault(loop, error);
+  display.close();
+  console.error(inert(error instanceof Refusal ? error.message : faultMessage(error, 'terminal', loop)));
+  // Someone has purged the loop, and knows it.
+  if (error instanceof MissingState) return EXIT_CODES.cancelled;
+  notifyDesktop(loop, faultNews(error));
+  // The loop has run, so even a refusal is no matter of usage now.
+  return error instanceof Refusal ? EXIT_CODES.paused : EXIT_CODES.failed;
+}
