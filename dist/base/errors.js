@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.fixFor = exports.codeOf = exports.Refusal = void 0;
 exports.messageOf = messageOf;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
 class Refusal extends Error {
 }
 exports.Refusal = Refusal;
@@ -19,7 +21,8 @@ exports.codeOf = codeOf;
 function messageOf(error) {
     if (!(error instanceof Error))
         return String(error);
-    const { code = '', path, syscall } = error;
+    const { path, syscall } = error;
+    const code = realCodeOf(error);
     if (code === 'ENOENT' && syscall === 'spawn git')
         return 'git is not installed, or not on the PATH';
     const obstacle = OBSTACLES[code];
@@ -27,5 +30,22 @@ function messageOf(error) {
         return error.message;
     return `${obstacle.cause} (${code}${path ? ` at ${path}` : ''})`;
 }
-const fixFor = (error) => OBSTACLES[(0, exports.codeOf)(error) ?? '']?.fix;
+const fixFor = (error) => OBSTACLES[realCodeOf(error)]?.fix;
 exports.fixFor = fixFor;
+function realCodeOf(error) {
+    const { code = '', syscall, path } = (error ?? {});
+    if (code !== 'ENOENT' || syscall !== 'mkdir' || !path)
+        return code;
+    let parent = (0, node_path_1.dirname)(path);
+    while (!(0, node_fs_1.existsSync)(parent) && (0, node_path_1.dirname)(parent) !== parent)
+        parent = (0, node_path_1.dirname)(parent);
+    try {
+        (0, node_fs_1.accessSync)(parent, node_fs_1.constants.W_OK);
+        const { bavail, files, ffree } = (0, node_fs_1.statfsSync)(parent);
+        const isOutOfFiles = files > 0 && ffree === 0;
+        return bavail === 0 || isOutOfFiles ? 'ENOSPC' : code;
+    }
+    catch (cause) {
+        return (0, exports.codeOf)(cause) ?? code;
+    }
+}

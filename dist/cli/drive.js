@@ -21,7 +21,8 @@ async function driveAtTerminal(started, startMessage, json) {
     try {
         display.start(startMessage);
         const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, run_js_1.runHeadless)(started, signal, display.show));
-        display.end(loop, (0, notify_js_1.notifyOf)(loop));
+        const hasTerminal = process.stdout.isTTY === true && !json && !(0, output_js_1.isOutputLost)();
+        display.end(loop, (0, notify_js_1.notifyOf)(loop, hasTerminal));
         if ((0, output_js_1.isOutputLost)() && loop.status !== 'running')
             console.error((0, text_js_1.inert)((0, summary_js_1.summary)(loop, 'terminal')));
         return EXIT_CODES[loop.status];

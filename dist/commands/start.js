@@ -10,9 +10,13 @@ const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const start_js_2 = require("../ui/start.js");
+const typed_prompt_js_1 = require("./typed-prompt.js");
 async function startLoop({ caller, text, given, hostArgs }) {
-    const started = await (0, start_js_1.start)(caller, { text, given, hostArgs });
-    return driven({ caller, given }, started.loop, (0, start_js_2.startMessage)(started, caller.syntax));
+    const typed = given.prompt_file ? { text, notices: [] } : (0, typed_prompt_js_1.readTypedPrompt)(text, caller.syntax);
+    const withFile = typed.file ? { ...given, prompt_file: typed.file } : given;
+    const started = await (0, start_js_1.start)(caller, { text: typed.text, given: withFile, hostArgs });
+    const notices = [...typed.notices, ...started.notices];
+    return driven({ caller, given }, started.loop, (0, start_js_2.startMessage)({ ...started, notices }, caller.syntax));
 }
 async function startPlan(call) {
     if (call.text && call.given.plan)

@@ -64,7 +64,7 @@ async function failure(context, outcome) {
     return (0, gate_js_1.retry)(`${command} ${what}`, feedbackOf(outcome, what));
 }
 function feedbackOf({ result: { command, log, output }, broken }, what) {
-    const shown = `The end of its output (all of it is in ${log}):\n${(0, text_js_1.quoted)(output)}`;
+    const shown = `The failing lines and the end of its output (all of it is in ${log}):\n${(0, text_js_1.quoted)(output)}`;
     if (!broken)
         return `Not done: the check \`${command}\` ${what}. Fix the cause. ${shown}`;
     const lost = broken.length > 0 ? `these tests passed then:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(broken, 10))}\n` : 'more tests passed then. ';

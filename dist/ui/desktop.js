@@ -1,14 +1,19 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.notificationText = void 0;
+exports.notificationText = notificationText;
 exports.notifyDesktop = notifyDesktop;
 const node_child_process_1 = require("node:child_process");
 const platform_js_1 = require("../base/platform.js");
 const text_js_1 = require("../base/text.js");
-const notificationText = (loop, news) => (0, text_js_1.oneLine)((0, text_js_1.inert)(`Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
-exports.notificationText = notificationText;
+const proof_js_1 = require("../gates/proof.js");
+const verdict_js_1 = require("../gates/verdict.js");
+function notificationText(loop, news) {
+    const proof = (0, proof_js_1.proofOf)(loop);
+    const heading = proof ? `${verdict_js_1.PROOF_WORDS[proof]}: ` : '';
+    return (0, text_js_1.oneLine)((0, text_js_1.inert)(`${heading}Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
+}
 function notifyDesktop(loop, news) {
-    const [program, ...args] = platform_js_1.platform.notifyCommand('Ralph', (0, exports.notificationText)(loop, news));
+    const [program, ...args] = platform_js_1.platform.notifyCommand('Ralph', notificationText(loop, news));
     if (!loop.settings.notify || !program)
         return;
     const child = (0, node_child_process_1.spawn)(program, args, { stdio: 'ignore', detached: true });

@@ -24,7 +24,8 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
   try {
     display.start(startMessage);
     const loop = await catchingShutdown((signal) => runHeadless(started, signal, display.show));
-    display.end(loop, notifyOf(loop));
+    const hasTerminal = process.stdout.isTTY === true && !json && !isOutputLost();
+    display.end(loop, notifyOf(loop, hasTerminal));
     if (isOutputLost() && loop.status !== 'running') console.error(inert(summary(loop, 'terminal')));
     return EXIT_CODES[loop.status];
   } catch (error) {

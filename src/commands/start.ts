@@ -6,10 +6,14 @@ import { spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { startMessage, termsOf } from '../ui/start.js';
 import type { Call, Outcome } from './command.js';
+import { readTypedPrompt } from './typed-prompt.js';
 
 export async function startLoop({ caller, text, given, hostArgs }: Call): Promise<Outcome> {
-  const started = await start(caller, { text, given, hostArgs });
-  return driven({ caller, given }, started.loop, startMessage(started, caller.syntax));
+  const typed = given.prompt_file ? { text, notices: [] } : readTypedPrompt(text, caller.syntax);
+  const withFile = typed.file ? { ...given, prompt_file: typed.file } : given;
+  const started = await start(caller, { text: typed.text, given: withFile, hostArgs });
+  const notices = [...typed.notices, ...started.notices];
+  return driven({ caller, given }, started.loop, startMessage({ ...started, notices }, caller.syntax));
 }
 
 export async function startPlan(call: Call): Promise<Outcome> {

@@ -71,7 +71,7 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
 }
 
 function feedbackOf({ result: { command, log, output }, broken }: Outcome, what: string): string {
-  const shown = `The end of its output (all of it is in ${log}):\n${quoted(output)}`;
+  const shown = `The failing lines and the end of its output (all of it is in ${log}):\n${quoted(output)}`;
   if (!broken) return `Not done: the check \`${command}\` ${what}. Fix the cause. ${shown}`;
   const lost =
     broken.length > 0 ? `these tests passed then:\n${quoted(bullets(broken, 10))}\n` : 'more tests passed then. ';

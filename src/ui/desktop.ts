@@ -2,11 +2,16 @@
 import { spawn } from 'node:child_process';
 import { platform } from '../base/platform.js';
 import { inert, oneLine } from '../base/text.js';
+import { proofOf } from '../gates/proof.js';
+import { PROOF_WORDS } from '../gates/verdict.js';
 import type { Loop } from '../loop/loop.js';
 
 /** `news` goes on from the loop's name, as in "is paused". */
-export const notificationText = (loop: Loop, news: string): string =>
-  oneLine(inert(`Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
+export function notificationText(loop: Loop, news: string): string {
+  const proof = proofOf(loop);
+  const heading = proof ? `${PROOF_WORDS[proof]}: ` : '';
+  return oneLine(inert(`${heading}Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
+}
 
 export function notifyDesktop(loop: Loop, news: string): void {
   const [program, ...args] = platform.notifyCommand('Ralph', notificationText(loop, news));

@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { excerptOfLog } from '../../dist/base/check-output.js';
 import { needs } from '../support/needs.mjs';
 import { runAs } from '../support/other-platform.mjs';
+import { COMPLETE, project } from '../support/project.mjs';
 import { ROOT } from '../support/sandbox.mjs';
 
 const NOISE = 'copied one more asset to the output folder\n';
@@ -116,4 +117,12 @@ test('memory does not grow with the log', async () => {
   const { text, kilobytes } = JSON.parse(await runAs(process.platform, script));
   expect(text).toMatch(/^not ok 7 - buried/);
   expect(kilobytes * 1024).toBeLessThan((30 * block.length) / 2);
+});
+
+test('a failure in the middle of a check reaches the agent', async () => {
+  const check = `const noise = ${JSON.stringify(NOISE)}.repeat(5000);
+    console.log(noise + 'not ok 7 - buried\\n' + noise); process.exitCode = 1;`;
+  const box = await project({ fakeHost: true, files: { 'check.js': check }, script: [COMPLETE, 'Two.'] });
+  await box.ralph('run', 'Build it', '--verify', 'node check.js', '--max-iterations', '2');
+  expect(box.told()[1]).toContain('not ok 7 - buried');
 });

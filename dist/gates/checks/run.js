@@ -1,12 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.runCheck = runCheck;
-const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const files_js_1 = require("../../base/files.js");
+const check_output_js_1 = require("../../base/check-output.js");
 const job_js_1 = require("../../base/job.js");
-const text_js_1 = require("../../base/text.js");
+const shell_job_js_1 = require("../../base/shell-job.js");
 const read_output_js_1 = require("./read-output.js");
 const report_files_js_1 = require("./report-files.js");
 async function runCheck({ run: command, retries = 0 }, run) {
@@ -22,16 +21,13 @@ async function tryCheck(command, run, supervision) {
     (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(log), { recursive: true });
     (0, node_fs_1.appendFileSync)(log, `\n$ ${command}\n`);
     const { size: start, mtimeMs: began } = (0, node_fs_1.statSync)(log);
-    const descriptor = (0, node_fs_1.openSync)(log, 'a');
     const line = run.relocate?.(command) ?? command;
-    const child = (0, job_js_1.startJob)(folder, env, (options) => (0, node_child_process_1.spawn)(line, { ...options, shell: true, stdio: ['ignore', descriptor, descriptor] }));
-    (0, node_fs_1.closeSync)(descriptor);
-    const exit = await (0, job_js_1.supervise)(child, supervision);
+    const exit = await (0, job_js_1.supervise)((0, shell_job_js_1.startShellJob)(line, folder, env, log), supervision);
     const result = { ...exit, command, passed: exit.code === 0, ms: Date.now() - began, log, output: '' };
     const size = (0, node_fs_1.statSync)(log, { throwIfNoEntry: false })?.size ?? 0;
     const printed = size > start ? await (0, read_output_js_1.readOutput)(log, folder, start) : undefined;
     const tests = printed ?? (await (0, report_files_js_1.readReportFiles)(line, folder, began));
     if (result.passed || size <= start)
         return { ...result, tests };
-    return { ...result, tests, output: (0, text_js_1.usefulEnd)((0, files_js_1.readEnd)(log, Math.min(size - start, 64_000))) };
+    return { ...result, tests, output: await (0, check_output_js_1.excerptOfLog)(log, start) };
 }

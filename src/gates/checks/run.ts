@@ -1,10 +1,9 @@
 // Runs one check, and returns its result as data.
-import { spawn } from 'node:child_process';
-import { appendFileSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { readEnd } from '../../base/files.js';
-import { type Exit, type Supervision, startJob, supervise } from '../../base/job.js';
-import { usefulEnd } from '../../base/text.js';
+import { excerptOfLog } from '../../base/check-output.js';
+import { type Exit, type Supervision, supervise } from '../../base/job.js';
+import { startShellJob } from '../../base/shell-job.js';
 import type { Check } from '../../loop/values.js';
 import type { Site } from './copy.js';
 import { readOutput } from './read-output.js';
@@ -39,19 +38,13 @@ export async function runCheck({ run: command, retries = 0 }: Check, run: Run): 
   }
 }
 
-/** The output goes straight to the log and never through this process, so its size costs no memory. */
 async function tryCheck(command: string, run: Run, supervision: Supervision): Promise<Omit<CheckResult, 'tries'>> {
   const { folder, env = {}, log } = run;
   mkdirSync(dirname(log), { recursive: true });
   appendFileSync(log, `\n$ ${command}\n`);
   const { size: start, mtimeMs: began } = statSync(log);
-  const descriptor = openSync(log, 'a');
   const line = run.relocate?.(command) ?? command;
-  const child = startJob(folder, env, (options) =>
-    spawn(line, { ...options, shell: true, stdio: ['ignore', descriptor, descriptor] }),
-  );
-  closeSync(descriptor);
-  const exit = await supervise(child, supervision);
+  const exit = await supervise(startShellJob(line, folder, env, log), supervision);
   const result = { ...exit, command, passed: exit.code === 0, ms: Date.now() - began, log, output: '' };
 
   // A check can clean the project, and the log with it.
@@ -59,5 +52,5 @@ async function tryCheck(command: string, run: Run, supervision: Supervision): Pr
   const printed = size > start ? await readOutput(log, folder, start) : undefined;
   const tests = printed ?? (await readReportFiles(line, folder, began));
   if (result.passed || size <= start) return { ...result, tests };
-  return { ...result, tests, output: usefulEnd(readEnd(log, Math.min(size - start, 64_000))) };
+  return { ...result, tests, output: await excerptOfLog(log, start) };
 }
