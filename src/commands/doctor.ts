@@ -1,44 +1,39 @@
 import { messageOf } from '../base/errors.js';
-import type { Diagnosis } from '../base/install.js';
-import { diagnosePackages, manifest, ROOT } from '../base/install.js';
+import { type Diagnosis, diagnosePackages, manifest, ROOT } from '../base/install.js';
 import { findProgram } from '../base/program.js';
+import { isOlder, OLDEST, versionOf } from '../base/version.js';
 import { hostName, hostNamed } from '../hosts/list.js';
 import { listLoops } from '../store/catalogue.js';
 import { findConfig, readConfig } from '../store/config.js';
 import type { Call, Outcome } from './command.js';
 
+interface Program {
+  name: string;
+  required: boolean;
+  oldest?: string;
+  /** What does not work without it. */
+  loss: string;
+}
+
+const PROGRAMS: Program[] = [
+  { name: 'node', required: true, loss: 'the host cannot run the hooks' },
+  { name: 'git', required: true, oldest: OLDEST.git, loss: 'there is no stall check, guard, review or checkpoint' },
+  { name: 'gh', required: false, oldest: OLDEST.gh, loss: 'there are no pull requests' },
+];
+
 export async function doctor({ caller: { folder }, given }: Call): Promise<Outcome> {
   const host = hostName(given.host ?? '');
-  const program = (name: string, needed: boolean, without: string): Diagnosis[] => {
-    const found = findProgram(name, folder);
-    return [
-      {
-        ok: found !== undefined || !needed,
-        text: found ? `${name}: ${found}` : `${name} is not on the PATH, so ${without}`,
-      },
-    ];
-  };
-  const examinations: (() => Diagnosis[] | Promise<Diagnosis[]>)[] = [
-    () => [diagnosePackages(ROOT, `Ralph ${manifest().version}`)],
-    () => program('node', true, 'the host cannot run the hooks. Add it.'),
-    () => program('git', true, 'there is no stall check, guard, review or checkpoint. Install it.'),
-    () => program('gh', false, 'there are no pull requests. Nothing else needs it.'),
+  const examinations: (() => Diagnosis | Diagnosis[] | Promise<Diagnosis | Diagnosis[]>)[] = [
+    () => diagnosePackages(ROOT, `Ralph ${manifest().version}`),
+    ...PROGRAMS.map((program) => () => diagnoseProgram(program, folder)),
     async () => (await hostNamed(host)).diagnose(folder),
-    () => {
-      const file = findConfig(folder);
-      return [
-        {
-          ok: true,
-          text: file ? `${file}: ${Object.keys(readConfig(file)).join(', ') || 'empty'}` : 'No config, which is fine',
-        },
-      ];
-    },
+    () => diagnoseConfig(folder),
     () => listLoops(folder).damaged.map(({ problem }) => ({ ok: false, text: problem })),
   ];
   const diagnoses: Diagnosis[] = [];
   for (const examine of examinations) {
     try {
-      diagnoses.push(...(await examine()));
+      diagnoses.push(...[await examine()].flat());
     } catch (error) {
       diagnoses.push({ ok: false, text: messageOf(error) });
     }
@@ -47,4 +42,26 @@ export async function doctor({ caller: { folder }, given }: Call): Promise<Outco
     text: diagnoses.map(({ ok, text }) => `${ok ? 'ok ' : 'FIX'}  ${text}`).join('\n'),
     exitCode: diagnoses.every(({ ok }) => ok) ? 0 : 1,
   };
+}
+
+async function diagnoseProgram({ name, required, oldest, loss }: Program, folder: string): Promise<Diagnosis> {
+  const path = findProgram(name, folder);
+  if (!path) {
+    const advice = required ? 'Install it, or add it to the PATH.' : 'Nothing else needs it.';
+    return { ok: !required, text: `${name} is not on the PATH, so ${loss}. ${advice}` };
+  }
+  if (!oldest) return { ok: true, text: `${name}: ${path}` };
+  const version = await versionOf(path, folder);
+  if (isOlder(version, oldest))
+    return {
+      ok: !required,
+      text: `${name} ${version} is older than ${oldest}, the oldest that Ralph supports. Update ${path}.`,
+    };
+  return { ok: true, text: `${name}: ${path} (version ${version ?? 'unknown'}; Ralph needs ${oldest} or later)` };
+}
+
+function diagnoseConfig(folder: string): Diagnosis {
+  const file = findConfig(folder);
+  if (!file) return { ok: true, text: 'No config, which is fine' };
+  return { ok: true, text: `${file}: ${Object.keys(readConfig(file)).join(', ') || 'empty'}` };
 }

@@ -21,6 +21,12 @@ export async function remotesOf(cwd: string): Promise<{ remote: string; url: str
   return remotes.sort((a, b) => Number(b.remote === 'origin') - Number(a.remote === 'origin'));
 }
 
+/** The remote that `gh repo set-default` has chosen. */
+export async function ghDefaultRemote(cwd: string): Promise<string | undefined> {
+  const { stdout } = await tryGit(['config', '--get-regexp', '^remote\\..*\\.gh-resolved$'], { cwd });
+  return /^remote\.(.+)\.gh-resolved base$/m.exec(stdout.toString())?.[1];
+}
+
 export async function remoteTip(cwd: string, remote: string, branch: string): Promise<string | undefined> {
   return (await git(['ls-remote', remote, `refs/heads/${branch}`], { cwd })).split('\t')[0] || undefined;
 }
@@ -65,17 +71,31 @@ export async function push(cwd: string, remote: string, commit: string, branch: 
   await git(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], { cwd });
 }
 
-export async function hasPullRequestWorkflow(cwd: string, commit: string): Promise<boolean> {
-  const search = [
-    'grep',
-    '--quiet',
-    '-E',
-    '^(on:.*| +(- )?)pull_request(_target)?([]:, ]|$)',
-    commit,
-    '--',
-    ':/.github/workflows',
-  ];
-  return (await tryGit(search, { cwd })).code === 0;
+/** Asks the remote whether it would take a new branch, and sends nothing. Returns what stood in the way, if anything did. */
+export async function pushObstacle(cwd: string, remote: string, branch: string): Promise<string | undefined> {
+  const { code, stderr } = await tryGit(['push', '--dry-run', '--no-verify', remote, `HEAD:refs/heads/${branch}`], {
+    cwd,
+  });
+  return code === 0 ? undefined : `git push failed: ${stderr}`;
+}
+
+export const messageOfCommit = (cwd: string, commit: string): Promise<string> =>
+  git(['log', '-1', '--no-show-signature', '--format=%B', commit, '--'], { cwd });
+
+/** The files that a commit has changed since it parted from another, from the top of the repository. */
+export async function changedSince(cwd: string, other: string, commit: string): Promise<string[]> {
+  const start = await git(['merge-base', other, commit], { cwd });
+  return (await gitFields(['diff-tree', '-r', '-z', '--name-only', start, commit], { cwd })).map(readable);
+}
+
+/** The files of a commit that lie directly in a folder, which is given from the top of the repository. */
+export async function filesInFolder(cwd: string, commit: string, folder: string, names: RegExp) {
+  const listed = await gitFields(['ls-tree', '-z', '--full-tree', '--name-only', commit, `${folder}/`], { cwd });
+  const files: { path: string; text: string }[] = [];
+  for (const path of listed.map(readable).filter((path) => names.test(path))) {
+    files.push({ path, text: await git(['cat-file', '-p', `${commit}:${path}`], { cwd }) });
+  }
+  return files;
 }
 
 const unmerged = async (cwd: string): Promise<string[]> =>

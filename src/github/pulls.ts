@@ -1,5 +1,5 @@
-import { get, getAll, gh, partsOf, send, type Target } from './gh.js';
-import { settingsOf } from './repository.js';
+import { get, send } from './api.js';
+import { ghPr, partsOf, type Target } from './gh.js';
 
 export interface Pull {
   number: number;
@@ -13,82 +13,31 @@ export interface Pull {
   mergeable_state?: string;
 }
 
-/** Someone who wrote on a pull request. */
-export interface Author {
-  login: string;
-  isBot: boolean;
-  association: string;
+/** Where a pull request comes from: a branch of the target itself, or of a fork of it. */
+export interface Head {
+  branch: string;
+  fork?: string;
 }
-
-export interface Review extends Author {
-  id: number;
-  state: string;
-  commit: string;
-  body: string;
-}
-
-export const isInsider = ({ association, isBot }: Author): boolean =>
-  !isBot && ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(association);
 
 /** The branch's open pull request, or else its newest closed one. */
-export async function findPull(target: Target, branch: string): Promise<Pull | undefined> {
-  const pulls = await get<Pull[]>(
-    target,
-    `/pulls?state=all&head=${encodeURIComponent(`${partsOf(target).owner}:${branch}`)}`,
-  );
+export async function findPull(target: Target, { branch, fork }: Head): Promise<Pull | undefined> {
+  const head = `${partsOf(fork ?? target.repository).owner}:${branch}`;
+  const pulls = await get<Pull[]>(target, `/pulls?state=all&head=${encodeURIComponent(head)}`);
   return pulls.find(({ state }) => state === 'open') ?? pulls[0];
 }
 
 export const readPull = (target: Target, number: number): Promise<Pull> => get(target, `/pulls/${number}`);
 
-export const createPull = (
+export function createPull(
   target: Target,
-  fields: { title: string; body: string; head: string; base: string; draft: boolean },
-) => send<Pull>(target, 'POST', '/pulls', fields);
-
-export const describePull = (target: Target, number: number, body: string) =>
-  send<Pull>(target, 'PATCH', `/pulls/${number}`, { body });
-
-export async function markReady({ folder, repository }: Target, number: number): Promise<void> {
-  await gh(folder, ['pr', 'ready', String(number), '--repo', repository]);
+  { branch, fork }: Head,
+  fields: { title: string; body: string; base: string; draft: boolean },
+): Promise<Pull> {
+  const head = fork ? `${partsOf(fork).owner}:${branch}` : branch;
+  return send(target, 'POST', '/pulls', { ...fields, head });
 }
 
-/** Success means only that GitHub took the request: with a merge queue, nothing is merged yet. */
-export async function requestMerge(target: Target, number: number, commit: string): Promise<void> {
-  const { allow_squash_merge, allow_merge_commit, allow_rebase_merge } = await settingsOf(target);
-  const method =
-    (allow_squash_merge && '--squash') || (allow_merge_commit && '--merge') || (allow_rebase_merge && '--rebase');
-  if (!method) throw new Error(`${target.repository} allows no merge method that this login can use`);
-  await gh(target.folder, [
-    'pr',
-    'merge',
-    String(number),
-    '--repo',
-    target.repository,
-    method,
-    '--match-head-commit',
-    commit,
-  ]);
-}
+export const describePull = (target: Target, number: number, body: string): Promise<Pull> =>
+  send(target, 'PATCH', `/pulls/${number}`, { body });
 
-/** Each reviewer's standing verdict. A later comment does not take back an approval or a request for changes. */
-export async function standingReviews(target: Target, number: number): Promise<Review[]> {
-  type Wire = {
-    id: number;
-    state: string;
-    commit_id: string;
-    body: string | null;
-    author_association: string;
-    user: { login: string; type: string } | null;
-  };
-  const standing = new Map<string, Review>();
-  for (const { id, state, commit_id, body, author_association, user } of await getAll<Wire>(
-    target,
-    `/pulls/${number}/reviews`,
-  )) {
-    const writer = { login: user?.login ?? 'ghost', isBot: user?.type === 'Bot', association: author_association };
-    if (state !== 'COMMENTED' && state !== 'PENDING')
-      standing.set(writer.login, { ...writer, id, state, commit: commit_id, body: body ?? '' });
-  }
-  return [...standing.values()];
-}
+export const markReady = (target: Target, number: number): Promise<void> => ghPr(target, 'ready', number);

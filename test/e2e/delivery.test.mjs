@@ -21,7 +21,7 @@ describe.skipIf(WINDOWS)('delivery', () => {
     ],
     ['under ralph run', (box, args) => box.ralph('run', 'Fix add', ...args), [COMPLETE]],
   ])('the whole road, %s', async (_, start, finish) => {
-    const { box, hub } = await deliveryProject();
+    const { box, hub } = await deliveryProject({ fakeHost: false });
     const has = (sha, file) => hub.git('ls-tree', sha, file) !== '';
     const work = (files) => [box.edits(files, finish[0]), ...finish.slice(1)];
     box.model.script = [COMPLETE, ...work(FIXED), ...work({ CHANGES: 'Fixed' }), ...work({ NOTES: 'Why' })];

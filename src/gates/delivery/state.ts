@@ -1,12 +1,17 @@
+import type { Target } from '../../github/gh.js';
 import type { Loop } from '../../loop/loop.js';
 import type { Zod } from '../../store/checked-json.js';
+import type { GateContext } from '../gate.js';
 import { gateState } from '../state.js';
 
 const schema = (z: Zod) => {
   const commitAt = z.object({ commit: z.string(), at: z.number() });
   return z.object({
+    /** The remote that the branch is pushed to, and the repository that has the pull request. */
     remote: z.string(),
     repository: z.string(),
+    /** Set when that remote is a fork: its name, and the remote of its parent. */
+    fork: z.object({ repository: z.string(), upstream: z.string() }).optional(),
     base: z.string(),
     branch: z.string(),
     number: z.number().optional(),
@@ -29,3 +34,14 @@ export const deliveryState = gateState('delivery', schema, null);
 export type Delivery = NonNullable<ReturnType<typeof deliveryState.of>>;
 
 export const pullRequestOf = (loop: Loop): string | undefined => deliveryState.of(loop)?.url;
+
+export function deliveryOf(loop: Loop): Delivery {
+  const delivery = deliveryState.of(loop);
+  if (!delivery) throw new Error('the loop has no branch to deliver on. Resume it with --deliver pr');
+  return delivery;
+}
+
+export const targetOf = (loop: Loop): Target => ({ folder: loop.folder, repository: deliveryOf(loop).repository });
+
+export const remember = (context: GateContext, values: Partial<Delivery>): void =>
+  context.remember(deliveryState.set(context.loop, values));

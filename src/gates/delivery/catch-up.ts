@@ -1,0 +1,34 @@
+import { bullets } from '../../base/text.js';
+import { beginMerge, contains, fetchBranch, treeOfCommit } from '../../git/branch.js';
+import { type GateContext, type GateResult, retry, wait } from '../gate.js';
+import { prepare as protectAnew } from '../protect.js';
+import { deliveryOf } from './state.js';
+
+/** Ralph begins the merge from the base branch itself, since a sandboxed agent can neither fetch nor merge. */
+export async function catchUp(context: GateContext, how: 'conflicts with' | 'is behind'): Promise<GateResult> {
+  const { folder } = context.loop;
+  const { remote, fork, base } = deliveryOf(context.loop);
+  const baseRemote = fork?.upstream ?? remote;
+  const tip = await fetchBranch(folder, baseRemote, base);
+  if (await contains(folder, 'HEAD', tip)) return wait(`GitHub to see that the branch is up to date with ${base}`);
+  const conflicts = await beginMerge(folder, tip);
+  await compareWith(context, tip);
+  const task =
+    conflicts.length > 0
+      ? `Resolve the conflicts in these files:\n${bullets(conflicts, 50)}`
+      : 'Check that the result still works.';
+  return retry(
+    `the branch ${how} ${base}`,
+    `Not done: the branch ${how} ${base}, so Ralph has begun merging ${baseRemote}/${base} into it. ${task}`,
+  );
+}
+
+/** What came in from the base branch is not the agent's doing, so the gates now compare with that. */
+async function compareWith(context: GateContext, commit: string): Promise<void> {
+  const { loop } = context;
+  if (loop.work.base) {
+    const tree = await treeOfCommit(loop.folder, commit);
+    context.remember({ work: { base: { ...loop.work.base, head: commit, tree } } });
+  }
+  if (loop.settings.protect.length > 0) await protectAnew(loop, { origin: loop.folder });
+}

@@ -1,0 +1,32 @@
+// Whom a merge must wait for. Someone whose role cannot be learnt can stop a merge, but cannot approve one.
+import { inert, oneLine } from '../../base/text.js';
+import { latestReviews } from '../../github/reviews.js';
+import { type Thread, unresolvedThreads } from '../../github/threads.js';
+import type { Loop } from '../../loop/loop.js';
+import type { Delivered } from './delivered.js';
+
+/** Returns what is awaited, in words that follow "Waiting for", or nothing if the merge may go ahead. */
+export async function missingConsent(loop: Loop, { target, pull, commit }: Delivered): Promise<string | undefined> {
+  const reviews = await latestReviews(target, pull.number);
+  const request = reviews.find(({ state, role }) => state === 'CHANGES_REQUESTED' && role !== 'outsider');
+  if (request) return `${request.login}, who requested changes`;
+
+  const approvals = reviews.filter((review) => review.state === 'APPROVED' && review.commit === commit);
+  if (loop.settings.merge === 'approved' && !approvals.some(({ role }) => role === 'collaborator'))
+    return `a collaborator's approval of ${commit.slice(0, 7)}`;
+
+  const approvers = approvals.map(({ login }) => login);
+  for (const thread of await unresolvedThreads(target, pull.number)) {
+    const objector = objectorsIn(thread).find((login) => !approvers.includes(login));
+    if (objector) return `${objector}'s thread on ${oneLine(inert(thread.path))} to be resolved`;
+  }
+  return undefined;
+}
+
+/** A collaborator's comment stands until the agent has changed something for it. The agent never sees the others. */
+function objectorsIn({ comments, replies }: Thread): string[] {
+  const lastAddressed = comments.findLastIndex(({ id }) => replies.some(({ to, changed }) => changed && to === id));
+  return comments
+    .filter(({ role }, index) => role === 'unknown' || (role === 'collaborator' && index > lastAddressed))
+    .map(({ login }) => login);
+}

@@ -1,0 +1,23 @@
+// Reads a remote's address as the name of a repository.
+import { runProgram } from '../base/program.js';
+
+const URL_FORM = /^(?<scheme>https?|ssh|git|git\+ssh):\/\/(?:[^@/]+@)?(?<host>\w[\w.-]*)(?::\d+)?\/(?<path>.+)$/;
+const SCP_FORM = /^(?:[^@/]+@)?(?<host>\w[\w.-]*):\/?(?<path>.+)$/;
+const OWNER_AND_NAME = /^([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
+
+/** What the address may stand for, as `host/owner/name`, likeliest first. */
+export async function repositoriesAt(address: string, cwd: string): Promise<string[]> {
+  const { scheme = 'ssh', host, path = '' } = (URL_FORM.exec(address) ?? SCP_FORM.exec(address))?.groups ?? {};
+  const fullName = OWNER_AND_NAME.exec(path)?.[1];
+  if (!host || !fullName) return [];
+  const mayBeAlias = scheme.endsWith('ssh') && host !== 'github.com';
+  const hosts = mayBeAlias ? [await sshHostName(host, cwd), host] : [host];
+  const domains = hosts.filter((name) => name.includes('.')).map((name) => name.replace(/^(?:www|ssh)\./, ''));
+  return [...new Set(domains)].map((domain) => `${domain}/${fullName}`);
+}
+
+/** `ssh -G` prints the configuration for a host without connecting to it. */
+async function sshHostName(alias: string, cwd: string): Promise<string> {
+  const output = await runProgram('ssh', ['-G', alias], { cwd, timeout: 10_000 }).catch(() => undefined);
+  return /^hostname (\S+)/m.exec(output?.stdout.toString() ?? '')?.[1] ?? alias;
+}

@@ -1,0 +1,51 @@
+// Tells a refusal from a failure that will pass, and reads from the headers when to try again.
+import type { Output } from '../base/program.js';
+
+/** The names are in lower case. */
+export type Headers = Record<string, string | undefined>;
+
+export class GitHubError extends Error {
+  constructor(
+    message: string,
+    readonly kind: 'refusal' | 'rate-limit' | 'outage',
+    readonly status?: number,
+    /** How many milliseconds GitHub asks to be left alone. */
+    readonly retryAfter?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** What GitHub's docs ask for after a rate limit that names no time. */
+const RATE_LIMIT_PAUSE = 60_000;
+const NO_CONNECTION = /error connecting to|\b(?:Get|Post|Patch) "http/;
+
+export function errorOf(command: string, { code, stderr }: Output, headers: Headers = {}): GitHubError {
+  const message = `${command} failed: ${stderr || `exit code ${code}`}`;
+  const status = Number(/(?:HTTP|status code:) (\d{3})/.exec(stderr)?.[1]) || undefined;
+  // GraphQL reports a rate limit with the status 200, and only the message tells a secondary limit from a refusal.
+  if (status === 429 || /rate limit/i.test(stderr) || (status === 403 && headers['retry-after']))
+    return new GitHubError(message, 'rate-limit', status, retryAfter(headers) ?? RATE_LIMIT_PAUSE);
+  const timedOut = code === null;
+  if (timedOut || (status ?? 0) >= 500 || NO_CONNECTION.test(stderr))
+    return new GitHubError(message, 'outage', status, retryAfter(headers));
+  return new GitHubError(message, 'refusal', status);
+}
+
+/** For `catch`: gives a fallback where GitHub refuses with one of these statuses. */
+export const ifRefused =
+  <T>(statuses: number[], fallback: T) =>
+  (error: unknown): T => {
+    if (error instanceof GitHubError && error.kind === 'refusal' && statuses.includes(error.status ?? 0))
+      return fallback;
+    throw error;
+  };
+
+function retryAfter(headers: Headers): number | undefined {
+  const seconds = Number(headers['retry-after']);
+  if (seconds >= 0) return seconds * 1000;
+  const reset = Number(headers['x-ratelimit-reset']) * 1000;
+  if (headers['x-ratelimit-remaining'] !== '0' || !reset) return undefined;
+  // The reset is a time on GitHub's clock, which may differ from ours.
+  return reset - (Date.parse(headers.date ?? '') || Date.now());
+}

@@ -1,0 +1,64 @@
+// Finds the GitHub repositories behind a folder's remotes, and names whatever is missing on the way.
+import { messageOf, Refusal } from '../base/errors.js';
+import { findProgram } from '../base/program.js';
+import { isOlder, OLDEST, versionOf } from '../base/version.js';
+import { remotesOf } from '../git/branch.js';
+import { repositoriesAt } from './address.js';
+import { GitHubError } from './error.js';
+import { partsOf, tryGh } from './gh.js';
+import { type Repository, readRepository } from './repository.js';
+import { retrying } from './retry.js';
+
+export interface Remote {
+  name: string;
+  repository: Repository;
+}
+
+interface Candidate {
+  remote: string;
+  repository: string;
+}
+
+/** The remotes that gh is logged in to, `origin` first. The first must be readable; any other that is not is left out. */
+export async function githubRemotes(folder: string): Promise<[Remote, ...Remote[]]> {
+  if (!findProgram('gh', folder)) {
+    throw new Refusal(
+      'A pull request needs the GitHub CLI, and gh is not on the PATH. Install it, then run: gh auth login',
+    );
+  }
+  const candidates = await candidatesIn(folder);
+  const remotes: Remote[] = [];
+  for (const { remote, repository } of candidates) {
+    if (remotes.some(({ name }) => name === remote) || !(await isLoggedIn(folder, repository))) continue;
+    try {
+      remotes.push({ name: remote, repository: await retrying(() => readRepository({ folder, repository })) });
+    } catch (error) {
+      const willPass = error instanceof GitHubError && error.kind !== 'refusal';
+      const advice = willPass ? 'Try again later.' : 'Check the login with: gh auth status';
+      if (willPass || remotes.length === 0)
+        throw new Refusal(`gh cannot read ${repository}: ${messageOf(error)}. ${advice}`);
+    }
+  }
+  const [first, ...others] = remotes;
+  if (!first) throw new Refusal(await whyNone(folder, candidates));
+  return [first, ...others];
+}
+
+async function candidatesIn(folder: string): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  for (const { remote, url } of await remotesOf(folder)) {
+    for (const repository of await repositoriesAt(url, folder)) candidates.push({ remote, repository });
+  }
+  return candidates;
+}
+
+const isLoggedIn = async (folder: string, repository: string): Promise<boolean> =>
+  (await tryGh(folder, ['auth', 'token', '--hostname', partsOf(repository).host])).code === 0;
+
+async function whyNone(folder: string, candidates: Candidate[]): Promise<string> {
+  const version = await versionOf('gh', folder);
+  if (isOlder(version, OLDEST.gh)) return `A pull request needs gh ${OLDEST.gh} or later, not ${version}. Update it.`;
+  const host = candidates.map(({ repository }) => partsOf(repository).host).find((name) => name.includes('github'));
+  if (host) return `gh is not logged in to ${host}. Run: gh auth login --hostname ${host}`;
+  return 'A pull request needs a GitHub remote, and this repository has none that gh is logged in to. Add one: git remote add origin URL';
+}
