@@ -4,29 +4,32 @@ import { evidenceRows } from '../evidence.js';
 import { proofSoFar } from '../proof.js';
 import { findingLines, verdictOf } from '../verdict.js';
 
-const [OPEN, CLOSE] = ['<!-- ralph -->', '<!-- /ralph -->'];
+const OPEN = '<!-- ralph -->';
+const CLOSE = '<!-- /ralph -->';
 
-export const pullTitle = (loop: Loop): string =>
-  oneLine(inert(loop.settings.name ?? loop.prompt.trim().split('\n')[0] ?? '').replace(/^#+ /, ''), 72);
+export function pullTitle({ settings, prompt }: Loop): string {
+  const [firstLine = ''] = prompt.trim().split('\n');
+  return oneLine(inert(settings.name ?? firstLine).replace(/^#+ /, ''), 72);
+}
 
-/** Only Ralph's own part of an earlier description is replaced. Text is fenced, so it cannot mention or close anything. */
+/** Only Ralph's own part of an earlier description is replaced. */
 export function pullBody(loop: Loop, commit: string, earlier?: string | null): string {
-  const passed = loop.work.evidence.filter(({ result }) => result === 'pass' || result === 'flaky');
-  const gates = [...evidenceRows(passed), ...findingLines(loop)];
-  const own = [
-    OPEN,
-    `**${verdictOf(loop, proofSoFar(loop))}**`,
-    `## What was asked\n${quoted(clip(loop.prompt, 20_000))}`,
-    ...(loop.settings.accept.length > 0
-      ? [`## Acceptance criteria\n${quoted(clip(bullets(loop.settings.accept), 10_000))}`]
-      : []),
-    `## Gates passed at ${commit}\n${quoted(clip(gates.join('\n'), 25_000))}`,
-    `Ralph loop ${loop.id}, ${plural(loop.iteration, 'iteration')}.`,
-    CLOSE,
-  ].join('\n\n');
-  const [from, to] = [earlier?.indexOf(OPEN) ?? -1, earlier?.lastIndexOf(CLOSE) ?? -1];
+  const own = [OPEN, ...sectionsOf(loop, commit), CLOSE].join('\n\n');
   if (!earlier) return own;
-  return from >= 0 && to > from
-    ? earlier.slice(0, from) + own + earlier.slice(to + CLOSE.length)
-    : `${earlier}\n\n${own}`;
+  const from = earlier.indexOf(OPEN);
+  const to = earlier.lastIndexOf(CLOSE);
+  if (from < 0 || to < from) return `${earlier}\n\n${own}`;
+  return earlier.slice(0, from) + own + earlier.slice(to + CLOSE.length);
+}
+
+/** Text is fenced, so it cannot mention anyone or close an issue. */
+function sectionsOf(loop: Loop, commit: string): string[] {
+  const { accept } = loop.settings;
+  const passed = loop.work.evidence.filter(({ result }) => result === 'pass' || result === 'flaky');
+  const gates = [...evidenceRows(passed), ...findingLines(loop)].join('\n');
+  const sections = [`**${verdictOf(loop, proofSoFar(loop))}**`, `## What was asked\n${quoted(clip(loop.prompt, 20_000))}`];
+  if (accept.length > 0) sections.push(`## Acceptance criteria\n${quoted(clip(bullets(accept), 10_000))}`);
+  sections.push(`## Gates passed at ${commit}\n${quoted(clip(gates, 25_000))}`);
+  sections.push(`Ralph loop ${loop.id}, ${plural(loop.iteration, 'iteration')}.`);
+  return sections;
 }
