@@ -4,41 +4,28 @@ exports.doctor = doctor;
 const errors_js_1 = require("../base/errors.js");
 const install_js_1 = require("../base/install.js");
 const program_js_1 = require("../base/program.js");
+const version_js_1 = require("../base/version.js");
 const list_js_1 = require("../hosts/list.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
+const PROGRAMS = [
+    { name: 'node', required: true, loss: 'the host cannot run the hooks' },
+    { name: 'git', required: true, oldest: version_js_1.OLDEST.git, loss: 'there is no stall check, guard, review or checkpoint' },
+    { name: 'gh', required: false, oldest: version_js_1.OLDEST.gh, loss: 'there are no pull requests' },
+];
 async function doctor({ caller: { folder }, given }) {
     const host = (0, list_js_1.hostName)(given.host ?? '');
-    const program = (name, needed, without) => {
-        const found = (0, program_js_1.findProgram)(name, folder);
-        return [
-            {
-                ok: found !== undefined || !needed,
-                text: found ? `${name}: ${found}` : `${name} is not on the PATH, so ${without}`,
-            },
-        ];
-    };
     const examinations = [
-        () => [(0, install_js_1.diagnosePackages)(install_js_1.ROOT, `Ralph ${(0, install_js_1.manifest)().version}`)],
-        () => program('node', true, 'the host cannot run the hooks. Add it.'),
-        () => program('git', true, 'there is no stall check, guard, review or checkpoint. Install it.'),
-        () => program('gh', false, 'there are no pull requests. Nothing else needs it.'),
+        () => (0, install_js_1.diagnosePackages)(install_js_1.ROOT, `Ralph ${(0, install_js_1.manifest)().version}`),
+        ...PROGRAMS.map((program) => () => diagnoseProgram(program, folder)),
         async () => (await (0, list_js_1.hostNamed)(host)).diagnose(folder),
-        () => {
-            const file = (0, config_js_1.findConfig)(folder);
-            return [
-                {
-                    ok: true,
-                    text: file ? `${file}: ${Object.keys((0, config_js_1.readConfig)(file)).join(', ') || 'empty'}` : 'No config, which is fine',
-                },
-            ];
-        },
+        () => diagnoseConfig(folder),
         () => (0, catalogue_js_1.listLoops)(folder).damaged.map(({ problem }) => ({ ok: false, text: problem })),
     ];
     const diagnoses = [];
     for (const examine of examinations) {
         try {
-            diagnoses.push(...(await examine()));
+            diagnoses.push(...[await examine()].flat());
         }
         catch (error) {
             diagnoses.push({ ok: false, text: (0, errors_js_1.messageOf)(error) });
@@ -48,4 +35,26 @@ async function doctor({ caller: { folder }, given }) {
         text: diagnoses.map(({ ok, text }) => `${ok ? 'ok ' : 'FIX'}  ${text}`).join('\n'),
         exitCode: diagnoses.every(({ ok }) => ok) ? 0 : 1,
     };
+}
+async function diagnoseProgram({ name, required, oldest, loss }, folder) {
+    const path = (0, program_js_1.findProgram)(name, folder);
+    if (!path) {
+        const advice = required ? 'Install it, or add it to the PATH.' : 'Nothing else needs it.';
+        return { ok: !required, text: `${name} is not on the PATH, so ${loss}. ${advice}` };
+    }
+    if (!oldest)
+        return { ok: true, text: `${name}: ${path}` };
+    const version = await (0, version_js_1.versionOf)(path, folder);
+    if ((0, version_js_1.isOlder)(version, oldest))
+        return {
+            ok: !required,
+            text: `${name} ${version} is older than ${oldest}, the oldest that Ralph supports. Update ${path}.`,
+        };
+    return { ok: true, text: `${name}: ${path} (version ${version ?? 'unknown'}; Ralph needs ${oldest} or later)` };
+}
+function diagnoseConfig(folder) {
+    const file = (0, config_js_1.findConfig)(folder);
+    if (!file)
+        return { ok: true, text: 'No config, which is fine' };
+    return { ok: true, text: `${file}: ${Object.keys((0, config_js_1.readConfig)(file)).join(', ') || 'empty'}` };
 }

@@ -1,14 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.hasUncommitted = exports.treeOfCommit = exports.contains = exports.currentBranch = void 0;
+exports.messageOfCommit = exports.hasUncommitted = exports.treeOfCommit = exports.contains = exports.currentBranch = void 0;
 exports.switchToNew = switchToNew;
 exports.remotesOf = remotesOf;
+exports.ghDefaultRemote = ghDefaultRemote;
 exports.remoteTip = remoteTip;
 exports.fetchBranch = fetchBranch;
 exports.commitAll = commitAll;
 exports.beginMerge = beginMerge;
 exports.push = push;
-exports.hasPullRequestWorkflow = hasPullRequestWorkflow;
+exports.pushObstacle = pushObstacle;
+exports.changedSince = changedSince;
+exports.filesInFolder = filesInFolder;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
@@ -27,6 +30,10 @@ async function remotesOf(cwd) {
     ];
     const remotes = lines.map(([, remote = '', url = '']) => ({ remote, url }));
     return remotes.sort((a, b) => Number(b.remote === 'origin') - Number(a.remote === 'origin'));
+}
+async function ghDefaultRemote(cwd) {
+    const { stdout } = await (0, run_js_1.tryGit)(['config', '--get-regexp', '^remote\\..*\\.gh-resolved$'], { cwd });
+    return /^remote\.(.+)\.gh-resolved base$/m.exec(stdout.toString())?.[1];
 }
 async function remoteTip(cwd, remote, branch) {
     return (await (0, run_js_1.git)(['ls-remote', remote, `refs/heads/${branch}`], { cwd })).split('\t')[0] || undefined;
@@ -64,16 +71,24 @@ async function beginMerge(cwd, commit) {
 async function push(cwd, remote, commit, branch) {
     await (0, run_js_1.git)(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], { cwd });
 }
-async function hasPullRequestWorkflow(cwd, commit) {
-    const search = [
-        'grep',
-        '--quiet',
-        '-E',
-        '^(on:.*| +(- )?)pull_request(_target)?([]:, ]|$)',
-        commit,
-        '--',
-        ':/.github/workflows',
-    ];
-    return (await (0, run_js_1.tryGit)(search, { cwd })).code === 0;
+async function pushObstacle(cwd, remote, branch) {
+    const { code, stderr } = await (0, run_js_1.tryGit)(['push', '--dry-run', '--no-verify', remote, `HEAD:refs/heads/${branch}`], {
+        cwd,
+    });
+    return code === 0 ? undefined : `git push failed: ${stderr}`;
+}
+const messageOfCommit = (cwd, commit) => (0, run_js_1.git)(['log', '-1', '--no-show-signature', '--format=%B', commit, '--'], { cwd });
+exports.messageOfCommit = messageOfCommit;
+async function changedSince(cwd, other, commit) {
+    const start = await (0, run_js_1.git)(['merge-base', other, commit], { cwd });
+    return (await (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', '--name-only', start, commit], { cwd })).map(run_js_1.readable);
+}
+async function filesInFolder(cwd, commit, folder, names) {
+    const listed = await (0, run_js_1.gitFields)(['ls-tree', '-z', '--full-tree', '--name-only', commit, `${folder}/`], { cwd });
+    const files = [];
+    for (const path of listed.map(run_js_1.readable).filter((path) => names.test(path))) {
+        files.push({ path, text: await (0, run_js_1.git)(['cat-file', '-p', `${commit}:${path}`], { cwd }) });
+    }
+    return files;
 }
 const unmerged = async (cwd) => (await (0, run_js_1.gitFields)(['diff', '--name-only', '--diff-filter=U', '-z'], { cwd })).map(run_js_1.readable);

@@ -27,7 +27,10 @@ function sectionsOf(loop: Loop, commit: string): string[] {
   const { accept } = loop.settings;
   const passed = loop.work.evidence.filter(({ result }) => result === 'pass' || result === 'flaky');
   const gates = [...evidenceRows(passed), ...findingLines(loop)].join('\n');
-  const sections = [`**${verdictOf(loop, proofSoFar(loop))}**`, `## What was asked\n${quoted(clip(loop.prompt, 20_000))}`];
+  const sections = [
+    `**${verdictOf(loop, proofSoFar(loop))}**`,
+    `## What was asked\n${quoted(clip(loop.prompt, 20_000))}`,
+  ];
   if (accept.length > 0) sections.push(`## Acceptance criteria\n${quoted(clip(bullets(accept), 10_000))}`);
   sections.push(`## Gates passed at ${commit}\n${quoted(clip(gates, 25_000))}`);
   sections.push(`Ralph loop ${loop.id}, ${plural(loop.iteration, 'iteration')}.`);

@@ -19,7 +19,8 @@ async function judge(context: GateContext, delivered: Delivered): Promise<GateRe
   const isBehind = pull.mergeable_state === 'behind';
   if (delivery.fork && !mayPush(await readRepository(target)))
     return isBehind ? catchUp(context, 'is behind') : wait(`a maintainer to merge ${pull.html_url}`);
-  if (delivery.green !== commit && context.loop.settings.verify.length === 0) {
+  const { verify, hidden_check } = context.loop.settings;
+  if (delivery.green !== commit && verify.length + hidden_check.length === 0) {
     return blocked(
       `Neither CI nor a local check has tested ${pull.html_url}. Merge it yourself, or resume with --verify CMD.`,
     );

@@ -1,0 +1,31 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.catchUp = catchUp;
+const text_js_1 = require("../../base/text.js");
+const branch_js_1 = require("../../git/branch.js");
+const gate_js_1 = require("../gate.js");
+const protect_js_1 = require("../protect.js");
+const state_js_1 = require("./state.js");
+async function catchUp(context, how) {
+    const { folder } = context.loop;
+    const { remote, fork, base } = (0, state_js_1.deliveryOf)(context.loop);
+    const baseRemote = fork?.upstream ?? remote;
+    const tip = await (0, branch_js_1.fetchBranch)(folder, baseRemote, base);
+    if (await (0, branch_js_1.contains)(folder, 'HEAD', tip))
+        return (0, gate_js_1.wait)(`GitHub to see that the branch is up to date with ${base}`);
+    const conflicts = await (0, branch_js_1.beginMerge)(folder, tip);
+    await compareWith(context, tip);
+    const task = conflicts.length > 0
+        ? `Resolve the conflicts in these files:\n${(0, text_js_1.bullets)(conflicts, 50)}`
+        : 'Check that the result still works.';
+    return (0, gate_js_1.retry)(`the branch ${how} ${base}`, `Not done: the branch ${how} ${base}, so Ralph has begun merging ${baseRemote}/${base} into it. ${task}`);
+}
+async function compareWith(context, commit) {
+    const { loop } = context;
+    if (loop.work.base) {
+        const tree = await (0, branch_js_1.treeOfCommit)(loop.folder, commit);
+        context.remember({ work: { base: { ...loop.work.base, head: commit, tree } } });
+    }
+    if (loop.settings.protect.length > 0)
+        await (0, protect_js_1.prepare)(loop, { origin: loop.folder });
+}

@@ -1,0 +1,28 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.missingConsent = missingConsent;
+const text_js_1 = require("../../base/text.js");
+const reviews_js_1 = require("../../github/reviews.js");
+const threads_js_1 = require("../../github/threads.js");
+async function missingConsent(loop, { target, pull, commit }) {
+    const reviews = await (0, reviews_js_1.latestReviews)(target, pull.number);
+    const request = reviews.find(({ state, role }) => state === 'CHANGES_REQUESTED' && role !== 'outsider');
+    if (request)
+        return `${request.login}, who requested changes`;
+    const approvals = reviews.filter((review) => review.state === 'APPROVED' && review.commit === commit);
+    if (loop.settings.merge === 'approved' && !approvals.some(({ role }) => role === 'collaborator'))
+        return `a collaborator's approval of ${commit.slice(0, 7)}`;
+    const approvers = approvals.map(({ login }) => login);
+    for (const thread of await (0, threads_js_1.unresolvedThreads)(target, pull.number)) {
+        const objector = objectorsIn(thread).find((login) => !approvers.includes(login));
+        if (objector)
+            return `${objector}'s thread on ${(0, text_js_1.oneLine)((0, text_js_1.inert)(thread.path))} to be resolved`;
+    }
+    return undefined;
+}
+function objectorsIn({ comments, replies }) {
+    const lastAddressed = comments.findLastIndex(({ id }) => replies.some(({ to, changed }) => changed && to === id));
+    return comments
+        .filter(({ role }, index) => role === 'unknown' || (role === 'collaborator' && index > lastAddressed))
+        .map(({ login }) => login);
+}

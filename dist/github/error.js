@@ -1,0 +1,43 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.ifRefused = exports.GitHubError = void 0;
+exports.errorOf = errorOf;
+class GitHubError extends Error {
+    kind;
+    status;
+    retryAfter;
+    constructor(message, kind, status, retryAfter) {
+        super(message);
+        this.kind = kind;
+        this.status = status;
+        this.retryAfter = retryAfter;
+    }
+}
+exports.GitHubError = GitHubError;
+const RATE_LIMIT_PAUSE = 60_000;
+const NO_CONNECTION = /error connecting to|\b(?:Get|Post|Patch) "http/;
+function errorOf(command, { code, stderr }, headers = {}) {
+    const message = `${command} failed: ${stderr || `exit code ${code}`}`;
+    const status = Number(/(?:HTTP|status code:) (\d{3})/.exec(stderr)?.[1]) || undefined;
+    if (status === 429 || /rate limit/i.test(stderr) || (status === 403 && headers['retry-after']))
+        return new GitHubError(message, 'rate-limit', status, retryAfter(headers) ?? RATE_LIMIT_PAUSE);
+    const timedOut = code === null;
+    if (timedOut || (status ?? 0) >= 500 || NO_CONNECTION.test(stderr))
+        return new GitHubError(message, 'outage', status, retryAfter(headers));
+    return new GitHubError(message, 'refusal', status);
+}
+const ifRefused = (statuses, fallback) => (error) => {
+    if (error instanceof GitHubError && error.kind === 'refusal' && statuses.includes(error.status ?? 0))
+        return fallback;
+    throw error;
+};
+exports.ifRefused = ifRefused;
+function retryAfter(headers) {
+    const seconds = Number(headers['retry-after']);
+    if (seconds >= 0)
+        return seconds * 1000;
+    const reset = Number(headers['x-ratelimit-reset']) * 1000;
+    if (headers['x-ratelimit-remaining'] !== '0' || !reset)
+        return undefined;
+    return reset - (Date.parse(headers.date ?? '') || Date.now());
+}
