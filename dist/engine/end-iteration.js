@@ -9,7 +9,6 @@ const notices_js_1 = require("../git/notices.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driver_js_1 = require("./driver.js");
-const file_notices_js_1 = require("./file-notices.js");
 const observe_js_1 = require("./observe.js");
 async function lookAtFiles(loop) {
     try {
@@ -20,7 +19,10 @@ async function lookAtFiles(loop) {
             return { observed, notices: [] };
         const failures = await keep(loop, observed.snapshot.tree);
         const untold = await (0, notices_js_1.untoldOf)(loop);
-        return { observed, untold, notices: [...failures, ...(0, file_notices_js_1.fileNotices)(untold)] };
+        if (untold.leftOut.length === 0 && !untold.diskUse)
+            return { observed, notices: failures };
+        const { fileNotices } = await import('./file-notices.js');
+        return { observed, untold, notices: [...failures, ...fileNotices(untold)] };
     }
     catch (error) {
         const notice = `The files of iteration ${loop.iteration} could not be recorded: ${(0, errors_js_1.messageOf)(error)}`;

@@ -8,7 +8,6 @@ const checkpoints_js_1 = require("../git/checkpoints.js");
 const notices_js_1 = require("../git/notices.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
-const side_index_js_1 = require("../git/side-index.js");
 const snapshot_js_1 = require("../git/snapshot.js");
 const loop_js_1 = require("../loop/loop.js");
 async function observe(loop, thorough) {
@@ -28,7 +27,8 @@ async function peek(loop) {
     if (!loop.work.base)
         return null;
     const { mark } = survey(loop);
-    return asSnapshot(await (0, side_index_js_1.withIndexCopy)((0, shadow_js_1.shadowOf)(loop), (copy) => (0, snapshot_js_1.scan)(copy, true)), mark);
+    const { withIndexCopy } = await import('../git/side-index.js');
+    return asSnapshot(await withIndexCopy((0, shadow_js_1.shadowOf)(loop), (copy) => (0, snapshot_js_1.scan)(copy, true)), mark);
 }
 const survey = (loop) => (0, claim_js_1.worklistOf)(loop)?.survey(loop) ?? {};
 async function asSnapshot({ tree, head, leftOut, marks }, mark) {

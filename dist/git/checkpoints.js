@@ -12,7 +12,6 @@ const private_folder_js_1 = require("../base/private-folder.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
-const side_index_js_1 = require("./side-index.js");
 exports.LATEST = 'latest';
 const refOf = ({ id }, name = '') => `refs/ralph/${id}/${name}`;
 exports.refOf = refOf;
@@ -21,7 +20,7 @@ async function keepCheckpoint(place, name, tree) {
     const { repository, shared } = shadow;
     if (!shared || !repository)
         return;
-    const write = (as, object) => (0, refs_js_1.writeRef)(repository, (0, exports.refOf)(place, as), object, (0, side_index_js_1.scratchFileOf)(shadow));
+    const write = (as, object) => (0, refs_js_1.writeRef)(repository, (0, exports.refOf)(place, as), object, (0, shadow_js_1.scratchFileOf)(shadow));
     const earlier = await (0, refs_js_1.readRef)(repository, (0, exports.refOf)(place, name));
     if (earlier === tree)
         return;

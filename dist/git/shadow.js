@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.NO_HOOKS = void 0;
+exports.scratchFileOf = exports.NO_HOOKS = void 0;
 exports.shadowOf = shadowOf;
 exports.createShadow = createShadow;
 const node_fs_1 = require("node:fs");
@@ -52,3 +52,6 @@ function createShadow(place, share) {
         (0, node_fs_1.writeFileSync)((0, node_path_1.join)(dir, name), text);
     }
 }
+let scratchFiles = 0;
+const scratchFileOf = ({ env }) => (0, node_path_1.join)(env.GIT_DIR, `scratch.${process.pid}.${scratchFiles++}`);
+exports.scratchFileOf = scratchFileOf;

@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.scratchFileOf = exports.withNewIndex = exports.withIndexCopy = void 0;
+exports.withNewIndex = exports.withIndexCopy = void 0;
 const node_fs_1 = require("node:fs");
-const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const manifest_js_1 = require("./manifest.js");
+const shadow_js_1 = require("./shadow.js");
 const withIndexCopy = (shadow, work) => withSideIndex(shadow, (copy) => {
     const stat = (0, node_fs_1.statSync)(shadow.env.GIT_INDEX_FILE, { throwIfNoEntry: false });
     if (stat && (0, node_fs_1.existsSync)((0, manifest_js_1.indexManifestOf)(shadow))) {
@@ -22,11 +22,8 @@ const withNewIndex = (shadow, work) => withSideIndex(shadow, async (side) => {
     return result;
 });
 exports.withNewIndex = withNewIndex;
-let scratchFiles = 0;
-const scratchFileOf = ({ env }) => (0, node_path_1.join)(env.GIT_DIR, `scratch.${process.pid}.${scratchFiles++}`);
-exports.scratchFileOf = scratchFileOf;
 async function withSideIndex(shadow, work) {
-    const side = { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: (0, exports.scratchFileOf)(shadow) } };
+    const side = { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: (0, shadow_js_1.scratchFileOf)(shadow) } };
     const clear = () => [side.env.GIT_INDEX_FILE, (0, manifest_js_1.indexManifestOf)(side)].forEach(files_js_1.removeFile);
     clear();
     try {

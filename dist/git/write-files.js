@@ -42,7 +42,7 @@ const modes_js_1 = require("./modes.js");
 const objects_js_1 = require("./objects.js");
 const paths_js_1 = require("./paths.js");
 const restore_plan_js_1 = require("./restore-plan.js");
-const side_index_js_1 = require("./side-index.js");
+const shadow_js_1 = require("./shadow.js");
 async function applyChanges(shadow, plan, target) {
     const { cwd } = shadow;
     const overtaken = [];
@@ -57,7 +57,7 @@ async function applyChanges(shadow, plan, target) {
     for (const change of deletions)
         unlessEdited(change, () => fs.unlinkSync((0, paths_js_1.onDisk)(cwd, change.path)));
     removeEmptyFolders(cwd, [...plan.deleted, ...deletions.map(({ path }) => path)], writes);
-    const [scratch, modes] = [(0, side_index_js_1.scratchFileOf)(shadow), (0, modes_js_1.modesIn)(target)];
+    const [scratch, modes] = [(0, shadow_js_1.scratchFileOf)(shadow), (0, modes_js_1.modesIn)(target)];
     const blobs = writes.map(({ blob }) => blob);
     let written = 0;
     try {

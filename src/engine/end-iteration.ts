@@ -7,7 +7,6 @@ import { markTold, type Untold, untoldOf } from '../git/notices.js';
 import { type Loop, stoppedByPerson } from '../loop/loop.js';
 import { closeIteration, withNotices } from '../loop/transitions.js';
 import { once } from './driver.js';
-import { fileNotices } from './file-notices.js';
 import { type Observation, observe } from './observe.js';
 
 export interface FilesAfter {
@@ -27,6 +26,8 @@ export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
     if (!observed.snapshot) return { observed, notices: [] };
     const failures = await keep(loop, observed.snapshot.tree);
     const untold = await untoldOf(loop);
+    if (untold.leftOut.length === 0 && !untold.diskUse) return { observed, notices: failures };
+    const { fileNotices } = await import('./file-notices.js');
     return { observed, untold, notices: [...failures, ...fileNotices(untold)] };
   } catch (error) {
     const notice = `The files of iteration ${loop.iteration} could not be recorded: ${messageOf(error)}`;

@@ -4,7 +4,6 @@ import { keepCheckpoint, LATEST } from '../git/checkpoints.js';
 import { countBytesRead } from '../git/notices.js';
 import { readable } from '../git/run.js';
 import { type Shadow, shadowOf } from '../git/shadow.js';
-import { withIndexCopy } from '../git/side-index.js';
 import { type Scan, scan } from '../git/snapshot.js';
 import { type Iteration, type Loop, latestSnapshot, type Snapshot } from '../loop/loop.js';
 
@@ -29,6 +28,7 @@ export const snapshotOf = async (shadow: Shadow, thorough: boolean): Promise<Sna
 export async function peek(loop: Loop): Promise<Snapshot | null> {
   if (!loop.work.base) return null;
   const { mark } = survey(loop);
+  const { withIndexCopy } = await import('../git/side-index.js');
   return asSnapshot(await withIndexCopy(shadowOf(loop), (copy) => scan(copy, true)), mark);
 }
 

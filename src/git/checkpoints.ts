@@ -5,8 +5,7 @@ import { namesIn, type Place, type Repository, repositoryOf } from '../base/loca
 import { privateFolderOf } from '../base/private-folder.js';
 import { hasReftable, readRef, writeRef } from './refs.js';
 import { git, lineInput } from './run.js';
-import { NO_HOOKS, shadowOf } from './shadow.js';
-import { scratchFileOf } from './side-index.js';
+import { NO_HOOKS, scratchFileOf, shadowOf } from './shadow.js';
 
 /** Not a checkpoint: it moves, and holds the files that the loop last saw between two checkpoints. */
 export const LATEST = 'latest';

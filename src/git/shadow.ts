@@ -64,3 +64,8 @@ export function createShadow(place: Place, share: boolean): void {
     writeFileSync(join(dir, name), text);
   }
 }
+
+let scratchFiles = 0;
+
+/** A name in the loop's git folder that nobody else uses. A repair removes the file if this process is killed. */
+export const scratchFileOf = ({ env }: Shadow): string => join(env.GIT_DIR, `scratch.${process.pid}.${scratchFiles++}`);

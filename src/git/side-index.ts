@@ -1,9 +1,8 @@
 // An index beside the loop's own, for a scan that must not disturb it.
 import { copyFileSync, existsSync, renameSync, statSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
 import { removeFile } from '../base/files.js';
 import { indexManifestOf } from './manifest.js';
-import type { Shadow } from './shadow.js';
+import { type Shadow, scratchFileOf } from './shadow.js';
 
 /** For someone who does not drive the loop. */
 export const withIndexCopy = <T>(shadow: Shadow, work: (copy: Shadow) => Promise<T>): Promise<T> =>
@@ -26,11 +25,6 @@ export const withNewIndex = <T>(shadow: Shadow, work: (empty: Shadow) => Promise
     renameSync(indexManifestOf(side), indexManifestOf(shadow));
     return result;
   });
-
-let scratchFiles = 0;
-
-/** A name in the loop's git folder that nobody else uses. A repair removes the file if this process is killed. */
-export const scratchFileOf = ({ env }: Shadow): string => join(env.GIT_DIR, `scratch.${process.pid}.${scratchFiles++}`);
 
 async function withSideIndex<T>(shadow: Shadow, work: (side: Shadow) => Promise<T>): Promise<T> {
   const side = { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: scratchFileOf(shadow) } };

@@ -10,7 +10,6 @@ import { obstacleAbove, statOf } from './paths.js';
 import { readRef } from './refs.js';
 import { GitFailure, git, pathInput, type RawPath } from './run.js';
 import type { Shadow } from './shadow.js';
-import { withNewIndex } from './side-index.js';
 
 export interface Scan {
   tree: string;
@@ -34,6 +33,7 @@ export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
     // The index is only a cache. It may be damaged, or name an object that `git gc` has taken.
     if (!(error instanceof GitFailure) || error.cutShort) throw error;
   }
+  const { withNewIndex } = await import('./side-index.js');
   return withNewIndex(shadow, (empty) => scanChanges(empty, blankManifest(), true));
 }
 

@@ -10,8 +10,7 @@ import { streamBlobs } from './objects.js';
 import { obstacleAbove, onDisk, parentsOf, statOf } from './paths.js';
 import { fileAt, type RestorePlan } from './restore-plan.js';
 import type { RawPath } from './run.js';
-import type { Shadow } from './shadow.js';
-import { scratchFileOf } from './side-index.js';
+import { type Shadow, scratchFileOf } from './shadow.js';
 
 type Modes = ReturnType<typeof modesIn>;
 
