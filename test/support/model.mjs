@@ -1,5 +1,7 @@
-// A scripted model on loopback. It speaks the streaming Messages API (Claude Code) and the Responses API (Codex).
+// A scripted model on loopback. It speaks the streaming API of each host.
 import { createServer } from 'node:http';
+import { chatApi } from './chat-api.mjs';
+import { geminiApi } from './gemini-api.mjs';
 import { messagesApi } from './messages-api.mjs';
 import { responsesApi } from './responses-api.mjs';
 
@@ -29,7 +31,9 @@ export async function scriptedModel(script, { reviewer = [] } = {}) {
   }
 
   const server = createServer(async (incoming, response) => {
-    const api = [messagesApi, responsesApi].find(({ path }) => incoming.url.split('?')[0].endsWith(path));
+    const api = [messagesApi, responsesApi, chatApi, geminiApi].find(({ path }) =>
+      incoming.url.split('?')[0].endsWith(path),
+    );
     // With --oss, Codex first asks its local server what models it has.
     if (incoming.url.endsWith('/oss/models')) return response.end(JSON.stringify({ data: [{ id: 'local' }] }));
     const raw = Buffer.concat(await incoming.toArray().catch(() => []));
@@ -47,7 +51,8 @@ export async function scriptedModel(script, { reviewer = [] } = {}) {
     const blocks = [reply].flat().map((block) => (typeof block === 'string' ? { text: block } : block));
     response.writeHead(200, { 'content-type': 'text/event-stream', ...blocks[0]?.headers });
     for (const event of api.events(blocks, `${process.pid}_${server.address().port}_${++served}`, request)) {
-      response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+      if (event.type) response.write(`event: ${event.type}\n`);
+      response.write(`data: ${JSON.stringify(event)}\n\n`);
     }
     response.end();
   });

@@ -9,9 +9,13 @@ import { howToInstall, locateProgram } from '../../tools/programs.mjs';
 export function needs(name) {
   const path = locateProgram(name);
   if (path) return path;
-  const reason = `${name} is missing and could not be installed. To get it, ${howToInstall(name)}.`;
+  leaveOut(`${name} is missing and could not be installed. To get it, ${howToInstall(name)}.`);
+}
+
+/** Leaves the current test out for this reason, or in CI fails it. */
+export function leaveOut(reason) {
   if (process.env.CI && !['0', 'false'].includes(process.env.CI)) throw new Error(reason);
   const test = TestRunner.getCurrentTest();
   test.meta.leftOutBecause = reason;
-  test.context.skip(`needs ${name}`);
+  test.context.skip(reason);
 }

@@ -1,0 +1,80 @@
+// The four real agents that speak ACP, set up to talk to a sandbox's scripted model and to nothing else.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { dirname, join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { isolation } from './isolated.mjs';
+import { leaveOut } from './needs.mjs';
+import { ROOT } from './sandbox.mjs';
+
+const PACKAGES = join(ROOT, 'tools/agents/node_modules');
+/** Copilot CLI unpacks over 200 MB on its first start, and Node compiles the others. Tests share the results. */
+const CACHE = join(PACKAGES, '.cache');
+const PLATFORM = `${process.platform}-${process.arch}`;
+
+const AGENTS = {
+  gemini: {
+    file: '@google/gemini-cli/bundle/gemini.js',
+    env: (url) => ({ GEMINI_API_KEY: 'dummy', GOOGLE_GEMINI_BASE_URL: url, GEMINI_MODEL: 'scripted' }),
+    files: ({ home }) => ({
+      '.gemini/settings.json': { security: { auth: { selectedType: 'gemini-api-key' } } },
+      '.gemini/trustedFolders.json': { [home]: 'TRUST_FOLDER' },
+    }),
+  },
+  copilot: {
+    file: `@github/copilot-${PLATFORM}/copilot`,
+    env: (url) => ({
+      COPILOT_OFFLINE: 'true',
+      COPILOT_AUTO_UPDATE: 'false',
+      COPILOT_PROVIDER_BASE_URL: url,
+      COPILOT_PROVIDER_API_KEY: 'dummy',
+      COPILOT_MODEL: 'scripted',
+      COPILOT_CACHE_HOME: join(CACHE, 'copilot'),
+    }),
+  },
+  opencode: {
+    file: `opencode-${PLATFORM}/bin/opencode`,
+    env: () => ({ OPENCODE_DISABLE_MODELS_FETCH: '1', OPENCODE_DISABLE_AUTOUPDATE: '1' }),
+    files: ({ model }) => ({ '.config/opencode/opencode.json': openCodeConfig(model.url) }),
+  },
+  qwen: {
+    file: '@qwen-code/qwen-code/cli-entry.js',
+    env: (url) => ({ OPENAI_BASE_URL: url, OPENAI_MODEL: 'scripted' }),
+    files: () => ({ '.qwen/settings.json': { security: { auth: { selectedType: 'openai' } } } }),
+  },
+};
+
+export const ACP_AGENTS = Object.keys(AGENTS);
+
+/** Makes `--host NAME` work in this sandbox. Every start of the agent is isolated, whoever starts it. */
+export async function addAgent(box, name) {
+  const { file, env, files } = AGENTS[name];
+  const program = join(PACKAGES, file);
+  const isolated = isolation();
+  if (!existsSync(program)) leaveOut(`${program} is missing. To get it, run npm run setup.`);
+
+  const port = new URL(box.model.url).port;
+  const socket = join(box.home, `${name}.sock`);
+  const relay = createServer((outside) => pipeline(outside, connect(port, '127.0.0.1'), outside, () => {}));
+  await new Promise((listening) => relay.listen(socket, listening).unref());
+
+  const inside = [process.execPath, join(import.meta.dirname, 'isolated-agent.mjs'), socket, port];
+  const words = [...isolated, ...inside, ...(file.endsWith('.js') ? [process.execPath] : []), program];
+  const launcher = join(box.home, `start-${name}`);
+  writeFileSync(launcher, `#!/bin/sh\nexec ${words.map(quote).join(' ')} "$@"\n`, { mode: 0o755 });
+
+  for (const [path, content] of Object.entries(files?.(box) ?? {})) {
+    mkdirSync(dirname(join(box.home, path)), { recursive: true });
+    writeFileSync(join(box.home, path), JSON.stringify(content));
+  }
+  Object.assign(box.env, env(box.model.url), { [`RALPH_${name.toUpperCase()}_PATH`]: launcher });
+}
+
+function openCodeConfig(baseURL) {
+  const cost = { input: 1000, output: 1000 };
+  const models = { scripted: { cost }, other: { cost } };
+  const local = { npm: '@ai-sdk/openai-compatible', options: { baseURL, apiKey: 'dummy' }, models };
+  return { model: 'local/scripted', enabled_providers: ['local'], provider: { local } };
+}
+
+const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
