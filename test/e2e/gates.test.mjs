@@ -1,11 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isAlive } from '../../dist/base/process.js';
 import { apiError } from '../support/model.mjs';
 import { COMPLETE, ended, P, project, TAG } from '../support/project.mjs';
 import { recordOf } from '../support/record.mjs';
 import { ADDER, FIXED, PASS, rejection, TEST_FILE } from '../support/samples.mjs';
-import { WINDOWS } from '../support/sandbox.mjs';
+import { CLAUDE, WINDOWS } from '../support/sandbox.mjs';
 
 const VERIFY = `${P} --verify "node --test"`;
 
@@ -201,12 +201,26 @@ test.each([
   ['answers nonsense', { reviewer: ['Looks great!'] }],
   ['passes without judging the criterion', { reviewer: [PASS] }],
   ['is refused by the API', { reviewer: [apiError(401, 'authentication_error', 'Bad key')] }],
-  ['does not exist', { env: { RALPH_CLAUDE_PATH: '/no/such/claude' } }],
 ])('a reviewer that %s pauses the loop', async (_, options) => {
   const box = await project({ script: [TAG], ...options });
   await box.type(`/ralph-loop Fix add ${P} --accept "It adds"`);
   expect(await box.status()).toMatchObject(ended('paused', 'gate-error', 1));
 });
+
+test.skipIf(WINDOWS)(
+  'a reviewer that does not exist is refused at the start, and pauses the loop if it goes later',
+  async () => {
+    const box = await project();
+    const program = box.path('../reviewer');
+    const start = () =>
+      box.type(`/ralph-loop Fix add ${P} --accept "It adds"`, { env: { RALPH_CLAUDE_PATH: program } });
+    expect(await start()).toContain('which is not a program');
+    symlinkSync(CLAUDE, program);
+    box.model.script = [box.edits({ '../reviewer': null }, TAG)];
+    await start();
+    expect(await box.status()).toMatchObject(ended('paused', 'gate-error', 1));
+  },
+);
 
 test.each([
   ['no repository', false],
