@@ -4,7 +4,6 @@ exports.answerRequest = answerRequest;
 const errors_js_1 = require("../base/errors.js");
 const approval_js_1 = require("../gates/approval.js");
 const state_js_1 = require("../gates/guard/state.js");
-const plan_js_1 = require("../gates/plan.js");
 const proof_js_1 = require("../gates/proof.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -13,23 +12,19 @@ const control_js_1 = require("./control.js");
 async function answerRequest(request, verb, text) {
     (0, trust_js_1.requirePerson)(request.caller, verb);
     const note = (0, control_js_1.checkGuidance)(text);
-    let tasks;
-    const loop = await (0, control_js_1.changeLoop)(request, verb, (loop) => {
+    return (0, control_js_1.changeLoop)(request, verb, (loop) => {
         if (verb === 'approve' && (0, proof_js_1.proofOf)(loop) === 'doubtful')
             return withoutDoubt(loop);
         const { approval } = loop;
         if (!approval || loop.status !== 'paused')
             throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is not waiting for an approval.`);
-        tasks = approval.tasks;
         const answer = verb === 'approve' ? approve : reject;
         return answer({ ...loop, approval: null }, approval, note);
     });
-    if (verb === 'approve' && tasks)
-        (0, plan_js_1.markChecked)(loop, tasks);
-    return loop;
 }
-function approve(loop, { request, content }, note) {
-    let next = content ? withoutDoubt((0, approval_js_1.markApproved)(loop, content)) : loop;
+function approve(loop, approval, note) {
+    const { request, content } = approval;
+    let next = (0, approval_js_1.markApproved)(content ? withoutDoubt(loop) : loop, approval);
     if (!content || note)
         next = (0, transitions_js_1.withGuidance)(next, withNote(`Approved: ${request}`, note));
     return (0, transitions_js_1.pause)(next, 'user', `You approved: ${request}`, 'person');

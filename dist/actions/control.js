@@ -9,6 +9,7 @@ exports.checkGuidance = checkGuidance;
 const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
+const memory_js_1 = require("../loop/memory.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const sessions_js_1 = require("../store/sessions.js");
@@ -74,7 +75,7 @@ function steerLoop(request, text) {
     return changeLoop(request, 'steer', (loop) => {
         if (loop.status !== 'failed')
             ensureOpen(loop, 'steer');
-        return (0, transitions_js_1.withGuidance)(loop, guidance);
+        return (0, transitions_js_1.withGuidance)((0, memory_js_1.rememberGuidance)(loop, guidance), guidance);
     });
 }
 function checkGuidance(text) {

@@ -39,7 +39,7 @@ function spansOf(journal) {
     for (const entry of journal) {
         if (entry.type === 'start')
             tree = entry.loop.base?.tree;
-        if (entry.type === 'rewind')
+        if (entry.type === 'rewind' || entry.type === 'move')
             tree = entry.tree;
         if (entry.type !== 'iteration' || !entry.snapshot || !tree)
             continue;
@@ -54,7 +54,8 @@ async function endsOfDiff(loop, name) {
     const spans = spansOf(journal);
     const start = (0, checkpoints_js_1.checkpointNamed)(checkpoints, '0');
     const to = name ? (0, checkpoints_js_1.checkpointNamed)(checkpoints, name) : ([...spans.values()].at(-1)?.[1] ?? start);
-    const from = (name && spans.get(Number(name))?.[0]) || start;
+    const move = journal.findLast((entry) => entry.type === 'move' && entry.name === name);
+    const from = move?.type === 'move' ? move.to : (name && spans.get(Number(name))?.[0]) || start;
     await (0, checkpoints_js_1.ensureKept)(loop, [from, to]);
     return [from, to];
 }

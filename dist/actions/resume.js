@@ -4,18 +4,22 @@ exports.resume = resume;
 exports.powersToResume = powersToResume;
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
+const advance_js_1 = require("../engine/advance.js");
 const driver_js_1 = require("../engine/driver.js");
+const outline_js_1 = require("../gates/plan/outline.js");
 const caller_js_1 = require("../loop/caller.js");
 const edits_js_1 = require("../loop/edits.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
+const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
 const read_js_1 = require("../store/read.js");
 const write_js_1 = require("../store/write.js");
 const adopt_js_1 = require("./adopt.js");
 const base_js_1 = require("./base.js");
+const good_files_js_1 = require("./good-files.js");
 const own_edits_js_1 = require("./own-edits.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
@@ -23,6 +27,7 @@ const repair_js_1 = require("./repair.js");
 const select_js_1 = require("./select.js");
 async function resume(caller, wanted, given, hostArgs = []) {
     const stored = (0, select_js_1.selectLoop)(caller, wanted, 'resume');
+    const stopped = (0, read_js_1.stoppedAt)(stored);
     (0, select_js_1.ensureMayChange)(caller, stored.loop, given.force);
     const settings = (0, options_js_1.settingsIn)(given);
     if (hostArgs.length > 0 || (0, ownership_js_1.driverOf)(caller).host !== stored.loop.settings.host)
@@ -35,22 +40,39 @@ async function resume(caller, wanted, given, hostArgs = []) {
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
     await (0, prepare_js_1.checkReviewer)(caller, wish);
     (0, ownership_js_1.loopsInTheWay)(caller, wish, given.force);
-    notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish, (0, read_js_1.stoppedAt)(stored))));
+    notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish, stopped)));
     showEditsFirst(stored.loop);
     const found = await (0, adopt_js_1.adoptForeign)(stored);
     const base = await replaceLostBase(found, notices);
     const changed = { ...(0, options_js_1.settingsIn)(found.edits.values), ...settings };
     const prepared = await (0, prepare_js_1.prepareGates)((0, loop_js_1.update)(asWished(found), base), { origin: found.folder, before: found }, changed);
     if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
-        const { acceptPlanEdits } = await import('../gates/plan.js');
-        notices.push(...acceptPlanEdits(prepared.loop, (0, read_js_1.stoppedAt)(stored)));
+        const { acceptPlanEdits } = await import('../gates/plan/gate.js');
+        notices.push(...acceptPlanEdits(prepared.loop, stopped));
     }
-    const loop = await (0, ownership_js_1.takeOwnership)(caller, found, given.force, (own) => (0, write_js_1.updateLoop)(found, (current) => {
+    const owned = await (0, ownership_js_1.takeOwnership)(caller, found, given.force, (own) => (0, write_js_1.updateLoop)(found, (current) => {
         (0, select_js_1.ensureMayChange)(caller, current, given.force);
         return own([base, ...prepared.changes].reduce(loop_js_1.update, asWished(current)));
     }));
-    notices.push(...prepared.notices, ...(await (0, repair_js_1.repair)(loop)));
+    notices.push(...prepared.notices, ...(await (0, repair_js_1.repair)(owned)));
+    const loop = found.owner.yielded ? owned : await takeUpWork(owned, stopped);
     return { loop, notices: [...notices, ...(0, driver_js_1.takeNotices)(loop)] };
+}
+async function takeUpWork(owned, stopped) {
+    const loop = await (0, good_files_js_1.takeInOwnEdits)(await (0, advance_js_1.finishMove)(owned), stopped);
+    if (!loop.settings.plan)
+        return loop;
+    return (0, driver_js_1.whileDriving)(loop, (now) => {
+        const unblocked = (0, tasks_js_1.unblockTasks)(now);
+        return hasNewMarks(unblocked)
+            ? (0, loop_js_1.update)(unblocked, { phase: 'judging', work: { signal: { kind: 'none' } } })
+            : unblocked;
+    });
+}
+function hasNewMarks(loop) {
+    if (loop.phase !== 'between' || loop.messages.guidance.length > 0)
+        return false;
+    return (0, tasks_js_1.readyTasks)((0, outline_js_1.tasksOf)(loop)).some(({ marks, marked, began }) => began > 0 && marks?.all && marks.count > marked);
 }
 function powersToResume(loop, changed) {
     const current = loop.settings;

@@ -10,6 +10,7 @@ const configure_js_1 = require("./configure.js");
 const doctor_js_1 = require("./doctor.js");
 const history_js_1 = require("./history.js");
 const show_js_1 = require("./show.js");
+const skip_js_1 = require("./skip.js");
 const start_js_1 = require("./start.js");
 const SETTINGS = (0, options_js_1.settingsFrom)(undefined, 'both');
 const START = [...SETTINGS, 'prompt_file', ...(0, options_js_1.settingsFrom)('start'), 'worktree', 'force'];
@@ -78,6 +79,7 @@ exports.commands = [
             text: `Loop ${(0, loop_js_1.titleOf)(await (0, control_js_1.steerLoop)(call, call.text))} gets that with its next iteration.`,
         }),
     },
+    skip_js_1.skip,
     {
         slash: 'approve-action',
         summary: "Answer the agent's request",

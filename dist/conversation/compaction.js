@@ -9,7 +9,7 @@ async function onCompaction(session, part) {
     const loop = (0, session_js_1.drivenLoop)(session);
     if (loop?.status !== 'running' || loop.phase !== 'working' || !(0, loop_js_1.belongsTo)(loop, session.id))
         return {};
-    const note = await (0, advance_js_1.noteFor)((0, loop_js_1.update)(loop, { messages: { guidance: [] } }), false);
+    const note = await (0, advance_js_1.noteFor)((0, loop_js_1.update)(loop, { messages: { guidance: [] } }), true);
     const whole = (0, note_js_1.feed)(loop, note);
     const room = session.protocol.contextLimit - 100;
     if (whole.length <= room)

@@ -13,7 +13,7 @@ const loop_js_1 = require("../loop/loop.js");
 const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const session_js_1 = require("./session.js");
-const URGENT = ['cancel', 'pause', 'steer', 'finish'].map(caller_js_1.slashName);
+const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(caller_js_1.slashName);
 async function drive(session, driven, how) {
     const isNewConversation = (0, session_js_1.bookmarkOf)(driven) === null;
     let loop = isNewConversation ? (0, driver_js_1.whileDriving)(driven, (now) => (0, exports.openBookmark)(session, now)) : driven;
@@ -46,10 +46,13 @@ async function drive(session, driven, how) {
     }
     if (how.capped && loop.status === 'running')
         loop = (0, driver_js_1.interrupt)(loop, 'host-cap', how.capped);
-    if (loop.status !== 'running' || loop.owner.session !== session.id)
-        return reportStop(session, loop);
-    const reply = await handOver(session, loop, how, isNewConversation);
-    return refusal && reply.show ? { ...reply, show: `${reply.show} (${refusal.gate}: ${refusal.detail})` } : reply;
+    const goesOn = loop.status === 'running' && loop.owner.session === session.id;
+    if (goesOn)
+        loop = await (0, advance_js_1.readyIteration)(loop);
+    const notices = loop.owner.session === session.id ? (0, driver_js_1.takeNotices)(loop) : [];
+    const reply = goesOn ? await handOver(session, loop, how, isNewConversation) : await reportStop(session, loop);
+    const why = goesOn && refusal && reply.show ? ` (${refusal.gate}: ${refusal.detail})` : '';
+    return { ...reply, show: [...notices, `${reply.show ?? ''}${why}`].join('\n').trim() || undefined };
 }
 const openBookmark = ({ protocol, transcript }, loop) => (0, session_js_1.withBookmark)(loop, { transcript, reader: protocol.openCursor(transcript) });
 exports.openBookmark = openBookmark;

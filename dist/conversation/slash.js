@@ -56,7 +56,7 @@ function argumentsOf(command, typed) {
     if (command.verbatim)
         return { text: typed.trim(), given: {}, strays: [] };
     const keys = command.options.filter((key) => !options_js_1.options[key].headless);
-    const read = (0, arguments_js_1.readArguments)(typed, keys);
+    const read = (0, arguments_js_1.readArguments)(typed, keys, command.verb === 'run');
     const runnerFlags = command.options.filter((key) => options_js_1.options[key].headless).map(options_js_1.flagOf);
     for (const pattern of RUNNER_FLAGS_AT_END) {
         const [, flag = ''] = pattern.exec(read.text) ?? [];

@@ -1,8 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.judge = judge;
+exports.readyIteration = readyIteration;
 exports.noteFor = noteFor;
 exports.confirmHandOver = confirmHandOver;
+exports.finishMove = finishMove;
 const locate_js_1 = require("../base/locate.js");
 const claim_js_1 = require("../gates/claim.js");
 const list_js_1 = require("../gates/list.js");
@@ -15,17 +17,22 @@ const read_js_1 = require("../store/read.js");
 const driver_js_1 = require("./driver.js");
 const mentioned_files_js_1 = require("./mentioned-files.js");
 const run_gates_js_1 = require("./run-gates.js");
-async function judge(loop, driver) {
-    if ((0, edits_js_1.hasEdits)(loop))
-        return (0, driver_js_1.whileDriving)(loop, (current) => (0, edits_js_1.pauseForEdits)(current, (0, locate_js_1.liveFile)(current)));
+async function judge(ended, driver) {
+    if ((0, edits_js_1.hasEdits)(ended))
+        return (0, driver_js_1.whileDriving)(ended, (current) => (0, edits_js_1.pauseForEdits)(current, (0, locate_js_1.liveFile)(current)));
+    const loop = await settle(ended);
     const judgement = await (0, run_gates_js_1.runGates)(loop, driver);
     const next = (0, driver_js_1.once)(loop, (current) => {
         const idle = (0, loop_js_1.update)(current, { owner: { judge: undefined, job: undefined } });
         if (!judgement || current.status !== 'running')
             return idle;
-        return (0, step_js_1.step)(judgement.changes.reduce(loop_js_1.update, { ...idle, detail: '' }), judgement.decision);
+        return (0, step_js_1.step)(judgement.apply({ ...idle, detail: '' }), judgement.decision);
     });
-    return next ?? (0, read_js_1.readLoop)(loop);
+    return next ? finishMove(next) : (0, read_js_1.readLoop)(loop);
+}
+async function readyIteration(due) {
+    const loop = await settle(due);
+    return loop.settings.plan ? tasks().beginTask(loop) : loop;
 }
 async function noteFor(loop, isNewConversation) {
     const due = (0, transitions_js_1.handOver)(loop, 0);
@@ -36,3 +43,14 @@ async function noteFor(loop, isNewConversation) {
 function confirmHandOver(loop, also = (same) => same) {
     return (0, driver_js_1.once)(loop, (current) => also((0, transitions_js_1.handOver)(current, Date.now(), loop.messages.guidance.length)));
 }
+async function settle(loop) {
+    const moved = await finishMove(loop);
+    return moved.settings.plan ? tasks().dropSkippedTask(moved) : moved;
+}
+async function finishMove(loop) {
+    if (!loop.work.move)
+        return loop;
+    const { makeMove } = require('./steps.js');
+    return makeMove(loop);
+}
+const tasks = () => require('./tasks.js');

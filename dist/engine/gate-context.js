@@ -1,6 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Context = void 0;
+const claim_js_1 = require("../gates/claim.js");
+const checkpoints_js_1 = require("../git/checkpoints.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driver_js_1 = require("./driver.js");
@@ -21,7 +23,7 @@ class Context {
         this.signal = watch.signal;
     }
     get start() {
-        return this.loop.work.base;
+        return this.loop.work.good ?? this.loop.work.base;
     }
     begin(tasks) {
         this.moment = tasks ? 'task' : 'claim';
@@ -34,6 +36,14 @@ class Context {
     }
     remember(changes) {
         this.store((loop) => (0, loop_js_1.update)(loop, changes));
+    }
+    async keepFiles(name) {
+        const files = await this.snapshot();
+        if (files)
+            await (0, checkpoints_js_1.keepCheckpoint)(this.loop, name, files.tree);
+    }
+    tell(notice) {
+        this.store((loop) => (0, transitions_js_1.withNotices)(loop, [notice]));
     }
     ensureWanted() {
         this.watch.ensure();
@@ -67,8 +77,9 @@ class Context {
         if (this.evidence.size > 0)
             work.evidence = [...this.evidence.values()];
         const snapshot = await this.files?.catch(() => null);
-        if (snapshot && this.loop.work.last)
-            work.last = { ...this.loop.work.last, snapshot };
+        if (snapshot && this.loop.work.last) {
+            work.last = { ...this.loop.work.last, snapshot, plan: (0, claim_js_1.worklistOf)(this.loop)?.survey(this.loop).plan };
+        }
         return { work };
     }
     onSpawn = (job) => this.remember({ owner: { job } });

@@ -6,6 +6,8 @@ const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
 const claim_js_1 = require("../gates/claim.js");
 const list_js_1 = require("../gates/list.js");
+const loop_js_1 = require("../loop/loop.js");
+const memory_js_1 = require("../loop/memory.js");
 const step_js_1 = require("../loop/step.js");
 const values_js_1 = require("../loop/values.js");
 const driver_js_1 = require("./driver.js");
@@ -14,10 +16,17 @@ async function runGates(loop, driver) {
     const watch = (0, driver_js_1.watchLoop)(loop, driver, (current) => (0, driver_js_1.stillDrives)(loop, current));
     const context = new gate_context_js_1.Context(loop, driver, watch);
     try {
-        const result = await judgeIteration(context);
+        const judged = await judgeIteration(context);
         if (watch.signal.aborted)
             return undefined;
-        return { decision: decisionOf(result, loop), changes: [result.changes ?? {}, await context.outcome()] };
+        const result = (await (0, claim_js_1.worklistOf)(loop)?.conclude?.(context, judged)) ?? judged;
+        const changes = [result.changes ?? {}, await context.outcome()];
+        const setAside = result.setAside && (await steps().settingAside(context.loop, result.setAside));
+        const apply = (current) => {
+            const changed = changes.reduce(loop_js_1.update, withTry(current, judged));
+            return setAside ? setAside(changed) : changed;
+        };
+        return { decision: decisionOf(result, loop), apply };
     }
     finally {
         watch.stop();
@@ -86,3 +95,11 @@ function decisionOf(result, { settings }) {
         return result;
     return { kind: 'pause', reason: 'waiting', detail: `It waited ${settings.max_wait} for ${result.detail}.` };
 }
+function withTry(loop, result) {
+    if (result.kind !== 'retry' || !result.detail)
+        return loop;
+    const [, output = ''] = result.feedback.join('\n').split(/^`{3,}text$/m);
+    const failure = output.split('\n').find((line) => /fail|error|not ok|[✖✗×]/i.test(line));
+    return (0, memory_js_1.rememberTry)(loop, failure ? `${result.detail}: ${failure}` : result.detail);
+}
+const steps = () => require('./steps.js');

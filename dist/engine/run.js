@@ -17,7 +17,13 @@ async function runHeadless(started, signal, emit) {
     };
     const agents = new open_agents_js_1.OpenAgents();
     const denials = new denials_js_1.Denials();
-    async function work(loop) {
+    const showNotices = (loop) => {
+        for (const text of (0, driver_js_1.takeNotices)(loop))
+            emit({ type: 'notice', text });
+    };
+    async function work(due) {
+        const loop = await (0, advance_js_1.readyIteration)(due);
+        showNotices(loop);
         const agent = (0, agents_js_1.workerOf)(loop);
         const worker = await agents.get(agent, loop.folder);
         const remarks = denials.remarks((await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent));
@@ -30,6 +36,7 @@ async function runHeadless(started, signal, emit) {
         while ((0, driver_js_1.stillDrives)(started, loop) && !signal.aborted) {
             loop = loop.phase === 'judging' ? denials.pauseIfStuck(await (0, advance_js_1.judge)(loop, driver)) : await work(loop);
         }
+        showNotices(loop);
     }
     finally {
         await agents.close();

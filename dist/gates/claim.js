@@ -13,7 +13,7 @@ exports.gate = {
 };
 function worklistOf({ settings }) {
     if (settings.plan)
-        return require('./plan.js').worklist;
+        return require('./plan/gate.js').worklist;
     return settings.until_moved ? require('./moved.js').worklist : undefined;
 }
 async function judge(context) {

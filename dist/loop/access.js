@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isSame = exports.hostArguments = exports.personOnly = exports.fixed = exports.hiddenChecks = exports.checks = exports.requirements = exports.requirement = exports.limit = exports.confirmed = exports.noticed = exports.anyone = void 0;
+exports.isSame = exports.hostArguments = exports.permission = exports.personOnly = exports.fixed = exports.hiddenChecks = exports.checks = exports.requirements = exports.requirement = exports.limit = exports.confirmed = exports.noticed = exports.anyone = void 0;
 exports.levels = levels;
 const values_js_1 = require("./values.js");
 exports.anyone = { edit: 'free' };
@@ -35,6 +35,10 @@ exports.fixed = {
 exports.personOnly = {
     edit: 'confirm',
     widens: (current, next, flag) => ((0, exports.isSame)(current, next) ? [] : [`use ${flag} ${[next].flat().join(' ')}`]),
+};
+exports.permission = {
+    edit: 'confirm',
+    widens: (current, next, flag) => (next && !current ? [`use ${flag}`] : []),
 };
 function levels(order, guards) {
     const rise = (current, next) => order.indexOf(next) - order.indexOf(current);

@@ -5,19 +5,24 @@ const errors_js_1 = require("../base/errors.js");
 const shell_js_1 = require("../base/shell.js");
 const words_js_1 = require("../base/words.js");
 const flags_js_1 = require("./flags.js");
+const options_js_1 = require("./options.js");
 const stray_options_js_1 = require("./stray-options.js");
 const OTHERS_COMMANDS = [
     /\bgit (?:push|commit|merge|rebase|checkout|clean|add)(?: [\w./-]*\w){0,2} --(?:force|no-verify)$/,
     /\b(?:p?npm (?:i|install|ci|audit)|rm)(?: [\w./-]*\w){0,2} --(?:force|no-verify)$/,
     /\bdocker (?:run|create)(?: -\S+)* --name$/,
 ];
-function readArguments(typed, keys) {
+function readArguments(typed, keys, isProse = true) {
     const words = (0, words_js_1.splitWords)(typed).filter((word) => !continuesLine(typed, word));
     const leading = takeLeading(words, keys);
-    const trailing = takeTrailing(typed, words, keys);
+    const trailing = takeTrailing(typed, words, keys, isProse);
     const prose = words.map((word) => word.text);
     refuseUnquotedCheck(leading.at(-1), prose[0]);
-    const strays = (0, stray_options_js_1.checkProse)(prose, keys);
+    const common = keys.filter((key) => options_js_1.options[key].common);
+    const others = keys.filter((key) => !common.includes(key));
+    const strays = [
+        ...new Set([...(0, stray_options_js_1.checkProse)(prose, others), ...prose.flatMap((word) => (0, flags_js_1.readFlag)(word, common)?.name ?? [])]),
+    ];
     const text = words.length > 0 ? (0, words_js_1.unquote)(typed.slice(words[0]?.start, words.at(-1)?.end)) : '';
     return { text, given: (0, flags_js_1.givenBy)([...leading, ...trailing]), strays };
 }
@@ -34,16 +39,21 @@ function takeLeading(words, keys) {
     }
     return flags;
 }
-function takeTrailing(typed, words, keys) {
-    const flags = [];
-    for (let last = lastFlag(words, keys); last; last = lastFlag(words, keys)) {
-        const upToFlag = typed.slice(0, words[last.index]?.end).slice(-200);
+function takeTrailing(typed, words, keys, isProse) {
+    const found = [];
+    const rest = [...words];
+    for (let last = lastFlag(rest, keys); last; last = lastFlag(rest, keys)) {
+        const upToFlag = typed.slice(0, rest[last.index]?.end).slice(-200);
         if (OTHERS_COMMANDS.some((command) => command.test(upToFlag)))
             break;
-        words.length = last.index;
-        flags.unshift(last.flag);
+        rest.length = last.index;
+        found.unshift(last);
     }
-    return flags;
+    const isBareProse = isProse && rest.length > 0 && !(0, words_js_1.isQuoted)(typed.slice(rest[0]?.start, rest.at(-1)?.end));
+    while (isBareProse && found[0] && options_js_1.options[found[0].flag.key].common)
+        found.shift();
+    words.length = found[0]?.index ?? words.length;
+    return found.map(({ flag }) => flag);
 }
 function lastFlag(words, keys) {
     const lastWord = words.at(-1)?.text;

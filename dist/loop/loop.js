@@ -21,7 +21,7 @@ exports.REASONS = {
     ],
     cancelled: ['user'],
 };
-const PARTS = ['settings', 'owner', 'usage', 'work', 'messages', 'edits', 'gates'];
+const PARTS = ['settings', 'owner', 'usage', 'work', 'tasks', 'memory', 'messages', 'edits', 'gates'];
 function update(loop, changes) {
     const next = { ...loop, ...changes };
     for (const part of PARTS)
@@ -45,7 +45,9 @@ const BLANK = {
         wake_at: 0,
     },
     usage: { elapsed_ms: 0, clock: 0, tokens: 0, cost: 0 },
-    work: { base: null, last: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
+    work: { base: null, last: null, good: null, move: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
+    tasks: { current: null, records: {}, skipped: [], blocked_in_a_row: 0 },
+    memory: { facts: [], guidance: [], tries: [] },
     messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
     approval: null,
     edits: { values: {}, shown: false },

@@ -7,6 +7,7 @@ exports.howToFinish = howToFinish;
 const text_js_1 = require("../base/text.js");
 const limits_js_1 = require("./limits.js");
 const loop_js_1 = require("./loop.js");
+const recall_js_1 = require("./recall.js");
 const tags_js_1 = require("./tags.js");
 const HOW_TO_ASK = 'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what</approval>.';
 const REFLECT = 'what is done, what is working, what is in the way, and whether the approach should change. Write down what you conclude.';
@@ -20,10 +21,12 @@ function note(loop, { rules, agenda, isNewConversation }) {
     return [
         `[Ralph, ${iterationOf(loop)}] ${howToFinish(loop)}`,
         HOW_TO_ASK,
+        ...unattended(loop),
         ...rules,
         ...presetRules(loop),
         ...pacing(loop),
         ...agenda,
+        ...(isNewConversation ? (0, recall_js_1.recall)(loop, agenda[0] ?? loop.prompt) : []),
         ...handoff(loop, isNewConversation),
         ...feedback,
         ...guidance_given.map((text) => `From the person: ${text}`),
@@ -41,6 +44,14 @@ function howToFinish({ settings }) {
     return verify.length > 0
         ? 'The loop ends when its checks pass.'
         : 'Keep improving the work; no promise ends this loop.';
+}
+function unattended(loop) {
+    if (!(0, loop_js_1.hasRunner)(loop) && !loop.settings.plan)
+        return [];
+    return [
+        'Nobody may be watching, so decide what you reasonably can yourself.',
+        'Put each lasting fact that later iterations would have to find out again in <learned>fact</learned>, on a line of its own in your final reply.',
+    ];
 }
 function presetRules(loop) {
     const { preset, review, plan } = loop.settings;

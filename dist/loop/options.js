@@ -48,6 +48,7 @@ const { check, choice, count, dollars, duration, listOf, orNone, text, timeout, 
 const both = { from: 'both' };
 const config = { from: 'config' };
 const headless = { headless: true };
+const common = { common: true };
 const delivery = who.levels(['edit-only', 'draft-pr', 'pr'], (next) => next === 'edit-only');
 const fixing = who.levels(['none', 'ci', 'comment'], () => true);
 const guarding = who.levels(['strict', 'warn', 'off'], () => false);
@@ -66,12 +67,17 @@ exports.settings = {
     }),
     verify_timeout: setting(who.noticed, timeout, '10m', 'time allowed for each check (10m)', both),
     hidden_check: setting(who.hiddenChecks, listOf(text('CMD')), [], 'a check that the agent is never shown; repeatable'),
-    guard: setting(guarding, choice('warn', 'strict', 'off'), 'warn', 'with strict, a doubtful result waits for you (warn)', both),
+    guard: setting(guarding, choice('warn', 'strict', 'off'), 'warn', 'with strict, a doubtful result waits for you (warn)', { ...both, ...common }),
     protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
     review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
     accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
     plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
     until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away'),
+    attempts: setting(who.noticed, count, 5, 'park a task after N iterations in which it does not move; 0 is off (5)', {
+        ...both,
+        ...common,
+    }),
+    commit: setting(who.permission, toggle, false, 'make one commit for each finished task', { ...both, ...common }),
     items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration'),
     reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations'),
     reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then'),
@@ -104,7 +110,7 @@ const switches = {
     purge: option(toggle, false, "also delete the loop's records and checkpoints"),
     all: option(toggle, false, 'include ended and archived loops'),
     json: option(toggle, false, 'print JSON'),
-    dry_run: option(toggle, false, 'only list what would change'),
+    dry_run: option(toggle, false, 'only list what would change', common),
     out: option(orNone(text('FILE')), null, 'where to write it'),
 };
 const declared = { ...exports.settings, ...switches };

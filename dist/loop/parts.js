@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Progress = exports.Edits = exports.Approval = exports.Messages = exports.Work = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
+exports.Progress = exports.Edits = exports.Approval = exports.Messages = exports.Memory = exports.Fact = exports.Tasks = exports.TaskRecord = exports.Work = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
 const zod_1 = require("zod");
 const Process = zod_1.z.object({ pid: zod_1.z.number(), born: zod_1.z.string().optional() });
 exports.Owner = zod_1.z.object({
@@ -36,6 +36,7 @@ exports.Iteration = zod_1.z.object({
     cost: zod_1.z.number(),
     snapshot: exports.Snapshot.nullable(),
     plan: zod_1.z.object({ done: zod_1.z.number(), total: zod_1.z.number() }).optional(),
+    task: zod_1.z.string().optional(),
 });
 exports.Signal = zod_1.z.union([
     zod_1.z.object({ kind: zod_1.z.enum(['none', 'promise']) }),
@@ -48,12 +49,49 @@ exports.Evidence = zod_1.z.object({
     content: zod_1.z.string().optional(),
     log: zod_1.z.string().optional(),
 });
+const Change = zod_1.z.object({ from: zod_1.z.string(), to: zod_1.z.string() });
+exports.Move = Change.extend({
+    name: zod_1.z.string(),
+    isReturn: zod_1.z.boolean().optional(),
+    commits: Change.optional(),
+});
 exports.Work = zod_1.z.object({
     base: exports.Snapshot.extend({ clean: zod_1.z.boolean() }).nullable(),
     last: exports.Iteration.nullable(),
+    good: exports.Snapshot.extend({ branch: zod_1.z.string() }).nullable(),
+    move: exports.Move.nullable(),
     unchanged: zod_1.z.number(),
     signal: exports.Signal,
     evidence: zod_1.z.array(exports.Evidence),
+});
+exports.TaskRecord = zod_1.z.object({
+    status: zod_1.z.enum(['open', 'done', 'parked']),
+    note: zod_1.z.string(),
+    parked_as: zod_1.z.enum(['blocked', 'stuck']).optional(),
+    iterations: zod_1.z.number(),
+    tokens: zod_1.z.number(),
+    cost: zod_1.z.number(),
+    idle: zod_1.z.number(),
+    marked: zod_1.z.number(),
+    marked_before: zod_1.z.number().optional(),
+    began: zod_1.z.number(),
+    finished: zod_1.z.number().optional(),
+    why: zod_1.z.string().optional(),
+    failure: zod_1.z.string().optional(),
+    work: Change.extend({ name: zod_1.z.string() }).optional(),
+    commit: zod_1.z.string().optional(),
+});
+exports.Tasks = zod_1.z.object({
+    current: zod_1.z.string().nullable(),
+    records: zod_1.z.record(zod_1.z.string(), exports.TaskRecord),
+    skipped: zod_1.z.array(zod_1.z.string()),
+    blocked_in_a_row: zod_1.z.number(),
+});
+exports.Fact = zod_1.z.object({ text: zod_1.z.string(), times: zod_1.z.number(), iteration: zod_1.z.number() });
+exports.Memory = zod_1.z.object({
+    facts: zod_1.z.array(exports.Fact),
+    guidance: zod_1.z.array(zod_1.z.string()),
+    tries: zod_1.z.array(zod_1.z.object({ task: zod_1.z.string(), iteration: zod_1.z.number(), what: zod_1.z.string(), why: zod_1.z.string() })),
 });
 exports.Messages = zod_1.z.object({
     feedback: zod_1.z.array(zod_1.z.string()),
@@ -76,6 +114,8 @@ exports.Progress = zod_1.z.object({
     owner: exports.Owner,
     usage: exports.Usage,
     work: exports.Work,
+    tasks: exports.Tasks,
+    memory: exports.Memory,
     messages: exports.Messages,
     approval: exports.Approval.nullable(),
     edits: exports.Edits,

@@ -7,7 +7,7 @@ exports.lastWords = lastWords;
 exports.findTags = findTags;
 const text_js_1 = require("../base/text.js");
 const hedges_js_1 = require("./hedges.js");
-const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).)*?)<\/\1>/gis;
+const TAG = /<(promise|blocked|approval|accept|learned)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})(.*)$/gm;
 const BLOCK_QUOTE = /^(?:[-*+] +)?>/;
 function readSignal(message, promise) {
@@ -39,7 +39,7 @@ function promiseIn(prompt) {
     return texts.size === 1 ? [...texts][0] : undefined;
 }
 function lastWords(words, length = 100) {
-    const untagged = words.replace(/<(promise|accept)>.*?<\/\1>\s*$/gms, '');
+    const untagged = words.replace(/<(promise|accept|learned)>.*?<\/\1>\s*$/gms, '');
     return (0, text_js_1.oneLine)((0, text_js_1.inert)(untagged), length) || (0, text_js_1.oneLine)((0, text_js_1.inert)(words), length) || '(said nothing)';
 }
 function findTags(message) {

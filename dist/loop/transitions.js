@@ -11,9 +11,12 @@ exports.spend = spend;
 exports.tick = tick;
 exports.withNotices = withNotices;
 exports.withGuidance = withGuidance;
+exports.withFeedback = withFeedback;
 const excerpt_js_1 = require("../base/excerpt.js");
 const loop_js_1 = require("./loop.js");
+const memory_js_1 = require("./memory.js");
 const tags_js_1 = require("./tags.js");
+const tasks_js_1 = require("./tasks.js");
 const LONGEST_HANDOFF = 1500;
 function pause(loop, reason, detail, by = null) {
     const stopped = (0, loop_js_1.update)(loop, { detail, stopped_by: by, owner: { yielded: false, wake_at: 0 } });
@@ -62,13 +65,15 @@ function closeIteration(loop, message, observed) {
     const after = observed.snapshot;
     const same = after !== null && before?.content === after.content && before.head === after.head;
     const words = (0, excerpt_js_1.clipMiddle)(loop.messages.handoff || message.trim(), LONGEST_HANDOFF);
-    return (0, loop_js_1.update)(loop, {
+    const counted = (0, tasks_js_1.chargeTask)((0, memory_js_1.learn)(loop, `${loop.messages.handoff}\n${message}`), { iterations: 1 });
+    const task = loop.tasks.current ?? undefined;
+    return (0, loop_js_1.update)(counted, {
         phase: 'judging',
         settings: { accept: criteriaAfter(loop, message) },
         messages: { handoff: '' },
         work: {
             signal: (0, tags_js_1.readSignal)(message, loop.settings.completion_promise),
-            last: { iteration: loop.iteration, words, elapsed_ms, tokens, cost, ...observed },
+            last: { iteration: loop.iteration, words, elapsed_ms, tokens, cost, task, ...observed },
             unchanged: same ? loop.work.unchanged + 1 : 0,
         },
     });
@@ -81,7 +86,9 @@ function criteriaAfter({ settings }, message) {
 }
 function spend(loop, { tokens, cost = 0 }) {
     const { usage } = loop;
-    return (0, loop_js_1.update)(loop, { usage: { tokens: usage.tokens + tokens, cost: Math.round((usage.cost + cost) * 1e6) / 1e6 } });
+    return (0, loop_js_1.update)((0, tasks_js_1.chargeTask)(loop, { tokens, cost }), {
+        usage: { tokens: usage.tokens + tokens, cost: Math.round((usage.cost + cost) * 1e6) / 1e6 },
+    });
 }
 function tick(loop, clock) {
     const { usage } = loop;
@@ -95,4 +102,7 @@ function withNotices(loop, notices) {
 }
 function withGuidance(loop, text) {
     return (0, loop_js_1.update)(loop, { messages: { guidance: [...loop.messages.guidance, text] } });
+}
+function withFeedback(loop, lines) {
+    return (0, loop_js_1.update)(loop, { messages: { feedback: [...loop.messages.feedback, ...lines] } });
 }

@@ -10,6 +10,7 @@ const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
+const loop_js_1 = require("../loop/loop.js");
 const state_file_js_1 = require("./state-file.js");
 const NAME = 'journal.jsonl';
 const journalOf = (place) => (0, locate_js_1.recordsOf)(place, NAME);
@@ -42,7 +43,7 @@ function eventsBetween(before, after) {
     if (!before)
         return [{ type: 'start', loop: { ...(0, state_file_js_1.fieldsOf)(after), prompt, base } }];
     const events = [];
-    if (last && after.phase === 'judging' && before.phase !== 'judging')
+    if (last && after.phase === 'judging' && (0, loop_js_1.isCutShort)(before))
         events.push({ type: 'iteration', ...last });
     if (evidence !== before.work.evidence && evidence.length > 0)
         events.push({ type: 'gates', iteration, evidence });

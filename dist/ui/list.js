@@ -13,6 +13,7 @@ const finding_js_1 = require("../gates/guard/finding.js");
 const state_js_2 = require("../gates/guard/state.js");
 const proof_js_1 = require("../gates/proof.js");
 const verdict_js_1 = require("../gates/verdict.js");
+const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 const counterOf = ({ iteration, settings: { max_iterations } }) => `${iteration}${max_iterations ? `/${max_iterations}` : ''}`;
 exports.counterOf = counterOf;
@@ -56,6 +57,7 @@ function jsonOf(loop) {
         tokens: loop.usage.tokens,
         cost: loop.usage.cost,
         plan: loop.work.last?.plan ?? null,
+        tasks: (0, tasks_js_1.taskReports)(loop),
         gates: loop.work.evidence,
         proof: (0, proof_js_1.proofOf)(loop),
         examined: (0, verdict_js_1.examinedBy)(loop),

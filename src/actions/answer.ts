@@ -1,7 +1,6 @@
 import { Refusal } from '../base/errors.js';
 import { markApproved } from '../gates/approval.js';
 import { clearFindings } from '../gates/guard/state.js';
-import { markChecked } from '../gates/plan.js';
 import { proofOf } from '../gates/proof.js';
 import { type Approval, type Loop, titleOf, update } from '../loop/loop.js';
 import { pause, withGuidance } from '../loop/transitions.js';
@@ -12,22 +11,20 @@ import { changeLoop, checkGuidance, type Request } from './control.js';
 export async function answerRequest(request: Request, verb: 'approve' | 'reject', text: string): Promise<Loop> {
   requirePerson(request.caller, verb);
   const note = checkGuidance(text);
-  let tasks: Approval['tasks'];
-  const loop = await changeLoop(request, verb, (loop) => {
+  return changeLoop(request, verb, (loop) => {
     if (verb === 'approve' && proofOf(loop) === 'doubtful') return withoutDoubt(loop);
     const { approval } = loop;
     if (!approval || loop.status !== 'paused')
       throw new Refusal(`Loop ${titleOf(loop)} is not waiting for an approval.`);
-    tasks = approval.tasks;
+
     const answer = verb === 'approve' ? approve : reject;
     return answer({ ...loop, approval: null }, approval, note);
   });
-  if (verb === 'approve' && tasks) markChecked(loop, tasks);
-  return loop;
 }
 
-function approve(loop: Loop, { request, content }: Approval, note: string): Loop {
-  let next = content ? withoutDoubt(markApproved(loop, content)) : loop;
+function approve(loop: Loop, approval: Approval, note: string): Loop {
+  const { request, content } = approval;
+  let next = markApproved(content ? withoutDoubt(loop) : loop, approval);
   // Finished work that is approved with no note leaves nothing to tell the agent, so the gates just go on.
   if (!content || note) next = withGuidance(next, withNote(`Approved: ${request}`, note));
   return pause(next, 'user', `You approved: ${request}`, 'person');

@@ -3,6 +3,7 @@
 import { Refusal } from '../base/errors.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { isOpen, type Loop, titleOf, update } from '../loop/loop.js';
+import { rememberGuidance } from '../loop/memory.js';
 import type { Given } from '../loop/options.js';
 import { cancel, complete, pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
@@ -85,7 +86,7 @@ export function steerLoop(request: Request, text: string): Promise<Loop> {
     );
   return changeLoop(request, 'steer', (loop) => {
     if (loop.status !== 'failed') ensureOpen(loop, 'steer');
-    return withGuidance(loop, guidance);
+    return withGuidance(rememberGuidance(loop, guidance), guidance);
   });
 }
 

@@ -45,7 +45,7 @@ export function spansOf(journal: Entry[]): Map<number, [string, string]> {
   let tree: string | undefined;
   for (const entry of journal) {
     if (entry.type === 'start') tree = entry.loop.base?.tree;
-    if (entry.type === 'rewind') tree = entry.tree;
+    if (entry.type === 'rewind' || entry.type === 'move') tree = entry.tree;
     if (entry.type !== 'iteration' || !entry.snapshot || !tree) continue;
     spans.set(entry.iteration, [spans.get(entry.iteration)?.[0] ?? tree, entry.snapshot.tree]);
     tree = entry.snapshot.tree;
@@ -60,7 +60,9 @@ export async function endsOfDiff(loop: Loop, name: string): Promise<[string, str
   const spans = spansOf(journal);
   const start = checkpointNamed(checkpoints, '0');
   const to = name ? checkpointNamed(checkpoints, name) : ([...spans.values()].at(-1)?.[1] ?? start);
-  const from = (name && spans.get(Number(name))?.[0]) || start;
+  // Work that was set aside is shown against the files that came back in its place.
+  const move = journal.findLast((entry) => entry.type === 'move' && entry.name === name);
+  const from = move?.type === 'move' ? move.to : (name && spans.get(Number(name))?.[0]) || start;
   await ensureKept(loop, [from, to]);
   return [from, to];
 }

@@ -5,14 +5,14 @@ import { firstFew } from '../base/text.js';
 import { peek } from '../engine/observe.js';
 import { changesBetween } from '../git/diff.js';
 import { statOf } from '../git/paths.js';
-import { readable, uncommittedIn } from '../git/run.js';
+import { type RawPath, readable, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { isCutShort, type Loop, latestSnapshot } from '../loop/loop.js';
 
 /** Refuses edits that are surely the person's, and returns a notice of those that may be. */
 export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<string[]> {
   const before = latestSnapshot(loop);
-  if (loop.settings.deliver === 'edit-only' || !before?.head) return [];
+  if (loop.settings.deliver === 'edit-only' || !before?.head || loop.work.move) return [];
   const shadow = shadowOf(loop);
   const uncommitted = new Set(await uncommittedIn(loop.folder));
   if (uncommitted.size === 0) return [];
@@ -24,12 +24,16 @@ export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<stri
       10,
     ).join(', ');
 
-  // An iteration that was cut short has left changes of the agent's, and only their times tell them apart.
-  const own = changes.filter(({ path }) => !isCutShort(loop) || (statOf(shadow.cwd, path)?.ctimeMs ?? 0) > stoppedAt);
+  const own = changes.filter(({ path }) => isPersonsEdit(loop, path, stoppedAt));
   if (own.length > 0) {
     throw new Refusal(
       `Files were edited while the loop was stopped, and its pull request would publish that: ${names(own)}. Commit what should go in, stash the rest, and resume.`,
     );
   }
   return changes.length > 0 ? [`Taken as the agent's work, for the pull request: ${names(changes)}`] : [];
+}
+
+/** An iteration that was cut short has left changes of the agent's, and only their times tell them apart. */
+export function isPersonsEdit(loop: Loop, path: RawPath, stoppedAt: number): boolean {
+  return !isCutShort(loop) || (statOf(shadowOf(loop).cwd, path)?.ctimeMs ?? 0) > stoppedAt;
 }

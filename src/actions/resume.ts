@@ -1,17 +1,21 @@
 import { Refusal } from '../base/errors.js';
 import { liveFile, repositoryOf } from '../base/locate.js';
-import { takeNotices } from '../engine/driver.js';
+import { finishMove } from '../engine/advance.js';
+import { takeNotices, whileDriving } from '../engine/driver.js';
+import { tasksOf } from '../gates/plan/outline.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { acceptEdits, hasUnseenEdits, pauseForEdits } from '../loop/edits.js';
 import { limitReached } from '../loop/limits.js';
 import { type Changes, type Loop, titleOf, update } from '../loop/loop.js';
 import { type Given, type Settings, settingsIn } from '../loop/options.js';
+import { readyTasks, unblockTasks } from '../loop/tasks.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
 import { findConfig, readConfig } from '../store/config.js';
 import { stoppedAt } from '../store/read.js';
 import { updateLoop } from '../store/write.js';
 import { adoptForeign } from './adopt.js';
 import { withBase } from './base.js';
+import { takeInOwnEdits } from './good-files.js';
 import { checkOwnEdits } from './own-edits.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, checkReviewer, prepareGates } from './prepare.js';
@@ -25,6 +29,7 @@ export interface Resumed {
 
 export async function resume(caller: Caller, wanted: string, given: Given, hostArgs: string[] = []): Promise<Resumed> {
   const stored = selectLoop(caller, wanted, 'resume');
+  const stopped = stoppedAt(stored);
   ensureMayChange(caller, stored.loop, given.force);
   const settings = settingsIn(given);
   // Arguments for one host mean nothing to another.
@@ -38,7 +43,7 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
   await checkReviewer(caller, wish);
   loopsInTheWay(caller, wish, given.force);
-  notices.push(...(await checkOwnEdits(wish, stoppedAt(stored))));
+  notices.push(...(await checkOwnEdits(wish, stopped)));
   showEditsFirst(stored.loop);
 
   const found = await adoptForeign(stored);
@@ -46,17 +51,36 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const changed = { ...settingsIn(found.edits.values), ...settings };
   const prepared = await prepareGates(update(asWished(found), base), { origin: found.folder, before: found }, changed);
   if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
-    const { acceptPlanEdits } = await import('../gates/plan.js');
-    notices.push(...acceptPlanEdits(prepared.loop, stoppedAt(stored)));
+    const { acceptPlanEdits } = await import('../gates/plan/gate.js');
+    notices.push(...acceptPlanEdits(prepared.loop, stopped));
   }
-  const loop = await takeOwnership(caller, found, given.force, (own) =>
+  const owned = await takeOwnership(caller, found, given.force, (own) =>
     updateLoop(found, (current) => {
       ensureMayChange(caller, current, given.force);
       return own([base, ...prepared.changes].reduce(update, asWished(current)));
     }),
   );
-  notices.push(...prepared.notices, ...(await repair(loop)));
+  notices.push(...prepared.notices, ...(await repair(owned)));
+  const loop = found.owner.yielded ? owned : await takeUpWork(owned, stopped);
   return { loop, notices: [...notices, ...takeNotices(loop)] };
+}
+
+/** Takes in what has happened during the pause. Blocked tasks get another try. */
+async function takeUpWork(owned: Loop, stopped: number): Promise<Loop> {
+  const loop = await takeInOwnEdits(await finishMove(owned), stopped);
+  if (!loop.settings.plan) return loop;
+  return whileDriving(loop, (now) => {
+    const unblocked = unblockTasks(now);
+    return hasNewMarks(unblocked)
+      ? update(unblocked, { phase: 'judging', work: { signal: { kind: 'none' } } })
+      : unblocked;
+  });
+}
+
+/** The person may have done a task themselves. Then the gates decide, at no iteration's cost. */
+function hasNewMarks(loop: Loop): boolean {
+  if (loop.phase !== 'between' || loop.messages.guidance.length > 0) return false;
+  return readyTasks(tasksOf(loop)).some(({ marks, marked, began }) => began > 0 && marks?.all && marks.count > marked);
 }
 
 /** What a resume with these settings would let the loop do, in words for a permission prompt. */

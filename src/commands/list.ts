@@ -11,6 +11,7 @@ import { configure } from './configure.js';
 import { doctor } from './doctor.js';
 import { diff, log, prune, report, rewindTo } from './history.js';
 import { list, status, statusLine, stopped } from './show.js';
+import { skip } from './skip.js';
 import { resumeLoop, startLoop, startPlan } from './start.js';
 
 const SETTINGS: OptionKey[] = settingsFrom(undefined, 'both');
@@ -82,6 +83,7 @@ export const commands: Command[] = [
       text: `Loop ${titleOf(await steerLoop(call, call.text))} gets that with its next iteration.`,
     }),
   },
+  skip,
   {
     slash: 'approve-action',
     summary: "Answer the agent's request",

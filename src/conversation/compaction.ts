@@ -10,7 +10,7 @@ import { drivenLoop, type Session } from './session.js';
 export async function onCompaction(session: Session, part: number): Promise<Reply> {
   const loop = drivenLoop(session);
   if (loop?.status !== 'running' || loop.phase !== 'working' || !belongsTo(loop, session.id)) return {};
-  const note = await noteFor(update(loop, { messages: { guidance: [] } }), false);
+  const note = await noteFor(update(loop, { messages: { guidance: [] } }), true);
   const whole = feed(loop, note);
   const room = session.protocol.contextLimit - 100;
   if (whole.length <= room) return part === 1 ? { feed: whole } : {};

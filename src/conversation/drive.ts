@@ -3,8 +3,8 @@
 import { writeAtomically } from '../base/files.js';
 import { recordsOf } from '../base/locate.js';
 import { catchingShutdown } from '../base/process.js';
-import { confirmHandOver, judge, noteFor } from '../engine/advance.js';
-import { interrupt, whileDriving } from '../engine/driver.js';
+import { confirmHandOver, judge, noteFor, readyIteration } from '../engine/advance.js';
+import { interrupt, takeNotices, whileDriving } from '../engine/driver.js';
 import type { Reply } from '../hosts/hooks.js';
 import { slashName } from '../loop/caller.js';
 import type { Evidence, Loop } from '../loop/loop.js';
@@ -24,7 +24,7 @@ export interface FeedOptions {
   capped?: string;
 }
 
-const URGENT = ['cancel', 'pause', 'steer', 'finish'].map(slashName);
+const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(slashName);
 
 export async function drive(session: Session, driven: Loop, how: FeedOptions): Promise<Reply> {
   const isNewConversation = bookmarkOf(driven) === null;
@@ -63,9 +63,12 @@ export async function drive(session: Session, driven: Loop, how: FeedOptions): P
     return { show: yieldMessage(session, command) };
   }
   if (how.capped && loop.status === 'running') loop = interrupt(loop, 'host-cap', how.capped);
-  if (loop.status !== 'running' || loop.owner.session !== session.id) return reportStop(session, loop);
-  const reply = await handOver(session, loop, how, isNewConversation);
-  return refusal && reply.show ? { ...reply, show: `${reply.show} (${refusal.gate}: ${refusal.detail})` } : reply;
+  const goesOn = loop.status === 'running' && loop.owner.session === session.id;
+  if (goesOn) loop = await readyIteration(loop);
+  const notices = loop.owner.session === session.id ? takeNotices(loop) : [];
+  const reply = goesOn ? await handOver(session, loop, how, isNewConversation) : await reportStop(session, loop);
+  const why = goesOn && refusal && reply.show ? ` (${refusal.gate}: ${refusal.detail})` : '';
+  return { ...reply, show: [...notices, `${reply.show ?? ''}${why}`].join('\n').trim() || undefined };
 }
 
 export const openBookmark = ({ protocol, transcript }: Session, loop: Loop): Loop =>

@@ -1,4 +1,4 @@
-// The syntax for commands typed in a conversation.
+// The way in for commands typed in a conversation.
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { ROOT } from '../base/install.js';
@@ -57,7 +57,7 @@ export async function runSlash(command: Command, typed: string, caller: Caller):
 function argumentsOf(command: Command, typed: string): Arguments {
   if (command.verbatim) return { text: typed.trim(), given: {}, strays: [] };
   const keys = command.options.filter((key) => !options[key].headless);
-  const read = readArguments(typed, keys);
+  const read = readArguments(typed, keys, command.verb === 'run');
   const runnerFlags = command.options.filter((key) => options[key].headless).map(flagOf);
   for (const pattern of RUNNER_FLAGS_AT_END) {
     const [, flag = ''] = pattern.exec(read.text) ?? [];

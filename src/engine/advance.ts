@@ -11,17 +11,26 @@ import { readLoop } from '../store/read.js';
 import { type DriverEvents, once, whileDriving } from './driver.js';
 import { mentionedFiles } from './mentioned-files.js';
 import { runGates } from './run-gates.js';
+import type * as Steps from './steps.js';
+import type * as Tasks from './tasks.js';
 
 /** Runs the gates and takes the step. If the person cuts in, the loop stays in the `judging` phase. */
-export async function judge(loop: Loop, driver: DriverEvents): Promise<Loop> {
-  if (hasEdits(loop)) return whileDriving(loop, (current) => pauseForEdits(current, liveFile(current)));
+export async function judge(ended: Loop, driver: DriverEvents): Promise<Loop> {
+  if (hasEdits(ended)) return whileDriving(ended, (current) => pauseForEdits(current, liveFile(current)));
+  const loop = await settle(ended);
   const judgement = await runGates(loop, driver);
   const next = once(loop, (current) => {
     const idle = update(current, { owner: { judge: undefined, job: undefined } });
     if (!judgement || current.status !== 'running') return idle;
-    return step(judgement.changes.reduce(update, { ...idle, detail: '' }), judgement.decision);
+    return step(judgement.apply({ ...idle, detail: '' }), judgement.decision);
   });
-  return next ?? readLoop(loop);
+  return next ? finishMove(next) : readLoop(loop);
+}
+
+/** Gets the files ready for the iteration that is due. A driver calls this before it makes the note. */
+export async function readyIteration(due: Loop): Promise<Loop> {
+  const loop = await settle(due);
+  return loop.settings.plan ? tasks().beginTask(loop) : loop;
 }
 
 /** The note for the iteration that is due, or for the one under way. */
@@ -36,3 +45,18 @@ export async function noteFor(loop: Loop, isNewConversation: boolean): Promise<s
 export function confirmHandOver(loop: Loop, also: (loop: Loop) => Loop = (same) => same): Loop | undefined {
   return once(loop, (current) => also(handOver(current, Date.now(), loop.messages.guidance.length)));
 }
+
+/** Finishes what a killed driver, or the person, has left to do to the files. */
+async function settle(loop: Loop): Promise<Loop> {
+  const moved = await finishMove(loop);
+  return moved.settings.plan ? tasks().dropSkippedTask(moved) : moved;
+}
+
+export async function finishMove(loop: Loop): Promise<Loop> {
+  if (!loop.work.move) return loop;
+  const { makeMove }: typeof Steps = require('./steps.js');
+  return makeMove(loop);
+}
+
+/** A loop with no plan never loads it. */
+const tasks = (): typeof Tasks => require('./tasks.js');

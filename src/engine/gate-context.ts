@@ -1,9 +1,12 @@
 // What the gates work with while they judge one iteration.
+
 import type { Supervision } from '../base/job.js';
 import type { Process } from '../base/process.js';
+import { worklistOf } from '../gates/claim.js';
 import type { GateContext, Moment } from '../gates/gate.js';
+import { keepCheckpoint } from '../git/checkpoints.js';
 import { type Changes, type Evidence, type Loop, type Snapshot, update } from '../loop/loop.js';
-import { spend } from '../loop/transitions.js';
+import { spend, withNotices } from '../loop/transitions.js';
 import { type DriverEvents, type Watch, whileDriving, whileOwning } from './driver.js';
 import { observe } from './observe.js';
 
@@ -23,7 +26,7 @@ export class Context implements GateContext {
   }
 
   get start(): Snapshot | null {
-    return this.loop.work.base;
+    return this.loop.work.good ?? this.loop.work.base;
   }
 
   /** The agent has claimed these tasks, or with none the whole work. */
@@ -39,6 +42,15 @@ export class Context implements GateContext {
 
   remember(changes: Changes): void {
     this.store((loop) => update(loop, changes));
+  }
+
+  async keepFiles(name: string): Promise<void> {
+    const files = await this.snapshot();
+    if (files) await keepCheckpoint(this.loop, name, files.tree);
+  }
+
+  tell(notice: string): void {
+    this.store((loop) => withNotices(loop, [notice]));
   }
 
   ensureWanted(): void {
@@ -78,7 +90,9 @@ export class Context implements GateContext {
     const work: Changes['work'] = {};
     if (this.evidence.size > 0) work.evidence = [...this.evidence.values()];
     const snapshot = await this.files?.catch(() => null);
-    if (snapshot && this.loop.work.last) work.last = { ...this.loop.work.last, snapshot };
+    if (snapshot && this.loop.work.last) {
+      work.last = { ...this.loop.work.last, snapshot, plan: worklistOf(this.loop)?.survey(this.loop).plan };
+    }
     return { work };
   }
 

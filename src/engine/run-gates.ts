@@ -1,20 +1,24 @@
 // Asks whether the agent claims anything, and then each gate that judges that. The first that does not pass decides.
+
 import { sleep } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import { identify } from '../base/process.js';
-import { gate as claim } from '../gates/claim.js';
+import { gate as claim, worklistOf } from '../gates/claim.js';
 import type { Gate, GateResult } from '../gates/gate.js';
 import { gatesOf, type NamedGate } from '../gates/list.js';
-import type { Changes, Evidence, Loop, StopReason } from '../loop/loop.js';
+import type { Evidence, Loop, StopReason } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
+import { rememberTry } from '../loop/memory.js';
 import { type Decision, GUIDANCE_FIRST } from '../loop/step.js';
 import { milliseconds } from '../loop/values.js';
 import { type DriverEvents, stillDrives, watchLoop } from './driver.js';
 import { Context } from './gate-context.js';
+import type * as Steps from './steps.js';
 
 export interface Judgement {
   decision: Decision;
-  /** To be stored in the same write as the decision. */
-  changes: Changes[];
+  /** Makes the changes that are stored in the same write as the decision. */
+  apply(loop: Loop): Loop;
 }
 
 /** Returns nothing if the person cut in. */
@@ -22,9 +26,16 @@ export async function runGates(loop: Loop, driver: DriverEvents): Promise<Judgem
   const watch = watchLoop(loop, driver, (current) => stillDrives(loop, current));
   const context = new Context(loop, driver, watch);
   try {
-    const result = await judgeIteration(context);
+    const judged = await judgeIteration(context);
     if (watch.signal.aborted) return undefined;
-    return { decision: decisionOf(result, loop), changes: [result.changes ?? {}, await context.outcome()] };
+    const result = (await worklistOf(loop)?.conclude?.(context, judged)) ?? judged;
+    const changes = [result.changes ?? {}, await context.outcome()];
+    const setAside = result.setAside && (await steps().settingAside(context.loop, result.setAside));
+    const apply = (current: Loop) => {
+      const changed = changes.reduce(update, withTry(current, judged));
+      return setAside ? setAside(changed) : changed;
+    };
+    return { decision: decisionOf(result, loop), apply };
   } finally {
     watch.stop();
   }
@@ -107,3 +118,13 @@ function decisionOf(result: GateResult, { settings }: Loop): Decision {
   if (result.kind !== 'wait') return result;
   return { kind: 'pause', reason: 'waiting', detail: `It waited ${settings.max_wait} for ${result.detail}.` };
 }
+
+/** An iteration that a gate has sent back is remembered, with the first line of output that says why. */
+function withTry(loop: Loop, result: GateResult): Loop {
+  if (result.kind !== 'retry' || !result.detail) return loop;
+  const [, output = ''] = result.feedback.join('\n').split(/^`{3,}text$/m);
+  const failure = output.split('\n').find((line) => /fail|error|not ok|[✖✗×]/i.test(line));
+  return rememberTry(loop, failure ? `${result.detail}: ${failure}` : result.detail);
+}
+
+const steps = (): typeof Steps => require('./steps.js');

@@ -12,7 +12,7 @@ export const gate: Gate = {
 };
 
 export function worklistOf({ settings }: Loop): Worklist | undefined {
-  if (settings.plan) return require('./plan.js').worklist;
+  if (settings.plan) return require('./plan/gate.js').worklist;
   return settings.until_moved ? require('./moved.js').worklist : undefined;
 }
 

@@ -29,12 +29,20 @@ export interface Gate {
  * `detail` is one line for the person; without one, the result leaves no evidence. `feedback` is for the agent.
  * `changes` are stored in the same write as the feedback, so that nothing counts as sent which was not.
  */
-export type GateResult = { detail: string; log?: string; changes?: Changes } & (
+export type GateResult = { detail: string; log?: string; changes?: Changes; setAside?: SetAside } & (
   | { kind: 'pass'; flaky?: boolean; reason?: StopReason<'completed'>; tasks?: string[] }
   | { kind: 'retry'; feedback: string[] }
   | { kind: 'wait' }
   | { kind: 'pause'; reason: StopReason<'paused'>; feedback?: string[] }
 );
+
+/** Asks for the last good files back. The present ones are kept as a checkpoint. */
+export interface SetAside {
+  /** Tells the person why. */
+  notice?: string;
+  /** The key of the task whose work it is. */
+  task?: string;
+}
 
 /** What a gate gets to work with. */
 export interface GateContext {
@@ -42,12 +50,16 @@ export interface GateContext {
   readonly moment: Moment;
   /** At the moment `task`, the titles of the tasks that are claimed. */
   readonly tasks: string[];
-  /** The files that the claimed work began from: those of the loop's start, or at the moment `task` of the task's. */
+  /** The files that the claimed work began from: the last good ones, or else those of the loop's start. */
   readonly start: Snapshot | null;
   /** The files as the last check left them, or with `fresh` as they are now. Null where Ralph cannot follow them. */
   snapshot(fresh?: boolean): Promise<Snapshot | null>;
   /** Stores something in the loop at once, so that it survives a kill. */
   remember(changes: Changes): void;
+  /** Gives the files a checkpoint of this name, so that git keeps them. */
+  keepFiles(name: string): Promise<void>;
+  /** Tells the person something that is no result. */
+  tell(notice: string): void;
   /** Throws if the person has stepped in. Call it before anything that cannot be taken back. */
   ensureWanted(): void;
   supervision(timeout: number): Supervision;
@@ -77,6 +89,12 @@ export interface Worklist extends Pick<Gate, 'prepare' | 'judge'> {
   agenda(loop: Loop): string[];
   /** Runs at the end of every iteration, even one that the gates do not get to judge. */
   takeStock?(loop: Loop): void;
+  /** Has the last word on an iteration, once the gates have given theirs. */
+  conclude?(context: GateContext, result: GateResult): Promise<GateResult>;
+  /** The files that hold the list, from the top of the working tree. They stay when work is set aside or brought back. */
+  ownFiles?(loop: Loop): string[];
+  /** Runs once that has happened, to bring the list in line. */
+  afterMove?(loop: Loop): void;
 }
 
 export const pass = (detail: string): GateResult & { kind: 'pass' } => ({ kind: 'pass', detail });

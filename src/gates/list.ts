@@ -6,6 +6,7 @@ import type { Gate } from './gate.js';
 type Entry = [name: string, applies: (settings: Settings, loop: Loop) => unknown, load: () => { gate: Gate }];
 
 const GATES: Entry[] = [
+  ['idle', (_, { work }) => work.unchanged > 0, () => require('./idle.js')],
   ['protect', ({ protect }) => protect.length, () => require('./protect.js')],
   [
     'guard',
@@ -21,8 +22,10 @@ const GATES: Entry[] = [
     () => require('./protect.js'),
   ],
   ['review', ({ review, accept }) => review || accept.length, () => require('./review.js')],
-  ['approval', ({ plan, approve_each }) => plan || approve_each, () => require('./approval.js')],
+  ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
   ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
+  ['commit', ({ commit, plan, deliver }) => commit || (plan && deliver !== 'edit-only'), () => require('./commit.js')],
+  ['task', ({ plan }) => plan, () => require('./keep.js')],
   ['pull request', ({ deliver }) => deliver !== 'edit-only', () => require('./delivery/pull-request.js')],
   ['ci', ({ autofix, merge }) => autofix !== 'none' || merge !== 'never', () => require('./delivery/ci.js')],
   ['comments', ({ autofix }) => autofix === 'comment', () => require('./delivery/comments.js')],

@@ -66,6 +66,12 @@ export const personOnly: Access<unknown> = {
   widens: (current, next, flag) => (isSame(current, next) ? [] : [`use ${flag} ${[next].flat().join(' ')}`]),
 };
 
+/** Anyone may switch it off, and only a person may switch it on. */
+export const permission: Access<boolean> = {
+  edit: 'confirm',
+  widens: (current, next, flag) => (next && !current ? [`use ${flag}`] : []),
+};
+
 /** Only a person may go up this order. `guards` says whether a step down gives up a gate. */
 export function levels(order: string[], guards: (next: string) => boolean): Access<string> {
   const rise = (current: string, next: string) => order.indexOf(next) - order.indexOf(current);

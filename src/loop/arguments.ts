@@ -1,9 +1,10 @@
 // Reads what follows a slash command. It is prose, not shell: options come off both ends and the rest stays as typed.
+
 import { Refusal } from '../base/errors.js';
 import { isLauncher } from '../base/shell.js';
-import { splitWords, unquote, type Word } from '../base/words.js';
+import { isQuoted, splitWords, unquote, type Word } from '../base/words.js';
 import { type Flag, givenBy, needsValue, readFlag } from './flags.js';
-import type { Given, OptionKey } from './options.js';
+import { type Given, type OptionKey, options } from './options.js';
 import { checkProse } from './stray-options.js';
 
 export interface Arguments {
@@ -20,13 +21,19 @@ const OTHERS_COMMANDS = [
   /\bdocker (?:run|create)(?: -\S+)* --name$/,
 ];
 
-export function readArguments(typed: string, keys: OptionKey[]): Arguments {
+/** Without `isProse`, what stands between the options is a name, as of a plan or a loop. */
+export function readArguments(typed: string, keys: OptionKey[], isProse = true): Arguments {
   const words = splitWords(typed).filter((word) => !continuesLine(typed, word));
   const leading = takeLeading(words, keys);
-  const trailing = takeTrailing(typed, words, keys);
+  const trailing = takeTrailing(typed, words, keys, isProse);
   const prose = words.map((word) => word.text);
   refuseUnquotedCheck(leading.at(-1), prose[0]);
-  const strays = checkProse(prose, keys);
+  // A name that a later release has taken for an option must not get a prompt refused that was fine before.
+  const common = keys.filter((key) => options[key].common);
+  const others = keys.filter((key) => !common.includes(key));
+  const strays = [
+    ...new Set([...checkProse(prose, others), ...prose.flatMap((word) => readFlag(word, common)?.name ?? [])]),
+  ];
   const text = words.length > 0 ? unquote(typed.slice(words[0]?.start, words.at(-1)?.end)) : '';
   return { text, given: givenBy([...leading, ...trailing]), strays };
 }
@@ -49,15 +56,19 @@ function takeLeading(words: Word[], keys: OptionKey[]): Flag[] {
 }
 
 /** Removes the options at the end from `words`. */
-function takeTrailing(typed: string, words: Word[], keys: OptionKey[]): Flag[] {
-  const flags: Flag[] = [];
-  for (let last = lastFlag(words, keys); last; last = lastFlag(words, keys)) {
-    const upToFlag = typed.slice(0, words[last.index]?.end).slice(-200);
+function takeTrailing(typed: string, words: Word[], keys: OptionKey[], isProse: boolean): Flag[] {
+  const found: { flag: Flag; index: number }[] = [];
+  const rest = [...words];
+  for (let last = lastFlag(rest, keys); last; last = lastFlag(rest, keys)) {
+    const upToFlag = typed.slice(0, rest[last.index]?.end).slice(-200);
     if (OTHERS_COMMANDS.some((command) => command.test(upToFlag))) break;
-    words.length = last.index;
-    flags.unshift(last.flag);
+    rest.length = last.index;
+    found.unshift(last);
   }
-  return flags;
+  const isBareProse = isProse && rest.length > 0 && !isQuoted(typed.slice(rest[0]?.start, rest.at(-1)?.end));
+  while (isBareProse && found[0] && options[found[0].flag.key].common) found.shift();
+  words.length = found[0]?.index ?? words.length;
+  return found.map(({ flag }) => flag);
 }
 
 function lastFlag(words: Word[], keys: OptionKey[]): { flag: Flag; index: number } | undefined {

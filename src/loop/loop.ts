@@ -33,6 +33,9 @@ export type Iteration = z.infer<typeof parts.Iteration>;
 export type Signal = z.infer<typeof parts.Signal>;
 export type Evidence = z.infer<typeof parts.Evidence>;
 export type Approval = z.infer<typeof parts.Approval>;
+export type Move = z.infer<typeof parts.Move>;
+export type TaskRecord = z.infer<typeof parts.TaskRecord>;
+export type Fact = z.infer<typeof parts.Fact>;
 export type Progress = z.infer<typeof parts.Progress>;
 
 interface Definition {
@@ -46,7 +49,7 @@ interface Definition {
 
 export type Loop = Place & Status & Definition & Progress;
 
-const PARTS = ['settings', 'owner', 'usage', 'work', 'messages', 'edits', 'gates'] as const;
+const PARTS = ['settings', 'owner', 'usage', 'work', 'tasks', 'memory', 'messages', 'edits', 'gates'] as const;
 type Part = (typeof PARTS)[number];
 
 /** Of a part, only the keys that change are given. The status changes through transitions.ts alone. */
@@ -76,7 +79,9 @@ const BLANK: Progress = {
     wake_at: 0,
   },
   usage: { elapsed_ms: 0, clock: 0, tokens: 0, cost: 0 },
-  work: { base: null, last: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
+  work: { base: null, last: null, good: null, move: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
+  tasks: { current: null, records: {}, skipped: [], blocked_in_a_row: 0 },
+  memory: { facts: [], guidance: [], tries: [] },
   messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
   approval: null,
   edits: { values: {}, shown: false },

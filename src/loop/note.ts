@@ -1,7 +1,9 @@
 // What the agent is fed: the unchanged prompt, then a note, which is the only part that varies.
+
 import { plural, quoted } from '../base/text.js';
 import { isStalling } from './limits.js';
 import { hasRunner, type Loop } from './loop.js';
+import { recall } from './recall.js';
 import { promiseTag } from './tags.js';
 
 export interface NoteParts {
@@ -29,10 +31,12 @@ export function note(loop: Loop, { rules, agenda, isNewConversation }: NoteParts
   return [
     `[Ralph, ${iterationOf(loop)}] ${howToFinish(loop)}`,
     HOW_TO_ASK,
+    ...unattended(loop),
     ...rules,
     ...presetRules(loop),
     ...pacing(loop),
     ...agenda,
+    ...(isNewConversation ? recall(loop, agenda[0] ?? loop.prompt) : []),
     ...handoff(loop, isNewConversation),
     ...feedback,
     ...guidance_given.map((text) => `From the person: ${text}`),
@@ -49,6 +53,15 @@ export function howToFinish({ settings }: Loop): string {
   return verify.length > 0
     ? 'The loop ends when its checks pass.'
     : 'Keep improving the work; no promise ends this loop.';
+}
+
+/** A runner's iterations, and those of a long plan, lose their conversation sooner or later. */
+function unattended(loop: Loop): string[] {
+  if (!hasRunner(loop) && !loop.settings.plan) return [];
+  return [
+    'Nobody may be watching, so decide what you reasonably can yourself.',
+    'Put each lasting fact that later iterations would have to find out again in <learned>fact</learned>, on a line of its own in your final reply.',
+  ];
 }
 
 function presetRules(loop: Loop): string[] {

@@ -16,6 +16,8 @@ export interface Option<T = unknown> {
   negation?: string;
   /** It is for `ralph run` only. */
   headless?: boolean;
+  /** Other programs have a flag of this name. Straight after a slash command's prose, it is part of the prompt. */
+  common?: boolean;
 }
 
 /** An option that a loop keeps. */
@@ -37,6 +39,7 @@ const { check, choice, count, dollars, duration, listOf, orNone, text, timeout, 
 const both = { from: 'both' } as const;
 const config = { from: 'config' } as const;
 const headless = { headless: true };
+const common = { common: true };
 
 const delivery = who.levels(['edit-only', 'draft-pr', 'pr'], (next) => next === 'edit-only');
 const fixing = who.levels(['none', 'ci', 'comment'], () => true);
@@ -75,7 +78,7 @@ export const settings = {
     choice('warn', 'strict', 'off'),
     'warn',
     'with strict, a doubtful result waits for you (warn)',
-    both,
+    { ...both, ...common },
   ),
   protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
   review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
@@ -83,6 +86,11 @@ export const settings = {
 
   plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
   until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away'),
+  attempts: setting(who.noticed, count, 5, 'park a task after N iterations in which it does not move; 0 is off (5)', {
+    ...both,
+    ...common,
+  }),
+  commit: setting(who.permission, toggle, false, 'make one commit for each finished task', { ...both, ...common }),
   items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration'),
   reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations'),
   reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then'),
@@ -131,7 +139,7 @@ const switches = {
   purge: option(toggle, false, "also delete the loop's records and checkpoints"),
   all: option(toggle, false, 'include ended and archived loops'),
   json: option(toggle, false, 'print JSON'),
-  dry_run: option(toggle, false, 'only list what would change'),
+  dry_run: option(toggle, false, 'only list what would change', common),
   out: option(orNone(text('FILE')), null, 'where to write it'),
 };
 

@@ -57,6 +57,8 @@ export const Iteration = z.object({
   cost: z.number(),
   snapshot: Snapshot.nullable(),
   plan: z.object({ done: z.number(), total: z.number() }).optional(),
+  /** The key of the task that it worked on. */
+  task: z.string().optional(),
 });
 
 /** What the agent's final message said about the loop. */
@@ -75,16 +77,76 @@ export const Evidence = z.object({
   log: z.string().optional(),
 });
 
+const Change = z.object({ from: z.string(), to: z.string() });
+
+/** A change to the files that Ralph itself makes, from one tree to another. */
+export const Move = Change.extend({
+  /** The checkpoint that holds the files as they were before. */
+  name: z.string(),
+  /** It brings work back that was set aside. */
+  isReturn: z.boolean().optional(),
+  /** Where the branch must move along with the files. */
+  commits: Change.optional(),
+});
+
 /** The files and the agent's work on them. */
 export const Work = z.object({
   /** The files at the start. Null where Ralph cannot follow them. */
   base: Snapshot.extend({ clean: z.boolean() }).nullable(),
   last: Iteration.nullable(),
+  /** The files after the last step that was kept, with the branch that they were on. A step that is set aside goes back to them. */
+  good: Snapshot.extend({ branch: z.string() }).nullable(),
+  /** A move that has been decided, and may not have been made yet. */
+  move: Move.nullable(),
   /** How many iterations in a row have changed nothing. */
   unchanged: z.number(),
   signal: Signal,
   /** What the gates said when they last ran. */
   evidence: z.array(Evidence),
+});
+
+/** What has happened to one task of a plan. */
+export const TaskRecord = z.object({
+  status: z.enum(['open', 'done', 'parked']),
+  /** Why it is parked, for the person. */
+  note: z.string(),
+  /** How it was last parked. This stays while it is tried again. */
+  parked_as: z.enum(['blocked', 'stuck']).optional(),
+  iterations: z.number(),
+  tokens: z.number(),
+  cost: z.number(),
+  /** How many iterations in a row it has not moved, and the most items that it has had marked. */
+  idle: z.number(),
+  marked: z.number(),
+  /** How many were marked when it last began. */
+  marked_before: z.number().optional(),
+  /** The iterations in which it last began, and in which it was done. */
+  began: z.number(),
+  finished: z.number().optional(),
+  /** What the gates last held against it: in a line for the person, and in full for the agent. */
+  why: z.string().optional(),
+  failure: z.string().optional(),
+  /** Its changes, as they were kept or set aside, with the checkpoint that holds them. */
+  work: Change.extend({ name: z.string() }).optional(),
+  commit: z.string().optional(),
+});
+
+/** Tasks are known by the keys of the plan's outline. One that nothing has happened to has no record. */
+export const Tasks = z.object({
+  current: z.string().nullable(),
+  records: z.record(z.string(), TaskRecord),
+  skipped: z.array(z.string()),
+  blocked_in_a_row: z.number(),
+});
+
+export const Fact = z.object({ text: z.string(), times: z.number(), iteration: z.number() });
+
+/** What a conversation would remember. */
+export const Memory = z.object({
+  facts: z.array(Fact),
+  guidance: z.array(z.string()),
+  /** Iterations that the gates sent back. `task` is empty where there is no plan. */
+  tries: z.array(z.object({ task: z.string(), iteration: z.number(), what: z.string(), why: z.string() })),
 });
 
 /** Text that is on its way to the agent or to the person. */
@@ -125,6 +187,8 @@ export const Progress = z.object({
   owner: Owner,
   usage: Usage,
   work: Work,
+  tasks: Tasks,
+  memory: Memory,
   messages: Messages,
   approval: Approval.nullable(),
   edits: Edits,

@@ -1,5 +1,5 @@
 // A plan, whichever format it was read from.
-import { collapse, firstFew, oneLine } from '../base/text.js';
+import { collapse } from '../base/text.js';
 
 export interface Item {
   text: string;
@@ -70,54 +70,34 @@ export function dueTasks({ tasks }: Plan): Task[] {
   return open.filter(({ needs }) => !needs.some((id) => openIds.has(id))).sort(byUrgency);
 }
 
-export function agendaOf(plan: Plan, perIteration: number): string[] {
-  const [current, ...later] = dueTasks(plan);
-  if (!current) return [];
-  const items = decidingItems(current);
-  const open = items.filter(({ done }) => !done).map(({ text }) => text);
-  const total = current.criteria.length || items.length;
-  const remaining = current.criteria.length > 0 ? current.criteria : open;
-  const counted = plan.tasks.filter((task) => task.required || isDone(task));
-  const upcoming = later.slice(0, Math.max(0, perIteration - open.length));
-  const marking = current.howToMark
-    ? `${current.howToMark}, and record the evidence in the plan, leaving the wording of items alone`
-    : 'leave the plan as it is';
-
-  const lines = [
-    `Current task (${counted.filter(isDone).length} of ${counted.length} done): ${oneLine(current.title, 200)}`,
-    `DoD ${total - remaining.length}/${total}, remaining: ${listed(remaining)}`,
-  ];
-  if (upcoming.length > 0) lines.push(`Then: ${listed(upcoming.map(({ title }) => title))}`);
-  if (plan.notice) lines.push(plan.notice);
-  lines.push(
-    'Rules: make one small change at a time; skip no step; fix a failing test or build instead of stopping; ' +
-      `${marking}; stop only when truly blocked.`,
-  );
-  return lines;
+/**
+ * For each later text, the index of the earlier one that it stands for, if any. Agents add evidence or emphasis to an
+ * item as they tick it, so a later text may be an earlier one with more after it.
+ */
+export function pairUp(earlier: string[], later: string[]): (number | undefined)[] {
+  const waiting = new Map<string, number[]>();
+  // Reversed, so that of several equal texts the first is taken first.
+  for (const [index, text] of [...earlier.entries()].reverse()) {
+    const key = keyOf(text);
+    if (!waiting.get(key)?.push(index)) waiting.set(key, [index]);
+  }
+  const takeLongestStart = (text: string) => {
+    const key = keyOf(text).slice(0, 1000);
+    const starts = [...key.matchAll(/ /g)].map(({ index }) => key.slice(0, index));
+    return waiting.get(starts.findLast((start) => waiting.get(start)?.length) ?? '')?.pop();
+  };
+  const exact = later.map((text) => waiting.get(keyOf(text))?.pop());
+  return later.map((text, index) => exact[index] ?? takeLongestStart(text));
 }
 
-const listed = (texts: string[]): string =>
-  firstFew(texts, 12)
-    .map((text) => oneLine(text, 200))
-    .join('; ');
-
-/**
- * Pairs texts from an earlier reading of a plan with those of a later one, and returns what is left on each side.
- * Agents add evidence or emphasis to an item as they tick it, so a later text may be an earlier one with more after it.
- */
+/** The texts that are left on each side once they have been paired up. */
 export function unpaired(earlier: string[], later: string[]): { gone: string[]; added: string[] } {
-  const waiting = new Map<string, string[]>();
-  for (const text of earlier) {
-    const key = keyOf(text);
-    if (!waiting.get(key)?.push(text)) waiting.set(key, [text]);
-  }
-  const take = (key: string) => waiting.get(key)?.pop() !== undefined;
-  const inexact = later.filter((text) => !take(keyOf(text)));
-  const added = inexact.filter((text) => {
-    const key = keyOf(text).slice(0, 1000);
-    return ![...key.matchAll(/ /g)].reverse().some(({ index }) => take(key.slice(0, index)));
-  });
-  return { gone: [...waiting.values()].flat(), added };
+  const pairs = pairUp(earlier, later);
+  const paired = new Set(pairs);
+  return {
+    gone: earlier.filter((_, index) => !paired.has(index)),
+    added: later.filter((_, index) => pairs[index] === undefined),
+  };
 }
 
 const keyOf = (text: string): string => collapse(text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')) || text;

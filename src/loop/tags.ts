@@ -1,8 +1,8 @@
 // Reads the agent's final message. Missing a promise costs one iteration; accepting a false one loses the loop.
+
 import { clip, collapse, inert, oneLine } from '../base/text.js';
 import { isAmongUnreadableWords, isHedged } from './hedges.js';
-
-export type Signal = { kind: 'none' | 'promise' } | { kind: 'blocked' | 'approval' | 'near-miss'; text: string };
+import type { Signal } from './loop.js';
 
 export interface Tag {
   name: string;
@@ -18,7 +18,7 @@ export interface Tag {
 
 type Range = [from: number, to: number];
 
-const TAG = /<(promise|blocked|approval|accept)>((?:(?!<\1>).)*?)<\/\1>/gis;
+const TAG = /<(promise|blocked|approval|accept|learned)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})(.*)$/gm;
 const BLOCK_QUOTE = /^(?:[-*+] +)?>/;
 
@@ -51,7 +51,7 @@ export function promiseIn(prompt: string): string | undefined {
 
 /** What the agent said, without its promise tag. */
 export function lastWords(words: string, length = 100): string {
-  const untagged = words.replace(/<(promise|accept)>.*?<\/\1>\s*$/gms, '');
+  const untagged = words.replace(/<(promise|accept|learned)>.*?<\/\1>\s*$/gms, '');
   return oneLine(inert(untagged), length) || oneLine(inert(words), length) || '(said nothing)';
 }
 

@@ -5,7 +5,9 @@ import type { Process } from '../base/process.js';
 import type { Driver } from './caller.js';
 import type { Limit } from './limits.js';
 import { type Iteration, type Loop, latestSnapshot, type StopReason, update } from './loop.js';
+import { learn } from './memory.js';
 import { findTags, readSignal } from './tags.js';
+import { chargeTask } from './tasks.js';
 
 const LONGEST_HANDOFF = 1500;
 
@@ -66,13 +68,15 @@ export function closeIteration(loop: Loop, message: string, observed: Pick<Itera
   const same = after !== null && before?.content === after.content && before.head === after.head;
   // A hand-off opens with what was done and closes with the next step, so it is the middle that can go.
   const words = clipMiddle(loop.messages.handoff || message.trim(), LONGEST_HANDOFF);
-  return update(loop, {
+  const counted = chargeTask(learn(loop, `${loop.messages.handoff}\n${message}`), { iterations: 1 });
+  const task = loop.tasks.current ?? undefined;
+  return update(counted, {
     phase: 'judging',
     settings: { accept: criteriaAfter(loop, message) },
     messages: { handoff: '' },
     work: {
       signal: readSignal(message, loop.settings.completion_promise),
-      last: { iteration: loop.iteration, words, elapsed_ms, tokens, cost, ...observed },
+      last: { iteration: loop.iteration, words, elapsed_ms, tokens, cost, task, ...observed },
       unchanged: same ? loop.work.unchanged + 1 : 0,
     },
   });
@@ -87,7 +91,9 @@ function criteriaAfter({ settings }: Loop, message: string): string[] {
 
 export function spend(loop: Loop, { tokens, cost = 0 }: { tokens: number; cost?: number }): Loop {
   const { usage } = loop;
-  return update(loop, { usage: { tokens: usage.tokens + tokens, cost: Math.round((usage.cost + cost) * 1e6) / 1e6 } });
+  return update(chargeTask(loop, { tokens, cost }), {
+    usage: { tokens: usage.tokens + tokens, cost: Math.round((usage.cost + cost) * 1e6) / 1e6 },
+  });
 }
 
 /** Adds the running time since the last change. `clock` stands still while the machine sleeps. */
@@ -107,4 +113,8 @@ export function withNotices(loop: Loop, notices: string[]): Loop {
 
 export function withGuidance(loop: Loop, text: string): Loop {
   return update(loop, { messages: { guidance: [...loop.messages.guidance, text] } });
+}
+
+export function withFeedback(loop: Loop, lines: string[]): Loop {
+  return update(loop, { messages: { feedback: [...loop.messages.feedback, ...lines] } });
 }

@@ -1,11 +1,13 @@
 // The append-only history of a loop: one JSON event per line. It lies in the private folder, with a copy among the
 // records for people and their scripts.
+
 import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { appendLines } from '../base/files.js';
 import { type Place, recordsOf, textOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
+import { isCutShort } from '../loop/loop.js';
 import type { Fields } from './front-matter.js';
 import { fieldsOf } from './state-file.js';
 
@@ -15,6 +17,7 @@ export type Event =
   | { type: 'gates'; iteration: number; evidence: Evidence[] }
   | ({ type: 'status'; iteration: number; detail: string } & Status)
   | { type: 'note'; iteration: number; text: string }
+  | { type: 'move'; iteration: number; name: string; from: string; to: string; tree: string }
   | { type: 'rewind'; to: string; tree: string; undo: { name: string; tree: string } };
 
 export type Entry = Event & { at: string };
@@ -59,7 +62,7 @@ export function eventsBetween(before: Loop | undefined, after: Loop): Event[] {
   if (!before) return [{ type: 'start', loop: { ...fieldsOf(after), prompt, base } }];
 
   const events: Event[] = [];
-  if (last && after.phase === 'judging' && before.phase !== 'judging') events.push({ type: 'iteration', ...last });
+  if (last && after.phase === 'judging' && isCutShort(before)) events.push({ type: 'iteration', ...last });
   if (evidence !== before.work.evidence && evidence.length > 0) events.push({ type: 'gates', iteration, evidence });
   const guidance = messages.guidance.filter((text) => !before.messages.guidance.includes(text));
   const notices = messages.notices.filter((text) => !before.messages.notices.includes(text));

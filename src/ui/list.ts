@@ -8,6 +8,7 @@ import { allFindings, openFindings } from '../gates/guard/state.js';
 import { proofOf } from '../gates/proof.js';
 import { examinedBy } from '../gates/verdict.js';
 import type { Loop } from '../loop/loop.js';
+import { taskReports } from './tasks.js';
 import { elapsedOf, progressOf, statusText } from './words.js';
 
 export const counterOf = ({ iteration, settings: { max_iterations } }: Loop): string =>
@@ -56,6 +57,7 @@ export function jsonOf(loop: Loop) {
     tokens: loop.usage.tokens,
     cost: loop.usage.cost,
     plan: loop.work.last?.plan ?? null,
+    tasks: taskReports(loop),
     gates: loop.work.evidence,
     proof: proofOf(loop),
     examined: examinedBy(loop),

@@ -1,0 +1,44 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.skipTask = skipTask;
+exports.taskNamed = taskNamed;
+const errors_js_1 = require("../base/errors.js");
+const text_js_1 = require("../base/text.js");
+const outline_js_1 = require("../gates/plan/outline.js");
+const loop_js_1 = require("../loop/loop.js");
+const tasks_js_1 = require("../loop/tasks.js");
+const trust_js_1 = require("../loop/trust.js");
+const journal_js_1 = require("../store/journal.js");
+const control_js_1 = require("./control.js");
+async function skipTask(request, id) {
+    (0, trust_js_1.requirePerson)(request.caller, 'skip');
+    const loop = await (0, control_js_1.changeLoop)(request, 'skip', (loop) => {
+        const task = taskNamed(loop, id);
+        if (loop.status === 'completed')
+            throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is completed, so there is nothing to skip.`);
+        if (task.status === 'done') {
+            throw new errors_js_1.Refusal(`Task ${task.id} is done. To undo it: ralph rewind ${loop.id} --task ${task.id}`);
+        }
+        const skipped = [...new Set([...loop.tasks.skipped, task.key])];
+        const approval = loop.approval?.tasks && task.key === loop.tasks.current ? null : loop.approval;
+        const next = (0, loop_js_1.update)(loop, { tasks: { skipped }, approval });
+        const isLast = loop.phase === 'between' && !(0, outline_js_1.tasksOf)(next).some(tasks_js_1.isLeft);
+        return isLast ? (0, loop_js_1.update)(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
+    });
+    const task = taskNamed(loop, id);
+    (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
+    return { loop, task, waiting: (0, outline_js_1.tasksOf)(loop).filter((other) => (0, tasks_js_1.isLeft)(other) && other.needs.includes(task.id)) };
+}
+function taskNamed(loop, name) {
+    const tasks = (0, outline_js_1.tasksOf)(loop);
+    if (tasks.length === 0)
+        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} works through no plan, so it has no tasks.`);
+    const isNamed = (text) => text.toLowerCase() === name.trim().toLowerCase();
+    const task = tasks.find(({ id }) => id === name) ??
+        tasks.find(({ id }) => isNamed(id)) ??
+        tasks.find(({ title }) => isNamed(title));
+    if (task)
+        return task;
+    const known = (0, text_js_1.firstFew)(tasks.map(({ id, title }) => `${id} (${(0, text_js_1.oneLine)(title, 30)})`), 12).join(', ');
+    throw new errors_js_1.Refusal(`${name ? `There is no task ${JSON.stringify(name)}` : 'Name the task'}. This plan has ${known}.`);
+}

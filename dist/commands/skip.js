@@ -1,0 +1,26 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.skip = void 0;
+const skip_js_1 = require("../actions/skip.js");
+const text_js_1 = require("../base/text.js");
+const caller_js_1 = require("../loop/caller.js");
+exports.skip = {
+    verb: 'skip',
+    slash: 'ralph-skip',
+    summary: 'Give up a task of the plan',
+    loop: true,
+    takes: '[task]',
+    options: ['force'],
+    handsBack: true,
+    async run(call) {
+        const { loop, task, waiting } = await (0, skip_js_1.skipTask)(call, call.text);
+        const lines = [`Skipped task ${task.id}, "${(0, text_js_1.oneLine)(task.title, 80)}". It will not count as done.`];
+        if (waiting.length > 0) {
+            const ids = waiting.map(({ id }) => id).join(', ');
+            lines.push(`These tasks need it, and wait until you skip them too or take that need out of the plan: ${ids}`);
+        }
+        if (loop.status !== 'running' && !loop.owner.yielded)
+            lines.push(`Continue with ${(0, caller_js_1.spell)(call.caller.syntax, 'resume', loop)}.`);
+        return { text: lines.join('\n') };
+    },
+};

@@ -1,0 +1,27 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.gate = void 0;
+const text_js_1 = require("../base/text.js");
+const note_js_1 = require("../loop/note.js");
+const gate_js_1 = require("./gate.js");
+exports.gate = { when: ['iteration'], slow: true, judge };
+async function judge(context) {
+    const { loop } = context;
+    const lines = ['Your last iteration changed nothing.', ...(await stateOfChecks(context))];
+    const isEndless = loop.settings.completion_promise === null && !loop.settings.plan && !loop.settings.until_moved;
+    if (!isEndless)
+        lines.push(`If the work is finished, you have yet to say so. ${(0, note_js_1.howToFinish)(loop)}`);
+    return (0, gate_js_1.retry)('', lines.join(' '));
+}
+async function stateOfChecks(context) {
+    const checks = context.loop.settings.verify.filter(({ final }) => !(final && context.loop.settings.plan));
+    if (checks.length === 0)
+        return [];
+    const { resultNow } = await import('./checks/results.js');
+    for (const check of checks) {
+        const { passed, output } = await resultNow(context, check);
+        if (!passed)
+            return [`The check \`${check.run}\` fails now:\n${(0, text_js_1.quoted)(output)}\n`];
+    }
+    return ['The checks pass now.'];
+}

@@ -1,0 +1,44 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.goodFiles = exports.gate = void 0;
+const text_js_1 = require("../base/text.js");
+const take_back_js_1 = require("../git/take-back.js");
+const loop_js_1 = require("../loop/loop.js");
+const tasks_js_1 = require("../loop/tasks.js");
+const gate_js_1 = require("./gate.js");
+const outline_js_1 = require("./plan/outline.js");
+exports.gate = { when: ['task', 'claim'], judge };
+const goodFiles = (loop, files) => files && { ...files, branch: (0, take_back_js_1.checkedOut)(loop.folder) };
+exports.goodFiles = goodFiles;
+async function judge(context) {
+    const files = await context.snapshot();
+    await context.keepFiles(`kept-${context.loop.iteration}`);
+    const { loop } = context;
+    const { good } = loop.work;
+    const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
+    const commit = files?.head && files.head !== good?.head ? files.head : undefined;
+    let kept = (0, loop_js_1.update)(loop, { tasks: { blocked_in_a_row: 0 } });
+    for (const { key } of (0, tasks_js_1.claimedTasks)(loop, (0, outline_js_1.tasksOf)(loop))) {
+        kept = (0, tasks_js_1.withTask)(kept, key, {
+            status: 'done',
+            note: '',
+            parked_as: undefined,
+            failure: undefined,
+            why: undefined,
+            work,
+            commit,
+            finished: loop.iteration,
+        });
+        if (key === loop.tasks.current)
+            kept = (0, loop_js_1.update)(kept, { tasks: { current: null } });
+    }
+    const signal = context.moment === 'task' ? { kind: 'none' } : loop.work.signal;
+    context.remember({ ...(0, tasks_js_1.taskChanges)(kept), work: { good: (0, exports.goodFiles)(loop, files), signal, unchanged: 0 } });
+    return context.moment === 'task' ? (0, gate_js_1.retry)('', feedbackOn(context)) : (0, gate_js_1.pass)('');
+}
+function feedbackOn({ loop, tasks }) {
+    const titles = (0, text_js_1.firstFew)(tasks, 5).map((title) => `"${(0, text_js_1.oneLine)(title)}"`);
+    const checked = loop.settings.verify.some(({ final }) => !final) ? ', and the checks pass' : '';
+    return (`Ticked${checked}: ${titles.join(', ')}. Before the next task, verify the result yourself as its user would, ` +
+        'and untick what does not hold. You may then tidy what you changed, without changing its behaviour.');
+}

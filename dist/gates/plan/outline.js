@@ -1,0 +1,89 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.tasksOf = tasksOf;
+exports.startOutline = startOutline;
+exports.refreshOutline = refreshOutline;
+const errors_js_1 = require("../../base/errors.js");
+const access_js_1 = require("../../loop/access.js");
+const plan_js_1 = require("../../loop/plan.js");
+const tasks_js_1 = require("../../loop/tasks.js");
+const state_js_1 = require("../state.js");
+const items_js_1 = require("./items.js");
+const stored = (0, state_js_1.gateFile)('tasks', (z) => {
+    const task = z.object({
+        key: z.string(),
+        id: z.string(),
+        title: z.string(),
+        needs: z.array(z.string()),
+        priority: z.number(),
+        required: z.boolean(),
+        lastCheck: z.boolean(),
+        marks: z.object({ count: z.number(), all: z.boolean() }).nullable(),
+        given: z.boolean(),
+    });
+    return z.object({ tasks: z.array(task), keys: z.number() });
+});
+function tasksOf(loop) {
+    if (!loop.settings.plan)
+        return [];
+    const { tasks } = stored.find(loop) ?? fromVersion1(loop);
+    return tasks.map((task) => (0, tasks_js_1.viewOf)(loop, task));
+}
+function startOutline(loop, plan, isAnotherPlan) {
+    const earlier = stored.find(loop) ?? { tasks: [], keys: 0 };
+    const { tasks, keys } = follow(isAnotherPlan ? { ...earlier, tasks: [] } : earlier, plan);
+    const outline = tasks.map((task, index) => ({
+        ...task,
+        given: (0, plan_js_1.isDone)(plan.tasks[index]) && !(task.key in loop.tasks.records),
+    }));
+    stored.write(loop, { tasks: outline, keys });
+    return outline.map((task) => (0, tasks_js_1.viewOf)(loop, task));
+}
+function refreshOutline(loop, plan) {
+    const found = stored.find(loop);
+    const outline = follow(found ?? fromVersion1(loop), plan);
+    if (!(0, access_js_1.isSame)(outline, found))
+        stored.write(loop, outline);
+    return outline.tasks.map((task) => (0, tasks_js_1.viewOf)(loop, task));
+}
+function follow(earlier, plan) {
+    const matches = counterparts(earlier.tasks, plan.tasks);
+    let { keys } = earlier;
+    const tasks = plan.tasks.map((task, index) => {
+        const { id, needs, priority, required, lastCheck } = task;
+        const before = matches[index];
+        const title = before && task.title.startsWith(before.title) ? before.title : task.title;
+        const marks = marksOf(task);
+        const given = before?.given === true && (0, plan_js_1.isDone)(task);
+        return { key: before?.key ?? `t${++keys}`, id, title, needs, priority, required, lastCheck, marks, given };
+    });
+    return { tasks, keys };
+}
+function marksOf(task) {
+    if (!task.howToMark && !(0, plan_js_1.isDone)(task))
+        return null;
+    return { count: (0, plan_js_1.decidingItems)(task).filter(({ done }) => done).length, all: (0, plan_js_1.isDone)(task) };
+}
+function counterparts(earlier, later) {
+    const byId = new Map(earlier.map((task) => [task.id, task]));
+    const byTitle = (0, plan_js_1.pairUp)(earlier.map(({ title }) => title), later.map(({ title }) => title));
+    const free = new Set(earlier);
+    const take = (task) => (task && free.delete(task) ? task : undefined);
+    return later
+        .map((task) => (task.hasOwnId ? take(byId.get(task.id)) : undefined))
+        .map((match, index) => match ?? take(earlier[byTitle[index] ?? -1]))
+        .map((match, index) => match ?? take(byId.get(later[index]?.id ?? '')));
+}
+function fromVersion1(loop) {
+    const { tryPlanOf } = require('./read.js');
+    const plan = tryPlanOf(loop);
+    if (plan instanceof errors_js_1.Refusal)
+        return { tasks: [], keys: 0 };
+    const { tasks, keys } = follow({ tasks: [], keys: 0 }, plan);
+    const passed = (0, plan_js_1.pairUp)((items_js_1.seenItems.find(loop) && (0, items_js_1.itemsBefore)(loop, plan).checked) ?? [], tasks.map(({ title }) => title));
+    const hasPassed = (index) => loop.status === 'completed' || passed[index] !== undefined;
+    return {
+        tasks: tasks.map((task, index) => ({ ...task, given: task.marks?.all === true && hasPassed(index) })),
+        keys,
+    };
+}

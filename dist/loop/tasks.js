@@ -1,0 +1,79 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
+exports.viewOf = viewOf;
+exports.withTask = withTask;
+exports.claimedTasks = claimedTasks;
+exports.waitsFor = waitsFor;
+exports.readyTasks = readyTasks;
+exports.chargeTask = chargeTask;
+exports.unblockTasks = unblockTasks;
+exports.taskChanges = taskChanges;
+const loop_js_1 = require("./loop.js");
+exports.BLANK_TASK = {
+    status: 'open',
+    note: '',
+    iterations: 0,
+    tokens: 0,
+    cost: 0,
+    idle: 0,
+    marked: 0,
+    began: 0,
+};
+function viewOf({ tasks }, task) {
+    const view = { ...task, ...exports.BLANK_TASK, ...tasks.records[task.key] };
+    if (tasks.skipped.includes(task.key))
+        return { ...view, status: 'skipped' };
+    if (task.given)
+        return { ...view, status: 'done' };
+    return view.status === 'done' && task.marks?.all === false ? { ...view, status: 'open' } : view;
+}
+function withTask(loop, key, changes) {
+    const { records } = loop.tasks;
+    return (0, loop_js_1.update)(loop, { tasks: { records: { ...records, [key]: { ...exports.BLANK_TASK, ...records[key], ...changes } } } });
+}
+const isLeft = ({ status, required }) => required && (status === 'open' || status === 'parked');
+exports.isLeft = isLeft;
+const currentTask = (loop, tasks) => tasks.find((task) => task.key === loop.tasks.current && (0, exports.isLeft)(task));
+exports.currentTask = currentTask;
+function claimedTasks(loop, tasks) {
+    const isPromised = (task) => task.key === loop.tasks.current && loop.work.signal.kind === 'promise';
+    const unproven = tasks.filter(({ status }) => status === 'open' || status === 'parked');
+    return unproven.filter((task) => (task.marks ? task.marks.all : isPromised(task)));
+}
+function waitsFor(tasks) {
+    const unfinished = new Map(tasks.filter(({ status, required }) => required && status !== 'done').map((task) => [task.id, task]));
+    const work = tasks.filter((task) => (0, exports.isLeft)(task) && !task.lastCheck);
+    return (task) => {
+        const needed = task.needs.flatMap((id) => unfinished.get(id) ?? []);
+        return task.lastCheck && needed.length === 0 ? work : needed;
+    };
+}
+function readyTasks(tasks) {
+    const waiting = waitsFor(tasks);
+    const ready = tasks.filter((task) => (0, exports.isLeft)(task) && waiting(task).length === 0);
+    const open = ready.filter(({ status }) => status === 'open');
+    const stuck = ready.filter(({ status, parked_as }) => status === 'parked' && parked_as === 'stuck');
+    return [...open.sort((a, b) => a.priority - b.priority), ...stuck.sort((a, b) => a.began - b.began)];
+}
+const nextTask = (tasks) => readyTasks(tasks)[0];
+exports.nextTask = nextTask;
+function chargeTask(loop, spent) {
+    const { current, records } = loop.tasks;
+    if (current === null)
+        return loop;
+    const { iterations, tokens, cost } = records[current] ?? exports.BLANK_TASK;
+    return withTask(loop, current, {
+        iterations: iterations + (spent.iterations ?? 0),
+        tokens: tokens + (spent.tokens ?? 0),
+        cost: Math.round((cost + (spent.cost ?? 0)) * 1e6) / 1e6,
+    });
+}
+function unblockTasks(loop) {
+    const blocked = Object.entries(loop.tasks.records).filter(([, { status, parked_as }]) => status === 'parked' && parked_as === 'blocked');
+    const reset = (0, loop_js_1.update)(loop, { tasks: { blocked_in_a_row: 0 } });
+    return blocked.reduce((next, [key]) => withTask(next, key, { status: 'open' }), reset);
+}
+function taskChanges({ tasks: { skipped: _, ...tasks } }) {
+    return { tasks };
+}

@@ -1,0 +1,35 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.taskReports = taskReports;
+const outline_js_1 = require("../gates/plan/outline.js");
+const tasks_js_1 = require("../loop/tasks.js");
+function taskReports(loop) {
+    const tasks = (0, outline_js_1.tasksOf)(loop);
+    const waiting = (0, tasks_js_1.waitsFor)(tasks);
+    return tasks.map((task) => {
+        const { id, title, needs, iterations, tokens, cost } = task;
+        const status = statusOf(loop, task);
+        const commit = (status === 'done' && task.commit) || null;
+        return { id, title, needs, status, note: noteOf(task, waiting(task)), iterations, tokens, cost, commit };
+    });
+}
+function statusOf(loop, task) {
+    if (task.status === 'open' && !task.required)
+        return 'skipped';
+    const isRunning = loop.status === 'running' && task.key === loop.tasks.current && (0, tasks_js_1.isLeft)(task);
+    return isRunning ? 'running' : task.status;
+}
+function noteOf(task, waitsFor) {
+    if (task.status === 'done')
+        return '';
+    if (task.status === 'skipped')
+        return 'You skipped it.';
+    if (task.status === 'parked')
+        return task.note;
+    if (!task.required)
+        return 'The plan has it as optional, deferred or cancelled.';
+    const stopped = waitsFor.find(({ status }) => status !== 'open');
+    if (stopped)
+        return `It waits for task ${stopped.id}, which is ${stopped.status}.`;
+    return task.why ?? '';
+}

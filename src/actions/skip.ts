@@ -1,0 +1,55 @@
+import { Refusal } from '../base/errors.js';
+import { firstFew, oneLine } from '../base/text.js';
+import { tasksOf } from '../gates/plan/outline.js';
+import { type Loop, titleOf, update } from '../loop/loop.js';
+import { isLeft, type TaskView } from '../loop/tasks.js';
+import { requirePerson } from '../loop/trust.js';
+import { record } from '../store/journal.js';
+import { changeLoop, type Request } from './control.js';
+
+export interface Skipped {
+  loop: Loop;
+  task: TaskView;
+  /** The tasks that need it, and so cannot begin. */
+  waiting: TaskView[];
+}
+
+/** Gives a task up. If it is under way, its changes are set aside before the loop goes on. */
+export async function skipTask(request: Request, id: string): Promise<Skipped> {
+  requirePerson(request.caller, 'skip');
+  const loop = await changeLoop(request, 'skip', (loop) => {
+    const task = taskNamed(loop, id);
+    if (loop.status === 'completed')
+      throw new Refusal(`Loop ${titleOf(loop)} is completed, so there is nothing to skip.`);
+    if (task.status === 'done') {
+      throw new Refusal(`Task ${task.id} is done. To undo it: ralph rewind ${loop.id} --task ${task.id}`);
+    }
+    const skipped = [...new Set([...loop.tasks.skipped, task.key])];
+    // A request to approve a task lapses with it.
+    const approval = loop.approval?.tasks && task.key === loop.tasks.current ? null : loop.approval;
+    const next = update(loop, { tasks: { skipped }, approval });
+    // With nothing left for the agent, a resume goes straight to the gates, and needs no iteration.
+    const isLast = loop.phase === 'between' && !tasksOf(next).some(isLeft);
+    return isLast ? update(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
+  });
+  const task = taskNamed(loop, id);
+  record(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
+  return { loop, task, waiting: tasksOf(loop).filter((other) => isLeft(other) && other.needs.includes(task.id)) };
+}
+
+/** A task by its id, in any case, or by its whole title. */
+export function taskNamed(loop: Loop, name: string): TaskView {
+  const tasks = tasksOf(loop);
+  if (tasks.length === 0) throw new Refusal(`Loop ${titleOf(loop)} works through no plan, so it has no tasks.`);
+  const isNamed = (text: string) => text.toLowerCase() === name.trim().toLowerCase();
+  const task =
+    tasks.find(({ id }) => id === name) ??
+    tasks.find(({ id }) => isNamed(id)) ??
+    tasks.find(({ title }) => isNamed(title));
+  if (task) return task;
+  const known = firstFew(
+    tasks.map(({ id, title }) => `${id} (${oneLine(title, 30)})`),
+    12,
+  ).join(', ');
+  throw new Refusal(`${name ? `There is no task ${JSON.stringify(name)}` : 'Name the task'}. This plan has ${known}.`);
+}

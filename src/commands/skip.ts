@@ -1,0 +1,25 @@
+import { skipTask } from '../actions/skip.js';
+import { oneLine } from '../base/text.js';
+import { spell } from '../loop/caller.js';
+import type { Command } from './command.js';
+
+export const skip: Command = {
+  verb: 'skip',
+  slash: 'ralph-skip',
+  summary: 'Give up a task of the plan',
+  loop: true,
+  takes: '[task]',
+  options: ['force'],
+  handsBack: true,
+  async run(call) {
+    const { loop, task, waiting } = await skipTask(call, call.text);
+    const lines = [`Skipped task ${task.id}, "${oneLine(task.title, 80)}". It will not count as done.`];
+    if (waiting.length > 0) {
+      const ids = waiting.map(({ id }) => id).join(', ');
+      lines.push(`These tasks need it, and wait until you skip them too or take that need out of the plan: ${ids}`);
+    }
+    if (loop.status !== 'running' && !loop.owner.yielded)
+      lines.push(`Continue with ${spell(call.caller.syntax, 'resume', loop)}.`);
+    return { text: lines.join('\n') };
+  },
+};

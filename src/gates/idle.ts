@@ -1,0 +1,25 @@
+// An agent that changes nothing may have finished and forgotten to say so. It is told how the checks stand, and how to finish.
+import { quoted } from '../base/text.js';
+import { howToFinish } from '../loop/note.js';
+import { type Gate, type GateContext, type GateResult, retry } from './gate.js';
+
+export const gate: Gate = { when: ['iteration'], slow: true, judge };
+
+async function judge(context: GateContext): Promise<GateResult> {
+  const { loop } = context;
+  const lines = ['Your last iteration changed nothing.', ...(await stateOfChecks(context))];
+  const isEndless = loop.settings.completion_promise === null && !loop.settings.plan && !loop.settings.until_moved;
+  if (!isEndless) lines.push(`If the work is finished, you have yet to say so. ${howToFinish(loop)}`);
+  return retry('', lines.join(' '));
+}
+
+async function stateOfChecks(context: GateContext): Promise<string[]> {
+  const checks = context.loop.settings.verify.filter(({ final }) => !(final && context.loop.settings.plan));
+  if (checks.length === 0) return [];
+  const { resultNow } = await import('./checks/results.js');
+  for (const check of checks) {
+    const { passed, output } = await resultNow(context, check);
+    if (!passed) return [`The check \`${check.run}\` fails now:\n${quoted(output)}\n`];
+  }
+  return ['The checks pass now.'];
+}

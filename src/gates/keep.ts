@@ -1,0 +1,50 @@
+// Work that has passed its gates is kept: its tasks are done, and its files are the ones that the next task starts from.
+
+import { firstFew, oneLine } from '../base/text.js';
+import { checkedOut } from '../git/take-back.js';
+import { type Loop, type Snapshot, update } from '../loop/loop.js';
+import { claimedTasks, taskChanges, withTask } from '../loop/tasks.js';
+import { type Gate, type GateContext, type GateResult, pass, retry } from './gate.js';
+import { tasksOf } from './plan/outline.js';
+
+export const gate: Gate = { when: ['task', 'claim'], judge };
+
+export const goodFiles = (loop: Loop, files: Snapshot | null): Loop['work']['good'] =>
+  files && { ...files, branch: checkedOut(loop.folder) };
+
+async function judge(context: GateContext): Promise<GateResult> {
+  const files = await context.snapshot();
+  await context.keepFiles(`kept-${context.loop.iteration}`);
+  const { loop } = context;
+  const { good } = loop.work;
+  const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
+  const commit = files?.head && files.head !== good?.head ? files.head : undefined;
+
+  let kept = update(loop, { tasks: { blocked_in_a_row: 0 } });
+  for (const { key } of claimedTasks(loop, tasksOf(loop))) {
+    kept = withTask(kept, key, {
+      status: 'done',
+      note: '',
+      parked_as: undefined,
+      failure: undefined,
+      why: undefined,
+      work,
+      commit,
+      finished: loop.iteration,
+    });
+    if (key === loop.tasks.current) kept = update(kept, { tasks: { current: null } });
+  }
+  // A promise that has finished one task must not finish the next as well, should the gates run again.
+  const signal = context.moment === 'task' ? { kind: 'none' as const } : loop.work.signal;
+  context.remember({ ...taskChanges(kept), work: { good: goodFiles(loop, files), signal, unchanged: 0 } });
+  return context.moment === 'task' ? retry('', feedbackOn(context)) : pass('');
+}
+
+function feedbackOn({ loop, tasks }: GateContext): string {
+  const titles = firstFew(tasks, 5).map((title) => `"${oneLine(title)}"`);
+  const checked = loop.settings.verify.some(({ final }) => !final) ? ', and the checks pass' : '';
+  return (
+    `Ticked${checked}: ${titles.join(', ')}. Before the next task, verify the result yourself as its user would, ` +
+    'and untick what does not hold. You may then tidy what you changed, without changing its behaviour.'
+  );
+}

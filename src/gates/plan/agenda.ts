@@ -1,0 +1,69 @@
+// What the agent's note says of the plan.
+import { Refusal } from '../../base/errors.js';
+import { firstFew, oneLine } from '../../base/text.js';
+import type { Loop } from '../../loop/loop.js';
+import { decidingItems, type Task } from '../../loop/plan.js';
+import { promiseTag } from '../../loop/tags.js';
+import { currentTask, readyTasks, type TaskView } from '../../loop/tasks.js';
+import { refreshOutline } from './outline.js';
+import { tryPlanOf } from './read.js';
+
+export function agenda(loop: Loop): string[] {
+  const plan = tryPlanOf(loop);
+  if (plan instanceof Refusal) return [`${plan.message} Repair or restore it before anything else.`];
+  const tasks = refreshOutline(loop, plan);
+  const current = currentTask(loop, tasks);
+  if (!current) return leftAlone(tasks);
+
+  const task = plan.tasks[tasks.indexOf(current)] as Task;
+  const done = tasks.filter(({ status }) => status === 'done').length;
+  const total = tasks.filter(({ required, status }) => required || status === 'done').length;
+  const lines = [`Current task (${done} of ${total} done): ${oneLine(current.title, 200)}`, definitionOfDone(task)];
+
+  const room = loop.settings.items_per_iteration - openItems(task).length;
+  const upcoming = readyTasks(tasks).filter((other) => other !== current && other.status === 'open');
+  if (room > 0 && upcoming.length > 0) lines.push(`Then: ${listed(upcoming.slice(0, room).map(({ title }) => title))}`);
+  if (plan.notice) lines.push(plan.notice);
+  lines.push(
+    `Rules: make one small change at a time; skip no step; fix a failing test or build instead of stopping; ${howToFinish(loop, task)}; stop only when truly blocked.`,
+  );
+  if (room <= 0) lines.push('End your reply once this task is done. Ralph checks it, and gives you the next.');
+  return [...lines, ...leftAlone(tasks.filter((other) => other !== current))];
+}
+
+function definitionOfDone(task: Task): string {
+  const open = openItems(task);
+  if (open.length === 0) return 'It is marked, but not done until its gates pass.';
+  const total = task.criteria.length || decidingItems(task).length;
+  const remaining = task.criteria.length > 0 ? task.criteria : open;
+  return `DoD ${total - remaining.length}/${total}, remaining: ${listed(remaining)}`;
+}
+
+function howToFinish({ settings }: Loop, { howToMark }: Task): string {
+  if (howToMark) return `${howToMark}, and record the evidence in the plan, leaving the wording of items alone`;
+  const tag = promiseTag(settings.completion_promise ?? '');
+  return `leave the plan as it is, and when this task is done end your reply with ${tag} on a line of its own`;
+}
+
+function leftAlone(tasks: TaskView[]): string[] {
+  const parked = tasks
+    .filter(({ status }) => status === 'parked')
+    .map(({ title, note }) => `${oneLine(title, 80)} (${oneLine(note, 110)})`);
+  const skipped = tasks.filter(({ status }) => status === 'skipped').map(({ title }) => oneLine(title, 80));
+  const lines: string[] = [];
+  if (parked.length > 0)
+    lines.push(`Parked, with their changes set aside, so leave them for now: ${listed(parked, 6)}`);
+  if (skipped.length > 0)
+    lines.push(`The person has skipped these, so leave them undone and unmarked: ${listed(skipped, 6)}`);
+  return lines;
+}
+
+const openItems = (task: Task): string[] =>
+  decidingItems(task)
+    .filter(({ done }) => !done)
+    .map(({ text }) => text);
+
+const listed = (texts: string[], most = 12): string =>
+  firstFew(texts, most)
+    .map((text) => oneLine(text, 200))
+    .join('; ');

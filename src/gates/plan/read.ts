@@ -1,0 +1,18 @@
+import { Refusal } from '../../base/errors.js';
+import type { Loop } from '../../loop/loop.js';
+import type { Plan } from '../../loop/plan.js';
+import { readPlan } from '../../plans/read.js';
+
+export const planFileOf = ({ settings }: Loop): string => settings.plan as string;
+
+export const planOf = (loop: Loop): Plan => readPlan(loop.folder, planFileOf(loop));
+
+/** In a running loop a broken plan is the agent's to mend, and no reason to stop. */
+export function tryPlanOf(loop: Loop): Plan | Refusal {
+  try {
+    return planOf(loop);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,100 @@
+// Carries a change from one pair of trees over to a third, without touching any file.
+import { writeFileSync } from 'node:fs';
+import { removeFile } from '../base/files.js';
+import { type Change, changesBetween, readBlobs } from './diff.js';
+import { git, pathInput, type RawPath, tryGit } from './run.js';
+import type { Shadow } from './shadow.js';
+import { scratchFileOf } from './shadow.js';
+
+/** A change, as the trees before and after it. */
+export interface TreeChange {
+  from: string;
+  to: string;
+}
+
+export interface Merged {
+  tree: string;
+  /** These files are as they were in the tree that the change was applied to. */
+  conflicts: RawPath[];
+}
+
+/** A file in a tree. Git gives one that is absent the mode 000000. */
+export interface Entry {
+  path: RawPath;
+  mode: string;
+  blob: string;
+}
+
+/** Applies `change` to the tree `onto`, leaving the paths in `except` alone. Swap `from` and `to` to undo a change. */
+export async function applyChange(
+  shadow: Shadow,
+  change: TreeChange,
+  onto: string,
+  except: RawPath[] = [],
+): Promise<Merged> {
+  const [wanted, others] = await Promise.all([
+    changesBetween(shadow, change.from, change.to, false),
+    changesBetween(shadow, change.from, onto, false),
+  ]);
+  const changedSince = new Map(others.map((other) => [other.path, other]));
+  const clashes = folderClashes(others);
+  const entries: Entry[] = [];
+  const conflicts: RawPath[] = [];
+  for (const own of wanted.filter(({ path }) => !except.includes(path))) {
+    const other = changedSince.get(own.path);
+    const merged = other ? await mergeFile(shadow, own, other) : own;
+    if (merged && !clashes(own)) entries.push(merged);
+    else conflicts.push(own.path);
+  }
+  return { tree: await withEntries(shadow, onto, entries), conflicts };
+}
+
+/** Merges `own` into another version of its file. Returns nothing on a conflict. */
+export async function mergeFile(shadow: Shadow, own: Change, other: Omit<Entry, 'path'>): Promise<Entry | undefined> {
+  const { path, oldBlob, oldMode } = own;
+  const mode = own.mode === oldMode ? other.mode : own.mode;
+  if (own.blob === other.blob) return { path, mode, blob: own.blob };
+  if (![oldMode, own.mode, other.mode].every((each) => each.startsWith('100'))) return undefined;
+
+  const versions = [other.blob, oldBlob, own.blob];
+  const blobs = await readBlobs(shadow, versions);
+  const files = versions.map((id) => {
+    const file = scratchFileOf(shadow);
+    writeFileSync(file, blobs.get(id) as Buffer);
+    return file;
+  });
+  try {
+    const { code, stdout } = await tryGit(['merge-file', '--stdout', '--quiet', ...files], shadow);
+    if (code !== 0) return undefined;
+    return { path, mode, blob: await git(['hash-object', '-w', '--stdin'], { ...shadow, input: stdout }) };
+  } finally {
+    files.forEach(removeFile);
+  }
+}
+
+/** The input of `git update-index -z --index-info`. */
+export const indexInfo = (entries: Entry[]): Buffer =>
+  pathInput(entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}`));
+
+async function withEntries(shadow: Shadow, tree: string, entries: Entry[]): Promise<string> {
+  if (entries.length === 0) return tree;
+  const index = scratchFileOf(shadow);
+  const how = { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: index } };
+  try {
+    await git(['read-tree', tree], how);
+    await git(['update-index', '-z', '--index-info'], { ...how, input: indexInfo(entries) });
+    return await git(['write-tree'], how);
+  } finally {
+    removeFile(index);
+  }
+}
+
+/** Git would let a new file silently replace a folder of the same name, and the other way round. */
+function folderClashes(others: Change[]): (own: Change) => boolean {
+  const files = new Set(others.filter(({ status }) => status !== 'D').map(({ path }) => path));
+  const folders = new Set([...files].flatMap(foldersAbove));
+  return ({ status, path }) =>
+    status === 'A' && (folders.has(path) || foldersAbove(path).some((each) => files.has(each)));
+}
+
+const foldersAbove = (path: RawPath): RawPath[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));

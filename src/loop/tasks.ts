@@ -1,0 +1,111 @@
+// How the tasks of a plan stand, and which one is next.
+import { type Changes, type Loop, type TaskRecord, update } from './loop.js';
+
+/** A task as the plan last showed it. */
+export interface PlannedTask {
+  /** Stays with the task when others are added or its title grows, which its id and title may not. */
+  key: string;
+  id: string;
+  title: string;
+  needs: string[];
+  priority: number;
+  /** Cancelled, deferred and optional tasks are not. */
+  required: boolean;
+  lastCheck: boolean;
+  /** How many of its items are marked, and whether all are. Null where the plan has no mark for it. */
+  marks: { count: number; all: boolean } | null;
+  /** It has been marked since before the loop began, so no gate needs to judge it. */
+  given: boolean;
+}
+
+export type TaskView = PlannedTask & Omit<TaskRecord, 'status'> & { status: TaskRecord['status'] | 'skipped' };
+
+export const BLANK_TASK: TaskRecord = {
+  status: 'open',
+  note: '',
+  iterations: 0,
+  tokens: 0,
+  cost: 0,
+  idle: 0,
+  marked: 0,
+  began: 0,
+};
+
+export function viewOf({ tasks }: Loop, task: PlannedTask): TaskView {
+  const view = { ...task, ...BLANK_TASK, ...tasks.records[task.key] };
+  if (tasks.skipped.includes(task.key)) return { ...view, status: 'skipped' };
+  if (task.given) return { ...view, status: 'done' };
+  // Taking a mark away reopens a task, and so it must pass its gates again.
+  return view.status === 'done' && task.marks?.all === false ? { ...view, status: 'open' } : view;
+}
+
+export function withTask(loop: Loop, key: string, changes: Partial<TaskRecord>): Loop {
+  const { records } = loop.tasks;
+  return update(loop, { tasks: { records: { ...records, [key]: { ...BLANK_TASK, ...records[key], ...changes } } } });
+}
+
+/** Whether it still stands between the loop and its final claim. */
+export const isLeft = ({ status, required }: TaskView): boolean =>
+  required && (status === 'open' || status === 'parked');
+
+export const currentTask = (loop: Loop, tasks: TaskView[]): TaskView | undefined =>
+  tasks.find((task) => task.key === loop.tasks.current && isLeft(task));
+
+/** The tasks that the agent says are done, and that the gates have yet to pass. */
+export function claimedTasks(loop: Loop, tasks: TaskView[]): TaskView[] {
+  const isPromised = (task: TaskView) => task.key === loop.tasks.current && loop.work.signal.kind === 'promise';
+  const unproven = tasks.filter(({ status }) => status === 'open' || status === 'parked');
+  return unproven.filter((task) => (task.marks ? task.marks.all : isPromised(task)));
+}
+
+/** Returns a function that gives the unfinished tasks that one must wait for. A skipped task is never finished. */
+export function waitsFor(tasks: TaskView[]): (task: TaskView) => TaskView[] {
+  const unfinished = new Map(
+    tasks.filter(({ status, required }) => required && status !== 'done').map((task) => [task.id, task]),
+  );
+  const work = tasks.filter((task) => isLeft(task) && !task.lastCheck);
+  return (task) => {
+    const needed = task.needs.flatMap((id) => unfinished.get(id) ?? []);
+    return task.lastCheck && needed.length === 0 ? work : needed;
+  };
+}
+
+/**
+ * The tasks that can be worked on, in the order in which to take them: the open ones by priority, and then the stuck
+ * ones, of which the one that has waited longest is first. A blocked task waits for a resume.
+ */
+export function readyTasks(tasks: TaskView[]): TaskView[] {
+  const waiting = waitsFor(tasks);
+  const ready = tasks.filter((task) => isLeft(task) && waiting(task).length === 0);
+  const open = ready.filter(({ status }) => status === 'open');
+  const stuck = ready.filter(({ status, parked_as }) => status === 'parked' && parked_as === 'stuck');
+  return [...open.sort((a, b) => a.priority - b.priority), ...stuck.sort((a, b) => a.began - b.began)];
+}
+
+export const nextTask = (tasks: TaskView[]): TaskView | undefined => readyTasks(tasks)[0];
+
+/** Adds to what the current task has cost. */
+export function chargeTask(loop: Loop, spent: Partial<Pick<TaskRecord, 'iterations' | 'tokens' | 'cost'>>): Loop {
+  const { current, records } = loop.tasks;
+  if (current === null) return loop;
+  const { iterations, tokens, cost } = records[current] ?? BLANK_TASK;
+  return withTask(loop, current, {
+    iterations: iterations + (spent.iterations ?? 0),
+    tokens: tokens + (spent.tokens ?? 0),
+    cost: Math.round((cost + (spent.cost ?? 0)) * 1e6) / 1e6,
+  });
+}
+
+/** A resume by the person gives every blocked task another try. */
+export function unblockTasks(loop: Loop): Loop {
+  const blocked = Object.entries(loop.tasks.records).filter(
+    ([, { status, parked_as }]) => status === 'parked' && parked_as === 'blocked',
+  );
+  const reset = update(loop, { tasks: { blocked_in_a_row: 0 } });
+  return blocked.reduce((next, [key]) => withTask(next, key, { status: 'open' }), reset);
+}
+
+/** The changes that store how the tasks stand in this loop. They leave out skips, which the person may add at any time. */
+export function taskChanges({ tasks: { skipped: _, ...tasks } }: Loop): Changes {
+  return { tasks };
+}

@@ -1,0 +1,46 @@
+// How the tasks of a plan stand, for the person.
+import { tasksOf } from '../gates/plan/outline.js';
+import type { Loop } from '../loop/loop.js';
+import { isLeft, type TaskView, waitsFor } from '../loop/tasks.js';
+
+/** The `tasks` of `--json`. These fields are a contract. */
+export interface TaskReport {
+  id: string;
+  title: string;
+  needs: string[];
+  status: 'open' | 'running' | 'done' | 'parked' | 'skipped';
+  /** Why it is not done. */
+  note: string;
+  iterations: number;
+  tokens: number;
+  cost: number;
+  commit: string | null;
+}
+
+/** In the plan's order. */
+export function taskReports(loop: Loop): TaskReport[] {
+  const tasks = tasksOf(loop);
+  const waiting = waitsFor(tasks);
+  return tasks.map((task) => {
+    const { id, title, needs, iterations, tokens, cost } = task;
+    const status = statusOf(loop, task);
+    const commit = (status === 'done' && task.commit) || null;
+    return { id, title, needs, status, note: noteOf(task, waiting(task)), iterations, tokens, cost, commit };
+  });
+}
+
+function statusOf(loop: Loop, task: TaskView): TaskReport['status'] {
+  if (task.status === 'open' && !task.required) return 'skipped';
+  const isRunning = loop.status === 'running' && task.key === loop.tasks.current && isLeft(task);
+  return isRunning ? 'running' : task.status;
+}
+
+function noteOf(task: TaskView, waitsFor: TaskView[]): string {
+  if (task.status === 'done') return '';
+  if (task.status === 'skipped') return 'You skipped it.';
+  if (task.status === 'parked') return task.note;
+  if (!task.required) return 'The plan has it as optional, deferred or cancelled.';
+  const stopped = waitsFor.find(({ status }) => status !== 'open');
+  if (stopped) return `It waits for task ${stopped.id}, which is ${stopped.status}.`;
+  return task.why ?? '';
+}
