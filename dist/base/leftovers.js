@@ -15,7 +15,7 @@ function endLeftovers({ variable, leader }) {
         (0, process_js_1.killGroup)(leader.pid);
     const killed = new Set();
     for (let search = 0; search < MOST_SEARCHES; search++) {
-        const found = platform_js_1.platform.processesWith(variable).filter((pid) => !killed.has(pid));
+        const found = platform_js_1.platform.processesWith(variable, leader?.born).filter((pid) => !killed.has(pid));
         if (found.length === 0)
             return;
         (0, process_js_1.killTrees)(found);

@@ -23,7 +23,7 @@ export function endLeftovers({ variable, leader }: Trace): void {
   if (leader) killGroup(leader.pid);
   const killed = new Set<number>();
   for (let search = 0; search < MOST_SEARCHES; search++) {
-    const found = platform.processesWith(variable).filter((pid) => !killed.has(pid));
+    const found = platform.processesWith(variable, leader?.born).filter((pid) => !killed.has(pid));
     if (found.length === 0) return;
     killTrees(found);
     for (const pid of found) killed.add(pid);

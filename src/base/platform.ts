@@ -35,8 +35,8 @@ export interface Platform {
   /** Nothing, if the process is gone or the system does not tell. */
   statusOf(pid: number): ProcessStatus | undefined;
   listProcesses(): ProcessEntry[];
-  /** The processes that were started with this variable in their environment. */
-  processesWith(variable: string): number[];
+  /** The processes that were started with this variable in their environment. None of them is older than `born`. */
+  processesWith(variable: string, born?: string): number[];
   /** Kills a process and, as far as one call to the system reaches, what it started. */
   kill(pid: number): void;
   /** Milliseconds on a clock that all processes share and that stands still while the machine sleeps. */

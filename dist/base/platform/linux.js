@@ -15,8 +15,9 @@ function statusOf(pid) {
 function listProcesses() {
     return allPids().flatMap((pid) => statusOf(pid) ?? []);
 }
-function processesWith(variable) {
-    return allPids().filter((pid) => `\0${readProc(pid, 'environ')}`.includes(`\0${variable}=`));
+function processesWith(variable, born = '0') {
+    const younger = allPids().filter((pid) => Number(statusOf(pid)?.born) >= Number(born));
+    return younger.filter((pid) => `\0${readProc(pid, 'environ')}`.includes(`\0${variable}=`));
 }
 function allPids() {
     try {

@@ -18,8 +18,10 @@ function listProcesses(): ProcessEntry[] {
   return allPids().flatMap((pid) => statusOf(pid) ?? []);
 }
 
-function processesWith(variable: string): number[] {
-  return allPids().filter((pid) => `\0${readProc(pid, 'environ')}`.includes(`\0${variable}=`));
+/** Reading an environment waits for its process, which may be stuck on a lost disk, so older ones are left alone. */
+function processesWith(variable: string, born = '0'): number[] {
+  const younger = allPids().filter((pid) => Number(statusOf(pid)?.born) >= Number(born));
+  return younger.filter((pid) => `\0${readProc(pid, 'environ')}`.includes(`\0${variable}=`));
 }
 
 function allPids(): number[] {
