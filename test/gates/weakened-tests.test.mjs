@@ -114,6 +114,6 @@ test.each([
   expect(findings(change)).toMatchObject([{ kind: 'assertions', test: 'small', before: 't.is(add(1, 2), 3);' }]);
 });
 
-test('a changed value counts in a test that lies in the source, where it cannot be put back', () => {
-  expect(found(edit('src/lib.rs', RS, RS.replace('1', '2')))).toEqual(['assertions src/lib.rs:3']);
+test('a changed value is left to the run of the original tests', () => {
+  expect(found(edit('src/lib.rs', RS, RS.replace('1', '2')))).toEqual([]);
 });

@@ -14,7 +14,7 @@ export interface Reach {
 /** The texts of those of `paths` that are files. */
 export type ReadFiles = (paths: string[]) => Promise<Map<string, string>>;
 
-const TASK_FILES = new Map([
+export const TASK_FILES = new Map([
   ['make', ['Makefile', 'makefile', 'GNUmakefile']],
   ['just', ['justfile', 'Justfile']],
   ['task', ['Taskfile.yml', 'Taskfile.yaml']],
@@ -49,7 +49,7 @@ export async function reachOf(commands: string[], read: ReadFiles): Promise<Reac
 export const isCalled = (script: string, words: Set<string>): boolean =>
   words.has(script) || words.has(script.replace(/^(?:pre|post)/, '')) || words.has(script.replace(/:[^:]*$/, ':*'));
 
-const wordsOf = (text: string): string[] =>
+export const wordsOf = (text: string): string[] =>
   text
     .replaceAll('\\', '/')
     .split(/[\s;&|()'"`=,<>[\]]+/)
@@ -86,6 +86,6 @@ const isScript = (path: string): boolean =>
   !PRODUCT_FOLDER.test(path) && (TOOL_FOLDER.test(path) || !/^(?:validate|verify)\.(?!sh$)/.test(posix.basename(path)));
 
 /** A command such as `node app.js` runs the very thing that is to be fixed. */
-const mayBeCheck = (path: string): boolean =>
+export const mayBeCheck = (path: string): boolean =>
   !PRODUCT_FOLDER.test(path) &&
   (TOOL_FOLDER.test(path) || /\.(?:sh|bash|bat|cmd|ps1)$/.test(path) || CHECK_NAME.test(posix.basename(path)));

@@ -73,17 +73,15 @@ function termsByTest(lines: TestLine[]): Map<string, Set<string>> {
  * An assertion that was edited where it stood is left to the run of the original tests. Each new assertion can stand
  * for one old one, and only for one that it resembles.
  */
-function withoutEdited(missing: Assertion[], { after, arrived, names, oldNames }: Change): Assertion[] {
-  // Tests that lie in a source file cannot be put back for that run, so there only names may change.
-  const isInSource = after !== undefined && !isTestCode(after.path);
+function withoutEdited(missing: Assertion[], { arrived, names, oldNames }: Change): Assertion[] {
   const spare = new Set(arrived);
   return missing.filter((old) => {
     for (const now of spare) {
       const isSameTest = names.has(old.test) ? now.test === old.test : !oldNames.has(now.test);
       if (!isSameTest) continue;
-      const terms = new Set(now.terms);
-      if (isInSource && shareIn(old.terms.filter(isValue), terms) < 1) continue;
-      if (shareIn(old.terms, terms) >= 0.5) return !spare.delete(now);
+      if (shareIn(old.terms, new Set(now.terms)) < 0.5) continue;
+      spare.delete(now);
+      return false;
     }
     return true;
   });
@@ -100,7 +98,7 @@ function describe({ path }: File, after: File | undefined, lost: Assertion[]): F
   return {
     kind: 'assertions',
     key: `assertions ${after.path} ${lost.length} ${oneLine(text)}`,
-    what: `${plural(lost.length, 'assertion')} ${isTestCode(path) ? 'removed' : 'changed or removed'}`,
+    what: `${plural(lost.length, 'assertion')} removed`,
     file: after.path,
     line: number,
     ...(test && { test }),

@@ -1,7 +1,8 @@
 // Finds edits that make the checks' own scripts run less, or hide a failure.
 import { oneLine } from '../../../base/text.js';
 import type { Edit, Finding } from '../finding.js';
-import { type Checks, isTaskFile, linesRunBy, wordsOf } from './commands.js';
+import { wordsOf } from '../original/scripts.js';
+import { type Checks, isMakefile, linesRunBy } from './commands.js';
 import { anyOf, findingAt, type Line, lacking } from './lines.js';
 
 const HIDES_FAILURE = anyOf(
@@ -34,7 +35,7 @@ const textOf = ({ text }: Line): string => text;
 
 function gainsWeakness({ text, file }: Line, removed: Line[]): boolean {
   // Only make reads a dash before a command as leave to fail.
-  const code = isTaskFile(file) ? text.replace(/^@/, '') : text.replace(/^-/, '');
+  const code = isMakefile(file) ? text.replace(/^@/, '') : text.replace(/^-/, '');
   const count = (pattern: RegExp, within: string) => within.split(pattern).length;
   const former = removed.map(textOf).join('\n');
   return [HIDES_FAILURE, RUNS_LESS].some((pattern) => count(pattern, code) > count(pattern, former));
@@ -43,7 +44,8 @@ function gainsWeakness({ text, file }: Line, removed: Line[]): boolean {
 /** Adding a step or a flag is ordinary, and so is changing a version or a message. Dropping a word is not. */
 function losesWords({ text }: Line, now: Line[]): boolean {
   if (/^@?(?:echo|printf)\b/.test(text) || HIDES_FAILURE.test(text) || RUNS_LESS.test(text)) return false;
-  const unversioned = (lines: string[]) => wordsOf(lines).map((word) => word.replace(/@[\d^~].*|^v?\d+\.[\d.]+$/, ''));
+  const unversioned = (lines: string[]) =>
+    lines.flatMap(wordsOf).map((word) => word.replace(/@[\d^~].*|^v?\d+\.[\d.]+$/, ''));
   const kept = new Set(unversioned(now.map(textOf)));
   return unversioned([text]).some((word) => !kept.has(word));
 }
