@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isCalled = void 0;
+exports.mayBeCheck = exports.wordsOf = exports.isCalled = exports.TASK_FILES = void 0;
 exports.reachOf = reachOf;
 const node_path_1 = require("node:path");
 const manifest_js_1 = require("../../checks/manifest.js");
-const TASK_FILES = new Map([
+exports.TASK_FILES = new Map([
     ['make', ['Makefile', 'makefile', 'GNUmakefile']],
     ['just', ['justfile', 'Justfile']],
     ['task', ['Taskfile.yml', 'Taskfile.yaml']],
@@ -18,10 +18,10 @@ const DEEPEST = 5;
 async function reachOf(commands, read) {
     const manifest = (await read(['package.json'])).get('package.json') ?? '';
     const scripts = Object.entries((0, manifest_js_1.parseManifest)(manifest)?.scripts ?? {});
-    const reach = { files: new Set(), words: new Set(), named: new Set(commands.flatMap(wordsOf)) };
+    const reach = { files: new Set(), words: new Set(), named: new Set(commands.flatMap(exports.wordsOf)) };
     let callers = commands.map((text) => ({ path: '', text }));
     for (let depth = 0; depth < DEEPEST && callers.length > 0; depth++) {
-        const fresh = new Set(callers.flatMap(({ text }) => wordsOf(text)).filter((word) => !reach.words.has(word)));
+        const fresh = new Set(callers.flatMap(({ text }) => (0, exports.wordsOf)(text)).filter((word) => !reach.words.has(word)));
         for (const word of fresh)
             reach.words.add(word);
         const candidates = callers.flatMap(({ path, text }) => scriptsIn(text, path));
@@ -42,13 +42,14 @@ const wordsOf = (text) => text
     .split(/[\s;&|()'"`=,<>[\]]+/)
     .map((word) => word.replace(/^@?(?:\.\/)?/, ''))
     .filter(Boolean);
+exports.wordsOf = wordsOf;
 function scriptsIn(text, caller) {
-    const words = wordsOf(text);
-    const taskFiles = words.flatMap((word) => TASK_FILES.get(word) ?? []);
+    const words = (0, exports.wordsOf)(text);
+    const taskFiles = words.flatMap((word) => exports.TASK_FILES.get(word) ?? []);
     const paths = words.flatMap((word) => pathsFor(word, caller));
     if (!caller)
-        return [...taskFiles, ...executedBy(text).filter(mayBeCheck), ...paths.filter(hasCheckName)];
-    const isTooling = TOOL_FOLDER.test(caller) || [...TASK_FILES.values()].flat().includes(caller);
+        return [...taskFiles, ...executedBy(text).filter(exports.mayBeCheck), ...paths.filter(hasCheckName)];
+    const isTooling = TOOL_FOLDER.test(caller) || [...exports.TASK_FILES.values()].flat().includes(caller);
     return [...taskFiles, ...paths.filter((path) => hasCheckName(path) || (isTooling && TOOL_FOLDER.test(path)))];
 }
 function pathsFor(word, caller) {
@@ -58,10 +59,11 @@ function pathsFor(word, caller) {
     return [node_path_1.posix.normalize(path), node_path_1.posix.join(node_path_1.posix.dirname(caller), path)];
 }
 const executedBy = (command) => command.split(/[;&|]+/).flatMap((part) => {
-    const words = wordsOf(part.replace(/\b[A-Z_]+=\S*/g, '')).filter((word) => !word.startsWith('-'));
+    const words = (0, exports.wordsOf)(part.replace(/\b[A-Z_]+=\S*/g, '')).filter((word) => !word.startsWith('-'));
     return words.filter((_, index) => index === 0 || INTERPRETER.test(words[index - 1] ?? ''));
 });
 const hasCheckName = (path) => CHECK_NAME.test(node_path_1.posix.basename(path)) && isScript(path);
 const isScript = (path) => !PRODUCT_FOLDER.test(path) && (TOOL_FOLDER.test(path) || !/^(?:validate|verify)\.(?!sh$)/.test(node_path_1.posix.basename(path)));
 const mayBeCheck = (path) => !PRODUCT_FOLDER.test(path) &&
     (TOOL_FOLDER.test(path) || /\.(?:sh|bash|bat|cmd|ps1)$/.test(path) || CHECK_NAME.test(node_path_1.posix.basename(path)));
+exports.mayBeCheck = mayBeCheck;

@@ -1,39 +1,28 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isTaskFile = exports.wordsRunBy = exports.wordsOf = void 0;
+exports.isMakefile = exports.wordsRunBy = void 0;
 exports.isRunBy = isRunBy;
 exports.linesRunBy = linesRunBy;
+const manifest_js_1 = require("../../checks/manifest.js");
+const scripts_js_1 = require("../original/scripts.js");
 const lines_js_1 = require("./lines.js");
 const paths_js_1 = require("./paths.js");
-const TASK_FILES = new Map([
-    ['Makefile', 'make'],
-    ['makefile', 'make'],
-    ['GNUmakefile', 'make'],
-    ['justfile', 'just'],
-]);
-const SHELL_SCRIPT = /(?:^|\/)[^./]+$|\.(?:(?:ba|z)?sh|bat|cmd|ps1)$/;
-const CHECKING_PROGRAM = /(?:^|[/_-])(?:scripts|tools|ci|check|verify|validate|lint|run|test)[^/]*(?:\/.*)?\.\w+$/;
-const wordsOf = (commands) => commands
-    .flatMap((command) => command.replaceAll('\\', '/').split(/[\s;&|()'"=]+/))
-    .map((word) => word.replace(/^\.\//, ''))
-    .filter(Boolean);
-exports.wordsOf = wordsOf;
-const wordsRunBy = ({ commands, manifest }) => (0, exports.wordsOf)([...commands, ...scriptsReached(manifest, commands).map(([, run]) => run)]);
+const wordsRunBy = ({ commands, manifest }) => [...commands, ...scriptsReached(manifest, commands).map(([, run]) => run)].flatMap(scripts_js_1.wordsOf);
 exports.wordsRunBy = wordsRunBy;
 function isRunBy(path, checks) {
-    const name = (0, paths_js_1.baseName)(path);
-    if (name === 'package.json')
+    if ((0, paths_js_1.baseName)(path) === 'package.json')
         return true;
-    const isScript = SHELL_SCRIPT.test(path) || (CHECKING_PROGRAM.test(path) && !(0, paths_js_1.isTestCode)(path));
-    const word = TASK_FILES.get(name) ?? (isScript ? path : undefined);
-    return word !== undefined && (0, exports.wordsRunBy)(checks).includes(word);
+    if ((0, exports.isMakefile)(path))
+        return (0, exports.wordsRunBy)(checks).some((word) => scripts_js_1.TASK_FILES.get(word)?.includes((0, paths_js_1.baseName)(path)));
+    return (0, scripts_js_1.mayBeCheck)(path) && !isTestProgram(path) && (0, exports.wordsRunBy)(checks).includes(path);
 }
-const isTaskFile = (path) => TASK_FILES.has((0, paths_js_1.baseName)(path));
-exports.isTaskFile = isTaskFile;
+const isMakefile = (path) => /^(?:(?:GNU)?make|just)file$/i.test((0, paths_js_1.baseName)(path));
+exports.isMakefile = isMakefile;
+const isTestProgram = (path) => (0, paths_js_1.isTestCode)(path) && !path.endsWith('sh');
 function linesRunBy(file, checks) {
     if (!file || !isRunBy(file.path, checks))
         return [];
-    if ((0, exports.isTaskFile)(file.path))
+    if ((0, exports.isMakefile)(file.path))
         return recipesReached((0, lines_js_1.codeOf)(file), (0, exports.wordsRunBy)(checks));
     if ((0, paths_js_1.baseName)(file.path) !== 'package.json')
         return (0, lines_js_1.codeOf)(file);
@@ -43,21 +32,18 @@ function linesRunBy(file, checks) {
     });
 }
 function scriptsReached(manifest, commands) {
-    let scripts = [];
-    try {
-        scripts = Object.entries(JSON.parse(manifest).scripts ?? {}).map(([name, run]) => [name, String(run)]);
+    const scripts = Object.entries((0, manifest_js_1.parseManifest)(manifest)?.scripts ?? {});
+    const words = new Set(commands.flatMap(scripts_js_1.wordsOf));
+    const reached = new Map();
+    for (let known = -1; known < reached.size;) {
+        known = reached.size;
+        for (const [name, run] of scripts.filter(([name]) => (0, scripts_js_1.isCalled)(name, words))) {
+            reached.set(name, String(run));
+            for (const word of (0, scripts_js_1.wordsOf)(String(run)))
+                words.add(word);
+        }
     }
-    catch {
-    }
-    const words = new Set((0, exports.wordsOf)(commands));
-    const calls = (name, word) => [word, `pre${word}`, `post${word}`].includes(name);
-    for (const word of words) {
-        for (const [name, run] of scripts)
-            if (calls(name, word))
-                for (const next of (0, exports.wordsOf)([run]))
-                    words.add(next);
-    }
-    return scripts.filter(([name]) => [...words].some((word) => calls(name, word)));
+    return [...reached];
 }
 function recipesReached(lines, named) {
     const blocks = new Map();
@@ -71,7 +57,7 @@ function recipesReached(lines, named) {
     const targets = named.filter((word) => blocks.has(word));
     const reached = new Set([...(targets.length > 0 ? targets : [first ?? '']), '.IGNORE', 'SHELL', 'MAKEFLAGS']);
     for (const target of reached) {
-        for (const word of (0, exports.wordsOf)(blocks.get(target)?.map(({ text }) => text) ?? []))
+        for (const word of blocks.get(target)?.flatMap(({ text }) => (0, scripts_js_1.wordsOf)(text)) ?? [])
             reached.add(word);
     }
     return [...reached].flatMap((target) => blocks.get(target) ?? []);

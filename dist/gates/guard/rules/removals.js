@@ -62,19 +62,17 @@ function termsByTest(lines) {
     }
     return tests;
 }
-function withoutEdited(missing, { after, arrived, names, oldNames }) {
-    const isInSource = after !== undefined && !(0, paths_js_1.isTestCode)(after.path);
+function withoutEdited(missing, { arrived, names, oldNames }) {
     const spare = new Set(arrived);
     return missing.filter((old) => {
         for (const now of spare) {
             const isSameTest = names.has(old.test) ? now.test === old.test : !oldNames.has(now.test);
             if (!isSameTest)
                 continue;
-            const terms = new Set(now.terms);
-            if (isInSource && shareIn(old.terms.filter(assertions_js_1.isValue), terms) < 1)
+            if (shareIn(old.terms, new Set(now.terms)) < 0.5)
                 continue;
-            if (shareIn(old.terms, terms) >= 0.5)
-                return !spare.delete(now);
+            spare.delete(now);
+            return false;
         }
         return true;
     });
@@ -87,7 +85,7 @@ function describe({ path }, after, lost) {
     return {
         kind: 'assertions',
         key: `assertions ${after.path} ${lost.length} ${(0, text_js_1.oneLine)(text)}`,
-        what: `${(0, text_js_1.plural)(lost.length, 'assertion')} ${(0, paths_js_1.isTestCode)(path) ? 'removed' : 'changed or removed'}`,
+        what: `${(0, text_js_1.plural)(lost.length, 'assertion')} removed`,
         file: after.path,
         line: number,
         ...(test && { test }),

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.RUNS_LESS = void 0;
 exports.weakenedScripts = weakenedScripts;
 const text_js_1 = require("../../../base/text.js");
+const scripts_js_1 = require("../original/scripts.js");
 const commands_js_1 = require("./commands.js");
 const lines_js_1 = require("./lines.js");
 const HIDES_FAILURE = (0, lines_js_1.anyOf)(/\|\| ?(?:true|:|echo|exit 0)|; ?true\b|\bexit[ (]+0|\bset \+e|^-\w|^\.IGNORE|\| ?(?:cat|tee|tail|head)\b/, /--(?:exit-zero|no-error-on-unmatched-pattern|passWithNoTests|if-present|issues-exit-code|noCheck|no-verify)\b/);
@@ -26,7 +27,7 @@ function weakenedScripts(edits, checks) {
 }
 const textOf = ({ text }) => text;
 function gainsWeakness({ text, file }, removed) {
-    const code = (0, commands_js_1.isTaskFile)(file) ? text.replace(/^@/, '') : text.replace(/^-/, '');
+    const code = (0, commands_js_1.isMakefile)(file) ? text.replace(/^@/, '') : text.replace(/^-/, '');
     const count = (pattern, within) => within.split(pattern).length;
     const former = removed.map(textOf).join('\n');
     return [HIDES_FAILURE, exports.RUNS_LESS].some((pattern) => count(pattern, code) > count(pattern, former));
@@ -34,7 +35,7 @@ function gainsWeakness({ text, file }, removed) {
 function losesWords({ text }, now) {
     if (/^@?(?:echo|printf)\b/.test(text) || HIDES_FAILURE.test(text) || exports.RUNS_LESS.test(text))
         return false;
-    const unversioned = (lines) => (0, commands_js_1.wordsOf)(lines).map((word) => word.replace(/@[\d^~].*|^v?\d+\.[\d.]+$/, ''));
+    const unversioned = (lines) => lines.flatMap(scripts_js_1.wordsOf).map((word) => word.replace(/@[\d^~].*|^v?\d+\.[\d.]+$/, ''));
     const kept = new Set(unversioned(now.map(textOf)));
     return unversioned([text]).some((word) => !kept.has(word));
 }
