@@ -31,8 +31,13 @@ main(process.argv.slice(2)).catch((error) => {
         tryToWrite(2, `${systemMessage}\n`);
 });
 function missingPackages() {
-    const install = require('../base/install.js');
-    return install.missingPackages();
+    try {
+        const install = require('../base/install.js');
+        return install.missingPackages();
+    }
+    catch {
+        return undefined;
+    }
 }
 function readInput() {
     const chunks = [];

@@ -30,8 +30,13 @@ main(process.argv.slice(2)).catch((error) => {
 });
 
 function missingPackages(): string | undefined {
-  const install: typeof Install = require('../base/install.js');
-  return install.missingPackages();
+  try {
+    const install: typeof Install = require('../base/install.js');
+    return install.missingPackages();
+  } catch {
+    // An install that lacks even its package.json must still be able to report a fault.
+    return undefined;
+  }
 }
 
 // The streams behind process.stdin and process.stdout take longer to load than the whole test of relevance.
