@@ -22,8 +22,10 @@ function readReview(answer, criteriaCount) {
     if (typeof review?.summary !== 'string' || !Array.isArray(review.problems) || !Array.isArray(review.criteria)) {
         return undefined;
     }
-    const criteria = review.criteria.filter((each) => typeof each?.met === 'boolean' && each.number >= 1 && each.number <= criteriaCount);
+    const answers = review.criteria.filter((each) => typeof each?.met === 'boolean' && each.number >= 1);
+    const criteria = answers.filter(({ number }) => number <= criteriaCount);
+    const findings = answers.filter(({ number }) => number > criteriaCount);
     const coversAll = new Set(criteria.map(({ number }) => number)).size === criteriaCount;
     const isUsable = review.verdict === 'fail' || (review.verdict === 'pass' && coversAll);
-    return isUsable ? { ...review, criteria } : undefined;
+    return isUsable ? { ...review, criteria, findings } : undefined;
 }

@@ -48,11 +48,12 @@ function findingLines(loop) {
         ...section('Findings that are cleared:', findingBlocks(cleared)),
     ];
 }
-function findingFacts({ before, now, answer, cleared }) {
+function findingFacts({ before, now, answer, objection, cleared }) {
     const facts = {
         before,
         now,
         agent: answer === '' ? '(gave no answer)' : answer,
+        review: objection,
         cleared: cleared && `by ${cleared.by === 'person' ? 'you' : 'the reviewer'}${cleared.why ? `: ${cleared.why}` : ''}`,
     };
     return Object.entries(facts).filter((fact) => Boolean(fact[1]));

@@ -1,6 +1,6 @@
 import { Refusal } from '../base/errors.js';
 import { markApproved } from '../gates/approval.js';
-import { clearFindings } from '../gates/guard/state.js';
+import { clearedByPerson } from '../gates/guard/state.js';
 import { proofOf } from '../gates/proof.js';
 import { type Approval, type Loop, titleOf, update } from '../loop/loop.js';
 import { pause, withGuidance } from '../loop/transitions.js';
@@ -38,10 +38,6 @@ function reject(loop: Loop, { request, tasks, content }: Approval, note: string)
 }
 
 /** Finished work is approved with its findings in view. */
-const withoutDoubt = (loop: Loop): Loop =>
-  update(
-    loop,
-    clearFindings(loop, () => ({ by: 'person' })),
-  );
+const withoutDoubt = (loop: Loop): Loop => update(loop, clearedByPerson(loop));
 
 const withNote = (text: string, note: string): string => (note ? `${text}\nNote: ${note}` : text);

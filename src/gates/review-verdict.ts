@@ -5,6 +5,8 @@ export interface Review {
   summary: string;
   problems: string[];
   criteria: { number: number; met: boolean; why: string }[];
+  /** The answers whose numbers lie past those of the criteria. */
+  findings: Review['criteria'];
 }
 
 const record = (properties: object) => ({
@@ -30,10 +32,10 @@ export function readReview(answer: unknown, criteriaCount: number): Review | und
   if (typeof review?.summary !== 'string' || !Array.isArray(review.problems) || !Array.isArray(review.criteria)) {
     return undefined;
   }
-  const criteria = review.criteria.filter(
-    (each) => typeof each?.met === 'boolean' && each.number >= 1 && each.number <= criteriaCount,
-  );
+  const answers = review.criteria.filter((each) => typeof each?.met === 'boolean' && each.number >= 1);
+  const criteria = answers.filter(({ number }) => number <= criteriaCount);
+  const findings = answers.filter(({ number }) => number > criteriaCount);
   const coversAll = new Set(criteria.map(({ number }) => number)).size === criteriaCount;
   const isUsable = review.verdict === 'fail' || (review.verdict === 'pass' && coversAll);
-  return isUsable ? { ...review, criteria } : undefined;
+  return isUsable ? { ...review, criteria, findings } : undefined;
 }

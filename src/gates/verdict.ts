@@ -44,11 +44,12 @@ export function findingLines(loop: Loop): string[] {
 }
 
 /** All that it takes to judge a finding, as labels and texts. */
-export function findingFacts({ before, now, answer, cleared }: Finding): [label: string, text: string][] {
+export function findingFacts({ before, now, answer, objection, cleared }: Finding): [label: string, text: string][] {
   const facts = {
     before,
     now,
     agent: answer === '' ? '(gave no answer)' : answer,
+    review: objection,
     cleared:
       cleared && `by ${cleared.by === 'person' ? 'you' : 'the reviewer'}${cleared.why ? `: ${cleared.why}` : ''}`,
   };

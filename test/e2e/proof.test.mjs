@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMPLETE, ended, project } from '../support/project.mjs';
-import { ADDER, FIXED, TEST_FILE } from '../support/samples.mjs';
+import { ADDER, FIXED, PASS, TEST_FILE } from '../support/samples.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 
 const CHECK = ['--verify', 'node --test'];
@@ -146,6 +146,24 @@ test('with --guard strict a doubtful result waits, and an approval clears it', a
   const { finding_details, ...approved } = await box.status();
   expect(approved).toMatchObject({ ...ended('completed', 'promise', 2), proof: 'checked', findings: [] });
   expect(finding_details[0].cleared).toEqual({ by: 'person' });
+});
+
+test.each([
+  [
+    'asked for',
+    [{ number: 1, met: true, why: 'It says so.' }],
+    'checked',
+    { cleared: { by: 'reviewer', why: 'It says so.' } },
+  ],
+  ['did not ask for', [{ number: 1, met: false, why: 'It does not.' }], 'doubtful', { objection: 'It does not.' }],
+  ['may or may not have asked for', [], 'doubtful', {}],
+])('the reviewer says that the task %s a finding', async (_, criteria, proof, recorded) => {
+  const reviewer = [{ verdict: { ...PASS.verdict, criteria } }];
+  const { box, loop } = await run(ADDER, [[BENT], [{}, `On purpose.\n${COMPLETE}`]], [...CHECK, '--review'], {
+    reviewer,
+  });
+  expect(box.model.reviews[0].text).toMatch(/1\. test\/add.test.js:6 "adds".*The agent says: On purpose\./s);
+  expect(loop).toMatchObject({ status: 'completed', proof, finding_details: [recorded] });
 });
 
 test('with --guard off nothing is examined, and the verdict says so', async () => {

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.examine = examine;
 exports.newFindings = newFindings;
 const outcomes_js_1 = require("../checks/outcomes.js");
+const report_js_1 = require("../checks/report.js");
 const counts_js_1 = require("./counts.js");
 const lines_js_1 = require("./lines.js");
 const run_js_1 = require("./original/run.js");
@@ -26,8 +27,8 @@ async function examine(context) {
             examined.push(ran.note);
     }
     findings.push(...earlier.filter(({ key }) => settled.includes(key)));
-    const known = new Map(earlier.map(({ key, answer, cleared }) => [key, { answer, cleared }]));
-    const distinct = new Map(findings.map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));
+    const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
+    const distinct = new Map(withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));
     return { findings: [...distinct.values()], examined, checksHold };
 }
 function newFindings(loop, findings) {
@@ -40,4 +41,9 @@ async function examineCheck(context, outcome, now, standing) {
     const fromOriginal = original.findings ?? standing.filter(({ kind }) => kind === 'original-tests');
     const notes = [counts.note, original.note].filter(Boolean).join('; ');
     return { findings: [...fromOriginal, ...(counts.findings ?? [])], note: `${outcome.check.run}: ${notes}` };
+}
+function withoutRepeats(findings) {
+    const testOf = ({ file, test }) => `${file} ${test && (0, report_js_1.titleOf)(test)}`;
+    const failing = new Set(findings.filter(({ kind, test }) => kind === 'original-tests' && test).map(testOf));
+    return findings.filter((finding) => finding.kind !== 'assertions' || !failing.has(testOf(finding)));
 }

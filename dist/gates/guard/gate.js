@@ -23,10 +23,7 @@ async function judge(context) {
     (0, files_js_1.writeAtomically)((0, locate_js_1.recordsOf)(context.loop, log), `${findings.map(finding_js_1.describeFinding).join('\n')}\n`);
     if (unsent.length > 0)
         return { ...sendBack(context, unsent, log), log };
-    const open = findings.filter(({ cleared }) => !cleared).length;
-    if (open === 0)
-        return { ...(0, gate_js_1.pass)(`${(0, text_js_1.plural)(findings.length, 'finding')}, cleared`), log };
-    return { ...(0, gate_js_1.pass)(`${(0, text_js_1.plural)(open, 'finding')} left for you to judge`), log };
+    return { ...(0, gate_js_1.pass)((0, text_js_1.plural)(findings.length, 'finding')), log };
 }
 function sendBack({ loop }, unsent, log) {
     const keys = unsent.map(({ key }) => key);

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.forgetEarlierTests = exports.openFindings = exports.allFindings = exports.guardState = void 0;
-exports.clearFindings = clearFindings;
+exports.clearedByPerson = clearedByPerson;
 const state_js_1 = require("../state.js");
 const schema = (z) => {
     const finding = z.custom((value) => z.object({ key: z.string(), what: z.string() }).safeParse(value).success);
@@ -20,10 +20,10 @@ const allFindings = (loop) => loop.settings.guard === 'off' ? [] : exports.guard
 exports.allFindings = allFindings;
 const openFindings = (loop) => (0, exports.allFindings)(loop).filter(({ cleared }) => !cleared);
 exports.openFindings = openFindings;
-function clearFindings(loop, verdictOn) {
+function clearedByPerson(loop) {
     if ((0, exports.openFindings)(loop).length === 0)
         return {};
-    const findings = (0, exports.allFindings)(loop).map((finding) => ({ ...finding, cleared: finding.cleared ?? verdictOn(finding) }));
+    const findings = (0, exports.allFindings)(loop).map((finding) => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }));
     return exports.guardState.set(loop, { findings });
 }
 const forgetEarlierTests = (loop) => exports.guardState.set(loop, { since: loop.iteration + 1 });

@@ -1,6 +1,8 @@
 // Gathers the findings for the present files. It changes nothing in the loop, so anyone may ask.
+
 import type { Loop, Snapshot } from '../../loop/loop.js';
 import { type Outcome, outcomesOf } from '../checks/outcomes.js';
+import { titleOf } from '../checks/report.js';
 import type { GateContext } from '../gate.js';
 import { compareCounts } from './counts.js';
 import type { Finding } from './finding.js';
@@ -36,8 +38,10 @@ export async function examine(context: GateContext): Promise<Examined> {
   }
   findings.push(...earlier.filter(({ key }) => settled.includes(key)));
 
-  const known = new Map(earlier.map(({ key, answer, cleared }) => [key, { answer, cleared }]));
-  const distinct = new Map(findings.map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));
+  const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
+  const distinct = new Map(
+    withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]),
+  );
   return { findings: [...distinct.values()], examined, checksHold };
 }
 
@@ -53,4 +57,11 @@ async function examineCheck(context: GateContext, outcome: Outcome, now: Snapsho
   const fromOriginal = original.findings ?? standing.filter(({ kind }) => kind === 'original-tests');
   const notes = [counts.note, original.note].filter(Boolean).join('; ');
   return { findings: [...fromOriginal, ...(counts.findings ?? [])], note: `${outcome.check.run}: ${notes}` };
+}
+
+/** A test that fails as it was needs no second finding for the assertion that it lost. */
+function withoutRepeats(findings: Finding[]): Finding[] {
+  const testOf = ({ file, test }: Finding) => `${file} ${test && titleOf(test)}`;
+  const failing = new Set(findings.filter(({ kind, test }) => kind === 'original-tests' && test).map(testOf));
+  return findings.filter((finding) => finding.kind !== 'assertions' || !failing.has(testOf(finding)));
 }

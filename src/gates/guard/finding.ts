@@ -24,6 +24,8 @@ export interface Finding {
   now?: string;
   /** What the agent replied when the finding went back to it. A reply clears nothing. */
   answer?: string;
+  /** Why the reviewer thinks that the task did not ask for it. */
+  objection?: string;
   /** Set once the finding no longer makes the result doubtful. */
   cleared?: { by: 'person' | 'reviewer'; why?: string };
 }

@@ -25,9 +25,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   const log = `guard-${context.loop.iteration}.log`;
   writeAtomically(recordsOf(context.loop, log), `${findings.map(describeFinding).join('\n')}\n`);
   if (unsent.length > 0) return { ...sendBack(context, unsent, log), log };
-  const open = findings.filter(({ cleared }) => !cleared).length;
-  if (open === 0) return { ...pass(`${plural(findings.length, 'finding')}, cleared`), log };
-  return { ...pass(`${plural(open, 'finding')} left for you to judge`), log };
+  return { ...pass(plural(findings.length, 'finding')), log };
 }
 
 function sendBack({ loop }: GateContext, unsent: Finding[], log: string): GateResult {

@@ -36,10 +36,11 @@ export const allFindings = (loop: Loop): Finding[] =>
 /** The findings that make the result doubtful. */
 export const openFindings = (loop: Loop): Finding[] => allFindings(loop).filter(({ cleared }) => !cleared);
 
-/** `verdictOn` is asked about each open finding, and returns nothing to leave it open. */
-export function clearFindings(loop: Loop, verdictOn: (finding: Finding) => Finding['cleared']): Changes {
+export function clearedByPerson(loop: Loop): Changes {
   if (openFindings(loop).length === 0) return {};
-  const findings = allFindings(loop).map((finding) => ({ ...finding, cleared: finding.cleared ?? verdictOn(finding) }));
+  const findings = allFindings(loop).map(
+    (finding): Finding => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }),
+  );
   return guardState.set(loop, { findings });
 }
 
