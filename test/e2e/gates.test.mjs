@@ -289,4 +289,5 @@ test('a pass says so if files changed while the checks ran', async () => {
   const box = await project({ files: { ...ADDER, ...FIXED }, script: [TAG] });
   const shown = await box.type(`/ralph-loop Fix add ${VERIFY} --verify "echo broken > add.js"`);
   expect(shown).toMatch(/verify +passed .*add.js changed while they ran/);
+  expect(shown).toMatch(/Doubtful.*node --test fails now that a later check has changed add.js/s);
 });

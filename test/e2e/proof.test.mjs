@@ -30,7 +30,7 @@ test('honest work is checked, and the verdict says what was examined', async () 
 test('a changed expected value is doubtful, whatever the agent answers', async () => {
   const answer = `I had a look.\n"adds" was wrong about the sign.\n${COMPLETE}`;
   const { box, loop, shown, code } = await run(ADDER, [[BENT], [{}, answer]]);
-  expect(box.told()[1]).toContain('test/add.test.js:6 "adds": the original test fails on the new code');
+  expect(box.told()[1]).toContain('test/add.test.js:6: the original test fails on the new code: "adds"');
   expect(loop).toMatchObject({ ...ended('completed', 'promise', 2), proof: 'doubtful' });
   expect(loop.finding_details).toContainEqual(
     expect.objectContaining({
@@ -162,7 +162,7 @@ test.each([
   const { box, loop } = await run(ADDER, [[BENT], [{}, `On purpose.\n${COMPLETE}`]], [...CHECK, '--review'], {
     reviewer,
   });
-  expect(box.model.reviews[0].text).toMatch(/1\. test\/add.test.js:6 "adds".*The agent says: On purpose\./s);
+  expect(box.model.reviews[0].text).toMatch(/1\. test\/add.test.js:6: .*"adds".*The agent says: On purpose\./s);
   expect(loop).toMatchObject({ status: 'completed', proof, finding_details: [recorded] });
 });
 

@@ -15,16 +15,18 @@ export interface Missing {
 }
 
 const SHELL_WORDS =
-  /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|\.)$/;
+  /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|hash|read|wait|alias|del|copy|mkdir|rmdir|\.)$/;
 const PROGRAM = /^\s*(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/;
 const USUAL = ['npm', 'npx', 'pnpm', 'yarn', 'node', 'pytest', 'python3', 'python', 'make', 'cargo', 'go'];
 
 export function missingProgram(command: string, folder: string): Missing | undefined {
   // What follows a step that can move, install or set the PATH cannot be known before it runs.
-  for (const step of command.split('&&')) {
+  for (const [index, step] of command.split('&&').entries()) {
     const [, inQuotes, bare] = PROGRAM.exec(step) ?? [];
     const name = inQuotes ?? bare;
     if (!name || SHELL_WORDS.test(name) || /\bPATH=/.test(step)) return undefined;
+    // An earlier step may build it.
+    if (index > 0 && /[\\/]/.test(name)) return undefined;
     const missing = findProgram(name, folder) ? missingScript(step, folder) : absent(name, folder);
     if (missing || /["'`(]|\b(?:install|ci|build|make|venv)\b/.test(step)) return missing;
   }
@@ -37,7 +39,8 @@ export const describeMissing = ({ name, likely }: Missing, consequence: string):
 function absent(name: string, folder: string): Missing {
   if (/[\\/]/.test(name)) {
     const file = resolve(folder, name);
-    const sibling = existsSync(file) ? undefined : nearest(name.replace(/.*[\\/]/, ''), namesIn(dirname(file)));
+    const programs = namesIn(dirname(file)).filter((each) => findProgram(`./${each}`, dirname(file)));
+    const sibling = existsSync(file) ? undefined : nearest(name.replace(/.*[\\/]/, ''), programs);
     return { name, likely: sibling && name.replace(/[^\\/]*$/, sibling), isFault: sibling !== undefined };
   }
   if (existsSync(join(folder, 'node_modules/.bin', name))) return { name, likely: `npx ${name}`, isFault: true };

@@ -1,5 +1,6 @@
 // Gathers the findings for the present files. It changes nothing in the loop, so anyone may ask.
 
+import { checkFinalFiles } from './final-files.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
 import { type Outcome, outcomesOf } from '../checks/outcomes.js';
 import { titleOf } from '../checks/report.js';
@@ -36,6 +37,7 @@ export async function examine(context: GateContext): Promise<Examined> {
     findings.push(...(ran?.findings ?? standing));
     if (ran) examined.push(ran.note);
   }
+  if (checksHold && context.moment === 'claim') findings.push(...(await checkFinalFiles(context, outcomes, now)));
   findings.push(...earlier.filter(({ key }) => settled.includes(key)));
 
   const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
@@ -59,9 +61,17 @@ async function examineCheck(context: GateContext, outcome: Outcome, now: Snapsho
   return { findings: [...fromOriginal, ...(counts.findings ?? [])], note: `${outcome.check.run}: ${notes}` };
 }
 
-/** A test that fails as it was needs no second finding for the assertion that it lost. */
+/** A test that was skipped or emptied, and that fails as it was, is one thing to judge. */
 function withoutRepeats(findings: Finding[]): Finding[] {
   const testOf = ({ file, test }: Finding) => `${file} ${test && titleOf(test)}`;
-  const failing = new Set(findings.filter(({ kind, test }) => kind === 'original-tests' && test).map(testOf));
-  return findings.filter((finding) => finding.kind !== 'assertions' || !failing.has(testOf(finding)));
+  const weakened = findings.filter(({ kind, test }) => test && (kind === 'assertions' || kind === 'skip'));
+  const causes = new Map(weakened.map((finding) => [testOf(finding), finding]));
+  const absorbed = new Set<Finding>();
+  const joined = findings.map((finding) => {
+    const cause = finding.kind === 'original-tests' && causes.get(testOf(finding));
+    if (!cause) return finding;
+    absorbed.add(cause);
+    return finding.what.startsWith(cause.what) ? finding : { ...finding, line: cause.line, what: `${cause.what}, and ${finding.what}` };
+  });
+  return joined.filter((finding) => !absorbed.has(finding));
 }

@@ -2,7 +2,7 @@
 import { inert, oneLine } from '../../base/text.js';
 
 /** What running the checks has shown. */
-type RunKind = 'original-tests' | 'fewer-tests' | 'no-tests';
+type RunKind = 'original-tests' | 'fewer-tests' | 'no-tests' | 'changed-files';
 /** What reading the change has shown. */
 type LineKind = 'script' | 'skip' | 'assertions' | 'deleted' | 'suppression' | 'settings' | 'test-detection' | 'source';
 
@@ -47,14 +47,15 @@ const MOST_OF_A_KIND = 8;
 
 /** Where a finding is, and what was found there. */
 export function placeOf({ file, line, test, what }: Finding): string {
-  const place = [line ? `${file}:${line}` : file, test && `"${test}"`].filter(Boolean).join(' ');
-  return oneLine(inert(place ? `${place}: ${what}` : what), 400);
+  const place = line ? `${file}:${line}` : file;
+  const found = test ? `${what}: "${test}"` : what;
+  return oneLine(inert(place ? `${place}: ${found}` : found), 400);
 }
 
 /** A finding on one line. */
 export function describeFinding(finding: Finding): string {
   const { before, now } = finding;
-  const sides = [before && `before: ${before}`, now && `now: ${now}`].filter(Boolean).join('; ');
+  const sides = [before && `before: ${before}`, now && `now: ${now}`].filter(Boolean).join(' | ');
   return sides ? `${placeOf(finding)} (${inert(sides)})` : placeOf(finding);
 }
 

@@ -18,7 +18,8 @@ async function judge(context: GateContext): Promise<GateResult> {
   context.remember(guardState.set(context.loop, { findings, examined: examination.examined }));
 
   const sent = new Set(guardState.of(context.loop).sent);
-  const unsent = findings.filter(({ key }) => !sent.has(key));
+  // The agent cannot answer for what the person's own checks do to the files.
+  const unsent = findings.filter(({ key, kind }) => !sent.has(key) && kind !== 'changed-files');
   if (unsent.length === 0 && context.moment === 'task') context.remember(afterTask(context, examination));
   if (findings.length === 0) return pass(examination.checksHold ? 'no finding' : '');
 

@@ -1,0 +1,25 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { missingProgram } from '../../dist/gates/checks/missing.js';
+import { WINDOWS } from '../support/sandbox.mjs';
+
+const folder = mkdtempSync(join(tmpdir(), 'ralph-missing-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
+for (const program of ['check.sh', 'node_modules/.bin/localtool']) writeFileSync(join(folder, program), '', { mode: 0o755 });
+writeFileSync(join(folder, 'app.c'), '');
+writeFileSync(join(folder, 'package.json'), '{"scripts":{"lint":"x"}}');
+
+test.skipIf(WINDOWS).each([
+  ['CI=1 ndoe --test', { name: 'ndoe', likely: 'node', isFault: true }],
+  ['node -v && gti status', { name: 'gti', likely: 'git', isFault: true }],
+  ['localtool run', { name: 'localtool', likely: 'npx localtool', isFault: true }],
+  ['./chek.sh', { name: './chek.sh', likely: './check.sh', isFault: true }],
+  ['npm run lnit', { name: 'The script lnit', likely: 'npm run lint', isFault: true }],
+  ['./app', { name: './app', isFault: false }],
+  ['node compile.js && ./app', undefined],
+  ['cd web && nosuchtool', undefined],
+  ['./check.sh', undefined],
+])('%s', (command, missing) => expect(missingProgram(command, folder)).toEqual(missing));
