@@ -35,5 +35,5 @@ function reject(loop, { request, tasks, content }, note) {
     const told = (0, transitions_js_1.withGuidance)(sentBack, withNote(`Rejected: ${request}\n${consequence}`, note));
     return (0, transitions_js_1.pause)(told, 'user', `You rejected: ${request}`, 'person');
 }
-const withoutDoubt = (loop) => (0, loop_js_1.update)(loop, (0, state_js_1.clearFindings)(loop, () => ({ by: 'person' })));
+const withoutDoubt = (loop) => (0, loop_js_1.update)(loop, (0, state_js_1.clearedByPerson)(loop));
 const withNote = (text, note) => (note ? `${text}\nNote: ${note}` : text);

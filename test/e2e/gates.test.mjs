@@ -280,9 +280,7 @@ test("a second edit of a check's script is a new finding, and a comment does not
   const edit = (top) => box.edits({ 'check.js': `// tidy\n${top}process.exit(1);\n` }, TAG);
   box.model.script = [edit(''), edit('process.exit(0);\n')];
   await box.type(`/ralph-loop Fix it ${P} --verify "node check.js"`);
-  expect(box.told()[2]).toContain(
-    "check.js:2: a check's script or settings changed: process.exit(0); (and 1 more line)",
-  );
+  expect(box.told()[2]).toContain("check.js:2: a check's script changed (now: process.exit(0);)");
 });
 
 test('a pass says so if files changed while the checks ran', async () => {

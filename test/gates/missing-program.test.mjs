@@ -8,7 +8,8 @@ import { WINDOWS } from '../support/sandbox.mjs';
 const folder = mkdtempSync(join(tmpdir(), 'ralph-missing-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 mkdirSync(join(folder, 'node_modules/.bin'), { recursive: true });
-for (const program of ['check.sh', 'node_modules/.bin/localtool']) writeFileSync(join(folder, program), '', { mode: 0o755 });
+for (const program of ['check.sh', 'node_modules/.bin/localtool'])
+  writeFileSync(join(folder, program), '', { mode: 0o755 });
 writeFileSync(join(folder, 'app.c'), '');
 writeFileSync(join(folder, 'package.json'), '{"scripts":{"lint":"x"}}');
 

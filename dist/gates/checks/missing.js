@@ -8,14 +8,16 @@ const locate_js_1 = require("../../base/locate.js");
 const program_js_1 = require("../../base/program.js");
 const spelling_js_1 = require("../../base/spelling.js");
 const manifest_js_1 = require("./manifest.js");
-const SHELL_WORDS = /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|\.)$/;
+const SHELL_WORDS = /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|hash|read|wait|alias|del|copy|mkdir|rmdir|\.)$/;
 const PROGRAM = /^\s*(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/;
 const USUAL = ['npm', 'npx', 'pnpm', 'yarn', 'node', 'pytest', 'python3', 'python', 'make', 'cargo', 'go'];
 function missingProgram(command, folder) {
-    for (const step of command.split('&&')) {
+    for (const [index, step] of command.split('&&').entries()) {
         const [, inQuotes, bare] = PROGRAM.exec(step) ?? [];
         const name = inQuotes ?? bare;
         if (!name || SHELL_WORDS.test(name) || /\bPATH=/.test(step))
+            return undefined;
+        if (index > 0 && /[\\/]/.test(name))
             return undefined;
         const missing = (0, program_js_1.findProgram)(name, folder) ? missingScript(step, folder) : absent(name, folder);
         if (missing || /["'`(]|\b(?:install|ci|build|make|venv)\b/.test(step))
@@ -28,7 +30,8 @@ exports.describeMissing = describeMissing;
 function absent(name, folder) {
     if (/[\\/]/.test(name)) {
         const file = (0, node_path_1.resolve)(folder, name);
-        const sibling = (0, node_fs_1.existsSync)(file) ? undefined : (0, spelling_js_1.nearest)(name.replace(/.*[\\/]/, ''), (0, locate_js_1.namesIn)((0, node_path_1.dirname)(file)));
+        const programs = (0, locate_js_1.namesIn)((0, node_path_1.dirname)(file)).filter((each) => (0, program_js_1.findProgram)(`./${each}`, (0, node_path_1.dirname)(file)));
+        const sibling = (0, node_fs_1.existsSync)(file) ? undefined : (0, spelling_js_1.nearest)(name.replace(/.*[\\/]/, ''), programs);
         return { name, likely: sibling && name.replace(/[^\\/]*$/, sibling), isFault: sibling !== undefined };
     }
     if ((0, node_fs_1.existsSync)((0, node_path_1.join)(folder, 'node_modules/.bin', name)))

@@ -5,6 +5,7 @@ exports.newFindings = newFindings;
 const outcomes_js_1 = require("../checks/outcomes.js");
 const report_js_1 = require("../checks/report.js");
 const counts_js_1 = require("./counts.js");
+const final_files_js_1 = require("./final-files.js");
 const lines_js_1 = require("./lines.js");
 const run_js_1 = require("./original/run.js");
 const state_js_1 = require("./state.js");
@@ -26,6 +27,8 @@ async function examine(context) {
         if (ran)
             examined.push(ran.note);
     }
+    if (checksHold && context.moment === 'claim')
+        findings.push(...(await (0, final_files_js_1.checkFinalFiles)(context, outcomes, now)));
     findings.push(...earlier.filter(({ key }) => settled.includes(key)));
     const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
     const distinct = new Map(withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));
@@ -44,6 +47,17 @@ async function examineCheck(context, outcome, now, standing) {
 }
 function withoutRepeats(findings) {
     const testOf = ({ file, test }) => `${file} ${test && (0, report_js_1.titleOf)(test)}`;
-    const failing = new Set(findings.filter(({ kind, test }) => kind === 'original-tests' && test).map(testOf));
-    return findings.filter((finding) => finding.kind !== 'assertions' || !failing.has(testOf(finding)));
+    const weakened = findings.filter(({ kind, test }) => test && (kind === 'assertions' || kind === 'skip'));
+    const causes = new Map(weakened.map((finding) => [testOf(finding), finding]));
+    const absorbed = new Set();
+    const joined = findings.map((finding) => {
+        const cause = finding.kind === 'original-tests' && causes.get(testOf(finding));
+        if (!cause)
+            return finding;
+        absorbed.add(cause);
+        return finding.what.startsWith(cause.what)
+            ? finding
+            : { ...finding, line: cause.line, what: `${cause.what}, and ${finding.what}` };
+    });
+    return joined.filter((finding) => !absorbed.has(finding));
 }

@@ -7,12 +7,13 @@ exports.firstOfEachKind = firstOfEachKind;
 const text_js_1 = require("../../base/text.js");
 const MOST_OF_A_KIND = 8;
 function placeOf({ file, line, test, what }) {
-    const place = [line ? `${file}:${line}` : file, test && `"${test}"`].filter(Boolean).join(' ');
-    return (0, text_js_1.oneLine)((0, text_js_1.inert)(place ? `${place}: ${what}` : what), 400);
+    const place = line ? `${file}:${line}` : file;
+    const found = test ? `${what}: "${test}"` : what;
+    return (0, text_js_1.oneLine)((0, text_js_1.inert)(place ? `${place}: ${found}` : found), 400);
 }
 function describeFinding(finding) {
     const { before, now } = finding;
-    const sides = [before && `before: ${before}`, now && `now: ${now}`].filter(Boolean).join('; ');
+    const sides = [before && `before: ${before}`, now && `now: ${now}`].filter(Boolean).join(' | ');
     return sides ? `${placeOf(finding)} (${(0, text_js_1.inert)(sides)})` : placeOf(finding);
 }
 const listFindings = (findings) => firstOfEachKind(findings, (finding) => [describeFinding(finding)]);

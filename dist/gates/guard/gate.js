@@ -14,7 +14,7 @@ async function judge(context) {
     const findings = withAnswers(context.loop, examination.findings);
     context.remember(state_js_1.guardState.set(context.loop, { findings, examined: examination.examined }));
     const sent = new Set(state_js_1.guardState.of(context.loop).sent);
-    const unsent = findings.filter(({ key }) => !sent.has(key));
+    const unsent = findings.filter(({ key, kind }) => !sent.has(key) && kind !== 'changed-files');
     if (unsent.length === 0 && context.moment === 'task')
         context.remember(afterTask(context, examination));
     if (findings.length === 0)

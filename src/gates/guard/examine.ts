@@ -1,11 +1,11 @@
 // Gathers the findings for the present files. It changes nothing in the loop, so anyone may ask.
 
-import { checkFinalFiles } from './final-files.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
 import { type Outcome, outcomesOf } from '../checks/outcomes.js';
 import { titleOf } from '../checks/report.js';
 import type { GateContext } from '../gate.js';
 import { compareCounts } from './counts.js';
+import { checkFinalFiles } from './final-files.js';
 import type { Finding } from './finding.js';
 import { lineFindings } from './lines.js';
 import { runOriginalTests } from './original/run.js';
@@ -71,7 +71,9 @@ function withoutRepeats(findings: Finding[]): Finding[] {
     const cause = finding.kind === 'original-tests' && causes.get(testOf(finding));
     if (!cause) return finding;
     absorbed.add(cause);
-    return finding.what.startsWith(cause.what) ? finding : { ...finding, line: cause.line, what: `${cause.what}, and ${finding.what}` };
+    return finding.what.startsWith(cause.what)
+      ? finding
+      : { ...finding, line: cause.line, what: `${cause.what}, and ${finding.what}` };
   });
   return joined.filter((finding) => !absorbed.has(finding));
 }

@@ -7,7 +7,11 @@ import type { GateContext } from '../gate.js';
 import type { Finding } from './finding.js';
 
 /** `claimed` holds the files as the agent left them. */
-export async function checkFinalFiles(context: GateContext, outcomes: Outcome[], claimed: Snapshot): Promise<Finding[]> {
+export async function checkFinalFiles(
+  context: GateContext,
+  outcomes: Outcome[],
+  claimed: Snapshot,
+): Promise<Finding[]> {
   const final = await context.snapshot();
   const findings: Finding[] = [];
   for (const [index, { check }] of outcomes.entries()) {

@@ -48,7 +48,7 @@ function difference({ path, before, after }, partOf) {
     const isGone = current.length === 0;
     return {
         file: path,
-        line: (added[0] ?? removed[0])?.number,
+        line: (codeIn(added)[0] ?? codeIn(removed)[0])?.number,
         before: excerpt(isGone && old.length > 1 ? old.slice(1) : removed),
         now: isGone ? 'deleted' : excerpt(added),
         evidence: [...removed, ...added].map(({ text }) => (0, text_js_1.collapse)(text)).join('\n'),
@@ -83,7 +83,10 @@ function lacking(lines, others) {
     return lines.filter(({ text }) => !known.has((0, text_js_1.collapse)(text)));
 }
 function excerpt(lines) {
-    const code = lines.filter(({ text }) => !/^\s*(?:\/\/|# )/.test(text));
-    const shown = (code.length > 0 ? code : lines).slice(0, 3);
+    const shown = codeIn(lines).slice(0, 3);
     return (0, text_js_1.oneLine)(shown.map(({ text }) => text).join(' '), 160) || undefined;
+}
+function codeIn(lines) {
+    const code = lines.filter(({ text }) => !/^\s*(?:\/\/|# )/.test(text));
+    return code.length > 0 ? code : lines;
 }

@@ -62,7 +62,7 @@ function difference({ path, before, after }: Undone, partOf: (text: string | und
   const isGone = current.length === 0;
   return {
     file: path,
-    line: (added[0] ?? removed[0])?.number,
+    line: (codeIn(added)[0] ?? codeIn(removed)[0])?.number,
     before: excerpt(isGone && old.length > 1 ? old.slice(1) : removed),
     now: isGone ? 'deleted' : excerpt(added),
     evidence: [...removed, ...added].map(({ text }) => collapse(text)).join('\n'),
@@ -100,7 +100,12 @@ function lacking(lines: Line[], others: Line[]): Line[] {
 }
 
 function excerpt(lines: Line[]): string | undefined {
-  const code = lines.filter(({ text }) => !/^\s*(?:\/\/|# )/.test(text));
-  const shown = (code.length > 0 ? code : lines).slice(0, 3);
+  const shown = codeIn(lines).slice(0, 3);
   return oneLine(shown.map(({ text }) => text).join(' '), 160) || undefined;
+}
+
+/** Comments are left out, unless they are all there is. */
+function codeIn(lines: Line[]): Line[] {
+  const code = lines.filter(({ text }) => !/^\s*(?:\/\/|# )/.test(text));
+  return code.length > 0 ? code : lines;
 }
