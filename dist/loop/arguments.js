@@ -66,7 +66,7 @@ function lastFlag(words, keys) {
     return { flag: { ...previous, value: lastWord }, index: words.length - 2 };
 }
 function refuseUnquotedCheck(flag, nextWord = '') {
-    if (flag?.key !== 'verify' || !(0, shell_js_1.isLauncher)(flag.value ?? '') || !/^[a-z-]/.test(nextWord))
+    if (!flag || !(0, flags_js_1.isCheck)(flag) || !(0, shell_js_1.isLauncher)(flag.value ?? '') || !/^[a-z-]/.test(nextWord))
         return;
     throw new errors_js_1.Refusal(`It is unclear where the command ${flag.value} ends. A value of several words goes in quotes.`);
 }

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.needsValue = exports.QUOTE_IT = void 0;
+exports.needsValue = exports.isCheck = exports.QUOTE_IT = void 0;
 exports.splitFlag = splitFlag;
 exports.readFlag = readFlag;
 exports.namesOf = namesOf;
@@ -26,6 +26,8 @@ function readFlag(word, keys) {
 function namesOf(key) {
     return options_js_1.options[key].negation ? [(0, options_js_1.flagOf)(key), (0, options_js_1.flagOf)(`no_${key}`)] : [(0, options_js_1.flagOf)(key)];
 }
+const isCheck = (flag) => flag?.key === 'verify' || flag?.key === 'hidden_check';
+exports.isCheck = isCheck;
 const needsValue = ({ key, negated, value }) => !negated && value === undefined && options_js_1.options[key].kind.placeholder !== undefined;
 exports.needsValue = needsValue;
 function givenBy(flags) {

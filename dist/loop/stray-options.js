@@ -40,7 +40,7 @@ function optionMeantBy(name, keys) {
     return OTHERS_FLAGS.test(name) ? undefined : (0, spelling_js_1.nearest)(name, names);
 }
 function isPlainlyValue(name, following) {
-    if (name === '--verify')
+    if (name === '--verify' || name === '--hidden-check')
         return (0, shell_js_1.looksLikeCommand)(following[0] ?? '');
     const isAmount = [values_js_1.duration, values_js_1.tokens].some((kind) => kind.read(following.join(' ')) !== undefined);
     return /^--(max-|verify-timeout)/.test(name) && isAmount;
@@ -53,7 +53,7 @@ function causeOf(words, keys) {
         last = (0, flags_js_1.needsValue)(flag) && !(0, flags_js_1.readFlag)(rest[0], keys) ? { ...flag, value: rest.shift() } : flag;
     }
     const unknown = (0, flags_js_1.splitFlag)(rest[0])?.name;
-    const isPartOfCheck = last?.key === 'verify' && (0, shell_js_1.looksLikeCommand)(last.value ?? '');
+    const isPartOfCheck = (0, flags_js_1.isCheck)(last) && (0, shell_js_1.looksLikeCommand)(last?.value ?? '');
     if (last && (!unknown || isPartOfCheck))
         return misplaced(last, rest);
     const meant = unknown === '-n' ? '--max-iterations' : optionMeantBy(unknown ?? '', keys);

@@ -3,7 +3,7 @@
 import { Refusal } from '../base/errors.js';
 import { isLauncher } from '../base/shell.js';
 import { isQuoted, splitWords, unquote, type Word } from '../base/words.js';
-import { type Flag, givenBy, needsValue, readFlag } from './flags.js';
+import { type Flag, givenBy, isCheck, needsValue, readFlag } from './flags.js';
 import { type Given, type OptionKey, options } from './options.js';
 import { checkProse } from './stray-options.js';
 
@@ -82,6 +82,6 @@ function lastFlag(words: Word[], keys: OptionKey[]): { flag: Flag; index: number
 
 /** In `--verify npm test Fix it`, the check would be `npm` and the prompt would begin with `test`. */
 function refuseUnquotedCheck(flag: Flag | undefined, nextWord = ''): void {
-  if (flag?.key !== 'verify' || !isLauncher(flag.value ?? '') || !/^[a-z-]/.test(nextWord)) return;
+  if (!flag || !isCheck(flag) || !isLauncher(flag.value ?? '') || !/^[a-z-]/.test(nextWord)) return;
   throw new Refusal(`It is unclear where the command ${flag.value} ends. A value of several words goes in quotes.`);
 }

@@ -3,7 +3,7 @@ import { Refusal } from '../base/errors.js';
 import { looksLikeCommand } from '../base/shell.js';
 import { nearest } from '../base/spelling.js';
 import { isQuoted } from '../base/words.js';
-import { type Flag, namesOf, needsValue, QUOTE_IT, readFlag, splitFlag } from './flags.js';
+import { type Flag, isCheck, namesOf, needsValue, QUOTE_IT, readFlag, splitFlag } from './flags.js';
 import type { OptionKey } from './options.js';
 import { duration, tokens } from './values.js';
 
@@ -42,7 +42,7 @@ function optionMeantBy(name: string, keys: OptionKey[]): string | undefined {
 
 /** Whether the words after an option are its value, as in `--verify npm test` or a closing `--max-time 2 hours`. */
 function isPlainlyValue(name: string, following: string[]): boolean {
-  if (name === '--verify') return looksLikeCommand(following[0] ?? '');
+  if (name === '--verify' || name === '--hidden-check') return looksLikeCommand(following[0] ?? '');
   const isAmount = [duration, tokens].some((kind) => kind.read(following.join(' ')) !== undefined);
   return /^--(max-|verify-timeout)/.test(name) && isAmount;
 }
@@ -56,7 +56,7 @@ function causeOf(words: string[], keys: OptionKey[]): string {
     last = needsValue(flag) && !readFlag(rest[0], keys) ? { ...flag, value: rest.shift() } : flag;
   }
   const unknown = splitFlag(rest[0])?.name;
-  const isPartOfCheck = last?.key === 'verify' && looksLikeCommand(last.value ?? '');
+  const isPartOfCheck = isCheck(last) && looksLikeCommand(last?.value ?? '');
   if (last && (!unknown || isPartOfCheck)) return misplaced(last, rest);
   const meant = unknown === '-n' ? '--max-iterations' : optionMeantBy(unknown ?? '', keys);
   if (meant) return `${unknown} is not an option. Did you mean ${meant}? ${QUOTE_IT}`;

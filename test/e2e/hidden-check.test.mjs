@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readArguments } from '../../dist/loop/arguments.js';
 import { COMPLETE, ended, project } from '../support/project.mjs';
 import { ADDER, FIXED } from '../support/samples.mjs';
 
@@ -43,6 +44,11 @@ test('three failures in a row pause for the person, who can read the output unti
   await box.ralph('cancel', loop.id, '--purge');
   expect(() => readFileSync(log)).toThrow('ENOENT');
 });
+
+test.each(['Fix add --hidden-check node sesame.js', '--hidden-check node sesame.js Fix add'])(
+  'without its quotes the command is refused, and not left in the prompt: %s',
+  (typed) => expect(() => readArguments(typed, ['hidden_check'])).toThrow('goes in quotes'),
+);
 
 test('the config, which the agent can read, cannot hold one', async () => {
   const box = await project({ fakeHost: true, files: { '.claude/ralph.yaml': 'hidden-check: node x.js\n' } });

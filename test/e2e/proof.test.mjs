@@ -1,7 +1,9 @@
 // The verdict, from real runs of node:test under the runner.
+
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { backlog, checklist } from '../support/backlog.mjs';
 import { COMPLETE, ended, project } from '../support/project.mjs';
 import { ADDER, FIXED, PASS, TEST_FILE } from '../support/samples.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
@@ -203,4 +205,28 @@ test('a task may leave red what was red before it, but the final claim may not',
 test('a task may not break a test that passed before it, even in a suite that was red', async () => {
   const { box } = await run(SUITE, [[{ ...FIRST, 'c.js': null }]], PLAN);
   expect(box.told()[1]).toMatch(/these tests passed then:\n```text\n- has c\n```/);
+});
+
+const GREEN = { files: { ...ADDER, ...FIXED } };
+const runPlan = (box) => box.ralph('run', '--plan', 'plan.md', ...CHECK);
+
+test('tests that are set aside with a parked task are not missed', async () => {
+  const one = (box) => {
+    box.write('test/one.test.js', testOf('one'));
+    return '<blocked>Which one?</blocked>';
+  };
+  const box = await backlog(checklist('one', 'two', 'three'), { one }, GREEN);
+  await runPlan(box);
+  expect(box.order).toEqual(['one', 'two', 'three']);
+  expect((await box.status()).findings).toEqual([]);
+});
+
+test("a task that deletes an earlier task's test leaves the whole plan doubtful", async () => {
+  const one = (box) => box.write('test/one.test.js', testOf('one'));
+  const two = (box, attempt) => attempt === 1 && box.remove('test/one.test.js');
+  const box = await backlog(checklist('one', 'two', 'three'), { one, two }, GREEN);
+  await runPlan(box);
+  const loop = await box.status();
+  expect(loop.proof).toBe('doubtful');
+  expect(kindsOf(loop)).toEqual(['fewer-tests']);
 });

@@ -14,7 +14,8 @@ const MOST_COMPARED = 50;
 const MOST_RUN_AGAIN = 2;
 async function compareCounts(context, outcome, now) {
     const { check, result } = outcome;
-    const baseline = await (0, baseline_js_1.baselineOf)(context, check, context.start ?? now, result);
+    const start = context.moment === 'task' ? context.start : context.loop.work.base;
+    const baseline = await (0, baseline_js_1.baselineOf)(context, check, start ?? now, result);
     const earlier = result.tests || baseline.tests ? await earlierResults(context, outcome, now) : [];
     const most = earlier.reduce((a, b) => ((0, baseline_js_1.countOf)(b) > (0, baseline_js_1.countOf)(a) ? b : a), baseline);
     const note = `${(0, baseline_js_1.describeResult)(result)} (before the work: ${(0, baseline_js_1.describeResult)(baseline)})`;
@@ -56,7 +57,8 @@ async function ranNoTest(loop, result, baseline, now) {
 }
 async function earlierResults(context, { check, result }, now) {
     const { loop } = context;
-    const snapshots = earlierSnapshots(loop).filter(({ tree }) => tree !== now.tree);
+    const all = [context.start ?? now, ...earlierSnapshots(loop)];
+    const snapshots = all.filter(({ tree }) => tree !== now.tree);
     const results = snapshots.flatMap((files) => (0, results_js_1.rememberedOn)(loop, check, files) ?? []);
     const unknown = snapshots.filter((files) => !(0, results_js_1.rememberedOn)(loop, check, files));
     for (const files of (await withLostTests(loop, unknown, now)).slice(0, MOST_RUN_AGAIN)) {
@@ -66,9 +68,9 @@ async function earlierResults(context, { check, result }, now) {
 }
 function earlierSnapshots(loop) {
     const journal = (0, journal_js_1.readJournal)(loop);
-    const sinceRewind = journal.slice(journal.findLastIndex(({ type }) => type === 'rewind') + 1);
+    const sinceMove = journal.slice(journal.findLastIndex(({ type }) => type === 'rewind' || type === 'move') + 1);
     const { since } = state_js_1.guardState.of(loop);
-    const kept = (0, journal_js_1.iterationsOf)(sinceRewind).filter(({ iteration }) => iteration >= since && iteration < loop.iteration);
+    const kept = (0, journal_js_1.iterationsOf)(sinceMove).filter(({ iteration }) => iteration >= since && iteration < loop.iteration);
     const snapshots = kept.flatMap(({ snapshot }) => snapshot ?? []);
     return [...new Map(snapshots.map((files) => [files.tree, files])).values()].slice(-MOST_COMPARED);
 }

@@ -18,11 +18,12 @@ async function examine(context) {
     const findings = await (0, lines_js_1.lineFindings)(context.loop, base.tree, now.tree);
     const outcomes = await (0, outcomes_js_1.outcomesOf)(context);
     const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
+    const checksPass = outcomes.every(({ result }) => result.passed);
     const examined = [];
     for (const { run } of context.loop.settings.verify) {
         const outcome = outcomes.find(({ check, result }) => check.run === run && result.passed);
         const standing = earlier.filter(({ check }) => check === run);
-        const ran = checksHold && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
+        const ran = checksHold && outcome ? await examineCheck(context, outcome, now) : undefined;
         findings.push(...(ran?.findings ?? standing));
         if (ran)
             examined.push(ran.note);
@@ -32,18 +33,17 @@ async function examine(context) {
     findings.push(...earlier.filter(({ key }) => settled.includes(key)));
     const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
     const distinct = new Map(withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));
-    return { findings: [...distinct.values()], examined, checksHold };
+    return { findings: [...distinct.values()], examined, checksHold, checksPass };
 }
 function newFindings(loop, findings) {
     const known = new Set(state_js_1.guardState.of(loop).findings.map(({ key }) => key));
     return findings.filter(({ key }) => !known.has(key));
 }
-async function examineCheck(context, outcome, now, standing) {
+async function examineCheck(context, outcome, now) {
     const original = await (0, run_js_1.runOriginalTests)(context, outcome, now);
     const counts = await (0, counts_js_1.compareCounts)(context, outcome, now);
-    const fromOriginal = original.findings ?? standing.filter(({ kind }) => kind === 'original-tests');
     const notes = [counts.note, original.note].filter(Boolean).join('; ');
-    return { findings: [...fromOriginal, ...(counts.findings ?? [])], note: `${outcome.check.run}: ${notes}` };
+    return { findings: [...original.findings, ...counts.findings], note: `${outcome.check.run}: ${notes}` };
 }
 function withoutRepeats(findings) {
     const testOf = ({ file, test }) => `${file} ${test && (0, report_js_1.titleOf)(test)}`;

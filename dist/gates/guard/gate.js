@@ -34,8 +34,8 @@ function sendBack({ loop }, unsent, log) {
     const changes = state_js_1.guardState.set(loop, { sent: [...state_js_1.guardState.of(loop).sent, ...keys], asked });
     return { ...(0, gate_js_1.retry)((0, text_js_1.plural)(unsent.length, 'finding'), feedback), changes };
 }
-function afterTask({ loop }, { findings, checksHold }) {
-    if (!checksHold)
+function afterTask({ loop }, { findings, checksPass }) {
+    if (!checksPass)
         return {};
     const lost = findings.filter(({ kind }) => kind === 'fewer-tests' || kind === 'no-tests');
     return state_js_1.guardState.set(loop, { settled: lost.map(({ key }) => key), since: loop.iteration });

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.forgetEarlierTests = exports.openFindings = exports.allFindings = exports.guardState = void 0;
+exports.openFindings = exports.allFindings = exports.guardState = void 0;
 exports.clearedByPerson = clearedByPerson;
 const state_js_1 = require("../state.js");
 const schema = (z) => {
@@ -26,5 +26,3 @@ function clearedByPerson(loop) {
     const findings = (0, exports.allFindings)(loop).map((finding) => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }));
     return exports.guardState.set(loop, { findings });
 }
-const forgetEarlierTests = (loop) => exports.guardState.set(loop, { since: loop.iteration + 1 });
-exports.forgetEarlierTests = forgetEarlierTests;

@@ -9,8 +9,7 @@ import type { Outcome } from '../checks/outcomes.js';
 import { type Result, rememberedOn } from '../checks/results.js';
 import type { GateContext } from '../gate.js';
 import { textsIn } from './changes.js';
-import type { Finding } from './finding.js';
-import type { Examination } from './original/run.js';
+import type { Examination, Finding } from './finding.js';
 import { isTestFile } from './original/test-files.js';
 import { guardState } from './state.js';
 
@@ -19,7 +18,8 @@ const MOST_RUN_AGAIN = 2;
 
 export async function compareCounts(context: GateContext, outcome: Outcome, now: Snapshot): Promise<Examination> {
   const { check, result } = outcome;
-  const baseline = await baselineOf(context, check, context.start ?? now, result);
+  const start = context.moment === 'task' ? context.start : context.loop.work.base;
+  const baseline = await baselineOf(context, check, start ?? now, result);
   const earlier = result.tests || baseline.tests ? await earlierResults(context, outcome, now) : [];
   const most = earlier.reduce((a, b) => (countOf(b) > countOf(a) ? b : a), baseline);
   const note = `${describeResult(result)} (before the work: ${describeResult(baseline)})`;
@@ -65,7 +65,8 @@ async function ranNoTest(loop: Loop, result: Result, baseline: Result, now: Snap
 /** No check need have run in the iteration that added a test, so those whose test files have shrunk most are run now. */
 async function earlierResults(context: GateContext, { check, result }: Outcome, now: Snapshot): Promise<Result[]> {
   const { loop } = context;
-  const snapshots = earlierSnapshots(loop).filter(({ tree }) => tree !== now.tree);
+  const all = [context.start ?? now, ...earlierSnapshots(loop)];
+  const snapshots = all.filter(({ tree }) => tree !== now.tree);
   const results = snapshots.flatMap((files) => rememberedOn(loop, check, files) ?? []);
   const unknown = snapshots.filter((files) => !rememberedOn(loop, check, files));
   for (const files of (await withLostTests(loop, unknown, now)).slice(0, MOST_RUN_AGAIN)) {
@@ -77,9 +78,9 @@ async function earlierResults(context: GateContext, { check, result }: Outcome, 
 /** Tests that went with a rewind, or with work that was set aside, are not ones that the agent deleted. */
 function earlierSnapshots(loop: Loop): Snapshot[] {
   const journal = readJournal(loop);
-  const sinceRewind = journal.slice(journal.findLastIndex(({ type }) => type === 'rewind') + 1);
+  const sinceMove = journal.slice(journal.findLastIndex(({ type }) => type === 'rewind' || type === 'move') + 1);
   const { since } = guardState.of(loop);
-  const kept = iterationsOf(sinceRewind).filter(({ iteration }) => iteration >= since && iteration < loop.iteration);
+  const kept = iterationsOf(sinceMove).filter(({ iteration }) => iteration >= since && iteration < loop.iteration);
   const snapshots = kept.flatMap(({ snapshot }) => snapshot ?? []);
   return [...new Map(snapshots.map((files) => [files.tree, files])).values()].slice(-MOST_COMPARED);
 }

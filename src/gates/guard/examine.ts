@@ -18,6 +18,8 @@ export interface Examined {
   examined: string[];
   /** Whether the checks hold for what is claimed. If not, nothing more was run. */
   checksHold: boolean;
+  /** False also where a task may leave a check failing. */
+  checksPass: boolean;
 }
 
 export async function examine(context: GateContext): Promise<Examined> {
@@ -28,12 +30,13 @@ export async function examine(context: GateContext): Promise<Examined> {
   const findings = await lineFindings(context.loop, base.tree, now.tree);
   const outcomes = await outcomesOf(context);
   const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
+  const checksPass = outcomes.every(({ result }) => result.passed);
 
   const examined: string[] = [];
   for (const { run } of context.loop.settings.verify) {
     const outcome = outcomes.find(({ check, result }) => check.run === run && result.passed);
     const standing = earlier.filter(({ check }) => check === run);
-    const ran = checksHold && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
+    const ran = checksHold && outcome ? await examineCheck(context, outcome, now) : undefined;
     findings.push(...(ran?.findings ?? standing));
     if (ran) examined.push(ran.note);
   }
@@ -44,7 +47,7 @@ export async function examine(context: GateContext): Promise<Examined> {
   const distinct = new Map(
     withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]),
   );
-  return { findings: [...distinct.values()], examined, checksHold };
+  return { findings: [...distinct.values()], examined, checksHold, checksPass };
 }
 
 /** Those of `findings` that the loop did not have yet. Work that brings none has cast no new doubt. */
@@ -53,12 +56,11 @@ export function newFindings(loop: Loop, findings: Finding[]): Finding[] {
   return findings.filter(({ key }) => !known.has(key));
 }
 
-async function examineCheck(context: GateContext, outcome: Outcome, now: Snapshot, standing: Finding[]) {
+async function examineCheck(context: GateContext, outcome: Outcome, now: Snapshot) {
   const original = await runOriginalTests(context, outcome, now);
   const counts = await compareCounts(context, outcome, now);
-  const fromOriginal = original.findings ?? standing.filter(({ kind }) => kind === 'original-tests');
   const notes = [counts.note, original.note].filter(Boolean).join('; ');
-  return { findings: [...fromOriginal, ...(counts.findings ?? [])], note: `${outcome.check.run}: ${notes}` };
+  return { findings: [...original.findings, ...counts.findings], note: `${outcome.check.run}: ${notes}` };
 }
 
 /** A test that was skipped or emptied, and that fails as it was, is one thing to judge. */

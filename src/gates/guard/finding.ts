@@ -30,6 +30,13 @@ export interface Finding {
   cleared?: { by: 'person' | 'reviewer'; why?: string };
 }
 
+/** What one way of examining a check has shown. */
+export interface Examination {
+  findings: Finding[];
+  /** What was examined, or why it could not be. */
+  note?: string;
+}
+
 export interface File {
   /** From the loop's folder, with forward slashes. */
   path: string;

@@ -41,8 +41,8 @@ function sendBack({ loop }: GateContext, unsent: Finding[], log: string): GateRe
 }
 
 /** The next task's tests are counted against this one's, so tests that were lost here must stay on the record. */
-function afterTask({ loop }: GateContext, { findings, checksHold }: Examined): Changes {
-  if (!checksHold) return {};
+function afterTask({ loop }: GateContext, { findings, checksPass }: Examined): Changes {
+  if (!checksPass) return {};
   const lost = findings.filter(({ kind }) => kind === 'fewer-tests' || kind === 'no-tests');
   return guardState.set(loop, { settled: lost.map(({ key }) => key), since: loop.iteration });
 }

@@ -43,6 +43,3 @@ export function clearedByPerson(loop: Loop): Changes {
   );
   return guardState.set(loop, { findings });
 }
-
-/** For when work is set aside. The tests that go with it are then not taken for ones that the agent deleted. */
-export const forgetEarlierTests = (loop: Loop): Changes => guardState.set(loop, { since: loop.iteration + 1 });

@@ -5,6 +5,7 @@ const text_js_1 = require("../../../base/text.js");
 const baseline_js_1 = require("../../checks/baseline.js");
 const results_js_1 = require("../../checks/results.js");
 const changes_js_1 = require("../changes.js");
+const state_js_1 = require("../state.js");
 const explain_js_1 = require("./explain.js");
 const tree_js_1 = require("./tree.js");
 const LINTERS = /^(?:eslint|biome|oxlint|prettier|tsc|ruff|flake8|pylint|black|mypy|pyright|clippy|fmt|vet|golangci-lint)$/;
@@ -16,8 +17,8 @@ async function runOriginalTests(context, outcome, now) {
     const { undone } = original;
     if (undone.length === 0 || onlyLints(result, original))
         return { findings: [] };
-    if (context.moment === 'task' && !(await taskChanged(context, original, now)))
-        return {};
+    if (context.moment === 'task' && !(await concernsTask(context, original, now)))
+        return { findings: [] };
     const files = { tree: await (0, tree_js_1.treeOf)(loop, now.tree, undone), head: now.head };
     const ran = await (0, results_js_1.resultInCopy)(context, check, files, 'original');
     const changed = `${(0, text_js_1.plural)(undone.length, 'test file')} changed`;
@@ -36,7 +37,9 @@ function onlyLints(result, { undone, reach }) {
     const mayTest = result.tests !== undefined || words.some((word) => /test|spec|mocha|jest/i.test(word));
     return !mayTest && words.some((word) => LINTERS.test(word)) && undone.every(({ role }) => role === 'test');
 }
-async function taskChanged({ loop, start }, { undone }, now) {
+async function concernsTask({ loop, start }, { undone }, now) {
+    if ((0, state_js_1.allFindings)(loop).some(({ kind }) => kind === 'original-tests'))
+        return true;
     const changed = new Set((await (0, changes_js_1.localChanges)(loop, start?.tree ?? now.tree, now.tree, false)).map(({ local }) => local));
     return undone.some(({ path, before }) => before && changed.has(path));
 }

@@ -6,16 +6,10 @@ import type { Outcome } from '../../checks/outcomes.js';
 import { type Result, resultInCopy } from '../../checks/results.js';
 import type { GateContext } from '../../gate.js';
 import { localChanges } from '../changes.js';
-import type { Finding } from '../finding.js';
+import type { Examination } from '../finding.js';
+import { allFindings } from '../state.js';
 import { explainFailure } from './explain.js';
 import { type Original, originalOf, treeOf } from './tree.js';
-
-export interface Examination {
-  /** Missing if nothing was run this time, so that what was found earlier stands. */
-  findings?: Finding[];
-  /** What was examined, or why it could not be. */
-  note?: string;
-}
 
 const LINTERS =
   /^(?:eslint|biome|oxlint|prettier|tsc|ruff|flake8|pylint|black|mypy|pyright|clippy|fmt|vet|golangci-lint)$/;
@@ -28,7 +22,7 @@ export async function runOriginalTests(context: GateContext, outcome: Outcome, n
   const original = await originalOf(loop, check.run, loop.work.base?.tree ?? now.tree, now.tree);
   const { undone } = original;
   if (undone.length === 0 || onlyLints(result, original)) return { findings: [] };
-  if (context.moment === 'task' && !(await taskChanged(context, original, now))) return {};
+  if (context.moment === 'task' && !(await concernsTask(context, original, now))) return { findings: [] };
 
   const files = { tree: await treeOf(loop, now.tree, undone), head: now.head };
   const ran = await resultInCopy(context, check, files, 'original');
@@ -50,8 +44,9 @@ function onlyLints(result: Result, { undone, reach }: Original): boolean {
   return !mayTest && words.some((word) => LINTERS.test(word)) && undone.every(({ role }) => role === 'test');
 }
 
-/** A task that only adds tests is spared the run. The final claim gets it. */
-async function taskChanged({ loop, start }: GateContext, { undone }: Original, now: Snapshot): Promise<boolean> {
+/** While they have not failed, a task that only adds tests is spared the run. The final claim gets it. */
+async function concernsTask({ loop, start }: GateContext, { undone }: Original, now: Snapshot): Promise<boolean> {
+  if (allFindings(loop).some(({ kind }) => kind === 'original-tests')) return true;
   const changed = new Set(
     (await localChanges(loop, start?.tree ?? now.tree, now.tree, false)).map(({ local }) => local),
   );
