@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.findLoop = findLoop;
 exports.selectLoop = selectLoop;
 exports.ensureMayChange = ensureMayChange;
+exports.loopToShow = loopToShow;
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const caller_js_1 = require("../loop/caller.js");
@@ -66,4 +67,10 @@ function likeliest(caller) {
     if (damaged[0] && !group.some(({ loop }) => (0, loop_js_1.isOpen)(loop)))
         throw new errors_js_1.Refusal(damaged[0].problem);
     return group;
+}
+function loopToShow(caller, wanted) {
+    const loop = findLoop(caller, wanted);
+    if (!loop)
+        throw new errors_js_1.Refusal('There is no Ralph loop here. Go to the project that it ran in.');
+    return loop;
 }

@@ -25,6 +25,8 @@ function diagnosePackages(root, label) {
     return { ok: false, text: `${label} lacks ${names}, ${cause}. Run: ${fix}` };
 }
 function missingPackages() {
+    if (!(0, node_fs_1.existsSync)((0, node_path_1.join)(exports.ROOT, 'package.json')))
+        return undefined;
     const { ok, text } = diagnosePackages(exports.ROOT, 'Ralph');
     return ok ? undefined : text;
 }

@@ -1,5 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 const install_js_1 = require("../base/install.js");
-(0, install_js_1.exitIfPackagesAreMissing)();
-import('../mcp/server.js').then(({ serveTools }) => serveTools());
+async function main() {
+    (0, install_js_1.exitIfPackagesAreMissing)();
+    const { serveTools } = await import('../mcp/server.js');
+    const { callTool, SANDBOX_STATE } = await import('../conversation/tool-call.js');
+    serveTools(callTool, SANDBOX_STATE);
+}
+main();

@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.answer = answer;
-exports.answerTyped = answerTyped;
+exports.commands = void 0;
 const answer_js_1 = require("../actions/answer.js");
 const errors_js_1 = require("../base/errors.js");
 const words_js_1 = require("../base/words.js");
@@ -10,6 +9,27 @@ const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const start_js_1 = require("./start.js");
+const atTerminal = (verb, summary) => ({
+    verb,
+    summary,
+    loop: true,
+    takes: '[note...]',
+    options: [],
+    verbatim: true,
+    run: (call) => answer(call, verb),
+});
+exports.commands = [
+    {
+        slash: 'approve-action',
+        summary: "Answer the agent's request",
+        takes: '[approve|reject] [note]',
+        options: [],
+        verbatim: true,
+        run: answerTyped,
+    },
+    atTerminal('approve', "Approve the agent's request"),
+    atTerminal('reject', "Reject the agent's request"),
+];
 async function answer(call, verb) {
     const loop = await (0, answer_js_1.answerRequest)(call, verb, call.text);
     const { caller } = call;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.configure = configure;
+exports.command = void 0;
 const errors_js_1 = require("../base/errors.js");
 const shell_js_1 = require("../base/shell.js");
 const text_js_1 = require("../base/text.js");
@@ -8,6 +8,14 @@ const caller_js_1 = require("../loop/caller.js");
 const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
 const proposals_js_1 = require("../store/proposals.js");
+exports.command = {
+    verb: 'configure',
+    slash: 'ralph-configure',
+    summary: "Store the project's checks, or propose some",
+    takes: '[command...]',
+    options: ['verify'],
+    run: configure,
+};
 function configure({ caller, words, given }) {
     if (caller.syntax === 'terminal' && (0, shell_js_1.isOneCommand)(words)) {
         throw new errors_js_1.Refusal(`Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`);

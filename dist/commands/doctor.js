@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.doctor = doctor;
+exports.command = void 0;
 const errors_js_1 = require("../base/errors.js");
 const install_js_1 = require("../base/install.js");
 const program_js_1 = require("../base/program.js");
@@ -8,6 +8,12 @@ const version_js_1 = require("../base/version.js");
 const list_js_1 = require("../hosts/list.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
+exports.command = {
+    verb: 'doctor',
+    summary: 'Say what is wrong with this install',
+    options: ['host'],
+    run: doctor,
+};
 const PROGRAMS = [
     { name: 'node', required: true, loss: 'the host cannot run the hooks' },
     { name: 'git', required: true, oldest: version_js_1.OLDEST.git, loss: 'there is no stall check, guard, review or checkpoint' },

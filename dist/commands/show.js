@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.commands = void 0;
 exports.status = status;
 exports.list = list;
-exports.statusLine = statusLine;
 exports.stopped = stopped;
 const history_js_1 = require("../actions/history.js");
 const ownership_js_1 = require("../actions/ownership.js");
@@ -13,6 +13,26 @@ const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const list_js_2 = require("../ui/list.js");
 const summary_js_1 = require("../ui/summary.js");
+exports.commands = [
+    {
+        verb: 'status',
+        slash: 'ralph-status',
+        summary: 'Show a loop',
+        loop: true,
+        options: ['json'],
+        handsBack: true,
+        run: status,
+    },
+    {
+        verb: 'list',
+        slash: 'ralph-list',
+        summary: 'List the loops of this repository',
+        options: ['all', 'json'],
+        handsBack: true,
+        run: list,
+    },
+    { verb: 'statusline', summary: "Print one line for Claude Code's status line", options: [], run: statusLine },
+];
 async function status(request) {
     const { caller, wanted } = request;
     const found = (0, select_js_1.findLoop)(caller, wanted);

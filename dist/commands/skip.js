@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.skip = void 0;
+exports.command = void 0;
 const skip_js_1 = require("../actions/skip.js");
 const text_js_1 = require("../base/text.js");
 const caller_js_1 = require("../loop/caller.js");
-exports.skip = {
+exports.command = {
     verb: 'skip',
     slash: 'ralph-skip',
     summary: 'Give up a task of the plan',

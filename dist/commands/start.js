@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.startLoop = startLoop;
-exports.startPlan = startPlan;
+exports.commands = void 0;
 exports.resumeLoop = resumeLoop;
 const control_js_1 = require("../actions/control.js");
 const resume_js_1 = require("../actions/resume.js");
@@ -9,8 +8,49 @@ const start_js_1 = require("../actions/start.js");
 const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
+const options_js_1 = require("../loop/options.js");
 const start_js_2 = require("../ui/start.js");
 const typed_prompt_js_1 = require("./typed-prompt.js");
+const SETTINGS = (0, options_js_1.settingsFrom)(undefined, 'both');
+const START = [...SETTINGS, 'prompt_file', ...(0, options_js_1.settingsFrom)('start'), 'worktree', 'force'];
+const preset = (name, summary) => ({
+    slash: `ralph-${name}`,
+    summary,
+    takes: '<text...>',
+    options: [],
+    verbatim: true,
+    run: (call) => startLoop({ ...call, given: { preset: name } }),
+});
+exports.commands = [
+    {
+        verb: 'run',
+        slash: 'ralph-loop',
+        summary: 'Work on a prompt until it is done',
+        takes: '[prompt...]',
+        options: START,
+        drives: true,
+        run: startLoop,
+    },
+    {
+        slash: 'ralph',
+        summary: 'Work through a plan; by default the newest in .ralph/',
+        takes: '[plan]',
+        options: START,
+        run: startPlan,
+    },
+    preset('check', "Work on a task until the project's checks pass"),
+    preset('pr', 'Take a task to a reviewed draft pull request'),
+    preset('delegate', 'Take a task to a merged pull request'),
+    {
+        verb: 'resume',
+        slash: 'ralph-resume',
+        summary: 'Continue a loop here, with any new limits',
+        loop: true,
+        options: [...SETTINGS, 'force'],
+        drives: true,
+        run: resumeLoop,
+    },
+];
 async function startLoop({ caller, text, given, hostArgs }) {
     const typed = given.prompt_file ? { text, notices: [] } : (0, typed_prompt_js_1.readTypedPrompt)(text, caller.syntax);
     const withFile = typed.file ? { ...given, prompt_file: typed.file } : given;

@@ -1,12 +1,18 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.watch = watch;
+exports.command = void 0;
 const answer_js_1 = require("../actions/answer.js");
 const control_js_1 = require("../actions/control.js");
 const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const watch_js_1 = require("../ui/watch.js");
+exports.command = {
+    verb: 'watch',
+    summary: 'Watch and control every loop of this repository',
+    options: [],
+    run: watch,
+};
 const answering = (verb) => ({
     question: `Note to ${verb} with, if any`,
     act: async (request, note) => `${(await (0, answer_js_1.answerRequest)(request, verb, note)).detail}. Continue with: ralph resume ${request.wanted}`,

@@ -3,6 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.onPrompt = onPrompt;
 const resume_js_1 = require("../actions/resume.js");
 const errors_js_1 = require("../base/errors.js");
+const driver_js_1 = require("../engine/driver.js");
+const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const broken_turn_js_1 = require("./broken-turn.js");
@@ -33,6 +35,8 @@ async function onPrompt(session, input) {
     if (!loop)
         return answerOnly(session, outcome.text);
     const clashes = outcome.drive ? ((await session.protocol.clashes?.(session.folder)) ?? []) : [];
+    if (input.permission_mode === 'plan' && outcome.drive)
+        return pauseInPlanMode(session, loop, outcome.text);
     const reply = await (0, drive_js_1.drive)(session, loop, {
         via: 'context',
         command: typed.name,
@@ -40,6 +44,12 @@ async function onPrompt(session, input) {
     });
     const show = [outcome.text, ...clashes, loop.iteration === 0 ? undefined : reply.show].filter(Boolean).join('\n');
     return { ...reply, show, blocks: reply.feed === undefined };
+}
+function pauseInPlanMode(session, loop, started) {
+    const detail = 'The host is in plan mode, where the agent cannot change files. Leave that mode with Shift+Tab.';
+    const paused = (0, driver_js_1.interrupt)(loop, 'permission', detail);
+    const resume = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
+    return answerOnly(session, `${started}\nIt is paused. ${paused.detail} Then type ${resume}.`);
 }
 function answerOnly(session, show) {
     const running = (0, catalogue_js_1.openLoops)(session.folder).find((loop) => loop.status === 'running' && (0, loop_js_1.belongsTo)(loop, session.id));

@@ -13,7 +13,7 @@ async function handle(host, mode, input) {
     if (mode === 'wake')
         return { wake: await (await import('./wake.js')).wake(session).catch(() => undefined) };
     if (input.hook_event_name === 'PreToolUse')
-        return { output: (await import('./permission.js')).onToolUse(session, input) };
+        return { output: await beforeTool(session, input) };
     const reply = await replyTo(session, mode, input).catch(async (error) => (await import('./fault.js')).onFault(session, input, error));
     return { output: session.protocol.format(input, { ...reply, show: reply.show && (0, text_js_1.inert)(reply.show) }) };
 }
@@ -23,6 +23,12 @@ async function handleLostAnswer(host, input, error) {
     const resume = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
     const lost = new errors_js_1.Refusal(`The hook's answer could not be written: ${(0, errors_js_1.messageOf)(error)}. Continue with ${resume}.`);
     return onFault(session, input, lost).show;
+}
+async function beforeTool(session, input) {
+    const { refuseQuestion, waitsForPerson } = await import('./questions.js');
+    if (waitsForPerson(input))
+        return refuseQuestion(session);
+    return (await import('./permission.js')).onToolUse(session, input);
 }
 async function replyTo(session, mode, input) {
     switch (input.hook_event_name) {

@@ -20,7 +20,7 @@ function isRelevant(host, input) {
     if (process.env.RALPH_JOB)
         return false;
     const folder = homeOf(host, input);
-    if (input.hook_event_name === 'PreToolUse' || commandIn(input))
+    if (input.tool_name?.includes('ralph') || commandIn(input))
         return true;
     if (input.hook_event_name === 'SessionStart' && input.source !== 'compact') {
         return (0, locate_js_1.foldersSeenFrom)(folder).some((each) => (0, locate_js_1.stateFilesIn)(each).length > 0);

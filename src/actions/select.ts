@@ -74,3 +74,10 @@ function likeliest(caller: Caller): Stored[] {
   if (damaged[0] && !group.some(({ loop }) => isOpen(loop))) throw new Refusal(damaged[0].problem);
   return group;
 }
+
+/** The same as `findLoop`, for a command that has nothing to show without one. */
+export function loopToShow(caller: Caller, wanted: string): Loop {
+  const loop = findLoop(caller, wanted);
+  if (!loop) throw new Refusal('There is no Ralph loop here. Go to the project that it ran in.');
+  return loop;
+}

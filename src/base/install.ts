@@ -31,6 +31,7 @@ export function diagnosePackages(root: string, label: string): Diagnosis {
 
 /** What to tell the person if this install cannot run for want of packages. */
 export function missingPackages(): string | undefined {
+  if (!existsSync(join(ROOT, 'package.json'))) return undefined;
   const { ok, text } = diagnosePackages(ROOT, 'Ralph');
   return ok ? undefined : text;
 }

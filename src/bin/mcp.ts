@@ -1,5 +1,10 @@
 import { exitIfPackagesAreMissing } from '../base/install.js';
 
-exitIfPackagesAreMissing();
+async function main(): Promise<void> {
+  exitIfPackagesAreMissing();
+  const { serveTools } = await import('../mcp/server.js');
+  const { callTool, SANDBOX_STATE } = await import('../conversation/tool-call.js');
+  serveTools(callTool, SANDBOX_STATE);
+}
 
-import('../mcp/server.js').then(({ serveTools }) => serveTools());
+main();

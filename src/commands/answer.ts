@@ -5,11 +5,34 @@ import { verdictOf } from '../gates/verdict.js';
 import { spell } from '../loop/caller.js';
 import { belongsTo, titleOf } from '../loop/loop.js';
 import { openLoops } from '../store/catalogue.js';
-import type { Call, Outcome } from './command.js';
+import type { Call, Command, Outcome } from './command.js';
 import { resumeLoop } from './start.js';
 
+const atTerminal = (verb: 'approve' | 'reject', summary: string): Command => ({
+  verb,
+  summary,
+  loop: true,
+  takes: '[note...]',
+  options: [],
+  verbatim: true,
+  run: (call) => answer(call, verb),
+});
+
+export const commands: Command[] = [
+  {
+    slash: 'approve-action',
+    summary: "Answer the agent's request",
+    takes: '[approve|reject] [note]',
+    options: [],
+    verbatim: true,
+    run: answerTyped,
+  },
+  atTerminal('approve', "Approve the agent's request"),
+  atTerminal('reject', "Reject the agent's request"),
+];
+
 /** In a conversation the answer also resumes the loop. A terminal only records it. */
-export async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Outcome> {
+async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Outcome> {
   const loop = await answerRequest(call, verb, call.text);
   const { caller } = call;
   if (loop.status === 'completed')
@@ -25,7 +48,7 @@ export async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Ou
   }
 }
 
-export function answerTyped(call: Call): Promise<Outcome> | Outcome {
+function answerTyped(call: Call): Promise<Outcome> | Outcome {
   const { syntax, folder, session } = call.caller;
   const asking = openLoops(folder).filter(({ approval }) => approval);
   const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];

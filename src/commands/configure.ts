@@ -5,9 +5,18 @@ import { spell } from '../loop/caller.js';
 import { requirePerson } from '../loop/trust.js';
 import { findConfig, readConfig, storeChecks } from '../store/config.js';
 import { proposeChecks } from '../store/proposals.js';
-import type { Call, Outcome } from './command.js';
+import type { Call, Command, Outcome } from './command.js';
 
-export function configure({ caller, words, given }: Call): Outcome {
+export const command: Command = {
+  verb: 'configure',
+  slash: 'ralph-configure',
+  summary: "Store the project's checks, or propose some",
+  takes: '[command...]',
+  options: ['verify'],
+  run: configure,
+};
+
+function configure({ caller, words, given }: Call): Outcome {
   if (caller.syntax === 'terminal' && isOneCommand(words)) {
     throw new Refusal(
       `Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`,

@@ -5,7 +5,14 @@ import { isOlder, OLDEST, versionOf } from '../base/version.js';
 import { hostName, hostNamed } from '../hosts/list.js';
 import { listLoops } from '../store/catalogue.js';
 import { findConfig, readConfig } from '../store/config.js';
-import type { Call, Outcome } from './command.js';
+import type { Call, Command, Outcome } from './command.js';
+
+export const command: Command = {
+  verb: 'doctor',
+  summary: 'Say what is wrong with this install',
+  options: ['host'],
+  run: doctor,
+};
 
 interface Program {
   name: string;
@@ -21,7 +28,7 @@ const PROGRAMS: Program[] = [
   { name: 'gh', required: false, oldest: OLDEST.gh, loss: 'there are no pull requests' },
 ];
 
-export async function doctor({ caller: { folder }, given }: Call): Promise<Outcome> {
+async function doctor({ caller: { folder }, given }: Call): Promise<Outcome> {
   const host = hostName(given.host ?? '');
   const examinations: (() => Diagnosis | Diagnosis[] | Promise<Diagnosis | Diagnosis[]>)[] = [
     () => diagnosePackages(ROOT, `Ralph ${manifest().version}`),

@@ -8,7 +8,28 @@ import { belongsTo, hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
 import { jsonOf, listing, oneLiner } from '../ui/list.js';
 import { statusOf, summary } from '../ui/summary.js';
-import type { Outcome } from './command.js';
+import type { Command, Outcome } from './command.js';
+
+export const commands: Command[] = [
+  {
+    verb: 'status',
+    slash: 'ralph-status',
+    summary: 'Show a loop',
+    loop: true,
+    options: ['json'],
+    handsBack: true,
+    run: status,
+  },
+  {
+    verb: 'list',
+    slash: 'ralph-list',
+    summary: 'List the loops of this repository',
+    options: ['all', 'json'],
+    handsBack: true,
+    run: list,
+  },
+  { verb: 'statusline', summary: "Print one line for Claude Code's status line", options: [], run: statusLine },
+];
 
 export async function status(request: Request): Promise<Outcome> {
   const { caller, wanted } = request;
@@ -37,7 +58,7 @@ export function list(request: Request): Outcome {
 }
 
 /** The host pipes in a description of the session, whose own loop comes first. */
-export async function statusLine({ caller }: Request): Promise<Outcome> {
+async function statusLine({ caller }: Request): Promise<Outcome> {
   const { folder = caller.folder, session = '' } = await statusLineInput();
   const { loops, damaged } = listLoops(folder);
   const all = loops.map(({ loop }) => loop);

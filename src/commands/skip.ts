@@ -3,7 +3,7 @@ import { oneLine } from '../base/text.js';
 import { spell } from '../loop/caller.js';
 import type { Command } from './command.js';
 
-export const skip: Command = {
+export const command: Command = {
   verb: 'skip',
   slash: 'ralph-skip',
   summary: 'Give up a task of the plan',

@@ -4,11 +4,56 @@ import { start } from '../actions/start.js';
 import { Refusal } from '../base/errors.js';
 import { spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
+import { type OptionKey, settingsFrom } from '../loop/options.js';
+import type { Preset } from '../loop/presets.js';
 import { startMessage, termsOf } from '../ui/start.js';
-import type { Call, Outcome } from './command.js';
+import type { Call, Command, Outcome } from './command.js';
 import { readTypedPrompt } from './typed-prompt.js';
 
-export async function startLoop({ caller, text, given, hostArgs }: Call): Promise<Outcome> {
+const SETTINGS: OptionKey[] = settingsFrom(undefined, 'both');
+const START: OptionKey[] = [...SETTINGS, 'prompt_file', ...settingsFrom('start'), 'worktree', 'force'];
+
+const preset = (name: Preset, summary: string): Command => ({
+  slash: `ralph-${name}`,
+  summary,
+  takes: '<text...>',
+  options: [],
+  verbatim: true,
+  run: (call) => startLoop({ ...call, given: { preset: name } }),
+});
+
+export const commands: Command[] = [
+  {
+    verb: 'run',
+    slash: 'ralph-loop',
+    summary: 'Work on a prompt until it is done',
+    takes: '[prompt...]',
+    options: START,
+    drives: true,
+    run: startLoop,
+  },
+  {
+    slash: 'ralph',
+    summary: 'Work through a plan; by default the newest in .ralph/',
+    takes: '[plan]',
+    options: START,
+    run: startPlan,
+  },
+  preset('check', "Work on a task until the project's checks pass"),
+  preset('pr', 'Take a task to a reviewed draft pull request'),
+  preset('delegate', 'Take a task to a merged pull request'),
+  {
+    verb: 'resume',
+    slash: 'ralph-resume',
+    summary: 'Continue a loop here, with any new limits',
+    loop: true,
+    options: [...SETTINGS, 'force'],
+    drives: true,
+    run: resumeLoop,
+  },
+];
+
+async function startLoop({ caller, text, given, hostArgs }: Call): Promise<Outcome> {
   const typed = given.prompt_file ? { text, notices: [] } : readTypedPrompt(text, caller.syntax);
   const withFile = typed.file ? { ...given, prompt_file: typed.file } : given;
   const started = await start(caller, { text: typed.text, given: withFile, hostArgs });
@@ -16,7 +61,7 @@ export async function startLoop({ caller, text, given, hostArgs }: Call): Promis
   return driven({ caller, given }, started.loop, startMessage({ ...started, notices }, caller.syntax));
 }
 
-export async function startPlan(call: Call): Promise<Outcome> {
+async function startPlan(call: Call): Promise<Outcome> {
   if (call.text && call.given.plan) throw new Refusal('The plan is named twice. Keep one.');
   const named = call.text.replace(/^@/, '') || call.given.plan;
   const plan = named ?? (await import('../plans/find.js')).newestPlan(call.caller.folder);

@@ -5,7 +5,14 @@ import { messageOf, Refusal } from '../base/errors.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
 import { watchScreen } from '../ui/watch.js';
-import type { Call, Outcome } from './command.js';
+import type { Call, Command, Outcome } from './command.js';
+
+export const command: Command = {
+  verb: 'watch',
+  summary: 'Watch and control every loop of this repository',
+  options: [],
+  run: watch,
+};
 
 interface Action {
   /** Asked before acting. */
@@ -34,7 +41,7 @@ const ACTIONS: Record<string, Action> = {
   r: answering('reject'),
 };
 
-export async function watch({ caller }: Call): Promise<Outcome> {
+async function watch({ caller }: Call): Promise<Outcome> {
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Refusal('ralph watch needs a terminal. In a script, use ralph list --json.');
   const { createPrompt, isEnterKey, useEffect, useKeypress, useState } = await import('@inquirer/core');

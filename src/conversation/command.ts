@@ -1,9 +1,12 @@
 // A command typed in a conversation.
+
 import { resume } from '../actions/resume.js';
 import { messageOf, Refusal } from '../base/errors.js';
 import type { Outcome } from '../commands/command.js';
+import { interrupt } from '../engine/driver.js';
 import type { HookInput, Reply } from '../hosts/hooks.js';
-import { belongsTo } from '../loop/loop.js';
+import { spell } from '../loop/caller.js';
+import { belongsTo, type Loop } from '../loop/loop.js';
 import { openLoops } from '../store/catalogue.js';
 import { onBrokenTurn } from './broken-turn.js';
 import { drive } from './drive.js';
@@ -34,6 +37,7 @@ export async function onPrompt(session: Session, input: HookInput): Promise<Repl
   if (!loop) return answerOnly(session, outcome.text);
 
   const clashes = outcome.drive ? ((await session.protocol.clashes?.(session.folder)) ?? []) : [];
+  if (input.permission_mode === 'plan' && outcome.drive) return pauseInPlanMode(session, loop, outcome.text);
   const reply = await drive(session, loop, {
     via: 'context',
     command: typed.name,
@@ -41,6 +45,14 @@ export async function onPrompt(session: Session, input: HookInput): Promise<Repl
   });
   const show = [outcome.text, ...clashes, loop.iteration === 0 ? undefined : reply.show].filter(Boolean).join('\n');
   return { ...reply, show, blocks: reply.feed === undefined };
+}
+
+/** The agent could change nothing, so every iteration would be used up for no work. */
+function pauseInPlanMode(session: Session, loop: Loop, started: string): Reply {
+  const detail = 'The host is in plan mode, where the agent cannot change files. Leave that mode with Shift+Tab.';
+  const paused = interrupt(loop, 'permission', detail);
+  const resume = spell(session.protocol.syntax, 'resume');
+  return answerOnly(session, `${started}\nIt is paused. ${paused.detail} Then type ${resume}.`);
 }
 
 /** Codex delivers a command in mid-turn, and blocking it there would end the turn, with no Stop, under a running loop. */

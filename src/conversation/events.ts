@@ -18,8 +18,7 @@ export interface Answer {
 export async function handle(host: string, mode: string | undefined, input: HookInput): Promise<Answer> {
   const session = sessionOf(hookProtocolOf(host), input);
   if (mode === 'wake') return { wake: await (await import('./wake.js')).wake(session).catch(() => undefined) };
-  if (input.hook_event_name === 'PreToolUse')
-    return { output: (await import('./permission.js')).onToolUse(session, input) };
+  if (input.hook_event_name === 'PreToolUse') return { output: await beforeTool(session, input) };
   const reply = await replyTo(session, mode, input).catch(async (error) =>
     (await import('./fault.js')).onFault(session, input, error),
   );
@@ -33,6 +32,12 @@ export async function handleLostAnswer(host: string, input: HookInput, error: un
   const resume = spell(session.protocol.syntax, 'resume');
   const lost = new Refusal(`The hook's answer could not be written: ${messageOf(error)}. Continue with ${resume}.`);
   return onFault(session, input, lost).show;
+}
+
+async function beforeTool(session: Session, input: HookInput): Promise<object> {
+  const { refuseQuestion, waitsForPerson } = await import('./questions.js');
+  if (waitsForPerson(input)) return refuseQuestion(session);
+  return (await import('./permission.js')).onToolUse(session, input);
 }
 
 async function replyTo(session: Session, mode: string | undefined, input: HookInput): Promise<Reply> {

@@ -24,7 +24,7 @@ export function commandIn(input: HookInput): { plugin?: string; name: string; te
 export function isRelevant(host: string, input: HookInput): boolean {
   if (process.env.RALPH_JOB) return false;
   const folder = homeOf(host, input);
-  if (input.hook_event_name === 'PreToolUse' || commandIn(input)) return true;
+  if (input.tool_name?.includes('ralph') || commandIn(input)) return true;
   if (input.hook_event_name === 'SessionStart' && input.source !== 'compact') {
     return foldersSeenFrom(folder).some((each) => stateFilesIn(each).length > 0);
   }
