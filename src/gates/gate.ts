@@ -62,6 +62,10 @@ export interface GateContext {
   tell(notice: string): void;
   /** Throws if the person has stepped in. Call it before anything that cannot be taken back. */
   ensureWanted(): void;
+  /** Aborts when the person steps in. */
+  readonly signal: AbortSignal;
+  /** Shows the person what a gate is waiting for, while it waits by itself. */
+  waitingFor(detail: string): void;
   supervision(timeout: number): Supervision;
   /** Asks the reviewer, waits out its limits, and counts what it spends. Nothing comes back if the cost limit cut it short. */
   ask(question: Question): Promise<Run | undefined>;

@@ -38,9 +38,10 @@ describe.skipIf(WINDOWS)('when GitHub is down or limits the rate', () => {
     const { box, hub } = await deliveryProject();
     hub.before = (name) => name === 'pull' && rateLimit(600);
     const runner = box.deliver('--merge', 'auto');
-    await expect.poll(() => hub.calls).toContain('pull');
-    await expect.poll(async () => (await box.status()).detail).toContain("GitHub's rate limit");
-    await box.ralph('cancel', (await box.status()).id);
+    await expect.poll(() => runner.output.stdout).toContain("GitHub's rate limit");
+    const { id, detail } = await box.status();
+    expect(detail).toContain("GitHub's rate limit");
+    await box.ralph('cancel', id);
     await runner.done;
     expect(await box.status()).toMatchObject(ended('cancelled', 'user'));
   });

@@ -18,9 +18,11 @@ async function withRetries(context, judge) {
     }
 }
 async function pause(context, delay, error) {
-    const awaited = error.kind === 'rate-limit' ? `GitHub's rate limit to end at ${timeIn(delay)}` : 'GitHub to answer';
-    context.remember({ detail: `Waiting for ${awaited}.` });
-    await (0, clock_js_1.sleep)(delay, context.supervision(delay).signal);
+    if (error.kind === 'rate-limit')
+        context.waitingFor(`Waiting until ${timeIn(delay)} for GitHub's rate limit.`);
+    else
+        context.waitingFor('Waiting for GitHub to answer.');
+    await (0, clock_js_1.sleep)(delay, context.signal);
     context.ensureWanted();
 }
 const timeIn = (delay) => new Date(Date.now() + delay).toTimeString().slice(0, 8);

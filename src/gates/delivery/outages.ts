@@ -20,9 +20,9 @@ export async function withRetries(context: GateContext, judge: () => Promise<Gat
 }
 
 async function pause(context: GateContext, delay: number, error: GitHubError): Promise<void> {
-  const awaited = error.kind === 'rate-limit' ? `GitHub's rate limit to end at ${timeIn(delay)}` : 'GitHub to answer';
-  context.remember({ detail: `Waiting for ${awaited}.` });
-  await sleep(delay, context.supervision(delay).signal);
+  if (error.kind === 'rate-limit') context.waitingFor(`Waiting until ${timeIn(delay)} for GitHub's rate limit.`);
+  else context.waitingFor('Waiting for GitHub to answer.');
+  await sleep(delay, context.signal);
   context.ensureWanted();
 }
 
