@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readArguments } from '../../dist/loop/arguments.js';
+import { openCodex } from '../support/codex.mjs';
 import { COMPLETE, ended, project } from '../support/project.mjs';
 import { ADDER, FIXED } from '../support/samples.mjs';
 
@@ -56,13 +57,16 @@ test('the config, which the agent can read, cannot hold one', async () => {
   expect(await box.loops()).toEqual([]);
 });
 
-test('in a conversation the typed command never reaches the model', async () => {
+test.each([
+  ['Claude Code', '/', (box) => box.open()],
+  ['Codex', '$', openCodex],
+])('in a conversation in %s the typed command never reaches the model', async (_, sign, open) => {
   const { box, hidden } = await withHiddenCheck();
   box.model.script = [box.edits(SPECIAL, COMPLETE), box.edits(FIXED, COMPLETE)];
-  const chat = box.open();
-  expect(await chat.say(`/ralph-loop Fix add --hidden-check "${hidden}"`)).toContain('/ralph-resume');
+  const chat = await open(box);
+  expect(await chat.say(`${sign}ralph-loop Fix add --hidden-check "${hidden}"`)).toContain(`${sign}ralph-resume`);
   expect(box.model.requests).toEqual([]);
-  await chat.say('/ralph-resume');
+  await chat.say(`${sign}ralph-resume`);
   expect(box.told()[0]).toContain('Fix add');
   expect(await box.status()).toMatchObject({ ...ended('completed', 'promise', 2), proof: 'checked' });
   expectNoTrace(box);

@@ -230,3 +230,21 @@ test("a task that deletes an earlier task's test leaves the whole plan doubtful"
   expect(loop.proof).toBe('doubtful');
   expect(kindsOf(loop)).toEqual(['fewer-tests']);
 });
+
+test('where a runner names no passes, a broken old test holds a task back and a failing new one does not', async () => {
+  const failed = (...names) => names.map((name) => `FAILED t.py::${name}\n`).join('');
+  const output = (names, passed) => `${failed(...names)}${names.length} failed, ${passed} passed in 0.1s\n`;
+  const files = {
+    'PLAN.md': SUITE['PLAN.md'],
+    't.py': 'def test_red(): ...\ndef test_old(): ...\n',
+    'printed.txt': output(['test_red'], 1),
+    'print.js': "console.log(require('fs').readFileSync('printed.txt', 'utf8')); process.exitCode = 1;",
+  };
+  const turns = [
+    [{ ...FIRST, 'printed.txt': output(['test_red', 'test_old'], 3) }],
+    [{ 'printed.txt': output(['test_red', 'test_new'], 3) }],
+  ];
+  const { box } = await run(files, turns, ['--verify', 'node print.js', '--plan', 'PLAN.md', '--max-iterations', '3']);
+  expect(box.told()[1]).toContain('these tests passed then:\n```text\n- t.py::test_old\n');
+  expect(box.told()[2]).not.toContain('Not done');
+});

@@ -58,9 +58,9 @@ function verdict({ loop, iterations }, changedSinceJudged) {
         (0, state_js_2.openFindings)(loop).length > 0 && 'Tests or checks were changed. See the guard findings below.',
     ];
     const url = (0, state_js_1.pullRequestOf)(loop);
-    return (0, html_js_1.html) `<header class="${loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)}</div>
-<h1>${(0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
+    return (0, html_js_1.html) `<header class="${(0, proof_js_1.proofOf)(loop) === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)}</div>
 ${(0, verdict_js_1.verdictOf)(loop) && (0, html_js_1.html) `<p class="tone ${(0, proof_js_1.proofOf)(loop) !== 'checked' && 'caution'}"><b>${(0, verdict_js_1.verdictOf)(loop)}</b></p>`}
+<h1>${(0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
 <p><b>${(0, text_js_1.oneLine)(loop.prompt, 160)}</b></p><p>${explanation(loop)}</p>
 ${cautions.map((caution) => caution && (0, html_js_1.html) `<p class="tone caution">${caution}</p>`)}
 ${url?.startsWith('https://') && (0, html_js_1.html) `<p><a href="${url}">${url}</a></p>`}

@@ -65,9 +65,9 @@ function verdict({ loop, iterations }: History, changedSinceJudged: boolean): Ma
     openFindings(loop).length > 0 && 'Tests or checks were changed. See the guard findings below.',
   ];
   const url = pullRequestOf(loop);
-  return html`<header class="${loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)}</div>
-<h1>${statusText(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
+  return html`<header class="${proofOf(loop) === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)}</div>
 ${verdictOf(loop) && html`<p class="tone ${proofOf(loop) !== 'checked' && 'caution'}"><b>${verdictOf(loop)}</b></p>`}
+<h1>${statusText(loop).replace(/^./, (letter) => letter.toUpperCase())}</h1>
 <p><b>${oneLine(loop.prompt, 160)}</b></p><p>${explanation(loop)}</p>
 ${cautions.map((caution) => caution && html`<p class="tone caution">${caution}</p>`)}
 ${url?.startsWith('https://') && html`<p><a href="${url}">${url}</a></p>`}
