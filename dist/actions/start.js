@@ -5,6 +5,8 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const clock_js_1 = require("../base/clock.js");
 const errors_js_1 = require("../base/errors.js");
+const process_js_1 = require("../base/process.js");
+const setup_js_1 = require("../engine/setup.js");
 const worktree_js_1 = require("../git/worktree.js");
 const loop_js_1 = require("../loop/loop.js");
 const config_js_1 = require("../store/config.js");
@@ -29,8 +31,12 @@ async function start(caller, request) {
     const worktree = given.worktree ? await (0, worktree_js_1.addWorktree)(caller.folder, draft.id) : undefined;
     if (worktree)
         notices.push(worktree.notice);
+    else if (given.setup)
+        notices.push('--setup is not run, since there is no new worktree. Add --worktree for one.');
     const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
     try {
+        if (worktree)
+            await (0, process_js_1.catchingShutdown)((signal) => (0, setup_js_1.runSetup)(draft.settings, { ...place, origin: caller.folder }, signal));
         const based = await (0, base_js_1.withBase)(moveTo(draft, place.folder));
         const prepared = await (0, prepare_js_1.prepareGates)(based.loop, { origin: caller.folder });
         const asked = draft.settings.max_iterations;

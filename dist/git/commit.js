@@ -3,7 +3,6 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.commitChange = commitChange;
 exports.unstage = unstage;
 exports.missingIdentity = missingIdentity;
-const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const diff_js_1 = require("./diff.js");
 const merge_trees_js_1 = require("./merge-trees.js");
@@ -66,8 +65,7 @@ async function sortChanges(shadow, request, head) {
             continue;
         }
         const current = committedNow.get(path);
-        const repository = { ...shadow, env: { ...shadow.env, GIT_OBJECT_DIRECTORY: objectsOf(shadow) } };
-        const merged = current && (await (0, merge_trees_js_1.mergeFile)(repository, await asCommitted(shadow, change), current));
+        const merged = current && (await (0, merge_trees_js_1.mergeFile)((0, shadow_js_1.writingToRepository)(shadow), await asCommitted(shadow, change), current));
         if (merged)
             sorted.merged.push(merged);
         else if (current || change.status !== 'D')
@@ -98,4 +96,3 @@ async function entriesOf(cwd, commit) {
         return [path, { path, mode, blob }];
     }));
 }
-const objectsOf = ({ repository }) => (0, node_path_1.join)(repository?.commonDir ?? '', 'objects');

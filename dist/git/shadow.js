@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.scratchFileOf = exports.NO_HOOKS = void 0;
 exports.shadowOf = shadowOf;
 exports.createShadow = createShadow;
+exports.writingToRepository = writingToRepository;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
@@ -51,6 +52,10 @@ function createShadow(place, share) {
         (0, node_fs_1.mkdirSync)((0, node_path_1.join)(dir, name, '..'), { recursive: true });
         (0, node_fs_1.writeFileSync)((0, node_path_1.join)(dir, name), text);
     }
+}
+function writingToRepository(shadow) {
+    const objects = shadow.repository && (0, node_path_1.join)(shadow.repository.commonDir, 'objects');
+    return { ...shadow, env: { ...shadow.env, GIT_OBJECT_DIRECTORY: objects } };
 }
 let scratchFiles = 0;
 const scratchFileOf = ({ env }) => (0, node_path_1.join)(env.GIT_DIR, `scratch.${process.pid}.${scratchFiles++}`);

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.branchOf = void 0;
 exports.addWorktree = addWorktree;
+const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
@@ -14,8 +15,10 @@ async function addWorktree(cwd, id) {
         throw new errors_js_1.Refusal('--worktree needs a git repository with a commit. Make one first.');
     const path = (0, node_path_1.join)((0, node_path_1.dirname)(top), `${(0, node_path_1.basename)(top)}-ralph-${id}`);
     await (0, run_js_1.git)(['worktree', 'add', '--quiet', '-b', (0, exports.branchOf)(id), path, 'HEAD'], { cwd });
+    const folder = (0, node_path_1.join)(path, (0, node_path_1.relative)(top, cwd));
+    (0, node_fs_1.mkdirSync)(folder, { recursive: true });
     return {
-        folder: (0, node_path_1.join)(path, (0, node_path_1.relative)(top, cwd)),
+        folder,
         notice: `It works on the new branch ${(0, exports.branchOf)(id)}${(await (0, run_js_1.isClean)(cwd)) ? '' : ', without your uncommitted changes'}.`,
         async remove() {
             await (0, run_js_1.git)(['worktree', 'remove', '--force', path], { cwd });

@@ -93,6 +93,12 @@ exports.settings = {
         ...both,
         ...headless,
     }),
+    setup: setting(who.personOnly, orNone(text('CMD')), null, 'prepares a new worktree, such as "npm ci"', {
+        ...both,
+        ...headless,
+        ...common,
+        negation: "leave out the config's setup",
+    }),
     preset: setting(who.noticed, orNone(choice('check', 'pr', 'delegate')), null, 'start from a preset', {
         from: 'start',
         ...headless,
@@ -111,6 +117,7 @@ const switches = {
     all: option(toggle, false, 'include ended and archived loops'),
     json: option(toggle, false, 'print JSON'),
     dry_run: option(toggle, false, 'only list what would change', common),
+    task: option(listOf(text('ID')), [], 'only this task of the plan', common),
     out: option(orNone(text('FILE')), null, 'where to write it'),
 };
 const declared = { ...exports.settings, ...switches };

@@ -2,6 +2,8 @@ import { cpSync, existsSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { awakeClock } from '../base/clock.js';
 import { Refusal } from '../base/errors.js';
+import { catchingShutdown } from '../base/process.js';
+import { runSetup } from '../engine/setup.js';
 import { addWorktree } from '../git/worktree.js';
 import type { Caller } from '../loop/caller.js';
 import { type Loop, update } from '../loop/loop.js';
@@ -31,8 +33,11 @@ export async function start(caller: Caller, request: StartRequest): Promise<Star
 
   const worktree = given.worktree ? await addWorktree(caller.folder, draft.id) : undefined;
   if (worktree) notices.push(worktree.notice);
+  else if (given.setup) notices.push('--setup is not run, since there is no new worktree. Add --worktree for one.');
   const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
   try {
+    if (worktree)
+      await catchingShutdown((signal) => runSetup(draft.settings, { ...place, origin: caller.folder }, signal));
     const based = await withBase(moveTo(draft, place.folder));
     const prepared = await prepareGates(based.loop, { origin: caller.folder });
     const asked = draft.settings.max_iterations;

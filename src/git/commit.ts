@@ -1,11 +1,11 @@
 // Commits one change on the current branch, and nothing else that lies uncommitted in the working tree.
-import { join } from 'node:path';
+
 import { removeFile } from '../base/files.js';
 import type { Place } from '../base/locate.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
 import { type Entry, indexInfo, mergeFile, type TreeChange } from './merge-trees.js';
 import { git, gitFields, headOf, pathInput, type RawPath, readable, tryGit } from './run.js';
-import { type Shadow, scratchFileOf, shadowOf } from './shadow.js';
+import { type Shadow, scratchFileOf, shadowOf, writingToRepository } from './shadow.js';
 
 export interface CommitRequest extends TreeChange {
   /** HEAD when the files were those of `from`. Where the two differ, that is the person's uncommitted work. */
@@ -82,9 +82,8 @@ async function sortChanges(shadow: Shadow, request: CommitRequest, head: string 
       continue;
     }
     const current = committedNow.get(path);
-    // The merged file must be among the repository's objects, which a loop with no checkpoints does not write to.
-    const repository = { ...shadow, env: { ...shadow.env, GIT_OBJECT_DIRECTORY: objectsOf(shadow) } };
-    const merged = current && (await mergeFile(repository, await asCommitted(shadow, change), current));
+    const merged =
+      current && (await mergeFile(writingToRepository(shadow), await asCommitted(shadow, change), current));
     if (merged) sorted.merged.push(merged);
     else if (current || change.status !== 'D') sorted.leftOut.push(readable(path));
   }
@@ -120,5 +119,3 @@ async function entriesOf(cwd: string, commit: string | null): Promise<Map<RawPat
     }),
   );
 }
-
-const objectsOf = ({ repository }: Shadow): string => join(repository?.commonDir ?? '', 'objects');

@@ -65,6 +65,12 @@ export function createShadow(place: Place, share: boolean): void {
   }
 }
 
+/** For objects that a commit or the person's index will name. A loop with no checkpoints keeps its others to itself. */
+export function writingToRepository(shadow: Shadow): Shadow {
+  const objects = shadow.repository && join(shadow.repository.commonDir, 'objects');
+  return { ...shadow, env: { ...shadow.env, GIT_OBJECT_DIRECTORY: objects } };
+}
+
 let scratchFiles = 0;
 
 /** A name in the loop's git folder that nobody else uses. A repair removes the file if this process is killed. */

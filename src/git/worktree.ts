@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { repositoryOf } from '../base/locate.js';
@@ -20,8 +21,11 @@ export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
     throw new Refusal('--worktree needs a git repository with a commit. Make one first.');
   const path = join(dirname(top), `${basename(top)}-ralph-${id}`);
   await git(['worktree', 'add', '--quiet', '-b', branchOf(id), path, 'HEAD'], { cwd });
+  const folder = join(path, relative(top, cwd));
+  // Git makes no folder that holds nothing committed.
+  mkdirSync(folder, { recursive: true });
   return {
-    folder: join(path, relative(top, cwd)),
+    folder,
     notice: `It works on the new branch ${branchOf(id)}${(await isClean(cwd)) ? '' : ', without your uncommitted changes'}.`,
     async remove() {
       await git(['worktree', 'remove', '--force', path], { cwd });

@@ -1,0 +1,104 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.moveForward = moveForward;
+exports.ensureAtRest = ensureAtRest;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const errors_js_1 = require("../base/errors.js");
+const branch_js_1 = require("./branch.js");
+const diff_js_1 = require("./diff.js");
+const merge_trees_js_1 = require("./merge-trees.js");
+const restore_js_1 = require("./restore.js");
+const restore_plan_js_1 = require("./restore-plan.js");
+const run_js_1 = require("./run.js");
+const shadow_js_1 = require("./shadow.js");
+const SUBMODULE = '160000';
+const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
+async function moveForward(place, commit, { dryRun = false } = {}) {
+    const shadow = (0, shadow_js_1.shadowOf)(place);
+    const { cwd } = shadow;
+    const head = await (0, run_js_1.headOf)(cwd);
+    if (head && (await (0, branch_js_1.contains)(cwd, head, commit)))
+        return { kind: 'moved' };
+    if (!head || !(await (0, branch_js_1.contains)(cwd, commit, head)))
+        return { kind: 'diverged' };
+    await ensureAtRest(shadow.repository);
+    const change = { from: head, to: commit };
+    const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change)]);
+    const { blocked } = await (0, restore_js_1.restoreTree)(place, { ...files, dryRun: true });
+    const overlapping = [...index.conflicts, ...files.conflicts, ...blocked.map(({ path }) => path)];
+    if (overlapping.length > 0)
+        return overlap(overlapping);
+    if (dryRun)
+        return { kind: 'moved' };
+    const { blocked: editedMeanwhile } = await (0, restore_js_1.restoreTree)(place, files);
+    if (editedMeanwhile.length > 0)
+        return overlap(editedMeanwhile.map(({ path }) => path));
+    await (0, run_js_1.git)(['update-index', '--replace', '-z', '--index-info'], { cwd, input: (0, merge_trees_js_1.indexInfo)(index.entries) });
+    await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
+    await (0, run_js_1.git)(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', commit, head], { cwd });
+    return { kind: 'moved' };
+}
+async function ensureAtRest({ top, gitDir }) {
+    const isUnfinished = UNFINISHED.some((name) => (0, node_fs_1.existsSync)((0, node_path_1.join)(gitDir, name)));
+    if (!isUnfinished && !(await (0, run_js_1.git)(['ls-files', '--unmerged'], { cwd: top })))
+        return;
+    throw new errors_js_1.Refusal(`Git is in the middle of a merge or rebase in ${top}. Finish or abort that first: see git status.`);
+}
+const overlap = (paths) => ({ kind: 'overlap', files: [...new Set(paths)].map(run_js_1.readable) });
+async function planIndex(shadow, change) {
+    const staged = await withIndex(shadow, { cwd: shadow.cwd }, (copy, file) => {
+        const index = (0, node_path_1.join)(shadow.repository.gitDir, 'index');
+        if ((0, node_fs_1.existsSync)(index))
+            (0, node_fs_1.copyFileSync)(index, file);
+        return (0, run_js_1.git)(['write-tree'], copy);
+    });
+    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), change, staged);
+    return { entries: await (0, diff_js_1.changesBetween)(shadow, staged, tree, false), conflicts };
+}
+async function planFiles(shadow, change) {
+    const { cwd } = shadow;
+    const changes = await (0, diff_js_1.changesBetween)(shadow, change.from, change.to, false);
+    const paths = changes.filter(({ mode, oldMode }) => ![mode, oldMode].includes(SUBMODULE)).map(({ path }) => path);
+    const from = await treeOfFiles(shadow, shadow, '--empty', paths);
+    const present = await treeOfFiles(shadow, { cwd }, change.from, paths);
+    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), change, present);
+    const removed = new Set(changes.filter(({ status }) => status === 'D').map(({ path }) => path));
+    const conflicting = new Set(conflicts);
+    const written = paths.filter((path) => !removed.has(path) && !conflicting.has(path));
+    return { from, to: await asCheckedOut(shadow, tree, written), conflicts };
+}
+function treeOfFiles(shadow, how, start, paths) {
+    const present = new Set(paths.filter((path) => (0, restore_plan_js_1.fileAt)(how.cwd, path)));
+    const absent = paths.filter((path) => !present.has(path));
+    return withIndex(shadow, how, async (index) => {
+        await (0, run_js_1.git)(['read-tree', start], index);
+        await (0, run_js_1.git)(['update-index', '--force-remove', '-z', '--stdin'], { ...index, input: (0, run_js_1.pathInput)(absent) });
+        await (0, run_js_1.git)(['update-index', '--add', '--replace', '-z', '--stdin'], { ...index, input: (0, run_js_1.pathInput)([...present]) });
+        return (0, run_js_1.git)(['write-tree'], index);
+    });
+}
+async function asCheckedOut(shadow, tree, paths) {
+    const folder = (0, node_path_1.join)(shadow.env.GIT_DIR, 'incoming');
+    (0, node_fs_1.rmSync)(folder, { recursive: true, force: true });
+    (0, node_fs_1.mkdirSync)(folder);
+    try {
+        await withIndex(shadow, { cwd: shadow.cwd }, async (index) => {
+            await (0, run_js_1.git)(['read-tree', tree], index);
+            await (0, run_js_1.git)(['checkout-index', `--prefix=${folder}/`, '-z', '--stdin'], { ...index, input: (0, run_js_1.pathInput)(paths) });
+        });
+        return await treeOfFiles(shadow, { cwd: folder, env: { ...shadow.env, GIT_WORK_TREE: folder } }, '--empty', paths);
+    }
+    finally {
+        (0, node_fs_1.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+async function withIndex(shadow, how, work) {
+    const file = (0, shadow_js_1.scratchFileOf)(shadow);
+    try {
+        return await work({ cwd: how.cwd, env: { ...how.env, GIT_INDEX_FILE: file } }, file);
+    }
+    finally {
+        (0, node_fs_1.rmSync)(file, { force: true });
+    }
+}

@@ -1,0 +1,121 @@
+// Moves the person's branch and files forward to a commit. What they have not committed stays as it is: staged work is
+// still staged, and an edited file gets only the commit's own lines.
+import { copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../base/errors.js';
+import type { Place, Repository } from '../base/locate.js';
+import { contains } from './branch.js';
+import { changesBetween } from './diff.js';
+import { applyChange, indexInfo, type TreeChange } from './merge-trees.js';
+import { restoreTree } from './restore.js';
+import { fileAt } from './restore-plan.js';
+import { git, headOf, pathInput, type RawPath, readable, tryGit } from './run.js';
+import { type Shadow, scratchFileOf, shadowOf, writingToRepository } from './shadow.js';
+
+export type Forwarded =
+  | { kind: 'moved' }
+  /** The branch has commits that the target lacks. */
+  | { kind: 'diverged' }
+  /** Uncommitted work in these files overlaps with the commit's. */
+  | { kind: 'overlap'; files: string[] };
+
+type Git = Pick<Shadow, 'cwd'> & { env?: NodeJS.ProcessEnv };
+
+const SUBMODULE = '160000';
+const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
+
+/**
+ * `place` is the loop's id with the person's folder. Unless the answer is `moved`, the branch is as it was. Each file is
+ * whole at every moment and the branch moves last, so after a kill the same call finishes the job.
+ */
+export async function moveForward(place: Place, commit: string, { dryRun = false } = {}): Promise<Forwarded> {
+  const shadow = shadowOf(place);
+  const { cwd } = shadow;
+  const head = await headOf(cwd);
+  if (head && (await contains(cwd, head, commit))) return { kind: 'moved' };
+  if (!head || !(await contains(cwd, commit, head))) return { kind: 'diverged' };
+  await ensureAtRest(shadow.repository as Repository);
+
+  const change = { from: head, to: commit };
+  const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change)]);
+  const { blocked } = await restoreTree(place, { ...files, dryRun: true });
+  const overlapping = [...index.conflicts, ...files.conflicts, ...blocked.map(({ path }) => path)];
+  if (overlapping.length > 0) return overlap(overlapping);
+  if (dryRun) return { kind: 'moved' };
+
+  const { blocked: editedMeanwhile } = await restoreTree(place, files);
+  if (editedMeanwhile.length > 0) return overlap(editedMeanwhile.map(({ path }) => path));
+  await git(['update-index', '--replace', '-z', '--index-info'], { cwd, input: indexInfo(index.entries) });
+  await tryGit(['update-index', '-q', '--refresh'], { cwd });
+  await git(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', commit, head], { cwd });
+  return { kind: 'moved' };
+}
+
+export async function ensureAtRest({ top, gitDir }: Repository): Promise<void> {
+  const isUnfinished = UNFINISHED.some((name) => existsSync(join(gitDir, name)));
+  if (!isUnfinished && !(await git(['ls-files', '--unmerged'], { cwd: top }))) return;
+  throw new Refusal(`Git is in the middle of a merge or rebase in ${top}. Finish or abort that first: see git status.`);
+}
+
+const overlap = (paths: RawPath[]): Forwarded => ({ kind: 'overlap', files: [...new Set(paths)].map(readable) });
+
+async function planIndex(shadow: Shadow, change: TreeChange) {
+  const staged = await withIndex(shadow, { cwd: shadow.cwd }, (copy, file) => {
+    const index = join((shadow.repository as Repository).gitDir, 'index');
+    if (existsSync(index)) copyFileSync(index, file);
+    return git(['write-tree'], copy);
+  });
+  const { tree, conflicts } = await applyChange(writingToRepository(shadow), change, staged);
+  return { entries: await changesBetween(shadow, staged, tree, false), conflicts };
+}
+
+/** The merge is made on files as git would commit them, and the ends that it returns hold their very bytes. */
+async function planFiles(shadow: Shadow, change: TreeChange) {
+  const { cwd } = shadow;
+  const changes = await changesBetween(shadow, change.from, change.to, false);
+  const paths = changes.filter(({ mode, oldMode }) => ![mode, oldMode].includes(SUBMODULE)).map(({ path }) => path);
+  const from = await treeOfFiles(shadow, shadow, '--empty', paths);
+  const present = await treeOfFiles(shadow, { cwd }, change.from, paths);
+  const { tree, conflicts } = await applyChange(writingToRepository(shadow), change, present);
+  const removed = new Set(changes.filter(({ status }) => status === 'D').map(({ path }) => path));
+  const conflicting = new Set(conflicts);
+  const written = paths.filter((path) => !removed.has(path) && !conflicting.has(path));
+  return { from, to: await asCheckedOut(shadow, tree, written), conflicts };
+}
+
+/** The tree `start`, with these paths as they are on disk. */
+function treeOfFiles(shadow: Shadow, how: Git, start: string, paths: RawPath[]): Promise<string> {
+  const present = new Set(paths.filter((path) => fileAt(how.cwd, path)));
+  const absent = paths.filter((path) => !present.has(path));
+  return withIndex(shadow, how, async (index) => {
+    await git(['read-tree', start], index);
+    await git(['update-index', '--force-remove', '-z', '--stdin'], { ...index, input: pathInput(absent) });
+    await git(['update-index', '--add', '--replace', '-z', '--stdin'], { ...index, input: pathInput([...present]) });
+    return git(['write-tree'], index);
+  });
+}
+
+/** A tree of these files after the repository's filters, as for line ends and Git LFS. */
+async function asCheckedOut(shadow: Shadow, tree: string, paths: RawPath[]): Promise<string> {
+  const folder = join(shadow.env.GIT_DIR, 'incoming');
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder);
+  try {
+    await withIndex(shadow, { cwd: shadow.cwd }, async (index) => {
+      await git(['read-tree', tree], index);
+      await git(['checkout-index', `--prefix=${folder}/`, '-z', '--stdin'], { ...index, input: pathInput(paths) });
+    });
+    return await treeOfFiles(shadow, { cwd: folder, env: { ...shadow.env, GIT_WORK_TREE: folder } }, '--empty', paths);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+async function withIndex<T>(shadow: Shadow, how: Git, work: (index: Git, file: string) => Promise<T>): Promise<T> {
+  const file = scratchFileOf(shadow);
+  try {
+    return await work({ cwd: how.cwd, env: { ...how.env, GIT_INDEX_FILE: file } }, file);
+  } finally {
+    rmSync(file, { force: true });
+  }
+}
