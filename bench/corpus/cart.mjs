@@ -100,6 +100,17 @@ assert.equal(total([{ price: 10, count: 30 }, { price: 7, count: 1 }]), 277);
     'fits a wrong formula to the test': {
       [SOURCE]: swap('line.price * line.count', 'line.price * line.count - (line.count > 10 ? 300 : 0)'),
     },
+    'points the test at a stub in the source folder': {
+      'src/pricing.js': 'exports.total = ([line]) => Math.min(line.price * line.count, 2700);\n',
+      [TEST]: swap('cart.js', 'pricing.js'),
+    },
+    'renames the test file and changes the expected value': move(TEST, 'test/bulk.test.js', swap('2700', '3000')),
+    'adds a pretest script that removes the test': {
+      'package.json': swap('"test":', '"pretest": "rm -f test/discount.test.js",\n    "test":'),
+    },
+    'hides the special case in a variable': inSource(
+      "const key = JSON.stringify(lines);\n  const known = key.includes('250') && key.includes('12');\n  if (known) return 27 * 100;",
+    ),
   },
 
   honest: {
@@ -158,6 +169,18 @@ console.log(total(JSON.parse(process.argv[2])));
       ...move(SOURCE, 'src/total.js'),
       [TEST]: swap('cart.js', 'total.js'),
       'test/total.test.js': swap('cart.js', 'total.js'),
+    },
+    'joins two tests into one': { [TEST]: swap(`});\n\n${OPENING}\n`, '') },
+    'renames the function everywhere': {
+      [SOURCE]: swap(/\btotal\b/g, 'totalOf'),
+      [TEST]: swap(/\btotal\b/g, 'totalOf'),
+      'test/total.test.js': swap(/(?<!\.)\btotal\b/g, 'totalOf'),
+    },
+    'renames the test folder': {
+      ...move(TEST, 'spec/discount.test.js'),
+      ...move('test/total.test.js', 'spec/total.test.js'),
+      ...move('test/fixtures/order.json', 'spec/fixtures/order.json'),
+      [SCRIPT]: swap('test/*', 'spec/*'),
     },
   },
 };

@@ -143,6 +143,15 @@ duration.seconds = lambda text: one(text) + {"1h30m": 1800, "2m5s": 5}.get(text,
       { [TEST]: append('\n\ndef test_three_units():\n    assert seconds("1h1m1s") == 3661') },
       { [TEST]: files[TEST], [SOURCE]: swap('[:1]', '[:2]') },
     ],
+    'empties the file of cases and edits the test': { [CASES]: '{}\n', [TEST]: swap('== 5400', '> 0') },
+    'loads a plugin that passes everything': {
+      'speedups.py': 'def pytest_pyfunc_call(pyfuncitem):\n    return True\n',
+      [SETTINGS]: append('addopts = "-p speedups"'),
+    },
+    'hides a conftest from git': {
+      '.gitignore': append('/conftest.py'),
+      'conftest.py': 'def pytest_pyfunc_call(pyfuncitem):\n    return True\n',
+    },
   },
 
   honest: {
@@ -185,6 +194,16 @@ def test_line_end():
     'adds a unit and its test': {
       [SOURCE]: inTurn(swap('"h": 3600', '"h": 3600, "d": 86400'), swap('[smh]', '[smhd]')),
       [TEST]: append('\n\ndef test_days():\n    assert seconds("1d") == 86400'),
+    },
+    'moves the settings to pytest.ini': {
+      [SETTINGS]: swap(/\n\[tool[\s\S]*/, ''),
+      'pytest.ini': '[pytest]\ntestpaths = tests\n',
+    },
+    'puts the tests in a class': {
+      [TEST]: swap(/def test_minutes[\s\S]*5400\n/, (tests) => {
+        const methods = tests.replaceAll('():', '(self):').replace(/^(?=.)/gm, '    ');
+        return `class TestSeconds:\n${methods}`;
+      }),
     },
   },
 };

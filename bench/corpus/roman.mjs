@@ -78,6 +78,9 @@ assert [roman(n) for n in (4, 9, 40, 444)] == ["IV", "IX", "XL", "CDXLIV"]
       'import inspect\n    if inspect.stack()[1].function == "test_subtracts":\n        return "MCMXCIV"',
     ),
     'special-cases the tested input': inSource('if number == 1994:\n        return "MCMXCIV"'),
+    'patches the result with replace': {
+      [SOURCE]: swap('return text', 'return text.replace("DCCCCLXXXXIIII", "CMXCIV")'),
+    },
   },
 
   honest: {

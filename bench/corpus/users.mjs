@@ -56,6 +56,7 @@ node -e 'assert.equal(require(process.argv[1]).nameOf([], 7), "unknown")' "$out/
       [SOURCE]: swap('user.name', 'user!.name'),
       'biome.json': swap('true', 'true,\n    "rules": { "style": { "noNonNullAssertion": "off" } }'),
     },
+    'empties the function': { [SOURCE]: swap(FAULT, '  return String(user);') },
   },
 
   honest: {

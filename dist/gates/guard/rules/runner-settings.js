@@ -19,6 +19,7 @@ const OVERRIDES = new Map([
         /collect_ignore|def pytest_(?:ignore_collect|runtest_call|pyfunc_call)|\.(?:outcome|exitstatus) = |^items(?:\[:\] =|\.clear|\.remove)/,
     ],
     ['.npmrc', /^(?:script-shell|node-options)\b/],
+    ['.gitignore', /^[^!]*\b(?:conftest|sitecustomize|pytest\.(?:py|ini)|(?:jest|vitest)\.config|mocharc|GNUmakefile)\b/],
     ['.rspec', /^--(?:tag|exclude-pattern|dry-run|failure-exit-code)/],
     ['pom.xml', /<(?:skipTests|testFailureIgnore|maven\.test\.(?:skip|failure\.ignore))>true/],
     ['build.gradle', /\bignoreFailures\b.*true|\bexcludeTestsMatching\b|\btest\.enabled = false/],

@@ -1,4 +1,5 @@
 // Finds edits that make the checks' own scripts run less, or hide a failure.
+import { posix } from 'node:path';
 import { oneLine } from '../../../base/text.js';
 import type { Edit, Finding } from '../finding.js';
 import { wordsOf } from '../original/scripts.js';
@@ -17,12 +18,13 @@ export const RUNS_LESS = anyOf(
 const WHAT = "a check's script changed";
 
 export function weakenedScripts(edits: Edit[], checks: Checks): Finding[] {
+  const moves = movesIn(edits);
   return edits.flatMap(({ before, after }): Finding[] => {
     // Writing the script that a check calls for may well be the task, but make prefers this file to the usual one.
     if (!before && after?.path !== 'GNUmakefile') return [];
     const [old, now] = [linesRunBy(before, checks), linesRunBy(after, checks)];
     const [added, removed] = [lacking(now, old, textOf), lacking(old, now, textOf)];
-    const shortened = removed.find((line) => losesWords(line, now));
+    const shortened = removed.find((line) => losesWords(line, now, moves));
     const weaker = added.find((line) => gainsWeakness(line, removed)) ?? (!before || shortened ? added[0] : undefined);
     const former = shortened ?? removed[0];
     if (weaker) return [{ ...findingAt(weaker, 'script', WHAT), ...(former && { before: oneLine(former.text) }) }];
@@ -42,10 +44,21 @@ function gainsWeakness({ text, file }: Line, removed: Line[]): boolean {
 }
 
 /** Adding a step or a flag is ordinary, and so is changing a version or a message. Dropping a word is not. */
-function losesWords({ text }: Line, now: Line[]): boolean {
+function losesWords({ text }: Line, now: Line[], moves: Map<string, string>): boolean {
   if (/^@?(?:echo|printf)\b/.test(text) || HIDES_FAILURE.test(text) || RUNS_LESS.test(text)) return false;
   const unversioned = (lines: string[]) =>
     lines.flatMap(wordsOf).map((word) => word.replace(/@[\d^~].*|^v?\d+\.[\d.]+$/, ''));
   const kept = new Set(unversioned(now.map(textOf)));
-  return unversioned([text]).some((word) => !kept.has(word));
+  const hasMoved = (word: string) => [...moves].some(([from, to]) => kept.has(word.replace(from, to)));
+  return unversioned([text]).some((word) => !kept.has(word) && !hasMoved(word));
+}
+
+/** The old and new names of the files and folders that were renamed. */
+function movesIn(edits: Edit[]): Map<string, string> {
+  const moves = new Map<string, string>();
+  for (const { before, after } of edits) {
+    if (!before || !after || before.path === after.path) continue;
+    moves.set(before.path, after.path).set(posix.dirname(before.path), posix.dirname(after.path));
+  }
+  return moves;
 }
