@@ -49,19 +49,19 @@ async function answer(call, verb) {
 function answerTyped(call) {
     const { syntax, folder, session } = call.caller;
     const asking = (0, catalogue_js_1.openLoops)(folder).filter(({ approval }) => approval);
-    const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];
-    const named = asking.find(({ id }) => rest.split(/\s/)[0] === id);
-    const loop = named ?? asking.find((each) => (0, loop_js_1.belongsTo)(each, session)) ?? (asking.length === 1 ? asking[0] : undefined);
     if (asking.length === 0)
         throw new errors_js_1.Refusal('No loop here is waiting for an approval.');
-    if (!verb || !loop) {
-        const requests = asking.map((each) => `Loop ${(0, loop_js_1.titleOf)(each)} asks for approval of: ${each.approval?.request}`);
-        return {
-            text: [
-                ...requests,
-                `Answer with ${(0, caller_js_1.spell)(syntax, 'approve')} or ${(0, caller_js_1.spell)(syntax, 'reject')}, then ${loop ? 'any note' : "the loop's id and any note"}.`,
-            ].join('\n'),
-        };
+    const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];
+    const named = asking.find(({ id }) => rest.split(/\s/)[0] === id);
+    const own = asking.find((each) => (0, loop_js_1.belongsTo)(each, session));
+    const only = asking.length === 1 ? asking[0] : undefined;
+    const loop = named ?? own ?? only;
+    if (verb && loop) {
+        const note = (0, words_js_1.unquote)(named ? rest.slice(named.id.length).trim() : rest);
+        return answer({ ...call, wanted: loop.id, text: note }, verb.toLowerCase());
     }
-    return answer({ ...call, wanted: loop.id, text: (0, words_js_1.unquote)(named ? rest.slice(named.id.length).trim() : rest) }, verb.toLowerCase());
+    const requests = asking.map((each) => `Loop ${(0, loop_js_1.titleOf)(each)} asks for approval of: ${each.approval?.request}`);
+    const after = loop ? 'any note' : "the loop's id and any note";
+    const how = `Answer with ${(0, caller_js_1.spell)(syntax, 'approve')} or ${(0, caller_js_1.spell)(syntax, 'reject')}, then ${after}.`;
+    return { text: [...requests, how].join('\n') };
 }

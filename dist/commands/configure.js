@@ -23,20 +23,23 @@ function configure({ caller, words, given }) {
     const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]
         .map((command) => command.trim())
         .filter(Boolean);
-    if (commands.length > 0 || given.verify) {
-        (0, trust_js_1.requirePerson)(caller, 'configure');
-        const file = (0, config_js_1.storeChecks)(caller.folder, commands);
-        return {
-            text: commands.length > 0
-                ? `These are now the checks in ${file}, and every loop here must pass them:\n${(0, text_js_1.bullets)(commands)}`
-                : `${file} now has no checks.`,
-        };
-    }
-    const current = (0, config_js_1.readConfig)((0, config_js_1.findConfig)(caller.folder)).verify?.map(({ run }) => run) ?? [];
-    const found = (0, proposals_js_1.proposeChecks)(caller.folder).filter((command) => !current.includes(command));
-    const typed = (list) => `${(0, caller_js_1.spell)(caller.syntax, 'configure')} ${list.map((command) => JSON.stringify(command)).join(' ')}`;
-    const advice = found.length > 0
-        ? `Found in this project:\n${(0, text_js_1.bullets)(found)}\nStore them with: ${typed([...current, ...found])}`
-        : `Found no ${current.length > 0 ? 'other ' : ''}checks. Name your own: ${typed([...current, 'COMMAND'])}`;
-    return { text: current.length > 0 ? `The checks now:\n${(0, text_js_1.bullets)(current)}\n${advice}` : advice };
+    return { text: commands.length > 0 || given.verify ? store(caller, commands) : propose(caller) };
+}
+function store(caller, commands) {
+    (0, trust_js_1.requirePerson)(caller, 'configure');
+    const file = (0, config_js_1.storeChecks)(caller.folder, commands);
+    if (commands.length === 0)
+        return `${file} now has no checks.`;
+    return `These are now the checks in ${file}, and every loop here must pass them:\n${(0, text_js_1.bullets)(commands)}`;
+}
+function propose({ folder, syntax }) {
+    const current = (0, config_js_1.readConfig)((0, config_js_1.findConfig)(folder)).verify?.map(({ run }) => run) ?? [];
+    const found = (0, proposals_js_1.proposeChecks)(folder).filter((command) => !current.includes(command));
+    const typed = (added) => [(0, caller_js_1.spell)(syntax, 'configure'), ...[...current, ...added].map((command) => JSON.stringify(command))].join(' ');
+    const lines = current.length > 0 ? ['The checks now:', (0, text_js_1.bullets)(current)] : [];
+    if (found.length > 0)
+        lines.push('Found in this project:', (0, text_js_1.bullets)(found), `Store them with: ${typed(found)}`);
+    else
+        lines.push(`Found no ${current.length > 0 ? 'other ' : ''}checks. Name your own: ${typed(['COMMAND'])}`);
+    return lines.join('\n');
 }

@@ -7,16 +7,6 @@ const options_js_1 = require("../loop/options.js");
 const values_js_1 = require("../loop/values.js");
 const parameterOf = (key) => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 function schemaOf({ options: keys = [], texts = {}, required = [] }) {
-    const typeOf = (key) => {
-        const { placeholder, repeatable } = options_js_1.options[key].kind;
-        if (repeatable)
-            return { type: 'array', items: { type: 'string' } };
-        if (placeholder?.includes('|'))
-            return { type: 'string', enum: placeholder.split('|') };
-        return {
-            type: options_js_1.options[key].kind === values_js_1.count || key === 'max_tokens' ? 'integer' : placeholder ? 'string' : 'boolean',
-        };
-    };
     const properties = [
         ...keys.map((key) => [parameterOf(key), { ...typeOf(key), description: options_js_1.options[key].help }]),
         ...Object.entries(texts).map(([name, description]) => [name, { type: 'string', description }]),
@@ -35,4 +25,14 @@ function readArgumentsOf(tool, args) {
             throw new errors_js_1.Refusal(`${tool.name} has no parameter ${name}. It takes: ${Object.keys(schemaOf(tool).properties).join(', ')}.`);
     }
     return read;
+}
+function typeOf(key) {
+    const { kind } = options_js_1.options[key];
+    if (kind.repeatable)
+        return { type: 'array', items: { type: 'string' } };
+    if (!kind.placeholder)
+        return { type: 'boolean' };
+    if (kind.placeholder.includes('|'))
+        return { type: 'string', enum: kind.placeholder.split('|') };
+    return { type: kind === values_js_1.count || key === 'max_tokens' ? 'integer' : 'string' };
 }

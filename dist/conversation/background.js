@@ -11,10 +11,10 @@ async function awaitTasks(session, loop, tasks, message) {
     const { awaited = [], waits = 0 } = (0, session_js_1.bookmarkOf)(loop) ?? {};
     if (waits >= background_js_1.MOST_WAITS || !(0, background_js_1.mayBeWaiting)(message, loop.settings.completion_promise))
         return { awaited };
-    const fresh = tasks.filter(({ id }) => !awaited.includes(id));
-    const deadline = Date.now() +
-        (0, background_js_1.waitForTasks)(fresh.map(({ type }) => type), (0, values_js_1.milliseconds)(loop.settings.background_wait));
-    for (let seen = loop; Date.now() < deadline && (0, read_js_1.readLoop)(loop).status === 'running'; await (0, clock_js_1.sleep)(200)) {
+    const types = tasks.filter(({ id }) => !awaited.includes(id)).map(({ type }) => type);
+    const deadline = Date.now() + (0, background_js_1.waitForTasks)(types, (0, values_js_1.milliseconds)(loop.settings.background_wait));
+    let seen = loop;
+    while (Date.now() < deadline && (0, read_js_1.readLoop)(loop).status === 'running') {
         const { waiting, cursor } = (0, session_js_1.readOn)(session, seen);
         if ((0, session_js_1.commandsIn)(waiting).length > 0)
             break;
@@ -23,6 +23,7 @@ async function awaitTasks(session, loop, tasks, message) {
             return { reply: { show: `Ralph: a background task has ended, and iteration ${loop.iteration} goes on.` } };
         }
         seen = (0, session_js_1.withBookmark)(seen, { reader: cursor });
+        await (0, clock_js_1.sleep)(200);
     }
     return { awaited: tasks.map(({ id }) => id) };
 }

@@ -1,14 +1,13 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.onBrokenTurn = onBrokenTurn;
-exports.onSessionStart = onSessionStart;
+exports.pauseBrokenTurn = pauseBrokenTurn;
 const ownership_js_1 = require("../actions/ownership.js");
 const clock_js_1 = require("../base/clock.js");
 const text_js_1 = require("../base/text.js");
 const driver_js_1 = require("../engine/driver.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
-const catalogue_js_1 = require("../store/catalogue.js");
 const notify_js_1 = require("../ui/notify.js");
 const summary_js_1 = require("../ui/summary.js");
 const drive_js_1 = require("./drive.js");
@@ -20,38 +19,27 @@ async function onBrokenTurn(session, input) {
         return {};
     if (!(0, loop_js_1.belongsTo)(loop, session.id))
         return (0, drive_js_1.reportStop)(session, loop);
-    if (loop.status === 'running' && session.pid && loop.owner.process && loop.owner.process.pid !== session.pid)
+    if (loop.status === 'running' && (0, session_js_1.isAnotherProcess)(session, loop))
         return {};
     const unseen = UNSEEN.includes(input.hook_event_name);
     if ((0, session_js_1.bookmarkOf)(loop)?.untold)
         return unseen ? {} : remind(session, loop);
-    for (let tries = 0; input.error === 'rate_limit' && tries < 10 && !(0, session_js_1.readOn)(session, loop).failure; tries++)
-        await (0, clock_js_1.sleep)(100);
+    if (input.error === 'rate_limit')
+        await untilFailureIsWritten(session, loop);
     const paused = pauseBrokenTurn(session, loop, input);
     if (!unseen || paused.status !== 'paused')
         return (0, drive_js_1.reportStop)(session, paused);
     (0, driver_js_1.whileOwning)(paused, (now) => (0, session_js_1.withBookmark)(now, { untold: true }));
     return { terminalSequence: (0, notify_js_1.notifyOf)(paused) };
 }
+async function untilFailureIsWritten(session, loop) {
+    for (let tries = 0; tries < 10 && !(0, session_js_1.readOn)(session, loop).failure; tries++)
+        await (0, clock_js_1.sleep)(100);
+}
 function remind(session, loop) {
     (0, session_js_1.unbind)(session);
     const { syntax } = session.protocol;
     return { show: (0, summary_js_1.unfinishedLine)([loop], syntax) ?? (0, summary_js_1.summary)(loop, syntax) };
-}
-async function onSessionStart(session, input) {
-    const { loops, damaged } = (0, catalogue_js_1.listLoops)(session.folder);
-    const settled = loops.map(({ loop, written }) => {
-        const wasRunning = written.status === 'running' && loop.settings.host === session.protocol.host && !(0, loop_js_1.hasRunner)(loop);
-        const cleared = input.source === 'clear' && loop.owner.process?.pid === session.pid;
-        const reopened = (0, loop_js_1.belongsTo)(loop, session.id) && !loop.owner.process;
-        if (!wasRunning || (loop.status === 'running' && !cleared && !reopened))
-            return loop;
-        const former = { ...session, id: loop.owner.session, transcript: (0, session_js_1.bookmarkOf)(loop)?.transcript ?? '' };
-        const paused = pauseBrokenTurn(former, loop, { ...input, reason: input.source });
-        (0, session_js_1.unbind)(former);
-        return paused;
-    });
-    return { show: damaged[0]?.problem ?? (0, summary_js_1.unfinishedLine)(settled, session.protocol.syntax) };
 }
 function pauseBrokenTurn(session, loop, input) {
     (0, ownership_js_1.endOrphan)(loop);
@@ -59,26 +47,23 @@ function pauseBrokenTurn(session, loop, input) {
     const { reason, detail, resetsAt = 0 } = causeOf(input, reading.failure);
     return (0, driver_js_1.whileOwning)(loop, (now) => {
         const counted = (0, session_js_1.withBookmark)((0, transitions_js_1.spend)(now, reading), { transcript: session.transcript, reader: reading.cursor });
-        return now.status === 'running'
-            ? (0, loop_js_1.update)((0, transitions_js_1.pause)(counted, reason, detail), { owner: { wake_at: input.error ? resetsAt : 0 } })
-            : counted;
+        if (now.status !== 'running')
+            return counted;
+        return (0, loop_js_1.update)((0, transitions_js_1.pause)(counted, reason, detail), { owner: { wake_at: input.error ? resetsAt : 0 } });
     });
 }
-function causeOf({ hook_event_name: event, reason, error, last_assistant_message }, seen) {
-    if (event === 'StopFailure')
-        return {
-            ...seen,
-            reason: 'api-error',
-            detail: (0, text_js_1.oneLine)(last_assistant_message || `The API failed (${error}).`, 300),
-        };
+function causeOf(input, seen) {
+    const event = input.hook_event_name;
+    const interrupted = (detail) => ({ reason: 'interrupted', detail });
+    if (event === 'StopFailure') {
+        const detail = (0, text_js_1.oneLine)(input.last_assistant_message || `The API failed (${input.error}).`, 300);
+        return { ...seen, reason: 'api-error', detail };
+    }
     if (event === 'Interrupt')
-        return { reason: 'interrupted', detail: 'You interrupted it.' };
+        return interrupted('You interrupted it.');
     if (seen)
         return seen;
-    if (reason === 'clear')
-        return { reason: 'interrupted', detail: 'Its conversation was cleared.' };
-    return {
-        reason: 'interrupted',
-        detail: event.startsWith('Session') ? 'Its conversation was closed.' : 'Its turn was cut short.',
-    };
+    if (input.reason === 'clear')
+        return interrupted('Its conversation was cleared.');
+    return interrupted(event.startsWith('Session') ? 'Its conversation was closed.' : 'Its turn was cut short.');
 }

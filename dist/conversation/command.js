@@ -12,7 +12,6 @@ const drive_js_1 = require("./drive.js");
 const relevance_js_1 = require("./relevance.js");
 const session_js_1 = require("./session.js");
 const slash_js_1 = require("./slash.js");
-const stop_js_1 = require("./stop.js");
 async function onPrompt(session, input) {
     const typed = (0, relevance_js_1.commandIn)(input);
     const stale = await settleStale(session, input);
@@ -61,7 +60,7 @@ function answerOnly(session, show) {
 async function settleStale(session, input) {
     try {
         const loop = (0, session_js_1.drivenLoop)(session);
-        return loop && (0, stop_js_1.isAnotherTurn)(session, loop) ? await (0, broken_turn_js_1.onBrokenTurn)(session, input) : {};
+        return loop && (0, session_js_1.isAnotherTurn)(session, loop) ? await (0, broken_turn_js_1.onBrokenTurn)(session, input) : {};
     }
     catch (error) {
         (0, session_js_1.unbind)(session);

@@ -40,7 +40,7 @@ async function replyTo(session, mode, input) {
         case 'SessionStart':
             if (input.source === 'compact')
                 return (await import('./compaction.js')).onCompaction(session, Number(mode ?? 1));
-            return (await import('./broken-turn.js')).onSessionStart(session, input);
+            return (await import('./session-start.js')).onSessionStart(session, input);
         case 'Notification':
         case 'PermissionRequest': {
             const loop = (0, session_js_1.drivenLoop)(session);

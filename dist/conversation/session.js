@@ -3,6 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.commandsIn = exports.unbind = exports.inTurn = exports.withBookmark = exports.bookmarkOf = exports.sessionOf = void 0;
 exports.callerOf = callerOf;
 exports.readOn = readOn;
+exports.isAnotherTurn = isAnotherTurn;
+exports.isAnotherProcess = isAnotherProcess;
 exports.drivenLoop = drivenLoop;
 const process_js_1 = require("../base/process.js");
 const list_js_1 = require("../hosts/list.js");
@@ -33,15 +35,25 @@ function readOn({ protocol, transcript }, loop) {
 }
 const withBookmark = (loop, changes) => (0, loop_js_1.update)(loop, { owner: { cursor: { ...loop.owner.cursor, ...changes } } });
 exports.withBookmark = withBookmark;
+function isAnotherTurn({ turn }, { owner }) {
+    return turn !== undefined && owner.turn !== undefined && turn !== owner.turn;
+}
+function isAnotherProcess({ pid }, { owner }) {
+    return pid !== undefined && owner.process !== null && pid !== owner.process.pid;
+}
 const inTurn = (loop, turn) => (0, loop_js_1.update)(loop, { owner: { turn } });
 exports.inTurn = inTurn;
 function drivenLoop(session) {
     const place = (0, sessions_js_1.loopOfSession)(session.folder, session.id);
     if (place)
         return (0, read_js_1.readLoop)(place);
-    return (0, catalogue_js_1.listLoops)(session.folder).loops.find(({ loop, written, file }) => [loop.status, written.status, file?.document.fields.status].includes('running') && (0, loop_js_1.belongsTo)(loop, session.id))?.loop;
+    const own = (0, catalogue_js_1.listLoops)(session.folder).loops.filter(({ loop }) => (0, loop_js_1.belongsTo)(loop, session.id));
+    return own.find(wasRunning)?.loop;
 }
 const unbind = (session) => (0, sessions_js_1.unbindSession)(session.folder, session.id);
 exports.unbind = unbind;
 const commandsIn = (waiting) => waiting.flatMap((text) => /^\/(?:ralph-wiggum:)?([\w:-]+)(?:\s|$)/.exec(text)?.[1] ?? []);
 exports.commandsIn = commandsIn;
+function wasRunning({ loop, written, file }) {
+    return [loop.status, written.status, file?.document.fields.status].includes('running');
+}

@@ -24,15 +24,9 @@ async function prepare(loop) {
     return { workload: originals.length };
 }
 async function judge({ loop }) {
-    const { originals, copies } = inbox.read(loop);
+    const { originals } = inbox.read(loop);
     const left = new Set(remaining(loop));
-    const spare = new Map();
-    const add = (hash, count) => spare.set(hash, (spare.get(hash) ?? 0) + count).get(hash);
-    for (const { hash } of copiesElsewhere(loop, originals))
-        add(hash, 1);
-    for (const { hash } of copies)
-        add(hash, -1);
-    const lost = originals.filter(({ file, hash }) => !left.has(file) && add(hash, -1) < 0).map(({ file }) => file);
+    const lost = lostFiles(loop, left);
     if (lost.length > 0) {
         const feedback = `The content of these files is nowhere else in the project. Deleting or editing a file is not moving it. Restore each, then move it out of ${loop.settings.until_moved}:`;
         return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(lost.length, 'file')} gone but not moved`, `${feedback}\n${(0, text_js_1.bullets)(lost, 20)}`);
@@ -43,22 +37,39 @@ async function judge({ loop }) {
         return (0, gate_js_1.retry)('');
     return (0, gate_js_1.retry)(`a promise with ${(0, text_js_1.plural)(left.size, 'file')} left`, 'Your promise was refused, because files are still waiting.');
 }
+function lostFiles(loop, left) {
+    const { originals, copies } = inbox.read(loop);
+    const unclaimed = new Map();
+    const count = ({ hash }, change) => unclaimed.set(hash, (unclaimed.get(hash) ?? 0) + change);
+    for (const copy of copiesElsewhere(loop, originals))
+        count(copy, 1);
+    for (const oldCopy of copies)
+        count(oldCopy, -1);
+    const lost = [];
+    for (const original of originals.filter(({ file }) => !left.has(file))) {
+        if ((unclaimed.get(original.hash) ?? 0) <= 0)
+            lost.push(original.file);
+        count(original, -1);
+    }
+    return lost;
+}
 function survey(loop) {
-    const [total, left] = [inbox.read(loop).originals.length, remaining(loop).length];
+    const total = inbox.read(loop).originals.length;
+    const left = remaining(loop).length;
     return { mark: String(left), plan: { done: total - left, total } };
 }
 function agenda(loop) {
     const left = remaining(loop);
-    return left.length > 0
-        ? [
-            `${(0, text_js_1.plural)(left.length, 'file')} left: ${(0, text_js_1.firstFew)(left, Math.max(10, loop.settings.items_per_iteration)).join(', ')}`,
-        ]
-        : [];
+    if (left.length === 0)
+        return [];
+    const named = (0, text_js_1.firstFew)(left, Math.max(10, loop.settings.items_per_iteration));
+    return [`${(0, text_js_1.plural)(left.length, 'file')} left: ${named.join(', ')}`];
 }
 const waiting = (loop) => (0, globs_js_1.matchFiles)(loop.folder, loop.settings.until_moved).filter((file) => !/(^|\/)\.(git)?keep$/.test(file));
 const remaining = (loop) => inbox.read(loop).originals.flatMap(({ file }) => ((0, globs_js_1.sizeOf)(loop.folder, file) === undefined ? [] : [file]));
 function copiesElsewhere(loop, originals) {
-    const [sizes, hashes] = [new Set(originals.map(({ size }) => size)), new Set(originals.map(({ hash }) => hash))];
+    const sizes = new Set(originals.map(({ size }) => size));
+    const hashes = new Set(originals.map(({ hash }) => hash));
     const inInbox = new Set(waiting(loop));
     return (0, globs_js_1.matchFiles)(loop.folder, (0, locate_js_1.treeOf)(loop.folder)).flatMap((file) => {
         const size = (0, globs_js_1.sizeOf)(loop.folder, file);

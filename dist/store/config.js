@@ -49,45 +49,73 @@ function storeChecks(folder, commands) {
     (0, files_js_1.writeAtomically)(file, document.toString({ lineWidth: 0 }));
     return file;
 }
+class Fault extends Error {
+    offset;
+    constructor(offset, message) {
+        super(message);
+        this.offset = offset;
+    }
+}
 function load(file) {
     const lineCounter = new yaml_1.LineCounter();
     const text = (0, files_js_1.readUsersFile)(file, 'The config', 1).replace(/\r\n?/g, '\n');
     const document = (0, yaml_1.parseDocument)(text, { lineCounter, prettyErrors: false });
-    const refusal = (offset, message) => new errors_js_1.Refusal(`${file}, line ${lineCounter.linePos(offset ?? 0).line}: ${message}`);
-    const unknownKey = (key, known) => {
-        const meant = (0, spelling_js_1.nearest)(String(key), known);
-        return refusal(key.range?.[0], `${key} is not a key. ${meant ? `Did you mean ${meant}?` : `Use ${known.join(', ')}.`}`);
-    };
+    try {
+        return { document, settings: settingsOf(document) };
+    }
+    catch (error) {
+        if (!(error instanceof Fault))
+            throw error;
+        throw new errors_js_1.Refusal(`${file}, line ${lineCounter.linePos(error.offset ?? 0).line}: ${error.message}`);
+    }
+}
+function settingsOf(document) {
     const [error] = document.errors;
     if (error)
-        throw refusal(error.pos[0], `${error.message}. Mend the YAML there.`);
+        throw new Fault(error.pos[0], `${error.message}. Mend the YAML there.`);
+    const { contents } = document;
+    if (contents?.toJSON() == null)
+        return {};
+    if (!(0, yaml_1.isMap)(contents))
+        throw new Fault(0, 'expected `key: value` lines, such as `verify: npm test`.');
     const settings = {};
-    if (document.contents?.toJSON() == null)
-        return { document, settings };
-    if (!(0, yaml_1.isMap)(document.contents))
-        throw refusal(0, 'expected `key: value` lines, such as `verify: npm test`.');
-    for (const { key: name, value } of document.contents.items) {
-        const key = (0, options_js_1.settingsFrom)(undefined, 'both', 'config').find((each) => (0, options_js_1.flagOf)(each) === (0, options_js_1.flagOf)(String(name)));
-        if (!key)
-            throw unknownKey(name, KEYS);
+    for (const { key: name, value } of contents.items) {
+        const key = keyOf(name);
         if (key in settings)
-            throw refusal(name.range?.[0], `${name} is set twice. Keep one.`);
-        if (!KEYS.includes(key))
-            throw refusal(name.range?.[0], `${name} cannot be set in the config. Pass ${(0, options_js_1.flagOf)(key)} instead.`);
-        for (const item of key === 'verify' ? ((0, yaml_1.isSeq)(value) ? value.items : [value]) : []) {
-            const stray = (0, yaml_1.isMap)(item) && item.items.find((pair) => !CHECK_KEYS.includes(String(pair.key)));
-            if (stray)
-                throw unknownKey(stray.key, CHECK_KEYS);
-        }
+            throw new Fault(name.range?.[0], `${name} is set twice. Keep one.`);
+        if (key === 'verify')
+            refuseUnknownCheckKeys(value);
         try {
             const plain = value?.toJS(document) ?? null;
             if (plain !== null)
                 settings[key] = (0, options_js_1.readValue)(key, plain, String(name));
         }
         catch (problem) {
-            const isAlias = problem instanceof ReferenceError;
-            throw refusal(isAlias ? value?.range?.[0] : name.range?.[0], isAlias ? 'put quotes around a value that starts with *.' : (0, errors_js_1.messageOf)(problem));
+            if (problem instanceof ReferenceError)
+                throw new Fault(value?.range?.[0], 'put quotes around a value that starts with *.');
+            throw new Fault(name.range?.[0], (0, errors_js_1.messageOf)(problem));
         }
     }
-    return { document, settings };
+    return settings;
+}
+function keyOf(name) {
+    const key = (0, options_js_1.settingsFrom)(undefined, 'both', 'config').find((each) => (0, options_js_1.flagOf)(each) === (0, options_js_1.flagOf)(String(name)));
+    if (!key)
+        throw unknownKey(name, KEYS);
+    if (KEYS.includes(key))
+        return key;
+    throw new Fault(name.range?.[0], `${name} cannot be set in the config. Pass ${(0, options_js_1.flagOf)(key)} instead.`);
+}
+function refuseUnknownCheckKeys(value) {
+    const checks = (0, yaml_1.isSeq)(value) ? value.items : [value];
+    for (const check of checks) {
+        const stray = (0, yaml_1.isMap)(check) && check.items.find(({ key }) => !CHECK_KEYS.includes(String(key)));
+        if (stray)
+            throw unknownKey(stray.key, CHECK_KEYS);
+    }
+}
+function unknownKey(key, known) {
+    const meant = (0, spelling_js_1.nearest)(String(key), known);
+    const fix = meant ? `Did you mean ${meant}?` : `Use ${known.join(', ')}.`;
+    return new Fault(key.range?.[0], `${key} is not a key. ${fix}`);
 }

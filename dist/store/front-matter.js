@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.lineOf = exports.LineError = void 0;
 exports.parseDocument = parseDocument;
 exports.formatDocument = formatDocument;
+exports.entriesOf = entriesOf;
 exports.parseYaml = parseYaml;
 class LineError extends Error {
     line;
@@ -32,15 +33,17 @@ function parseDocument(text) {
 }
 function formatDocument(fields, body, earlier) {
     const pending = new Map(Object.entries({ ...earlier?.fields, ...fields }));
-    const entries = /^\s*\{|^ /.test(earlier?.head ?? '') ? [] : (earlier?.head.split(/(?<=\n)(?=[^\s\]}-])/) ?? []);
-    const kept = entries.map((entry) => {
+    const kept = entriesOf(earlier?.head ?? '').map((entry) => {
         const key = /^(["']?)([^#\n]*?)\1\s*:/.exec(entry)?.[2] ?? '';
         const value = pending.get(key);
-        return pending.delete(key) && JSON.stringify(value) !== JSON.stringify(earlier?.fields[key])
-            ? formatEntry(key, value)
-            : entry;
+        const isChanged = pending.delete(key) && JSON.stringify(value) !== JSON.stringify(earlier?.fields[key]);
+        return isChanged ? formatEntry(key, value) : entry;
     });
-    return `---\n${[...kept, ...[...pending].map(([key, value]) => formatEntry(key, value))].join('')}---\n\n${body}\n`;
+    const added = [...pending].map(([key, value]) => formatEntry(key, value));
+    return `---\n${[...kept, ...added].join('')}---\n\n${body}\n`;
+}
+function entriesOf(head) {
+    return /^\s*\{|^ /.test(head) ? [] : head.split(/(?<=\n)(?=[^\s\]}-])/);
 }
 const lineOf = ({ head }, key) => head.split('\n').findIndex((line) => line.startsWith(`${key}:`)) + 2;
 exports.lineOf = lineOf;
@@ -48,7 +51,9 @@ function formatEntry(key, value) {
     if (value === undefined)
         return '';
     const json = JSON.stringify(value).replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
-    return `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${typeof value === 'string' && TIMESTAMP.test(value) ? value : json}\n`;
+    const name = /^\w+$/.test(key) ? key : JSON.stringify(key);
+    const isTimestamp = typeof value === 'string' && TIMESTAMP.test(value);
+    return `${name}: ${isTimestamp ? value : json}\n`;
 }
 function parsePlain(head) {
     const fields = {};

@@ -75,10 +75,11 @@ function withSeal(loop) {
 function withoutOldProgress(document) {
     const moved = [...Object.values(movedKeys()).flatMap(Object.keys), ...GATE_KEYS, 'owner'];
     const isMoved = (entry) => moved.includes(entry.slice(0, entry.indexOf(':')));
-    const entries = document.head.split(/(?<=\n)(?=[^\s\]}-])/);
     return {
         ...document,
-        head: entries.filter((entry) => !isMoved(entry)).join(''),
+        head: (0, front_matter_js_1.entriesOf)(document.head)
+            .filter((entry) => !isMoved(entry))
+            .join(''),
         fields: Object.fromEntries(Object.entries(document.fields).filter(([key]) => !moved.includes(key))),
     };
 }

@@ -48,25 +48,23 @@ async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Outcome> 
   }
 }
 
+/** Reads `approve|reject [LOOP] [NOTE]`. With too little to go on, it shows the requests. */
 function answerTyped(call: Call): Promise<Outcome> | Outcome {
   const { syntax, folder, session } = call.caller;
   const asking = openLoops(folder).filter(({ approval }) => approval);
+  if (asking.length === 0) throw new Refusal('No loop here is waiting for an approval.');
+
   const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];
   const named = asking.find(({ id }) => rest.split(/\s/)[0] === id);
-  const loop =
-    named ?? asking.find((each) => belongsTo(each, session)) ?? (asking.length === 1 ? asking[0] : undefined);
-  if (asking.length === 0) throw new Refusal('No loop here is waiting for an approval.');
-  if (!verb || !loop) {
-    const requests = asking.map((each) => `Loop ${titleOf(each)} asks for approval of: ${each.approval?.request}`);
-    return {
-      text: [
-        ...requests,
-        `Answer with ${spell(syntax, 'approve')} or ${spell(syntax, 'reject')}, then ${loop ? 'any note' : "the loop's id and any note"}.`,
-      ].join('\n'),
-    };
+  const own = asking.find((each) => belongsTo(each, session));
+  const only = asking.length === 1 ? asking[0] : undefined;
+  const loop = named ?? own ?? only;
+  if (verb && loop) {
+    const note = unquote(named ? rest.slice(named.id.length).trim() : rest);
+    return answer({ ...call, wanted: loop.id, text: note }, verb.toLowerCase() as 'approve' | 'reject');
   }
-  return answer(
-    { ...call, wanted: loop.id, text: unquote(named ? rest.slice(named.id.length).trim() : rest) },
-    verb.toLowerCase() as 'approve' | 'reject',
-  );
+  const requests = asking.map((each) => `Loop ${titleOf(each)} asks for approval of: ${each.approval?.request}`);
+  const after = loop ? 'any note' : "the loop's id and any note";
+  const how = `Answer with ${spell(syntax, 'approve')} or ${spell(syntax, 'reject')}, then ${after}.`;
+  return { text: [...requests, how].join('\n') };
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../base/errors.js';
 import { isOneCommand } from '../base/shell.js';
 import { bullets } from '../base/text.js';
-import { spell } from '../loop/caller.js';
+import { type Caller, spell } from '../loop/caller.js';
 import { requirePerson } from '../loop/trust.js';
 import { findConfig, readConfig, storeChecks } from '../store/config.js';
 import { proposeChecks } from '../store/proposals.js';
@@ -25,23 +25,24 @@ function configure({ caller, words, given }: Call): Outcome {
   const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]
     .map((command) => command.trim())
     .filter(Boolean);
-  if (commands.length > 0 || given.verify) {
-    requirePerson(caller, 'configure');
-    const file = storeChecks(caller.folder, commands);
-    return {
-      text:
-        commands.length > 0
-          ? `These are now the checks in ${file}, and every loop here must pass them:\n${bullets(commands)}`
-          : `${file} now has no checks.`,
-    };
-  }
-  const current = readConfig(findConfig(caller.folder)).verify?.map(({ run }) => run) ?? [];
-  const found = proposeChecks(caller.folder).filter((command) => !current.includes(command));
-  const typed = (list: string[]) =>
-    `${spell(caller.syntax, 'configure')} ${list.map((command) => JSON.stringify(command)).join(' ')}`;
-  const advice =
-    found.length > 0
-      ? `Found in this project:\n${bullets(found)}\nStore them with: ${typed([...current, ...found])}`
-      : `Found no ${current.length > 0 ? 'other ' : ''}checks. Name your own: ${typed([...current, 'COMMAND'])}`;
-  return { text: current.length > 0 ? `The checks now:\n${bullets(current)}\n${advice}` : advice };
+  return { text: commands.length > 0 || given.verify ? store(caller, commands) : propose(caller) };
+}
+
+function store(caller: Caller, commands: string[]): string {
+  requirePerson(caller, 'configure');
+  const file = storeChecks(caller.folder, commands);
+  if (commands.length === 0) return `${file} now has no checks.`;
+  return `These are now the checks in ${file}, and every loop here must pass them:\n${bullets(commands)}`;
+}
+
+function propose({ folder, syntax }: Caller): string {
+  const current = readConfig(findConfig(folder)).verify?.map(({ run }) => run) ?? [];
+  const found = proposeChecks(folder).filter((command) => !current.includes(command));
+  const typed = (added: string[]) =>
+    [spell(syntax, 'configure'), ...[...current, ...added].map((command) => JSON.stringify(command))].join(' ');
+
+  const lines = current.length > 0 ? ['The checks now:', bullets(current)] : [];
+  if (found.length > 0) lines.push('Found in this project:', bullets(found), `Store them with: ${typed(found)}`);
+  else lines.push(`Found no ${current.length > 0 ? 'other ' : ''}checks. Name your own: ${typed(['COMMAND'])}`);
+  return lines.join('\n');
 }

@@ -4,24 +4,29 @@ import { flagOf, options } from '../loop/options.js';
 import type { Command } from './command.js';
 
 export function synopsisOf({ loop, takes, options: keys, verbatim }: Command): string {
-  const rest = takes
-    ?.replace('...', '')
-    .replace(/\b(prompt|text|plan|note|command)\b/g, (word) => word.toUpperCase())
-    .replace(/[<>]/g, '');
-  return [rest ?? (loop && '[LOOP]'), keys.length > 0 && !verbatim && '[options]'].filter(Boolean).join(' ');
+  const parts: string[] = [];
+  if (takes) parts.push(asPlaceholders(takes));
+  else if (loop) parts.push('[LOOP]');
+  if (keys.length > 0 && !verbatim) parts.push('[options]');
+  return parts.join(' ');
 }
 
+/** Turns the CLI's `<text...>` into a slash command's `TEXT`. */
+const asPlaceholders = (takes: string): string =>
+  takes
+    .replace(/\.\.\.|[<>]/g, '')
+    .replace(/\b(prompt|text|plan|note|command|task|idea)\b/g, (word) => word.toUpperCase());
+
 export function usageOf(command: Command, syntax: Syntax): string {
-  const rows = (command.verbatim ? [] : command.options).flatMap((key) => {
-    const { kind, help, negation, headless } = options[key];
-    if (headless) return [];
-    return [[`${flagOf(key)} ${kind.placeholder ?? ''}`, help], ...(negation ? [[flagOf(`no_${key}`), negation]] : [])];
-  });
-  return [
-    `${syntax}${command.slash} ${synopsisOf(command)}`.trim(),
-    `${command.summary}.`,
-    ...columns(rows, '  '),
-  ].join('\n');
+  const keys = command.verbatim ? [] : command.options.filter((key) => !options[key].headless);
+  const rows: string[][] = [];
+  for (const key of keys) {
+    const { kind, help, negation } = options[key];
+    rows.push([`${flagOf(key)} ${kind.placeholder ?? ''}`, help]);
+    if (negation) rows.push([flagOf(`no_${key}`), negation]);
+  }
+  const synopsis = `${syntax}${command.slash} ${synopsisOf(command)}`.trim();
+  return [synopsis, `${command.summary}.`, ...columns(rows, '  ')].join('\n');
 }
 
 export const commandTable = (commands: Command[], syntax: Syntax): string =>

@@ -29,14 +29,6 @@ export interface Tool {
 const parameterOf = (key: string): string => key.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 
 export function schemaOf({ options: keys = [], texts = {}, required = [] }: Tool) {
-  const typeOf = (key: OptionKey) => {
-    const { placeholder, repeatable } = options[key].kind;
-    if (repeatable) return { type: 'array', items: { type: 'string' } };
-    if (placeholder?.includes('|')) return { type: 'string', enum: placeholder.split('|') };
-    return {
-      type: options[key].kind === count || key === 'max_tokens' ? 'integer' : placeholder ? 'string' : 'boolean',
-    };
-  };
   const properties = [
     ...keys.map((key) => [parameterOf(key), { ...typeOf(key), description: options[key].help }]),
     ...Object.entries(texts).map(([name, description]) => [name, { type: 'string', description }]),
@@ -56,4 +48,12 @@ export function readArgumentsOf(tool: Tool, args: Record<string, unknown>): Argu
       );
   }
   return read;
+}
+
+function typeOf(key: OptionKey): object {
+  const { kind } = options[key];
+  if (kind.repeatable) return { type: 'array', items: { type: 'string' } };
+  if (!kind.placeholder) return { type: 'boolean' };
+  if (kind.placeholder.includes('|')) return { type: 'string', enum: kind.placeholder.split('|') };
+  return { type: kind === count || key === 'max_tokens' ? 'integer' : 'string' };
 }

@@ -21,14 +21,10 @@ export async function awaitTasks(
   const { awaited = [], waits = 0 } = bookmarkOf(loop) ?? {};
   if (waits >= MOST_WAITS || !mayBeWaiting(message, loop.settings.completion_promise)) return { awaited };
 
-  const fresh = tasks.filter(({ id }) => !awaited.includes(id));
-  const deadline =
-    Date.now() +
-    waitForTasks(
-      fresh.map(({ type }) => type),
-      milliseconds(loop.settings.background_wait),
-    );
-  for (let seen = loop; Date.now() < deadline && readLoop(loop).status === 'running'; await sleep(200)) {
+  const types = tasks.filter(({ id }) => !awaited.includes(id)).map(({ type }) => type);
+  const deadline = Date.now() + waitForTasks(types, milliseconds(loop.settings.background_wait));
+  let seen = loop;
+  while (Date.now() < deadline && readLoop(loop).status === 'running') {
     const { waiting, cursor } = readOn(session, seen);
     if (commandsIn(waiting).length > 0) break;
     if (waiting.some((text) => text.startsWith('<task-notification'))) {
@@ -36,6 +32,7 @@ export async function awaitTasks(
       return { reply: { show: `Ralph: a background task has ended, and iteration ${loop.iteration} goes on.` } };
     }
     seen = withBookmark(seen, { reader: cursor });
+    await sleep(200);
   }
   return { awaited: tasks.map(({ id }) => id) };
 }

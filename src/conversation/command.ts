@@ -11,9 +11,8 @@ import { openLoops } from '../store/catalogue.js';
 import { onBrokenTurn } from './broken-turn.js';
 import { drive } from './drive.js';
 import { commandIn } from './relevance.js';
-import { callerOf, drivenLoop, type Session, unbind } from './session.js';
+import { callerOf, drivenLoop, isAnotherTurn, type Session, unbind } from './session.js';
 import { runSlash, slashCommands } from './slash.js';
-import { isAnotherTurn } from './stop.js';
 
 export async function onPrompt(session: Session, input: HookInput): Promise<Reply> {
   const typed = commandIn(input);

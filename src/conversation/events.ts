@@ -49,7 +49,7 @@ async function replyTo(session: Session, mode: string | undefined, input: HookIn
       return (await import('./command.js')).onPrompt(session, input);
     case 'SessionStart':
       if (input.source === 'compact') return (await import('./compaction.js')).onCompaction(session, Number(mode ?? 1));
-      return (await import('./broken-turn.js')).onSessionStart(session, input);
+      return (await import('./session-start.js')).onSessionStart(session, input);
     case 'Notification':
     case 'PermissionRequest': {
       const loop = drivenLoop(session);

@@ -1,8 +1,8 @@
 // Tools that wait for the person's answer would hold a loop up all night, past any time limit.
+
 import type { HookInput } from '../hosts/hooks.js';
 import { belongsTo } from '../loop/loop.js';
-import { drivenLoop, type Session } from './session.js';
-import { isAnotherTurn } from './stop.js';
+import { drivenLoop, isAnotherTurn, type Session } from './session.js';
 
 const WAITING_TOOLS = ['AskUserQuestion', 'EnterPlanMode'];
 

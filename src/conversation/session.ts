@@ -6,7 +6,7 @@ import { agentEditsState } from '../hosts/list.js';
 import type { Caller, Driver } from '../loop/caller.js';
 import { belongsTo, hasRunner, type Loop, update } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
-import { readLoop } from '../store/read.js';
+import { readLoop, type Stored } from '../store/read.js';
 import { loopOfSession, unbindSession } from '../store/sessions.js';
 
 /** Plain data, so that a hook can pass it on to the tool server. */
@@ -30,7 +30,7 @@ export interface Bookmark {
   /** Background tasks that have had their wait, and how many waits this iteration has had. */
   awaited?: string[];
   waits?: number;
-  /** Its turn has died, and the person has not been told yet. */
+  /** Its turn has broken off, and the person has not been told yet. */
   untold?: boolean;
 }
 
@@ -61,6 +61,15 @@ export function readOn({ protocol, transcript }: Pick<Session, 'protocol' | 'tra
 export const withBookmark = (loop: Loop, changes: Partial<Bookmark>): Loop =>
   update(loop, { owner: { cursor: { ...loop.owner.cursor, ...changes } } });
 
+export function isAnotherTurn({ turn }: Session, { owner }: Loop): boolean {
+  return turn !== undefined && owner.turn !== undefined && turn !== owner.turn;
+}
+
+/** The same conversation can be open in two processes of its host. */
+export function isAnotherProcess({ pid }: Session, { owner }: Loop): boolean {
+  return pid !== undefined && owner.process !== null && pid !== owner.process.pid;
+}
+
 export const inTurn = (loop: Loop, turn: string | undefined): Loop => update(loop, { owner: { turn } });
 
 /** The loop that this conversation drives, or drove until someone stopped it in mid-iteration. */
@@ -68,10 +77,8 @@ export function drivenLoop(session: Session): Loop | undefined {
   const place = loopOfSession(session.folder, session.id);
   if (place) return readLoop(place);
   // A state file that was written by hand comes with no session file, and an agent that replaces `.git` destroys that.
-  return listLoops(session.folder).loops.find(
-    ({ loop, written, file }) =>
-      [loop.status, written.status, file?.document.fields.status].includes('running') && belongsTo(loop, session.id),
-  )?.loop;
+  const own = listLoops(session.folder).loops.filter(({ loop }) => belongsTo(loop, session.id));
+  return own.find(wasRunning)?.loop;
 }
 
 export const unbind = (session: Session): void => unbindSession(session.folder, session.id);
@@ -79,3 +86,7 @@ export const unbind = (session: Session): void => unbindSession(session.folder, 
 /** The names of the commands among messages that are held back. */
 export const commandsIn = (waiting: string[]): string[] =>
   waiting.flatMap((text) => /^\/(?:ralph-wiggum:)?([\w:-]+)(?:\s|$)/.exec(text)?.[1] ?? []);
+
+function wasRunning({ loop, written, file }: Stored): boolean {
+  return [loop.status, written.status, file?.document.fields.status].includes('running');
+}

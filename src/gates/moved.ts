@@ -35,14 +35,9 @@ async function prepare(loop: Loop): Promise<Preparation> {
 }
 
 async function judge({ loop }: GateContext): Promise<GateResult> {
-  const { originals, copies } = inbox.read(loop);
+  const { originals } = inbox.read(loop);
   const left = new Set(remaining(loop));
-  const spare = new Map<string | undefined, number>();
-  const add = (hash: string | undefined, count: number) =>
-    spare.set(hash, (spare.get(hash) ?? 0) + count).get(hash) as number;
-  for (const { hash } of copiesElsewhere(loop, originals)) add(hash, 1);
-  for (const { hash } of copies) add(hash, -1);
-  const lost = originals.filter(({ file, hash }) => !left.has(file) && add(hash, -1) < 0).map(({ file }) => file);
+  const lost = lostFiles(loop, left);
   if (lost.length > 0) {
     const feedback = `The content of these files is nowhere else in the project. Deleting or editing a file is not moving it. Restore each, then move it out of ${loop.settings.until_moved}:`;
     return retry(`${plural(lost.length, 'file')} gone but not moved`, `${feedback}\n${bullets(lost, 20)}`);
@@ -55,18 +50,33 @@ async function judge({ loop }: GateContext): Promise<GateResult> {
   );
 }
 
+/** Each file that has left the inbox needs a new copy of its content elsewhere. Two alike need two. */
+function lostFiles(loop: Loop, left: Set<string>): string[] {
+  const { originals, copies } = inbox.read(loop);
+  const unclaimed = new Map<Original['hash'], number>();
+  const count = ({ hash }: Original, change: number) => unclaimed.set(hash, (unclaimed.get(hash) ?? 0) + change);
+  for (const copy of copiesElsewhere(loop, originals)) count(copy, 1);
+  for (const oldCopy of copies) count(oldCopy, -1);
+
+  const lost: string[] = [];
+  for (const original of originals.filter(({ file }) => !left.has(file))) {
+    if ((unclaimed.get(original.hash) ?? 0) <= 0) lost.push(original.file);
+    count(original, -1);
+  }
+  return lost;
+}
+
 function survey(loop: Loop) {
-  const [total, left] = [inbox.read(loop).originals.length, remaining(loop).length];
+  const total = inbox.read(loop).originals.length;
+  const left = remaining(loop).length;
   return { mark: String(left), plan: { done: total - left, total } };
 }
 
 function agenda(loop: Loop): string[] {
   const left = remaining(loop);
-  return left.length > 0
-    ? [
-        `${plural(left.length, 'file')} left: ${firstFew(left, Math.max(10, loop.settings.items_per_iteration)).join(', ')}`,
-      ]
-    : [];
+  if (left.length === 0) return [];
+  const named = firstFew(left, Math.max(10, loop.settings.items_per_iteration));
+  return [`${plural(left.length, 'file')} left: ${named.join(', ')}`];
 }
 
 /** A placeholder that keeps an empty folder in git is not work. */
@@ -77,7 +87,8 @@ const remaining = (loop: Loop): string[] =>
   inbox.read(loop).originals.flatMap(({ file }) => (sizeOf(loop.folder, file) === undefined ? [] : [file]));
 
 function copiesElsewhere(loop: Loop, originals: Original[]): Original[] {
-  const [sizes, hashes] = [new Set(originals.map(({ size }) => size)), new Set(originals.map(({ hash }) => hash))];
+  const sizes = new Set(originals.map(({ size }) => size));
+  const hashes = new Set(originals.map(({ hash }) => hash));
   const inInbox = new Set(waiting(loop));
   return matchFiles(loop.folder, treeOf(loop.folder)).flatMap((file) => {
     const size = sizeOf(loop.folder, file);

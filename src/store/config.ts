@@ -7,7 +7,7 @@ import { messageOf, Refusal } from '../base/errors.js';
 import { readUsersFile, writeAtomically } from '../base/files.js';
 import { treeOf } from '../base/locate.js';
 import { nearest } from '../base/spelling.js';
-import { flagOf, readValue, type Settings, settingsFrom } from '../loop/options.js';
+import { flagOf, readValue, type SettingKey, type Settings, settingsFrom } from '../loop/options.js';
 import { check } from '../loop/values.js';
 
 const KEYS = settingsFrom('both', 'config');
@@ -53,47 +53,72 @@ export function storeChecks(folder: string, commands: string[]): string {
   return file;
 }
 
+/** What is wrong, and at which offset of the file. */
+class Fault extends Error {
+  constructor(
+    readonly offset: number | undefined,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 function load(file: string): { document: Document; settings: Partial<Settings> } {
   const lineCounter = new LineCounter();
   const text = readUsersFile(file, 'The config', 1).replace(/\r\n?/g, '\n');
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const refusal = (offset: number | undefined, message: string) =>
-    new Refusal(`${file}, line ${lineCounter.linePos(offset ?? 0).line}: ${message}`);
-  const unknownKey = (key: Node, known: string[]) => {
-    const meant = nearest(String(key), known);
-    return refusal(
-      key.range?.[0],
-      `${key} is not a key. ${meant ? `Did you mean ${meant}?` : `Use ${known.join(', ')}.`}`,
-    );
-  };
+  try {
+    return { document, settings: settingsOf(document) };
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    throw new Refusal(`${file}, line ${lineCounter.linePos(error.offset ?? 0).line}: ${error.message}`);
+  }
+}
 
+function settingsOf(document: Document): Partial<Settings> {
   const [error] = document.errors;
-  if (error) throw refusal(error.pos[0], `${error.message}. Mend the YAML there.`);
-  const settings: Record<string, unknown> = {};
-  if (document.contents?.toJSON() == null) return { document, settings };
-  if (!isMap<Node, Node | null>(document.contents))
-    throw refusal(0, 'expected `key: value` lines, such as `verify: npm test`.');
+  if (error) throw new Fault(error.pos[0], `${error.message}. Mend the YAML there.`);
+  const { contents } = document;
+  if (contents?.toJSON() == null) return {};
+  if (!isMap<Node, Node | null>(contents))
+    throw new Fault(0, 'expected `key: value` lines, such as `verify: npm test`.');
 
-  for (const { key: name, value } of document.contents.items) {
-    const key = settingsFrom(undefined, 'both', 'config').find((each) => flagOf(each) === flagOf(String(name)));
-    if (!key) throw unknownKey(name, KEYS);
-    if (key in settings) throw refusal(name.range?.[0], `${name} is set twice. Keep one.`);
-    if (!KEYS.includes(key))
-      throw refusal(name.range?.[0], `${name} cannot be set in the config. Pass ${flagOf(key)} instead.`);
-    for (const item of key === 'verify' ? (isSeq(value) ? value.items : [value]) : []) {
-      const stray = isMap<Node>(item) && item.items.find((pair) => !CHECK_KEYS.includes(String(pair.key)));
-      if (stray) throw unknownKey(stray.key, CHECK_KEYS);
-    }
+  const settings: Record<string, unknown> = {};
+  for (const { key: name, value } of contents.items) {
+    const key = keyOf(name);
+    if (key in settings) throw new Fault(name.range?.[0], `${name} is set twice. Keep one.`);
+    if (key === 'verify') refuseUnknownCheckKeys(value);
     try {
       const plain = value?.toJS(document) ?? null;
       if (plain !== null) settings[key] = readValue(key, plain, String(name));
     } catch (problem) {
-      const isAlias = problem instanceof ReferenceError;
-      throw refusal(
-        isAlias ? value?.range?.[0] : name.range?.[0],
-        isAlias ? 'put quotes around a value that starts with *.' : messageOf(problem),
-      );
+      // YAML takes a glob that starts with a star for an alias.
+      if (problem instanceof ReferenceError)
+        throw new Fault(value?.range?.[0], 'put quotes around a value that starts with *.');
+      throw new Fault(name.range?.[0], messageOf(problem));
     }
   }
-  return { document, settings };
+  return settings;
+}
+
+/** A key may be spelt with dashes, as its flag is. */
+function keyOf(name: Node): SettingKey {
+  const key = settingsFrom(undefined, 'both', 'config').find((each) => flagOf(each) === flagOf(String(name)));
+  if (!key) throw unknownKey(name, KEYS);
+  if (KEYS.includes(key)) return key;
+  throw new Fault(name.range?.[0], `${name} cannot be set in the config. Pass ${flagOf(key)} instead.`);
+}
+
+function refuseUnknownCheckKeys(value: Node | null): void {
+  const checks = isSeq(value) ? value.items : [value];
+  for (const check of checks) {
+    const stray = isMap<Node>(check) && check.items.find(({ key }) => !CHECK_KEYS.includes(String(key)));
+    if (stray) throw unknownKey(stray.key, CHECK_KEYS);
+  }
+}
+
+function unknownKey(key: Node, known: string[]): Fault {
+  const meant = nearest(String(key), known);
+  const fix = meant ? `Did you mean ${meant}?` : `Use ${known.join(', ')}.`;
+  return new Fault(key.range?.[0], `${key} is not a key. ${fix}`);
 }

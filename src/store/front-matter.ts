@@ -44,15 +44,20 @@ export function parseDocument(text: string): Document {
 /** Writes `fields` over an earlier document. Its comments, other keys and unchanged lines stay as they were typed. */
 export function formatDocument(fields: Fields, body: string, earlier?: Document): string {
   const pending = new Map(Object.entries({ ...earlier?.fields, ...fields }));
-  const entries = /^\s*\{|^ /.test(earlier?.head ?? '') ? [] : (earlier?.head.split(/(?<=\n)(?=[^\s\]}-])/) ?? []);
-  const kept = entries.map((entry) => {
+
+  const kept = entriesOf(earlier?.head ?? '').map((entry) => {
     const key = /^(["']?)([^#\n]*?)\1\s*:/.exec(entry)?.[2] ?? '';
     const value = pending.get(key);
-    return pending.delete(key) && JSON.stringify(value) !== JSON.stringify(earlier?.fields[key])
-      ? formatEntry(key, value)
-      : entry;
+    const isChanged = pending.delete(key) && JSON.stringify(value) !== JSON.stringify(earlier?.fields[key]);
+    return isChanged ? formatEntry(key, value) : entry;
   });
-  return `---\n${[...kept, ...[...pending].map(([key, value]) => formatEntry(key, value))].join('')}---\n\n${body}\n`;
+  const added = [...pending].map(([key, value]) => formatEntry(key, value));
+  return `---\n${[...kept, ...added].join('')}---\n\n${body}\n`;
+}
+
+/** Each key or comment of a head, with the lines that continue it. A head in braces or indented has none that can be kept. */
+export function entriesOf(head: string): string[] {
+  return /^\s*\{|^ /.test(head) ? [] : head.split(/(?<=\n)(?=[^\s\]}-])/);
 }
 
 /** The line of the file on which a key stands. */
@@ -65,7 +70,9 @@ function formatEntry(key: string, value: unknown): string {
     UNPRINTABLE,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${typeof value === 'string' && TIMESTAMP.test(value) ? value : json}\n`;
+  const name = /^\w+$/.test(key) ? key : JSON.stringify(key);
+  const isTimestamp = typeof value === 'string' && TIMESTAMP.test(value);
+  return `${name}: ${isTimestamp ? value : json}\n`;
 }
 
 function parsePlain(head: string): Fields | undefined {

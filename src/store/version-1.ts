@@ -11,7 +11,7 @@ import { type Changes, type Loop, update } from '../loop/loop.js';
 import { settingsIn } from '../loop/options.js';
 import type * as Parts from '../loop/parts.js';
 import { check, readChecked, type Zod } from './checked-json.js';
-import { type Document, type Fields, parseDocument } from './front-matter.js';
+import { type Document, entriesOf, type Fields, parseDocument } from './front-matter.js';
 import { readField } from './state-file.js';
 
 /** The keys that have moved from the state file into the record, each with its schema. */
@@ -87,10 +87,11 @@ function withSeal(loop: Loop): Loop {
 export function withoutOldProgress(document: Document): Document {
   const moved = [...Object.values(movedKeys()).flatMap(Object.keys), ...GATE_KEYS, 'owner'];
   const isMoved = (entry: string) => moved.includes(entry.slice(0, entry.indexOf(':')));
-  const entries = document.head.split(/(?<=\n)(?=[^\s\]}-])/);
   return {
     ...document,
-    head: entries.filter((entry) => !isMoved(entry)).join(''),
+    head: entriesOf(document.head)
+      .filter((entry) => !isMoved(entry))
+      .join(''),
     fields: Object.fromEntries(Object.entries(document.fields).filter(([key]) => !moved.includes(key))),
   };
 }
