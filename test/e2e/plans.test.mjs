@@ -91,11 +91,11 @@ test('an early promise, a deleted item and a broken plan all go back to the agen
 
 test('the person may drop an item during a pause', async () => {
   const box = await project({ files: { [FILE]: '- [ ] one\n- [ ] two\n' } });
-  box.model.script = ['<blocked>two is impossible</blocked>', tick(box, 1)];
+  box.model.script = ['<blocked>one needs two</blocked>', '<blocked>two is impossible</blocked>', tick(box, 1)];
   await box.type('/ralph');
   box.write(FILE, '- [ ] one\n');
   await box.type('/ralph-resume');
-  expect(await box.status()).toMatchObject(ended('completed', 'checklist', 2));
+  expect(await box.status()).toMatchObject(ended('completed', 'checklist', 3));
 });
 
 test('the promise on a line of its own in the plan claims done', async () => {
