@@ -13,7 +13,6 @@ const loop_js_1 = require("../loop/loop.js");
 const note_js_1 = require("../loop/note.js");
 const step_js_1 = require("../loop/step.js");
 const transitions_js_1 = require("../loop/transitions.js");
-const read_js_1 = require("../store/read.js");
 const driver_js_1 = require("./driver.js");
 const mentioned_files_js_1 = require("./mentioned-files.js");
 const run_gates_js_1 = require("./run-gates.js");
@@ -28,7 +27,7 @@ async function judge(ended, driver) {
             return idle;
         return (0, step_js_1.step)(judgement.apply({ ...idle, detail: '' }), judgement.decision);
     });
-    return next ? finishMove(next) : (0, read_js_1.readLoop)(loop);
+    return next ? finishMove(next) : (0, driver_js_1.whileOwning)(loop, withoutOwnMark);
 }
 async function readyIteration(due) {
     const loop = await settle(due);
@@ -46,6 +45,9 @@ function confirmHandOver(loop, also = (same) => same) {
 async function settle(loop) {
     const moved = await finishMove(loop);
     return moved.settings.plan ? tasks().dropSkippedTask(moved) : moved;
+}
+function withoutOwnMark(loop) {
+    return loop.owner.judge?.pid === process.pid ? (0, loop_js_1.update)(loop, { owner: { judge: undefined } }) : loop;
 }
 async function finishMove(loop) {
     if (!loop.work.move)

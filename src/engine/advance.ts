@@ -1,4 +1,5 @@
 // Moves a loop on from the end of an iteration: the gates' decision, and the next hand-over.
+
 import { liveFile } from '../base/locate.js';
 import { worklistOf } from '../gates/claim.js';
 import { distinctGatesOf } from '../gates/list.js';
@@ -7,8 +8,7 @@ import { type Loop, update } from '../loop/loop.js';
 import { note } from '../loop/note.js';
 import { step } from '../loop/step.js';
 import { handOver } from '../loop/transitions.js';
-import { readLoop } from '../store/read.js';
-import { type DriverEvents, once, whileDriving } from './driver.js';
+import { type DriverEvents, once, whileDriving, whileOwning } from './driver.js';
 import { mentionedFiles } from './mentioned-files.js';
 import { runGates } from './run-gates.js';
 import type * as Steps from './steps.js';
@@ -24,7 +24,7 @@ export async function judge(ended: Loop, driver: DriverEvents): Promise<Loop> {
     if (!judgement || current.status !== 'running') return idle;
     return step(judgement.apply({ ...idle, detail: '' }), judgement.decision);
   });
-  return next ? finishMove(next) : readLoop(loop);
+  return next ? finishMove(next) : whileOwning(loop, withoutOwnMark);
 }
 
 /** Gets the files ready for the iteration that is due. A driver calls this before it makes the note. */
@@ -50,6 +50,11 @@ export function confirmHandOver(loop: Loop, also: (loop: Loop) => Loop = (same) 
 async function settle(loop: Loop): Promise<Loop> {
   const moved = await finishMove(loop);
   return moved.settings.plan ? tasks().dropSkippedTask(moved) : moved;
+}
+
+/** A second copy of this driver has taken the step. Once this one has gone, its mark would look like a killed hook. */
+function withoutOwnMark(loop: Loop): Loop {
+  return loop.owner.judge?.pid === process.pid ? update(loop, { owner: { judge: undefined } }) : loop;
 }
 
 export async function finishMove(loop: Loop): Promise<Loop> {

@@ -63,7 +63,9 @@ test('the person is notified of an end and of a permission prompt, unless the co
   expect(await box.hook({ hook_event_name: 'Notification' })).toEqual({
     terminalSequence: '\x1b]9;Ralph loop night needs your permission to go on\x07',
   });
-  expect((await box.stop(COMPLETE)).terminalSequence).toBe('\x1b]9;Unchecked: Ralph loop night completed (promise)\x07');
+  expect((await box.stop(COMPLETE)).terminalSequence).toBe(
+    '\x1b]9;Unchecked: Ralph loop night completed (promise)\x07',
+  );
   expect(await box.hook({ hook_event_name: 'Notification' })).toEqual({});
   box.write('.claude/ralph.yaml', 'notify: false');
   await box.command('ralph-loop', 'Build it');

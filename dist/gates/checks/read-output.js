@@ -26,13 +26,14 @@ const LINE_READERS = [
     go_js_1.goReader,
     cargo_js_1.cargoReader,
 ];
+const MOST_BYTES = 16 * 2 ** 20;
 const LONGEST_LINE = 600;
 const LONGEST_PIECE = 64_000;
 const PREFIX = /^(?:[\w@/.-]+:test[\w:-]*:|[\w@/.-]+ test[\w:-]*:|[\w.-]+-\d+ +\|) /;
 async function readOutput(file, folder, start = 0) {
     const readers = LINE_READERS.map((create) => create());
     const xml = (0, junit_js_1.junitReader)();
-    for await (const lines of linesOf(file, start)) {
+    for await (const lines of linesOf(file, Math.max(start, (0, node_fs_1.statSync)(file).size - MOST_BYTES))) {
         for (const raw of lines) {
             const whole = (0, text_js_1.inert)(raw).replaceAll(folder + node_path_1.sep, '');
             xml.read(whole);

@@ -1,5 +1,5 @@
 // Reads what test runners print, a piece at a time.
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { inert } from '../../base/text.js';
 import { mergeReports, type TestReport } from './report.js';
@@ -25,6 +25,8 @@ const LINE_READERS = [
   goReader,
   cargoReader,
 ];
+/** Runners print their totals last, and every reader looks at every line. */
+const MOST_BYTES = 16 * 2 ** 20;
 const LONGEST_LINE = 600;
 const LONGEST_PIECE = 64_000;
 /** What turbo, pnpm and docker compose put before each line of the programs that they run. */
@@ -34,7 +36,7 @@ const PREFIX = /^(?:[\w@/.-]+:test[\w:-]*:|[\w@/.-]+ test[\w:-]*:|[\w.-]+-\d+ +\
 export async function readOutput(file: string, folder: string, start = 0): Promise<TestReport | undefined> {
   const readers = LINE_READERS.map((create) => create());
   const xml = junitReader();
-  for await (const lines of linesOf(file, start)) {
+  for await (const lines of linesOf(file, Math.max(start, statSync(file).size - MOST_BYTES))) {
     for (const raw of lines) {
       const whole = inert(raw).replaceAll(folder + sep, '');
       xml.read(whole);
