@@ -12,11 +12,12 @@ const ignore_js_1 = require("../git/ignore.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
-async function withBase(loop) {
+async function withBase(loop, dryRun = false) {
     (0, node_fs_1.mkdirSync)(loop.folder, { recursive: true });
-    await (0, ignore_js_1.hideOwnFiles)(loop.folder);
+    if (!dryRun)
+        await (0, ignore_js_1.hideOwnFiles)(loop.folder);
     (0, private_folder_js_1.createPrivateFolder)(loop);
-    (0, shadow_js_1.createShadow)(loop, loop.settings.checkpoints);
+    (0, shadow_js_1.createShadow)(loop, loop.settings.checkpoints && !dryRun);
     try {
         const shadow = (0, shadow_js_1.shadowOf)(loop);
         const snapshot = await (0, observe_js_1.snapshotOf)(shadow, true);

@@ -11,9 +11,10 @@ const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
 const prompt_js_1 = require("./prompt.js");
-async function draftLoop(caller, { text, given, hostArgs = [] }) {
-    const prompt = (0, prompt_js_1.promptOf)(caller, text, given);
-    const config = (0, config_js_1.readConfig)((0, config_js_1.findConfig)(caller.folder));
+async function draftLoop(caller, request, attempt) {
+    const { text, given, hostArgs = [] } = request;
+    const prompt = (await attempt(() => (0, prompt_js_1.promptOf)(caller, text, given))) ?? '';
+    const config = (await attempt(() => (0, config_js_1.readConfig)((0, config_js_1.findConfig)(caller.folder)))) ?? {};
     const promised = (0, tags_js_1.promiseIn)(prompt);
     const layers = [
         ['config', config],
@@ -30,9 +31,12 @@ async function draftLoop(caller, { text, given, hostArgs = [] }) {
         phase: 'between',
         settings: Object.assign({}, ...layers.map(([, layer]) => layer)),
     });
-    if (given.preset === 'check' && loop.settings.verify.length === 0) {
-        throw new errors_js_1.Refusal(`This project has no checks yet. Add them with ${(0, caller_js_1.spell)(caller.syntax, 'configure')} "npm test", or run it bare for proposals.`);
-    }
+    await attempt(() => checkPreset(caller, loop.settings));
     (0, trust_js_1.requirePermission)(caller, (0, trust_js_1.powersOf)(loop.settings, config));
     return { loop, origins };
+}
+function checkPreset({ syntax }, { preset, verify }) {
+    if (preset !== 'check' || verify.length > 0)
+        return;
+    throw new errors_js_1.Refusal(`This project has no checks yet. Add them with ${(0, caller_js_1.spell)(syntax, 'configure')} "npm test", or run it bare for proposals.`);
 }

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.prepareGates = prepareGates;
 exports.checkCostLimit = checkCostLimit;
 exports.checkReviewer = checkReviewer;
+const attempt_js_1 = require("../base/attempt.js");
 const errors_js_1 = require("../base/errors.js");
 const claim_js_1 = require("../gates/claim.js");
 const list_js_1 = require("../gates/list.js");
@@ -10,12 +11,14 @@ const list_js_2 = require("../hosts/list.js");
 const loop_js_1 = require("../loop/loop.js");
 const ownership_js_1 = require("./ownership.js");
 async function prepareGates(loop, setup, changed) {
-    checkCombination(loop.settings);
+    const { attempt = attempt_js_1.stopAtFailure } = setup;
+    for (const conflict of conflictsIn(loop.settings))
+        await attempt(() => Promise.reject(new errors_js_1.Refusal(conflict)));
     const prepared = { loop, changes: [], notices: [], workload: 0 };
     for (const { options = [], prepare } of [claim_js_1.gate, ...(0, list_js_1.distinctGatesOf)(loop)]) {
         if (!prepare || (changed && !options.some((key) => key in changed)))
             continue;
-        const { notices = [], workload = 0, changes = {} } = await prepare(prepared.loop, setup);
+        const { notices = [], workload = 0, changes = {} } = (await attempt(() => prepare(prepared.loop, setup))) ?? {};
         prepared.loop = (0, loop_js_1.update)(prepared.loop, changes);
         prepared.changes.push(changes);
         prepared.notices.push(...notices);
@@ -42,16 +45,18 @@ async function checkReviewer(caller, { settings, folder }) {
     if (kind === 'conversation')
         (await (0, list_js_2.hostNamed)(host)).ensureReachableFromHook(folder);
 }
-function checkCombination(settings) {
+function conflictsIn(settings) {
+    const conflicts = [];
     const { plan, until_moved, autofix, merge, completion_promise, verify, review, accept } = settings;
     const delivers = settings.deliver !== 'edit-only';
     if (plan && until_moved)
-        throw new errors_js_1.Refusal('--plan and --until-moved are two ways to be done. Keep one.');
+        conflicts.push('--plan and --until-moved are two ways to be done. Keep one.');
     if (!delivers && (autofix !== 'none' || merge !== 'never')) {
-        throw new errors_js_1.Refusal('--autofix and --merge need a pull request. Add --deliver pr, or set them to none and never.');
+        conflicts.push('--autofix and --merge need a pull request. Add --deliver pr, or set them to none and never.');
     }
     const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved;
     if (!canClaim && (review || accept.length > 0 || delivers)) {
-        throw new errors_js_1.Refusal('With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.');
+        conflicts.push('With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.');
     }
+    return conflicts;
 }

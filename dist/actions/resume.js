@@ -19,6 +19,7 @@ const read_js_1 = require("../store/read.js");
 const write_js_1 = require("../store/write.js");
 const adopt_js_1 = require("./adopt.js");
 const base_js_1 = require("./base.js");
+const examine_host_js_1 = require("./examine-host.js");
 const good_files_js_1 = require("./good-files.js");
 const own_edits_js_1 = require("./own-edits.js");
 const ownership_js_1 = require("./ownership.js");
@@ -39,6 +40,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     (0, trust_js_1.requirePermission)(caller, powersToResume(stored.loop, settings));
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
     await (0, prepare_js_1.checkReviewer)(caller, wish);
+    const host = await (0, examine_host_js_1.examineHost)(caller, wish);
     (0, ownership_js_1.loopsInTheWay)(caller, wish, given.force);
     notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish, stopped)));
     showEditsFirst(stored.loop);
@@ -56,7 +58,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     }));
     notices.push(...prepared.notices, ...(await (0, repair_js_1.repair)(owned)));
     const loop = found.owner.yielded ? owned : await takeUpWork(owned, stopped);
-    return { loop, notices: [...notices, ...(0, driver_js_1.takeNotices)(loop)] };
+    return { loop, notices: [...notices, ...(0, driver_js_1.takeNotices)(loop), ...host.notices] };
 }
 async function takeUpWork(owned, stopped) {
     const loop = await (0, good_files_js_1.takeInOwnEdits)(await (0, advance_js_1.finishMove)(owned), stopped);

@@ -1,65 +1,21 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.start = start;
-const node_fs_1 = require("node:fs");
-const node_path_1 = require("node:path");
+const attempt_js_1 = require("../base/attempt.js");
 const clock_js_1 = require("../base/clock.js");
-const errors_js_1 = require("../base/errors.js");
-const process_js_1 = require("../base/process.js");
-const setup_js_1 = require("../engine/setup.js");
-const worktree_js_1 = require("../git/worktree.js");
 const loop_js_1 = require("../loop/loop.js");
-const config_js_1 = require("../store/config.js");
 const write_js_1 = require("../store/write.js");
-const base_js_1 = require("./base.js");
-const draft_js_1 = require("./draft.js");
 const ownership_js_1 = require("./ownership.js");
-const prepare_js_1 = require("./prepare.js");
-const purge_js_1 = require("./purge.js");
-const ITERATIONS_PER_TASK = 3;
+const ready_js_1 = require("./ready.js");
 async function start(caller, request) {
-    const { given } = request;
-    (0, ownership_js_1.driverOf)(caller);
-    const { loop: draft, origins } = await (0, draft_js_1.draftLoop)(caller, request);
-    const notices = await (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given);
-    await (0, prepare_js_1.checkReviewer)(caller, draft);
-    if (!given.worktree)
-        (0, ownership_js_1.loopsInTheWay)(caller, draft, given.force);
-    const inherited = [origins.verify, origins.protect].includes('config') && (0, config_js_1.inheritedConfigNotice)(caller.folder);
-    if (inherited)
-        notices.push(inherited);
-    const worktree = given.worktree ? await (0, worktree_js_1.addWorktree)(caller.folder, draft.id) : undefined;
-    if (worktree)
-        notices.push(worktree.notice);
-    else if (given.setup)
-        notices.push('--setup is not run, since there is no new worktree. Add --worktree for one.');
-    const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
+    const { loop: ready, origins, notices, discard } = await (0, ready_js_1.readyLoop)(caller, request, attempt_js_1.stopAtFailure);
     try {
-        if (worktree)
-            await (0, process_js_1.catchingShutdown)((signal) => (0, setup_js_1.runSetup)(draft.settings, { ...place, origin: caller.folder }, signal));
-        const based = await (0, base_js_1.withBase)(moveTo(draft, place.folder));
-        const prepared = await (0, prepare_js_1.prepareGates)(based.loop, { origin: caller.folder });
-        const asked = draft.settings.max_iterations;
-        const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
-        const ready = await (0, base_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations }, usage: { clock: (0, clock_js_1.awakeClock)() } }));
-        const loop = await (0, ownership_js_1.takeOwnership)(caller, place, given.force, (own) => (0, write_js_1.createLoop)(own(ready)));
-        return { loop, origins, notices: [...notices, ...based.notices, ...prepared.notices] };
+        const timed = (0, loop_js_1.update)(ready, { usage: { clock: (0, clock_js_1.awakeClock)() } });
+        const loop = await (0, ownership_js_1.takeOwnership)(caller, ready, request.given.force, (own) => (0, write_js_1.createLoop)(own(timed)));
+        return { loop, origins, notices };
     }
     catch (error) {
-        await (0, purge_js_1.purge)(place);
-        await worktree?.remove();
-        throw inherited && error instanceof errors_js_1.Refusal ? new errors_js_1.Refusal(`${error.message} ${inherited}`) : error;
+        await discard();
+        throw error;
     }
-}
-function moveTo(draft, folder) {
-    const { plan } = draft.settings;
-    return (0, loop_js_1.update)({ ...draft, folder }, { settings: { plan: plan && bringPlan(plan, draft.folder, folder) } });
-}
-function bringPlan(plan, origin, folder) {
-    const inside = (0, node_path_1.relative)(origin, (0, node_path_1.resolve)(origin, plan.replaceAll('\\', '/')));
-    if (inside.startsWith('..') || (0, node_path_1.isAbsolute)(inside))
-        return (0, node_path_1.resolve)(origin, plan);
-    if (folder !== origin && (0, node_fs_1.existsSync)((0, node_path_1.join)(origin, inside)))
-        (0, node_fs_1.cpSync)((0, node_path_1.join)(origin, inside), (0, node_path_1.join)(folder, inside));
-    return inside.replaceAll('\\', '/');
 }

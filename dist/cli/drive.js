@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.driveAtTerminal = driveAtTerminal;
 const errors_js_1 = require("../base/errors.js");
+const keep_awake_js_1 = require("../base/keep-awake.js");
 const process_js_1 = require("../base/process.js");
 const text_js_1 = require("../base/text.js");
 const driver_js_1 = require("../engine/driver.js");
@@ -18,8 +19,10 @@ async function driveAtTerminal(started, startMessage, json) {
     const display = (0, progress_js_1.progressDisplay)(started, json);
     (0, output_js_1.onOutputLost)((error) => goOnUnseen(started, error));
     process.once('uncaughtException', (error) => process.exit(reportFault(started, error, display)));
+    const allowSleep = (0, keep_awake_js_1.keepAwake)();
     try {
-        display.start(startMessage);
+        if (startMessage)
+            display.start(startMessage);
         const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, run_js_1.runHeadless)(started, signal, display.show));
         const hasTerminal = process.stdout.isTTY === true && !json && !(0, output_js_1.isOutputLost)();
         display.end(loop, (0, notify_js_1.notifyOf)(loop, hasTerminal));
@@ -31,6 +34,7 @@ async function driveAtTerminal(started, startMessage, json) {
         return reportFault(started, error, display);
     }
     finally {
+        allowSleep();
         display.close();
     }
 }

@@ -97,12 +97,15 @@ function terminalCaller() {
     };
 }
 async function perform(command, call) {
-    if (command.drives)
-        return (await import('./runner.js')).runAtTerminal(command, call);
-    const { text, json, raw, warnings = [], exitCode = 0 } = await command.run(call);
+    const outcome = command.drives
+        ? await (await import('./runner.js')).runAtTerminal(command, call)
+        : await command.run(call);
+    if (typeof outcome === 'number')
+        return outcome;
+    const { text, json, raw, warnings = [], exitCode = 0 } = outcome;
     for (const warning of warnings)
         console.error((0, text_js_1.inert)(warning));
-    if (call.given.json)
+    if (call.given.json && json !== undefined)
         console.log((0, text_js_1.inertJson)(json, 2));
     else if (raw)
         printPatch(raw);

@@ -8,13 +8,13 @@ exports.command = {
     verb: 'log',
     summary: 'Show a line for each iteration',
     loop: true,
-    options: ['json'],
+    options: ['json', 'follow'],
     run: log,
 };
-async function log(call) {
-    const history = await (0, history_js_1.readHistory)((0, select_js_1.loopToShow)(call.caller, call.wanted));
-    const json = history.iterations.map(({ iteration, at, own, words, evidence, difference }) => {
-        return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
-    });
-    return { text: (0, history_js_2.logOf)(history), json };
+async function log({ caller, wanted, given }) {
+    const loop = (0, select_js_1.loopToShow)(caller, wanted);
+    if (given.follow)
+        return (await import('./follow.js')).follow(loop, given.json === true);
+    const history = await (0, history_js_1.readHistory)(loop);
+    return { text: (0, history_js_2.logOf)(history), json: (0, history_js_2.logJson)(history) };
 }

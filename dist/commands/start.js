@@ -1,25 +1,36 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.commands = void 0;
+exports.startLoop = startLoop;
 exports.resumeLoop = resumeLoop;
 const control_js_1 = require("../actions/control.js");
 const resume_js_1 = require("../actions/resume.js");
+const select_js_1 = require("../actions/select.js");
 const start_js_1 = require("../actions/start.js");
 const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const start_js_2 = require("../ui/start.js");
+const headless_js_1 = require("./headless.js");
 const typed_prompt_js_1 = require("./typed-prompt.js");
 const SETTINGS = (0, options_js_1.settingsFrom)(undefined, 'both');
-const START = [...SETTINGS, 'prompt_file', ...(0, options_js_1.settingsFrom)('start'), 'worktree', 'force'];
+const START = [
+    ...SETTINGS,
+    'prompt_file',
+    ...(0, options_js_1.settingsFrom)('start'),
+    'worktree',
+    'force',
+    'dry_run',
+    'detach',
+];
 const preset = (name, summary) => ({
     slash: `ralph-${name}`,
     summary,
     takes: '<text...>',
-    options: [],
+    options: ['dry_run', 'detach'],
     verbatim: true,
-    run: (call) => startLoop({ ...call, given: { preset: name } }),
+    run: (call) => startLoop({ ...call, given: { ...call.given, preset: name } }),
 });
 exports.commands = [
     {
@@ -46,17 +57,29 @@ exports.commands = [
         slash: 'ralph-resume',
         summary: 'Continue a loop here, with any new limits',
         loop: true,
-        options: [...SETTINGS, 'force'],
+        options: [...SETTINGS, 'force', 'detach'],
         drives: true,
         run: resumeLoop,
     },
 ];
-async function startLoop({ caller, text, given, hostArgs }) {
-    const typed = given.prompt_file ? { text, notices: [] } : (0, typed_prompt_js_1.readTypedPrompt)(text, caller.syntax);
-    const withFile = typed.file ? { ...given, prompt_file: typed.file } : given;
-    const started = await (0, start_js_1.start)(caller, { text: typed.text, given: withFile, hostArgs });
+async function startLoop(call) {
+    const { text, given, hostArgs } = call;
+    const typed = given.prompt_file ? { text, notices: [] } : (0, typed_prompt_js_1.readTypedPrompt)(text, call.caller.syntax);
+    const request = { text: typed.text, given: typed.file ? { ...given, prompt_file: typed.file } : given, hostArgs };
+    const caller = await (0, headless_js_1.callerFor)({ ...call, given: request.given }, typed.text ? ['run', typed.text] : ['run']);
+    if (given.dry_run)
+        return showDryRun(caller, request, typed.notices);
+    const started = await (0, start_js_1.start)(caller, request);
     const notices = [...typed.notices, ...started.notices];
-    return driven({ caller, given }, started.loop, (0, start_js_2.startMessage)({ ...started, notices }, caller.syntax));
+    return driven({ caller, given }, started.loop, (0, start_js_2.startMessage)({ ...started, notices }, caller.syntax, given.detach));
+}
+async function showDryRun(caller, request, earlier) {
+    const { dryRun } = await import('../actions/dry-run.js');
+    const { dryRunJson, dryRunMessage } = await import('../ui/dry-run.js');
+    return dryRun(caller, request, (found) => {
+        const run = { ...found, notices: [...earlier, ...found.notices] };
+        return { text: dryRunMessage(run), json: dryRunJson(run), exitCode: run.problems.length > 0 ? 2 : 0 };
+    });
 }
 async function startPlan(call) {
     if (call.text && call.given.plan)
@@ -66,12 +89,18 @@ async function startPlan(call) {
     const outcome = await startLoop({ ...call, text: '', given: { ...call.given, plan } });
     return named ? outcome : { ...outcome, text: `Taking ${plan}, the newest plan in .ralph/.\n${outcome.text}` };
 }
-async function resumeLoop({ caller, wanted, given, hostArgs, }) {
+async function resumeLoop(call) {
+    const { given, hostArgs } = call;
+    const earlier = given.detach ? (0, select_js_1.selectLoop)(call.caller, call.wanted, 'resume').loop : undefined;
+    const wanted = earlier?.id ?? call.wanted;
+    const caller = await (0, headless_js_1.callerFor)(call, ['resume', wanted], earlier?.settings.host);
     const { loop, notices } = await (0, resume_js_1.resume)(caller, wanted, given, hostArgs);
     const text = [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} resumed.`, ...(0, start_js_2.termsOf)(loop), ...notices].join('\n');
     return driven({ caller, given }, loop, text);
 }
 async function driven({ caller, given }, loop, text) {
+    if (given.detach)
+        return (0, headless_js_1.inBackground)(caller, loop, text);
     if ((0, loop_js_1.hasRunner)(loop) || !given.hidden_check?.length)
         return { text, drive: loop };
     await (0, control_js_1.pauseLoop)({ caller, wanted: loop.id, given: {} });

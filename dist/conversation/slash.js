@@ -48,16 +48,18 @@ async function runSlash(command, typed, caller) {
     });
     if (given.json)
         return { text: JSON.stringify(outcome.json, null, 2) };
-    if (strays.length === 0 || !outcome.drive)
+    const hasPrompt = outcome.drive || given.detach || given.dry_run;
+    if (strays.length === 0 || !hasPrompt)
         return outcome;
     return { ...outcome, text: `${outcome.text}\nLeft in the prompt, and not taken as an option: ${strays.join(', ')}` };
 }
 function argumentsOf(command, typed) {
-    if (command.verbatim)
-        return { text: typed.trim(), given: {}, strays: [] };
-    const keys = command.options.filter((key) => !options_js_1.options[key].headless);
-    const read = (0, arguments_js_1.readArguments)(typed, keys, command.verb === 'run');
-    const runnerFlags = command.options.filter((key) => options_js_1.options[key].headless).map(options_js_1.flagOf);
+    const isProse = command.verbatim || command.takes === '[prompt...]';
+    const keys = keysFor(command, typed, isProse);
+    if (command.verbatim && keys.length === 0)
+        return { text: typed.trim(), given: {}, strays: commonNamesIn(command, typed) };
+    const read = (0, arguments_js_1.readArguments)(typed, keys, isProse);
+    const runnerFlags = command.options.filter((key) => options_js_1.options[key].headless && !keys.includes(key)).map(options_js_1.flagOf);
     for (const pattern of RUNNER_FLAGS_AT_END) {
         const [, flag = ''] = pattern.exec(read.text) ?? [];
         if (!runnerFlags.includes(flag))
@@ -65,6 +67,18 @@ function argumentsOf(command, typed) {
         throw new errors_js_1.Refusal(`${flag} is for ralph run, at a terminal. If it belongs to the prompt, put it in backticks.`);
     }
     return read;
+}
+function keysFor(command, typed, isProse) {
+    const all = command.options.includes('dry_run') ? [...command.options, 'json'] : command.options;
+    const typedKeys = (0, arguments_js_1.optionsIn)(typed, all, isProse);
+    const [isDetached, isDryRun] = [typedKeys.includes('detach'), typedKeys.includes('dry_run')];
+    if (command.verbatim && !isDetached && !isDryRun)
+        return [];
+    return (isDryRun ? all : command.options).filter((key) => isDetached || !options_js_1.options[key].headless);
+}
+function commonNamesIn(command, typed) {
+    const names = command.options.filter((key) => options_js_1.options[key].common).map(options_js_1.flagOf);
+    return names.filter((name) => typed.split(/\s+/).includes(name));
 }
 function phrasesOf(text) {
     const words = (0, words_js_1.splitWords)(text).map((word) => word.text.replace(/,$/, '').replace(/^`(.*)`$/s, '"$1"'));

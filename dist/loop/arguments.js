@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.readArguments = readArguments;
+exports.optionsIn = optionsIn;
 const errors_js_1 = require("../base/errors.js");
 const shell_js_1 = require("../base/shell.js");
 const words_js_1 = require("../base/words.js");
@@ -13,7 +14,7 @@ const OTHERS_COMMANDS = [
     /\bdocker (?:run|create)(?: -\S+)* --name$/,
 ];
 function readArguments(typed, keys, isProse = true) {
-    const words = (0, words_js_1.splitWords)(typed).filter((word) => !continuesLine(typed, word));
+    const words = wordsOf(typed);
     const leading = takeLeading(words, keys);
     const trailing = takeTrailing(typed, words, keys, isProse);
     const prose = words.map((word) => word.text);
@@ -26,6 +27,11 @@ function readArguments(typed, keys, isProse = true) {
     const text = words.length > 0 ? (0, words_js_1.unquote)(typed.slice(words[0]?.start, words.at(-1)?.end)) : '';
     return { text, given: (0, flags_js_1.givenBy)([...leading, ...trailing]), strays };
 }
+function optionsIn(typed, keys, isProse) {
+    const words = wordsOf(typed);
+    return [...takeLeading(words, keys), ...takeTrailing(typed, words, keys, isProse)].map(({ key }) => key);
+}
+const wordsOf = (typed) => (0, words_js_1.splitWords)(typed).filter((word) => !continuesLine(typed, word));
 function continuesLine(typed, { text, end }) {
     return text === '\\' && /^[ \t]*\r?\n/.test(typed.slice(end));
 }

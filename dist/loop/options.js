@@ -115,8 +115,10 @@ const switches = {
     worktree: option(toggle, false, 'work in a new git worktree and branch', headless),
     purge: option(toggle, false, "also delete the loop's records and checkpoints"),
     all: option(toggle, false, 'include ended and archived loops'),
-    json: option(toggle, false, 'print JSON'),
-    dry_run: option(toggle, false, 'only list what would change', common),
+    json: option(toggle, false, 'print JSON', common),
+    dry_run: option(toggle, false, 'only show what would happen', common),
+    detach: option(toggle, false, 'run headless in the background', common),
+    follow: option(toggle, false, 'go on printing until the loop stops'),
     task: option(listOf(text('ID')), [], 'only this task of the plan', common),
     out: option(orNone(text('FILE')), null, 'where to write it'),
 };

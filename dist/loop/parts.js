@@ -7,6 +7,7 @@ exports.Owner = zod_1.z.object({
     kind: zod_1.z.enum(['conversation', 'runner', 'unknown']),
     session: zod_1.z.string(),
     process: Process.nullable(),
+    detached: zod_1.z.boolean().optional(),
     agent_edits_state: zod_1.z.boolean(),
     turn: zod_1.z.string().optional(),
     judge: Process.optional(),

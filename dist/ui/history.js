@@ -1,8 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.logOf = void 0;
 exports.linesChanged = linesChanged;
 exports.changeOf = changeOf;
-exports.logOf = logOf;
+exports.logTable = logTable;
+exports.logEnding = logEnding;
+exports.logJson = logJson;
 exports.kindOfLine = kindOfLine;
 exports.colourPatch = colourPatch;
 const columns_js_1 = require("../base/columns.js");
@@ -25,7 +28,9 @@ function changeOf(difference) {
     const { added, removed } = linesChanged(difference);
     return difference.files.length > 0 ? `${(0, text_js_1.plural)(difference.files.length, 'file')} +${added} -${removed}` : 'none';
 }
-function logOf({ loop, iterations }) {
+const logOf = (history) => [...logTable(history), ...logEnding(history.loop)].join('\n');
+exports.logOf = logOf;
+function logTable({ iterations }) {
     const rows = iterations.map(({ iteration, at, own, difference, evidence, words }) => {
         const open = evidence
             .filter(({ result }) => result !== 'pass')
@@ -42,15 +47,15 @@ function logOf({ loop, iterations }) {
         ];
     });
     const table = rows.length > 0 ? (0, columns_js_1.columns)([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
-    return [
-        ...table.map((row) => (process.stdout.isTTY ? (0, columns_js_1.fit)(row) : row)),
-        (0, verdict_js_1.verdictOf)(loop),
-        (0, summary_js_1.headline)(loop),
-        loop.detail,
-        ...(0, verdict_js_1.findingLines)(loop),
-    ]
-        .filter(Boolean)
-        .join('\n');
+    return table.map((row) => (process.stdout.isTTY ? (0, columns_js_1.fit)(row) : row));
+}
+function logEnding(loop) {
+    return [(0, verdict_js_1.verdictOf)(loop) ?? '', (0, summary_js_1.headline)(loop), loop.detail, ...(0, verdict_js_1.findingLines)(loop)].filter(Boolean);
+}
+function logJson({ iterations }) {
+    return iterations.map(({ iteration, at, own, words, evidence, difference }) => {
+        return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
+    });
 }
 function kindOfLine(line) {
     if (/^(diff --git|\+\+\+ (b\/|"|\/dev)|--- (a\/|"|\/dev))/.test(line))

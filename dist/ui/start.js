@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.startMessage = startMessage;
+exports.termsAndNotices = termsAndNotices;
 exports.termsOf = termsOf;
 const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
@@ -12,12 +13,20 @@ const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const tags_js_1 = require("../loop/tags.js");
 const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
-function startMessage({ loop, notices, origins }, syntax) {
-    const stop = syntax === 'terminal' ? 'Ctrl-C pauses it.' : `${(0, caller_js_1.spell)(syntax, 'cancel')} ends it.`;
+function startMessage(started, syntax, isDetached = false) {
+    const { loop } = started;
+    const stop = syntax === 'terminal' && !isDetached ? 'Ctrl-C pauses it.' : `${cancelCommand(loop, syntax)} ends it.`;
+    return [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} started. ${stop}`, ...termsAndNotices(started)].join('\n');
+}
+function termsAndNotices({ loop, notices, origins }) {
     const unchecked = (0, proof_js_1.endsOnWord)(loop)
         ? ["With no check, only the agent's word will end it. --verify CMD adds one."]
         : [];
-    return [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} started. ${stop}`, ...termsOf(loop, origins), ...unchecked, ...notices].join('\n');
+    return [...termsOf(loop, origins), ...unchecked, ...notices];
+}
+function cancelCommand(loop, syntax) {
+    const command = (0, caller_js_1.spell)(syntax, 'cancel', loop);
+    return syntax !== 'terminal' && (0, loop_js_1.hasRunner)(loop) ? `${command} --force` : command;
 }
 function termsOf(loop, origins) {
     const term = (key, text) => {

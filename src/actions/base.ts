@@ -10,12 +10,12 @@ import { isClean } from '../git/run.js';
 import { createShadow, shadowOf } from '../git/shadow.js';
 import { type Loop, update } from '../loop/loop.js';
 
-/** A loop can do without, at the cost of what the notice lists. */
-export async function withBase(loop: Loop): Promise<{ loop: Loop; notices: string[] }> {
+/** A loop can do without, at the cost of what the notice lists. A dry run writes only in the loop's private folder. */
+export async function withBase(loop: Loop, dryRun = false): Promise<{ loop: Loop; notices: string[] }> {
   mkdirSync(loop.folder, { recursive: true });
-  await hideOwnFiles(loop.folder);
+  if (!dryRun) await hideOwnFiles(loop.folder);
   createPrivateFolder(loop);
-  createShadow(loop, loop.settings.checkpoints);
+  createShadow(loop, loop.settings.checkpoints && !dryRun);
   try {
     const shadow = shadowOf(loop);
     const snapshot = await snapshotOf(shadow, true);

@@ -1,4 +1,5 @@
 // Puts a new loop together from the config, a preset, the prompt and the flags. Nothing is written yet.
+import type { Attempt } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { type Loop, newLoop } from '../loop/loop.js';
@@ -24,9 +25,10 @@ export interface Draft {
   origins: Partial<Record<keyof Settings, Origin>>;
 }
 
-export async function draftLoop(caller: Caller, { text, given, hostArgs = [] }: StartRequest): Promise<Draft> {
-  const prompt = promptOf(caller, text, given);
-  const config = readConfig(findConfig(caller.folder));
+export async function draftLoop(caller: Caller, request: StartRequest, attempt: Attempt): Promise<Draft> {
+  const { text, given, hostArgs = [] } = request;
+  const prompt = (await attempt(() => promptOf(caller, text, given))) ?? '';
+  const config = (await attempt(() => readConfig(findConfig(caller.folder)))) ?? {};
   const promised = promiseIn(prompt);
   // A later layer wins.
   const layers: [Origin, Partial<Settings>][] = [
@@ -46,11 +48,15 @@ export async function draftLoop(caller: Caller, { text, given, hostArgs = [] }: 
     phase: 'between',
     settings: Object.assign({}, ...layers.map(([, layer]) => layer)),
   });
-  if (given.preset === 'check' && loop.settings.verify.length === 0) {
-    throw new Refusal(
-      `This project has no checks yet. Add them with ${spell(caller.syntax, 'configure')} "npm test", or run it bare for proposals.`,
-    );
-  }
+  await attempt(() => checkPreset(caller, loop.settings));
+  // This ends a dry run too, which would otherwise run commands that only a person may give.
   requirePermission(caller, powersOf(loop.settings, config));
   return { loop, origins };
+}
+
+function checkPreset({ syntax }: Caller, { preset, verify }: Settings): void {
+  if (preset !== 'check' || verify.length > 0) return;
+  throw new Refusal(
+    `This project has no checks yet. Add them with ${spell(syntax, 'configure')} "npm test", or run it bare for proposals.`,
+  );
 }

@@ -1,4 +1,5 @@
 // Checks a loop's settings, and readies the gates that they set.
+import { stopAtFailure } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { gate as claim } from '../gates/claim.js';
 import type { Setup } from '../gates/gate.js';
@@ -19,11 +20,12 @@ export interface Prepared {
 
 /** With `changed`, only the gates that those options set are readied. */
 export async function prepareGates(loop: Loop, setup: Setup, changed?: Partial<Settings>): Promise<Prepared> {
-  checkCombination(loop.settings);
+  const { attempt = stopAtFailure } = setup;
+  for (const conflict of conflictsIn(loop.settings)) await attempt(() => Promise.reject(new Refusal(conflict)));
   const prepared: Prepared = { loop, changes: [], notices: [], workload: 0 };
   for (const { options = [], prepare } of [claim, ...distinctGatesOf(loop)]) {
     if (!prepare || (changed && !options.some((key) => key in changed))) continue;
-    const { notices = [], workload = 0, changes = {} } = await prepare(prepared.loop, setup);
+    const { notices = [], workload = 0, changes = {} } = (await attempt(() => prepare(prepared.loop, setup))) ?? {};
     prepared.loop = update(prepared.loop, changes);
     prepared.changes.push(changes);
     prepared.notices.push(...notices);
@@ -50,17 +52,19 @@ export async function checkReviewer(caller: Caller, { settings, folder }: Loop):
   if (kind === 'conversation') (await hostNamed(host)).ensureReachableFromHook(folder);
 }
 
-function checkCombination(settings: Settings): void {
+function conflictsIn(settings: Settings): string[] {
+  const conflicts: string[] = [];
   const { plan, until_moved, autofix, merge, completion_promise, verify, review, accept } = settings;
   const delivers = settings.deliver !== 'edit-only';
-  if (plan && until_moved) throw new Refusal('--plan and --until-moved are two ways to be done. Keep one.');
+  if (plan && until_moved) conflicts.push('--plan and --until-moved are two ways to be done. Keep one.');
   if (!delivers && (autofix !== 'none' || merge !== 'never')) {
-    throw new Refusal('--autofix and --merge need a pull request. Add --deliver pr, or set them to none and never.');
+    conflicts.push('--autofix and --merge need a pull request. Add --deliver pr, or set them to none and never.');
   }
   const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved;
   if (!canClaim && (review || accept.length > 0 || delivers)) {
-    throw new Refusal(
+    conflicts.push(
       'With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.',
     );
   }
+  return conflicts;
 }

@@ -15,6 +15,7 @@ import { stoppedAt } from '../store/read.js';
 import { updateLoop } from '../store/write.js';
 import { adoptForeign } from './adopt.js';
 import { withBase } from './base.js';
+import { examineHost } from './examine-host.js';
 import { takeInOwnEdits } from './good-files.js';
 import { checkOwnEdits } from './own-edits.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
@@ -42,6 +43,7 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   requirePermission(caller, powersToResume(stored.loop, settings));
   const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
   await checkReviewer(caller, wish);
+  const host = await examineHost(caller, wish);
   loopsInTheWay(caller, wish, given.force);
   notices.push(...(await checkOwnEdits(wish, stopped)));
   showEditsFirst(stored.loop);
@@ -62,7 +64,7 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   );
   notices.push(...prepared.notices, ...(await repair(owned)));
   const loop = found.owner.yielded ? owned : await takeUpWork(owned, stopped);
-  return { loop, notices: [...notices, ...takeNotices(loop)] };
+  return { loop, notices: [...notices, ...takeNotices(loop), ...host.notices] };
 }
 
 /** Takes in what has happened during the pause. Blocked tasks get another try. */

@@ -1,5 +1,7 @@
 // Runs a loop that has been started until it stops, and sees to it that the person hears why.
+
 import { messageOf, Refusal } from '../base/errors.js';
+import { keepAwake } from '../base/keep-awake.js';
 import { catchingShutdown } from '../base/process.js';
 import { inert } from '../base/text.js';
 import { pauseOnFault } from '../engine/driver.js';
@@ -15,14 +17,15 @@ import { isOutputLost, onOutputLost } from './output.js';
 
 const EXIT_CODES: Record<Loop['status'], number> = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
 
-/** Returns the exit code. */
+/** Returns the exit code. A detached runner has no `startMessage` left to show. */
 export async function driveAtTerminal(started: Loop, startMessage: string, json: boolean): Promise<number> {
   const display = progressDisplay(started, json);
   onOutputLost((error) => goOnUnseen(started, error));
   // A fault in a timer or a listener reaches no `catch`. The watchdog ends the host once this process has gone.
   process.once('uncaughtException', (error) => process.exit(reportFault(started, error, display)));
+  const allowSleep = keepAwake();
   try {
-    display.start(startMessage);
+    if (startMessage) display.start(startMessage);
     const loop = await catchingShutdown((signal) => runHeadless(started, signal, display.show));
     const hasTerminal = process.stdout.isTTY === true && !json && !isOutputLost();
     display.end(loop, notifyOf(loop, hasTerminal));
@@ -31,6 +34,7 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
   } catch (error) {
     return reportFault(started, error, display);
   } finally {
+    allowSleep();
     display.close();
   }
 }

@@ -97,10 +97,13 @@ function terminalCaller(): Caller {
 }
 
 async function perform(command: Command, call: Call): Promise<number> {
-  if (command.drives) return (await import('./runner.js')).runAtTerminal(command, call);
-  const { text, json, raw, warnings = [], exitCode = 0 } = await command.run(call);
+  const outcome = command.drives
+    ? await (await import('./runner.js')).runAtTerminal(command, call)
+    : await command.run(call);
+  if (typeof outcome === 'number') return outcome;
+  const { text, json, raw, warnings = [], exitCode = 0 } = outcome;
   for (const warning of warnings) console.error(inert(warning));
-  if (call.given.json) console.log(inertJson(json, 2));
+  if (call.given.json && json !== undefined) console.log(inertJson(json, 2));
   else if (raw) printPatch(raw);
   else if (text) console.log(inert(text));
   return exitCode;

@@ -1,25 +1,36 @@
 import { pauseLoop } from '../actions/control.js';
+import type { StartRequest } from '../actions/draft.js';
 import { resume } from '../actions/resume.js';
+import { selectLoop } from '../actions/select.js';
 import { start } from '../actions/start.js';
 import { Refusal } from '../base/errors.js';
-import { spell } from '../loop/caller.js';
+import { type Caller, spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { type OptionKey, settingsFrom } from '../loop/options.js';
 import type { Preset } from '../loop/presets.js';
 import { startMessage, termsOf } from '../ui/start.js';
 import type { Call, Command, Outcome } from './command.js';
+import { callerFor, inBackground } from './headless.js';
 import { readTypedPrompt } from './typed-prompt.js';
 
 const SETTINGS: OptionKey[] = settingsFrom(undefined, 'both');
-const START: OptionKey[] = [...SETTINGS, 'prompt_file', ...settingsFrom('start'), 'worktree', 'force'];
+const START: OptionKey[] = [
+  ...SETTINGS,
+  'prompt_file',
+  ...settingsFrom('start'),
+  'worktree',
+  'force',
+  'dry_run',
+  'detach',
+];
 
 const preset = (name: Preset, summary: string): Command => ({
   slash: `ralph-${name}`,
   summary,
   takes: '<text...>',
-  options: [],
+  options: ['dry_run', 'detach'],
   verbatim: true,
-  run: (call) => startLoop({ ...call, given: { preset: name } }),
+  run: (call) => startLoop({ ...call, given: { ...call.given, preset: name } }),
 });
 
 export const commands: Command[] = [
@@ -47,18 +58,30 @@ export const commands: Command[] = [
     slash: 'ralph-resume',
     summary: 'Continue a loop here, with any new limits',
     loop: true,
-    options: [...SETTINGS, 'force'],
+    options: [...SETTINGS, 'force', 'detach'],
     drives: true,
     run: resumeLoop,
   },
 ];
 
-async function startLoop({ caller, text, given, hostArgs }: Call): Promise<Outcome> {
-  const typed = given.prompt_file ? { text, notices: [] } : readTypedPrompt(text, caller.syntax);
-  const withFile = typed.file ? { ...given, prompt_file: typed.file } : given;
-  const started = await start(caller, { text: typed.text, given: withFile, hostArgs });
+export async function startLoop(call: Call): Promise<Outcome> {
+  const { text, given, hostArgs } = call;
+  const typed = given.prompt_file ? { text, notices: [] } : readTypedPrompt(text, call.caller.syntax);
+  const request = { text: typed.text, given: typed.file ? { ...given, prompt_file: typed.file } : given, hostArgs };
+  const caller = await callerFor({ ...call, given: request.given }, typed.text ? ['run', typed.text] : ['run']);
+  if (given.dry_run) return showDryRun(caller, request, typed.notices);
+  const started = await start(caller, request);
   const notices = [...typed.notices, ...started.notices];
-  return driven({ caller, given }, started.loop, startMessage({ ...started, notices }, caller.syntax));
+  return driven({ caller, given }, started.loop, startMessage({ ...started, notices }, caller.syntax, given.detach));
+}
+
+async function showDryRun(caller: Caller, request: StartRequest, earlier: string[]): Promise<Outcome> {
+  const { dryRun } = await import('../actions/dry-run.js');
+  const { dryRunJson, dryRunMessage } = await import('../ui/dry-run.js');
+  return dryRun(caller, request, (found) => {
+    const run = { ...found, notices: [...earlier, ...found.notices] };
+    return { text: dryRunMessage(run), json: dryRunJson(run), exitCode: run.problems.length > 0 ? 2 : 0 };
+  });
 }
 
 async function startPlan(call: Call): Promise<Outcome> {
@@ -69,12 +92,12 @@ async function startPlan(call: Call): Promise<Outcome> {
   return named ? outcome : { ...outcome, text: `Taking ${plan}, the newest plan in .ralph/.\n${outcome.text}` };
 }
 
-export async function resumeLoop({
-  caller,
-  wanted,
-  given,
-  hostArgs,
-}: Pick<Call, 'caller' | 'wanted' | 'given' | 'hostArgs'>): Promise<Outcome> {
+export async function resumeLoop(call: Pick<Call, 'caller' | 'wanted' | 'given' | 'hostArgs'>): Promise<Outcome> {
+  const { given, hostArgs } = call;
+  // A runner is a session of its own, so the conversation's loop is chosen first.
+  const earlier = given.detach ? selectLoop(call.caller, call.wanted, 'resume').loop : undefined;
+  const wanted = earlier?.id ?? call.wanted;
+  const caller = await callerFor(call, ['resume', wanted], earlier?.settings.host);
   const { loop, notices } = await resume(caller, wanted, given, hostArgs);
   const text = [`Ralph loop ${titleOf(loop)} resumed.`, ...termsOf(loop), ...notices].join('\n');
   return driven({ caller, given }, loop, text);
@@ -82,6 +105,7 @@ export async function resumeLoop({
 
 /** A host hands the model all that was typed, so a command that names a hidden check must not start the agent's turn. */
 async function driven({ caller, given }: Pick<Call, 'caller' | 'given'>, loop: Loop, text: string): Promise<Outcome> {
+  if (given.detach) return inBackground(caller, loop, text);
   if (hasRunner(loop) || !given.hidden_check?.length) return { text, drive: loop };
   await pauseLoop({ caller, wanted: loop.id, given: {} });
   const next = `Type ${spell(caller.syntax, 'resume')} to set it going.`;

@@ -7,9 +7,9 @@ import { isQuoted, splitWords, unquote } from '../base/words.js';
 import type { Command, Outcome } from '../commands/command.js';
 import { commandTable, usageOf } from '../commands/help.js';
 import { commands } from '../commands/list.js';
-import { type Arguments, readArguments } from '../loop/arguments.js';
+import { type Arguments, optionsIn, readArguments } from '../loop/arguments.js';
 import type { Caller } from '../loop/caller.js';
-import { flagOf, options } from '../loop/options.js';
+import { flagOf, type OptionKey, options } from '../loop/options.js';
 
 const help: Command = {
   slash: 'help',
@@ -50,21 +50,38 @@ export async function runSlash(command: Command, typed: string, caller: Caller):
     hostArgs: [],
   });
   if (given.json) return { text: JSON.stringify(outcome.json, null, 2) };
-  if (strays.length === 0 || !outcome.drive) return outcome;
+  const hasPrompt = outcome.drive || given.detach || given.dry_run;
+  if (strays.length === 0 || !hasPrompt) return outcome;
   return { ...outcome, text: `${outcome.text}\nLeft in the prompt, and not taken as an option: ${strays.join(', ')}` };
 }
 
 function argumentsOf(command: Command, typed: string): Arguments {
-  if (command.verbatim) return { text: typed.trim(), given: {}, strays: [] };
-  const keys = command.options.filter((key) => !options[key].headless);
-  const read = readArguments(typed, keys, command.verb === 'run');
-  const runnerFlags = command.options.filter((key) => options[key].headless).map(flagOf);
+  const isProse = command.verbatim || command.takes === '[prompt...]';
+  const keys = keysFor(command, typed, isProse);
+  if (command.verbatim && keys.length === 0)
+    return { text: typed.trim(), given: {}, strays: commonNamesIn(command, typed) };
+  const read = readArguments(typed, keys, isProse);
+  const runnerFlags = command.options.filter((key) => options[key].headless && !keys.includes(key)).map(flagOf);
   for (const pattern of RUNNER_FLAGS_AT_END) {
     const [, flag = ''] = pattern.exec(read.text) ?? [];
     if (!runnerFlags.includes(flag)) continue;
     throw new Refusal(`${flag} is for ralph run, at a terminal. If it belongs to the prompt, put it in backticks.`);
   }
   return read;
+}
+
+/** The runner's options count only beside --detach, and a start takes --json only beside --dry-run. */
+function keysFor(command: Command, typed: string, isProse: boolean): OptionKey[] {
+  const all: OptionKey[] = command.options.includes('dry_run') ? [...command.options, 'json'] : command.options;
+  const typedKeys = optionsIn(typed, all, isProse);
+  const [isDetached, isDryRun] = [typedKeys.includes('detach'), typedKeys.includes('dry_run')];
+  if (command.verbatim && !isDetached && !isDryRun) return [];
+  return (isDryRun ? all : command.options).filter((key) => isDetached || !options[key].headless);
+}
+
+function commonNamesIn(command: Command, typed: string): string[] {
+  const names = command.options.filter((key) => options[key].common).map(flagOf);
+  return names.filter((name) => typed.split(/\s+/).includes(name));
 }
 
 /** Phrases in quotes, or else lines. */

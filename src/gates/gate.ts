@@ -1,4 +1,5 @@
 // What a gate is. Each gate's file exports one as `gate`.
+import type { Attempt } from '../base/attempt.js';
 import type { Supervision } from '../base/job.js';
 import type { Question, Run } from '../hosts/host.js';
 import type { Changes, Iteration, Loop, Snapshot, StopReason } from '../loop/loop.js';
@@ -76,6 +77,10 @@ export interface Setup {
   origin: string;
   /** The loop as it was, if it is under way and its gates are being changed. */
   before?: Loop;
+  /** Runs each step that may refuse, so that a dry run can go on to the next. */
+  attempt?: Attempt;
+  /** Nothing may change outside the loop's own folders. */
+  dryRun?: boolean;
 }
 
 export interface Preparation {

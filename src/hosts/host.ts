@@ -97,6 +97,8 @@ export interface Billing {
   metered: boolean;
   /** A subscription that may bill for use past its limit, on a host that says when it does. */
   hasExtraUsage?: boolean;
+  /** Set if the host says that it has no login. It names the fix. */
+  loginProblem?: string;
 }
 
 /** What a gate asks of a reviewer. */

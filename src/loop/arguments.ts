@@ -23,7 +23,7 @@ const OTHERS_COMMANDS = [
 
 /** Without `isProse`, what stands between the options is a name, as of a plan or a loop. */
 export function readArguments(typed: string, keys: OptionKey[], isProse = true): Arguments {
-  const words = splitWords(typed).filter((word) => !continuesLine(typed, word));
+  const words = wordsOf(typed);
   const leading = takeLeading(words, keys);
   const trailing = takeTrailing(typed, words, keys, isProse);
   const prose = words.map((word) => word.text);
@@ -37,6 +37,14 @@ export function readArguments(typed: string, keys: OptionKey[], isProse = true):
   const text = words.length > 0 ? unquote(typed.slice(words[0]?.start, words.at(-1)?.end)) : '';
   return { text, given: givenBy([...leading, ...trailing]), strays };
 }
+
+/** The options that would count in this text. Nothing is checked, so nothing is refused. */
+export function optionsIn(typed: string, keys: OptionKey[], isProse: boolean): OptionKey[] {
+  const words = wordsOf(typed);
+  return [...takeLeading(words, keys), ...takeTrailing(typed, words, keys, isProse)].map(({ key }) => key);
+}
+
+const wordsOf = (typed: string): Word[] => splitWords(typed).filter((word) => !continuesLine(typed, word));
 
 /** A backslash at the end of a line, as in a shell, must not part the options from each other. */
 function continuesLine(typed: string, { text, end }: Word): boolean {

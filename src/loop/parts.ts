@@ -11,6 +11,8 @@ export const Owner = z.object({
   session: z.string(),
   /** The host of the conversation, or the runner. */
   process: Process.nullable(),
+  /** The runner is in the background, and prints to the loop's output file. */
+  detached: z.boolean().optional(),
   /** Its agent can write the state file with nobody being asked. */
   agent_edits_state: z.boolean(),
   /** The host's turn that carries the loop. A Stop from any other turn is ordinary chat. */

@@ -5,6 +5,7 @@ import { inert, plural } from '../base/text.js';
 import { RESULT_WORDS } from '../gates/evidence.js';
 import { findingLines, verdictOf } from '../gates/verdict.js';
 import type { Difference } from '../git/diff.js';
+import type { Loop } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
 import { headline } from './summary.js';
 import { type Colour, paint } from './words.js';
@@ -22,7 +23,9 @@ export function changeOf(difference: Difference | undefined): string {
   return difference.files.length > 0 ? `${plural(difference.files.length, 'file')} +${added} -${removed}` : 'none';
 }
 
-export function logOf({ loop, iterations }: History): string {
+export const logOf = (history: History): string => [...logTable(history), ...logEnding(history.loop)].join('\n');
+
+export function logTable({ iterations }: History): string[] {
   const rows = iterations.map(({ iteration, at, own, difference, evidence, words }) => {
     const open = evidence
       .filter(({ result }) => result !== 'pass')
@@ -41,15 +44,17 @@ export function logOf({ loop, iterations }: History): string {
   });
   const table =
     rows.length > 0 ? columns([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
-  return [
-    ...table.map((row) => (process.stdout.isTTY ? fit(row) : row)),
-    verdictOf(loop),
-    headline(loop),
-    loop.detail,
-    ...findingLines(loop),
-  ]
-    .filter(Boolean)
-    .join('\n');
+  return table.map((row) => (process.stdout.isTTY ? fit(row) : row));
+}
+
+export function logEnding(loop: Loop): string[] {
+  return [verdictOf(loop) ?? '', headline(loop), loop.detail, ...findingLines(loop)].filter(Boolean);
+}
+
+export function logJson({ iterations }: History): object[] {
+  return iterations.map(({ iteration, at, own, words, evidence, difference }) => {
+    return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
+  });
 }
 
 export function kindOfLine(line: string): 'file' | 'hunk' | 'added' | 'removed' | 'context' {

@@ -13,14 +13,24 @@ import { promiseTag } from '../loop/tags.js';
 
 const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
 
-export function startMessage({ loop, notices, origins }: Started, syntax: Syntax): string {
-  const stop = syntax === 'terminal' ? 'Ctrl-C pauses it.' : `${spell(syntax, 'cancel')} ends it.`;
+export function startMessage(started: Started, syntax: Syntax, isDetached = false): string {
+  const { loop } = started;
+  const stop = syntax === 'terminal' && !isDetached ? 'Ctrl-C pauses it.' : `${cancelCommand(loop, syntax)} ends it.`;
+  return [`Ralph loop ${titleOf(loop)} started. ${stop}`, ...termsAndNotices(started)].join('\n');
+}
+
+/** What a start and a dry run both show. */
+export function termsAndNotices({ loop, notices, origins }: Started): string[] {
   const unchecked = endsOnWord(loop)
     ? ["With no check, only the agent's word will end it. --verify CMD adds one."]
     : [];
-  return [`Ralph loop ${titleOf(loop)} started. ${stop}`, ...termsOf(loop, origins), ...unchecked, ...notices].join(
-    '\n',
-  );
+  return [...termsOf(loop, origins), ...unchecked, ...notices];
+}
+
+/** A conversation must say that it means a runner's loop. */
+function cancelCommand(loop: Loop, syntax: Syntax): string {
+  const command = spell(syntax, 'cancel', loop);
+  return syntax !== 'terminal' && hasRunner(loop) ? `${command} --force` : command;
 }
 
 /** With `origins`, each value that the person did not type says where it came from. */

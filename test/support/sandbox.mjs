@@ -95,6 +95,8 @@ function environment(home, url) {
     HOME: home,
     TMPDIR: join(home, 'tmp'),
     XDG_RUNTIME_DIR: join(home, 'tmp'),
+    // A runner asks the system to stay awake. That request must not reach the real one.
+    DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${join(home, 'tmp', 'no-bus')}`,
     GIT_CONFIG_NOSYSTEM: '1',
     RALPH_CODEX_PATH: CODEX,
     ANTHROPIC_API_KEY: 'dummy',

@@ -20,11 +20,13 @@ exports.unix = {
     programFiles,
     quote: (argument) => (/^[\w@%+=:,./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`),
     notifyCommand: (title, text) => ['notify-send', '--', title, text],
+    keepAwakeCommand: () => [],
 };
 const NOTIFY_SCRIPT = ['on run argv', 'display notification (item 2 of argv) with title (item 1 of argv)', 'end run'];
 exports.macos = {
     ...exports.unix,
     notifyCommand: (title, text) => ['osascript', ...NOTIFY_SCRIPT.flatMap((line) => ['-e', line]), title, text],
+    keepAwakeCommand: () => ['caffeinate', '-i', 'cat'],
 };
 function statusOf(pid) {
     const [line = ''] = ps('-p', String(pid), '-o', 'state=', '-o', 'lstart=');

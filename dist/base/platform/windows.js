@@ -20,10 +20,11 @@ exports.windows = {
     programFiles,
     quote,
     notifyCommand: () => [],
+    keepAwakeCommand,
 };
 function kill(pid) {
     const { spawnSync } = require('node:child_process');
-    const taskkill = (0, node_path_1.join)(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+    const taskkill = systemProgram('taskkill.exe');
     spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true, timeout: 30_000 });
     try {
         process.kill(pid, 'SIGKILL');
@@ -31,6 +32,21 @@ function kill(pid) {
     catch {
     }
 }
+function keepAwakeCommand() {
+    const script = [
+        `$api = '[DllImport("kernel32.dll")] public static extern int SetThreadExecutionState(int flags);'`,
+        '(Add-Type -MemberDefinition $api -Name Power -Namespace Ralph -PassThru)::SetThreadExecutionState(0x80000001)',
+        '[Console]::In.ReadToEnd()',
+    ].join('; ');
+    return [
+        systemProgram('WindowsPowerShell\\v1.0\\powershell.exe'),
+        '-NoProfile',
+        '-NonInteractive',
+        '-Command',
+        script,
+    ];
+}
+const systemProgram = (name) => (0, node_path_1.join)(process.env.SystemRoot ?? 'C:\\Windows', 'System32', name);
 function programFiles(name, cwd) {
     const endings = (process.env.PATHEXT ?? '.COM;.EXE;.BAT;.CMD').toLowerCase().split(';').filter(Boolean);
     const hasEnding = endings.some((ending) => name.toLowerCase().endsWith(ending));

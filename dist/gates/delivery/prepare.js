@@ -1,13 +1,15 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.prepare = prepare;
+const attempt_js_1 = require("../../base/attempt.js");
 const errors_js_1 = require("../../base/errors.js");
 const branch_js_1 = require("../../git/branch.js");
+const commit_js_1 = require("../../git/commit.js");
 const worktree_js_1 = require("../../git/worktree.js");
 const destination_js_1 = require("../../github/destination.js");
 const repository_js_1 = require("../../github/repository.js");
 const state_js_1 = require("./state.js");
-async function prepare(loop, { origin }) {
+async function prepare(loop, { origin, dryRun, attempt = attempt_js_1.stopAtFailure }) {
     if (state_js_1.deliveryState.of(loop))
         return {};
     const { folder } = loop;
@@ -15,21 +17,33 @@ async function prepare(loop, { origin }) {
     if (!start?.head)
         throw new errors_js_1.Refusal('A pull request needs a git repository with a commit and a GitHub remote. Set one up first.');
     const branch = (0, worktree_js_1.branchOf)(loop.id);
-    const destination = await (0, destination_js_1.findDestination)(folder, branch);
-    if (!start.clean) {
-        throw new errors_js_1.Refusal('There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.');
-    }
+    const destination = await attempt(() => (0, destination_js_1.findDestination)(folder, branch));
+    await attempt(() => ensureClean(start.clean));
+    await attempt(() => ensureIdentity(folder));
+    if (!destination)
+        return {};
     const { base: upstream, head } = destination;
     const base = await baseBranch(folder, upstream, await (0, branch_js_1.currentBranch)(origin));
     if (!(await (0, branch_js_1.contains)(folder, await (0, branch_js_1.fetchBranch)(folder, upstream.name, base), start.head))) {
         throw new errors_js_1.Refusal(`There are commits here that ${upstream.name}/${base} lacks, and a pull request would publish them. ${remedy(destination, base)}`);
     }
-    await (0, branch_js_1.switchToNew)(folder, branch);
+    if (!dryRun)
+        await (0, branch_js_1.switchToNew)(folder, branch);
     const delivery = { remote: head.name, repository: upstream.repository.name, base, branch };
     if (head !== upstream)
         delivery.fork = { repository: head.repository.name, upstream: upstream.name };
     const notice = `Working on the new branch ${branch}, for a pull request into ${base} of ${delivery.repository}.`;
     return { changes: state_js_1.deliveryState.set(loop, delivery), notices: [notice, ...forkNotices(loop, destination)] };
+}
+function ensureClean(isClean) {
+    if (isClean)
+        return;
+    throw new errors_js_1.Refusal('There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.');
+}
+async function ensureIdentity(folder) {
+    const problem = await (0, commit_js_1.missingIdentity)(folder);
+    if (problem)
+        throw new errors_js_1.Refusal(problem);
 }
 async function baseBranch(folder, remote, current) {
     if (current && (await (0, branch_js_1.remoteTip)(folder, remote.name, current)))

@@ -6,6 +6,7 @@ const errors_js_1 = require("../../base/errors.js");
 const arguments_js_1 = require("../arguments.js");
 const program_js_1 = require("../program.js");
 const program_js_2 = require("./program.js");
+const NO_LOGIN = 'Claude Code is not logged in. Run claude auth login, or set ANTHROPIC_API_KEY.';
 async function billing({ args, env }, folder) {
     const settings = (0, arguments_js_1.onlyOptions)(args, ['--settings', '--setting-sources']);
     const command = { folder, env, args: [...settings, 'auth', 'status'] };
@@ -19,8 +20,10 @@ async function billing({ args, env }, folder) {
     if (authMethod === 'oauth_token' && usesAuthToken(command)) {
         return { text: 'The account behind ANTHROPIC_AUTH_TOKEN pays for this, probably by the token.', metered: true };
     }
-    if (!loggedIn)
-        return { text: 'Claude Code does not say that it is logged in.', metered: false };
+    if (!loggedIn) {
+        const loginProblem = loggedIn === false ? NO_LOGIN : undefined;
+        return { text: 'Claude Code does not say that it is logged in.', metered: false, loginProblem };
+    }
     return { text: 'Your Claude subscription pays for this.', metered: false, hasExtraUsage: true };
 }
 function ensureReachableFromHook(folder) {

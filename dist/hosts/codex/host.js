@@ -7,6 +7,7 @@ const temporary_file_js_1 = require("../temporary-file.js");
 const arguments_js_1 = require("./arguments.js");
 const compact_js_1 = require("./compact.js");
 const doctor_js_1 = require("./doctor.js");
+const login_js_1 = require("./login.js");
 const program_js_2 = require("./program.js");
 const sandbox_js_1 = require("./sandbox.js");
 const stream_js_1 = require("./stream.js");
@@ -16,7 +17,7 @@ exports.host = {
     canCompact: true,
     agentCommits: false,
     open,
-    billing,
+    billing: login_js_1.billing,
     warnings: sandbox_js_1.warnings,
     describePermissions: sandbox_js_1.describePermissions,
     ensureReachableFromHook: (folder) => void (0, program_js_1.locate)(program_js_2.program, folder),
@@ -42,15 +43,6 @@ async function open(agent, folder) {
         compact: ({ memory }, listener) => (0, compact_js_1.compact)(agent, folder, memory, listener),
         close: async () => { },
     };
-}
-async function billing({ args, env }, folder) {
-    const { stdout, stderr } = (0, program_js_1.askHost)(program_js_2.program, { folder, env, args: ['login', 'status'] });
-    if ((0, arguments_js_1.usesLocalModel)(args))
-        return { text: 'This runs on your own model server (--oss).', metered: false };
-    const isSubscribed = /using ChatGPT/i.test(stdout + stderr) && !process.env.CODEX_API_KEY;
-    if (isSubscribed)
-        return { text: 'Your ChatGPT subscription pays for this.', metered: false };
-    return { text: 'An API key pays for this, by the token.', metered: true };
 }
 async function withUnreportedTokens(run) {
     if (!run.memory)

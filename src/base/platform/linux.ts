@@ -4,7 +4,14 @@ import type { Platform, ProcessEntry, ProcessStatus } from '../platform.js';
 import { monotonicClock } from './processor-clock.js';
 import { unix } from './unix.js';
 
-export const linux: Platform = { ...unix, statusOf, listProcesses, processesWith, awakeClock: monotonicClock };
+export const linux: Platform = {
+  ...unix,
+  statusOf,
+  listProcesses,
+  processesWith,
+  awakeClock: monotonicClock,
+  keepAwakeCommand: () => ['systemd-inhibit', '--what=idle:sleep', '--who=Ralph', '--why=A loop is running', 'cat'],
+};
 
 function statusOf(pid: number): (ProcessStatus & ProcessEntry) | undefined {
   const stat = readProc(pid, 'stat');

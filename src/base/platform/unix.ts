@@ -20,6 +20,7 @@ export const unix: Platform = {
   programFiles,
   quote: (argument) => (/^[\w@%+=:,./-]+$/.test(argument) ? argument : `'${argument.replaceAll("'", "'\\''")}'`),
   notifyCommand: (title, text) => ['notify-send', '--', title, text],
+  keepAwakeCommand: () => [],
 };
 
 /** The text is an argument of the script and no part of it, so it needs no escaping. */
@@ -28,6 +29,7 @@ const NOTIFY_SCRIPT = ['on run argv', 'display notification (item 2 of argv) wit
 export const macos: Platform = {
   ...unix,
   notifyCommand: (title, text) => ['osascript', ...NOTIFY_SCRIPT.flatMap((line) => ['-e', line]), title, text],
+  keepAwakeCommand: () => ['caffeinate', '-i', 'cat'],
 };
 
 function statusOf(pid: number): ProcessStatus | undefined {

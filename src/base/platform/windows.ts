@@ -20,12 +20,13 @@ export const windows: Platform = {
   programFiles,
   quote,
   notifyCommand: () => [],
+  keepAwakeCommand,
 };
 
 function kill(pid: number): void {
   const { spawnSync }: typeof import('node:child_process') = require('node:child_process');
   // By its bare name, a taskkill.exe in the project would be run instead.
-  const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+  const taskkill = systemProgram('taskkill.exe');
   spawnSync(taskkill, ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore', windowsHide: true, timeout: 30_000 });
   try {
     process.kill(pid, 'SIGKILL');
@@ -33,6 +34,24 @@ function kill(pid: number): void {
     // taskkill has ended it.
   }
 }
+
+function keepAwakeCommand(): string[] {
+  // 0x80000001 is ES_CONTINUOUS with ES_SYSTEM_REQUIRED, which holds for as long as the thread lives.
+  const script = [
+    `$api = '[DllImport("kernel32.dll")] public static extern int SetThreadExecutionState(int flags);'`,
+    '(Add-Type -MemberDefinition $api -Name Power -Namespace Ralph -PassThru)::SetThreadExecutionState(0x80000001)',
+    '[Console]::In.ReadToEnd()',
+  ].join('; ');
+  return [
+    systemProgram('WindowsPowerShell\\v1.0\\powershell.exe'),
+    '-NoProfile',
+    '-NonInteractive',
+    '-Command',
+    script,
+  ];
+}
+
+const systemProgram = (name: string): string => join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', name);
 
 function programFiles(name: string, cwd: string): string[] {
   const endings = (process.env.PATHEXT ?? '.COM;.EXE;.BAT;.CMD').toLowerCase().split(';').filter(Boolean);

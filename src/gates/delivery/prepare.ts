@@ -1,6 +1,9 @@
 // Checks before any work that a pull request can be made, and starts the loop's branch.
+
+import { stopAtFailure } from '../../base/attempt.js';
 import { Refusal } from '../../base/errors.js';
 import { contains, currentBranch, fetchBranch, remoteTip, switchToNew } from '../../git/branch.js';
+import { missingIdentity } from '../../git/commit.js';
 import { branchOf } from '../../git/worktree.js';
 import { type Destination, findDestination } from '../../github/destination.js';
 import type { Remote } from '../../github/remotes.js';
@@ -9,19 +12,17 @@ import type { Loop } from '../../loop/loop.js';
 import type { Preparation, Setup } from '../gate.js';
 import { type Delivery, deliveryState } from './state.js';
 
-export async function prepare(loop: Loop, { origin }: Setup): Promise<Preparation> {
+export async function prepare(loop: Loop, { origin, dryRun, attempt = stopAtFailure }: Setup): Promise<Preparation> {
   if (deliveryState.of(loop)) return {};
   const { folder } = loop;
   const start = loop.work.base;
   if (!start?.head)
     throw new Refusal('A pull request needs a git repository with a commit and a GitHub remote. Set one up first.');
   const branch = branchOf(loop.id);
-  const destination = await findDestination(folder, branch);
-  if (!start.clean) {
-    throw new Refusal(
-      'There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.',
-    );
-  }
+  const destination = await attempt(() => findDestination(folder, branch));
+  await attempt(() => ensureClean(start.clean));
+  await attempt(() => ensureIdentity(folder));
+  if (!destination) return {};
   const { base: upstream, head } = destination;
   const base = await baseBranch(folder, upstream, await currentBranch(origin));
   if (!(await contains(folder, await fetchBranch(folder, upstream.name, base), start.head))) {
@@ -29,11 +30,23 @@ export async function prepare(loop: Loop, { origin }: Setup): Promise<Preparatio
       `There are commits here that ${upstream.name}/${base} lacks, and a pull request would publish them. ${remedy(destination, base)}`,
     );
   }
-  await switchToNew(folder, branch);
+  if (!dryRun) await switchToNew(folder, branch);
   const delivery: Delivery = { remote: head.name, repository: upstream.repository.name, base, branch };
   if (head !== upstream) delivery.fork = { repository: head.repository.name, upstream: upstream.name };
   const notice = `Working on the new branch ${branch}, for a pull request into ${base} of ${delivery.repository}.`;
   return { changes: deliveryState.set(loop, delivery), notices: [notice, ...forkNotices(loop, destination)] };
+}
+
+function ensureClean(isClean: boolean | undefined): void {
+  if (isClean) return;
+  throw new Refusal(
+    'There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.',
+  );
+}
+
+async function ensureIdentity(folder: string): Promise<void> {
+  const problem = await missingIdentity(folder);
+  if (problem) throw new Refusal(problem);
 }
 
 async function baseBranch(folder: string, remote: Remote, current: string): Promise<string> {

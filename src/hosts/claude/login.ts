@@ -12,6 +12,8 @@ interface AuthStatus {
   apiKeySource?: string;
 }
 
+const NO_LOGIN = 'Claude Code is not logged in. Run claude auth login, or set ANTHROPIC_API_KEY.';
+
 export async function billing({ args, env }: Agent, folder: string): Promise<Billing> {
   const settings = onlyOptions(args, ['--settings', '--setting-sources']);
   const command = { folder, env, args: [...settings, 'auth', 'status'] };
@@ -25,7 +27,10 @@ export async function billing({ args, env }: Agent, folder: string): Promise<Bil
   if (authMethod === 'oauth_token' && usesAuthToken(command)) {
     return { text: 'The account behind ANTHROPIC_AUTH_TOKEN pays for this, probably by the token.', metered: true };
   }
-  if (!loggedIn) return { text: 'Claude Code does not say that it is logged in.', metered: false };
+  if (!loggedIn) {
+    const loginProblem = loggedIn === false ? NO_LOGIN : undefined;
+    return { text: 'Claude Code does not say that it is logged in.', metered: false, loginProblem };
+  }
   return { text: 'Your Claude subscription pays for this.', metered: false, hasExtraUsage: true };
 }
 

@@ -1,11 +1,13 @@
 // Codex, run headless: one process for each prompt.
-import type { Agent, Billing, Host, Listener, OpenAgent, Prompt, Run } from '../host.js';
+
+import type { Agent, Host, Listener, OpenAgent, Prompt, Run } from '../host.js';
 import { launch } from '../launch.js';
-import { askHost, locate } from '../program.js';
+import { locate } from '../program.js';
 import { withJsonFile } from '../temporary-file.js';
-import { execArguments, usesLocalModel } from './arguments.js';
+import { execArguments } from './arguments.js';
 import { compact } from './compact.js';
 import { diagnose } from './doctor.js';
+import { billing } from './login.js';
 import { program } from './program.js';
 import { describePermissions, warnings } from './sandbox.js';
 import { type Memory, StreamReader } from './stream.js';
@@ -48,14 +50,6 @@ async function open(agent: Agent, folder: string): Promise<OpenAgent> {
     compact: ({ memory }, listener) => compact(agent, folder, memory as Memory, listener),
     close: async () => {},
   };
-}
-
-async function billing({ args, env }: Agent, folder: string): Promise<Billing> {
-  const { stdout, stderr } = askHost(program, { folder, env, args: ['login', 'status'] });
-  if (usesLocalModel(args)) return { text: 'This runs on your own model server (--oss).', metered: false };
-  const isSubscribed = /using ChatGPT/i.test(stdout + stderr) && !process.env.CODEX_API_KEY;
-  if (isSubscribed) return { text: 'Your ChatGPT subscription pays for this.', metered: false };
-  return { text: 'An API key pays for this, by the token.', metered: true };
 }
 
 /** Codex reports tokens only when a turn completes. What a turn spent before it failed is in the thread's transcript. */

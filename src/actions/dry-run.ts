@@ -1,0 +1,87 @@
+// Finds out what a start would do, and all that would stop it. No model is asked, and no loop is left.
+import { existsSync, rmdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { collectFailures } from '../base/attempt.js';
+import { Refusal } from '../base/errors.js';
+import { recordsRoot, repositoryOf } from '../base/locate.js';
+import { privateRootsOf } from '../base/private-folder.js';
+import { catchingShutdown } from '../base/process.js';
+import { workerOf } from '../engine/agents.js';
+import { hiddenFolderOf } from '../gates/hidden/store.js';
+import { startOutline } from '../gates/plan/outline.js';
+import { tryPlanOf } from '../gates/plan/read.js';
+import { hostNamed } from '../hosts/list.js';
+import type { Caller } from '../loop/caller.js';
+import { hasRunner, type Loop } from '../loop/loop.js';
+import type { Plan } from '../loop/plan.js';
+import { own } from '../loop/transitions.js';
+import type { StartRequest } from './draft.js';
+import { driverOf } from './ownership.js';
+import { readyLoop } from './ready.js';
+import type { Started } from './start.js';
+import { type TriedCheck, tryChecks } from './try-checks.js';
+
+export interface DryRun extends Started {
+  /** Missing if the loop has none, or it cannot be read. */
+  plan?: Plan;
+  /** What a headless agent would be told that it may do. */
+  permissions?: string;
+  checks: TriedCheck[];
+  /** All that would stop the run. */
+  problems: string[];
+}
+
+/** The loop's files exist only while `present` runs. */
+export async function dryRun<T>(caller: Caller, request: StartRequest, present: (run: DryRun) => T): Promise<T> {
+  const newFolders = foldersToBeMade(caller.folder);
+  const problems = new Set<string>();
+  return catchingShutdown(async (signal) => {
+    const { discard, loginProblem, ...ready } = await readyLoop(caller, request, collectFailures(problems));
+    try {
+      if (loginProblem) problems.add(loginProblem);
+      const loop = own(ready.loop, caller.session, driverOf(caller));
+      const plan = planIn(loop);
+      const permissions = await permissionsOf(loop);
+      const checks = await tryChecks(loop, signal);
+      if (signal.aborted) throw new Refusal('The dry run was interrupted.');
+      return present({ ...ready, loop, plan, permissions, checks, problems: [...problems] });
+    } finally {
+      await discard();
+      for (const folder of newFolders) removeIfEmpty(folder);
+    }
+  });
+}
+
+/** Its tasks are shown even if the plan was refused, as it is when all of them are done. */
+function planIn(loop: Loop): Plan | undefined {
+  const plan = loop.settings.plan ? tryPlanOf(loop) : undefined;
+  if (!plan || plan instanceof Refusal) return undefined;
+  startOutline(loop, plan, false);
+  return plan;
+}
+
+async function permissionsOf(loop: Loop): Promise<string | undefined> {
+  if (!hasRunner(loop)) return undefined;
+  const agent = workerOf(loop);
+  return (await hostNamed(agent.host)).describePermissions(agent);
+}
+
+/** The folders that would hold a loop's own, and do not exist yet. Each comes before its parent. */
+function foldersToBeMade(folder: string): string[] {
+  const repository = repositoryOf(folder);
+  const roots = [recordsRoot(folder), dirname(hiddenFolderOf({ id: 'any', folder })), ...privateRootsOf(repository)];
+  if (repository) roots.push(join(repository.commonDir, 'refs', 'heads', 'ralph'));
+  return roots.flatMap(withMissingParents);
+}
+
+function withMissingParents(folder: string): string[] {
+  return existsSync(folder) || dirname(folder) === folder ? [] : [folder, ...withMissingParents(dirname(folder))];
+}
+
+function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It was never made, or a real loop has begun to use it.
+  }
+}

@@ -1,0 +1,78 @@
+// All that a start does before its loop is stored. A dry run takes the same steps, so the two cannot disagree.
+import { cpSync, existsSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve } from 'node:path';
+import type { Attempt } from '../base/attempt.js';
+import { Refusal } from '../base/errors.js';
+import { catchingShutdown } from '../base/process.js';
+import { runSetup } from '../engine/setup.js';
+import { addWorktree } from '../git/worktree.js';
+import type { Caller } from '../loop/caller.js';
+import { type Loop, update } from '../loop/loop.js';
+import { inheritedConfigNotice } from '../store/config.js';
+import { withBase, withWorklist } from './base.js';
+import { type Draft, draftLoop, type StartRequest } from './draft.js';
+import { examineHost } from './examine-host.js';
+import { driverOf, loopsInTheWay } from './ownership.js';
+import { checkCostLimit, checkReviewer, prepareGates } from './prepare.js';
+import { purge } from './purge.js';
+
+export interface Ready extends Draft {
+  notices: string[];
+  /** A real start leaves this for the host to report, which knows best. */
+  loginProblem?: string;
+  /** Removes what has been made for the loop. */
+  discard(): Promise<void>;
+}
+
+const ITERATIONS_PER_TASK = 3;
+
+export async function readyLoop(caller: Caller, request: StartRequest, attempt: Attempt): Promise<Ready> {
+  const { given } = request;
+  const dryRun = given.dry_run === true;
+  driverOf(caller);
+  const { loop: draft, origins } = await draftLoop(caller, request, attempt);
+  const host = await attempt(() => examineHost(caller, draft));
+  const notices = (await attempt(() => checkCostLimit(caller, draft, 'max_cost' in given))) ?? [];
+  await attempt(() => checkReviewer(caller, draft));
+  if (!given.worktree) await attempt(() => loopsInTheWay(caller, draft, given.force));
+  const inherited = [origins.verify, origins.protect].includes('config') && inheritedConfigNotice(caller.folder);
+  if (inherited) notices.push(inherited);
+
+  const worktree = given.worktree ? await attempt(() => addWorktree(caller.folder, draft.id)) : undefined;
+  if (worktree) notices.push(worktree.notice);
+  else if (given.setup) notices.push('--setup is not run, since there is no new worktree. Add --worktree for one.');
+  const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
+  const origin = caller.folder;
+  async function discard(): Promise<void> {
+    await purge(place);
+    await worktree?.remove();
+  }
+
+  try {
+    if (worktree)
+      await attempt(() => catchingShutdown((signal) => runSetup(draft.settings, { ...place, origin }, signal)));
+    const based = await withBase(moveTo(draft, place.folder), dryRun);
+    const prepared = await prepareGates(based.loop, { origin, attempt, dryRun });
+    const asked = draft.settings.max_iterations;
+    const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
+    const loop = await withWorklist(update(prepared.loop, { settings: { max_iterations } }));
+    notices.push(...based.notices, ...prepared.notices, ...(host?.notices ?? []));
+    return { loop, origins, notices, loginProblem: host?.loginProblem, discard };
+  } catch (error) {
+    await discard();
+    throw inherited && error instanceof Refusal ? new Refusal(`${error.message} ${inherited}`) : error;
+  }
+}
+
+function moveTo(draft: Loop, folder: string): Loop {
+  const { plan } = draft.settings;
+  return update({ ...draft, folder }, { settings: { plan: plan && bringPlan(plan, draft.folder, folder) } });
+}
+
+/** A new worktree lacks what is not committed, so it gets the plan as it is now. */
+function bringPlan(plan: string, origin: string, folder: string): string {
+  const inside = relative(origin, resolve(origin, plan.replaceAll('\\', '/')));
+  if (inside.startsWith('..') || isAbsolute(inside)) return resolve(origin, plan);
+  if (folder !== origin && existsSync(join(origin, inside))) cpSync(join(origin, inside), join(folder, inside));
+  return inside.replaceAll('\\', '/');
+}
