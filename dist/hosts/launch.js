@@ -4,6 +4,8 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 };
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.launch = launch;
+exports.startProgram = startProgram;
+exports.keepTail = keepTail;
 const node_events_1 = require("node:events");
 const node_readline_1 = require("node:readline");
 const promises_1 = require("node:timers/promises");
@@ -18,7 +20,7 @@ const DRAIN_MS = 2000;
 async function launch(program, how, listener) {
     const tracker = new run_tracker_js_1.RunTracker(listener);
     try {
-        const child = start(program, how);
+        const child = startProgram(program, how);
         writeInput(child.stdin, how.input);
         const stderr = keepTail(child.stderr);
         const drained = readEvents(child.stdout, tracker, (event) => how.onEvent(event, tracker, child.stdin));
@@ -33,7 +35,7 @@ async function launch(program, how, listener) {
         return { ...tracker.run, failure: { kind: 'fatal', detail: (0, errors_js_1.messageOf)(error) } };
     }
 }
-function start(program, command) {
+function startProgram(program, command) {
     const file = (0, program_js_1.locate)(program, command.folder);
     return (0, job_js_1.startJob)(command.folder, (0, program_js_1.environmentOf)(program, command), (options) => {
         return (0, cross_spawn_1.default)(file, command.args, { ...options, stdio: 'pipe' });

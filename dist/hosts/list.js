@@ -1,21 +1,30 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.agentEditsState = exports.statusLineInput = exports.hookProtocolOf = exports.hostNamed = void 0;
+exports.agentEditsState = exports.statusLineInput = exports.hookProtocolOf = void 0;
 exports.hostName = hostName;
+exports.hostNamed = hostNamed;
 exports.agentShell = agentShell;
 const errors_js_1 = require("../base/errors.js");
 const hosts = [
     { name: 'claude', shell: 'CLAUDECODE', session: 'CLAUDE_CODE_SESSION_ID', editsState: false },
     { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID', editsState: true },
 ];
+const ACP_AGENTS = ['gemini', 'copilot', 'opencode', 'qwen'];
+const speaksAcp = (name) => ACP_AGENTS.includes(name) || name.startsWith('acp:');
 function hostName(wanted) {
+    if (speaksAcp(wanted))
+        return wanted;
     const host = wanted ? hosts.find(({ name }) => name === wanted) : hosts[0];
     if (host)
         return host.name;
-    throw new errors_js_1.Refusal(`--host expects one of ${hosts.map(({ name }) => name).join(', ')}, but got ${JSON.stringify(wanted)}.`);
+    const names = [...hosts.map(({ name }) => name), ...ACP_AGENTS, 'acp:COMMAND'];
+    throw new errors_js_1.Refusal(`--host expects one of ${names.join(', ')}, but got ${JSON.stringify(wanted)}.`);
 }
-const hostNamed = async (name) => require(`./${hostName(name)}/host.js`).host;
-exports.hostNamed = hostNamed;
+async function hostNamed(name) {
+    if (speaksAcp(name))
+        return require('./acp/host.js').acpHost(name);
+    return require(`./${hostName(name)}/host.js`).host;
+}
 const hookProtocolOf = (name) => require(`./${hostName(name)}/hooks.js`).protocol;
 exports.hookProtocolOf = hookProtocolOf;
 const statusLineInput = async () => (await import('./claude/status-line.js')).readStatusInput();

@@ -17,12 +17,14 @@ function askHost(program, command) {
     return { stdout: stdout ?? '', stderr: stderr ?? '' };
 }
 function locate({ label, command, override, install }, folder) {
-    const chosen = process.env[override];
+    const chosen = override && process.env[override];
     const file = chosen ? (0, program_js_1.findProgram)(chosen, process.cwd()) : (0, program_js_1.findProgram)(command, folder);
     if (file)
         return file;
     if (chosen)
         throw new errors_js_1.Refusal(`${override} is ${chosen}, which is not a program. Correct it.`);
+    if (!override)
+        throw new errors_js_1.Refusal(`${command} is not a program, or is not on the PATH. Correct the command.`);
     throw new errors_js_1.Refusal(`${label} is not on the PATH. Install it (${install}), or set ${override}.`);
 }
 function environmentOf({ inherited }, { env }) {

@@ -26,7 +26,7 @@ const DRAIN_MS = 2000;
 export async function launch<Event>(program: Program, how: Launch<Event>, listener: Listener): Promise<Run> {
   const tracker = new RunTracker(listener);
   try {
-    const child = start(program, how);
+    const child = startProgram(program, how);
     writeInput(child.stdin, how.input);
     const stderr = keepTail(child.stderr);
     const drained = readEvents<Event>(child.stdout, tracker, (event) => how.onEvent(event, tracker, child.stdin));
@@ -46,7 +46,7 @@ export async function launch<Event>(program: Program, how: Launch<Event>, listen
   }
 }
 
-function start(program: Program, command: Command): ChildProcessWithoutNullStreams {
+export function startProgram(program: Program, command: Command): ChildProcessWithoutNullStreams {
   const file = locate(program, command.folder);
   return startJob(command.folder, environmentOf(program, command), (options) => {
     return spawn(file, command.args, { ...options, stdio: 'pipe' }) as ChildProcessWithoutNullStreams;
@@ -60,7 +60,7 @@ function writeInput(stdin: Writable, input: Launch<unknown>['input']): void {
   else input(stdin);
 }
 
-function keepTail(stream: Readable): () => string {
+export function keepTail(stream: Readable): () => string {
   let tail = '';
   stream.on('data', (chunk) => {
     tail = (tail + chunk).slice(-2000);

@@ -8,15 +8,23 @@ const hosts = [
   { name: 'codex', shell: 'CODEX_THREAD_ID', session: 'CODEX_THREAD_ID', editsState: true },
 ];
 
+/** These run only headless, and each has a profile in acp/profiles.ts. Any other such agent is `acp:COMMAND`. */
+const ACP_AGENTS = ['gemini', 'copilot', 'opencode', 'qwen'];
+
+const speaksAcp = (name: string): boolean => ACP_AGENTS.includes(name) || name.startsWith('acp:');
+
 export function hostName(wanted: string): string {
+  if (speaksAcp(wanted)) return wanted;
   const host = wanted ? hosts.find(({ name }) => name === wanted) : hosts[0];
   if (host) return host.name;
-  throw new Refusal(
-    `--host expects one of ${hosts.map(({ name }) => name).join(', ')}, but got ${JSON.stringify(wanted)}.`,
-  );
+  const names = [...hosts.map(({ name }) => name), ...ACP_AGENTS, 'acp:COMMAND'];
+  throw new Refusal(`--host expects one of ${names.join(', ')}, but got ${JSON.stringify(wanted)}.`);
 }
 
-export const hostNamed = async (name: string): Promise<Host> => require(`./${hostName(name)}/host.js`).host;
+export async function hostNamed(name: string): Promise<Host> {
+  if (speaksAcp(name)) return require('./acp/host.js').acpHost(name);
+  return require(`./${hostName(name)}/host.js`).host;
+}
 
 export const hookProtocolOf = (name: string): HookProtocol => require(`./${hostName(name)}/hooks.js`).protocol;
 

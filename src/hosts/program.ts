@@ -7,9 +7,9 @@ import { findProgram } from '../base/program.js';
 export interface Program {
   label: string;
   command: string;
-  /** The variable that overrides where it is. */
-  override: string;
-  install: string;
+  /** The variable that overrides where it is. A program that the person has named needs neither that nor `install`. */
+  override?: string;
+  install?: string;
   /** Variables of an enclosing conversation, which a new run must not take for its own. */
   inherited: RegExp;
 }
@@ -30,10 +30,11 @@ export function askHost(program: Program, command: Command): { stdout: string; s
 }
 
 export function locate({ label, command, override, install }: Program, folder: string): string {
-  const chosen = process.env[override];
+  const chosen = override && process.env[override];
   const file = chosen ? findProgram(chosen, process.cwd()) : findProgram(command, folder);
   if (file) return file;
   if (chosen) throw new Refusal(`${override} is ${chosen}, which is not a program. Correct it.`);
+  if (!override) throw new Refusal(`${command} is not a program, or is not on the PATH. Correct the command.`);
   throw new Refusal(`${label} is not on the PATH. Install it (${install}), or set ${override}.`);
 }
 

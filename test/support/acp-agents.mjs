@@ -8,7 +8,7 @@ import { leaveOut } from './needs.mjs';
 import { ROOT } from './sandbox.mjs';
 
 const PACKAGES = join(ROOT, 'tools/agents/node_modules');
-/** Copilot CLI unpacks over 200 MB on its first start, and Node compiles the others. Tests share the results. */
+/** Copilot CLI unpacks over 200 MB on its first start. Tests share the result. */
 const CACHE = join(PACKAGES, '.cache');
 const PLATFORM = `${process.platform}-${process.arch}`;
 
@@ -46,6 +46,9 @@ const AGENTS = {
 
 export const ACP_AGENTS = Object.keys(AGENTS);
 
+/** The `--host` of a stand-in that starts at once and needs no isolation. */
+export const SCRIPTED_AGENT = `acp:node "${join(import.meta.dirname, 'scripted-acp-agent.mjs')}"`;
+
 /** Makes `--host NAME` work in this sandbox. Every start of the agent is isolated, whoever starts it. */
 export async function addAgent(box, name) {
   const { file, env, files } = AGENTS[name];
@@ -71,8 +74,9 @@ export async function addAgent(box, name) {
 }
 
 function openCodeConfig(baseURL) {
-  const cost = { input: 1000, output: 1000 };
-  const models = { scripted: { cost }, other: { cost } };
+  // That is $0.12 for each reply.
+  const model = { cost: { input: 1000, output: 1000 }, limit: { context: 200_000, output: 10_000 } };
+  const models = { scripted: model, other: model };
   const local = { npm: '@ai-sdk/openai-compatible', options: { baseURL, apiKey: 'dummy' }, models };
   return { model: 'local/scripted', enabled_providers: ['local'], provider: { local } };
 }

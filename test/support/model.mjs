@@ -1,9 +1,12 @@
 // A scripted model on loopback. It speaks the streaming API of each host.
 import { createServer } from 'node:http';
+import { blocksApi } from './blocks-api.mjs';
 import { chatApi } from './chat-api.mjs';
 import { geminiApi } from './gemini-api.mjs';
 import { messagesApi } from './messages-api.mjs';
 import { responsesApi } from './responses-api.mjs';
+
+const APIS = [messagesApi, responsesApi, chatApi, geminiApi, blocksApi];
 
 /**
  * `script` is a list of replies, whose last one repeats, or a function from a request to a reply. A reply is text,
@@ -31,9 +34,7 @@ export async function scriptedModel(script, { reviewer = [] } = {}) {
   }
 
   const server = createServer(async (incoming, response) => {
-    const api = [messagesApi, responsesApi, chatApi, geminiApi].find(({ path }) =>
-      incoming.url.split('?')[0].endsWith(path),
-    );
+    const api = APIS.find(({ path }) => incoming.url.split('?')[0].endsWith(path));
     // With --oss, Codex first asks its local server what models it has.
     if (incoming.url.endsWith('/oss/models')) return response.end(JSON.stringify({ data: [{ id: 'local' }] }));
     const raw = Buffer.concat(await incoming.toArray().catch(() => []));

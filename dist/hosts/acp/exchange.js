@@ -1,0 +1,87 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.Exchange = void 0;
+const promises_1 = require("node:timers/promises");
+const failures_js_1 = require("./failures.js");
+const prompts_js_1 = require("./prompts.js");
+const turn_js_1 = require("./turn.js");
+const usage_js_1 = require("./usage.js");
+const MOST_TURNS = 10;
+class Exchange {
+    prompt;
+    agent;
+    context;
+    usage;
+    denials = [];
+    delivered = false;
+    session;
+    turn;
+    constructor(prompt, agent, context) {
+        this.prompt = prompt;
+        this.agent = agent;
+        this.context = context;
+        this.usage = new usage_js_1.Usage(context.profile);
+    }
+    async hold(process, session) {
+        const { limits } = this.context;
+        this.session = session;
+        let text = (0, prompts_js_1.openingText)(this.prompt);
+        for (let count = 0; count < MOST_TURNS && !limits.isReached; count++) {
+            const turn = await this.takeTurn(process, session, text);
+            if (!turn.endedAtRefusal || this.isOverBudget())
+                return;
+            text = (0, prompts_js_1.textAfterRefusal)(turn.refused, this.agent);
+        }
+    }
+    cancel(process) {
+        if (this.session)
+            process.agent.notify('session/cancel', { sessionId: this.session.session }).catch(() => { });
+    }
+    onUpdate = ({ sessionId, update }) => {
+        if (sessionId !== this.session?.session)
+            return;
+        this.usage.addUpdate(update, this.session);
+        this.turn?.read(update);
+    };
+    onPermission = async (request) => this.turn?.permit(request) ?? turn_js_1.CANCELLED;
+    result(failure) {
+        const message = failure ? '' : (this.turn?.message ?? '');
+        return {
+            delivered: this.delivered,
+            message,
+            answer: this.prompt.schema && (0, prompts_js_1.answerIn)(message),
+            tokens: this.usage.tokens,
+            cost: this.usage.cost,
+            denials: this.denials,
+            memory: this.delivered && this.session ? { ...this.session } : undefined,
+            failure,
+        };
+    }
+    async takeTurn(process, session, text) {
+        const turn = new turn_js_1.Turn({ ...this.context, onDelivered: () => this.onDelivered() });
+        this.turn = turn;
+        this.context.limits.heard(false);
+        try {
+            const request = { sessionId: session.session, prompt: [{ type: 'text', text }] };
+            const response = await process.agent.request('session/prompt', request);
+            await (0, promises_1.setImmediate)();
+            this.usage.addResult(response, session);
+            const failure = turn.failureAt(response.stopReason);
+            if (failure)
+                throw new failures_js_1.HostFailure(failure);
+            return turn;
+        }
+        finally {
+            this.denials.push(...turn.refused.map(({ denial }) => denial));
+        }
+    }
+    onDelivered() {
+        if (!this.delivered)
+            this.context.listener.onDelivered?.();
+        this.delivered = true;
+    }
+    isOverBudget() {
+        return this.prompt.budget !== undefined && this.usage.cost >= this.prompt.budget;
+    }
+}
+exports.Exchange = Exchange;

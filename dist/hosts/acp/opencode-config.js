@@ -1,0 +1,55 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.askingEnvironment = askingEnvironment;
+exports.readOnlyEnvironment = readOnlyEnvironment;
+exports.unaskedBecause = unaskedBecause;
+const node_fs_1 = require("node:fs");
+const node_os_1 = require("node:os");
+const node_path_1 = require("node:path");
+const jsonc_parser_1 = require("jsonc-parser");
+const locate_js_1 = require("../../base/locate.js");
+const ACTIONS = ['edit', 'bash', 'webfetch', 'websearch', '*_*'];
+const REVIEWER = 'ralph-reviewer';
+function askingEnvironment(env, folder) {
+    const configs = configsFor(env, folder);
+    return withRules(env, ACTIONS, (action) => {
+        const rules = Object.assign({}, ...configs.map((it) => rulesFor(action, it.permission)));
+        const asking = Object.entries(rules).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : 'ask']);
+        return { '*': 'ask', ...Object.fromEntries(asking) };
+    });
+}
+function readOnlyEnvironment(env, folder) {
+    const given = (0, jsonc_parser_1.parse)(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
+    const agent = { ...given.agent, [REVIEWER]: { mode: 'primary' } };
+    return {
+        ...withRules(env, [...ACTIONS, 'task'], () => 'deny'),
+        OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, agent, default_agent: REVIEWER }),
+        OPENCODE_DISABLE_PROJECT_CONFIG: '1',
+        OPENCODE_CONFIG: env.OPENCODE_CONFIG ?? projectFiles(folder).findLast(node_fs_1.existsSync),
+    };
+}
+function unaskedBecause({ env }, folder) {
+    const agents = configsFor({ ...process.env, ...env }, folder).flatMap(({ agent }) => Object.entries(agent ?? {}));
+    const allowing = agents.find(([, agent]) => ['edit', 'bash'].some((action) => Object.values(rulesFor(action, agent?.permission)).includes('allow')));
+    return allowing && `its config gives the agent ${allowing[0]} permissions of its own`;
+}
+function withRules(env, actions, rulesOf) {
+    const added = Object.fromEntries(actions.map((action) => [`${action}*`, rulesOf(action)]));
+    return { OPENCODE_PERMISSION: JSON.stringify({ ...(0, jsonc_parser_1.parse)(env.OPENCODE_PERMISSION ?? ''), ...added }) };
+}
+function rulesFor(action, permission) {
+    const byAction = typeof permission === 'string' ? { '*': permission } : (permission ?? {});
+    const matching = Object.entries(byAction).filter(([key]) => key === '*' || key === action);
+    return Object.assign({}, ...matching.map(([, rules]) => (typeof rules === 'string' ? { '*': rules } : rules)));
+}
+function configsFor(env, folder) {
+    const global = (0, node_path_1.join)(env.XDG_CONFIG_HOME || (0, node_path_1.join)(env.HOME || (0, node_os_1.homedir)(), '.config'), 'opencode');
+    const files = [...filesIn(global), ...(env.OPENCODE_CONFIG ? [env.OPENCODE_CONFIG] : []), ...projectFiles(folder)];
+    const texts = [...files.map(locate_js_1.textOf), env.OPENCODE_CONFIG_CONTENT ?? ''];
+    return [...texts.map((text) => (0, jsonc_parser_1.parse)(text) ?? {}), { permission: (0, jsonc_parser_1.parse)(env.OPENCODE_PERMISSION ?? '') }];
+}
+function projectFiles(folder) {
+    const folders = [...new Set([(0, locate_js_1.treeOf)(folder), folder])];
+    return [...folders, ...folders.map((each) => (0, node_path_1.join)(each, '.opencode'))].flatMap(filesIn);
+}
+const filesIn = (folder) => ['opencode.json', 'opencode.jsonc'].map((name) => (0, node_path_1.join)(folder, name));

@@ -1,0 +1,79 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.AllowedCommands = void 0;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const platform_js_1 = require("../../../base/platform.js");
+const paths_js_1 = require("./paths.js");
+const shell_js_1 = require("./shell.js");
+const LONGEST_COMMAND = 100_000;
+const PORTABLE = /^(?:[\w ./:=,*-]|&&|;)*$/;
+class AllowedCommands {
+    allowed;
+    folder;
+    parse;
+    patterns;
+    places;
+    constructor(allowed, folder, parse) {
+        this.allowed = allowed;
+        this.folder = folder;
+        this.parse = parse;
+        this.patterns = allowed.flatMap((line) => (0, shell_js_1.stepsOf)(line, parse)).filter((step) => step.kind === 'command');
+        this.places = new Set([folder]);
+    }
+    objectionTo(line, directory) {
+        const misplaced = directory ? this.enter(directory) : undefined;
+        if (misplaced)
+            return misplaced;
+        if (this.allowed.some((allowed) => allowed.trim() === line.trim()))
+            return undefined;
+        if (line.length > LONGEST_COMMAND)
+            return { why: 'Ralph cannot judge a command of this length' };
+        if (platform_js_1.platform.hasPowerShellTool && !PORTABLE.test(line))
+            return { why: 'Ralph cannot judge PowerShell syntax' };
+        for (const step of (0, shell_js_1.stepsOf)(line, this.parse)) {
+            const objection = this.objectionToStep(step);
+            if (objection)
+                return objection;
+        }
+        return undefined;
+    }
+    objectionToStep(step) {
+        if (step.kind === 'unknown')
+            return { why: `Ralph cannot judge ${step.what}` };
+        if (step.kind === 'file')
+            return this.objectionToPath(step.path, step.access);
+        const { variables, words } = step;
+        const [program = '', directory = ''] = words;
+        if (program === 'cd') {
+            const isPlain = words.length === 2 && variables.length === 0 && /^[^-*?[][^*?[]*$/.test(directory);
+            return isPlain ? this.enter(directory) : { why: 'Ralph cannot judge where this cd leads' };
+        }
+        if (this.patterns.some((pattern) => matches(pattern.variables, variables) && matches(pattern.words, words))) {
+            return undefined;
+        }
+        const why = `${[...variables, ...words].join(' ')} is not among the allowed commands`;
+        return { why, pattern: program ? [...variables, program, '*'].join(' ') : undefined };
+    }
+    enter(directory) {
+        const objection = this.objectionToPath(directory, 'read');
+        if (objection)
+            return objection;
+        const reached = [...this.places].map((place) => (0, node_path_1.resolve)(place, directory));
+        for (const place of reached.filter(node_fs_1.existsSync))
+            this.places.add(place);
+        return undefined;
+    }
+    objectionToPath(path, access) {
+        const why = [...this.places].map((place) => (0, paths_js_1.pathProblem)(path, access, this.folder, place)).find(Boolean);
+        return why ? { why } : undefined;
+    }
+}
+exports.AllowedCommands = AllowedCommands;
+function matches(pattern, words) {
+    if (pattern.length > 1 && pattern.at(-1) === '*' && matches(pattern.slice(0, -1), words))
+        return true;
+    const pieces = pattern.join('\0').split('*');
+    const source = pieces.map((piece) => piece.replace(/[\\^$.|?+()[\]{}]/g, '\\$&')).join('.*');
+    return new RegExp(`^${source}$`, 's').test(words.join('\0'));
+}

@@ -1,0 +1,71 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.stepsOf = stepsOf;
+const unknown = (what) => [{ kind: 'unknown', what }];
+function stepsOf(line, parse) {
+    const script = parse(line);
+    return script.errors?.length ? unknown('a command with a syntax error') : script.commands.flatMap(stepsIn);
+}
+function stepsIn(node) {
+    switch (node.type) {
+        case 'Statement':
+            return stepsIn(node.command);
+        case 'AndOr':
+        case 'Pipeline':
+        case 'CompoundList':
+            return node.commands.flatMap(stepsIn);
+        case 'Subshell':
+        case 'BraceGroup':
+            return stepsIn(node.body);
+        case 'Redirected':
+            return [...node.redirects.flatMap(redirection), ...stepsIn(node.command)];
+        case 'Command':
+            return [...node.redirects.flatMap(redirection), ...simpleCommand(node)];
+        default:
+            return unknown('loops, conditions and functions');
+    }
+}
+function simpleCommand({ name, prefix, args }) {
+    const variables = prefix.filter((part) => part.type === 'Assignment');
+    const words = name ? [name, ...args] : args;
+    const unclear = [...variables, ...words].find((word) => !isLiteral(word));
+    if (unclear)
+        return unknown(`what ${unclear.text} expands to`);
+    return [{ kind: 'command', variables: variables.map(textOf), words: words.map(textOf) }];
+}
+function redirection(node) {
+    if (node.descriptor?.type === 'FileDescriptorVariable')
+        return unknown('a redirection that sets a variable');
+    if (node.type === 'HereDoc') {
+        const isPlain = node.delimiter?.quoted || !/[$`\\]/.test(node.body.text);
+        return isPlain ? [] : unknown('a here-document with expansions');
+    }
+    const { target, operator } = node;
+    if (!target || !isLiteral(target) || hasGlob(target))
+        return unknown(`a redirection to ${target?.text}`);
+    const copiesDescriptor = operator.endsWith('&') && /^(\d+|-)$/.test(target.value);
+    if (operator === '<<<' || copiesDescriptor || target.value === '/dev/null')
+        return [];
+    return [{ kind: 'file', path: target.value, access: operator === '<' ? 'read' : 'write' }];
+}
+function isLiteral(node) {
+    switch (node.type) {
+        case 'Literal':
+        case 'SingleQuoted':
+            return true;
+        case 'Word':
+        case 'DoubleQuoted':
+        case 'Glob':
+            return (node.parts ?? []).every(isLiteral);
+        case 'Assignment':
+            return !node.index && isLiteral(node.value);
+        default:
+            return false;
+    }
+}
+const hasGlob = ({ parts = [] }) => parts.some(({ type }) => type === 'Glob');
+function textOf(word) {
+    if (word.type === 'Word')
+        return word.value;
+    return word.value.type === 'Word' ? `${word.name}${word.append ? '+=' : '='}${word.value.value}` : word.text;
+}

@@ -1,0 +1,110 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.profileOf = void 0;
+const node_path_1 = require("node:path");
+const errors_js_1 = require("../../base/errors.js");
+const install_js_1 = require("../../base/install.js");
+const words_js_1 = require("../../base/words.js");
+const opencode_config_js_1 = require("./opencode-config.js");
+const BROKEN_TURNS = 'it reports none for a turn that breaks off';
+const ASK = ['--approval-mode', 'default'];
+const gemini = {
+    program: fromNpm('Gemini CLI', 'gemini', '@google/gemini-cli'),
+    version: '0.72.0',
+    args: ['--acp'],
+    worker: { args: ASK },
+    reviewer: {
+        args: [...ASK, '--admin-policy', (0, node_path_1.join)(install_js_1.ROOT, 'hooks', 'gemini-reviewer.toml')],
+        env: () => ({ GEMINI_CLI_TRUST_WORKSPACE: 'false' }),
+    },
+    permissionOptions: ['--approval-mode', '--yolo', '-y'],
+    providerOptions: ['-m', '--model'],
+    modelOption: '--model',
+    commandInTitle: true,
+    tokens: 'turn',
+    tokenGap: BROKEN_TURNS,
+    keys: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
+    payer: { text: 'The Google account or key that Gemini CLI is logged in with pays for this.', metered: false },
+    login: 'Run gemini and log in',
+};
+const copilot = {
+    program: fromNpm('Copilot CLI', 'copilot', '@github/copilot'),
+    version: '1.0.102',
+    args: ['--acp'],
+    worker: {},
+    reviewer: {
+        args: ['--no-custom-instructions', '--available-tools', 'view', 'grep', 'rg', 'glob'],
+        env: () => ({ COPILOT_ALLOW_ALL: undefined }),
+    },
+    permissionOptions: ['--allow-all', '--allow-all-tools', '--yolo', '--autopilot', '--mode', '--plan'],
+    providerOptions: ['--model', '--reasoning-effort'],
+    modelOption: '--model',
+    unaskedBecause: ({ env }) => ({ ...process.env, ...env }).COPILOT_ALLOW_ALL && 'COPILOT_ALLOW_ALL is set',
+    remarksInText: true,
+    tokens: 'session',
+    tokenGap: BROKEN_TURNS,
+    keys: ['COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'],
+    payer: { text: 'Your GitHub Copilot plan pays for this, and may bill for use past its allowance.', metered: false },
+    login: 'Run copilot login',
+};
+const opencode = {
+    program: fromNpm('OpenCode', 'opencode', 'opencode-ai'),
+    version: '1.19.5',
+    args: ['acp'],
+    worker: { env: opencode_config_js_1.askingEnvironment },
+    reviewer: { env: opencode_config_js_1.readOnlyEnvironment },
+    permissionOptions: [],
+    providerOptions: [],
+    unaskedBecause: opencode_config_js_1.unaskedBecause,
+    directoryComesLate: true,
+    tokens: 'turn',
+    tokenGap: 'it reports only the last call of each turn',
+    reportsCost: true,
+    keys: [],
+    payer: { text: "Your account with the provider of OpenCode's model pays for this.", metered: true },
+    login: 'Run opencode auth login',
+};
+const qwen = {
+    program: fromNpm('Qwen Code', 'qwen', '@qwen-code/qwen-code@latest'),
+    version: '0.24.4',
+    args: ['--acp'],
+    worker: { args: ASK },
+    reviewer: {
+        args: [...ASK, '--safe-mode', '--exclude-tools', 'write_file,edit,notebook_edit,run_shell_command,monitor,agent'],
+    },
+    permissionOptions: ['--approval-mode', '--yolo', '-y'],
+    providerOptions: ['-m', '--model', '--auth-type', '--openai-api-key', '--openai-base-url'],
+    modelOption: '--model',
+    tokens: 'chunks',
+    tokenGap: 'it leaves out the calls that it makes for its own purposes',
+    keys: ['OPENAI_API_KEY', 'DASHSCOPE_API_KEY'],
+    payer: { text: 'The account that Qwen Code is logged in with pays for this.', metered: true },
+    login: 'Run qwen and type /auth',
+};
+const PROFILES = { gemini, copilot, opencode, qwen };
+const profileOf = (name) => PROFILES[name] ?? profileOfCommand(name.slice('acp:'.length));
+exports.profileOf = profileOf;
+function profileOfCommand(line) {
+    const [command, ...args] = (0, words_js_1.splitWords)(line).map(({ text }) => (0, words_js_1.unquote)(text));
+    if (!command)
+        throw new errors_js_1.Refusal('acp: needs the command that starts the agent, as in "acp:my-agent --acp".');
+    return {
+        program: { label: command, command, inherited: /^$/ },
+        args,
+        worker: {},
+        reviewer: {},
+        permissionOptions: [],
+        providerOptions: ['-m', '--model'],
+        unaskedBecause: () => 'Ralph does not know how to make it ask',
+        remarksInText: true,
+        tokens: 'session',
+        tokenGap: 'the protocol lets an agent report some or none',
+        keys: [],
+        payer: { text: `The account that ${command} is logged in with pays for this.`, metered: true },
+        login: `Log in to ${command}`,
+    };
+}
+function fromNpm(label, command, name) {
+    const override = `RALPH_${command.toUpperCase()}_PATH`;
+    return { label, command, override, install: `npm install -g ${name}`, inherited: /^$/ };
+}

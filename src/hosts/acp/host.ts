@@ -1,0 +1,57 @@
+// The host for every agent that speaks the Agent Client Protocol. A profile holds what differs between them.
+import { span } from '../../base/format.js';
+import type { Agent, Billing, Host } from '../host.js';
+import { locate } from '../program.js';
+import { permissionOptionIn } from './command.js';
+import { silenceLimit } from './limits.js';
+import { describePermissions, policyFor } from './permissions/policy.js';
+import type { Profile } from './profile.js';
+import { profileOf } from './profiles.js';
+
+export function acpHost(name: string): Host {
+  const profile = profileOf(name);
+  return {
+    name,
+    reportsCost: profile.reportsCost === true,
+    canCompact: false,
+    agentCommits: false,
+    async open(agent, folder) {
+      const { AcpAgent } = await import('./agent.js');
+      return new AcpAgent(profile, agent, folder, await policyFor(profile, agent, folder));
+    },
+    billing: async (agent, folder) => billing(profile, agent, folder),
+    warnings: (agent, folder) => warnings(profile, agent, folder),
+    describePermissions,
+    ensureReachableFromHook: (folder) => void locate(profile.program, folder),
+    async diagnose(folder) {
+      const { diagnose } = await import('./doctor.js');
+      return diagnose(profile, { host: name, args: [], commands: [], readOnly: false }, folder);
+    },
+  };
+}
+
+function billing({ program, keys, payer }: Profile, agent: Agent, folder: string): Billing {
+  locate(program, folder);
+  const key = keys.find((name) => agent.env?.[name] ?? process.env[name]);
+  if (!key) return payer;
+  return { text: `The key in ${key} pays for this, unless ${program.label} is set to another login.`, metered: true };
+}
+
+function warnings(profile: Profile, agent: Agent, folder: string): string[] {
+  const { label } = profile.program;
+  const cost = profile.reportsCost ? 'gives its cost only when a turn ends' : 'reports no cost';
+  const lines = [
+    `${label} ${cost}, and its tokens are a lower bound: ${profile.tokenGap}.`,
+    `If it is silent for ${span(silenceLimit())} with no tool running, Ralph cancels the turn and tries again.`,
+  ];
+  const because = unaskedBecause(profile, agent, folder);
+  if (because) lines.push(`Warning: ${label} may act without asking Ralph, since ${because}.`);
+  return lines;
+}
+
+function unaskedBecause(profile: Profile, agent: Agent, folder: string): string | undefined {
+  // A reviewer that Ralph knows has no tools that write, whatever its settings say.
+  if (agent.readOnly && (profile.reviewer.args || profile.reviewer.env)) return undefined;
+  const option = permissionOptionIn(profile, agent.args);
+  return option ? `you gave it ${option}` : profile.unaskedBecause?.(agent, folder);
+}

@@ -1,0 +1,103 @@
+// One turn of an agent: follows its updates, and answers its requests for permission.
+import type { Failure } from '../../loop/retries.js';
+import type { Listener } from '../host.js';
+import { failureOf } from './failures.js';
+import { FinalMessage } from './final-message.js';
+import type { Limits } from './limits.js';
+import { type Policy, type Refused, titleOf } from './permissions/policy.js';
+import type { Profile } from './profile.js';
+import type * as Acp from './sdk.js';
+import { changesFiles, isOver, type ToolCall, ToolCalls } from './tool-calls.js';
+
+export interface TurnContext {
+  profile: Profile;
+  policy: Policy;
+  limits: Limits;
+  listener: Listener;
+  /** The model has answered. */
+  onDelivered(): void;
+  /** The agent has changed a file without asking. */
+  onUnasked(): void;
+}
+
+export const CANCELLED: Acp.RequestPermissionResponse = { outcome: { outcome: 'cancelled' } };
+
+export class Turn {
+  readonly refused: Refused[] = [];
+  private readonly final: FinalMessage;
+  private readonly calls = new ToolCalls();
+  private readonly shown = new Set<string>();
+  private hasAnswered = false;
+
+  constructor(private readonly context: TurnContext) {
+    this.final = new FinalMessage(context.profile.remarksInText === true);
+  }
+
+  get message(): string {
+    return this.final.text.trim();
+  }
+
+  /** Most agents end their turn at a refusal, before the model has heard of it. */
+  get endedAtRefusal(): boolean {
+    return this.refused.length > 0 && this.message === '';
+  }
+
+  read(update: Acp.SessionUpdate): void {
+    if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update') {
+      const call = this.track(update);
+      if (isOver(call) || call.status === 'in_progress') this.show(call);
+      if (call.status === 'completed' && changesFiles(call) && !call.asked) this.context.onUnasked();
+    } else if (update.sessionUpdate === 'agent_message_chunk') {
+      const isModel = update.content.type === 'text' && this.final.add(update.content.text);
+      if (!isModel) return;
+      this.answered();
+    } else if (update.sessionUpdate !== 'agent_thought_chunk' && update.sessionUpdate !== 'plan') return;
+    this.context.limits.heard(this.calls.isAnyRunning);
+  }
+
+  /** It never allows "always", which would outlast the loop. */
+  async permit({ toolCall, options }: Acp.RequestPermissionRequest): Promise<Acp.RequestPermissionResponse> {
+    const { profile, policy, limits, listener } = this.context;
+    if (profile.directoryComesLate && toolCall.kind === 'execute') await this.calls.untilInputOf(toolCall.toolCallId);
+    if (limits.isReached) return CANCELLED;
+    const call = this.track({ ...toolCall, asked: true });
+    const refused = policy(call);
+    if (refused) {
+      this.refused.push(refused);
+      this.shown.add(call.toolCallId);
+      this.calls.update({ toolCallId: call.toolCallId, status: 'failed' });
+      listener.onAction?.(`refused: ${refused.denial.tool}`);
+    } else this.show(call);
+    limits.heard(this.calls.isAnyRunning);
+    const option = options.find(({ kind }) => kind === (refused ? 'reject_once' : 'allow_once'));
+    return option ? { outcome: { outcome: 'selected', optionId: option.optionId } } : CANCELLED;
+  }
+
+  /** What is wrong with a turn that has ended for this reason, if anything. */
+  failureAt(stopReason: Acp.StopReason): Failure | undefined {
+    const { profile } = this.context;
+    const { label } = profile.program;
+    if (this.final.error) return failureOf(this.final.error, profile);
+    if (stopReason === 'max_tokens') return { kind: 'bad-conversation', detail: `${label} reached its token limit.` };
+    if (stopReason === 'refusal') return { kind: 'bad-conversation', detail: `The model of ${label} declined.` };
+    if (this.endedAtRefusal || (this.hasAnswered && stopReason !== 'cancelled')) return undefined;
+    return { kind: 'transient', detail: `${label} ended its turn with no answer from the model.` };
+  }
+
+  private track(update: Acp.ToolCallUpdate & { asked?: boolean }): ToolCall {
+    if (!this.calls.has(update.toolCallId)) this.final.clear();
+    this.answered();
+    return this.calls.update(update);
+  }
+
+  private show(call: ToolCall): void {
+    if (this.shown.has(call.toolCallId)) return;
+    this.shown.add(call.toolCallId);
+    this.context.listener.onAction?.(titleOf(call, this.context.profile));
+  }
+
+  private answered(): void {
+    this.hasAnswered = true;
+    this.context.onDelivered();
+  }
+}
