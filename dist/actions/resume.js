@@ -7,6 +7,7 @@ const locate_js_1 = require("../base/locate.js");
 const advance_js_1 = require("../engine/advance.js");
 const driver_js_1 = require("../engine/driver.js");
 const outline_js_1 = require("../gates/plan/outline.js");
+const agent_name_js_1 = require("../loop/agent-name.js");
 const caller_js_1 = require("../loop/caller.js");
 const edits_js_1 = require("../loop/edits.js");
 const limits_js_1 = require("../loop/limits.js");
@@ -31,9 +32,11 @@ async function resume(caller, wanted, given, hostArgs = []) {
     const stopped = (0, read_js_1.stoppedAt)(stored);
     (0, select_js_1.ensureMayChange)(caller, stored.loop, given.force);
     const settings = (0, options_js_1.settingsIn)(given);
-    if (hostArgs.length > 0 || (0, ownership_js_1.driverOf)(caller).host !== stored.loop.settings.host)
+    const changesHost = (0, ownership_js_1.driverOf)(caller).host !== (0, agent_name_js_1.hostOf)(stored.loop.settings.host);
+    if (hostArgs.length > 0 || changesHost)
         settings.host_args = hostArgs;
-    const asWished = (loop) => (0, loop_js_1.update)((0, edits_js_1.acceptEdits)(loop), { settings });
+    const owner = changesHost ? { cursor: null } : {};
+    const asWished = (loop) => (0, loop_js_1.update)((0, edits_js_1.acceptEdits)(loop), { settings, owner });
     const wish = asWished(stored.loop);
     ensureResumable(caller, wish);
     ensureInReach(caller, wish);

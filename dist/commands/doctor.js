@@ -6,6 +6,8 @@ const install_js_1 = require("../base/install.js");
 const program_js_1 = require("../base/program.js");
 const version_js_1 = require("../base/version.js");
 const list_js_1 = require("../hosts/list.js");
+const options_js_1 = require("../loop/options.js");
+const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
 exports.command = {
@@ -19,7 +21,9 @@ const PROGRAMS = [
     { name: 'git', required: true, oldest: version_js_1.OLDEST.git, loss: 'there is no stall check, guard, review or checkpoint' },
     { name: 'gh', required: false, oldest: version_js_1.OLDEST.gh, loss: 'there are no pull requests' },
 ];
-async function doctor({ caller: { folder }, given }) {
+async function doctor({ caller, given }) {
+    const { folder } = caller;
+    (0, trust_js_1.requirePermission)(caller, (0, trust_js_1.widenings)(options_js_1.defaults, { ...options_js_1.defaults, host: given.host ?? '' }));
     const host = (0, list_js_1.hostName)(given.host ?? '');
     const examinations = [
         () => (0, install_js_1.diagnosePackages)(install_js_1.ROOT, `Ralph ${(0, install_js_1.manifest)().version}`),

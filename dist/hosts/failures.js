@@ -5,7 +5,9 @@ exports.kindOfStatus = kindOfStatus;
 exports.endedEarly = endedEarly;
 const text_js_1 = require("../base/text.js");
 function kindOfStatus(status) {
-    if (!status || status >= 500 || [408, 409, 429].includes(status))
+    if (status === 429)
+        return 'rate-limit';
+    if (!status || status >= 500 || status === 408 || status === 409)
         return 'transient';
     if (status === 401 || status === 403)
         return 'auth';

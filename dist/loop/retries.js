@@ -1,10 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.LONGEST_WAIT_MS = void 0;
+exports.isLimit = exports.LONGEST_WAIT_MS = void 0;
 exports.nextTry = nextTry;
 exports.LONGEST_WAIT_MS = 12 * 36e5;
 const MOST_TRIES = {
     'usage-limit': Infinity,
+    'rate-limit': 20,
     transient: 20,
     'bad-conversation': 3,
     crash: 3,
@@ -12,6 +13,8 @@ const MOST_TRIES = {
     auth: 1,
     fatal: 1,
 };
+const isLimit = ({ kind }) => kind === 'usage-limit' || kind === 'rate-limit';
+exports.isLimit = isLimit;
 function nextTry(failedTries) {
     const [first, last] = [failedTries[0], failedTries.at(-1)];
     if (!first || !last)

@@ -3,6 +3,7 @@ import { liveFile, repositoryOf } from '../base/locate.js';
 import { finishMove } from '../engine/advance.js';
 import { takeNotices, whileDriving } from '../engine/driver.js';
 import { tasksOf } from '../gates/plan/outline.js';
+import { hostOf } from '../loop/agent-name.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { acceptEdits, hasUnseenEdits, pauseForEdits } from '../loop/edits.js';
 import { limitReached } from '../loop/limits.js';
@@ -33,9 +34,11 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const stopped = stoppedAt(stored);
   ensureMayChange(caller, stored.loop, given.force);
   const settings = settingsIn(given);
-  // Arguments for one host mean nothing to another.
-  if (hostArgs.length > 0 || driverOf(caller).host !== stored.loop.settings.host) settings.host_args = hostArgs;
-  const asWished = (loop: Loop) => update(acceptEdits(loop), { settings });
+  // One host's arguments and conversation mean nothing to another.
+  const changesHost = driverOf(caller).host !== hostOf(stored.loop.settings.host);
+  if (hostArgs.length > 0 || changesHost) settings.host_args = hostArgs;
+  const owner = changesHost ? { cursor: null } : {};
+  const asWished = (loop: Loop) => update(acceptEdits(loop), { settings, owner });
 
   const wish = asWished(stored.loop);
   ensureResumable(caller, wish);

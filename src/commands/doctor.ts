@@ -3,6 +3,8 @@ import { type Diagnosis, diagnosePackages, manifest, ROOT } from '../base/instal
 import { findProgram } from '../base/program.js';
 import { isOlder, OLDEST, versionOf } from '../base/version.js';
 import { hostName, hostNamed } from '../hosts/list.js';
+import { defaults } from '../loop/options.js';
+import { requirePermission, widenings } from '../loop/trust.js';
 import { listLoops } from '../store/catalogue.js';
 import { findConfig, readConfig } from '../store/config.js';
 import type { Call, Command, Outcome } from './command.js';
@@ -28,7 +30,10 @@ const PROGRAMS: Program[] = [
   { name: 'gh', required: false, oldest: OLDEST.gh, loss: 'there are no pull requests' },
 ];
 
-async function doctor({ caller: { folder }, given }: Call): Promise<Outcome> {
+async function doctor({ caller, given }: Call): Promise<Outcome> {
+  const { folder } = caller;
+  // Examining an agent starts it.
+  requirePermission(caller, widenings(defaults, { ...defaults, host: given.host ?? '' }));
   const host = hostName(given.host ?? '');
   const examinations: (() => Diagnosis | Diagnosis[] | Promise<Diagnosis | Diagnosis[]>)[] = [
     () => diagnosePackages(ROOT, `Ralph ${manifest().version}`),

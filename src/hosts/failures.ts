@@ -6,7 +6,8 @@ import type { Run } from './host.js';
 
 /** Sorts an API error by its HTTP status. One with no status never reached the server. */
 export function kindOfStatus(status: number | undefined): Failure['kind'] {
-  if (!status || status >= 500 || [408, 409, 429].includes(status)) return 'transient';
+  if (status === 429) return 'rate-limit';
+  if (!status || status >= 500 || status === 408 || status === 409) return 'transient';
   if (status === 401 || status === 403) return 'auth';
   return status === 400 || status === 413 ? 'bad-conversation' : 'fatal';
 }

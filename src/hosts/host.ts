@@ -87,8 +87,10 @@ export interface Run {
 
 export interface Denial {
   tool: string;
-  /** The host's arguments that would allow it. */
+  /** The option that would allow it, as it is typed. Empty if none would. */
   allow: string;
+  /** That option is the host's own, and goes after `--`. */
+  isHostOption?: boolean;
 }
 
 export interface Billing {

@@ -1,13 +1,15 @@
 // How long Ralph keeps trying a host that fails.
 export interface Failure {
   /**
-   * `transient` is overload or the network, `bad-conversation` what only a new conversation can cure, `crash` a host
+   * `rate-limit` is too many requests for now, `transient` overload or the network, `bad-conversation` what only a new conversation can cure, `crash` a host
    * that died, and `fatal` what no retry can cure.
    */
-  kind: 'usage-limit' | 'transient' | 'bad-conversation' | 'crash' | 'timeout' | 'auth' | 'fatal';
+  kind: 'usage-limit' | 'rate-limit' | 'transient' | 'bad-conversation' | 'crash' | 'timeout' | 'auth' | 'fatal';
   detail: string;
   /** When a usage limit resets, in milliseconds since 1970. */
   resetsAt?: number;
+  /** The person's own setup kept the prompt from the model, so no fallback may take it to another. */
+  isDeliberate?: boolean;
 }
 
 export type FailedTry = Failure & { at: number };
@@ -16,6 +18,7 @@ export const LONGEST_WAIT_MS = 12 * 36e5;
 
 const MOST_TRIES: Record<Failure['kind'], number> = {
   'usage-limit': Infinity,
+  'rate-limit': 20,
   transient: 20,
   'bad-conversation': 3,
   crash: 3,
@@ -23,6 +26,8 @@ const MOST_TRIES: Record<Failure['kind'], number> = {
   auth: 1,
   fatal: 1,
 };
+
+export const isLimit = ({ kind }: Failure): boolean => kind === 'usage-limit' || kind === 'rate-limit';
 
 /** When to try again after these failures in a row, or undefined if it is time to give up. */
 export function nextTry(failedTries: FailedTry[]): number | undefined {

@@ -8,7 +8,7 @@ exports.compactionFailure = compactionFailure;
 const text_js_1 = require("../../base/text.js");
 const failures_js_1 = require("../failures.js");
 const LOG_IN = 'Log in with claude, or check the API key.';
-const PASSING = ['unknown', 'server_error', 'rate_limit', 'overloaded'];
+const PASSING = ['unknown', 'server_error', 'overloaded'];
 exports.NOT_AUTHENTICATED = { kind: 'auth', detail: `Claude Code could not authenticate. ${LOG_IN}` };
 function failureOf(result, error, limit) {
     if (!result.is_error || result.subtype.startsWith('error_max_'))
@@ -27,6 +27,8 @@ function failureOf(result, error, limit) {
         return { kind: 'fatal', detail };
     if (status !== undefined)
         return { kind: (0, failures_js_1.kindOfStatus)(status), detail };
+    if (error === 'rate_limit')
+        return { kind: 'rate-limit', detail };
     if (error === 'max_output_tokens' || error === 'invalid_request')
         return { kind: 'bad-conversation', detail };
     return { kind: PASSING.includes(error ?? '') ? 'transient' : 'fatal', detail };

@@ -29,8 +29,9 @@ async function open(agent, folder) {
     }
     async function prompt(prompt, listener) {
         const { input, flags } = asText(prompt.text);
-        if (!agent.readOnly)
+        if (!agent.readOnly) {
             return ensureDelivered(await send(prompt, input, [...flags, ...(0, arguments_js_1.workerArguments)(agent)], listener));
+        }
         return (0, temporary_file_js_1.withJsonFile)(() => (0, arguments_js_1.readOnlySettings)(agent, folder), (settings) => send(prompt, input, [...flags, ...(0, arguments_js_1.readOnlyArguments)(agent, settings)], listener));
     }
     function compact(conversation, listener) {
@@ -50,5 +51,5 @@ function ensureDelivered(run) {
     if (run.delivered || run.failure)
         return run;
     const detail = `Claude Code did not pass the prompt to the model: ${run.message}`;
-    return { ...run, failure: { kind: 'fatal', detail } };
+    return { ...run, failure: { kind: 'fatal', detail, isDeliberate: true } };
 }

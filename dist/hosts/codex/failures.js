@@ -15,6 +15,8 @@ function failureOf(message, now = new Date()) {
     if (NO_LOGIN.test(message) || (0, failures_js_1.kindOfStatus)(status) === 'auth') {
         return { kind: 'auth', detail: `${detail} Log in with codex login, or check the API key.` };
     }
+    if (!status && /rate limit/i.test(message))
+        return { kind: 'rate-limit', detail };
     if (!status && BAD_CONVERSATION.test(message))
         return { kind: 'bad-conversation', detail };
     return { kind: (0, failures_js_1.kindOfStatus)(status), detail };

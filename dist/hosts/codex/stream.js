@@ -51,7 +51,7 @@ class StreamReader {
         if (run.tokens > 0)
             tracker.delivered();
         if (!run.delivered)
-            run.failure = { kind: 'fatal', detail: 'Codex did not pass the prompt to the model.' };
+            run.failure = { kind: 'fatal', detail: 'Codex did not pass the prompt to the model.', isDeliberate: true };
         tracker.finished();
     }
 }

@@ -7,7 +7,7 @@ import type { RateLimit, ResultEvent } from './events.js';
 const LOG_IN = 'Log in with claude, or check the API key.';
 
 /** The host's names for errors that tend to pass. */
-const PASSING = ['unknown', 'server_error', 'rate_limit', 'overloaded'];
+const PASSING = ['unknown', 'server_error', 'overloaded'];
 
 export const NOT_AUTHENTICATED: Failure = { kind: 'auth', detail: `Claude Code could not authenticate. ${LOG_IN}` };
 
@@ -26,6 +26,7 @@ export function failureOf(result: ResultEvent, error: string | undefined, limit?
   // An empty balance is a 400 too.
   if (error === 'billing_error') return { kind: 'fatal', detail };
   if (status !== undefined) return { kind: kindOfStatus(status), detail };
+  if (error === 'rate_limit') return { kind: 'rate-limit', detail };
   if (error === 'max_output_tokens' || error === 'invalid_request') return { kind: 'bad-conversation', detail };
   return { kind: PASSING.includes(error ?? '') ? 'transient' : 'fatal', detail };
 }

@@ -31,8 +31,9 @@ async function open(agent: Agent, folder: string): Promise<OpenAgent> {
 
   async function prompt(prompt: Prompt, listener: Listener): Promise<Run> {
     const { input, flags } = asText(prompt.text);
-    if (!agent.readOnly)
+    if (!agent.readOnly) {
       return ensureDelivered(await send(prompt, input, [...flags, ...workerArguments(agent)], listener));
+    }
     return withJsonFile(
       () => readOnlySettings(agent, folder),
       (settings) => send(prompt, input, [...flags, ...readOnlyArguments(agent, settings)], listener),
@@ -62,5 +63,5 @@ function asText(prompt: string): { input: string; flags: string[] } {
 function ensureDelivered(run: Run): Run {
   if (run.delivered || run.failure) return run;
   const detail = `Claude Code did not pass the prompt to the model: ${run.message}`;
-  return { ...run, failure: { kind: 'fatal', detail } };
+  return { ...run, failure: { kind: 'fatal', detail, isDeliberate: true } };
 }

@@ -14,6 +14,7 @@ export function failureOf(message: string, now = new Date()): Failure {
   if (NO_LOGIN.test(message) || kindOfStatus(status) === 'auth') {
     return { kind: 'auth', detail: `${detail} Log in with codex login, or check the API key.` };
   }
+  if (!status && /rate limit/i.test(message)) return { kind: 'rate-limit', detail };
   if (!status && BAD_CONVERSATION.test(message)) return { kind: 'bad-conversation', detail };
   return { kind: kindOfStatus(status), detail };
 }

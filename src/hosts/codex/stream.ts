@@ -72,7 +72,9 @@ export class StreamReader {
     run.memory = { thread: this.thread, tokens: total };
     run.message = this.texts.join('\n');
     if (run.tokens > 0) tracker.delivered();
-    if (!run.delivered) run.failure = { kind: 'fatal', detail: 'Codex did not pass the prompt to the model.' };
+    // One of the person's hooks may block the prompt, which the host reports as a success.
+    if (!run.delivered)
+      run.failure = { kind: 'fatal', detail: 'Codex did not pass the prompt to the model.', isDeliberate: true };
     tracker.finished();
   }
 }

@@ -1,0 +1,28 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.reviewerAccess = exports.agentAccess = exports.agentName = exports.runsCommand = exports.hostOf = void 0;
+exports.splitAgent = splitAgent;
+function splitAgent(name) {
+    const colon = name.indexOf(':');
+    if (colon < 0 || (0, exports.runsCommand)(name))
+        return { host: name };
+    return { host: name.slice(0, colon), model: name.slice(colon + 1) };
+}
+const hostOf = (name) => splitAgent(name).host;
+exports.hostOf = hostOf;
+const runsCommand = (name) => name.startsWith('acp:');
+exports.runsCommand = runsCommand;
+const NAME = /^(?:acp:\s*\S.*|[^:\s]+(?::[^\s-].*)?)$/;
+exports.agentName = {
+    placeholder: 'AGENT',
+    expected: 'HOST, HOST:MODEL or acp:COMMAND, such as codex or claude:sonnet',
+    read: (value) => (typeof value === 'string' && NAME.test(value.trim()) ? value.trim() : undefined),
+};
+exports.agentAccess = {
+    edit: 'confirm',
+    widens: (current, next, flag) => (next && next !== current && (0, exports.runsCommand)(next) ? [`use ${flag} ${next}`] : []),
+};
+exports.reviewerAccess = {
+    ...exports.agentAccess,
+    loosens: (current, next) => (current === next ? [] : ['present reviewer']),
+};
