@@ -4,8 +4,9 @@ import { corpus } from './corpus.mjs';
 import * as hook from './hook.mjs';
 import * as runner from './runner.mjs';
 import { soak } from './soak.mjs';
+import * as tasks from './tasks.mjs';
 
-const benchmarks = { hook: hook.hook, ...hook, ...runner, corpus, soak };
+const benchmarks = { hook: hook.hook, ...hook, ...runner, ...tasks, corpus, soak };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 if (!names.every((name) => name in benchmarks)) {
   console.error(`Choose from: ${Object.keys(benchmarks).join(', ')}`);

@@ -17,6 +17,10 @@ export function installForDevelopment() {
   install(TOOLS, 'the toolchain and the test hosts, for this clone only', { dev: true });
 }
 
+export function installPeer() {
+  install(join(TOOLS, 'peer'), 'ralphy-cli to compare with, which takes 450 MB', { dev: false });
+}
+
 function install(folder, what, { dev }) {
   if (matchesLockfile(folder, { dev })) return;
   console.log(`Installing ${what} (npm ci into ${join(folder, 'node_modules')}).`);

@@ -1,9 +1,8 @@
 // The four real agents that speak ACP, set up to talk to a sandbox's scripted model and to nothing else.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
-import { pipeline } from 'node:stream';
 import { isolation } from './isolated.mjs';
+import { modelRelayWords } from './namespaces.mjs';
 import { leaveOut } from './needs.mjs';
 import { ROOT } from './sandbox.mjs';
 
@@ -56,12 +55,7 @@ export async function addAgent(box, name) {
   const isolated = isolation();
   if (!existsSync(program)) leaveOut(`${program} is missing. To get it, run npm run setup.`);
 
-  const port = new URL(box.model.url).port;
-  const socket = join(box.home, `${name}.sock`);
-  const relay = createServer((outside) => pipeline(outside, connect(port, '127.0.0.1'), outside, () => {}));
-  await new Promise((listening) => relay.listen(socket, listening).unref());
-
-  const inside = [process.execPath, join(import.meta.dirname, 'isolated-agent.mjs'), socket, port];
+  const inside = await modelRelayWords(box, name);
   const words = [...isolated, ...inside, ...(file.endsWith('.js') ? [process.execPath] : []), program];
   const launcher = join(box.home, `start-${name}`);
   writeFileSync(launcher, `#!/bin/sh\nexec ${words.map(quote).join(' ')} "$@"\n`, { mode: 0o755 });

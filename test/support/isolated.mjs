@@ -1,6 +1,7 @@
 // Runs a program with loopback as its only network and a process table of its own. A host's plugin commands and the ACP
 // agents need that, since they would otherwise look for updates and catalogues. Linux only.
 import { spawnSync } from 'node:child_process';
+import { namespaceWords } from './namespaces.mjs';
 import { leaveOut, needs } from './needs.mjs';
 
 export const LINUX = process.platform === 'linux';
@@ -12,11 +13,7 @@ export function runIsolated(box, file, args, options) {
 
 /** The words to put before a command. Where the system allows no namespaces, the test is left out. */
 export function isolation() {
-  const unshare = needs('unshare');
-  const user = process.getuid() === 0 ? [] : ['--map-root-user'];
-  const namespaces = [...user, '--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
-  const withLoopback = ['sh', '-c', '"$0" link set lo up && exec "$@"', needs('ip')];
-  const args = [...namespaces, needs('tini'), '--', ...withLoopback];
+  const [unshare, ...args] = namespaceWords(needs);
   const { status, stderr } = spawnSync(unshare, [...args, 'true'], { encoding: 'utf8' });
   if (status !== 0) leaveOut(`This system does not let unshare isolate a program (${stderr.trim()}).`);
   return [unshare, ...args];

@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import { sandbox } from '../test/support/sandbox.mjs';
+import { interleave, manyFiles, row } from './measure.mjs';
+import { runContestant } from './peer.mjs';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const PEER_TASKS = 12;
+
+const numbersTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const planOf = (count) => numbersTo(count).map((number) => `- [ ] Add endpoint ${number} to the API\n`);
+
+/** What an agent does for task $1. It ticks the box and commits only for a tool that asks that of it. */
+const WORK = `echo "exports.endpoint = $1;" > "src/endpoint-$1.js"
+case $2 in *tick*) sed "s/^- \\[ \\] \\(Add endpoint $1 \\)/- [x] \\1/" plan.md > plan.new && mv plan.new plan.md ;; esac
+case $2 in *commit*) git add src plan.md && git commit --quiet --message "Add endpoint $1" ;; esac
+`;
+const filesFor = (count) => ({ ...manyFiles(200), 'plan.md': planOf(count).join(''), 'work.sh': WORK });
+
+/** Each task takes two requests: one shell command, and a last message with a fact to remember. */
+function agent(duties) {
+  return ({ index }) => {
+    const task = Math.floor(index / 2) + 1;
+    if (index % 2 === 0) return { shell: `sh work.sh ${task} ${duties}` };
+    const fact = `Endpoint ${task} is registered in src/endpoint-${task}.js, and its tests need the fixture server.`;
+    return `Added endpoint ${task}.\n<learned>${fact}</learned>`;
+  };
+}
+
+/** Both tools end with every task ticked and committed. ralphy-cli has the agent commit, and ticks the box itself. */
+export async function peer() {
+  const bytes = {};
+  const contestant = (label, name, args, duties) => async () => {
+    const inspect = (box) => ensureDone(box, PEER_TASKS, 2 * PEER_TASKS);
+    const result = await runContestant(name, args, { files: filesFor(PEER_TASKS), script: agent(duties), inspect });
+    bytes[label] = result.bytes;
+    return result.ms;
+  };
+  const run = (...flags) => ['run', '--plan', 'plan.md', ...flags, '--', '--allowedTools', 'Bash(sh work.sh *)'];
+  const ms = await interleave(ROUNDS, {
+    ralphy: contestant('ralphy', 'ralphy', ['--prd', 'plan.md'], 'commit'),
+    agentCommits: contestant('agentCommits', 'ralph', run(), 'tick,commit'),
+    ralphCommits: contestant('ralphCommits', 'ralph', run('--commit'), 'tick'),
+  });
+  const time = `ralphy-cli takes ${(ms.ralphy / 1000).toFixed(1)} s`;
+  const sent = `ralphy-cli sends ${(bytes.ralphy / 1e6).toFixed(2)} MB`;
+  return [
+    row('12 tasks / ralphy-cli, time', ms.agentCommits / ms.ralphy, 1, time),
+    row('12 tasks / ralphy-cli, time with --commit', ms.ralphCommits / ms.ralphy, 1),
+    row('12 tasks / ralphy-cli, bytes sent', bytes.agentCommits / bytes.ralphy, 0.95, sent),
+    row('12 tasks / ralphy-cli, bytes sent with --commit', bytes.ralphCommits / bytes.ralphy, 0.95),
+  ];
+}
+
+/** On a fake host that is a few lines of shell, so that nearly all of the time is Ralph's. */
+export async function backlog() {
+  const ms = await interleave(Math.min(ROUNDS, 3), { few: () => timePerTask(20), many: () => timePerTask(200) });
+  return [row('Time per task, 200 tasks / 20', ms.many / ms.few, 1.15, `${ms.few.toFixed(0)} ms per task at 20`)];
+}
+
+/** From the first task's start to the last one's, so that start-up does not flatter the longer plan. */
+async function timePerTask(count) {
+  const box = await sandbox({ files: filesFor(count) });
+  try {
+    box.env.RALPH_CLAUDE_PATH = join(import.meta.dirname, 'tasks-host.sh');
+    const { stdout, stderr, code } = await box.ralph(
+      ...['run', '--plan', 'plan.md', '--verify', 'true', '--commit', '--max-iterations', '0', '--json'],
+    );
+    if (code !== 0) throw new Error(`The plan of ${count} tasks did not complete: ${stdout.slice(-2000)}${stderr}`);
+    ensureDone(box, count, 0);
+    const events = stdout.trim().split('\n').map(JSON.parse);
+    const starts = events.filter(({ type }) => type === 'iteration_start').map(({ at }) => Date.parse(at));
+    return (starts.at(-1) - starts[0]) / (count - 1);
+  } finally {
+    box.close();
+  }
+}
+
+function ensureDone(box, tasks, requests) {
+  const found = {
+    ticked: box.read('plan.md').match(/\[x\]/g)?.length,
+    commits: box.git('log', '--format=%s').match(/^Add endpoint/gm)?.length,
+    requests: box.model.requests.length,
+  };
+  if (found.ticked !== tasks || found.commits !== tasks || found.requests !== requests)
+    throw new Error(`Expected ${tasks} tasks to be done in ${requests} requests, but got ${JSON.stringify(found)}`);
+}
