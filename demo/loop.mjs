@@ -1,31 +1,43 @@
-// Runs the sample's loop on the real Claude Code, and prints what happens.
-import { paint } from '../dist/ui/words.js';
-import { typeOnce } from '../test/support/claude.mjs';
+// Runs the sample's plan on the real Claude Code, and shows what is there in the morning.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { paint } from '../dist/ui/colour.js';
 import { sandbox } from '../test/support/sandbox.mjs';
-import { COMMAND, files, script } from './sample.mjs';
+import { ARGUMENTS, files, script } from './sample.mjs';
 
-console.log('This runs the real Claude Code, with real edits and real test runs, in a temporary project.');
-console.log('The model is scripted, so no account is needed and nothing leaves this machine.\n');
+console.log('This runs the real Claude Code, with real edits, test runs and commits, in a temporary project.');
+console.log('The model is scripted, so no account is needed and nothing leaves this machine.');
+console.log('Of the five tasks, one needs an answer and one breaks the tests.');
 
 const box = await sandbox({ files, name: 'cart' });
-box.model.script = script(box.path('cart.js'));
-
-function onEvent({ type, subtype, content, message }) {
-  if (subtype === 'informational') console.log(paint('cyan', content.replace(/^\w+ says: /gm, '')));
-  for (const { text, name, input } of type === 'assistant' ? message.content : []) {
-    console.log(
-      text
-        ? `  agent: ${text.replaceAll('\n', ' ')}`
-        : paint('dim', `  ${name} cart.js${input.new_string ? `: ${input.new_string}` : ''}`),
-    );
-  }
-}
+box.model.script = script(box);
 
 try {
-  console.log(paint('bold', `> ${COMMAND}`));
-  await typeOnce(box, COMMAND, { onEvent });
-  console.log(`\n${paint('bold', '$ ralph log')}\n${(await box.ralph('log')).stdout}`);
-  process.exitCode = (await box.status())?.status === 'completed' ? 0 : 1;
+  announce(['ralph', ...ARGUMENTS]);
+  await runRalph();
+  announce(['git', 'log', '--oneline']);
+  console.log(box.git('log', '--oneline'));
+
+  announce(['node', '--test']);
+  const tests = await box.spawn(process.execPath, ['--test', '--test-reporter=tap'], { input: '' }).done;
+  console.log(tests.stdout.match(/^# (pass|fail) \d+$/gm).join('\n'));
+
+  const results = (await box.status()).tasks.map(({ status }) => status).join();
+  const isHeadGreen = tests.code === 0 && box.git('status', '--porcelain') === '';
+  process.exitCode = isHeadGreen && results === 'done,parked,parked,done,done' ? 0 : 1;
 } finally {
   box.close();
+}
+
+function announce(words) {
+  const command = words.map((word) => (word.includes(' ') ? `"${word}"` : word)).join(' ');
+  console.log(`\n${paint('bold', `$ ${command}`)}`);
+}
+
+/** On this very terminal, so that it looks as it does for a user. */
+function runRalph() {
+  const { TERM, NO_COLOR } = process.env;
+  const options = { cwd: box.folder, env: { ...box.env, TERM, NO_COLOR }, stdio: ['ignore', 'inherit', 'inherit'] };
+  return once(spawn(process.execPath, [join(box.plugin, 'dist/bin/ralph.js'), ...ARGUMENTS], options), 'exit');
 }

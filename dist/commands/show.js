@@ -4,6 +4,7 @@ exports.commands = void 0;
 exports.status = status;
 exports.list = list;
 exports.stopped = stopped;
+exports.aboutToGoOn = aboutToGoOn;
 const history_js_1 = require("../actions/history.js");
 const ownership_js_1 = require("../actions/ownership.js");
 const select_js_1 = require("../actions/select.js");
@@ -11,8 +12,11 @@ const list_js_1 = require("../hosts/list.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
+const json_js_1 = require("../ui/json.js");
 const list_js_2 = require("../ui/list.js");
+const status_js_1 = require("../ui/status.js");
 const summary_js_1 = require("../ui/summary.js");
+const words_js_1 = require("../ui/words.js");
 exports.commands = [
     {
         verb: 'status',
@@ -38,24 +42,22 @@ async function status(request) {
     const found = (0, select_js_1.findLoop)(caller, wanted);
     if (!found)
         return { text: noLoops(request, 'There is no Ralph loop here.'), json: null };
-    const [loop, changed] = [aboutToGoOn(request, found), !found.owner.yielded && (await (0, history_js_1.changedSinceJudged)(found))];
-    return { text: (0, summary_js_1.statusOf)(loop, caller.syntax, changed) + finishing(caller, loop), json: (0, list_js_2.jsonOf)(loop) };
+    const loop = aboutToGoOn(caller, found);
+    const changed = !found.owner.yielded && (await (0, history_js_1.changedSinceJudged)(found));
+    return { text: (0, status_js_1.statusOf)(loop, caller.syntax, changed) + finishing(caller, loop), json: (0, json_js_1.jsonOf)(loop, changed) };
 }
 function list(request) {
     const { caller, given } = request;
     const { loops: stored, damaged } = (0, catalogue_js_1.listLoops)(caller.folder, given);
-    const loops = stored.map(({ loop }) => aboutToGoOn(request, loop));
+    const loops = stored.map(({ loop }) => aboutToGoOn(caller, loop));
+    const problems = damaged.map(({ problem }) => problem);
     const empty = given.all
         ? 'There is no Ralph loop here.'
         : 'No loop is running or paused here; --all adds the ended ones.';
-    const text = [
-        ...(loops.length > 0 ? [(0, list_js_2.listing)(loops, caller.folder)] : []),
-        ...damaged.map(({ problem }) => problem),
-    ].join('\n');
     return {
-        text: text || noLoops(request, empty),
-        json: loops.map(list_js_2.jsonOf),
-        warnings: given.json ? damaged.map(({ problem }) => problem) : [],
+        text: (0, words_js_1.stack)((0, list_js_2.listRows)(loops, caller.folder), problems) || noLoops(request, empty),
+        json: loops.map((loop) => (0, json_js_1.jsonOf)(loop)),
+        warnings: given.json ? problems : [],
     };
 }
 async function statusLine({ caller }) {
@@ -63,20 +65,21 @@ async function statusLine({ caller }) {
     const { loops, damaged } = (0, catalogue_js_1.listLoops)(folder);
     const all = loops.map(({ loop }) => loop);
     const loop = all.find((each) => (0, loop_js_1.belongsTo)(each, session)) ?? all.find(({ status }) => status === 'running') ?? all[0];
-    return { text: loop ? (0, list_js_2.oneLiner)(loop, all.length - 1) : damaged.length > 0 ? 'Ralph: damaged state file' : '' };
+    if (loop)
+        return { text: (0, list_js_2.oneLiner)(loop, all.length - 1) };
+    return { text: damaged.length > 0 ? 'Ralph: damaged state file' : '' };
 }
 function stopped({ caller, given }, loop) {
-    return {
-        text: given.purge
-            ? `Loop ${(0, loop_js_1.titleOf)(loop)} has ended, and its records and checkpoints are deleted.`
-            : (0, summary_js_1.summary)(loop, caller.syntax) + finishing(caller, loop),
-    };
+    if (given.purge)
+        return { text: `Loop ${(0, loop_js_1.titleOf)(loop)} has ended, and its records and checkpoints are deleted.` };
+    return { text: (0, summary_js_1.summary)(loop, caller.syntax) + finishing(caller, loop) };
 }
 function finishing({ session }, loop) {
     const known = (0, loop_js_1.belongsTo)(loop, session) || ((0, loop_js_1.hasRunner)(loop) && loop.status === 'cancelled');
     return !known && (0, ownership_js_1.isFinishing)(loop) ? '\nThe agent is still finishing its iteration.' : '';
 }
-const aboutToGoOn = ({ caller }, loop) => loop.owner.yielded && caller.actor === 'person' && (0, loop_js_1.belongsTo)(loop, caller.session)
-    ? { ...loop, status: 'running', reason: null, detail: '' }
-    : loop;
+function aboutToGoOn(caller, loop) {
+    const madeWay = loop.owner.yielded && caller.actor === 'person' && (0, loop_js_1.belongsTo)(loop, caller.session);
+    return madeWay ? { ...loop, status: 'running', reason: null, detail: '' } : loop;
+}
 const noLoops = ({ caller }, fact) => `${fact} Start one with ${(0, caller_js_1.spell)(caller.syntax, 'run')} "TASK".`;

@@ -1,95 +1,105 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.command = void 0;
-const answer_js_1 = require("../actions/answer.js");
-const control_js_1 = require("../actions/control.js");
 const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const watch_js_1 = require("../ui/watch.js");
+const watch_keys_js_1 = require("./watch-keys.js");
 exports.command = {
     verb: 'watch',
     summary: 'Watch and control every loop of this repository',
     options: [],
     run: watch,
 };
-const answering = (verb) => ({
-    question: `Note to ${verb} with, if any`,
-    act: async (request, note) => `${(await (0, answer_js_1.answerRequest)(request, verb, note)).detail}. Continue with: ralph resume ${request.wanted}`,
-});
-const ACTIONS = {
-    p: { act: async (request) => `Paused ${(await (0, control_js_1.pauseLoop)(request)).id}.` },
-    c: {
-        question: 'Cancel it? Type y',
-        act: async (request, typed) => (/^y(es)?$/i.test(typed) ? `Cancelled ${(await (0, control_js_1.cancelLoop)(request)).id}.` : ''),
-    },
-    s: {
-        question: 'Guidance',
-        act: async (request, typed) => `${(await (0, control_js_1.steerLoop)(request, typed)).id} gets that with its next iteration.`,
-    },
-    a: answering('approve'),
-    r: answering('reject'),
-};
+const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[H';
+const LEAVE_FULL_SCREEN = '\x1b[?1049l\x1b[?25h';
+const SELECTION_STEPS = { up: -1, k: -1, down: 1, j: 1 };
 async function watch({ caller }) {
     if (!process.stdin.isTTY || !process.stdout.isTTY)
         throw new errors_js_1.Refusal('ralph watch needs a terminal. In a script, use ralph list --json.');
-    const { createPrompt, isEnterKey, useEffect, useKeypress, useState } = await import('@inquirer/core');
-    const load = () => {
-        const { loops, damaged } = (0, catalogue_js_1.listLoops)(caller.folder, { all: true });
-        const shown = loops.map(({ loop }) => loop).filter(({ archived }) => !archived);
-        return {
-            loops: shown.sort((a, b) => Number((0, loop_js_1.isOpen)(b)) - Number((0, loop_js_1.isOpen)(a))),
-            problems: damaged.map(({ problem }) => problem),
-        };
-    };
-    const view = createPrompt((_, done) => {
-        const [{ loops, problems }, setCatalogue] = useState(load);
-        const [selectedId, select] = useState('');
-        const [asking, ask] = useState(undefined);
-        const [typed, setTyped] = useState('');
-        const [message, say] = useState('');
-        const index = Math.max(0, loops.findIndex(({ id }) => id === selectedId));
-        const selected = loops[index];
-        useEffect(() => {
-            const timer = setInterval(() => setCatalogue(load()), 1000);
-            return () => clearInterval(timer);
-        }, []);
-        const perform = async (action, loop, text) => {
-            say(await action.act({ caller, wanted: loop.id, given: {} }, text.trim()).catch(errors_js_1.messageOf));
-            setCatalogue(load());
-        };
-        useKeypress((key, line) => {
-            const ends = isEnterKey(key) || key.name === 'escape';
-            if (asking && !ends)
-                return setTyped(line.line);
-            line.clearLine(0);
-            setTyped('');
-            ask(undefined);
-            say('');
-            if (asking)
-                return isEnterKey(key) ? perform(asking.action, asking.loop, typed) : undefined;
-            if (key.name === 'q')
-                return done();
-            const step = { up: -1, k: -1, down: 1, j: 1 }[key.name] ?? 0;
-            select((loops[index + step] ?? selected)?.id ?? '');
-            const action = ACTIONS[key.name];
-            if (!action || !selected)
-                return undefined;
-            return action.question ? ask({ action, loop: selected }) : perform(action, selected, '');
-        });
-        const prompt = asking && `${asking.loop.id} · ${asking.action.question} (Esc to go back): ${typed}`;
-        return (0, watch_js_1.watchScreen)({ loops, selected, folder: caller.folder, message: message || problems[0], prompt });
-    });
-    process.stdout.write('\x1b[?1049h\x1b[H');
+    const inquirer = await import('@inquirer/core');
+    const show = inquirer.createPrompt((_, quit) => render(inquirer, caller, quit));
+    process.stdout.write(ENTER_FULL_SCREEN);
     try {
-        await view({});
+        await show({});
     }
     catch (error) {
         if (error.name !== 'ExitPromptError')
             throw error;
     }
     finally {
-        process.stdout.write('\x1b[?1049l\x1b[?25h');
+        process.stdout.write(LEAVE_FULL_SCREEN);
     }
     return { text: '' };
+}
+function render({ useEffect, useKeypress, useState }, caller, quit) {
+    const [{ loops, problems }, setCatalogue] = useState(() => catalogueOf(caller));
+    const [selectedId, select] = useState('');
+    const [asking, setAsking] = useState(undefined);
+    const [page, setPage] = useState(undefined);
+    const [message, say] = useState('');
+    const selected = loops.find(({ id }) => id === selectedId) ?? loops[0];
+    useEffect(() => {
+        const timer = setInterval(() => setCatalogue(catalogueOf(caller)), 1000);
+        return () => clearInterval(timer);
+    }, []);
+    async function perform({ action, loop, typed }) {
+        const request = { caller, wanted: loop.id, given: {} };
+        const outcome = await action.act({ loop, request }, typed.trim()).catch(errors_js_1.messageOf);
+        if (typeof outcome === 'string')
+            say(outcome);
+        else
+            setPage(outcome);
+        setCatalogue(catalogueOf(caller));
+    }
+    function onAnswerKey(key, question, typed) {
+        if (key === 'return')
+            perform(question);
+        setAsking(key === 'return' || key === 'escape' ? undefined : { ...question, typed });
+    }
+    function onPageKey(key, shown) {
+        setPage(key === 'q' || key === 'escape' ? undefined : (0, watch_keys_js_1.scrolled)(shown, key, (0, watch_js_1.pageHeight)()));
+    }
+    function onOverviewKey(key) {
+        say('');
+        if (key === 'q')
+            quit();
+        if (!selected)
+            return;
+        select((loops[loops.indexOf(selected) + (SELECTION_STEPS[key] ?? 0)] ?? selected).id);
+        const action = watch_keys_js_1.ACTIONS[key];
+        if (action?.question)
+            setAsking({ action, loop: selected, typed: '' });
+        else if (action)
+            perform({ action, loop: selected, typed: '' });
+    }
+    useKeypress((event, input) => {
+        const key = nameOf(event);
+        if (asking)
+            onAnswerKey(key, asking, input.line);
+        else if (page)
+            onPageKey(key, page);
+        else
+            onOverviewKey(key);
+        if (!asking || key === 'escape')
+            input.clearLine(0);
+    });
+    if (page)
+        return (0, watch_js_1.pageScreen)(page);
+    const prompt = asking && `${asking.loop.id} · ${asking.action.question?.(asking.loop)} (Esc to go back): ${asking.typed}`;
+    return (0, watch_js_1.overviewScreen)({ loops, selected, folder: caller.folder, message: message || problems[0], prompt });
+}
+function nameOf({ name, shift }) {
+    if (name === 'enter')
+        return 'return';
+    return name === 'g' && shift ? 'G' : name;
+}
+function catalogueOf({ folder }) {
+    const { loops, damaged } = (0, catalogue_js_1.listLoops)(folder, { all: true });
+    const shown = loops.map(({ loop }) => loop).filter(({ archived }) => !archived);
+    return {
+        loops: shown.sort((a, b) => Number((0, loop_js_1.isOpen)(b)) - Number((0, loop_js_1.isOpen)(a))),
+        problems: damaged.map(({ problem }) => problem),
+    };
 }

@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.detailOf = exports.RESULT_WORDS = void 0;
+exports.detailOf = exports.isPass = exports.RESULT_WORDS = void 0;
+exports.evidenceOf = evidenceOf;
 exports.evidenceRows = evidenceRows;
-exports.isStale = isStale;
 exports.resultOf = resultOf;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
@@ -13,22 +13,29 @@ exports.RESULT_WORDS = {
     wait: 'waiting',
     pause: 'paused',
 };
-function evidenceRows(evidence, files) {
+function evidenceOf(loop, changedSinceJudged = false) {
+    const { evidence } = loop.work;
+    if (!changedSinceJudged && !hasMovedOn(loop))
+        return evidence;
+    return evidence.map((each) => ((0, exports.isPass)(each) && each.content ? { ...each, stale: true } : each));
+}
+function evidenceRows(evidence) {
     const rows = evidence.map((each) => [
         each.gate,
-        resultOf(each, files),
+        resultOf(each),
         each.content?.slice(0, 7) ?? '-',
         (0, text_js_1.oneLine)((0, exports.detailOf)(each.detail), 160),
     ]);
     return (0, columns_js_1.columns)(rows, '  ');
 }
+const isPass = ({ result }) => result === 'pass' || result === 'flaky';
+exports.isPass = isPass;
+function resultOf({ result, stale }) {
+    return stale ? `${exports.RESULT_WORDS[result]} (stale)` : exports.RESULT_WORDS[result];
+}
 const detailOf = (detail) => detail === 'no test was weakened' ? 'no finding in the changed lines' : detail;
 exports.detailOf = detailOf;
-function isStale({ result, content }, files) {
-    const passed = result === 'pass' || result === 'flaky';
-    return passed && files !== undefined && content !== undefined && content !== files;
-}
-function resultOf(evidence, files) {
-    const word = exports.RESULT_WORDS[evidence.result];
-    return isStale(evidence, files) ? `${word} (stale)` : word;
+function hasMovedOn({ work }) {
+    const files = work.last?.snapshot?.content;
+    return files !== undefined && !work.evidence.some(({ content }) => content === files);
 }

@@ -1,9 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.PROOF_WORDS = void 0;
+exports.openFindingLines = exports.examinedLines = exports.findingLines = exports.PROOF_WORDS = void 0;
 exports.verdictOf = verdictOf;
 exports.examinedBy = examinedBy;
-exports.findingLines = findingLines;
+exports.clearedFindingLines = clearedFindingLines;
 exports.findingFacts = findingFacts;
 const text_js_1 = require("../base/text.js");
 const finding_js_1 = require("./guard/finding.js");
@@ -40,13 +40,19 @@ function examinedBy(loop) {
         return ['Only exit codes and changed lines: an earlier release judged it, which counted no tests.'];
     return [...examined, 'The changed lines were read for skips, suppressions and the like.'];
 }
-function findingLines(loop) {
+const findingLines = (loop) => [
+    ...(0, exports.examinedLines)(loop),
+    ...(0, exports.openFindingLines)(loop),
+    ...clearedFindingLines(loop),
+];
+exports.findingLines = findingLines;
+const examinedLines = (loop) => section('Examined:', examinedBy(loop));
+exports.examinedLines = examinedLines;
+const openFindingLines = (loop) => section('Findings that you should look at:', findingBlocks((0, state_js_1.openFindings)(loop)));
+exports.openFindingLines = openFindingLines;
+function clearedFindingLines(loop) {
     const cleared = (0, state_js_1.allFindings)(loop).filter((finding) => finding.cleared);
-    return [
-        ...section('Examined:', examinedBy(loop)),
-        ...section('Findings that you should look at:', findingBlocks((0, state_js_1.openFindings)(loop))),
-        ...section('Findings that are cleared:', findingBlocks(cleared)),
-    ];
+    return section('Findings that are cleared:', findingBlocks(cleared));
 }
 function findingFacts({ before, now, answer, objection, cleared }) {
     const facts = {

@@ -7,13 +7,14 @@ const platform_js_1 = require("../base/platform.js");
 const text_js_1 = require("../base/text.js");
 const proof_js_1 = require("../gates/proof.js");
 const verdict_js_1 = require("../gates/verdict.js");
-function notificationText(loop, news) {
+function notificationText(loop, news, tally = '') {
     const proof = (0, proof_js_1.proofOf)(loop);
     const heading = proof ? `${verdict_js_1.PROOF_WORDS[proof]}: ` : '';
-    return (0, text_js_1.oneLine)((0, text_js_1.inert)(`${heading}Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
+    const text = `${heading}${tally} Ralph loop ${loop.settings.name ?? loop.id} ${news}`;
+    return (0, text_js_1.oneLine)((0, text_js_1.inert)(text), tally ? 240 : 120);
 }
-function notifyDesktop(loop, news) {
-    const [program, ...args] = platform_js_1.platform.notifyCommand('Ralph', notificationText(loop, news));
+function notifyDesktop(loop, news, tally = '') {
+    const [program, ...args] = platform_js_1.platform.notifyCommand('Ralph', notificationText(loop, news, tally));
     if (!loop.settings.notify || !program)
         return;
     const child = (0, node_child_process_1.spawn)(program, args, { stdio: 'ignore', detached: true });

@@ -6,75 +6,83 @@ const text_js_1 = require("../base/text.js");
 const evidence_js_1 = require("../gates/evidence.js");
 const note_js_1 = require("../loop/note.js");
 const tags_js_1 = require("../loop/tags.js");
-const list_js_1 = require("./list.js");
+const colour_js_1 = require("./colour.js");
+const json_events_js_1 = require("./json-events.js");
 const summary_js_1 = require("./summary.js");
+const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
-const progressDisplay = (loop, json) => (json ? jsonDisplay(loop) : textDisplay(loop));
+const CLEAR_LINE = '\r\x1b[2K';
+const progressDisplay = (loop, json) => (json ? (0, json_events_js_1.jsonDisplay)(loop) : textDisplay(loop));
 exports.progressDisplay = progressDisplay;
-function jsonDisplay(started) {
-    const print = (type, fields) => console.log((0, text_js_1.inertJson)({ type, at: new Date().toISOString(), id: started.id, ...fields }));
-    return {
-        start: (text) => print('start', { ...(0, list_js_1.jsonOf)(started), text }),
-        show(event) {
-            if ('loop' in event) {
-                const { iteration, usage: { tokens, cost }, work: { last }, } = event.loop;
-                print(event.type, {
-                    iteration,
-                    tokens,
-                    cost,
-                    ...(event.type === 'iteration_end' && { words: last?.words, plan: last?.plan }),
-                });
-            }
-            else
-                print(event.type, 'text' in event ? { text: event.text } : event.evidence);
-        },
-        end: (loop) => print('end', (0, list_js_1.jsonOf)(loop)),
-        close() { },
-    };
-}
 function textDisplay(started) {
-    const { stdout } = process;
-    const live = stdout.isTTY && process.env.TERM !== 'dumb';
-    let [loop, doing, open] = [started, 'starting', live];
-    const draw = (above = '') => {
-        const status = open ? (0, words_js_1.paint)('cyan', (0, columns_js_1.fit)(`${(0, words_js_1.progressOf)(loop)} · ${doing}`)) : '';
-        stdout.write(`${live ? '\r\x1b[2K' : ''}${above}${status}`);
-    };
-    const print = (text, colour) => draw(`${colour ? (0, words_js_1.paint)(colour, (0, text_js_1.inert)(text)) : (0, text_js_1.inert)(text)}\n`);
-    const timer = live ? setInterval(draw, 1000) : undefined;
-    const close = () => {
-        open = false;
-        clearInterval(timer);
-        draw();
-    };
-    return {
-        start: print,
-        close,
-        show(event) {
-            if ('loop' in event)
-                loop = event.loop;
-            doing = 'text' in event ? event.text : event.type === 'iteration_start' ? 'thinking' : 'gates';
-            if (event.type === 'iteration_start')
-                print(`Ralph ${(0, note_js_1.iterationOf)(loop)}`, 'bold');
-            else if (event.type === 'iteration_end')
-                print(`  ${(0, tags_js_1.lastWords)(loop.work.last?.words ?? '')} (${(0, words_js_1.spentBy)(loop).join(', ')})`);
-            else if (event.type === 'gate') {
+    let loop = started;
+    let task;
+    let activity = 'starting';
+    const screen = openScreen(() => [(0, words_js_1.progressOf)(loop), (0, text_js_1.oneLine)(task ?? '', 32), activity].filter(Boolean).join(' · '));
+    function show(event) {
+        if ('loop' in event)
+            loop = event.loop;
+        activity = activityOf(event);
+        switch (event.type) {
+            case 'iteration_start':
+                task = (0, task_lines_js_1.currentTaskName)(loop);
+                screen.print(task ? `Ralph ${(0, note_js_1.iterationOf)(loop)}, ${task}` : `Ralph ${(0, note_js_1.iterationOf)(loop)}`, 'bold');
+                break;
+            case 'iteration_end':
+                screen.print(`  ${(0, tags_js_1.lastWords)(loop.work.last?.words ?? '')} (${(0, words_js_1.spentBy)(loop).join(', ')})`);
+                break;
+            case 'gate': {
                 const { gate, result, detail } = event.evidence;
-                print(`  ${gate} ${evidence_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, result === 'pass' ? 'green' : result === 'retry' ? 'red' : 'yellow');
+                screen.print(`  ${gate} ${evidence_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, colour_js_1.RESULT_COLOURS[result]);
+                break;
             }
-            else if (event.type === 'action' && live)
-                draw();
-            else if ('text' in event)
-                print(`  ${event.text}`, event.type === 'action' ? undefined : 'yellow');
-        },
-        end(ended, notification) {
-            close();
-            const [first = '', ...rest] = (ended.status === 'running' ? `Ralph loop ${ended.id} has moved to another session.` : (0, summary_js_1.summary)(ended, 'terminal')).split('\n');
-            print(`\n${first}`, words_js_1.STATUS_COLOURS[ended.status]);
-            if (rest.length > 0)
-                print(rest.join('\n'));
-            if (live && notification)
-                stdout.write(notification);
+            case 'action':
+                if (screen.isLive)
+                    screen.redraw();
+                else
+                    screen.print(`  ${event.text}`);
+                break;
+            default:
+                screen.print(`  ${event.text}`, 'yellow');
+        }
+    }
+    function end(ended, notification) {
+        screen.close();
+        const hasMoved = ended.status === 'running';
+        const text = hasMoved ? `Ralph loop ${ended.id} has moved to another session.` : (0, summary_js_1.summary)(ended, 'terminal');
+        const [first, ...rest] = text.split('\n');
+        screen.print(`\n${first}`, (0, colour_js_1.colourOf)(ended));
+        if (rest.length > 0)
+            screen.print(rest.join('\n'));
+        if (screen.isLive && notification)
+            process.stdout.write(notification);
+    }
+    return { start: screen.print, show, end, close: screen.close };
+}
+function activityOf(event) {
+    if ('text' in event)
+        return event.text;
+    return event.type === 'iteration_start' ? 'thinking' : 'gates';
+}
+function openScreen(liveLine) {
+    const isLive = process.stdout.isTTY && process.env.TERM !== 'dumb';
+    let isOpen = true;
+    function write(text) {
+        if (!isLive)
+            process.stdout.write(text);
+        else
+            process.stdout.write(CLEAR_LINE + text + (isOpen ? (0, colour_js_1.paint)('cyan', (0, columns_js_1.fit)(liveLine())) : ''));
+    }
+    const redraw = () => write('');
+    const timer = isLive ? setInterval(redraw, 1000) : undefined;
+    return {
+        isLive,
+        redraw,
+        print: (text, colour) => write(`${(0, colour_js_1.paint)(colour, (0, text_js_1.inert)(text))}\n`),
+        close() {
+            isOpen = false;
+            clearInterval(timer);
+            redraw();
         },
     };
 }

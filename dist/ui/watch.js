@@ -1,35 +1,58 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.watchScreen = watchScreen;
+exports.pageHeight = void 0;
+exports.overviewScreen = overviewScreen;
+exports.pageScreen = pageScreen;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
+const colour_js_1 = require("./colour.js");
+const history_js_1 = require("./history.js");
 const list_js_1 = require("./list.js");
+const status_js_1 = require("./status.js");
 const summary_js_1 = require("./summary.js");
+const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
-const KEYS = '↑↓ select  p pause  c cancel  s steer  a approve  r reject  q quit';
-function watchScreen({ loops, selected, folder, message, prompt }) {
-    const height = (process.stdout.rows || 24) - 1;
-    const room = Math.max(3, Math.floor(height / 3));
-    const first = Math.max(0, Math.min(loops.indexOf(selected) - Math.floor(room / 2), loops.length - room));
-    const shown = loops.slice(first, first + room);
-    const [heading = '', ...rows] = (0, list_js_1.listRows)(shown, folder);
-    const table = shown.map((loop, index) => {
-        const row = (0, columns_js_1.fit)(`${loop === selected ? '›' : ' '} ${rows[index]}`);
-        return (0, words_js_1.paint)(loop === selected ? 'inverse' : words_js_1.STATUS_COLOURS[loop.status], row);
-    });
-    const running = loops.filter(({ status }) => status === 'running').length;
-    const top = [
-        (0, words_js_1.paint)('bold', (0, columns_js_1.fit)(`Ralph · ${(0, text_js_1.plural)(loops.length, 'loop')}, ${running} running · ${folder}`)),
-        '',
-        ...(selected
-            ? [(0, words_js_1.paint)('dim', (0, columns_js_1.fit)(`  ${heading}`)), ...table]
-            : ['No loop yet. Start one with /ralph-loop or ralph run.']),
-        (0, words_js_1.paint)('dim', '─'.repeat((process.stdout.columns || 80) - 1)),
-    ];
-    const bottom = ['', (0, words_js_1.paint)('yellow', (0, columns_js_1.fit)(message ?? '')), prompt ?? `${(0, words_js_1.paint)('dim', (0, columns_js_1.fit)(KEYS))}\x1b[?25l`];
-    const detail = selected ? (0, summary_js_1.statusOf)(selected, 'terminal', false).split('\n') : [];
-    const body = detail
-        .slice(0, Math.max(0, height - top.length - bottom.length))
-        .map((line, index) => (index === 0 ? (0, words_js_1.paint)('bold', (0, columns_js_1.fit)(line)) : (0, columns_js_1.fit)(line)));
-    return [...top, ...body, ...bottom].join('\n');
+const KEYS = ['↑↓ select  Enter status  l log  d diff  q quit', 'p pause  c cancel  s steer  a approve  r reject'];
+const PAGE_KEYS = '↑↓ scroll  Space, b page  g, G start, end  q back';
+const HIDE_CURSOR = '\x1b[?25l';
+const FEWEST_TASKS = 3;
+function overviewScreen(view) {
+    const top = [titleLine(view), '', ...loopTable(view), rule()];
+    const keys = `${KEYS.map((line) => (0, colour_js_1.paint)('dim', (0, columns_js_1.fit)(line))).join('\n')}${HIDE_CURSOR}`;
+    const bottom = [(0, colour_js_1.paint)('yellow', (0, columns_js_1.fit)(view.message ?? '')), view.prompt ?? keys];
+    const room = Math.max(0, screenHeight() - top.length - 1 - KEYS.length);
+    const body = view.selected ? detailLines(view.selected, room).slice(0, room) : [];
+    return [...top, ...body.map((line, index) => (0, colour_js_1.paint)(index === 0 ? 'bold' : undefined, (0, columns_js_1.fit)(line))), ...bottom].join('\n');
 }
+function pageScreen({ title, lines, isPatch, top }) {
+    const shown = lines.slice(top, top + (0, exports.pageHeight)());
+    const body = shown.map((line) => (0, colour_js_1.paint)(isPatch ? (0, history_js_1.colourOfLine)(line) : undefined, (0, columns_js_1.fit)(line.replaceAll('\t', '  '))));
+    const place = `${top + 1}-${top + shown.length} of ${lines.length}`;
+    return [(0, colour_js_1.paint)('bold', (0, columns_js_1.fit)(title)), rule(), ...body, (0, colour_js_1.paint)('dim', (0, columns_js_1.fit)(`${place} · ${PAGE_KEYS}`)) + HIDE_CURSOR].join('\n');
+}
+const pageHeight = () => Math.max(1, screenHeight() - 3);
+exports.pageHeight = pageHeight;
+function titleLine({ loops, folder }) {
+    const running = loops.filter(({ status }) => status === 'running').length;
+    return (0, colour_js_1.paint)('bold', (0, columns_js_1.fit)(`Ralph · ${(0, text_js_1.plural)(loops.length, 'loop')}, ${running} running · ${folder}`));
+}
+function loopTable({ loops, selected, folder }) {
+    if (!selected)
+        return ['No loop yet. Start one with /ralph-loop or ralph run.'];
+    const room = Math.max(3, Math.floor(screenHeight() / 3));
+    const centred = loops.indexOf(selected) - Math.floor(room / 2);
+    const first = Math.max(0, Math.min(centred, loops.length - room));
+    const shown = loops.slice(first, first + room);
+    const [heading, ...rows] = (0, list_js_1.listRows)(shown, folder);
+    const table = shown.map((loop, index) => loop === selected ? (0, colour_js_1.paint)('inverse', (0, columns_js_1.fit)(`› ${rows[index]}`)) : (0, colour_js_1.paint)((0, colour_js_1.colourOf)(loop), (0, columns_js_1.fit)(`  ${rows[index]}`)));
+    return [(0, colour_js_1.paint)('dim', (0, columns_js_1.fit)(`  ${heading}`)), ...table];
+}
+function detailLines(loop, room) {
+    if (!loop.settings.plan)
+        return (0, status_js_1.statusOf)(loop, 'terminal', false).split('\n');
+    const opening = (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, 'terminal', (0, status_js_1.statusHeading)(loop)), (0, status_js_1.latestMessages)(loop)).split('\n');
+    const most = Math.max(FEWEST_TASKS, room - opening.length - 2);
+    return [...opening, ...(0, task_lines_js_1.taskLines)(loop, most, 'press Enter')];
+}
+const screenHeight = () => (process.stdout.rows || 24) - 1;
+const rule = () => (0, colour_js_1.paint)('dim', '─'.repeat((process.stdout.columns || 80) - 1));

@@ -6,8 +6,11 @@ import { statusLineInput } from '../hosts/list.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { belongsTo, hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
-import { jsonOf, listing, oneLiner } from '../ui/list.js';
-import { statusOf, summary } from '../ui/summary.js';
+import { jsonOf } from '../ui/json.js';
+import { listRows, oneLiner } from '../ui/list.js';
+import { statusOf } from '../ui/status.js';
+import { summary } from '../ui/summary.js';
+import { stack } from '../ui/words.js';
 import type { Command, Outcome } from './command.js';
 
 export const commands: Command[] = [
@@ -35,25 +38,23 @@ export async function status(request: Request): Promise<Outcome> {
   const { caller, wanted } = request;
   const found = findLoop(caller, wanted);
   if (!found) return { text: noLoops(request, 'There is no Ralph loop here.'), json: null };
-  const [loop, changed] = [aboutToGoOn(request, found), !found.owner.yielded && (await changedSinceJudged(found))];
-  return { text: statusOf(loop, caller.syntax, changed) + finishing(caller, loop), json: jsonOf(loop) };
+  const loop = aboutToGoOn(caller, found);
+  const changed = !found.owner.yielded && (await changedSinceJudged(found));
+  return { text: statusOf(loop, caller.syntax, changed) + finishing(caller, loop), json: jsonOf(loop, changed) };
 }
 
 export function list(request: Request): Outcome {
   const { caller, given } = request;
   const { loops: stored, damaged } = listLoops(caller.folder, given);
-  const loops = stored.map(({ loop }) => aboutToGoOn(request, loop));
+  const loops = stored.map(({ loop }) => aboutToGoOn(caller, loop));
+  const problems = damaged.map(({ problem }) => problem);
   const empty = given.all
     ? 'There is no Ralph loop here.'
     : 'No loop is running or paused here; --all adds the ended ones.';
-  const text = [
-    ...(loops.length > 0 ? [listing(loops, caller.folder)] : []),
-    ...damaged.map(({ problem }) => problem),
-  ].join('\n');
   return {
-    text: text || noLoops(request, empty),
-    json: loops.map(jsonOf),
-    warnings: given.json ? damaged.map(({ problem }) => problem) : [],
+    text: stack(listRows(loops, caller.folder), problems) || noLoops(request, empty),
+    json: loops.map((loop) => jsonOf(loop)),
+    warnings: given.json ? problems : [],
   };
 }
 
@@ -63,15 +64,13 @@ async function statusLine({ caller }: Request): Promise<Outcome> {
   const { loops, damaged } = listLoops(folder);
   const all = loops.map(({ loop }) => loop);
   const loop = all.find((each) => belongsTo(each, session)) ?? all.find(({ status }) => status === 'running') ?? all[0];
-  return { text: loop ? oneLiner(loop, all.length - 1) : damaged.length > 0 ? 'Ralph: damaged state file' : '' };
+  if (loop) return { text: oneLiner(loop, all.length - 1) };
+  return { text: damaged.length > 0 ? 'Ralph: damaged state file' : '' };
 }
 
 export function stopped({ caller, given }: Request, loop: Loop): Outcome {
-  return {
-    text: given.purge
-      ? `Loop ${titleOf(loop)} has ended, and its records and checkpoints are deleted.`
-      : summary(loop, caller.syntax) + finishing(caller, loop),
-  };
+  if (given.purge) return { text: `Loop ${titleOf(loop)} has ended, and its records and checkpoints are deleted.` };
+  return { text: summary(loop, caller.syntax) + finishing(caller, loop) };
 }
 
 /** A cancel ends a runner's host at once, and a conversation knows what its own agent is doing. */
@@ -81,10 +80,10 @@ function finishing({ session }: Caller, loop: Loop): string {
 }
 
 /** A loop that only made way for this very command is running, as far as its owner is concerned. */
-const aboutToGoOn = ({ caller }: Request, loop: Loop): Loop =>
-  loop.owner.yielded && caller.actor === 'person' && belongsTo(loop, caller.session)
-    ? { ...loop, status: 'running', reason: null, detail: '' }
-    : loop;
+export function aboutToGoOn(caller: Caller, loop: Loop): Loop {
+  const madeWay = loop.owner.yielded && caller.actor === 'person' && belongsTo(loop, caller.session);
+  return madeWay ? { ...loop, status: 'running', reason: null, detail: '' } : loop;
+}
 
 const noLoops = ({ caller }: Request, fact: string): string =>
   `${fact} Start one with ${spell(caller.syntax, 'run')} "TASK".`;

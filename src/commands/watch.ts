@@ -1,11 +1,12 @@
 // `ralph watch`: a live view with keys. Only this command loads the terminal library.
-import { answerRequest } from '../actions/answer.js';
-import { cancelLoop, pauseLoop, type Request, steerLoop } from '../actions/control.js';
+import type * as Inquirer from '@inquirer/core' with { 'resolution-mode': 'import' };
 import { messageOf, Refusal } from '../base/errors.js';
+import type { Caller } from '../loop/caller.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
-import { watchScreen } from '../ui/watch.js';
+import { overviewScreen, type Page, pageHeight, pageScreen } from '../ui/watch.js';
 import type { Call, Command, Outcome } from './command.js';
+import { ACTIONS, type Action, scrolled } from './watch-keys.js';
 
 export const command: Command = {
   verb: 'watch',
@@ -14,93 +15,101 @@ export const command: Command = {
   run: watch,
 };
 
-interface Action {
-  /** Asked before acting. */
-  question?: string;
-  /** Returns what to tell the person. */
-  act(request: Request, typed: string): Promise<string>;
+const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[H';
+const LEAVE_FULL_SCREEN = '\x1b[?1049l\x1b[?25h';
+const SELECTION_STEPS: Record<string, number> = { up: -1, k: -1, down: 1, j: 1 };
+
+/** An action that waits for the answer to its question. */
+interface Asking {
+  action: Action;
+  loop: Loop;
+  typed: string;
 }
-
-const answering = (verb: 'approve' | 'reject'): Action => ({
-  question: `Note to ${verb} with, if any`,
-  act: async (request, note) =>
-    `${(await answerRequest(request, verb, note)).detail}. Continue with: ralph resume ${request.wanted}`,
-});
-
-const ACTIONS: Record<string, Action> = {
-  p: { act: async (request) => `Paused ${(await pauseLoop(request)).id}.` },
-  c: {
-    question: 'Cancel it? Type y',
-    act: async (request, typed) => (/^y(es)?$/i.test(typed) ? `Cancelled ${(await cancelLoop(request)).id}.` : ''),
-  },
-  s: {
-    question: 'Guidance',
-    act: async (request, typed) => `${(await steerLoop(request, typed)).id} gets that with its next iteration.`,
-  },
-  a: answering('approve'),
-  r: answering('reject'),
-};
 
 async function watch({ caller }: Call): Promise<Outcome> {
   if (!process.stdin.isTTY || !process.stdout.isTTY)
     throw new Refusal('ralph watch needs a terminal. In a script, use ralph list --json.');
-  const { createPrompt, isEnterKey, useEffect, useKeypress, useState } = await import('@inquirer/core');
-  const load = () => {
-    const { loops, damaged } = listLoops(caller.folder, { all: true });
-    const shown = loops.map(({ loop }) => loop).filter(({ archived }) => !archived);
-    return {
-      loops: shown.sort((a, b) => Number(isOpen(b)) - Number(isOpen(a))),
-      problems: damaged.map(({ problem }) => problem),
-    };
-  };
-
-  const view = createPrompt<void, object>((_, done) => {
-    const [{ loops, problems }, setCatalogue] = useState(load);
-    const [selectedId, select] = useState('');
-    const [asking, ask] = useState<{ action: Action; loop: Loop } | undefined>(undefined);
-    const [typed, setTyped] = useState('');
-    const [message, say] = useState('');
-    const index = Math.max(
-      0,
-      loops.findIndex(({ id }) => id === selectedId),
-    );
-    const selected = loops[index];
-    useEffect(() => {
-      const timer = setInterval(() => setCatalogue(load()), 1000);
-      return () => clearInterval(timer);
-    }, []);
-
-    const perform = async (action: Action, loop: Loop, text: string) => {
-      say(await action.act({ caller, wanted: loop.id, given: {} }, text.trim()).catch(messageOf));
-      setCatalogue(load());
-    };
-    useKeypress((key, line) => {
-      const ends = isEnterKey(key) || key.name === 'escape';
-      if (asking && !ends) return setTyped(line.line);
-      line.clearLine(0);
-      setTyped('');
-      ask(undefined);
-      say('');
-      if (asking) return isEnterKey(key) ? perform(asking.action, asking.loop, typed) : undefined;
-      if (key.name === 'q') return done();
-      const step = { up: -1, k: -1, down: 1, j: 1 }[key.name] ?? 0;
-      select((loops[index + step] ?? selected)?.id ?? '');
-      const action = ACTIONS[key.name];
-      if (!action || !selected) return undefined;
-      return action.question ? ask({ action, loop: selected }) : perform(action, selected, '');
-    });
-    const prompt = asking && `${asking.loop.id} · ${asking.action.question} (Esc to go back): ${typed}`;
-    return watchScreen({ loops, selected, folder: caller.folder, message: message || problems[0], prompt });
-  });
-
-  process.stdout.write('\x1b[?1049h\x1b[H');
+  const inquirer = await import('@inquirer/core');
+  const show = inquirer.createPrompt<void, object>((_, quit) => render(inquirer, caller, quit));
+  process.stdout.write(ENTER_FULL_SCREEN);
   try {
-    await view({});
+    await show({});
   } catch (error) {
     // Ctrl-C is a fine way to leave.
     if ((error as Error).name !== 'ExitPromptError') throw error;
   } finally {
-    process.stdout.write('\x1b[?1049l\x1b[?25h');
+    process.stdout.write(LEAVE_FULL_SCREEN);
   }
   return { text: '' };
+}
+
+/** The library calls this again whenever a piece of its state changes. */
+function render({ useEffect, useKeypress, useState }: typeof Inquirer, caller: Caller, quit: () => void): string {
+  const [{ loops, problems }, setCatalogue] = useState(() => catalogueOf(caller));
+  const [selectedId, select] = useState('');
+  const [asking, setAsking] = useState<Asking | undefined>(undefined);
+  const [page, setPage] = useState<Page | undefined>(undefined);
+  const [message, say] = useState('');
+  const selected = loops.find(({ id }) => id === selectedId) ?? loops[0];
+
+  useEffect(() => {
+    const timer = setInterval(() => setCatalogue(catalogueOf(caller)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  async function perform({ action, loop, typed }: Asking): Promise<void> {
+    const request = { caller, wanted: loop.id, given: {} };
+    const outcome = await action.act({ loop, request }, typed.trim()).catch(messageOf);
+    if (typeof outcome === 'string') say(outcome);
+    else setPage(outcome);
+    setCatalogue(catalogueOf(caller));
+  }
+
+  function onAnswerKey(key: string, question: Asking, typed: string): void {
+    if (key === 'return') perform(question);
+    setAsking(key === 'return' || key === 'escape' ? undefined : { ...question, typed });
+  }
+
+  function onPageKey(key: string, shown: Page): void {
+    setPage(key === 'q' || key === 'escape' ? undefined : scrolled(shown, key, pageHeight()));
+  }
+
+  function onOverviewKey(key: string): void {
+    say('');
+    if (key === 'q') quit();
+    if (!selected) return;
+    select((loops[loops.indexOf(selected) + (SELECTION_STEPS[key] ?? 0)] ?? selected).id);
+    const action = ACTIONS[key];
+    if (action?.question) setAsking({ action, loop: selected, typed: '' });
+    else if (action) perform({ action, loop: selected, typed: '' });
+  }
+
+  useKeypress((event, input) => {
+    const key = nameOf(event);
+    if (asking) onAnswerKey(key, asking, input.line);
+    else if (page) onPageKey(key, page);
+    else onOverviewKey(key);
+    // The library collects what is typed, which only an answer needs.
+    if (!asking || key === 'escape') input.clearLine(0);
+  });
+
+  if (page) return pageScreen(page);
+  const prompt =
+    asking && `${asking.loop.id} · ${asking.action.question?.(asking.loop)} (Esc to go back): ${asking.typed}`;
+  return overviewScreen({ loops, selected, folder: caller.folder, message: message || problems[0], prompt });
+}
+
+function nameOf({ name, shift }: { name: string; shift?: boolean }): string {
+  if (name === 'enter') return 'return';
+  return name === 'g' && shift ? 'G' : name;
+}
+
+/** Open loops come first. */
+function catalogueOf({ folder }: Caller): { loops: Loop[]; problems: string[] } {
+  const { loops, damaged } = listLoops(folder, { all: true });
+  const shown = loops.map(({ loop }) => loop).filter(({ archived }) => !archived);
+  return {
+    loops: shown.sort((a, b) => Number(isOpen(b)) - Number(isOpen(a))),
+    problems: damaged.map(({ problem }) => problem),
+  };
 }

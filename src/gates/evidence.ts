@@ -1,7 +1,10 @@
 // How the gates' results are worded, at a terminal and in a pull request alike.
 import { columns } from '../base/columns.js';
 import { oneLine } from '../base/text.js';
-import type { Evidence } from '../loop/loop.js';
+import type { Evidence, Loop } from '../loop/loop.js';
+
+/** A pass is `stale` when it was given for other files than the present ones. */
+export type ShownEvidence = Evidence & { stale?: true };
 
 export const RESULT_WORDS: Record<Evidence['result'], string> = {
   pass: 'passed',
@@ -11,27 +14,35 @@ export const RESULT_WORDS: Record<Evidence['result'], string> = {
   pause: 'paused',
 };
 
-/** `files` is the content of the files as they are now. A pass that was given for others is marked as stale. */
-export function evidenceRows(evidence: Evidence[], files?: string): string[] {
+/** What the gates last said. `changedSinceJudged` is for a caller that has looked at the files and found them changed. */
+export function evidenceOf(loop: Loop, changedSinceJudged = false): ShownEvidence[] {
+  const { evidence } = loop.work;
+  if (!changedSinceJudged && !hasMovedOn(loop)) return evidence;
+  return evidence.map((each) => (isPass(each) && each.content ? { ...each, stale: true } : each));
+}
+
+export function evidenceRows(evidence: ShownEvidence[]): string[] {
   const rows = evidence.map((each) => [
     each.gate,
-    resultOf(each, files),
+    resultOf(each),
     each.content?.slice(0, 7) ?? '-',
     oneLine(detailOf(each.detail), 160),
   ]);
   return columns(rows, '  ');
 }
 
+export const isPass = ({ result }: Evidence): boolean => result === 'pass' || result === 'flaky';
+
+export function resultOf({ result, stale }: ShownEvidence): string {
+  return stale ? `${RESULT_WORDS[result]} (stale)` : RESULT_WORDS[result];
+}
+
 /** Release 1.0.0 recorded more than it could know. */
 export const detailOf = (detail: string): string =>
   detail === 'no test was weakened' ? 'no finding in the changed lines' : detail;
 
-export function isStale({ result, content }: Evidence, files: string | undefined): boolean {
-  const passed = result === 'pass' || result === 'flaky';
-  return passed && files !== undefined && content !== undefined && content !== files;
-}
-
-export function resultOf(evidence: Evidence, files: string | undefined): string {
-  const word = RESULT_WORDS[evidence.result];
-  return isStale(evidence, files) ? `${word} (stale)` : word;
+/** Whether a later iteration, or setting work aside, has left files that no gate has seen. */
+function hasMovedOn({ work }: Loop): boolean {
+  const files = work.last?.snapshot?.content;
+  return files !== undefined && !work.evidence.some(({ content }) => content === files);
 }

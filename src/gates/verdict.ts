@@ -34,13 +34,20 @@ export function examinedBy(loop: Loop): string[] {
   return [...examined, 'The changed lines were read for skips, suppressions and the like.'];
 }
 
-export function findingLines(loop: Loop): string[] {
+export const findingLines = (loop: Loop): string[] => [
+  ...examinedLines(loop),
+  ...openFindingLines(loop),
+  ...clearedFindingLines(loop),
+];
+
+export const examinedLines = (loop: Loop): string[] => section('Examined:', examinedBy(loop));
+
+export const openFindingLines = (loop: Loop): string[] =>
+  section('Findings that you should look at:', findingBlocks(openFindings(loop)));
+
+export function clearedFindingLines(loop: Loop): string[] {
   const cleared = allFindings(loop).filter((finding) => finding.cleared);
-  return [
-    ...section('Examined:', examinedBy(loop)),
-    ...section('Findings that you should look at:', findingBlocks(openFindings(loop))),
-    ...section('Findings that are cleared:', findingBlocks(cleared)),
-  ];
+  return section('Findings that are cleared:', findingBlocks(cleared));
 }
 
 /** All that it takes to judge a finding, as labels and texts. */

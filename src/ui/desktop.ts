@@ -6,15 +6,16 @@ import { proofOf } from '../gates/proof.js';
 import { PROOF_WORDS } from '../gates/verdict.js';
 import type { Loop } from '../loop/loop.js';
 
-/** `news` goes on from the loop's name, as in "is paused". */
-export function notificationText(loop: Loop, news: string): string {
+/** `news` goes on from the loop's name, as in "is paused". `tally` says how the tasks of its plan stand. */
+export function notificationText(loop: Loop, news: string, tally = ''): string {
   const proof = proofOf(loop);
   const heading = proof ? `${PROOF_WORDS[proof]}: ` : '';
-  return oneLine(inert(`${heading}Ralph loop ${loop.settings.name ?? loop.id} ${news}`), 120);
+  const text = `${heading}${tally} Ralph loop ${loop.settings.name ?? loop.id} ${news}`;
+  return oneLine(inert(text), tally ? 240 : 120);
 }
 
-export function notifyDesktop(loop: Loop, news: string): void {
-  const [program, ...args] = platform.notifyCommand('Ralph', notificationText(loop, news));
+export function notifyDesktop(loop: Loop, news: string, tally = ''): void {
+  const [program, ...args] = platform.notifyCommand('Ralph', notificationText(loop, news, tally));
   if (!loop.settings.notify || !program) return;
   const child = spawn(program, args, { stdio: 'ignore', detached: true });
   // A machine with no desktop has no such program.

@@ -1,54 +1,31 @@
+// What `ralph log` and `ralph diff` print.
 import type { History } from '../actions/history.js';
 import { columns, fit } from '../base/columns.js';
 import { amount, clockTime, span } from '../base/format.js';
-import { inert, plural } from '../base/text.js';
+import { inert, oneLine, plural } from '../base/text.js';
 import { RESULT_WORDS } from '../gates/evidence.js';
+import { tasksOf } from '../gates/plan/outline.js';
 import { findingLines, verdictOf } from '../gates/verdict.js';
 import type { Difference } from '../git/diff.js';
-import type { Loop } from '../loop/loop.js';
+import type { Evidence, Loop } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
+import { type Colour, paint } from './colour.js';
 import { headline } from './summary.js';
-import { type Colour, paint } from './words.js';
+import { stack } from './words.js';
 
-export function linesChanged({ files }: Difference): { added: number; removed: number } {
-  return files.reduce((sum, file) => ({ added: sum.added + file.added, removed: sum.removed + file.removed }), {
-    added: 0,
-    removed: 0,
-  });
-}
+type LineKind = 'file' | 'hunk' | 'added' | 'removed' | 'context';
 
-export function changeOf(difference: Difference | undefined): string {
-  if (!difference) return '?';
-  const { added, removed } = linesChanged(difference);
-  return difference.files.length > 0 ? `${plural(difference.files.length, 'file')} +${added} -${removed}` : 'none';
-}
+const LINE_KINDS: Record<string, LineKind> = { '@': 'hunk', '+': 'added', '-': 'removed' };
+const LINE_COLOURS: Partial<Record<LineKind, Colour>> = { file: 'bold', hunk: 'cyan', added: 'green', removed: 'red' };
 
-export const logOf = (history: History): string => [...logTable(history), ...logEnding(history.loop)].join('\n');
+export const logOf = (history: History): string => stack(logTable(history), logEnding(history.loop));
 
-export function logTable({ iterations }: History): string[] {
-  const rows = iterations.map(({ iteration, at, own, difference, evidence, words }) => {
-    const open = evidence
-      .filter(({ result }) => result !== 'pass')
-      .map(({ gate, result }) => `${gate} ${RESULT_WORDS[result]}`);
-    const gates =
-      open.join(', ') || (evidence.length > 0 ? `${evidence.map(({ gate }) => gate).join(', ')} passed` : '-');
-    return [
-      String(iteration),
-      clockTime(at),
-      span(own.ms),
-      amount(own.tokens),
-      changeOf(difference),
-      gates,
-      lastWords(words, 80),
-    ];
-  });
-  const table =
-    rows.length > 0 ? columns([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
-  return table.map((row) => (process.stdout.isTTY ? fit(row) : row));
+export function logTable(history: History): string[] {
+  return iterationTable(history).map((row) => (process.stdout.isTTY ? fit(row) : row));
 }
 
 export function logEnding(loop: Loop): string[] {
-  return [verdictOf(loop) ?? '', headline(loop), loop.detail, ...findingLines(loop)].filter(Boolean);
+  return [verdictOf(loop), headline(loop), loop.detail, ...findingLines(loop)].filter(Boolean);
 }
 
 export function logJson({ iterations }: History): object[] {
@@ -57,15 +34,47 @@ export function logJson({ iterations }: History): object[] {
   });
 }
 
-export function kindOfLine(line: string): 'file' | 'hunk' | 'added' | 'removed' | 'context' {
+export const colourPatch = (patch: string): string =>
+  inert(patch).replace(/^.+$/gm, (line) => paint(colourOfLine(line), line));
+
+export const colourOfLine = (line: string): Colour | undefined => LINE_COLOURS[kindOfLine(line)];
+
+export function kindOfLine(line: string): LineKind {
   if (/^(diff --git|\+\+\+ (b\/|"|\/dev)|--- (a\/|"|\/dev))/.test(line)) return 'file';
-  return ({ '@': 'hunk', '+': 'added', '-': 'removed' } as const)[line.charAt(0) as '@'] ?? 'context';
+  return LINE_KINDS[line.charAt(0)] ?? 'context';
 }
 
-export function colourPatch(patch: string): string {
-  const colours: Record<string, Colour> = { file: 'bold', hunk: 'cyan', added: 'green', removed: 'red' };
-  return inert(patch).replace(/^.+$/gm, (line) => {
-    const colour = colours[kindOfLine(line)];
-    return colour ? paint(colour, line) : line;
-  });
+export function changeOf(difference: Difference | undefined): string {
+  if (!difference) return '?';
+  const { added, removed } = linesChanged(difference);
+  return difference.files.length > 0 ? `${plural(difference.files.length, 'file')} +${added} -${removed}` : 'none';
+}
+
+export function linesChanged({ files }: Difference): { added: number; removed: number } {
+  const sum = (key: 'added' | 'removed') => files.reduce((total, file) => total + file[key], 0);
+  return { added: sum('added'), removed: sum('removed') };
+}
+
+function iterationTable({ loop, iterations }: History): string[] {
+  if (iterations.length === 0) return [];
+  const ids = new Map(tasksOf(loop).map(({ key, id }) => [key, oneLine(id, 24)]));
+  const ifPlan = (cell: string) => (ids.size > 0 ? [cell] : []);
+  const rows = iterations.map(({ iteration, task = '', at, own, difference, evidence, words }) => [
+    String(iteration),
+    ...ifPlan(ids.get(task) ?? '-'),
+    clockTime(at),
+    span(own.ms),
+    amount(own.tokens),
+    changeOf(difference),
+    gatesCell(evidence),
+    lastWords(words, 80),
+  ]);
+  return columns([['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]);
+}
+
+function gatesCell(evidence: Evidence[]): string {
+  if (evidence.length === 0) return '-';
+  const notable = evidence.filter(({ result }) => result !== 'pass');
+  if (notable.length > 0) return notable.map(({ gate, result }) => `${gate} ${RESULT_WORDS[result]}`).join(', ');
+  return `${evidence.map(({ gate }) => gate).join(', ')} passed`;
 }

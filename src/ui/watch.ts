@@ -1,11 +1,16 @@
+// The screens of `ralph watch`: the loops with the selected one's status, or a page of text to scroll through.
 import { fit } from '../base/columns.js';
 import { plural } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
+import { colourOf, paint } from './colour.js';
+import { colourOfLine } from './history.js';
 import { listRows } from './list.js';
-import { statusOf } from './summary.js';
-import { paint, STATUS_COLOURS } from './words.js';
+import { latestMessages, statusHeading, statusOf } from './status.js';
+import { planOpening } from './summary.js';
+import { taskLines } from './task-lines.js';
+import { stack } from './words.js';
 
-export interface View {
+export interface Overview {
   loops: Loop[];
   selected: Loop | undefined;
   folder: string;
@@ -14,31 +19,68 @@ export interface View {
   prompt: string | undefined;
 }
 
-const KEYS = '↑↓ select  p pause  c cancel  s steer  a approve  r reject  q quit';
-
-export function watchScreen({ loops, selected, folder, message, prompt }: View): string {
-  const height = (process.stdout.rows || 24) - 1;
-  const room = Math.max(3, Math.floor(height / 3));
-  const first = Math.max(0, Math.min(loops.indexOf(selected as Loop) - Math.floor(room / 2), loops.length - room));
-  const shown = loops.slice(first, first + room);
-  const [heading = '', ...rows] = listRows(shown, folder);
-  const table = shown.map((loop, index) => {
-    const row = fit(`${loop === selected ? '›' : ' '} ${rows[index]}`);
-    return paint(loop === selected ? 'inverse' : STATUS_COLOURS[loop.status], row);
-  });
-  const running = loops.filter(({ status }) => status === 'running').length;
-  const top = [
-    paint('bold', fit(`Ralph · ${plural(loops.length, 'loop')}, ${running} running · ${folder}`)),
-    '',
-    ...(selected
-      ? [paint('dim', fit(`  ${heading}`)), ...table]
-      : ['No loop yet. Start one with /ralph-loop or ralph run.']),
-    paint('dim', '─'.repeat((process.stdout.columns || 80) - 1)),
-  ];
-  const bottom = ['', paint('yellow', fit(message ?? '')), prompt ?? `${paint('dim', fit(KEYS))}\x1b[?25l`];
-  const detail = selected ? statusOf(selected, 'terminal', false).split('\n') : [];
-  const body = detail
-    .slice(0, Math.max(0, height - top.length - bottom.length))
-    .map((line, index) => (index === 0 ? paint('bold', fit(line)) : fit(line)));
-  return [...top, ...body, ...bottom].join('\n');
+export interface Page {
+  title: string;
+  lines: string[];
+  isPatch?: boolean;
+  /** The first line that is shown. */
+  top: number;
 }
+
+const KEYS = ['↑↓ select  Enter status  l log  d diff  q quit', 'p pause  c cancel  s steer  a approve  r reject'];
+const PAGE_KEYS = '↑↓ scroll  Space, b page  g, G start, end  q back';
+const HIDE_CURSOR = '\x1b[?25l';
+const FEWEST_TASKS = 3;
+
+export function overviewScreen(view: Overview): string {
+  const top = [titleLine(view), '', ...loopTable(view), rule()];
+  const keys = `${KEYS.map((line) => paint('dim', fit(line))).join('\n')}${HIDE_CURSOR}`;
+  const bottom = [paint('yellow', fit(view.message ?? '')), view.prompt ?? keys];
+  const room = Math.max(0, screenHeight() - top.length - 1 - KEYS.length);
+  const body = view.selected ? detailLines(view.selected, room).slice(0, room) : [];
+  return [...top, ...body.map((line, index) => paint(index === 0 ? 'bold' : undefined, fit(line))), ...bottom].join(
+    '\n',
+  );
+}
+
+export function pageScreen({ title, lines, isPatch, top }: Page): string {
+  const shown = lines.slice(top, top + pageHeight());
+  const body = shown.map((line) => paint(isPatch ? colourOfLine(line) : undefined, fit(line.replaceAll('\t', '  '))));
+  const place = `${top + 1}-${top + shown.length} of ${lines.length}`;
+  return [paint('bold', fit(title)), rule(), ...body, paint('dim', fit(`${place} · ${PAGE_KEYS}`)) + HIDE_CURSOR].join(
+    '\n',
+  );
+}
+
+export const pageHeight = (): number => Math.max(1, screenHeight() - 3);
+
+function titleLine({ loops, folder }: Overview): string {
+  const running = loops.filter(({ status }) => status === 'running').length;
+  return paint('bold', fit(`Ralph · ${plural(loops.length, 'loop')}, ${running} running · ${folder}`));
+}
+
+/** Takes at most a third of the screen, and keeps the selected loop in the middle. */
+function loopTable({ loops, selected, folder }: Overview): string[] {
+  if (!selected) return ['No loop yet. Start one with /ralph-loop or ralph run.'];
+  const room = Math.max(3, Math.floor(screenHeight() / 3));
+  const centred = loops.indexOf(selected) - Math.floor(room / 2);
+  const first = Math.max(0, Math.min(centred, loops.length - room));
+  const shown = loops.slice(first, first + room);
+  const [heading, ...rows] = listRows(shown, folder);
+  const table = shown.map((loop, index) =>
+    loop === selected ? paint('inverse', fit(`› ${rows[index]}`)) : paint(colourOf(loop), fit(`  ${rows[index]}`)),
+  );
+  return [paint('dim', fit(`  ${heading}`)), ...table];
+}
+
+function detailLines(loop: Loop, room: number): string[] {
+  if (!loop.settings.plan) return statusOf(loop, 'terminal', false).split('\n');
+  const opening = stack(planOpening(loop, 'terminal', statusHeading(loop)), latestMessages(loop)).split('\n');
+  // The table's heading and its count of the rest take a line each.
+  const most = Math.max(FEWEST_TASKS, room - opening.length - 2);
+  return [...opening, ...taskLines(loop, most, 'press Enter')];
+}
+
+const screenHeight = (): number => (process.stdout.rows || 24) - 1;
+
+const rule = (): string => paint('dim', '─'.repeat((process.stdout.columns || 80) - 1));

@@ -5,40 +5,40 @@ import { amount, dollars, span } from '../base/format.js';
 import type { Loop } from '../loop/loop.js';
 import { iterationOf } from '../loop/note.js';
 
-export const statusText = ({ status, reason, archived }: Loop): string =>
-  `${status}${reason ? ` (${reason})` : ''}${archived ? ', archived' : ''}`;
+export function statusText({ status, reason, archived }: Loop): string {
+  const text = reason ? `${status} (${reason})` : status;
+  return archived ? `${text}, archived` : text;
+}
 
-export const elapsedOf = ({ status, usage: { elapsed_ms, clock } }: Loop): number =>
-  elapsed_ms + (status === 'running' && clock > 0 ? Math.max(0, awakeClock() - clock) : 0);
+export function elapsedOf({ status, usage: { elapsed_ms, clock } }: Loop): number {
+  const isCounting = status === 'running' && clock > 0;
+  return isCounting ? elapsed_ms + Math.max(0, awakeClock() - clock) : elapsed_ms;
+}
 
 /** Time, tokens, cost and plan progress, as far as there are any. */
 export function spentBy(loop: Loop): string[] {
   const { tokens, cost } = loop.usage;
-  const { last } = loop.work;
-  const parts = [
-    span(elapsedOf(loop)),
-    tokens > 0 && `${amount(tokens)} tokens`,
-    cost > 0 && dollars(cost),
-    last?.plan && `${last.plan.done}/${last.plan.total} done`,
-  ];
-  return parts.filter((part) => typeof part === 'string');
+  const plan = loop.work.last?.plan;
+  const parts = [span(elapsedOf(loop))];
+  if (tokens > 0) parts.push(`${amount(tokens)} tokens`);
+  if (cost > 0) parts.push(dollars(cost));
+  if (plan) parts.push(`${plan.done}/${plan.total} done`);
+  return parts;
 }
 
 export const progressOf = (loop: Loop): string => [iterationOf(loop), ...spentBy(loop)].join(' · ');
 
-const COLOURS = { bold: 1, dim: 2, inverse: 7, red: 31, green: 32, yellow: 33, cyan: 36 };
+export function counterOf({ iteration, settings: { max_iterations } }: Loop): string {
+  return max_iterations > 0 ? `${iteration}/${max_iterations}` : String(iteration);
+}
 
-export type Colour = keyof typeof COLOURS;
+/** Dollars where the host reports them, and otherwise tokens. */
+export function costOf({ cost, tokens }: { cost: number; tokens: number }): string {
+  if (cost > 0) return dollars(cost);
+  return tokens > 0 ? `${amount(tokens)} tokens` : '-';
+}
 
-export const paint = (colour: Colour, text: string): string =>
-  process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb'
-    ? `\x1b[${COLOURS[colour]}m${text}\x1b[0m`
-    : text;
+/** Puts the sections of a view one below the other. An empty one takes no line. */
+export const stack = (...sections: (string | string[])[]): string => sections.flat().filter(Boolean).join('\n');
 
-export const STATUS_COLOURS: Record<Loop['status'], Colour> = {
-  running: 'cyan',
-  paused: 'yellow',
-  completed: 'green',
-  failed: 'red',
-  cancelled: 'dim',
-};
+export const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);

@@ -8,8 +8,7 @@ const html_js_1 = require("./html.js");
 function findingsSection(loop) {
     const examined = (0, verdict_js_1.examinedBy)(loop).map((line) => (0, html_js_1.html) `<li>${line}</li>`);
     const findings = (0, state_js_1.allFindings)(loop).map(findingItem);
-    return (0, html_js_1.html) `${findings.length > 0 && (0, html_js_1.html) `<h2>Guard findings</h2><ul class="card">${findings}</ul>`}
-${examined.length > 0 && (0, html_js_1.html) `<h2>Examined</h2><ul class="card">${examined}</ul>`}`;
+    return (0, html_js_1.html) `${(0, html_js_1.listSection)('Guard findings', findings)}${(0, html_js_1.listSection)('Examined', examined)}`;
 }
 function findingItem(finding) {
     const facts = (0, verdict_js_1.findingFacts)(finding).map(([label, text]) => (0, html_js_1.html) `<div><span class="quiet">${label}</span> <code>${text}</code></div>`);

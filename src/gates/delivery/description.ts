@@ -1,6 +1,9 @@
+import { columns } from '../../base/columns.js';
 import { bullets, clip, inert, oneLine, plural, quoted } from '../../base/text.js';
 import type { Loop } from '../../loop/loop.js';
-import { evidenceRows } from '../evidence.js';
+import type { TaskView } from '../../loop/tasks.js';
+import { evidenceOf, evidenceRows, isPass } from '../evidence.js';
+import { tasksOf } from '../plan/outline.js';
 import { proofSoFar } from '../proof.js';
 import { findingLines, verdictOf } from '../verdict.js';
 
@@ -25,14 +28,26 @@ export function pullBody(loop: Loop, commit: string, earlier?: string | null): s
 /** Text is fenced, so it cannot mention anyone or close an issue. */
 function sectionsOf(loop: Loop, commit: string): string[] {
   const { accept } = loop.settings;
-  const passed = loop.work.evidence.filter(({ result }) => result === 'pass' || result === 'flaky');
+  const passed = evidenceOf(loop).filter(isPass);
   const gates = [...evidenceRows(passed), ...findingLines(loop)].join('\n');
   const sections = [
     `**${verdictOf(loop, proofSoFar(loop))}**`,
-    `## What was asked\n${quoted(clip(loop.prompt, 20_000))}`,
+    `## What was asked\n${quoted(clip(loop.prompt, loop.settings.plan ? 8_000 : 20_000))}`,
   ];
+  const tasks = tasksOf(loop);
+  if (tasks.length > 0) sections.push(`## Tasks\n${quoted(clip(taskTable(tasks), 20_000))}`);
   if (accept.length > 0) sections.push(`## Acceptance criteria\n${quoted(clip(bullets(accept), 10_000))}`);
   sections.push(`## Gates passed at ${commit}\n${quoted(clip(gates, 25_000))}`);
   sections.push(`Ralph loop ${loop.id}, ${plural(loop.iteration, 'iteration')}.`);
   return sections;
+}
+
+function taskTable(tasks: TaskView[]): string {
+  const rows = tasks.map(({ id, title, status, required, commit }) => [
+    oneLine(id, 24),
+    status === 'open' && !required ? 'skipped' : status,
+    commit?.slice(0, 7) ?? '-',
+    oneLine(title, 72),
+  ]);
+  return inert(columns(rows).join('\n'));
 }

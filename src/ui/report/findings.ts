@@ -3,13 +3,12 @@ import { type Finding, placeOf } from '../../gates/guard/finding.js';
 import { allFindings } from '../../gates/guard/state.js';
 import { examinedBy, findingFacts } from '../../gates/verdict.js';
 import type { Loop } from '../../loop/loop.js';
-import { html, type Markup } from './html.js';
+import { html, listSection, type Markup } from './html.js';
 
 export function findingsSection(loop: Loop): Markup {
   const examined = examinedBy(loop).map((line) => html`<li>${line}</li>`);
   const findings = allFindings(loop).map(findingItem);
-  return html`${findings.length > 0 && html`<h2>Guard findings</h2><ul class="card">${findings}</ul>`}
-${examined.length > 0 && html`<h2>Examined</h2><ul class="card">${examined}</ul>`}`;
+  return html`${listSection('Guard findings', findings)}${listSection('Examined', examined)}`;
 }
 
 function findingItem(finding: Finding): Markup {

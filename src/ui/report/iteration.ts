@@ -1,3 +1,4 @@
+// One iteration in full: what the agent said, what the gates said, and its diff.
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { History } from '../../actions/history.js';
@@ -5,48 +6,61 @@ import { readEnd } from '../../base/files.js';
 import { amount, clockTime, span } from '../../base/format.js';
 import { recordsOf } from '../../base/locate.js';
 import { usefulEnd } from '../../base/text.js';
-import { detailOf, RESULT_WORDS } from '../../gates/evidence.js';
+import { RESULT_WORDS } from '../../gates/evidence.js';
 import type { Evidence, Loop } from '../../loop/loop.js';
 import { lastWords } from '../../loop/tags.js';
 import { changeOf, kindOfLine } from '../history.js';
-import { html, type Markup } from './html.js';
+import { gateList } from './evidence.js';
+import { html, type Markup, NOTHING, section } from './html.js';
+import { markdown } from './markdown.js';
+
+type Iteration = History['iterations'][number];
 
 const PATCH_CHARACTERS = 40_000;
 
-export const gateRows = (evidence: Evidence[]): Markup =>
-  html`<ul class="card">${evidence.map(
-    ({ gate, result, detail, content }) =>
-      html`<li class="row ${result}"><b>${gate}</b><span class="tone">${RESULT_WORDS[result]}</span><span>${detailOf(detail)}</span><code class="quiet" title="The content that this holds for">${content?.slice(0, 7)}</code></li>`,
-  )}</ul>`;
-
-export function iterationSection(
-  loop: Loop,
-  { iteration, at, own, words, evidence, difference }: History['iterations'][number],
-): Markup {
-  const notable = evidence.findLast(({ result }) => result !== 'pass') ?? evidence.at(-1);
-  const badge =
-    notable &&
-    html` <span class="tone ${notable.result}">${notable.result === 'pass' ? 'gates' : notable.gate} ${RESULT_WORDS[notable.result]}</span>`;
-  const logs = evidence.flatMap(({ gate, log }) => {
-    const file = log && recordsOf(loop, basename(log));
-    return file && existsSync(file)
-      ? [html`<h3>Output of ${gate}</h3><pre>${usefulEnd(readEnd(file, 16_000))}</pre>`]
-      : [];
-  });
-  return html`<details id="iteration-${iteration}"><summary><b>${iteration}.</b> ${lastWords(words, 110)}${badge}
-<span class="quiet">${clockTime(at)} · ${span(own.ms)} · ${amount(own.tokens)} tokens · changed: ${changeOf(difference)}</span></summary>
-<h3>The agent said</h3><pre>${words}</pre>
-${evidence.length > 0 && html`<h3>Gates</h3>${gateRows(evidence)}`}${logs}
-${difference?.files.length ? patchOf(difference.patch, `ralph diff ${loop.id} ${iteration}`) : false}</details>`;
+export function iterationsSection(loop: Loop, iterations: Iteration[]): Markup {
+  if (iterations.length === 0) return NOTHING;
+  const items = iterations.map((iteration) => iterationItem(loop, iteration, false));
+  return section('Iterations', items);
 }
 
-function patchOf(patch: string, command: string): Markup {
-  const lines = patch
-    .slice(0, PATCH_CHARACTERS)
-    .trimEnd()
-    .split('\n')
-    .filter((line) => !/^(index |\+\+\+ b\/|--- a\/)/.test(line));
-  const cut = patch === '' || patch.length > PATCH_CHARACTERS;
-  return html`<h3>Diff</h3>${patch && html`<pre>${lines.map((line) => html`<span class="${kindOfLine(line)}">${line || ' '}</span>`)}</pre>`}
-${cut && html`<p class="quiet">Too long for this page. See all of it with <code>${command}</code>.</p>`}`;
+export function iterationItem(loop: Loop, entry: Iteration, isOpen: boolean): Markup {
+  const { iteration, at, own, words, evidence, difference } = entry;
+  const facts = [clockTime(at), span(own.ms), `${amount(own.tokens)} tokens`, `changed: ${changeOf(difference)}`];
+  return html`<details id="iteration-${iteration}"${isOpen ? ' open' : ''}>
+<summary><b>${iteration}.</b> ${lastWords(words, 110)} ${badgeOf(evidence)}<span class="quiet">${facts.join(' · ')}</span></summary>
+<h3>The agent said</h3>${markdown(words)}${gatesPart(loop, evidence)}${diffPart(loop, entry)}</details>`;
+}
+
+function badgeOf(evidence: Evidence[]): Markup {
+  if (evidence.length === 0) return NOTHING;
+  const { gate = 'gates', result = 'pass' } = evidence.findLast(({ result }) => result !== 'pass') ?? {};
+  return html`<span class="tone ${result}">${gate} ${RESULT_WORDS[result]}</span>`;
+}
+
+function gatesPart(loop: Loop, evidence: Evidence[]): Markup {
+  if (evidence.length === 0) return NOTHING;
+  return html`<h3>Gates</h3>${gateList(evidence)}${evidence.map((each) => outputPart(loop, each))}`;
+}
+
+function outputPart(loop: Loop, { gate, log }: Evidence): Markup {
+  if (!log) return NOTHING;
+  const file = recordsOf(loop, basename(log));
+  const output = existsSync(file) ? usefulEnd(readEnd(file, 16_000)) : '';
+  return output ? html`<h3>Output of ${gate}</h3><pre>${output}</pre>` : NOTHING;
+}
+
+function diffPart(loop: Loop, { iteration, difference }: Iteration): Markup {
+  if (!difference?.files.length) return NOTHING;
+  const { patch } = difference;
+  const rest = html`<p class="quiet">Too long for this page. See all of it with <code>ralph diff ${loop.id} ${iteration}</code>.</p>`;
+  // Once a page has had its share of patches, the rest are empty.
+  if (patch === '') return html`<h3>Diff</h3>${rest}`;
+  return html`<h3>Diff</h3><pre>${patchLines(patch)}</pre>${patch.length > PATCH_CHARACTERS ? rest : NOTHING}`;
+}
+
+function patchLines(patch: string): Markup[] {
+  const lines = patch.slice(0, PATCH_CHARACTERS).trimEnd().split('\n');
+  const telling = lines.filter((line) => !/^(index |\+\+\+ b\/|--- a\/)/.test(line));
+  return telling.map((line) => html`<span class="${kindOfLine(line)}">${line || ' '}</span>`);
 }

@@ -1,0 +1,30 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.CHANGED_SINCE = void 0;
+exports.gateLines = gateLines;
+exports.caveatOf = caveatOf;
+const evidence_js_1 = require("../gates/evidence.js");
+const outline_js_1 = require("../gates/plan/outline.js");
+const verdict_js_1 = require("../gates/verdict.js");
+exports.CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
+function gateLines(loop, changedSinceJudged = false) {
+    const evidence = (0, evidence_js_1.evidenceOf)(loop, changedSinceJudged);
+    if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause'))
+        return [];
+    const findings = loop.settings.plan ? [...(0, verdict_js_1.examinedLines)(loop), ...(0, verdict_js_1.clearedFindingLines)(loop)] : (0, verdict_js_1.findingLines)(loop);
+    return [
+        'Gates, with the content that each result holds for:',
+        ...(0, evidence_js_1.evidenceRows)(evidence),
+        ...findings,
+        caveatOf(loop, changedSinceJudged),
+    ];
+}
+function caveatOf(loop, changedSinceJudged) {
+    const judged = loop.work.evidence.at(-1)?.content;
+    const { last } = loop.work;
+    const task = (0, outline_js_1.tasksOf)(loop).find(({ key, status }) => key === last?.task && status === 'parked');
+    const wasSetAside = task?.work && loop.tasks.current === null && judged !== last?.snapshot?.content;
+    if (wasSetAside && loop.work.evidence.some(({ result }) => result === 'retry'))
+        return `Those results are for work that is now set aside. Task ${task.id} has left nothing in your files.`;
+    return changedSinceJudged ? exports.CHANGED_SINCE : '';
+}

@@ -1,0 +1,77 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.nameOf = void 0;
+exports.needsOf = needsOf;
+exports.needLines = needLines;
+exports.changesCommand = changesCommand;
+exports.choicesFor = choicesFor;
+exports.detailBeside = detailBeside;
+const text_js_1 = require("../base/text.js");
+const outline_js_1 = require("../gates/plan/outline.js");
+const caller_js_1 = require("../loop/caller.js");
+const tasks_js_1 = require("../loop/tasks.js");
+const words_js_1 = require("./words.js");
+const MOST_NEEDS = 10;
+function needsOf(loop) {
+    if (loop.status === 'completed')
+        return [];
+    const tasks = (0, outline_js_1.tasksOf)(loop);
+    const waiting = (0, tasks_js_1.waitsFor)(tasks);
+    return tasks.filter(tasks_js_1.isLeft).flatMap((task) => needOf(loop, task, waiting(task)) ?? []);
+}
+function needLines(loop, needs, syntax) {
+    if (needs.length === 0)
+        return [];
+    const lines = [];
+    for (const need of needs.slice(0, MOST_NEEDS)) {
+        lines.push(`${(0, exports.nameOf)(need)}: ${(0, text_js_1.oneLine)(need.why, 1000)}`);
+        const command = changesCommand(loop, need.task);
+        if (command)
+            lines.push(`  Its changes are set aside: ${command}`);
+    }
+    if (needs.length > MOST_NEEDS)
+        lines.push(`(${needs.length - MOST_NEEDS} more: ${(0, caller_js_1.spell)(syntax, 'report', loop)})`);
+    for (const [purpose, command] of choicesFor(loop, needs, syntax))
+        lines.push(`${purpose}: ${command}`);
+    return ['Needs you:', ...(0, words_js_1.indented)(lines)];
+}
+const nameOf = ({ task, kind }) => `Task ${task.id}, "${(0, text_js_1.oneLine)(task.title, 80)}", is ${kind}`;
+exports.nameOf = nameOf;
+function changesCommand(loop, { key, status, work }) {
+    const isSetAside = status === 'parked' && work !== undefined && key !== loop.tasks.current;
+    return isSetAside ? `ralph diff ${loop.id} ${work.name}` : undefined;
+}
+function choicesFor(loop, needs, syntax) {
+    const choices = [];
+    const steer = `${(0, caller_js_1.spell)(syntax, 'steer', loop)} TEXT`;
+    if (needs.some(({ kind }) => kind === 'blocked'))
+        choices.push(['To answer', steer]);
+    else if (needs.some(({ kind }) => kind === 'stuck'))
+        choices.push(['To give a hint', steer]);
+    const skip = (0, caller_js_1.spell)(syntax, 'skip', loop);
+    const id = needs.length === 1 ? needs[0]?.task.id : undefined;
+    if (id && /^\w[\w.-]*$/.test(id))
+        choices.push(['To give it up', `${skip} ${id}`]);
+    else
+        choices.push(['To give a task up', `${skip} TASK`]);
+    return choices;
+}
+function detailBeside(loop, needs) {
+    if (loop.reason !== 'blocked' || needs.length === 0 || (0, tasks_js_1.nextTask)((0, outline_js_1.tasksOf)(loop)))
+        return loop.detail;
+    const { signal } = loop.work;
+    const hasOtherQuestion = signal.kind === 'blocked' && !needs.some(({ why }) => why === signal.text);
+    return hasOtherQuestion ? loop.detail : '';
+}
+function needOf(loop, task, waitsFor) {
+    if (task.status === 'parked' && task.parked_as === 'blocked')
+        return { task, kind: 'blocked', why: task.note };
+    const skipped = waitsFor.find(({ status }) => status === 'skipped');
+    if (skipped) {
+        const why = `It needs task ${skipped.id}, which is skipped. Skip it too, or take that need out of the plan.`;
+        return { task, kind: 'waiting', why };
+    }
+    const hasRunOut = loop.status === 'failed' || loop.reason === 'stalled' || loop.reason === 'blocked';
+    const why = task.status === 'parked' ? task.note : task.why;
+    return hasRunOut && why ? { task, kind: 'stuck', why } : undefined;
+}

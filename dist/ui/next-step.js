@@ -1,0 +1,46 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.nextStep = nextStep;
+const format_js_1 = require("../base/format.js");
+const proof_js_1 = require("../gates/proof.js");
+const caller_js_1 = require("../loop/caller.js");
+const retries_js_1 = require("../loop/retries.js");
+function nextStep(loop, syntax) {
+    const resume = (0, caller_js_1.spell)(syntax, 'resume', loop);
+    switch (loop.status) {
+        case 'running':
+            return '';
+        case 'completed':
+            return afterCompletion(loop);
+        case 'failed':
+            return `Continue with a higher limit: ${resume} --${loop.reason} ${doubledLimit(loop)}`;
+        case 'cancelled':
+            return `To take it up again: ${syntax === 'terminal' ? resume : `${resume} ${loop.id}`}`;
+        case 'paused':
+            return afterPause(loop, syntax, resume);
+    }
+}
+function afterCompletion(loop) {
+    if ((0, proof_js_1.proofOf)(loop) === 'doubtful')
+        return `See the change with ralph diff ${loop.id}. If the findings are fine, clear them with ralph approve ${loop.id}.`;
+    return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;
+}
+function afterPause(loop, syntax, resume) {
+    if (loop.approval)
+        return `Answer with ${(0, caller_js_1.spell)(syntax, 'approve', loop)} or ${(0, caller_js_1.spell)(syntax, 'reject', loop)}.`;
+    const wait = loop.owner.wake_at - Date.now();
+    if (wait > 0 && wait <= retries_js_1.LONGEST_WAIT_MS)
+        return `It goes on by itself at ${(0, format_js_1.clockTime)(loop.owner.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
+    if (loop.reason === 'permission')
+        return `To go on without allowing it: ${resume}`;
+    if (loop.reason === 'stalled')
+        return `Help it along with ${(0, caller_js_1.spell)(syntax, 'steer', loop)} TEXT, and continue with ${resume}.`;
+    return `Continue with ${resume}.`;
+}
+function doubledLimit({ reason, iteration, usage: { elapsed_ms, tokens, cost } }) {
+    if (reason === 'max-time')
+        return `${Math.ceil((2 * elapsed_ms) / 60_000)}m`;
+    if (reason === 'max-tokens')
+        return `${Math.ceil((2 * tokens) / 1000)}k`;
+    return reason === 'max-cost' ? Math.ceil(2 * cost) : 2 * iteration;
+}

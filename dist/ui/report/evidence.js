@@ -1,0 +1,19 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.gateList = void 0;
+exports.evidenceSection = evidenceSection;
+const evidence_js_1 = require("../../gates/evidence.js");
+const html_js_1 = require("./html.js");
+function evidenceSection(loop, changedSinceJudged) {
+    const evidence = (0, evidence_js_1.evidenceOf)(loop, changedSinceJudged);
+    if (evidence.length > 0)
+        return (0, html_js_1.section)('Evidence', (0, exports.gateList)(evidence));
+    return (0, html_js_1.section)('Evidence', (0, html_js_1.paragraph)('The agent never claimed to be done, so no gate ran.'));
+}
+const gateList = (evidence) => (0, html_js_1.html) `<ul class="card">${evidence.map(gateItem)}</ul>`;
+exports.gateList = gateList;
+function gateItem(evidence) {
+    const { gate, result, stale, detail, content = '' } = evidence;
+    return (0, html_js_1.html) `<li class="row ${stale ? 'caution' : result}"><b>${gate}</b><span class="tone">${(0, evidence_js_1.resultOf)(evidence)}</span>
+<span>${(0, evidence_js_1.detailOf)(detail)}</span><code class="quiet" title="The content that this holds for">${content.slice(0, 7)}</code></li>`;
+}

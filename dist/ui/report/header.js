@@ -1,0 +1,72 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.header = header;
+const format_js_1 = require("../../base/format.js");
+const text_js_1 = require("../../base/text.js");
+const state_js_1 = require("../../gates/delivery/state.js");
+const state_js_2 = require("../../gates/guard/state.js");
+const proof_js_1 = require("../../gates/proof.js");
+const verdict_js_1 = require("../../gates/verdict.js");
+const loop_js_1 = require("../../loop/loop.js");
+const gate_lines_js_1 = require("../gate-lines.js");
+const needs_js_1 = require("../needs.js");
+const next_step_js_1 = require("../next-step.js");
+const task_lines_js_1 = require("../task-lines.js");
+const words_js_1 = require("../words.js");
+const html_js_1 = require("./html.js");
+const CLAIMS = {
+    promise: 'The agent promised that the work is done',
+    checklist: 'Every item of the plan is ticked',
+    'files-moved': 'Every file has moved',
+    verified: 'The work is done by its checks',
+    merged: 'The pull request is merged',
+    bypassed: 'A person accepted the work in spite of its gates',
+};
+function header(history, needs, changedSinceJudged) {
+    const { loop } = history;
+    const proof = (0, proof_js_1.proofOf)(loop);
+    const status = (0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase());
+    return (0, html_js_1.html) `<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)}</div>
+${(0, html_js_1.paragraph)((0, verdict_js_1.verdictOf)(loop), proof === 'checked' ? 'tone' : 'tone caution')}
+${(0, html_js_1.paragraph)((0, task_lines_js_1.tallyOf)(loop, needs), 'tally')}<h1>${status}</h1>
+<p><b>${(0, text_js_1.oneLine)(loop.prompt, 160)}</b></p>
+${(0, html_js_1.paragraph)(explanationOf(loop, needs), 'lines')}
+${(0, html_js_1.paragraph)((0, gate_lines_js_1.caveatOf)(loop, changedSinceJudged), 'tone caution')}
+${findingsCaution(loop)}${pullRequestLink(loop)}${facts(history)}</header>`;
+}
+function explanationOf(loop, needs) {
+    if (needs.length > 0)
+        return (0, needs_js_1.detailBeside)(loop, needs);
+    if (loop.status !== 'completed')
+        return `${loop.detail} ${(0, next_step_js_1.nextStep)(loop, 'terminal')}`.trim();
+    if (loop.reason === 'bypassed')
+        return `${CLAIMS.bypassed}.`;
+    const claim = loop.tasks.skipped.length > 0 ? 'Every task that you did not skip is done' : CLAIMS[loop.reason];
+    const gates = loop.work.evidence.length > 1 ? 'every gate passed' : 'no other gate was set to test that';
+    return `${claim}, and ${gates}.`;
+}
+function findingsCaution(loop) {
+    if ((0, state_js_2.openFindings)(loop).length === 0)
+        return html_js_1.NOTHING;
+    const next = (0, proof_js_1.proofOf)(loop) === 'doubtful' ? (0, next_step_js_1.nextStep)(loop, 'terminal') : '';
+    return (0, html_js_1.html) `<p class="tone caution">Tests or checks were changed. See the <a href="#guard-findings">guard findings</a> below.</p>
+${(0, html_js_1.paragraph)(next)}`;
+}
+function pullRequestLink(loop) {
+    const url = (0, state_js_1.pullRequestOf)(loop);
+    return url?.startsWith('https://') ? (0, html_js_1.html) `<p><a href="${url}">${url}</a></p>` : html_js_1.NOTHING;
+}
+function facts({ loop, iterations }) {
+    const files = new Set(iterations.flatMap(({ difference }) => difference?.files.map(({ path }) => path) ?? []));
+    const items = [
+        fact('Iterations', (0, words_js_1.counterOf)(loop)),
+        fact('Time', (0, format_js_1.span)((0, words_js_1.elapsedOf)(loop))),
+        fact('Tokens', (0, format_js_1.amount)(loop.usage.tokens)),
+    ];
+    if (loop.usage.cost > 0)
+        items.push(fact('Cost', (0, format_js_1.dollars)(loop.usage.cost)));
+    if (files.size > 0)
+        items.push(fact('Files touched', files.size));
+    return (0, html_js_1.html) `<dl class="facts">${items}</dl>`;
+}
+const fact = (name, value) => (0, html_js_1.html) `<div><dt class="quiet">${name}</dt><dd>${value}</dd></div>`;

@@ -1,0 +1,18 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.markdown = markdown;
+const text_js_1 = require("../../base/text.js");
+const html_js_1 = require("./html.js");
+let parser;
+function markdown(text) {
+    parser ??= createParser();
+    return (0, html_js_1.html) `<div class="said">${new html_js_1.Markup((0, text_js_1.inert)(parser.render((0, text_js_1.inert)(text))))}</div>`;
+}
+function createParser() {
+    const Parser = require('markdown-it');
+    const created = new Parser({ html: false, breaks: true }).disable(['image', 'reference']);
+    created.validateLink = (url) => /^https?:\/\//i.test(url);
+    created.renderer.rules.heading_open = () => '<p><b>';
+    created.renderer.rules.heading_close = () => '</b></p>';
+    return created;
+}

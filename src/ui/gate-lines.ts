@@ -1,0 +1,32 @@
+// What the gates last said, and how far that still holds.
+import { evidenceOf, evidenceRows } from '../gates/evidence.js';
+import { tasksOf } from '../gates/plan/outline.js';
+import { clearedFindingLines, examinedLines, findingLines } from '../gates/verdict.js';
+import type { Loop } from '../loop/loop.js';
+
+export const CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
+
+export function gateLines(loop: Loop, changedSinceJudged = false): string[] {
+  const evidence = evidenceOf(loop, changedSinceJudged);
+  // The agent's own pause is no result, and the loop's detail already has it.
+  if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause')) return [];
+  // With a plan, the open findings stand further up, above the tasks.
+  const findings = loop.settings.plan ? [...examinedLines(loop), ...clearedFindingLines(loop)] : findingLines(loop);
+  return [
+    'Gates, with the content that each result holds for:',
+    ...evidenceRows(evidence),
+    ...findings,
+    caveatOf(loop, changedSinceJudged),
+  ];
+}
+
+/** Says so if the results are not about the present files. */
+export function caveatOf(loop: Loop, changedSinceJudged: boolean): string {
+  const judged = loop.work.evidence.at(-1)?.content;
+  const { last } = loop.work;
+  const task = tasksOf(loop).find(({ key, status }) => key === last?.task && status === 'parked');
+  const wasSetAside = task?.work && loop.tasks.current === null && judged !== last?.snapshot?.content;
+  if (wasSetAside && loop.work.evidence.some(({ result }) => result === 'retry'))
+    return `Those results are for work that is now set aside. Task ${task.id} has left nothing in your files.`;
+  return changedSinceJudged ? CHANGED_SINCE : '';
+}

@@ -1,0 +1,43 @@
+// A loop as `--json` gives it.
+import { pullRequestOf } from '../gates/delivery/state.js';
+import { evidenceOf } from '../gates/evidence.js';
+import { listFindings } from '../gates/guard/finding.js';
+import { allFindings, openFindings } from '../gates/guard/state.js';
+import { proofOf } from '../gates/proof.js';
+import { examinedBy } from '../gates/verdict.js';
+import type { Loop } from '../loop/loop.js';
+import { taskReports } from './tasks.js';
+import { elapsedOf } from './words.js';
+
+/** These fields are a contract. More may be added, and none taken away. */
+export function jsonOf(loop: Loop, changedSinceJudged = false) {
+  const { settings } = loop;
+  return {
+    id: loop.id,
+    name: settings.name,
+    status: loop.status,
+    reason: loop.reason,
+    iteration: loop.iteration,
+    max_iterations: settings.max_iterations,
+    session_id: loop.owner.session,
+    started_at: loop.started_at,
+    detail: loop.detail,
+    archived: loop.archived,
+    folder: loop.removed_folder ?? loop.folder,
+    prompt: loop.prompt,
+    completion_promise: settings.completion_promise,
+    host: loop.settings.host || null,
+    elapsed_ms: elapsedOf(loop),
+    tokens: loop.usage.tokens,
+    cost: loop.usage.cost,
+    plan: loop.work.last?.plan ?? null,
+    tasks: taskReports(loop),
+    gates: evidenceOf(loop, changedSinceJudged),
+    proof: proofOf(loop),
+    examined: examinedBy(loop),
+    findings: listFindings(openFindings(loop)),
+    finding_details: allFindings(loop),
+    approval: loop.approval?.request ?? null,
+    pull_request: pullRequestOf(loop) ?? null,
+  };
+}

@@ -1,0 +1,45 @@
+// What the person can type next.
+import { clockTime } from '../base/format.js';
+import { proofOf } from '../gates/proof.js';
+import { type Syntax, spell } from '../loop/caller.js';
+import type { Loop } from '../loop/loop.js';
+import { LONGEST_WAIT_MS } from '../loop/retries.js';
+
+export function nextStep(loop: Loop, syntax: Syntax): string {
+  const resume = spell(syntax, 'resume', loop);
+  switch (loop.status) {
+    case 'running':
+      return '';
+    case 'completed':
+      return afterCompletion(loop);
+    case 'failed':
+      return `Continue with a higher limit: ${resume} --${loop.reason} ${doubledLimit(loop)}`;
+    case 'cancelled':
+      return `To take it up again: ${syntax === 'terminal' ? resume : `${resume} ${loop.id}`}`;
+    case 'paused':
+      return afterPause(loop, syntax, resume);
+  }
+}
+
+function afterCompletion(loop: Loop): string {
+  if (proofOf(loop) === 'doubtful')
+    return `See the change with ralph diff ${loop.id}. If the findings are fine, clear them with ralph approve ${loop.id}.`;
+  return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;
+}
+
+function afterPause(loop: Loop, syntax: Syntax, resume: string): string {
+  if (loop.approval) return `Answer with ${spell(syntax, 'approve', loop)} or ${spell(syntax, 'reject', loop)}.`;
+  const wait = loop.owner.wake_at - Date.now();
+  if (wait > 0 && wait <= LONGEST_WAIT_MS)
+    return `It goes on by itself at ${clockTime(loop.owner.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
+  if (loop.reason === 'permission') return `To go on without allowing it: ${resume}`;
+  if (loop.reason === 'stalled')
+    return `Help it along with ${spell(syntax, 'steer', loop)} TEXT, and continue with ${resume}.`;
+  return `Continue with ${resume}.`;
+}
+
+function doubledLimit({ reason, iteration, usage: { elapsed_ms, tokens, cost } }: Loop): string | number {
+  if (reason === 'max-time') return `${Math.ceil((2 * elapsed_ms) / 60_000)}m`;
+  if (reason === 'max-tokens') return `${Math.ceil((2 * tokens) / 1000)}k`;
+  return reason === 'max-cost' ? Math.ceil(2 * cost) : 2 * iteration;
+}

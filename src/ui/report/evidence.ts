@@ -1,0 +1,18 @@
+// What the gates said.
+import { detailOf, evidenceOf, resultOf, type ShownEvidence } from '../../gates/evidence.js';
+import type { Loop } from '../../loop/loop.js';
+import { html, type Markup, paragraph, section } from './html.js';
+
+export function evidenceSection(loop: Loop, changedSinceJudged: boolean): Markup {
+  const evidence = evidenceOf(loop, changedSinceJudged);
+  if (evidence.length > 0) return section('Evidence', gateList(evidence));
+  return section('Evidence', paragraph('The agent never claimed to be done, so no gate ran.'));
+}
+
+export const gateList = (evidence: ShownEvidence[]): Markup => html`<ul class="card">${evidence.map(gateItem)}</ul>`;
+
+function gateItem(evidence: ShownEvidence): Markup {
+  const { gate, result, stale, detail, content = '' } = evidence;
+  return html`<li class="row ${stale ? 'caution' : result}"><b>${gate}</b><span class="tone">${resultOf(evidence)}</span>
+<span>${detailOf(detail)}</span><code class="quiet" title="The content that this holds for">${content.slice(0, 7)}</code></li>`;
+}

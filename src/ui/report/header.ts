@@ -1,0 +1,74 @@
+// The top of the report: the verdict, how the loop stands, and what it has spent.
+import type { History } from '../../actions/history.js';
+import { amount, dollars, span } from '../../base/format.js';
+import { oneLine } from '../../base/text.js';
+import { pullRequestOf } from '../../gates/delivery/state.js';
+import { openFindings } from '../../gates/guard/state.js';
+import { proofOf } from '../../gates/proof.js';
+import { verdictOf } from '../../gates/verdict.js';
+import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
+import { caveatOf } from '../gate-lines.js';
+import { detailBeside, type Need } from '../needs.js';
+import { nextStep } from '../next-step.js';
+import { tallyOf } from '../task-lines.js';
+import { counterOf, elapsedOf, statusText } from '../words.js';
+import { html, type Markup, NOTHING, paragraph } from './html.js';
+
+const CLAIMS: Record<StopReason<'completed'>, string> = {
+  promise: 'The agent promised that the work is done',
+  checklist: 'Every item of the plan is ticked',
+  'files-moved': 'Every file has moved',
+  verified: 'The work is done by its checks',
+  merged: 'The pull request is merged',
+  bypassed: 'A person accepted the work in spite of its gates',
+};
+
+export function header(history: History, needs: Need[], changedSinceJudged: boolean): Markup {
+  const { loop } = history;
+  const proof = proofOf(loop);
+  const status = statusText(loop).replace(/^./, (letter) => letter.toUpperCase());
+  return html`<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)}</div>
+${paragraph(verdictOf(loop), proof === 'checked' ? 'tone' : 'tone caution')}
+${paragraph(tallyOf(loop, needs), 'tally')}<h1>${status}</h1>
+<p><b>${oneLine(loop.prompt, 160)}</b></p>
+${paragraph(explanationOf(loop, needs), 'lines')}
+${paragraph(caveatOf(loop, changedSinceJudged), 'tone caution')}
+${findingsCaution(loop)}${pullRequestLink(loop)}${facts(history)}</header>`;
+}
+
+function explanationOf(loop: Loop, needs: Need[]): string {
+  // With needs, what to type stands below them.
+  if (needs.length > 0) return detailBeside(loop, needs);
+  if (loop.status !== 'completed') return `${loop.detail} ${nextStep(loop, 'terminal')}`.trim();
+  if (loop.reason === 'bypassed') return `${CLAIMS.bypassed}.`;
+  const claim = loop.tasks.skipped.length > 0 ? 'Every task that you did not skip is done' : CLAIMS[loop.reason];
+  const gates = loop.work.evidence.length > 1 ? 'every gate passed' : 'no other gate was set to test that';
+  return `${claim}, and ${gates}.`;
+}
+
+function findingsCaution(loop: Loop): Markup {
+  if (openFindings(loop).length === 0) return NOTHING;
+  const next = proofOf(loop) === 'doubtful' ? nextStep(loop, 'terminal') : '';
+  return html`<p class="tone caution">Tests or checks were changed. See the <a href="#guard-findings">guard findings</a> below.</p>
+${paragraph(next)}`;
+}
+
+function pullRequestLink(loop: Loop): Markup {
+  const url = pullRequestOf(loop);
+  return url?.startsWith('https://') ? html`<p><a href="${url}">${url}</a></p>` : NOTHING;
+}
+
+function facts({ loop, iterations }: History): Markup {
+  const files = new Set(iterations.flatMap(({ difference }) => difference?.files.map(({ path }) => path) ?? []));
+  const items = [
+    fact('Iterations', counterOf(loop)),
+    fact('Time', span(elapsedOf(loop))),
+    fact('Tokens', amount(loop.usage.tokens)),
+  ];
+  if (loop.usage.cost > 0) items.push(fact('Cost', dollars(loop.usage.cost)));
+  if (files.size > 0) items.push(fact('Files touched', files.size));
+  return html`<dl class="facts">${items}</dl>`;
+}
+
+const fact = (name: string, value: string | number): Markup =>
+  html`<div><dt class="quiet">${name}</dt><dd>${value}</dd></div>`;

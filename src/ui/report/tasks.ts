@@ -1,0 +1,45 @@
+// A line for each task, which opens onto the iterations that worked on it.
+import type { History } from '../../actions/history.js';
+import { oneLine, plural } from '../../base/text.js';
+import { tasksOf } from '../../gates/plan/outline.js';
+import type { Loop } from '../../loop/loop.js';
+import type { TaskView } from '../../loop/tasks.js';
+import { type TaskReport, taskReports } from '../tasks.js';
+import { costOf } from '../words.js';
+import { html, type Markup, NOTHING, section } from './html.js';
+import { iterationItem } from './iteration.js';
+
+type Iterations = History['iterations'];
+
+export function tasksSection({ loop, iterations }: History): Markup {
+  const tasks = tasksOf(loop);
+  if (tasks.length === 0) return NOTHING;
+  const reports = taskReports(loop);
+  const items = tasks.map((task, index) => {
+    const own = iterations.filter((iteration) => iteration.task === task.key);
+    return taskItem(loop, anchorOf(task), reports[index] as TaskReport, own);
+  });
+  return section('Tasks', html`<div class="card tasks">${items}</div>`);
+}
+
+/** All of them where there is no plan. With one, such as worked on its final claim, or on a task that has left it. */
+export function iterationsOfNoTask({ loop, iterations }: History): Iterations {
+  const keys = new Set(tasksOf(loop).map(({ key }) => key));
+  return iterations.filter(({ task = '' }) => !keys.has(task));
+}
+
+export const anchorOf = ({ key }: TaskView): string => `task-${key}`;
+
+function taskItem(loop: Loop, anchor: string, task: TaskReport, iterations: Iterations): Markup {
+  const line = taskLine(task);
+  if (iterations.length === 0) return html`<div class="task" id="${anchor}"><div class="line">${line}</div></div>`;
+  const items = iterations.map((iteration) => iterationItem(loop, iteration, iterations.length === 1));
+  return html`<details class="task" id="${anchor}"><summary class="line">${line}</summary>${items}</details>`;
+}
+
+function taskLine(task: TaskReport): Markup {
+  const spent = task.iterations > 0 ? `${plural(task.iterations, 'iteration')} · ${costOf(task)}` : '';
+  return html`<span class="tone ${task.status}">${task.status}</span>
+<span class="title"><b>${task.id}.</b> ${task.title}<span class="quiet note">${oneLine(task.note, 300)}</span></span>
+<span class="quiet">${spent}</span><code class="quiet" title="Its commit">${task.commit?.slice(0, 7) ?? ''}</code>`;
+}

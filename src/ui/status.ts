@@ -1,0 +1,32 @@
+// What the person reads when they ask how a loop stands.
+import { oneLine } from '../base/text.js';
+import { verdictOf } from '../gates/verdict.js';
+import { type Syntax, spell } from '../loop/caller.js';
+import { type Loop, titleOf } from '../loop/loop.js';
+import { lastWords } from '../loop/tags.js';
+import { gateLines } from './gate-lines.js';
+import { nextStep } from './next-step.js';
+import { termsOf } from './start.js';
+import { MOST_LINES, planOpening } from './summary.js';
+import { taskLines } from './task-lines.js';
+import { progressOf, stack, statusText } from './words.js';
+
+export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean): string {
+  const details = stack(termsOf(loop), latestMessages(loop), gateLines(loop, changedSinceJudged));
+  if (!loop.settings.plan)
+    return stack(verdictOf(loop), statusHeading(loop), loop.detail, details, nextStep(loop, syntax));
+  // A host cuts a long message short, and a terminal scrolls.
+  const most = syntax === 'terminal' ? Number.POSITIVE_INFINITY : 2 * MOST_LINES;
+  const tasks = taskLines(loop, most, spell(syntax, 'report', loop));
+  return stack(planOpening(loop, syntax, statusHeading(loop)), tasks, 'Settings:', details);
+}
+
+export const statusHeading = (loop: Loop): string =>
+  `Ralph loop ${titleOf(loop)} is ${statusText(loop)}: ${progressOf(loop)}`;
+
+export function latestMessages({ work, messages }: Loop): string[] {
+  const lines: string[] = [];
+  if (work.last) lines.push(`Last words: ${lastWords(work.last.words)}`);
+  if (messages.guidance.length > 0) lines.push(`Guidance on its way: ${oneLine(messages.guidance.join(' / '))}`);
+  return lines;
+}
