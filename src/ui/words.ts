@@ -22,7 +22,8 @@ export function spentBy(loop: Loop): string[] {
   const parts = [span(elapsedOf(loop))];
   if (tokens > 0) parts.push(`${amount(tokens)} tokens`);
   if (cost > 0) parts.push(dollars(cost));
-  if (plan) parts.push(`${plan.done}/${plan.total} done`);
+  // This counts items, and ticks that the gates have yet to pass, so it must not read as tasks that are done.
+  if (plan) parts.push(`${plan.done}/${plan.total} ticked`);
   return parts;
 }
 

@@ -24,8 +24,7 @@ async function nastyLoop() {
   return box;
 }
 
-test('the report opens with its verdict in real Chromium, keeps text as text, makes no request, and fits a phone', async () => {
-  const box = await nastyLoop();
+async function openReport(box) {
   const file = (await box.ralph('report', 'night', '--out', '../report.html')).stdout.trim();
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH ?? needs('chromium') });
   onTestFinished(() => browser.close());
@@ -33,14 +32,21 @@ test('the report opens with its verdict in real Chromium, keeps text as text, ma
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(file).href);
+  return { page, requests, url: pathToFileURL(file).href };
+}
+
+test('the report opens with its verdict in real Chromium, keeps text as text, makes no request, and fits a phone', async () => {
+  const box = await nastyLoop();
+  const { page, requests, url } = await openReport(box);
 
   expect(await page.locator('h1, h2').allTextContents()).toEqual([
     'Completed (checklist)',
+    'Tasks',
     'Evidence',
     'Guard findings',
+    'Examined',
     'Timeline',
     'By iteration',
-    'Iterations',
     'Prompt',
   ]);
   expect(await page.locator('figure svg').count()).toBe(3);
@@ -48,7 +54,7 @@ test('the report opens with its verdict in real Chromium, keeps text as text, ma
   expect(await page.locator('#iteration-1').innerText()).toMatch(
     /Said <\/pre><script>.*Output of verify.*<\/pre><script>.*Diff.*\+<\/pre><script>/s,
   );
-  expect([await page.locator('script, img').count(), requests]).toEqual([0, [pathToFileURL(file).href]]);
+  expect([await page.locator('script, img').count(), requests]).toEqual([0, [url]]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
 
   const brightness = async (colorScheme) => {
@@ -61,6 +67,26 @@ test('the report opens with its verdict in real Chromium, keeps text as text, ma
     [true, false],
     [false, true],
   ]);
+});
+
+test("with no plan the report goes by iteration, and renders the agent's Markdown with nothing that loads or runs", async () => {
+  const box = await project();
+  await box.command('ralph-loop', 'Build it --name night');
+  const words = [
+    '# Needs you',
+    '- **bold** and `code` &#x202e;',
+    '- [web](https://example.invalid/) [script](javascript:alert(1)) [file](../secret) [data](data:image/png;base64,AA)',
+    '![image](http://127.0.0.1:9/x.png) <iframe src="http://127.0.0.1:9/"></iframe>',
+    COMPLETE,
+  ];
+  await box.stop(words.join('\n\n'));
+  const { page, requests, url } = await openReport(box);
+  const textsOf = (selector) => page.locator(selector).allTextContents();
+  expect(await textsOf('h2')).toEqual(['Evidence', 'Timeline', 'By iteration', 'Iterations', 'Prompt']);
+  expect(await textsOf('.said li :is(strong, code)')).toEqual(['bold', 'code']);
+  expect(await textsOf('.said a')).toEqual(['web', 'image']);
+  expect((await textsOf('.said')).join()).not.toContain('\u202e');
+  expect([await textsOf('img, iframe, h1 ~ h1, .said h1'), requests]).toEqual([[], [url]]);
 });
 
 test('no text can put an escape code into a terminal view', async () => {
