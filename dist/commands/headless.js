@@ -11,7 +11,7 @@ const process_js_1 = require("../base/process.js");
 const list_js_1 = require("../hosts/list.js");
 const caller_js_1 = require("../loop/caller.js");
 const command_line_js_1 = require("../ui/command-line.js");
-const list_js_2 = require("../ui/list.js");
+const json_js_1 = require("../ui/json.js");
 function asRunner(caller, wantedHost) {
     const host = (0, list_js_1.hostName)(wantedHost);
     const driver = {
@@ -41,7 +41,7 @@ async function callerFor({ caller, given }, words, earlierHost = '') {
 async function inBackground({ syntax }, started, startMessage) {
     const loop = await (0, detach_js_1.detach)(started, startMessage);
     const output = (0, detach_js_1.outputFileOf)(loop);
-    const json = { ...(0, list_js_2.jsonOf)(loop), output };
+    const json = { ...(0, json_js_1.jsonOf)(loop), output };
     if (syntax === 'terminal') {
         const advice = `It runs in the background, so this terminal can close. Follow it with ralph log ${loop.id} --follow.`;
         return { text: loop.id, warnings: [startMessage, advice], json };

@@ -1,26 +1,45 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.logOf = void 0;
-exports.linesChanged = linesChanged;
-exports.changeOf = changeOf;
+exports.colourOfLine = exports.colourPatch = exports.logOf = void 0;
 exports.logTable = logTable;
 exports.logEnding = logEnding;
 exports.logJson = logJson;
 exports.kindOfLine = kindOfLine;
-exports.colourPatch = colourPatch;
+exports.changeOf = changeOf;
+exports.linesChanged = linesChanged;
 const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const evidence_js_1 = require("../gates/evidence.js");
+const outline_js_1 = require("../gates/plan/outline.js");
 const verdict_js_1 = require("../gates/verdict.js");
 const tags_js_1 = require("../loop/tags.js");
+const colour_js_1 = require("./colour.js");
 const summary_js_1 = require("./summary.js");
 const words_js_1 = require("./words.js");
-function linesChanged({ files }) {
-    return files.reduce((sum, file) => ({ added: sum.added + file.added, removed: sum.removed + file.removed }), {
-        added: 0,
-        removed: 0,
+const LINE_KINDS = { '@': 'hunk', '+': 'added', '-': 'removed' };
+const LINE_COLOURS = { file: 'bold', hunk: 'cyan', added: 'green', removed: 'red' };
+const logOf = (history) => (0, words_js_1.stack)(logTable(history), logEnding(history.loop));
+exports.logOf = logOf;
+function logTable(history) {
+    return iterationTable(history).map((row) => (process.stdout.isTTY ? (0, columns_js_1.fit)(row) : row));
+}
+function logEnding(loop) {
+    return [(0, verdict_js_1.verdictOf)(loop), (0, summary_js_1.headline)(loop), loop.detail, ...(0, verdict_js_1.findingLines)(loop)].filter(Boolean);
+}
+function logJson({ iterations }) {
+    return iterations.map(({ iteration, at, own, words, evidence, difference }) => {
+        return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
     });
+}
+const colourPatch = (patch) => (0, text_js_1.inert)(patch).replace(/^.+$/gm, (line) => (0, colour_js_1.paint)((0, exports.colourOfLine)(line), line));
+exports.colourPatch = colourPatch;
+const colourOfLine = (line) => LINE_COLOURS[kindOfLine(line)];
+exports.colourOfLine = colourOfLine;
+function kindOfLine(line) {
+    if (/^(diff --git|\+\+\+ (b\/|"|\/dev)|--- (a\/|"|\/dev))/.test(line))
+        return 'file';
+    return LINE_KINDS[line.charAt(0)] ?? 'context';
 }
 function changeOf(difference) {
     if (!difference)
@@ -28,44 +47,32 @@ function changeOf(difference) {
     const { added, removed } = linesChanged(difference);
     return difference.files.length > 0 ? `${(0, text_js_1.plural)(difference.files.length, 'file')} +${added} -${removed}` : 'none';
 }
-const logOf = (history) => [...logTable(history), ...logEnding(history.loop)].join('\n');
-exports.logOf = logOf;
-function logTable({ iterations }) {
-    const rows = iterations.map(({ iteration, at, own, difference, evidence, words }) => {
-        const open = evidence
-            .filter(({ result }) => result !== 'pass')
-            .map(({ gate, result }) => `${gate} ${evidence_js_1.RESULT_WORDS[result]}`);
-        const gates = open.join(', ') || (evidence.length > 0 ? `${evidence.map(({ gate }) => gate).join(', ')} passed` : '-');
-        return [
-            String(iteration),
-            (0, format_js_1.clockTime)(at),
-            (0, format_js_1.span)(own.ms),
-            (0, format_js_1.amount)(own.tokens),
-            changeOf(difference),
-            gates,
-            (0, tags_js_1.lastWords)(words, 80),
-        ];
-    });
-    const table = rows.length > 0 ? (0, columns_js_1.columns)([['#', 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]) : [];
-    return table.map((row) => (process.stdout.isTTY ? (0, columns_js_1.fit)(row) : row));
+function linesChanged({ files }) {
+    const sum = (key) => files.reduce((total, file) => total + file[key], 0);
+    return { added: sum('added'), removed: sum('removed') };
 }
-function logEnding(loop) {
-    return [(0, verdict_js_1.verdictOf)(loop) ?? '', (0, summary_js_1.headline)(loop), loop.detail, ...(0, verdict_js_1.findingLines)(loop)].filter(Boolean);
+function iterationTable({ loop, iterations }) {
+    if (iterations.length === 0)
+        return [];
+    const ids = new Map((0, outline_js_1.tasksOf)(loop).map(({ key, id }) => [key, (0, text_js_1.oneLine)(id, 24)]));
+    const ifPlan = (cell) => (ids.size > 0 ? [cell] : []);
+    const rows = iterations.map(({ iteration, task = '', at, own, difference, evidence, words }) => [
+        String(iteration),
+        ...ifPlan(ids.get(task) ?? '-'),
+        (0, format_js_1.clockTime)(at),
+        (0, format_js_1.span)(own.ms),
+        (0, format_js_1.amount)(own.tokens),
+        changeOf(difference),
+        gatesCell(evidence),
+        (0, tags_js_1.lastWords)(words, 80),
+    ]);
+    return (0, columns_js_1.columns)([['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]);
 }
-function logJson({ iterations }) {
-    return iterations.map(({ iteration, at, own, words, evidence, difference }) => {
-        return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
-    });
-}
-function kindOfLine(line) {
-    if (/^(diff --git|\+\+\+ (b\/|"|\/dev)|--- (a\/|"|\/dev))/.test(line))
-        return 'file';
-    return { '@': 'hunk', '+': 'added', '-': 'removed' }[line.charAt(0)] ?? 'context';
-}
-function colourPatch(patch) {
-    const colours = { file: 'bold', hunk: 'cyan', added: 'green', removed: 'red' };
-    return (0, text_js_1.inert)(patch).replace(/^.+$/gm, (line) => {
-        const colour = colours[kindOfLine(line)];
-        return colour ? (0, words_js_1.paint)(colour, line) : line;
-    });
+function gatesCell(evidence) {
+    if (evidence.length === 0)
+        return '-';
+    const notable = evidence.filter(({ result }) => result !== 'pass');
+    if (notable.length > 0)
+        return notable.map(({ gate, result }) => `${gate} ${evidence_js_1.RESULT_WORDS[result]}`).join(', ');
+    return `${evidence.map(({ gate }) => gate).join(', ')} passed`;
 }

@@ -26,7 +26,7 @@ function spentBy(loop) {
     if (cost > 0)
         parts.push((0, format_js_1.dollars)(cost));
     if (plan)
-        parts.push(`${plan.done}/${plan.total} done`);
+        parts.push(`${plan.done}/${plan.total} ticked`);
     return parts;
 }
 const progressOf = (loop) => [(0, note_js_1.iterationOf)(loop), ...spentBy(loop)].join(' · ');

@@ -8,7 +8,7 @@ import { agentEditsState, hostName, hostNamed } from '../hosts/list.js';
 import { type Caller, type Driver, spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
 import { commandLine } from '../ui/command-line.js';
-import { jsonOf } from '../ui/list.js';
+import { jsonOf } from '../ui/json.js';
 import type { Call, Outcome } from './command.js';
 
 /** Makes this process the runner, with the host of that name. */
