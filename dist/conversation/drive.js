@@ -11,7 +11,7 @@ const transitions_js_1 = require("../loop/transitions.js");
 const hand_over_js_1 = require("./hand-over.js");
 const session_js_1 = require("./session.js");
 const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(caller_js_1.slashName);
-const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'resume'].map(caller_js_1.slashName)];
+const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'report', 'resume'].map(caller_js_1.slashName)];
 async function drive(session, driven, how) {
     const isNewConversation = (0, session_js_1.bookmarkOf)(driven) === null;
     const opened = isNewConversation ? (0, driver_js_1.whileDriving)(driven, (now) => openBookmark(session, now)) : driven;

@@ -7,6 +7,7 @@ const finding_js_1 = require("../gates/guard/finding.js");
 const state_js_2 = require("../gates/guard/state.js");
 const proof_js_1 = require("../gates/proof.js");
 const verdict_js_1 = require("../gates/verdict.js");
+const agent_name_js_1 = require("../loop/agent-name.js");
 const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 function jsonOf(loop, changedSinceJudged = false) {
@@ -25,7 +26,7 @@ function jsonOf(loop, changedSinceJudged = false) {
         folder: loop.removed_folder ?? loop.folder,
         prompt: loop.prompt,
         completion_promise: settings.completion_promise,
-        host: loop.settings.host || null,
+        host: (0, agent_name_js_1.hostOf)(settings.host) || null,
         elapsed_ms: (0, words_js_1.elapsedOf)(loop),
         tokens: loop.usage.tokens,
         cost: loop.usage.cost,

@@ -19,7 +19,7 @@ export interface DriveOptions extends FeedOptions {
 /** Typed during a loop, these cut the gates short. */
 const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(slashName);
 /** These say for themselves what has become of the loop. */
-const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'resume'].map(slashName)];
+const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'report', 'resume'].map(slashName)];
 
 export async function drive(session: Session, driven: Loop, how: DriveOptions): Promise<Reply> {
   const isNewConversation = bookmarkOf(driven) === null;

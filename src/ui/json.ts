@@ -5,6 +5,7 @@ import { listFindings } from '../gates/guard/finding.js';
 import { allFindings, openFindings } from '../gates/guard/state.js';
 import { proofOf } from '../gates/proof.js';
 import { examinedBy } from '../gates/verdict.js';
+import { hostOf } from '../loop/agent-name.js';
 import type { Loop } from '../loop/loop.js';
 import { taskReports } from './tasks.js';
 import { elapsedOf } from './words.js';
@@ -26,7 +27,7 @@ export function jsonOf(loop: Loop, changedSinceJudged = false) {
     folder: loop.removed_folder ?? loop.folder,
     prompt: loop.prompt,
     completion_promise: settings.completion_promise,
-    host: loop.settings.host || null,
+    host: hostOf(settings.host) || null,
     elapsed_ms: elapsedOf(loop),
     tokens: loop.usage.tokens,
     cost: loop.usage.cost,
