@@ -6,12 +6,12 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.skipLookupsOfOwnModules = skipLookupsOfOwnModules;
 const node_module_1 = __importDefault(require("node:module"));
 const node_path_1 = require("node:path");
-const DIST = (0, node_path_1.dirname)(__dirname);
+const ROOT = (0, node_path_1.join)(__dirname, '../..');
 function skipLookupsOfOwnModules() {
     const loader = node_module_1.default;
     const lookUp = loader._resolveFilename;
     loader._resolveFilename = function (request, parent, ...rest) {
-        const isOwn = request.startsWith('.') && request.endsWith('.js') && parent?.path?.startsWith(DIST);
-        return isOwn ? (0, node_path_1.join)(parent?.path ?? '', request) : lookUp.call(this, request, parent, ...rest);
+        const isExact = /^\.\.?\/.*\.c?js$/.test(request) && parent?.path?.startsWith(ROOT + node_path_1.sep);
+        return isExact ? (0, node_path_1.join)(parent?.path ?? '', request) : lookUp.call(this, request, parent, ...rest);
     };
 }
