@@ -16,5 +16,9 @@ export async function projectOn(host, options) {
     if (host === 'claude') return { tool: 'Write', input: { file_path: box.path(file), content } };
     return host === 'codex' ? { shell: `printf ${content} > ${file}` } : { write: box.path(file), content };
   };
+  box.reading = (file) => {
+    if (host === 'claude') return { tool: 'Read', input: { file_path: box.path(file) } };
+    return host === 'codex' ? { shell: `cat ${file}` } : { read: box.path(file) };
+  };
   return box;
 }

@@ -3,8 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.acpHost = acpHost;
 const format_js_1 = require("../../base/format.js");
 const program_js_1 = require("../program.js");
+const agent_js_1 = require("./agent.js");
 const command_js_1 = require("./command.js");
+const doctor_js_1 = require("./doctor.js");
 const limits_js_1 = require("./limits.js");
+const outside_js_1 = require("./outside.js");
 const policy_js_1 = require("./permissions/policy.js");
 const profiles_js_1 = require("./profiles.js");
 function acpHost(name) {
@@ -14,19 +17,18 @@ function acpHost(name) {
         reportsCost: profile.reportsCost === true,
         canCompact: false,
         agentCommits: false,
-        async open(agent, folder) {
-            const { AcpAgent } = await import('./agent.js');
-            return new AcpAgent(profile, agent, folder, await (0, policy_js_1.policyFor)(profile, agent, folder));
-        },
+        open: (agent, folder) => open(profile, agent, folder),
         billing: async (agent, folder) => billing(profile, agent, folder),
         warnings: (agent, folder) => warnings(profile, agent, folder),
         describePermissions: policy_js_1.describePermissions,
         ensureReachableFromHook: (folder) => void (0, program_js_1.locate)(profile.program, folder),
-        async diagnose(folder) {
-            const { diagnose } = await import('./doctor.js');
-            return diagnose(profile, { host: name, args: [], commands: [], readOnly: false }, folder);
-        },
+        diagnose: (folder) => (0, doctor_js_1.diagnose)(profile, { host: name, args: [], commands: [], readOnly: false }, folder),
     };
+}
+async function open(profile, agent, folder) {
+    const policy = await (0, policy_js_1.policyFor)(profile, agent, folder);
+    const openIn = (place) => new agent_js_1.AcpAgent(profile, agent, place, policy);
+    return agent.readOnly && profile.reviewsFromOutside ? (0, outside_js_1.openOutside)(folder, openIn) : openIn(folder);
 }
 function billing({ program, keys, payer }, agent, folder) {
     (0, program_js_1.locate)(program, folder);

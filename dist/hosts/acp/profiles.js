@@ -33,9 +33,10 @@ const copilot = {
     args: ['--acp'],
     worker: {},
     reviewer: {
-        args: ['--no-custom-instructions', '--available-tools', 'view', 'grep', 'rg', 'glob'],
+        args: ['--available-tools', 'view', 'grep', 'rg', 'glob'],
         env: () => ({ COPILOT_ALLOW_ALL: undefined }),
     },
+    reviewsFromOutside: true,
     permissionOptions: ['--allow-all', '--allow-all-tools', '--yolo', '--autopilot', '--mode', '--plan'],
     providerOptions: ['--model', '--reasoning-effort'],
     modelOption: '--model',

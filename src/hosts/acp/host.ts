@@ -1,9 +1,12 @@
 // The host for every agent that speaks the Agent Client Protocol. A profile holds what differs between them.
 import { span } from '../../base/format.js';
-import type { Agent, Billing, Host } from '../host.js';
+import type { Agent, Billing, Host, OpenAgent } from '../host.js';
 import { locate } from '../program.js';
+import { AcpAgent } from './agent.js';
 import { permissionOptionIn } from './command.js';
+import { diagnose } from './doctor.js';
 import { silenceLimit } from './limits.js';
+import { openOutside } from './outside.js';
 import { describePermissions, policyFor } from './permissions/policy.js';
 import type { Profile } from './profile.js';
 import { profileOf } from './profiles.js';
@@ -15,19 +18,19 @@ export function acpHost(name: string): Host {
     reportsCost: profile.reportsCost === true,
     canCompact: false,
     agentCommits: false,
-    async open(agent, folder) {
-      const { AcpAgent } = await import('./agent.js');
-      return new AcpAgent(profile, agent, folder, await policyFor(profile, agent, folder));
-    },
+    open: (agent, folder) => open(profile, agent, folder),
     billing: async (agent, folder) => billing(profile, agent, folder),
     warnings: (agent, folder) => warnings(profile, agent, folder),
     describePermissions,
     ensureReachableFromHook: (folder) => void locate(profile.program, folder),
-    async diagnose(folder) {
-      const { diagnose } = await import('./doctor.js');
-      return diagnose(profile, { host: name, args: [], commands: [], readOnly: false }, folder);
-    },
+    diagnose: (folder) => diagnose(profile, { host: name, args: [], commands: [], readOnly: false }, folder),
   };
+}
+
+async function open(profile: Profile, agent: Agent, folder: string): Promise<OpenAgent> {
+  const policy = await policyFor(profile, agent, folder);
+  const openIn = (place: string) => new AcpAgent(profile, agent, place, policy);
+  return agent.readOnly && profile.reviewsFromOutside ? openOutside(folder, openIn) : openIn(folder);
 }
 
 function billing({ program, keys, payer }: Profile, agent: Agent, folder: string): Billing {

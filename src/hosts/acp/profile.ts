@@ -11,6 +11,8 @@ export interface Profile {
   /** What makes it ask before it acts, and what takes away its tools that write. */
   worker: Setup;
   reviewer: Setup;
+  /** Only in an empty folder does it take no instructions from the project, whose files it then asks to read. */
+  reviewsFromOutside?: boolean;
   /** Options with which a person chooses how it asks. Ralph then leaves out the arguments of `worker`. */
   permissionOptions: string[];
   /** Options that say which model to reach and how. A reviewer gets no others. */

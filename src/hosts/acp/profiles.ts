@@ -36,9 +36,11 @@ const copilot: Profile = {
   args: ['--acp'],
   worker: {},
   reviewer: {
-    args: ['--no-custom-instructions', '--available-tools', 'view', 'grep', 'rg', 'glob'],
+    args: ['--available-tools', 'view', 'grep', 'rg', 'glob'],
     env: () => ({ COPILOT_ALLOW_ALL: undefined }),
   },
+  // As an ACP server it ignores --no-custom-instructions.
+  reviewsFromOutside: true,
   permissionOptions: ['--allow-all', '--allow-all-tools', '--yolo', '--autopilot', '--mode', '--plan'],
   providerOptions: ['--model', '--reasoning-effort'],
   modelOption: '--model',
