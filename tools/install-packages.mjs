@@ -6,6 +6,7 @@ import { join } from 'node:path';
 const TOOLS = import.meta.dirname;
 const ROOT = join(TOOLS, '..');
 const PLATFORM = `${process.platform}-${process.arch}`;
+const HOSTS = ['claude-code', 'codex', 'copilot', 'opencode'];
 
 export function installForDemo() {
   install(ROOT, "Ralph's packages", { dev: false });
@@ -15,6 +16,12 @@ export function installForDemo() {
 export function installForDevelopment() {
   install(ROOT, "Ralph's packages", { dev: false });
   install(TOOLS, 'the toolchain and the test hosts, for this clone only', { dev: true });
+}
+
+/** Only Linux can isolate them, so only there do tests use them. */
+export function installAgents() {
+  if (process.platform !== 'linux') return;
+  install(join(TOOLS, 'agents'), 'the four ACP agents that tests run, which take 800 MB', { dev: true });
 }
 
 export function installPeer() {
@@ -43,6 +50,6 @@ function matchesLockfile(folder, { dev }) {
 }
 
 /** A host's program comes as an optional package, and npm succeeds even if its download fails. */
-const isHostBinary = (path) => ['claude-code', 'codex'].some((host) => path.endsWith(`/${host}-${PLATFORM}`));
+const isHostBinary = (path) => HOSTS.some((host) => path.endsWith(`/${host}-${PLATFORM}`));
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));

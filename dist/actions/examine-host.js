@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.examineHost = examineHost;
+const errors_js_1 = require("../base/errors.js");
 const agents_js_1 = require("../engine/agents.js");
 const list_js_1 = require("../hosts/list.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -11,6 +12,9 @@ async function examineHost(caller, loop) {
         return { notices: [] };
     const agent = (0, agents_js_1.workerOf)((0, loop_js_1.update)(loop, { settings: { host: driver.host } }));
     const host = await (0, list_js_1.hostNamed)(agent.host);
+    if (loop.settings.context === 'compact' && !host.canCompact) {
+        throw new errors_js_1.Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
+    }
     const warnings = host.warnings(agent, loop.folder);
     const billing = await host.billing(agent, loop.folder);
     return { notices: [...billingLines(host, billing, loop.settings), ...warnings], loginProblem: billing.loginProblem };

@@ -1,4 +1,5 @@
 // What the runner says at the start about its host: who pays, and what would keep the agent from working.
+import { Refusal } from '../base/errors.js';
 import { workerOf } from '../engine/agents.js';
 import type { Billing, Host } from '../hosts/host.js';
 import { hostNamed } from '../hosts/list.js';
@@ -19,6 +20,9 @@ export async function examineHost(caller: Caller, loop: Loop): Promise<HostRepor
   if (driver.kind !== 'runner') return { notices: [] };
   const agent = workerOf(update(loop, { settings: { host: driver.host } }));
   const host = await hostNamed(agent.host);
+  if (loop.settings.context === 'compact' && !host.canCompact) {
+    throw new Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
+  }
   const warnings = host.warnings(agent, loop.folder);
   const billing = await host.billing(agent, loop.folder);
   return { notices: [...billingLines(host, billing, loop.settings), ...warnings], loginProblem: billing.loginProblem };

@@ -16,7 +16,8 @@ class HostFailure extends Error {
 exports.HostFailure = HostFailure;
 const AUTH_REQUIRED = -32000;
 const STATUS = /(?:^|\bHTTP |\b(?:status|code|error)\W{1,4}|\()([45]\d\d)\b/i;
-const LIMIT = /quota|rate.?limit|usage limit|too many requests|resource.?exhausted/i;
+const USAGE_LIMIT = /quota|usage limit|resource.?exhausted/i;
+const RATE_LIMIT = /rate.?limit|too many requests/i;
 const NO_MONEY = /insufficient (balance|credits|funds)|credit balance|out of credits/i;
 const NO_LOGIN = /\bkey\b|api_key|unauthori[sz]ed|authenticat|credential|\b(log|sign)(ged|ed)? ?in\b/i;
 const BAD_CONVERSATION = /context (window|length)|context_length|prompt is too long|too many tokens/i;
@@ -40,11 +41,15 @@ function failureOf(text, { program, login }, knownStatus) {
 function kindOf(text, status) {
     if (NO_MONEY.test(text))
         return 'fatal';
-    if (status === 429 || (status !== 401 && LIMIT.test(text)))
+    if (status !== 401 && USAGE_LIMIT.test(text))
         return 'usage-limit';
-    if ((!status || status === 400) && BAD_CONVERSATION.test(text))
+    if (status && status !== 400)
+        return (0, failures_js_1.kindOfStatus)(status);
+    if (RATE_LIMIT.test(text))
+        return 'rate-limit';
+    if (BAD_CONVERSATION.test(text))
         return 'bad-conversation';
-    if ((!status || status === 400) && NO_LOGIN.test(text))
+    if (NO_LOGIN.test(text))
         return 'auth';
     return (0, failures_js_1.kindOfStatus)(status);
 }

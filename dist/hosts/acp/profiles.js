@@ -6,6 +6,7 @@ const errors_js_1 = require("../../base/errors.js");
 const install_js_1 = require("../../base/install.js");
 const words_js_1 = require("../../base/words.js");
 const opencode_config_js_1 = require("./opencode-config.js");
+const qwen_defaults_js_1 = require("./qwen-defaults.js");
 const BROKEN_TURNS = 'it reports none for a turn that breaks off';
 const ASK = ['--approval-mode', 'default'];
 const gemini = {
@@ -33,7 +34,7 @@ const copilot = {
     args: ['--acp'],
     worker: {},
     reviewer: {
-        args: ['--available-tools', 'view', 'grep', 'rg', 'glob'],
+        args: ['--disallow-temp-dir', '--available-tools', 'view', 'grep', 'rg', 'glob'],
         env: () => ({ COPILOT_ALLOW_ALL: undefined }),
     },
     reviewsFromOutside: true,
@@ -69,7 +70,7 @@ const qwen = {
     program: fromNpm('Qwen Code', 'qwen', '@qwen-code/qwen-code@latest'),
     version: '0.24.4',
     args: ['--acp'],
-    worker: { args: ASK },
+    worker: { args: ASK, env: qwen_defaults_js_1.withoutAutoMemory },
     reviewer: {
         args: [...ASK, '--safe-mode', '--exclude-tools', 'write_file,edit,notebook_edit,run_shell_command,monitor,agent'],
     },

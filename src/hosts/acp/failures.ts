@@ -16,7 +16,8 @@ export class HostFailure extends Error {
 const AUTH_REQUIRED = -32000;
 
 const STATUS = /(?:^|\bHTTP |\b(?:status|code|error)\W{1,4}|\()([45]\d\d)\b/i;
-const LIMIT = /quota|rate.?limit|usage limit|too many requests|resource.?exhausted/i;
+const USAGE_LIMIT = /quota|usage limit|resource.?exhausted/i;
+const RATE_LIMIT = /rate.?limit|too many requests/i;
 const NO_MONEY = /insufficient (balance|credits|funds)|credit balance|out of credits/i;
 const NO_LOGIN = /\bkey\b|api_key|unauthori[sz]ed|authenticat|credential|\b(log|sign)(ged|ed)? ?in\b/i;
 const BAD_CONVERSATION = /context (window|length)|context_length|prompt is too long|too many tokens/i;
@@ -40,9 +41,11 @@ export function failureOf(text: string, { program, login }: Profile, knownStatus
 
 function kindOf(text: string, status: number | undefined): Failure['kind'] {
   if (NO_MONEY.test(text)) return 'fatal';
-  if (status === 429 || (status !== 401 && LIMIT.test(text))) return 'usage-limit';
-  // Google answers a bad key with 400.
-  if ((!status || status === 400) && BAD_CONVERSATION.test(text)) return 'bad-conversation';
-  if ((!status || status === 400) && NO_LOGIN.test(text)) return 'auth';
+  if (status !== 401 && USAGE_LIMIT.test(text)) return 'usage-limit';
+  // A 400 says little, since Google also answers a bad key with it.
+  if (status && status !== 400) return kindOfStatus(status);
+  if (RATE_LIMIT.test(text)) return 'rate-limit';
+  if (BAD_CONVERSATION.test(text)) return 'bad-conversation';
+  if (NO_LOGIN.test(text)) return 'auth';
   return kindOfStatus(status);
 }

@@ -5,6 +5,7 @@ import { splitWords, unquote } from '../../base/words.js';
 import type { Program } from '../program.js';
 import { askingEnvironment, readOnlyEnvironment, unaskedBecause } from './opencode-config.js';
 import type { Profile } from './profile.js';
+import { withoutAutoMemory } from './qwen-defaults.js';
 
 const BROKEN_TURNS = 'it reports none for a turn that breaks off';
 const ASK = ['--approval-mode', 'default'];
@@ -36,7 +37,7 @@ const copilot: Profile = {
   args: ['--acp'],
   worker: {},
   reviewer: {
-    args: ['--available-tools', 'view', 'grep', 'rg', 'glob'],
+    args: ['--disallow-temp-dir', '--available-tools', 'view', 'grep', 'rg', 'glob'],
     env: () => ({ COPILOT_ALLOW_ALL: undefined }),
   },
   // As an ACP server it ignores --no-custom-instructions.
@@ -75,7 +76,7 @@ const qwen: Profile = {
   program: fromNpm('Qwen Code', 'qwen', '@qwen-code/qwen-code@latest'),
   version: '0.24.4',
   args: ['--acp'],
-  worker: { args: ASK },
+  worker: { args: ASK, env: withoutAutoMemory },
   reviewer: {
     args: [...ASK, '--safe-mode', '--exclude-tools', 'write_file,edit,notebook_edit,run_shell_command,monitor,agent'],
   },
