@@ -5,9 +5,11 @@ const errors_js_1 = require("../base/errors.js");
 const approval_js_1 = require("../gates/approval.js");
 const state_js_1 = require("../gates/guard/state.js");
 const proof_js_1 = require("../gates/proof.js");
+const access_js_1 = require("../loop/access.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
+const workers_js_1 = require("../loop/workers.js");
 const control_js_1 = require("./control.js");
 async function answerRequest(request, verb, text) {
     (0, trust_js_1.requirePerson)(request.caller, verb);
@@ -19,7 +21,9 @@ async function answerRequest(request, verb, text) {
         if (!approval || loop.status !== 'paused')
             throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is not waiting for an approval.`);
         const answer = verb === 'approve' ? approve : reject;
-        return answer({ ...loop, approval: null }, approval, note);
+        const answered = (asker) => answer({ ...asker, approval: null }, approval, note);
+        const worker = (0, workers_js_1.workersOf)(loop).find((each) => (0, access_js_1.isSame)(each.approval, approval));
+        return worker ? (0, workers_js_1.changeWorker)({ ...loop, approval: null }, worker.number, answered) : answered(loop);
     });
 }
 function approve(loop, approval, note) {

@@ -12,6 +12,8 @@ const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
 async function checkOwnEdits(loop, stoppedAt) {
     const before = (0, loop_js_1.latestSnapshot)(loop);
+    if (loop.parallel)
+        return [];
     if (loop.settings.deliver === 'edit-only' || !before?.head || loop.work.move)
         return [];
     const shadow = (0, shadow_js_1.shadowOf)(loop);

@@ -32,7 +32,7 @@ async function readyLoop(caller, request, attempt) {
     const worktree = given.worktree ? await attempt(() => (0, worktree_js_1.addWorktree)(caller.folder, draft.id)) : undefined;
     if (worktree)
         notices.push(worktree.notice);
-    else if (given.setup)
+    else if (given.setup && draft.settings.parallel === 1)
         notices.push('--setup is not run, since there is no new worktree. Add --worktree for one.');
     const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
     const origin = caller.folder;

@@ -5,9 +5,11 @@ exports.taskNamed = taskNamed;
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const outline_js_1 = require("../gates/plan/outline.js");
+const access_js_1 = require("../loop/access.js");
 const loop_js_1 = require("../loop/loop.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
+const workers_js_1 = require("../loop/workers.js");
 const journal_js_1 = require("../store/journal.js");
 const control_js_1 = require("./control.js");
 async function skipTask(request, id) {
@@ -20,7 +22,8 @@ async function skipTask(request, id) {
             throw new errors_js_1.Refusal(`Task ${task.id} is done. To undo it: ralph rewind ${loop.id} --task ${task.id}`);
         }
         const skipped = [...new Set([...loop.tasks.skipped, task.key])];
-        const approval = loop.approval?.tasks && task.key === loop.tasks.current ? null : loop.approval;
+        const asker = (0, workers_js_1.workersOf)(loop).find((worker) => (0, access_js_1.isSame)(worker.approval, loop.approval));
+        const approval = loop.approval?.tasks && task.key === (asker?.task ?? loop.tasks.current) ? null : loop.approval;
         const next = (0, loop_js_1.update)(loop, { tasks: { skipped }, approval });
         const isLast = loop.phase === 'between' && !(0, outline_js_1.tasksOf)(next).some(tasks_js_1.isLeft);
         return isLast ? (0, loop_js_1.update)(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.privateRootsOf = privateRootsOf;
 exports.createPrivateFolder = createPrivateFolder;
 exports.privateFolderOf = privateFolderOf;
+exports.workerFolderOf = workerFolderOf;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("./locate.js");
@@ -16,7 +17,7 @@ function createPrivateFolder({ id, folder }) {
         (0, node_fs_1.mkdirSync)((0, node_path_1.join)(root, id), { recursive: true });
 }
 function privateFolderOf(place) {
-    for (const repository of (0, locate_js_1.repositoriesAround)(place.folder)) {
+    for (const repository of (0, locate_js_1.repositoriesAround)((0, locate_js_1.homeOf)(place).folder)) {
         const dir = privateRootsOf(repository)
             .map((root) => (0, node_path_1.join)(root, place.id))
             .find(node_fs_1.existsSync);
@@ -24,4 +25,8 @@ function privateFolderOf(place) {
             return { dir, repository };
     }
     return { dir: (0, locate_js_1.recordsOf)(place) };
+}
+function workerFolderOf(place) {
+    const { dir } = privateFolderOf(place);
+    return place.worker ? (0, node_path_1.join)(dir, 'workers', String(place.worker.number)) : dir;
 }

@@ -4,14 +4,18 @@ exports.workerOf = workerOf;
 exports.reviewerOf = reviewerOf;
 exports.budgetOf = budgetOf;
 const loop_js_1 = require("../loop/loop.js");
-function workerOf({ settings }) {
+function workerOf(loop) {
+    const { settings } = loop;
     const commands = settings.verify.map(({ run }) => run);
-    return { host: settings.host, args: settings.host_args, commands, readOnly: false };
+    return { host: settings.host, args: settings.host_args, commands, readOnly: false, env: (0, loop_js_1.workerEnvironment)(loop) };
 }
 function reviewerOf(loop, provider) {
     return { ...workerOf(loop), ...provider, commands: [], readOnly: true };
 }
 function budgetOf(loop) {
     const { max_cost } = loop.settings;
-    return max_cost && (0, loop_js_1.hasRunner)(loop) ? Math.max(max_cost - loop.usage.cost, 0) : undefined;
+    if (!max_cost || !(0, loop_js_1.hasRunner)(loop))
+        return undefined;
+    const left = Math.max(max_cost - loop.usage.cost, 0);
+    return loop.worker?.allowance ? Math.min(loop.worker.allowance, left) : left;
 }

@@ -20,7 +20,8 @@ async function retryHost(loop, attempt, { signal, onRun, onWait, isWanted }) {
             return run;
         const how = run.failure.kind === 'bad-conversation' ? ', in a new conversation' : '';
         onWait(`${run.failure.detail} Trying again at ${(0, format_js_1.clockTime)(time)}${how}.`);
-        (0, write_js_1.updateLoop)(loop, (current) => (0, loop_js_1.update)(current, { usage: { clock: 0 } }));
+        const hold = loop.worker && run.failure.kind === 'usage-limit' ? { worker: { held_until: time } } : {};
+        (0, write_js_1.updateLoop)(loop, (current) => (0, loop_js_1.update)(current, { usage: { clock: 0 }, ...hold }));
         await (0, clock_js_1.sleepUntil)(time, signal);
         if (!goesOn())
             return run;

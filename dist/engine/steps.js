@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.exemptPaths = void 0;
 exports.settingAside = settingAside;
 exports.planBringBack = planBringBack;
 exports.makeMove = makeMove;
@@ -33,7 +34,7 @@ async function planSetAside(loop) {
     if (!good || !present)
         return undefined;
     const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const { tree } = await (0, merge_trees_js_1.applyChange)(shadow, { from: present.tree, to: good.tree }, present.tree, exemptPaths(loop));
+    const { tree } = await (0, merge_trees_js_1.applyChange)(shadow, { from: present.tree, to: good.tree }, present.tree, (0, exports.exemptPaths)(loop));
     const move = { name: `aside-${loop.iteration}`, from: present.tree, to: tree };
     await keepEnds(loop, move);
     const files = (await (0, diff_js_1.changesBetween)(shadow, move.from, move.to, false)).map(({ path }) => (0, run_js_1.readable)(path));
@@ -55,7 +56,7 @@ async function planBringBack(loop, work) {
     const present = await presentFiles(loop);
     if (!present)
         return { conflicts: [] };
-    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), work, present.tree, exemptPaths(loop));
+    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), work, present.tree, (0, exports.exemptPaths)(loop));
     const move = { name: `before-${loop.iteration + 1}`, from: present.tree, to: tree, isReturn: true };
     await keepEnds(loop, move);
     return { move, conflicts: conflicts.map(run_js_1.readable) };
@@ -82,6 +83,7 @@ async function makeMove(loop) {
 }
 const presentFiles = async (loop) => (await (0, observe_js_1.observe)(loop, true)).snapshot;
 const exemptPaths = (loop) => (0, claim_js_1.worklistOf)(loop)?.ownFiles?.(loop) ?? [];
+exports.exemptPaths = exemptPaths;
 async function keepEnds(loop, { name, from, to }) {
     await (0, checkpoints_js_1.keepCheckpoint)(loop, name, from);
     await (0, checkpoints_js_1.keepCheckpoint)(loop, `${name}-to`, to);

@@ -18,9 +18,10 @@ async function dropSkippedTask(loop) {
     const changes = { tasks: { current: null }, work: { signal: { kind: 'none' } }, messages: { feedback: [] } };
     return (0, steps_js_1.makeMove)((0, driver_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)(setAside(now), changes)));
 }
-async function beginTask(loop) {
+async function beginTask(loop, key) {
     const tasks = (0, outline_js_1.tasksOf)(loop);
-    const task = (0, tasks_js_1.currentTask)(loop, tasks) ? undefined : (0, tasks_js_1.nextTask)(tasks);
+    const next = loop.worker ? tasks.find((each) => each.key === key) : (0, tasks_js_1.nextTask)(tasks);
+    const task = (0, tasks_js_1.currentTask)(loop, tasks) ? undefined : next;
     if (!task)
         return loop;
     const { move = null, conflicts = [] } = task.work ? await (0, steps_js_1.planBringBack)(loop, task.work) : {};

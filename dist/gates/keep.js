@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.goodFiles = exports.gate = void 0;
+exports.withTaskDone = withTaskDone;
 const text_js_1 = require("../base/text.js");
 const take_back_js_1 = require("../git/take-back.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -14,27 +15,20 @@ async function judge(context) {
     const files = await context.snapshot();
     await context.keepFiles(`kept-${context.loop.iteration}`);
     const { loop } = context;
-    const { good } = loop.work;
-    const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
-    const commit = files?.head && files.head !== good?.head ? files.head : undefined;
-    let kept = (0, loop_js_1.update)(loop, { tasks: { blocked_in_a_row: 0 } });
-    for (const { key } of (0, tasks_js_1.claimedTasks)(loop, (0, outline_js_1.tasksOf)(loop))) {
-        kept = (0, tasks_js_1.withTask)(kept, key, {
-            status: 'done',
-            note: '',
-            parked_as: undefined,
-            failure: undefined,
-            why: undefined,
-            work,
-            commit,
-            finished: loop.iteration,
-        });
-        if (key === loop.tasks.current)
-            kept = (0, loop_js_1.update)(kept, { tasks: { current: null } });
-    }
+    const claimed = (0, tasks_js_1.claimedTasks)(loop, (0, outline_js_1.tasksOf)(loop));
+    const unblocked = (0, loop_js_1.update)(loop, { tasks: { blocked_in_a_row: 0 } });
+    const kept = claimed.reduce((next, { key }) => withTaskDone(next, key, files), unblocked);
     const signal = context.moment === 'task' ? { kind: 'none' } : loop.work.signal;
     context.remember({ ...(0, tasks_js_1.taskChanges)(kept), work: { good: (0, exports.goodFiles)(loop, files), signal, unchanged: 0 } });
     return context.moment === 'task' ? (0, gate_js_1.retry)('', feedbackOn(context)) : (0, gate_js_1.pass)('');
+}
+function withTaskDone(loop, key, files) {
+    const { good } = loop.work;
+    const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
+    const commit = files?.head && files.head !== good?.head ? files.head : undefined;
+    const cleared = { note: '', parked_as: undefined, failure: undefined, why: undefined };
+    const done = (0, tasks_js_1.withTask)(loop, key, { ...cleared, status: 'done', work, commit, finished: loop.iteration });
+    return key === loop.tasks.current ? (0, loop_js_1.update)(done, { tasks: { current: null } }) : done;
 }
 function feedbackOn({ loop, tasks }) {
     const titles = (0, text_js_1.firstFew)(tasks, 5).map((title) => `"${(0, text_js_1.oneLine)(title)}"`);

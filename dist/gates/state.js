@@ -26,8 +26,9 @@ function gateState(name, schema, blank) {
         set: (loop, values) => ({ gates: { [name]: { ...of(loop), ...values } } }),
     };
 }
-function gateFile(name, schema) {
-    const fileOf = (place) => (0, node_path_1.join)((0, private_folder_js_1.privateFolderOf)(place).dir, `${name}.json`);
+function gateFile(name, schema, { perWorker = false } = {}) {
+    const folderOf = (place) => (perWorker ? (0, private_folder_js_1.workerFolderOf)(place) : (0, private_folder_js_1.privateFolderOf)(place).dir);
+    const fileOf = (place) => (0, node_path_1.join)(folderOf(place), `${name}.json`);
     const find = (place) => (0, checked_json_js_1.readChecked)(fileOf(place), schema);
     return {
         find,

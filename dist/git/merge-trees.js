@@ -27,12 +27,13 @@ async function applyChange(shadow, change, onto, except = []) {
     }
     return { tree: await withEntries(shadow, onto, entries), conflicts };
 }
-async function mergeFile(shadow, own, other) {
+async function mergeFile(shadow, own, other, sides) {
     const { path, oldBlob, oldMode } = own;
     const mode = own.mode === oldMode ? other.mode : own.mode;
     if (own.blob === other.blob)
         return { path, mode, blob: own.blob };
-    if (![oldMode, own.mode, other.mode].every((each) => each.startsWith('100')))
+    const modes = sides && own.status === 'A' ? [own.mode, other.mode] : [oldMode, own.mode, other.mode];
+    if (!modes.every((each) => each.startsWith('100')))
         return undefined;
     const versions = [other.blob, oldBlob, own.blob];
     const blobs = await (0, diff_js_1.readBlobs)(shadow, versions);
@@ -42,8 +43,9 @@ async function mergeFile(shadow, own, other) {
         return file;
     });
     try {
-        const { code, stdout } = await (0, run_js_1.tryGit)(['merge-file', '--stdout', '--quiet', ...files], shadow);
-        if (code !== 0)
+        const labels = sides?.flatMap((side) => ['-L', side]) ?? [];
+        const { code, stdout } = await (0, run_js_1.tryGit)(['merge-file', '--stdout', '--quiet', ...labels, ...files], shadow);
+        if (code === null || code > (sides ? 127 : 0))
             return undefined;
         return { path, mode, blob: await (0, run_js_1.git)(['hash-object', '-w', '--stdin'], { ...shadow, input: stdout }) };
     }

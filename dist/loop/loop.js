@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.latestSnapshot = exports.titleOf = exports.stoppedByPerson = exports.hasRunner = exports.belongsTo = exports.isCutShort = exports.isOpen = exports.MAX_PROMPT = exports.REASONS = void 0;
+exports.workerEnvironment = exports.latestSnapshot = exports.titleOf = exports.stoppedByPerson = exports.hasRunner = exports.belongsTo = exports.isCutShort = exports.isOpen = exports.MAX_PROMPT = exports.REASONS = void 0;
 exports.update = update;
 exports.newLoop = newLoop;
 const options_js_1 = require("./options.js");
@@ -26,6 +26,8 @@ function update(loop, changes) {
     const next = { ...loop, ...changes };
     for (const part of PARTS)
         Object.assign(next, { [part]: { ...loop[part], ...changes[part] } });
+    if (loop.worker)
+        next.worker = { ...loop.worker, ...changes.worker };
     return next;
 }
 exports.MAX_PROMPT = 50_000;
@@ -71,3 +73,5 @@ const titleOf = ({ id, settings }) => (settings.name ? `${id} (${settings.name})
 exports.titleOf = titleOf;
 const latestSnapshot = ({ work }) => work.last?.snapshot ?? work.base;
 exports.latestSnapshot = latestSnapshot;
+const workerEnvironment = ({ worker }) => worker ? { RALPH_WORKER: String(worker.number) } : {};
+exports.workerEnvironment = workerEnvironment;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
+exports.isOwnIteration = exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
 exports.viewOf = viewOf;
 exports.withTask = withTask;
 exports.claimedTasks = claimedTasks;
@@ -38,7 +38,8 @@ const currentTask = (loop, tasks) => tasks.find((task) => task.key === loop.task
 exports.currentTask = currentTask;
 function claimedTasks(loop, tasks) {
     const isPromised = (task) => task.key === loop.tasks.current && loop.work.signal.kind === 'promise';
-    const unproven = tasks.filter(({ status }) => status === 'open' || status === 'parked');
+    const own = loop.worker ? tasks.filter(({ key }) => key === loop.tasks.current) : tasks;
+    const unproven = own.filter(({ status }) => status === 'open' || status === 'parked');
     return unproven.filter((task) => (task.marks ? task.marks.all : isPromised(task)));
 }
 function waitsFor(tasks) {
@@ -77,3 +78,5 @@ function unblockTasks(loop) {
 function taskChanges({ tasks: { skipped: _, ...tasks } }) {
     return { tasks };
 }
+const isOwnIteration = ({ worker, tasks }, { task }) => !worker || (task ?? null) === tasks.current;
+exports.isOwnIteration = isOwnIteration;

@@ -39,14 +39,10 @@ function copyWhole(from, to) {
 }
 function eventsBetween(before, after) {
     const { iteration, status, reason, detail, prompt, messages } = after;
-    const { base, last, evidence } = after.work;
+    const { base } = after.work;
     if (!before)
         return [{ type: 'start', loop: { ...(0, state_file_js_1.fieldsOf)(after), prompt, base } }];
-    const events = [];
-    if (last && after.phase === 'judging' && (0, loop_js_1.isCutShort)(before))
-        events.push({ type: 'iteration', ...last });
-    if (evidence !== before.work.evidence && evidence.length > 0)
-        events.push({ type: 'gates', iteration, evidence });
+    const events = after.parallel ? workerEvents(before, after) : iterationEvents(before, after);
     const guidance = messages.guidance.filter((text) => !before.messages.guidance.includes(text));
     const notices = messages.notices.filter((text) => !before.messages.notices.includes(text));
     for (const text of [...guidance.map((each) => `Guidance: ${each}`), ...notices]) {
@@ -56,6 +52,28 @@ function eventsBetween(before, after) {
         events.push({ type: 'status', iteration, status, reason, detail });
     }
     return events;
+}
+function iterationEvents(before, after) {
+    const { last, evidence } = after.work;
+    const events = [];
+    if (last && after.phase === 'judging' && (0, loop_js_1.isCutShort)(before))
+        events.push({ type: 'iteration', ...last });
+    if (evidence !== before.work.evidence && evidence.length > 0)
+        events.push({ type: 'gates', iteration: after.iteration, evidence });
+    return events;
+}
+function workerEvents(before, after) {
+    const { activityOf, workersOf, workerView } = require('../loop/workers.js');
+    return workersOf(after).flatMap((worker, index) => {
+        const earlier = workersOf(before)[index];
+        if (!earlier)
+            return [];
+        const { number, task, iteration } = worker;
+        const events = iterationEvents(workerView(before, number), workerView(after, number));
+        const activity = activityOf(after, worker);
+        const hasChanged = task !== earlier.task || activity !== activityOf(before, earlier);
+        return hasChanged ? [...events, { type: 'worker', iteration, worker: number, task, activity }] : events;
+    });
 }
 function readJournal(place) {
     const text = (0, locate_js_1.textOf)(originalOf(place)) || (0, locate_js_1.textOf)((0, exports.journalOf)(place));

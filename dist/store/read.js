@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.readLoop = exports.endedFile = exports.MissingState = exports.DamagedState = void 0;
+exports.workers = exports.endedFile = exports.MissingState = exports.DamagedState = void 0;
+exports.readLoop = readLoop;
 exports.readStored = readStored;
 exports.stoppedAt = stoppedAt;
 exports.asItStands = asItStands;
@@ -26,8 +27,12 @@ class MissingState extends errors_js_1.Refusal {
 exports.MissingState = MissingState;
 const endedFile = (place) => (0, locate_js_1.recordsOf)(place, 'state.md');
 exports.endedFile = endedFile;
-const readLoop = (place) => asItStands(readStored(place).loop);
-exports.readLoop = readLoop;
+function readLoop(place) {
+    const loop = asItStands(readStored((0, locate_js_1.homeOf)(place)).loop);
+    return place.worker ? (0, exports.workers)().workerView(loop, place.worker.number) : loop;
+}
+const workers = () => require('../loop/workers.js');
+exports.workers = workers;
 function readStored({ id, folder }, path) {
     const place = { id, folder };
     const paths = path ? [path] : [(0, locate_js_1.liveFile)(place), (0, exports.endedFile)(place), (0, locate_js_1.liveFile)(place)];

@@ -24,7 +24,9 @@ function writeRecord({ loop: { folder, removed_folder, ...loop }, texts }) {
 }
 function schema(z) {
     const { Progress } = require('../loop/parts.js');
+    const { Parallel } = require('../loop/worker-parts.js');
     const loop = Progress.extend({
+        parallel: Parallel.optional(),
         id: z.string(),
         prompt: z.string(),
         started_at: z.string(),

@@ -17,6 +17,13 @@ const read_js_1 = require("./read.js");
 const record_js_1 = require("./record.js");
 const state_file_js_1 = require("./state-file.js");
 function updateLoop(place, change) {
+    if (!place.worker)
+        return updateWhole(place, change);
+    const { changeWorker, workerView } = (0, read_js_1.workers)();
+    const { number } = place.worker;
+    return workerView(updateWhole((0, locate_js_1.homeOf)(place), (loop) => changeWorker(loop, number, change)), number);
+}
+function updateWhole(place, change) {
     const { dir } = (0, private_folder_js_1.privateFolderOf)(place);
     if (!(0, node_fs_1.existsSync)(dir))
         (0, read_js_1.readStored)(place);

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.taskReports = taskReports;
 const outline_js_1 = require("../gates/plan/outline.js");
 const tasks_js_1 = require("../loop/tasks.js");
+const workers_js_1 = require("../loop/workers.js");
 function taskReports(loop) {
     const tasks = (0, outline_js_1.tasksOf)(loop);
     const waiting = (0, tasks_js_1.waitsFor)(tasks);
@@ -16,7 +17,7 @@ function taskReports(loop) {
 function statusOf(loop, task) {
     if (task.status === 'open' && !task.required)
         return 'skipped';
-    const isRunning = loop.status === 'running' && task.key === loop.tasks.current && (0, tasks_js_1.isLeft)(task);
+    const isRunning = loop.status === 'running' && (0, workers_js_1.isUnderWay)(loop, task.key) && (0, tasks_js_1.isLeft)(task);
     return isRunning ? 'running' : task.status;
 }
 function noteOf(task, waitsFor) {

@@ -2,9 +2,11 @@ import { Refusal } from '../base/errors.js';
 import { markApproved } from '../gates/approval.js';
 import { clearedByPerson } from '../gates/guard/state.js';
 import { proofOf } from '../gates/proof.js';
+import { isSame } from '../loop/access.js';
 import { type Approval, type Loop, titleOf, update } from '../loop/loop.js';
 import { pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
+import { changeWorker, workersOf } from '../loop/workers.js';
 import { changeLoop, checkGuidance, type Request } from './control.js';
 
 /** Records the person's answer to a request. The loop stays paused until something resumes it. */
@@ -18,7 +20,9 @@ export async function answerRequest(request: Request, verb: 'approve' | 'reject'
       throw new Refusal(`Loop ${titleOf(loop)} is not waiting for an approval.`);
 
     const answer = verb === 'approve' ? approve : reject;
-    return answer({ ...loop, approval: null }, approval, note);
+    const answered = (asker: Loop) => answer({ ...asker, approval: null }, approval, note);
+    const worker = workersOf(loop).find((each) => isSame(each.approval, approval));
+    return worker ? changeWorker({ ...loop, approval: null }, worker.number, answered) : answered(loop);
   });
 }
 

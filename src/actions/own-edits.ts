@@ -12,6 +12,8 @@ import { isCutShort, type Loop, latestSnapshot } from '../loop/loop.js';
 /** Refuses edits that are surely the person's, and returns a notice of those that may be. */
 export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<string[]> {
   const before = latestSnapshot(loop);
+  // A parallel loop delivers from a worktree, which holds none of them.
+  if (loop.parallel) return [];
   if (loop.settings.deliver === 'edit-only' || !before?.head || loop.work.move) return [];
   const shadow = shadowOf(loop);
   const uncommitted = new Set(await uncommittedIn(loop.folder));

@@ -40,7 +40,8 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
 
   const worktree = given.worktree ? await attempt(() => addWorktree(caller.folder, draft.id)) : undefined;
   if (worktree) notices.push(worktree.notice);
-  else if (given.setup) notices.push('--setup is not run, since there is no new worktree. Add --worktree for one.');
+  else if (given.setup && draft.settings.parallel === 1)
+    notices.push('--setup is not run, since there is no new worktree. Add --worktree for one.');
   const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
   const origin = caller.folder;
   async function discard(): Promise<void> {

@@ -1,9 +1,11 @@
 import { Refusal } from '../base/errors.js';
 import { firstFew, oneLine } from '../base/text.js';
 import { tasksOf } from '../gates/plan/outline.js';
+import { isSame } from '../loop/access.js';
 import { type Loop, titleOf, update } from '../loop/loop.js';
 import { isLeft, type TaskView } from '../loop/tasks.js';
 import { requirePerson } from '../loop/trust.js';
+import { workersOf } from '../loop/workers.js';
 import { record } from '../store/journal.js';
 import { changeLoop, type Request } from './control.js';
 
@@ -26,7 +28,8 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
     }
     const skipped = [...new Set([...loop.tasks.skipped, task.key])];
     // A request to approve a task lapses with it.
-    const approval = loop.approval?.tasks && task.key === loop.tasks.current ? null : loop.approval;
+    const asker = workersOf(loop).find((worker) => isSame(worker.approval, loop.approval));
+    const approval = loop.approval?.tasks && task.key === (asker?.task ?? loop.tasks.current) ? null : loop.approval;
     const next = update(loop, { tasks: { skipped }, approval });
     // With nothing left for the agent, a resume goes straight to the gates, and needs no iteration.
     const isLast = loop.phase === 'between' && !tasksOf(next).some(isLeft);

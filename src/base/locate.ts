@@ -7,6 +7,8 @@ export interface Place {
   id: string;
   /** Where the loop started. It is not stored, so a project can be moved. */
   folder: string;
+  /** Set for one worker of a parallel loop. `folder` is then in its worktree, and `home` is the loop's. */
+  worker?: { number: number; top: string; home: string };
 }
 
 export interface Repository {
@@ -19,9 +21,14 @@ export interface Repository {
 
 export const recordsRoot = (folder: string): string => join(folder, '.claude', 'ralph');
 
-export const recordsOf = ({ folder, id }: Place, ...names: string[]): string => join(recordsRoot(folder), id, ...names);
+/** Where the loop as a whole is. */
+export const homeOf = ({ id, folder, worker }: Place): Place => ({ id, folder: worker?.home ?? folder });
 
-export const liveFile = ({ folder, id }: Place): string => join(folder, '.claude', `ralph-loop-${id}.local.md`);
+export const recordsOf = (place: Place, ...names: string[]): string =>
+  join(recordsRoot(homeOf(place).folder), place.id, ...names);
+
+export const liveFile = (place: Place): string =>
+  join(homeOf(place).folder, '.claude', `ralph-loop-${place.id}.local.md`);
 
 export const registryOf = ({ commonDir }: Repository): string => join(commonDir, 'ralph');
 

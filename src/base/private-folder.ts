@@ -3,7 +3,7 @@
 // has only its records for that.
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Place, type Repository, recordsOf, repositoriesAround, repositoryOf } from './locate.js';
+import { homeOf, type Place, type Repository, recordsOf, repositoriesAround, repositoryOf } from './locate.js';
 
 export interface PrivateFolder {
   dir: string;
@@ -22,11 +22,17 @@ export function createPrivateFolder({ id, folder }: Place): void {
 }
 
 export function privateFolderOf(place: Place): PrivateFolder {
-  for (const repository of repositoriesAround(place.folder)) {
+  for (const repository of repositoriesAround(homeOf(place).folder)) {
     const dir = privateRootsOf(repository)
       .map((root) => join(root, place.id))
       .find(existsSync);
     if (dir) return { dir, repository };
   }
   return { dir: recordsOf(place) };
+}
+
+/** For what each worker of a parallel loop has its own of. Any other loop keeps that in its private folder. */
+export function workerFolderOf(place: Place): string {
+  const { dir } = privateFolderOf(place);
+  return place.worker ? join(dir, 'workers', String(place.worker.number)) : dir;
 }

@@ -33,7 +33,8 @@ export async function retryHost<Result extends Run>(
     const how = run.failure.kind === 'bad-conversation' ? ', in a new conversation' : '';
     onWait(`${run.failure.detail} Trying again at ${clockTime(time)}${how}.`);
     // Waiting on the host is not running time: the clock stops until the next change.
-    updateLoop(loop, (current) => update(current, { usage: { clock: 0 } }));
+    const hold = loop.worker && run.failure.kind === 'usage-limit' ? { worker: { held_until: time } } : {};
+    updateLoop(loop, (current) => update(current, { usage: { clock: 0 }, ...hold }));
     await sleepUntil(time, signal);
     if (!goesOn()) return run;
   }

@@ -1,9 +1,11 @@
 // What the runner tells its display.
 import type { Evidence, Loop } from '../loop/loop.js';
 
-export type RunEvent =
+/** In a parallel loop, `worker` says whose it is. */
+export type RunEvent = { worker?: number } & (
   | { type: 'iteration_start' | 'iteration_end'; loop: Loop }
   | { type: 'action' | 'wait' | 'notice'; text: string }
-  | { type: 'gate'; evidence: Evidence };
+  | { type: 'gate'; evidence: Evidence }
+);
 
 export type Emit = (event: RunEvent) => void;

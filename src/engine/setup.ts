@@ -11,12 +11,13 @@ export interface NewWorktree {
   folder: string;
   /** Its counterpart among the person's own files. The command gets it as RALPH_ORIGIN, to copy ignored files from. */
   origin: string;
+  env?: NodeJS.ProcessEnv;
 }
 
 /** Does nothing without --setup. A failure is a refusal that shows the output, and the caller removes the worktree. */
 export async function runSetup(
   settings: Settings,
-  { folder, origin }: NewWorktree,
+  { folder, origin, env }: NewWorktree,
   signal: AbortSignal,
 ): Promise<void> {
   const { setup, iteration_timeout } = settings;
@@ -24,7 +25,7 @@ export async function runSetup(
   const logs = mkdtempSync(join(tmpdir(), 'ralph-setup-'));
   try {
     const supervision = () => ({ timeout: milliseconds(iteration_timeout), signal });
-    const site = { folder, env: { RALPH_ORIGIN: origin }, log: join(logs, 'setup.log'), supervision };
+    const site = { folder, env: { ...env, RALPH_ORIGIN: origin }, log: join(logs, 'setup.log'), supervision };
     const { passed, code, timedOut, output } = await runCheck({ run: setup }, site);
     if (signal.aborted) throw new Refusal('The setup of the new worktree was interrupted.');
     if (passed) return;

@@ -98,7 +98,7 @@ export async function makeMove(loop: Loop): Promise<Loop> {
 
 const presentFiles = async (loop: Loop): Promise<Snapshot | null> => (await observe(loop, true)).snapshot;
 
-const exemptPaths = (loop: Loop): RawPath[] => worklistOf(loop)?.ownFiles?.(loop) ?? [];
+export const exemptPaths = (loop: Loop): RawPath[] => worklistOf(loop)?.ownFiles?.(loop) ?? [];
 
 /** Both ends need a ref until the move is made, or `git gc` could take one. */
 async function keepEnds(loop: Loop, { name, from, to }: Move): Promise<void> {

@@ -18,10 +18,11 @@ export async function dropSkippedTask(loop: Loop): Promise<Loop> {
   return makeMove(whileDriving(loop, (now) => update(setAside(now), changes)));
 }
 
-/** Makes the next task the current one, unless one is under way. */
-export async function beginTask(loop: Loop): Promise<Loop> {
+/** Makes the next task the current one, unless one is under way. A worker takes none but the one with this `key`. */
+export async function beginTask(loop: Loop, key?: string): Promise<Loop> {
   const tasks = tasksOf(loop);
-  const task = currentTask(loop, tasks) ? undefined : nextTask(tasks);
+  const next = loop.worker ? tasks.find((each) => each.key === key) : nextTask(tasks);
+  const task = currentTask(loop, tasks) ? undefined : next;
   if (!task) return loop;
   const { move = null, conflicts = [] } = task.work ? await planBringBack(loop, task.work) : {};
   const marked = task.marks?.count ?? 0;

@@ -16,28 +16,23 @@ async function judge(context: GateContext): Promise<GateResult> {
   const files = await context.snapshot();
   await context.keepFiles(`kept-${context.loop.iteration}`);
   const { loop } = context;
-  const { good } = loop.work;
-  const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
-  const commit = files?.head && files.head !== good?.head ? files.head : undefined;
-
-  let kept = update(loop, { tasks: { blocked_in_a_row: 0 } });
-  for (const { key } of claimedTasks(loop, tasksOf(loop))) {
-    kept = withTask(kept, key, {
-      status: 'done',
-      note: '',
-      parked_as: undefined,
-      failure: undefined,
-      why: undefined,
-      work,
-      commit,
-      finished: loop.iteration,
-    });
-    if (key === loop.tasks.current) kept = update(kept, { tasks: { current: null } });
-  }
+  const claimed = claimedTasks(loop, tasksOf(loop));
+  const unblocked = update(loop, { tasks: { blocked_in_a_row: 0 } });
+  const kept = claimed.reduce((next, { key }) => withTaskDone(next, key, files), unblocked);
   // A promise that has finished one task must not finish the next as well, should the gates run again.
   const signal = context.moment === 'task' ? { kind: 'none' as const } : loop.work.signal;
   context.remember({ ...taskChanges(kept), work: { good: goodFiles(loop, files), signal, unchanged: 0 } });
   return context.moment === 'task' ? retry('', feedbackOn(context)) : pass('');
+}
+
+/** The task's work is what `files` add to the last good ones. */
+export function withTaskDone(loop: Loop, key: string, files: Snapshot | null): Loop {
+  const { good } = loop.work;
+  const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
+  const commit = files?.head && files.head !== good?.head ? files.head : undefined;
+  const cleared = { note: '', parked_as: undefined, failure: undefined, why: undefined };
+  const done = withTask(loop, key, { ...cleared, status: 'done', work, commit, finished: loop.iteration });
+  return key === loop.tasks.current ? update(done, { tasks: { current: null } }) : done;
 }
 
 function feedbackOn({ loop, tasks }: GateContext): string {

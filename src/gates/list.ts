@@ -6,6 +6,7 @@ import type { Gate } from './gate.js';
 type Entry = [name: string, applies: (settings: Settings, loop: Loop) => unknown, load: () => { gate: Gate }];
 
 const GATES: Entry[] = [
+  ['workers', ({ parallel }, loop) => parallel > 1 || loop.parallel, () => require('./parallel/gate.js')],
   ['idle', (_, { work }) => work.unchanged > 0, () => require('./idle.js')],
   ['protect', ({ protect }) => protect.length, () => require('./protect.js')],
   [
@@ -24,7 +25,15 @@ const GATES: Entry[] = [
   ['review', ({ review, accept }) => review || accept.length, () => require('./review.js')],
   ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
   ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
-  ['commit', ({ commit, plan, deliver }) => commit || (plan && deliver !== 'edit-only'), () => require('./commit.js')],
+  [
+    'commit',
+    ({ commit, plan, deliver, parallel }, { worker }) =>
+      commit || worker || parallel > 1 || (plan && deliver !== 'edit-only'),
+    () => require('./commit.js'),
+  ],
+  // A hook of the repository may have changed what is about to land. If none has, no check runs again.
+  ['verify', ({ verify }, { worker }) => verify.length && worker, () => require('./verify.js')],
+  ['landing', (_, { worker }) => worker, () => require('./parallel/landing.js')],
   ['task', ({ plan }) => plan, () => require('./keep.js')],
   ['pull request', ({ deliver }) => deliver !== 'edit-only', () => require('./delivery/pull-request.js')],
   ['ci', ({ autofix, merge }) => autofix !== 'none' || merge !== 'never', () => require('./delivery/ci.js')],

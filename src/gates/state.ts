@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { messageOf, Refusal } from '../base/errors.js';
 import type { Place } from '../base/locate.js';
-import { privateFolderOf } from '../base/private-folder.js';
+import { privateFolderOf, workerFolderOf } from '../base/private-folder.js';
 import type { Changes, Loop } from '../loop/loop.js';
 import { check, type LazySchema, readChecked, writeChecked } from '../store/checked-json.js';
 
@@ -36,8 +36,9 @@ export function gateState<T extends object, Blank = never>(
 }
 
 /** State that grows with the project, such as a hash of every protected file. It has a file of its own. */
-export function gateFile<T>(name: string, schema: LazySchema<T>) {
-  const fileOf = (place: Place) => join(privateFolderOf(place).dir, `${name}.json`);
+export function gateFile<T>(name: string, schema: LazySchema<T>, { perWorker = false } = {}) {
+  const folderOf = (place: Place) => (perWorker ? workerFolderOf(place) : privateFolderOf(place).dir);
+  const fileOf = (place: Place) => join(folderOf(place), `${name}.json`);
   const find = (place: Place): T | undefined => readChecked(fileOf(place), schema);
   return {
     find,

@@ -49,12 +49,18 @@ export async function applyChange(
   return { tree: await withEntries(shadow, onto, entries), conflicts };
 }
 
-/** Merges `own` into another version of its file. Returns nothing on a conflict. */
-export async function mergeFile(shadow: Shadow, own: Change, other: Omit<Entry, 'path'>): Promise<Entry | undefined> {
+/** Merges `own` into another version of its file. Returns nothing on a conflict, unless given names for its markers. */
+export async function mergeFile(
+  shadow: Shadow,
+  own: Change,
+  other: Omit<Entry, 'path'>,
+  sides?: string[],
+): Promise<Entry | undefined> {
   const { path, oldBlob, oldMode } = own;
   const mode = own.mode === oldMode ? other.mode : own.mode;
   if (own.blob === other.blob) return { path, mode, blob: own.blob };
-  if (![oldMode, own.mode, other.mode].every((each) => each.startsWith('100'))) return undefined;
+  const modes = sides && own.status === 'A' ? [own.mode, other.mode] : [oldMode, own.mode, other.mode];
+  if (!modes.every((each) => each.startsWith('100'))) return undefined;
 
   const versions = [other.blob, oldBlob, own.blob];
   const blobs = await readBlobs(shadow, versions);
@@ -64,8 +70,10 @@ export async function mergeFile(shadow: Shadow, own: Change, other: Omit<Entry, 
     return file;
   });
   try {
-    const { code, stdout } = await tryGit(['merge-file', '--stdout', '--quiet', ...files], shadow);
-    if (code !== 0) return undefined;
+    const labels = sides?.flatMap((side) => ['-L', side]) ?? [];
+    const { code, stdout } = await tryGit(['merge-file', '--stdout', '--quiet', ...labels, ...files], shadow);
+    // Up to 127, the exit code counts the conflicts.
+    if (code === null || code > (sides ? 127 : 0)) return undefined;
     return { path, mode, blob: await git(['hash-object', '-w', '--stdin'], { ...shadow, input: stdout }) };
   } finally {
     files.forEach(removeFile);

@@ -1,7 +1,7 @@
 // Each loop has a git folder of its own over the same files. It has its own index, no hooks and no filters, so the
 // person's HEAD, index and stash are never touched, files are stored byte for byte, and no repository is needed.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { type Place, type Repository, repositoryOf, textOf } from '../base/locate.js';
 import { platform } from '../base/platform.js';
@@ -33,10 +33,20 @@ export function shadowOf(place: Place): Shadow {
   // Anyone may have written the records, and a git config can name commands.
   if (!home.repository && (textOf(join(dir, 'config')) !== CORE || existsSync(join(dir, 'commondir'))))
     throw new Refusal(`The snapshots of loop ${place.id} are gone, or were not made here.`);
-  const [cwd, repository] = [home.repository?.top ?? place.folder, home.repository ?? repositoryOf(place.folder)];
+  const own = worktreeOf(place) ?? home.repository;
+  const [cwd, repository] = [own?.top ?? place.folder, own ?? repositoryOf(place.folder)];
+  const index = join(dir, place.worker ? `index-${place.worker.number}` : 'index');
   const objects = repository && !existsSync(join(dir, 'objects')) ? join(repository.commonDir, 'objects') : undefined;
-  const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: join(dir, 'index'), GIT_OBJECT_DIRECTORY: objects };
+  const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: objects };
   return { cwd, env, repository, shared: objects !== undefined };
+}
+
+/** Without its `.git` file, a worker's worktree would be taken for part of a repository further out. */
+function worktreeOf({ folder, worker }: Place): Repository | undefined {
+  if (!worker) return undefined;
+  const repository = repositoryOf(folder);
+  if (repository?.top === resolve(worker.home, worker.top)) return repository;
+  throw new Refusal(`The worktree of worker ${worker.number} is gone. A resume makes it anew.`);
 }
 
 export function createShadow(place: Place, share: boolean): void {

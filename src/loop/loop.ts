@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { Place } from '../base/locate.js';
 import { defaults, type Settings } from './options.js';
 import type * as parts from './parts.js';
+import type * as workerParts from './worker-parts.js';
 
 export const REASONS = {
   completed: ['promise', 'checklist', 'files-moved', 'verified', 'merged', 'bypassed'],
@@ -36,7 +37,11 @@ export type Approval = z.infer<typeof parts.Approval>;
 export type Move = z.infer<typeof parts.Move>;
 export type TaskRecord = z.infer<typeof parts.TaskRecord>;
 export type Fact = z.infer<typeof parts.Fact>;
-export type Progress = z.infer<typeof parts.Progress>;
+export type Parallel = z.infer<typeof workerParts.Parallel>;
+export type Worker = z.infer<typeof workerParts.Worker>;
+export type Carry = z.infer<typeof workerParts.Carry>;
+export type Landing = z.infer<typeof workerParts.Landing>;
+export type Progress = z.infer<typeof parts.Progress> & { parallel?: Parallel };
 
 interface Definition {
   prompt: string;
@@ -45,19 +50,24 @@ interface Definition {
   settings: Settings;
   /** Set when the folder that the loop worked in is gone, and `folder` only leads to its history. Never stored. */
   removed_folder?: string;
+  /** Set in a worker's view of a parallel loop: see workers.ts. */
+  worker?: z.infer<typeof workerParts.WorkerState> & { home: string };
 }
 
-export type Loop = Place & Status & Definition & Progress;
+export type Loop = Omit<Place, 'worker'> & Status & Definition & Progress;
 
 const PARTS = ['settings', 'owner', 'usage', 'work', 'tasks', 'memory', 'messages', 'edits', 'gates'] as const;
 type Part = (typeof PARTS)[number];
 
 /** Of a part, only the keys that change are given. The status changes through transitions.ts alone. */
-export type Changes = Partial<Omit<Definition & Progress, Part>> & { [Key in Part]?: Partial<Loop[Key]> };
+export type Changes = Partial<Omit<Definition & Progress, Part | 'worker'>> & {
+  [Key in Part | 'worker']?: Partial<Loop[Key]>;
+};
 
 export function update(loop: Loop, changes: Changes): Loop {
   const next = { ...loop, ...changes } as Loop;
   for (const part of PARTS) Object.assign(next, { [part]: { ...loop[part], ...changes[part] } });
+  if (loop.worker) next.worker = { ...loop.worker, ...changes.worker };
   return next;
 }
 
@@ -108,3 +118,7 @@ export const stoppedByPerson = ({ reason, stopped_by }: Loop): boolean =>
 export const titleOf = ({ id, settings }: Loop): string => (settings.name ? `${id} (${settings.name})` : id);
 
 export const latestSnapshot = ({ work }: Loop): Snapshot | null => work.last?.snapshot ?? work.base;
+
+/** For a worker's agent, checks and setup, so that each can pick a port or a database of its own. */
+export const workerEnvironment = ({ worker }: Loop): Record<string, string> =>
+  worker ? { RALPH_WORKER: String(worker.number) } : {};

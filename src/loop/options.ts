@@ -35,7 +35,7 @@ function setting<T>(access: who.Access<NoInfer<T>>, ...declaration: Parameters<t
   return { ...option<T>(...declaration), access };
 }
 
-const { check, choice, count, dollars, duration, listOf, orNone, text, timeout, toggle, tokens } = kinds;
+const { check, choice, count, dollars, duration, listOf, orNone, text, timeout, toggle, tokens, workers } = kinds;
 const both = { from: 'both' } as const;
 const config = { from: 'config' } as const;
 const headless = { headless: true };
@@ -91,6 +91,10 @@ export const settings = {
     ...common,
   }),
   commit: setting(who.permission, toggle, false, 'make one commit for each finished task', { ...both, ...common }),
+  parallel: setting(who.limit, workers, 1, 'work on up to N tasks at a time, each in a worktree (1)', {
+    ...headless,
+    ...common,
+  }),
   items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration'),
   reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations'),
   reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then'),

@@ -1,5 +1,5 @@
 // How the tasks of a plan stand, and which one is next.
-import { type Changes, type Loop, type TaskRecord, update } from './loop.js';
+import { type Changes, type Iteration, type Loop, type TaskRecord, update } from './loop.js';
 
 /** A task as the plan last showed it. */
 export interface PlannedTask {
@@ -54,7 +54,9 @@ export const currentTask = (loop: Loop, tasks: TaskView[]): TaskView | undefined
 /** The tasks that the agent says are done, and that the gates have yet to pass. */
 export function claimedTasks(loop: Loop, tasks: TaskView[]): TaskView[] {
   const isPromised = (task: TaskView) => task.key === loop.tasks.current && loop.work.signal.kind === 'promise';
-  const unproven = tasks.filter(({ status }) => status === 'open' || status === 'parked');
+  // A worker answers for its own task alone.
+  const own = loop.worker ? tasks.filter(({ key }) => key === loop.tasks.current) : tasks;
+  const unproven = own.filter(({ status }) => status === 'open' || status === 'parked');
   return unproven.filter((task) => (task.marks ? task.marks.all : isPromised(task)));
 }
 
@@ -109,3 +111,7 @@ export function unblockTasks(loop: Loop): Loop {
 export function taskChanges({ tasks: { skipped: _, ...tasks } }: Loop): Changes {
   return { tasks };
 }
+
+/** Whether an iteration belongs to the work in hand. In a parallel loop, those on other tasks had other files. */
+export const isOwnIteration = ({ worker, tasks }: Loop, { task }: Iteration): boolean =>
+  !worker || (task ?? null) === tasks.current;

@@ -26,6 +26,18 @@ export const count: Kind<number> = {
   read: (value) => (/^\d{1,9}$/.test(scalar(value)) ? Number(value) : undefined),
 };
 
+/** Each worker is an agent with a checkout of its own, and tasks land one at a time, so more would only queue. */
+const MOST_WORKERS = 16;
+
+export const workers: Kind<number> = {
+  placeholder: 'N',
+  expected: `a number of workers from 1 to ${MOST_WORKERS}`,
+  read(value) {
+    const number = count.read(value);
+    return number && number <= MOST_WORKERS ? number : undefined;
+  },
+};
+
 export const tokens: Kind<number> = {
   placeholder: '5M',
   expected: 'a number of tokens such as 200000, 500k or 5M',

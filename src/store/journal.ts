@@ -8,6 +8,7 @@ import { type Place, recordsOf, textOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
 import { isCutShort } from '../loop/loop.js';
+import type * as Workers from '../loop/workers.js';
 import type { Fields } from './front-matter.js';
 import { fieldsOf } from './state-file.js';
 
@@ -18,6 +19,7 @@ export type Event =
   | ({ type: 'status'; iteration: number; detail: string } & Status)
   | { type: 'note'; iteration: number; text: string }
   | { type: 'move'; iteration: number; name: string; from: string; to: string; tree: string }
+  | { type: 'worker'; iteration: number; worker: number; task: string | null; activity: Workers.Activity }
   | { type: 'rewind'; to: string; tree: string; undo: { name: string; tree: string } };
 
 export type Entry = Event & { at: string };
@@ -58,12 +60,10 @@ function copyWhole(from: string, to: string): void {
 /** The events are derived from each change of state, so no action can forget one. */
 export function eventsBetween(before: Loop | undefined, after: Loop): Event[] {
   const { iteration, status, reason, detail, prompt, messages } = after;
-  const { base, last, evidence } = after.work;
+  const { base } = after.work;
   if (!before) return [{ type: 'start', loop: { ...fieldsOf(after), prompt, base } }];
 
-  const events: Event[] = [];
-  if (last && after.phase === 'judging' && isCutShort(before)) events.push({ type: 'iteration', ...last });
-  if (evidence !== before.work.evidence && evidence.length > 0) events.push({ type: 'gates', iteration, evidence });
+  const events = after.parallel ? workerEvents(before, after) : iterationEvents(before, after);
   const guidance = messages.guidance.filter((text) => !before.messages.guidance.includes(text));
   const notices = messages.notices.filter((text) => !before.messages.notices.includes(text));
   for (const text of [...guidance.map((each) => `Guidance: ${each}`), ...notices]) {
@@ -73,6 +73,28 @@ export function eventsBetween(before: Loop | undefined, after: Loop): Event[] {
     events.push({ type: 'status', iteration, status, reason, detail } as Event);
   }
   return events;
+}
+
+function iterationEvents(before: Loop, after: Loop): Event[] {
+  const { last, evidence } = after.work;
+  const events: Event[] = [];
+  if (last && after.phase === 'judging' && isCutShort(before)) events.push({ type: 'iteration', ...last });
+  if (evidence !== before.work.evidence && evidence.length > 0)
+    events.push({ type: 'gates', iteration: after.iteration, evidence });
+  return events;
+}
+
+function workerEvents(before: Loop, after: Loop): Event[] {
+  const { activityOf, workersOf, workerView }: typeof Workers = require('../loop/workers.js');
+  return workersOf(after).flatMap((worker, index): Event[] => {
+    const earlier = workersOf(before)[index];
+    if (!earlier) return [];
+    const { number, task, iteration } = worker;
+    const events = iterationEvents(workerView(before, number), workerView(after, number));
+    const activity = activityOf(after, worker);
+    const hasChanged = task !== earlier.task || activity !== activityOf(before, earlier);
+    return hasChanged ? [...events, { type: 'worker', iteration, worker: number, task, activity }] : events;
+  });
 }
 
 export function readJournal(place: Place): Entry[] {

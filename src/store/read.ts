@@ -2,12 +2,13 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { codeOf, Refusal } from '../base/errors.js';
 import { decode } from '../base/files.js';
-import { hasSessionFile, liveFile, type Place, recordsOf } from '../base/locate.js';
+import { hasSessionFile, homeOf, liveFile, type Place, recordsOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { isAlive } from '../base/process.js';
 import { applyEdits } from '../loop/edits.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { cancel, pause } from '../loop/transitions.js';
+import type * as Workers from '../loop/workers.js';
 import { DamagedFile } from './checked-json.js';
 import { type Document, LineError, parseDocument } from './front-matter.js';
 import { journalOf } from './journal.js';
@@ -33,7 +34,13 @@ export class MissingState extends Refusal {}
 
 export const endedFile = (place: Place): string => recordsOf(place, 'state.md');
 
-export const readLoop = (place: Place): Loop => asItStands(readStored(place).loop);
+export function readLoop(place: Place): Loop {
+  const loop = asItStands(readStored(homeOf(place)).loop);
+  return place.worker ? workers().workerView(loop, place.worker.number) : loop;
+}
+
+/** Only a parallel loop loads it. */
+export const workers = (): typeof Workers => require('../loop/workers.js');
 
 /** `path` is for a state file that does not have its usual name. */
 export function readStored({ id, folder }: Place, path?: string): Stored {
@@ -51,7 +58,7 @@ export function readStored({ id, folder }: Place, path?: string): Stored {
 }
 
 function withStateFile(
-  place: Place,
+  place: Omit<Place, 'worker'>,
   record: LoopRecord | undefined,
   { path, text }: Omit<StateFile, 'document'>,
 ): Stored {
@@ -70,7 +77,7 @@ function withStateFile(
 }
 
 /** Deleting the state file cancels a loop, which can still be resumed. */
-function withoutStateFile(place: Place, record: LoopRecord | undefined): Stored {
+function withoutStateFile(place: Omit<Place, 'worker'>, record: LoopRecord | undefined): Stored {
   const written = record?.loop ?? recovery().recoverWithoutFile(place);
   if (!written) throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
   const isRemoved = !existsSync(written.folder);

@@ -6,6 +6,7 @@ import { privateFolderOf } from '../base/private-folder.js';
 import { type Loop, newLoop, REASONS } from '../loop/loop.js';
 import { defaults, type Settings, settingKeys } from '../loop/options.js';
 import type * as Parts from '../loop/parts.js';
+import type * as WorkerParts from '../loop/worker-parts.js';
 import { readChecked, writeChecked, type Zod } from './checked-json.js';
 import { readSetting, VERSION } from './state-file.js';
 
@@ -46,7 +47,9 @@ export function writeRecord({ loop: { folder, removed_folder, ...loop }, texts }
 
 function schema(z: Zod): ZodType<Stored> {
   const { Progress }: typeof Parts = require('../loop/parts.js');
+  const { Parallel }: typeof WorkerParts = require('../loop/worker-parts.js');
   const loop = Progress.extend({
+    parallel: Parallel.optional(),
     id: z.string(),
     prompt: z.string(),
     started_at: z.string(),

@@ -4,20 +4,30 @@ import { join } from 'node:path';
 import { awakeClock } from '../base/clock.js';
 import { codeOf } from '../base/errors.js';
 import { writeAtomically } from '../base/files.js';
-import { liveFile, type Place, recordsOf } from '../base/locate.js';
+import { homeOf, liveFile, type Place, recordsOf } from '../base/locate.js';
 import { withLock } from '../base/lock.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { tick } from '../loop/transitions.js';
 import type { Document } from './front-matter.js';
 import { eventsBetween, record } from './journal.js';
-import { asItStands, endedFile, readStored, type StateFile, type Stored } from './read.js';
+import { asItStands, endedFile, readStored, type StateFile, type Stored, workers } from './read.js';
 import { writeRecord } from './record.js';
 import { formatState, VERSION } from './state-file.js';
 import type * as Version1 from './version-1.js';
 
 /** Changes a loop under its lock, starting from what is on disk now, so that no other writer's change is lost. */
 export function updateLoop(place: Place, change: (loop: Loop) => Loop): Loop {
+  if (!place.worker) return updateWhole(place, change);
+  const { changeWorker, workerView } = workers();
+  const { number } = place.worker;
+  return workerView(
+    updateWhole(homeOf(place), (loop) => changeWorker(loop, number, change)),
+    number,
+  );
+}
+
+function updateWhole(place: Place, change: (loop: Loop) => Loop): Loop {
   const { dir } = privateFolderOf(place);
   // Taking the lock would bring back the folder of a loop that was purged.
   if (!existsSync(dir)) readStored(place);

@@ -1,7 +1,9 @@
 // How the tasks of a plan stand, for the person.
+
 import { tasksOf } from '../gates/plan/outline.js';
 import type { Loop } from '../loop/loop.js';
 import { isLeft, type TaskView, waitsFor } from '../loop/tasks.js';
+import { isUnderWay } from '../loop/workers.js';
 
 /** The `tasks` of `--json`. These fields are a contract. */
 export interface TaskReport {
@@ -31,7 +33,7 @@ export function taskReports(loop: Loop): TaskReport[] {
 
 function statusOf(loop: Loop, task: TaskView): TaskReport['status'] {
   if (task.status === 'open' && !task.required) return 'skipped';
-  const isRunning = loop.status === 'running' && task.key === loop.tasks.current && isLeft(task);
+  const isRunning = loop.status === 'running' && isUnderWay(loop, task.key) && isLeft(task);
   return isRunning ? 'running' : task.status;
 }
 

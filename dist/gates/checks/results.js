@@ -10,6 +10,7 @@ const locate_js_1 = require("../../base/locate.js");
 const diff_js_1 = require("../../git/diff.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const loop_js_1 = require("../../loop/loop.js");
 const values_js_1 = require("../../loop/values.js");
 const state_js_1 = require("../state.js");
 const run_js_2 = require("./run.js");
@@ -55,7 +56,8 @@ async function resultInCopy(context, check, files, purpose, timeout) {
 }
 async function runAt(context, check, site, log, timeout = Infinity) {
     const allowed = Math.min(timeout, (0, values_js_1.milliseconds)(context.loop.settings.verify_timeout));
-    const result = await (0, run_js_2.runCheck)(check, { ...site, log, supervision: () => context.supervision(allowed) });
+    const env = { ...site.env, ...(0, loop_js_1.workerEnvironment)(context.loop) };
+    const result = await (0, run_js_2.runCheck)(check, { ...site, env, log, supervision: () => context.supervision(allowed) });
     context.ensureWanted();
     return result;
 }

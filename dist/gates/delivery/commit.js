@@ -12,7 +12,7 @@ const state_js_1 = require("./state.js");
 async function ensureCommitted(context) {
     const { folder } = context.loop;
     const { branch } = (0, state_js_1.deliveryOf)(context.loop);
-    if ((await (0, branch_js_1.currentBranch)(folder)) !== branch) {
+    if (!context.loop.worker && (await (0, branch_js_1.currentBranch)(folder)) !== branch) {
         return (0, gate_js_1.retry)('on the wrong branch', `Not done: the work must be on the branch ${branch}. Switch back to it, with your changes.`);
     }
     const judged = await context.snapshot();

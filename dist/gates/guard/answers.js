@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.withAnswers = withAnswers;
 const node_path_1 = require("node:path");
 const text_js_1 = require("../../base/text.js");
+const tasks_js_1 = require("../../loop/tasks.js");
 const journal_js_1 = require("../../store/journal.js");
 const report_js_1 = require("../checks/report.js");
 const state_js_1 = require("./state.js");
@@ -14,7 +15,7 @@ function withAnswers(loop, findings) {
     const isWaiting = ({ key, answer }) => keys.has(key) && answer === undefined;
     if (!findings.some(isWaiting))
         return findings;
-    const replies = (0, journal_js_1.iterationsOf)((0, journal_js_1.readJournal)(loop)).filter(({ iteration }) => iteration >= asked.iteration);
+    const replies = (0, journal_js_1.iterationsOf)((0, journal_js_1.readJournal)(loop)).filter((each) => each.iteration >= asked.iteration && (0, tasks_js_1.isOwnIteration)(loop, each));
     const texts = replies.map(({ words }) => words.replace(/<promise>.*?<\/promise>/gs, '').trim());
     return findings.map((finding) => (isWaiting(finding) ? { ...finding, answer: answerTo(finding, texts) } : finding));
 }

@@ -4,6 +4,7 @@ exports.compareCounts = compareCounts;
 const text_js_1 = require("../../base/text.js");
 const diff_js_1 = require("../../git/diff.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const tasks_js_1 = require("../../loop/tasks.js");
 const journal_js_1 = require("../../store/journal.js");
 const baseline_js_1 = require("../checks/baseline.js");
 const results_js_1 = require("../checks/results.js");
@@ -71,7 +72,7 @@ function earlierSnapshots(loop) {
     const sinceMove = journal.slice(journal.findLastIndex(({ type }) => type === 'rewind' || type === 'move') + 1);
     const { since } = state_js_1.guardState.of(loop);
     const kept = (0, journal_js_1.iterationsOf)(sinceMove).filter(({ iteration }) => iteration >= since && iteration < loop.iteration);
-    const snapshots = kept.flatMap(({ snapshot }) => snapshot ?? []);
+    const snapshots = kept.filter((each) => (0, tasks_js_1.isOwnIteration)(loop, each)).flatMap(({ snapshot }) => snapshot ?? []);
     return [...new Map(snapshots.map((files) => [files.tree, files])).values()].slice(-MOST_COMPARED);
 }
 async function withLostTests(loop, snapshots, now) {

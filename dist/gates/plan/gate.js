@@ -73,7 +73,7 @@ async function judge(context) {
     if (tasks.filter(tasks_js_1.isLeft).every((task) => claimed.includes(task))) {
         return { ...(0, gate_js_1.pass)(describeWhole(tasks, total)), reason: 'checklist' };
     }
-    if (holdsPromise(loop, plan))
+    if (!loop.worker && holdsPromise(loop, plan))
         return { ...(0, gate_js_1.pass)(`the plan holds the promise, with ${open} open`), reason: 'promise' };
     if (claimed.length > 0)
         return { ...(0, gate_js_1.pass)(`ticked: ${(0, text_js_1.firstFew)(titles, 3).join('; ')}`), tasks: titles };

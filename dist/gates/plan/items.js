@@ -16,7 +16,7 @@ exports.seenItems = (0, state_js_1.gateFile)('plan', (z) => {
         checked: texts.optional(),
         requiredOnly: z.boolean().optional(),
     });
-});
+}, { perWorker: true });
 const startItems = (loop, plan) => exports.seenItems.write(loop, { ...textsOf(plan), deleted: [], requiredOnly: true });
 exports.startItems = startItems;
 function noteDeletions(loop, plan) {

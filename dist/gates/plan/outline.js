@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.copyOutline = void 0;
 exports.tasksOf = tasksOf;
 exports.startOutline = startOutline;
 exports.refreshOutline = refreshOutline;
@@ -22,7 +23,7 @@ const stored = (0, state_js_1.gateFile)('tasks', (z) => {
         given: z.boolean(),
     });
     return z.object({ tasks: z.array(task), keys: z.number() });
-});
+}, { perWorker: true });
 function tasksOf(loop) {
     if (!loop.settings.plan)
         return [];
@@ -46,6 +47,8 @@ function refreshOutline(loop, plan) {
         stored.write(loop, outline);
     return outline.tasks.map((task) => (0, tasks_js_1.viewOf)(loop, task));
 }
+const copyOutline = (from, to) => stored.write(to, stored.read(from));
+exports.copyOutline = copyOutline;
 function follow(earlier, plan) {
     const matches = counterparts(earlier.tasks, plan.tasks);
     let { keys } = earlier;

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.concludeIteration = concludeIteration;
+exports.whatIsLeft = whatIsLeft;
 exports.reopenSetAside = reopenSetAside;
 const errors_js_1 = require("../../base/errors.js");
 const excerpt_js_1 = require("../../base/excerpt.js");

@@ -1,10 +1,12 @@
 // The result of a check on the present files or on earlier ones. Results are remembered by the content of the files.
+
 import { createHash } from 'node:crypto';
 import { recordsOf } from '../../base/locate.js';
 import { changesBetween } from '../../git/diff.js';
 import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
+import { workerEnvironment } from '../../loop/loop.js';
 import { type Check, milliseconds } from '../../loop/values.js';
 import type { GateContext } from '../gate.js';
 import { gateFile } from '../state.js';
@@ -79,7 +81,8 @@ export async function resultInCopy(
 /** A result that was cut short by the person is no result, so this throws then. */
 export async function runAt(context: CheckContext, check: Check, site: Site, log: string, timeout = Infinity) {
   const allowed = Math.min(timeout, milliseconds(context.loop.settings.verify_timeout));
-  const result = await runCheck(check, { ...site, log, supervision: () => context.supervision(allowed) });
+  const env = { ...site.env, ...workerEnvironment(context.loop) };
+  const result = await runCheck(check, { ...site, env, log, supervision: () => context.supervision(allowed) });
   context.ensureWanted();
   return result;
 }

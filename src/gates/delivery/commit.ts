@@ -12,7 +12,8 @@ import { deliveryOf, deliveryState } from './state.js';
 export async function ensureCommitted(context: GateContext): Promise<GateResult | undefined> {
   const { folder } = context.loop;
   const { branch } = deliveryOf(context.loop);
-  if ((await currentBranch(folder)) !== branch) {
+  // A worker is on no branch: its commits land on the loop's.
+  if (!context.loop.worker && (await currentBranch(folder)) !== branch) {
     return retry(
       'on the wrong branch',
       `Not done: the work must be on the branch ${branch}. Switch back to it, with your changes.`,

@@ -1,7 +1,9 @@
 // Puts the agent's reply beside the findings that it was asked about.
+
 import { posix } from 'node:path';
 import { oneLine } from '../../base/text.js';
 import type { Loop } from '../../loop/loop.js';
+import { isOwnIteration } from '../../loop/tasks.js';
 import { iterationsOf, readJournal } from '../../store/journal.js';
 import { titleOf } from '../checks/report.js';
 import type { Finding } from './finding.js';
@@ -15,7 +17,9 @@ export function withAnswers(loop: Loop, findings: Finding[]): Finding[] {
   if (!findings.some(isWaiting)) return findings;
 
   // The agent need not have claimed anything in the iteration in which it answered.
-  const replies = iterationsOf(readJournal(loop)).filter(({ iteration }) => iteration >= asked.iteration);
+  const replies = iterationsOf(readJournal(loop)).filter(
+    (each) => each.iteration >= asked.iteration && isOwnIteration(loop, each),
+  );
   const texts = replies.map(({ words }) => words.replace(/<promise>.*?<\/promise>/gs, '').trim());
   return findings.map((finding) => (isWaiting(finding) ? { ...finding, answer: answerTo(finding, texts) } : finding));
 }

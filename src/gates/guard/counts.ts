@@ -1,8 +1,10 @@
 // A check that passes with fewer tests than ran before, or with none.
+
 import { firstFew, plural } from '../../base/text.js';
 import { differences } from '../../git/diff.js';
 import { shadowOf } from '../../git/shadow.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
+import { isOwnIteration } from '../../loop/tasks.js';
 import { iterationsOf, readJournal } from '../../store/journal.js';
 import { baselineOf, countOf, describeResult } from '../checks/baseline.js';
 import type { Outcome } from '../checks/outcomes.js';
@@ -81,7 +83,7 @@ function earlierSnapshots(loop: Loop): Snapshot[] {
   const sinceMove = journal.slice(journal.findLastIndex(({ type }) => type === 'rewind' || type === 'move') + 1);
   const { since } = guardState.of(loop);
   const kept = iterationsOf(sinceMove).filter(({ iteration }) => iteration >= since && iteration < loop.iteration);
-  const snapshots = kept.flatMap(({ snapshot }) => snapshot ?? []);
+  const snapshots = kept.filter((each) => isOwnIteration(loop, each)).flatMap(({ snapshot }) => snapshot ?? []);
   return [...new Map(snapshots.map((files) => [files.tree, files])).values()].slice(-MOST_COMPARED);
 }
 

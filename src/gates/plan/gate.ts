@@ -88,7 +88,9 @@ async function judge(context: GateContext): Promise<GateResult> {
   if (tasks.filter(isLeft).every((task) => claimed.includes(task))) {
     return { ...pass(describeWhole(tasks, total)), reason: 'checklist' };
   }
-  if (holdsPromise(loop, plan)) return { ...pass(`the plan holds the promise, with ${open} open`), reason: 'promise' };
+  // One worker cannot speak for the tasks of the others.
+  if (!loop.worker && holdsPromise(loop, plan))
+    return { ...pass(`the plan holds the promise, with ${open} open`), reason: 'promise' };
   if (claimed.length > 0) return { ...pass(`ticked: ${firstFew(titles, 3).join('; ')}`), tasks: titles };
   if (loop.work.signal.kind !== 'promise') return retry('');
   return retry(`a promise with ${open} open`, 'Your promise was refused, because the plan still has open items.');

@@ -6,16 +6,20 @@ import { asReadNow } from '../../plans/earlier-reading.js';
 import { gateFile } from '../state.js';
 
 /** Format version 1 also kept the titles of the tasks that had passed their gates, and took optional items for open ones. */
-export const seenItems = gateFile('plan', (z) => {
-  const texts = z.array(z.string());
-  return z.object({
-    open: texts,
-    done: texts,
-    deleted: texts,
-    checked: texts.optional(),
-    requiredOnly: z.boolean().optional(),
-  });
-});
+export const seenItems = gateFile(
+  'plan',
+  (z) => {
+    const texts = z.array(z.string());
+    return z.object({
+      open: texts,
+      done: texts,
+      deleted: texts,
+      checked: texts.optional(),
+      requiredOnly: z.boolean().optional(),
+    });
+  },
+  { perWorker: true },
+);
 
 export const startItems = (loop: Loop, plan: Plan): void =>
   seenItems.write(loop, { ...textsOf(plan), deleted: [], requiredOnly: true });

@@ -10,21 +10,25 @@ import { gateFile } from '../state.js';
 import { itemsBefore, seenItems } from './items.js';
 import type * as Read from './read.js';
 
-const stored = gateFile<{ tasks: PlannedTask[]; keys: number }>('tasks', (z) => {
-  const task = z.object({
-    key: z.string(),
-    id: z.string(),
-    title: z.string(),
-    needs: z.array(z.string()),
-    priority: z.number(),
-    required: z.boolean(),
-    lastCheck: z.boolean(),
-    marks: z.object({ count: z.number(), all: z.boolean() }).nullable(),
-    given: z.boolean(),
-  });
-  // `keys` counts those that have been handed out, so that none is used twice.
-  return z.object({ tasks: z.array(task), keys: z.number() });
-});
+const stored = gateFile<{ tasks: PlannedTask[]; keys: number }>(
+  'tasks',
+  (z) => {
+    const task = z.object({
+      key: z.string(),
+      id: z.string(),
+      title: z.string(),
+      needs: z.array(z.string()),
+      priority: z.number(),
+      required: z.boolean(),
+      lastCheck: z.boolean(),
+      marks: z.object({ count: z.number(), all: z.boolean() }).nullable(),
+      given: z.boolean(),
+    });
+    // `keys` counts those that have been handed out, so that none is used twice.
+    return z.object({ tasks: z.array(task), keys: z.number() });
+  },
+  { perWorker: true },
+);
 
 /** In the plan's order. Empty for a loop that has no plan. */
 export function tasksOf(loop: Loop): TaskView[] {
@@ -52,6 +56,9 @@ export function refreshOutline(loop: Loop, plan: Plan): TaskView[] {
   if (!isSame(outline, found)) stored.write(loop, outline);
   return outline.tasks.map((task) => viewOf(loop, task));
 }
+
+/** For a worker that gets a copy of the plan, so that it knows each task by the same key. */
+export const copyOutline = (from: Loop, to: Loop): void => stored.write(to, stored.read(from));
 
 type Outline = NonNullable<ReturnType<typeof stored.find>>;
 

@@ -101,7 +101,7 @@ function pauseIfNoneIsReady(tasks: TaskView[], result: GateResult): GateResult {
 }
 
 /** Each question, and the tasks that wait for a skipped one, since only the person can get those going. */
-function whatIsLeft(tasks: TaskView[]): string {
+export function whatIsLeft(tasks: TaskView[]): string {
   const waiting = waitsFor(tasks);
   const lines = tasks.filter(isLeft).flatMap((task) => {
     const name = `Task ${task.id}, "${oneLine(task.title, 80)}"`;

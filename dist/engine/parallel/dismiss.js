@@ -1,0 +1,60 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.keepsWorktrees = void 0;
+exports.dismissWorkers = dismissWorkers;
+const errors_js_1 = require("../../base/errors.js");
+const checkpoints_js_1 = require("../../git/checkpoints.js");
+const worker_tree_js_1 = require("../../git/worker-tree.js");
+const loop_js_1 = require("../../loop/loop.js");
+const tasks_js_1 = require("../../loop/tasks.js");
+const transitions_js_1 = require("../../loop/transitions.js");
+const journal_js_1 = require("../../store/journal.js");
+const advance_js_1 = require("../advance.js");
+const driver_js_1 = require("../driver.js");
+const observe_js_1 = require("../observe.js");
+const carry_js_1 = require("./carry.js");
+const land_js_1 = require("./land.js");
+const views_js_1 = require("./views.js");
+const keepsWorktrees = ({ status, reason }) => status === 'paused' && (reason === 'user' || reason === 'approval');
+exports.keepsWorktrees = keepsWorktrees;
+async function dismissWorkers(loop, keepWorktrees = false) {
+    if (!keepWorktrees) {
+        await (0, land_js_1.finishLandings)(loop).catch(() => { });
+        for (const view of (0, views_js_1.viewsOf)((0, views_js_1.wholeLoop)(loop)))
+            await dismiss(view).catch((error) => tellOfKept(view, error));
+    }
+    await recordFiles((0, views_js_1.wholeLoop)(loop));
+}
+async function dismiss(view) {
+    const isEngaged = view.tasks.current !== null || view.worker.closing;
+    const isIntact = view.worker.prepared && (0, worker_tree_js_1.hasWorktree)(view);
+    const lifted = isEngaged && isIntact ? await (0, carry_js_1.liftWork)((await (0, advance_js_1.finishMove)(view))) : (0, carry_js_1.liftLastSeenWork)(view);
+    if (view.worker.prepared)
+        await keepAside(lifted);
+    (0, views_js_1.store)(lifted, { worker: { prepared: false } });
+    await (0, worker_tree_js_1.removeWorkerTree)(view);
+}
+async function keepAside(view) {
+    const { work } = view.worker.carry ?? {};
+    if (!work || work.from === work.to)
+        return;
+    const { iteration } = view;
+    const name = `aside-${iteration}`;
+    await (0, checkpoints_js_1.keepCheckpoint)(view, name, work.to);
+    (0, journal_js_1.record)(view, [{ type: 'move', iteration, name, from: work.to, to: work.from, tree: work.from }]);
+    const { current } = view.tasks;
+    if (current !== null)
+        (0, driver_js_1.whileOwning)(view, (now) => (0, tasks_js_1.withTask)(now, current, { work: { ...work, name } }));
+}
+function tellOfKept(view, error) {
+    const notice = `The worktree ${(0, worker_tree_js_1.topOf)(view)} stays, so that nothing in it is lost: ${(0, errors_js_1.messageOf)(error)}`;
+    (0, driver_js_1.whileOwning)(view, (now) => (0, transitions_js_1.withNotices)(now, [notice]));
+}
+async function recordFiles(loop) {
+    const lasts = (0, views_js_1.viewsOf)(loop).flatMap(({ work }) => (work.last?.words ? [work.last] : []));
+    const latest = lasts.sort((a, b) => a.iteration - b.iteration).at(-1) ?? loop.work.last;
+    if (!latest)
+        return;
+    const last = { ...latest, ...(await (0, observe_js_1.observe)(loop, true)) };
+    (0, driver_js_1.whileOwning)(loop, (now) => (0, loop_js_1.update)(now, { work: { last } }));
+}

@@ -1,0 +1,69 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.gate = void 0;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const errors_js_1 = require("../../base/errors.js");
+const locate_js_1 = require("../../base/locate.js");
+const text_js_1 = require("../../base/text.js");
+const conflict_markers_js_1 = require("../../git/conflict-markers.js");
+const run_js_1 = require("../../git/run.js");
+const shadow_js_1 = require("../../git/shadow.js");
+const take_back_js_1 = require("../../git/take-back.js");
+const gate_js_1 = require("../gate.js");
+const plan_copy_js_1 = require("./plan-copy.js");
+exports.gate = { when: ['task', 'claim'], options: ['parallel', 'plan'], prepare, rules, judge };
+async function prepare(loop, { before }) {
+    const { plan, parallel } = loop.settings;
+    if (!plan)
+        throw new errors_js_1.Refusal('--parallel runs the tasks of a plan side by side. Add --plan FILE.');
+    if (!loop.work.base?.head)
+        throw new errors_js_1.Refusal('--parallel needs a git repository with a commit. Make one first.');
+    if (loop.parallel && before?.settings.plan !== plan)
+        throw new errors_js_1.Refusal('A parallel loop keeps its plan. Edit that, or start another loop.');
+    if (loop.parallel)
+        return {};
+    if (loop.tasks.current !== null) {
+        throw new errors_js_1.Refusal('A task is under way in this folder. Resume without --parallel, and add it once that is done.');
+    }
+    if (!(0, take_back_js_1.checkedOut)(loop.folder) && loop.settings.deliver === 'edit-only')
+        throw new errors_js_1.Refusal('--parallel lands tasks on a branch, and none is checked out. Run git switch --create NAME.');
+    const unseen = loop.work.base.clean ? '' : ' They get the plan, but none of your other uncommitted changes.';
+    const notices = [`Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`];
+    const state = { branch: '', landed: '', plan: planOfWorkers(loop.folder, plan), base: null, workers: [] };
+    return { notices, changes: { parallel: state, settings: { commit: true }, work: { good: null } } };
+}
+function planOfWorkers(folder, plan) {
+    const file = (0, node_fs_1.realpathSync)((0, node_path_1.resolve)(folder, plan));
+    const fromTop = (0, node_path_1.relative)((0, node_fs_1.realpathSync)((0, locate_js_1.treeOf)(folder)), file);
+    if (fromTop.startsWith('..') || (0, node_path_1.isAbsolute)(fromTop))
+        return `${plan_copy_js_1.PLAN_COPIES}/${(0, node_path_1.basename)(file)}`;
+    return (0, node_path_1.relative)((0, node_fs_1.realpathSync)(folder), file).replaceAll('\\', '/');
+}
+function rules({ worker, settings }) {
+    if (!worker)
+        return [];
+    return [
+        `You are worker ${worker.number}, in a git worktree of your own, and other agents do other tasks at the same time. ` +
+            `Stay in this folder, do only your task, and mark it in this folder's ${settings.plan}. Ralph merges your work with theirs. ` +
+            'Where you need a port or a database of your own, derive it from $RALPH_WORKER.',
+    ];
+}
+async function judge(context) {
+    const { loop, start } = context;
+    const files = await context.snapshot();
+    if (!files || !start || !loop.worker)
+        throw new Error('the files could not be compared with what has landed');
+    const marked = (await (0, conflict_markers_js_1.filesWithMarkers)((0, shadow_js_1.shadowOf)(loop), { from: start.tree, to: files.tree })).map(run_js_1.readable);
+    const dropped = loop.worker.conflicts;
+    if (marked.length + dropped.length === 0)
+        return (0, gate_js_1.pass)('');
+    const lines = ['Not done: your work conflicts with work that has landed meanwhile. Your files now hold both.'];
+    if (marked.length > 0)
+        lines.push(`Resolve the conflict markers in these, so that both sides still work:\n${(0, text_js_1.bullets)(marked, 30)}`);
+    if (dropped.length > 0) {
+        lines.push(`These could not be merged, and are as they have landed. Redo your change:\n${(0, text_js_1.bullets)(dropped, 30)}`);
+    }
+    const detail = `a conflict in ${(0, text_js_1.firstFew)([...marked, ...dropped], 3).join(', ')}`;
+    return { ...(0, gate_js_1.retry)(detail, lines.join('\n')), changes: { worker: { conflicts: [] } } };
+}

@@ -1,0 +1,104 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.isUnderWay = exports.isEngaged = exports.workersOf = void 0;
+exports.newWorker = newWorker;
+exports.workerView = workerView;
+exports.changeWorker = changeWorker;
+exports.activityOf = activityOf;
+const node_path_1 = require("node:path");
+const loop_js_1 = require("./loop.js");
+const workersOf = (loop) => loop.parallel?.workers ?? [];
+exports.workersOf = workersOf;
+const isEngaged = ({ task, closing }) => task !== null || closing;
+exports.isEngaged = isEngaged;
+const isUnderWay = (loop, key) => loop.tasks.current === key || (0, exports.workersOf)(loop).some(({ task }) => task === key);
+exports.isUnderWay = isUnderWay;
+function newWorker(place) {
+    const { owner, work, messages } = ownPartsOf((0, loop_js_1.newLoop)({ id: '', folder: '' }));
+    const worktree = { prepared: false, outdated: false, carry: null, conflicts: [], landing: null };
+    const progress = { iteration: 0, phase: 'between', detail: '', stop: null, approval: null, task: null };
+    return { ...place, ...worktree, ...progress, closing: false, allowance: 0, held_until: 0, owner, work, messages };
+}
+function workerView(loop, number) {
+    const parallel = loop.parallel;
+    const worker = parallel.workers[number - 1];
+    const { iteration, phase, detail, stop, approval, task, owner, work, messages, ...self } = worker;
+    const view = (0, loop_js_1.update)(loop, {
+        iteration,
+        phase,
+        approval,
+        owner,
+        settings: { plan: parallel.plan },
+        work: { ...work, base: parallel.base ?? loop.work.base },
+        tasks: { current: task },
+        messages: { ...messages, guidance: [...messages.guidance, ...loop.messages.guidance] },
+    });
+    const standing = loop.status === 'running' ? { detail, ...stop } : {};
+    const place = { folder: (0, node_path_1.resolve)(loop.folder, self.folder), worker: { ...self, home: loop.folder } };
+    return { ...view, ...standing, ...place, parallel };
+}
+function changeWorker(whole, number, change) {
+    const loop = withGuidanceForAll(whole);
+    const before = workerView(loop, number);
+    const after = change(before);
+    const own = storedWorker(loop, before, after);
+    const workers = (0, exports.workersOf)(loop).with(number - 1, own);
+    const next = (0, loop_js_1.update)(withSharedParts(loop, before, after), {
+        parallel: { ...after.parallel, base: after.work.base, workers },
+        iteration: Math.max(loop.iteration, after.iteration),
+        phase: workers.some((worker) => (0, exports.isEngaged)(worker) && worker.phase !== 'between') ? 'judging' : 'between',
+    });
+    if (loop.status === 'running' && after.status !== 'completed')
+        return next;
+    const { status, reason, detail, stopped_by } = after;
+    return { ...next, status, reason, detail, stopped_by };
+}
+function withGuidanceForAll(loop) {
+    const { guidance } = loop.messages;
+    if (guidance.length === 0)
+        return loop;
+    const workers = (0, exports.workersOf)(loop).map((worker) => {
+        return { ...worker, messages: { ...worker.messages, guidance: [...worker.messages.guidance, ...guidance] } };
+    });
+    return (0, loop_js_1.update)(loop, { parallel: { ...loop.parallel, workers }, messages: { guidance: [] } });
+}
+function storedWorker(loop, before, after) {
+    const { iteration, phase, status, reason, detail, approval } = after;
+    const { home: _, ...self } = after.worker;
+    const earlier = (0, exports.workersOf)(loop)[self.number - 1];
+    const ownStop = status === 'paused' || status === 'failed' ? { status, reason } : null;
+    const standing = loop.status === 'running' ? { stop: ownStop, detail } : { stop: earlier.stop, detail: earlier.detail };
+    const allowance = Math.max(self.allowance - (after.usage.cost - before.usage.cost), 0);
+    const task = after.tasks.current;
+    return { ...self, ...ownPartsOf(after), ...standing, iteration, phase, approval, task, allowance };
+}
+function ownPartsOf(view) {
+    const { cursor, handed_at, job } = view.owner;
+    const { base: _base, ...work } = view.work;
+    const { notices: _notices, ...messages } = view.messages;
+    return { owner: { cursor, handed_at, job }, work, messages };
+}
+function withSharedParts(loop, before, after) {
+    const ownKeys = [before.tasks.current, after.tasks.current];
+    const ownRecords = Object.entries(after.tasks.records).filter(([key]) => ownKeys.includes(key));
+    const records = { ...loop.tasks.records, ...Object.fromEntries(ownRecords) };
+    const { usage, memory, edits, gates } = after;
+    const { evidence } = after.work.evidence === before.work.evidence ? loop.work : after.work;
+    return (0, loop_js_1.update)(loop, {
+        usage,
+        memory,
+        edits,
+        gates,
+        settings: { ...after.settings, plan: loop.settings.plan },
+        tasks: { records, blocked_in_a_row: after.tasks.blocked_in_a_row },
+        work: { evidence: evidence.length > 0 ? evidence : loop.work.evidence },
+        messages: { notices: after.messages.notices },
+    });
+}
+function activityOf(loop, worker) {
+    if (!(0, exports.isEngaged)(worker))
+        return 'idle';
+    if (worker.stop || loop.status !== 'running')
+        return 'stopped';
+    return worker.phase === 'judging' ? 'checking' : 'working';
+}

@@ -1,0 +1,63 @@
+// Removes the workers' worktrees. Work that has not landed is kept as a checkpoint, and a resume goes on with it.
+import { messageOf } from '../../base/errors.js';
+import { keepCheckpoint } from '../../git/checkpoints.js';
+import { hasWorktree, removeWorkerTree, topOf } from '../../git/worker-tree.js';
+import { type Loop, update } from '../../loop/loop.js';
+import { withTask } from '../../loop/tasks.js';
+import { withNotices } from '../../loop/transitions.js';
+import type { WorkerView } from '../../loop/workers.js';
+import { record } from '../../store/journal.js';
+import { finishMove } from '../advance.js';
+import { whileOwning } from '../driver.js';
+import { observe } from '../observe.js';
+import { liftLastSeenWork, liftWork } from './carry.js';
+import { finishLandings } from './land.js';
+import { store, viewsOf, wholeLoop } from './views.js';
+
+/** After these pauses the person is at hand, may want to look at the work, and would have to wait for each setup again. */
+export const keepsWorktrees = ({ status, reason }: Loop): boolean =>
+  status === 'paused' && (reason === 'user' || reason === 'approval');
+
+export async function dismissWorkers(loop: Loop, keepWorktrees = false): Promise<void> {
+  if (!keepWorktrees) {
+    // One that cannot be finished now stays stored for a resume.
+    await finishLandings(loop).catch(() => {});
+    for (const view of viewsOf(wholeLoop(loop))) await dismiss(view).catch((error) => tellOfKept(view, error));
+  }
+  await recordFiles(wholeLoop(loop));
+}
+
+async function dismiss(view: WorkerView): Promise<void> {
+  const isEngaged = view.tasks.current !== null || view.worker.closing;
+  const isIntact = view.worker.prepared && hasWorktree(view);
+  const lifted =
+    isEngaged && isIntact ? await liftWork((await finishMove(view)) as WorkerView) : liftLastSeenWork(view);
+  if (view.worker.prepared) await keepAside(lifted);
+  store(lifted, { worker: { prepared: false } });
+  await removeWorkerTree(view);
+}
+
+async function keepAside(view: WorkerView): Promise<void> {
+  const { work } = view.worker.carry ?? {};
+  if (!work || work.from === work.to) return;
+  const { iteration } = view;
+  const name = `aside-${iteration}`;
+  await keepCheckpoint(view, name, work.to);
+  record(view, [{ type: 'move', iteration, name, from: work.to, to: work.from, tree: work.from }]);
+  const { current } = view.tasks;
+  if (current !== null) whileOwning(view, (now) => withTask(now, current, { work: { ...work, name } }));
+}
+
+function tellOfKept(view: WorkerView, error: unknown): void {
+  const notice = `The worktree ${topOf(view)} stays, so that nothing in it is lost: ${messageOf(error)}`;
+  whileOwning(view, (now) => withNotices(now, [notice]));
+}
+
+/** The summary and `ralph diff` go by the person's folder, as for any loop. */
+async function recordFiles(loop: Loop): Promise<void> {
+  const lasts = viewsOf(loop).flatMap(({ work }) => (work.last?.words ? [work.last] : []));
+  const latest = lasts.sort((a, b) => a.iteration - b.iteration).at(-1) ?? loop.work.last;
+  if (!latest) return;
+  const last = { ...latest, ...(await observe(loop, true)) };
+  whileOwning(loop, (now) => update(now, { work: { last } }));
+}

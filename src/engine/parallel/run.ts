@@ -1,0 +1,64 @@
+// The driver of a parallel loop. It gives each free worker its next turn until none has one, and then stops the loop.
+
+import { sleep } from '../../base/clock.js';
+import { messageOf, Refusal } from '../../base/errors.js';
+import type { Loop } from '../../loop/loop.js';
+import { readLoop } from '../../store/read.js';
+import { interrupt, stillDrives, stillOwns, whileDriving } from '../driver.js';
+import type { Emit } from '../run-events.js';
+import { showNotices } from '../runner.js';
+import { dismissWorkers, keepsWorktrees } from './dismiss.js';
+import { withOutcome } from './outcome.js';
+import { Queue } from './queue.js';
+import { readyTasksOf } from './ready-tasks.js';
+import { nextTurn, type Turn } from './schedule.js';
+import { startWorkers } from './start.js';
+import { Turns } from './turns.js';
+
+/** How soon a task that the person adds to the plan is noticed. */
+const LOOK_AGAIN_MS = 1000;
+
+export async function runParallel(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
+  const fault = new AbortController();
+  const turns = new Turns(started, new Queue(), AbortSignal.any([signal, fault.signal]), emit);
+
+  const busy = new Map<Turn, Promise<void>>();
+  try {
+    await startWorkers(started, signal, emit);
+    do {
+      showNotices(readLoop(started), emit);
+      if (!signal.aborted) handOutTurns(started, turns, busy);
+    } while (await someTurnEnds(busy));
+    if (signal.aborted) interrupt(started, 'interrupted', `The runner was stopped by ${signal.reason}.`);
+    else whileDriving(started, withOutcome);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    interrupt(started, 'gate-error', messageOf(error));
+  } finally {
+    fault.abort();
+    await Promise.allSettled(busy.values());
+    await turns.close();
+  }
+
+  const stopped = readLoop(started);
+  if (stillOwns(started, stopped)) await dismissWorkers(stopped, keepsWorktrees(stopped));
+  showNotices(readLoop(started), emit);
+  return readLoop(started);
+}
+
+function handOutTurns(started: Loop, turns: Turns, busy: Map<Turn, Promise<void>>): void {
+  for (let loop = readLoop(started); stillDrives(started, loop); loop = readLoop(started)) {
+    const turn = nextTurn(loop, readyTasksOf(loop), [...busy.keys()]);
+    if (!turn) return;
+    const taking = turns.take(turn).then(() => void busy.delete(turn));
+    busy.set(turn, taking);
+  }
+}
+
+/** Returns false if no worker is busy. */
+async function someTurnEnds(busy: Map<Turn, Promise<void>>): Promise<boolean> {
+  if (busy.size === 0) return false;
+  const timer = new AbortController();
+  await Promise.race([...busy.values(), sleep(LOOK_AGAIN_MS, timer.signal)]).finally(() => timer.abort());
+  return true;
+}

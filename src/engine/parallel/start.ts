@@ -1,0 +1,59 @@
+// Gets a parallel loop's workers ready, at its start or after a stop of any kind.
+import { isAlive, killTree } from '../../base/process.js';
+import { ensureOnBranch } from '../../gates/parallel/landing.js';
+import { tasksOf } from '../../gates/plan/outline.js';
+import { checkedOut } from '../../git/take-back.js';
+import { removeWorkerLocks, workerPaths } from '../../git/worker-tree.js';
+import { type Loop, type Parallel, update, type Worker } from '../../loop/loop.js';
+import { isLeft } from '../../loop/tasks.js';
+import { isEngaged, newWorker, workersOf } from '../../loop/workers.js';
+import { whileDriving } from '../driver.js';
+import type { Emit } from '../run-events.js';
+import { finishLandings } from './land.js';
+import { viewsOf, wholeLoop } from './views.js';
+import { ensureWorktree } from './worktrees.js';
+
+/** Every setup has passed before the first agent is prompted. */
+export async function startWorkers(started: Loop, signal: AbortSignal, emit: Emit): Promise<void> {
+  const loop = whileDriving(started, withWorkers);
+  clearUpAfterKill(loop);
+  ensureOnBranch(loop);
+  await finishLandings(loop);
+
+  const now = wholeLoop(loop);
+  const count = Math.min(now.settings.parallel, tasksOf(now).filter(isLeft).length);
+  const engaged = workersOf(now).filter(isEngaged);
+  const idle = workersOf(now).filter((worker) => !isEngaged(worker));
+  const needed = new Set([...engaged, ...idle].slice(0, Math.max(count, engaged.length)).map(({ number }) => number));
+  const views = viewsOf(now).filter(({ worker }) => needed.has(worker.number));
+  if (now.settings.setup && views.some(({ worker }) => !worker.prepared))
+    emit({ type: 'wait', text: `Setting up the worktrees: ${now.settings.setup}` });
+
+  const results = await Promise.allSettled(views.map((view) => ensureWorktree(view, signal)));
+  const failure = results.find((result) => result.status === 'rejected');
+  if (failure && !signal.aborted) throw failure.reason;
+}
+
+/** A watchdog ends the jobs of a runner that dies. These are the ones that it has missed. */
+export function clearUpAfterKill(loop: Loop): void {
+  for (const view of viewsOf(loop)) {
+    const { job } = view.owner;
+    if (job?.born && isAlive(job)) killTree(job.pid);
+    removeWorkerLocks(view);
+  }
+}
+
+function withWorkers(loop: Loop): Loop {
+  const parallel = loop.parallel as Parallel;
+  const workers = parallel.workers.map(resumed);
+  for (let number = workers.length + 1; number <= loop.settings.parallel; number++)
+    workers.push(newWorker({ number, ...workerPaths(loop, number) }));
+  // A delivery has switched to its own branch by now.
+  return update(loop, { parallel: { ...parallel, workers, branch: parallel.branch || checkedOut(loop.folder) } });
+}
+
+function resumed(worker: Worker): Worker {
+  const standing = worker.approval ? {} : { stop: null, detail: '' };
+  const phase = worker.phase === 'working' ? 'unfinished' : worker.phase;
+  return { ...worker, ...standing, phase, allowance: 0, held_until: 0, work: { ...worker.work, unchanged: 0 } };
+}

@@ -1,0 +1,42 @@
+// Makes a worker's worktree, and keeps it prepared.
+
+import { messageOf } from '../../base/errors.js';
+import { addWorkerTree, hasWorktree } from '../../git/worker-tree.js';
+import { workerEnvironment } from '../../loop/loop.js';
+import { withNotices } from '../../loop/transitions.js';
+import type { WorkerView } from '../../loop/workers.js';
+import { finishMove } from '../advance.js';
+import { whileOwning } from '../driver.js';
+import { runSetup } from '../setup.js';
+import { finishCarry, liftLastSeenWork, tipOf } from './carry.js';
+import { Queue } from './queue.js';
+import { store } from './views.js';
+
+/** Git reads all of a repository's worktrees as it adds one, and fails on one that is half made. */
+const additions = new Queue();
+
+/** Afterwards the worktree is there, prepared, and holds the worker's work, whatever has happened to it. */
+export async function ensureWorktree(view: WorkerView, signal: AbortSignal): Promise<WorkerView> {
+  if (view.worker.prepared && hasWorktree(view)) return finishCarry((await finishMove(view)) as WorkerView);
+
+  const lifted = store(liftLastSeenWork(view), { worker: { prepared: false }, work: { good: null, move: null } });
+  await additions.run(async () => addWorkerTree(lifted, await tipOf(lifted)));
+  await setUp(lifted, signal);
+  return store(await finishCarry(lifted), { worker: { prepared: true, outdated: false } });
+}
+
+/** Packages may have changed with what has landed. If the setup fails now, the checks will show whether that matters. */
+export async function setUpAgain(view: WorkerView, signal: AbortSignal): Promise<WorkerView> {
+  try {
+    await setUp(view, signal);
+  } catch (error) {
+    if (signal.aborted) throw error;
+    whileOwning(view, (now) =>
+      withNotices(now, [`Worker ${view.worker.number} goes on without its setup. ${messageOf(error)}`]),
+    );
+  }
+  return store(view, { worker: { outdated: false } });
+}
+
+const setUp = (view: WorkerView, signal: AbortSignal): Promise<void> =>
+  runSetup(view.settings, { folder: view.folder, origin: view.worker.home, env: workerEnvironment(view) }, signal);

@@ -1,0 +1,53 @@
+// Prompts a headless agent and asks the gates. A loop has one of these, or one for each of its workers.
+import { hostNamed } from '../hosts/list.js';
+import { OpenAgents } from '../hosts/open-agents.js';
+import type { Loop } from '../loop/loop.js';
+import { judge, readyIteration } from './advance.js';
+import { workerOf } from './agents.js';
+import { concludeIteration } from './conclude-iteration.js';
+import { Denials } from './denials.js';
+import { type DriverEvents, takeNotices } from './driver.js';
+import type { Emit } from './run-events.js';
+import { runIteration } from './run-iteration.js';
+
+export class Runner {
+  private readonly agents = new OpenAgents();
+  private readonly denials = new Denials();
+  private readonly driver: DriverEvents;
+
+  constructor(
+    signal: AbortSignal,
+    private readonly emit: Emit,
+  ) {
+    this.driver = {
+      signal,
+      onEvidence: (evidence) => emit({ type: 'gate', evidence }),
+      onWait: (text) => emit({ type: 'wait', text }),
+    };
+  }
+
+  /** Runs the iteration that is due. */
+  async work(due: Loop): Promise<Loop> {
+    const { driver, emit, denials } = this;
+    const loop = await readyIteration(due);
+    showNotices(loop, emit);
+    const agent = workerOf(loop);
+    const worker = await this.agents.get(agent, loop.folder);
+    const remarks = denials.remarks((await hostNamed(agent.host)).describePermissions(agent));
+    const run = await runIteration(loop, { worker, remarks, driver, emit });
+    denials.add(run.denials);
+    return concludeIteration(loop, run, driver.signal, emit);
+  }
+
+  async judge(loop: Loop): Promise<Loop> {
+    return this.denials.pauseIfStuck(await judge(loop, this.driver));
+  }
+
+  close(): Promise<void> {
+    return this.agents.close();
+  }
+}
+
+export function showNotices(loop: Loop, emit: Emit): void {
+  for (const text of takeNotices(loop)) emit({ type: 'notice', text });
+}

@@ -1,0 +1,117 @@
+// A parallel loop has one record, in which each worker has its own place. A worker sees the loop through a view: the
+// same loop, with the worker's folder, task and progress where a serial loop has its own. So iterations, gates and
+// parking run on a view unchanged, and this file alone says what workers share.
+import { resolve } from 'node:path';
+import { type Loop, newLoop, type Parallel, type Status, update, type Worker } from './loop.js';
+
+/** The loop as one worker sees it. */
+export type WorkerView = Loop & { worker: NonNullable<Loop['worker']>; parallel: Parallel };
+
+export const workersOf = (loop: Loop): Worker[] => loop.parallel?.workers ?? [];
+
+/** It has a task, or else the work that is left once all tasks are done. */
+export const isEngaged = ({ task, closing }: Worker): boolean => task !== null || closing;
+
+export const isUnderWay = (loop: Loop, key: string): boolean =>
+  loop.tasks.current === key || workersOf(loop).some(({ task }) => task === key);
+
+export function newWorker(place: Pick<Worker, 'number' | 'top' | 'folder'>): Worker {
+  const { owner, work, messages } = ownPartsOf(newLoop({ id: '', folder: '' }));
+  const worktree = { prepared: false, outdated: false, carry: null, conflicts: [], landing: null };
+  const progress = { iteration: 0, phase: 'between', detail: '', stop: null, approval: null, task: null } as const;
+  return { ...place, ...worktree, ...progress, closing: false, allowance: 0, held_until: 0, owner, work, messages };
+}
+
+export function workerView(loop: Loop, number: number): WorkerView {
+  const parallel = loop.parallel as Parallel;
+  const worker = parallel.workers[number - 1] as Worker;
+  const { iteration, phase, detail, stop, approval, task, owner, work, messages, ...self } = worker;
+  const view = update(loop, {
+    iteration,
+    phase,
+    approval,
+    owner,
+    settings: { plan: parallel.plan },
+    work: { ...work, base: parallel.base ?? loop.work.base },
+    tasks: { current: task },
+    messages: { ...messages, guidance: [...messages.guidance, ...loop.messages.guidance] },
+  });
+  const standing = loop.status === 'running' ? { detail, ...(stop as Status | null) } : {};
+  const place = { folder: resolve(loop.folder, self.folder), worker: { ...self, home: loop.folder } };
+  return { ...view, ...standing, ...place, parallel } as WorkerView;
+}
+
+/** Makes a change as one worker. */
+export function changeWorker(whole: Loop, number: number, change: (view: WorkerView) => Loop): Loop {
+  const loop = withGuidanceForAll(whole);
+  const before = workerView(loop, number);
+  const after = change(before) as WorkerView;
+  const own = storedWorker(loop, before, after);
+  const workers = workersOf(loop).with(number - 1, own);
+  const next = update(withSharedParts(loop, before, after), {
+    parallel: { ...after.parallel, base: after.work.base, workers },
+    iteration: Math.max(loop.iteration, after.iteration),
+    // A resume lets what is under way finish, even at a limit.
+    phase: workers.some((worker) => isEngaged(worker) && worker.phase !== 'between') ? 'judging' : 'between',
+  });
+  // A worker that stops lets the others finish their iterations. Only its completing the loop cannot wait.
+  if (loop.status === 'running' && after.status !== 'completed') return next;
+  const { status, reason, detail, stopped_by } = after;
+  return { ...next, status, reason, detail, stopped_by } as Loop;
+}
+
+/** Guidance is given to the loop, and each worker gets it once. */
+function withGuidanceForAll(loop: Loop): Loop {
+  const { guidance } = loop.messages;
+  if (guidance.length === 0) return loop;
+  const workers = workersOf(loop).map((worker) => {
+    return { ...worker, messages: { ...worker.messages, guidance: [...worker.messages.guidance, ...guidance] } };
+  });
+  return update(loop, { parallel: { ...(loop.parallel as Parallel), workers }, messages: { guidance: [] } });
+}
+
+function storedWorker(loop: Loop, before: WorkerView, after: WorkerView): Worker {
+  const { iteration, phase, status, reason, detail, approval } = after;
+  const { home: _, ...self } = after.worker;
+  const earlier = workersOf(loop)[self.number - 1] as Worker;
+  const ownStop = status === 'paused' || status === 'failed' ? { status, reason } : null;
+  const standing =
+    loop.status === 'running' ? { stop: ownStop, detail } : { stop: earlier.stop, detail: earlier.detail };
+  const allowance = Math.max(self.allowance - (after.usage.cost - before.usage.cost), 0);
+  const task = after.tasks.current;
+  return { ...self, ...ownPartsOf(after), ...standing, iteration, phase, approval, task, allowance };
+}
+
+function ownPartsOf(view: Loop): Pick<Worker, 'owner' | 'work' | 'messages'> {
+  const { cursor, handed_at, job } = view.owner;
+  const { base: _base, ...work } = view.work;
+  const { notices: _notices, ...messages } = view.messages;
+  return { owner: { cursor, handed_at, job }, work, messages };
+}
+
+function withSharedParts(loop: Loop, before: WorkerView, after: WorkerView): Loop {
+  // A gate stores the records as it last read them, by when another worker may have changed its own.
+  const ownKeys = [before.tasks.current, after.tasks.current];
+  const ownRecords = Object.entries(after.tasks.records).filter(([key]) => ownKeys.includes(key));
+  const records = { ...loop.tasks.records, ...Object.fromEntries(ownRecords) };
+  const { usage, memory, edits, gates } = after;
+  const { evidence } = after.work.evidence === before.work.evidence ? loop.work : after.work;
+  return update(loop, {
+    usage,
+    memory,
+    edits,
+    gates,
+    settings: { ...after.settings, plan: loop.settings.plan },
+    tasks: { records, blocked_in_a_row: after.tasks.blocked_in_a_row },
+    work: { evidence: evidence.length > 0 ? evidence : loop.work.evidence },
+    messages: { notices: after.messages.notices },
+  });
+}
+
+export type Activity = 'idle' | 'working' | 'checking' | 'stopped';
+
+export function activityOf(loop: Loop, worker: Worker): Activity {
+  if (!isEngaged(worker)) return 'idle';
+  if (worker.stop || loop.status !== 'running') return 'stopped';
+  return worker.phase === 'judging' ? 'checking' : 'working';
+}
