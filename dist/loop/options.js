@@ -78,7 +78,7 @@ exports.settings = {
         ...common,
     }),
     commit: setting(who.permission, toggle, false, 'make one commit for each finished task', { ...both, ...common }),
-    parallel: setting(who.limit, workers, 1, 'work on up to N tasks at a time, each in a worktree (1)', {
+    parallel: setting({ ...who.limit, edit: 'confirm' }, workers, 1, 'work on up to N tasks at a time, each in a worktree (1)', {
         ...headless,
         ...common,
     }),

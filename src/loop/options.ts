@@ -91,10 +91,16 @@ export const settings = {
     ...common,
   }),
   commit: setting(who.permission, toggle, false, 'make one commit for each finished task', { ...both, ...common }),
-  parallel: setting(who.limit, workers, 1, 'work on up to N tasks at a time, each in a worktree (1)', {
-    ...headless,
-    ...common,
-  }),
+  parallel: setting(
+    { ...who.limit, edit: 'confirm' },
+    workers,
+    1,
+    'work on up to N tasks at a time, each in a worktree (1)',
+    {
+      ...headless,
+      ...common,
+    },
+  ),
   items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration'),
   reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations'),
   reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then'),

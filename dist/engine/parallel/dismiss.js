@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.keepsWorktrees = void 0;
 exports.dismissWorkers = dismissWorkers;
 const errors_js_1 = require("../../base/errors.js");
+const outline_js_1 = require("../../gates/plan/outline.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
 const loop_js_1 = require("../../loop/loop.js");
@@ -42,9 +43,14 @@ async function keepAside(view) {
     const name = `aside-${iteration}`;
     await (0, checkpoints_js_1.keepCheckpoint)(view, name, work.to);
     (0, journal_js_1.record)(view, [{ type: 'move', iteration, name, from: work.to, to: work.from, tree: work.from }]);
-    const { current } = view.tasks;
-    if (current !== null)
-        (0, driver_js_1.whileOwning)(view, (now) => (0, tasks_js_1.withTask)(now, current, { work: { ...work, name } }));
+    const task = (0, outline_js_1.tasksOf)(view).find(({ key }) => key === view.tasks.current);
+    const whose = task ? `task ${task.id}` : 'the final claim';
+    const notice = `The work on ${whose} has not landed. A resume goes on with it, and this shows it: ralph diff ${view.id} ${name}`;
+    (0, driver_js_1.whileOwning)(view, (now) => (0, transitions_js_1.withNotices)(task ? parked(now, task, { ...work, name }) : now, [notice]));
+}
+function parked(view, { key, status, note, why }, work) {
+    const unfinished = `Not done when the loop stopped${why ? `: ${why}` : '.'}`;
+    return (0, tasks_js_1.withTask)(view, key, { status: 'parked', note: status === 'parked' ? note : unfinished, work });
 }
 function tellOfKept(view, error) {
     const notice = `The worktree ${(0, worker_tree_js_1.topOf)(view)} stays, so that nothing in it is lost: ${(0, errors_js_1.messageOf)(error)}`;

@@ -45,7 +45,9 @@ function withWorkers(loop) {
     const workers = parallel.workers.map(resumed);
     for (let number = workers.length + 1; number <= loop.settings.parallel; number++)
         workers.push((0, workers_js_1.newWorker)({ number, ...(0, worker_tree_js_1.workerPaths)(loop, number) }));
-    return (0, loop_js_1.update)(loop, { parallel: { ...parallel, workers, branch: parallel.branch || (0, take_back_js_1.checkedOut)(loop.folder) } });
+    const underWay = workers.flatMap(({ task }) => task !== null && loop.tasks.records[task]?.status === 'parked' ? task : []);
+    const reopened = underWay.reduce((next, key) => (0, tasks_js_1.withTask)(next, key, { status: 'open' }), loop);
+    return (0, loop_js_1.update)(reopened, { parallel: { ...parallel, workers, branch: parallel.branch || (0, take_back_js_1.checkedOut)(loop.folder) } });
 }
 function resumed(worker) {
     const standing = worker.approval ? {} : { stop: null, detail: '' };

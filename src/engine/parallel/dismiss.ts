@@ -1,9 +1,11 @@
 // Removes the workers' worktrees. Work that has not landed is kept as a checkpoint, and a resume goes on with it.
+
 import { messageOf } from '../../base/errors.js';
+import { tasksOf } from '../../gates/plan/outline.js';
 import { keepCheckpoint } from '../../git/checkpoints.js';
 import { hasWorktree, removeWorkerTree, topOf } from '../../git/worker-tree.js';
-import { type Loop, update } from '../../loop/loop.js';
-import { withTask } from '../../loop/tasks.js';
+import { type Loop, type TaskRecord, update } from '../../loop/loop.js';
+import { type TaskView, withTask } from '../../loop/tasks.js';
 import { withNotices } from '../../loop/transitions.js';
 import type { WorkerView } from '../../loop/workers.js';
 import { record } from '../../store/journal.js';
@@ -44,8 +46,15 @@ async function keepAside(view: WorkerView): Promise<void> {
   const name = `aside-${iteration}`;
   await keepCheckpoint(view, name, work.to);
   record(view, [{ type: 'move', iteration, name, from: work.to, to: work.from, tree: work.from }]);
-  const { current } = view.tasks;
-  if (current !== null) whileOwning(view, (now) => withTask(now, current, { work: { ...work, name } }));
+  const task = tasksOf(view).find(({ key }) => key === view.tasks.current);
+  const whose = task ? `task ${task.id}` : 'the final claim';
+  const notice = `The work on ${whose} has not landed. A resume goes on with it, and this shows it: ralph diff ${view.id} ${name}`;
+  whileOwning(view, (now) => withNotices(task ? parked(now, task, { ...work, name }) : now, [notice]));
+}
+
+function parked(view: Loop, { key, status, note, why }: TaskView, work: TaskRecord['work']): Loop {
+  const unfinished = `Not done when the loop stopped${why ? `: ${why}` : '.'}`;
+  return withTask(view, key, { status: 'parked', note: status === 'parked' ? note : unfinished, work });
 }
 
 function tellOfKept(view: WorkerView, error: unknown): void {

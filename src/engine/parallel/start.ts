@@ -5,7 +5,7 @@ import { tasksOf } from '../../gates/plan/outline.js';
 import { checkedOut } from '../../git/take-back.js';
 import { removeWorkerLocks, workerPaths } from '../../git/worker-tree.js';
 import { type Loop, type Parallel, update, type Worker } from '../../loop/loop.js';
-import { isLeft } from '../../loop/tasks.js';
+import { isLeft, withTask } from '../../loop/tasks.js';
 import { isEngaged, newWorker, workersOf } from '../../loop/workers.js';
 import { whileDriving } from '../driver.js';
 import type { Emit } from '../run-events.js';
@@ -48,8 +48,13 @@ function withWorkers(loop: Loop): Loop {
   const workers = parallel.workers.map(resumed);
   for (let number = workers.length + 1; number <= loop.settings.parallel; number++)
     workers.push(newWorker({ number, ...workerPaths(loop, number) }));
+  // Tasks that were parked only because the loop stopped go on where they were.
+  const underWay = workers.flatMap(({ task }) =>
+    task !== null && loop.tasks.records[task]?.status === 'parked' ? task : [],
+  );
+  const reopened = underWay.reduce((next, key) => withTask(next, key, { status: 'open' }), loop);
   // A delivery has switched to its own branch by now.
-  return update(loop, { parallel: { ...parallel, workers, branch: parallel.branch || checkedOut(loop.folder) } });
+  return update(reopened, { parallel: { ...parallel, workers, branch: parallel.branch || checkedOut(loop.folder) } });
 }
 
 function resumed(worker: Worker): Worker {
