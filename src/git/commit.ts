@@ -1,10 +1,12 @@
 // Commits one change on the current branch, and nothing else that lies uncommitted in the working tree.
 
 import { removeFile } from '../base/files.js';
-import type { Place } from '../base/locate.js';
+import { type Place, repositoryOf } from '../base/locate.js';
+import type { Invocation } from '../base/program.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
 import { type Entry, indexInfo, mergeFile, type TreeChange } from './merge-trees.js';
-import { git, gitFields, headOf, pathInput, type RawPath, readable, tryGit } from './run.js';
+import { readRef } from './refs.js';
+import { git, gitFields, pathInput, type RawPath, readable, tryGit } from './run.js';
 import { type Shadow, scratchFileOf, shadowOf, writingToRepository } from './shadow.js';
 
 export interface CommitRequest extends TreeChange {
@@ -24,7 +26,7 @@ export interface Committed {
 export async function commitChange(place: Place, request: CommitRequest): Promise<Committed> {
   const shadow = shadowOf(place);
   const { cwd } = shadow;
-  const head = await headOf(cwd);
+  const head = await currentCommit(cwd);
   const { whole, merged, leftOut } = await sortChanges(shadow, request, head);
   const paths = [...whole, ...merged.map(({ path }) => path)];
   if (paths.length === 0) return { leftOut };
@@ -33,11 +35,8 @@ export async function commitChange(place: Place, request: CommitRequest): Promis
   const staging = { cwd, env: { GIT_INDEX_FILE: index } };
   try {
     await git(['read-tree', head ?? '--empty'], staging);
-    await git(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
-      ...staging,
-      input: pathInput(whole),
-    });
-    await git(['update-index', '-z', '--index-info'], { ...staging, input: indexInfo(merged) });
+    await updateIndex(['--add', '--remove', '--replace', '--stdin'], pathInput(whole), staging);
+    await updateIndex(['--index-info'], indexInfo(merged), staging);
     if ((await tryGit(['diff', '--cached', '--quiet'], staging)).code !== 0) {
       const commit = ['commit', '--quiet', '--cleanup=whitespace', '--file=-'];
       const { code, stdout, stderr } = await tryGit(commit, { ...staging, input: request.message });
@@ -53,11 +52,10 @@ export async function commitChange(place: Place, request: CommitRequest): Promis
 /** Makes the person's index agree with HEAD for these paths. */
 export async function unstage(cwd: string, paths: RawPath[]): Promise<void> {
   if (paths.length === 0) return;
-  const inHead = await entriesOf(cwd, await headOf(cwd));
+  const inHead = await entriesOf(cwd, await currentCommit(cwd));
   const absent = paths.filter((path) => !inHead.has(path));
-  await git(['update-index', '--force-remove', '-z', '--stdin'], { cwd, input: pathInput(absent) });
-  const input = indexInfo(paths.flatMap((path) => inHead.get(path) ?? []));
-  await git(['update-index', '-z', '--index-info'], { cwd, input });
+  await updateIndex(['--force-remove', '--stdin'], pathInput(absent), { cwd });
+  await updateIndex(['--index-info'], indexInfo(paths.flatMap((path) => inHead.get(path) ?? [])), { cwd });
 }
 
 /** What keeps git from committing here at all, if anything. */
@@ -67,6 +65,16 @@ export async function missingIdentity(cwd: string): Promise<string | undefined> 
   );
   if (answers.every(({ code }) => code === 0)) return undefined;
   return 'Git does not know who commits. Run: git config user.name "NAME" && git config user.email ADDRESS';
+}
+
+/** This and the next run for every task, so they start no process that they can do without. */
+async function currentCommit(cwd: string): Promise<string | null> {
+  const repository = repositoryOf(cwd);
+  return (repository && (await readRef(repository, 'HEAD'))) ?? null;
+}
+
+async function updateIndex(flags: string[], input: Buffer, options: Invocation): Promise<void> {
+  if (input.length > 0) await git(['update-index', '-z', ...flags], { ...options, input });
 }
 
 /** A file goes in whole, unless the person had edited it. Then only the change's own lines do. */
