@@ -4,14 +4,16 @@ exports.commitChange = commitChange;
 exports.unstage = unstage;
 exports.missingIdentity = missingIdentity;
 const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
 const diff_js_1 = require("./diff.js");
 const merge_trees_js_1 = require("./merge-trees.js");
+const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 async function commitChange(place, request) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const { cwd } = shadow;
-    const head = await (0, run_js_1.headOf)(cwd);
+    const head = await currentCommit(cwd);
     const { whole, merged, leftOut } = await sortChanges(shadow, request, head);
     const paths = [...whole, ...merged.map(({ path }) => path)];
     if (paths.length === 0)
@@ -20,11 +22,8 @@ async function commitChange(place, request) {
     const staging = { cwd, env: { GIT_INDEX_FILE: index } };
     try {
         await (0, run_js_1.git)(['read-tree', head ?? '--empty'], staging);
-        await (0, run_js_1.git)(['update-index', '--add', '--remove', '--replace', '-z', '--stdin'], {
-            ...staging,
-            input: (0, run_js_1.pathInput)(whole),
-        });
-        await (0, run_js_1.git)(['update-index', '-z', '--index-info'], { ...staging, input: (0, merge_trees_js_1.indexInfo)(merged) });
+        await updateIndex(['--add', '--remove', '--replace', '--stdin'], (0, run_js_1.pathInput)(whole), staging);
+        await updateIndex(['--index-info'], (0, merge_trees_js_1.indexInfo)(merged), staging);
         if ((await (0, run_js_1.tryGit)(['diff', '--cached', '--quiet'], staging)).code !== 0) {
             const commit = ['commit', '--quiet', '--cleanup=whitespace', '--file=-'];
             const { code, stdout, stderr } = await (0, run_js_1.tryGit)(commit, { ...staging, input: request.message });
@@ -41,17 +40,24 @@ async function commitChange(place, request) {
 async function unstage(cwd, paths) {
     if (paths.length === 0)
         return;
-    const inHead = await entriesOf(cwd, await (0, run_js_1.headOf)(cwd));
+    const inHead = await entriesOf(cwd, await currentCommit(cwd));
     const absent = paths.filter((path) => !inHead.has(path));
-    await (0, run_js_1.git)(['update-index', '--force-remove', '-z', '--stdin'], { cwd, input: (0, run_js_1.pathInput)(absent) });
-    const input = (0, merge_trees_js_1.indexInfo)(paths.flatMap((path) => inHead.get(path) ?? []));
-    await (0, run_js_1.git)(['update-index', '-z', '--index-info'], { cwd, input });
+    await updateIndex(['--force-remove', '--stdin'], (0, run_js_1.pathInput)(absent), { cwd });
+    await updateIndex(['--index-info'], (0, merge_trees_js_1.indexInfo)(paths.flatMap((path) => inHead.get(path) ?? [])), { cwd });
 }
 async function missingIdentity(cwd) {
     const answers = await Promise.all(['AUTHOR', 'COMMITTER'].map((role) => (0, run_js_1.tryGit)(['var', `GIT_${role}_IDENT`], { cwd })));
     if (answers.every(({ code }) => code === 0))
         return undefined;
     return 'Git does not know who commits. Run: git config user.name "NAME" && git config user.email ADDRESS';
+}
+async function currentCommit(cwd) {
+    const repository = (0, locate_js_1.repositoryOf)(cwd);
+    return (repository && (await (0, refs_js_1.readRef)(repository, 'HEAD'))) ?? null;
+}
+async function updateIndex(flags, input, options) {
+    if (input.length > 0)
+        await (0, run_js_1.git)(['update-index', '-z', ...flags], { ...options, input });
 }
 async function sortChanges(shadow, request, head) {
     const changes = await (0, diff_js_1.changesBetween)(shadow, request.from, request.to, false);

@@ -25,6 +25,6 @@ function caveatOf(loop, changedSinceJudged) {
     const task = (0, outline_js_1.tasksOf)(loop).find(({ key, status }) => key === last?.task && status === 'parked');
     const wasSetAside = task?.work && loop.tasks.current === null && judged !== last?.snapshot?.content;
     if (wasSetAside && loop.work.evidence.some(({ result }) => result === 'retry'))
-        return `Those results are for work that is now set aside. Task ${task.id} has left nothing in your files.`;
+        return 'Those results are for work that is now set aside, not for your present files.';
     return changedSinceJudged ? exports.CHANGED_SINCE : '';
 }

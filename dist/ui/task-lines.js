@@ -31,7 +31,7 @@ function taskLines(loop, most, whereElse) {
     const lines = (0, columns_js_1.columns)([['TASK', 'RESULT', 'ITER', 'COST', 'COMMIT', 'TITLE'], ...shown.map(cellsOf)], '  ');
     if (shown.length < tasks.length)
         lines.push(`  (${tasks.length - shown.length} more: ${whereElse})`);
-    return lines;
+    return ['Tasks:', ...lines];
 }
 function currentTaskName(loop) {
     const task = (0, outline_js_1.tasksOf)(loop).find(({ key }) => key === loop.tasks.current);

@@ -51,7 +51,7 @@ function detailLines(loop, room) {
     if (!loop.settings.plan)
         return (0, status_js_1.statusOf)(loop, 'terminal', false).split('\n');
     const opening = (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, 'terminal', (0, status_js_1.statusHeading)(loop)), (0, status_js_1.latestMessages)(loop)).split('\n');
-    const most = Math.max(FEWEST_TASKS, room - opening.length - 2);
+    const most = Math.max(FEWEST_TASKS, room - opening.length - 3);
     return [...opening, ...(0, task_lines_js_1.taskLines)(loop, most, 'press Enter')];
 }
 const screenHeight = () => (process.stdout.rows || 24) - 1;

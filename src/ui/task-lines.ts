@@ -27,7 +27,7 @@ export function taskLines(loop: Loop, most: number, whereElse: string): string[]
   const shown = mostTelling(tasks, most);
   const lines = columns([['TASK', 'RESULT', 'ITER', 'COST', 'COMMIT', 'TITLE'], ...shown.map(cellsOf)], '  ');
   if (shown.length < tasks.length) lines.push(`  (${tasks.length - shown.length} more: ${whereElse})`);
-  return lines;
+  return ['Tasks:', ...lines];
 }
 
 /** The task of the present iteration, as in "task 3: Add a cart". */

@@ -76,8 +76,8 @@ function loopTable({ loops, selected, folder }: Overview): string[] {
 function detailLines(loop: Loop, room: number): string[] {
   if (!loop.settings.plan) return statusOf(loop, 'terminal', false).split('\n');
   const opening = stack(planOpening(loop, 'terminal', statusHeading(loop)), latestMessages(loop)).split('\n');
-  // The table's heading and its count of the rest take a line each.
-  const most = Math.max(FEWEST_TASKS, room - opening.length - 2);
+  // The table's two headings and its count of the rest take a line each.
+  const most = Math.max(FEWEST_TASKS, room - opening.length - 3);
   return [...opening, ...taskLines(loop, most, 'press Enter')];
 }
 

@@ -15,7 +15,7 @@ test('a night with a blocked and a stuck task reads as a count, the reasons, wha
   expect(stdout).toContain('Ralph iteration 3 of 5, task 3: hard\n');
 
   for (const lines of [closingLines(stdout), (await box.ralph('status')).stdout.split('\n')]) {
-    expect(lines.slice(0, 17)).toEqual([
+    expect(lines.slice(0, 18)).toEqual([
       '2 done, 2 need you, 1 left.',
       expect.stringContaining('failed (max-iterations)'),
       expect.stringContaining('limit of 5 iterations'),
@@ -27,6 +27,7 @@ test('a night with a blocked and a stuck task reads as a count, the reasons, wha
       `  To answer: ralph steer ${id} TEXT`,
       `  To give a task up: ralph skip ${id} TASK`,
       `Continue with a higher limit: ralph resume ${id} --max-iterations 10`,
+      'Tasks:',
       expect.stringMatching(/TASK +RESULT +ITER +COST +COMMIT +TITLE/),
       expect.stringMatching(new RegExp(`1 +done +1 +<?\\$[\\d.]+ +${tasks[0].commit.slice(0, 7)} +one$`)),
       expect.stringMatching(/2 +parked +1 .* - +ask/),
