@@ -3,13 +3,17 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.readHistory = readHistory;
 exports.spansOf = spansOf;
 exports.endsOfDiff = endsOfDiff;
+exports.endsOfTask = endsOfTask;
 exports.changedSinceJudged = changedSinceJudged;
+const errors_js_1 = require("../base/errors.js");
 const observe_js_1 = require("../engine/observe.js");
 const diff_js_1 = require("../git/diff.js");
 const objects_js_1 = require("../git/objects.js");
 const shadow_js_1 = require("../git/shadow.js");
+const loop_js_1 = require("../loop/loop.js");
 const journal_js_1 = require("../store/journal.js");
 const checkpoints_js_1 = require("./checkpoints.js");
+const skip_js_1 = require("./skip.js");
 async function readHistory(loop, patchBytes = 0) {
     const journal = (0, journal_js_1.readJournal)(loop);
     const iterations = (0, journal_js_1.iterationsOf)(journal);
@@ -53,16 +57,34 @@ async function endsOfDiff(loop, name) {
     const checkpoints = await (0, checkpoints_js_1.checkpointsOf)(loop, journal);
     const spans = spansOf(journal);
     const start = (0, checkpoints_js_1.checkpointNamed)(checkpoints, '0');
-    const to = name ? (0, checkpoints_js_1.checkpointNamed)(checkpoints, name) : ([...spans.values()].at(-1)?.[1] ?? start);
+    const to = name ? (0, checkpoints_js_1.checkpointNamed)(checkpoints, name) : (lastTreeOf(journal) ?? start);
     const move = journal.findLast((entry) => entry.type === 'move' && entry.name === name);
     const from = move?.type === 'move' ? move.to : (name && spans.get(Number(name))?.[0]) || start;
     await (0, checkpoints_js_1.ensureKept)(loop, [from, to]);
     return [from, to];
 }
+async function endsOfTask(loop, name) {
+    await (0, checkpoints_js_1.checkpointsOf)(loop, []);
+    const { id, key, work } = (0, skip_js_1.taskNamed)(loop, name);
+    const isCurrent = key === loop.tasks.current;
+    const [from, to] = isCurrent ? [loop.work.good?.tree, (0, loop_js_1.latestSnapshot)(loop)?.tree] : [work?.from, work?.to];
+    if (!from || !to)
+        throw new errors_js_1.Refusal(`Task ${id} has no changes on record. See how it stands: ralph status ${loop.id}`);
+    await (0, checkpoints_js_1.ensureKept)(loop, [from, to]);
+    return [from, to];
+}
 async function changedSinceJudged(loop) {
     const judged = loop.work.evidence.at(-1)?.content;
-    if (!judged || loop.status === 'running')
+    if (!judged || loop.status === 'running' || loop.removed_folder)
         return false;
     const now = await (0, observe_js_1.peek)(loop).catch(() => null);
     return now !== null && now.content !== judged;
+}
+function lastTreeOf(journal) {
+    const trees = journal.map((entry) => {
+        if (entry.type === 'move')
+            return entry.tree;
+        return entry.type === 'iteration' ? entry.snapshot?.tree : undefined;
+    });
+    return trees.findLast(Boolean);
 }

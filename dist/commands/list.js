@@ -8,6 +8,7 @@ const configure_js_1 = require("./configure.js");
 const diff_js_1 = require("./diff.js");
 const doctor_js_1 = require("./doctor.js");
 const finish_js_1 = require("./finish.js");
+const land_js_1 = require("./land.js");
 const log_js_1 = require("./log.js");
 const pause_js_1 = require("./pause.js");
 const prune_js_1 = require("./prune.js");
@@ -32,6 +33,7 @@ exports.commands = [
     log_js_1.command,
     diff_js_1.command,
     rewind_js_1.command,
+    land_js_1.command,
     prune_js_1.command,
     report_js_1.command,
     watch_js_1.command,

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
+exports.commitMessage = commitMessage;
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
@@ -31,9 +32,12 @@ async function judge(context) {
         throw new Error('the files could not be compared with those at the start');
     const { commitChange } = await import('../git/commit.js');
     context.ensureWanted();
-    const change = { from: start.tree, to: files.tree, head: start.head, message: messageOf(loop, tasks) };
+    const change = { from: start.tree, to: files.tree, head: start.head, message: commitMessage(loop, tasks) };
     const { leftOut, refusal } = await commitChange(loop, change);
     const after = await context.snapshot(true);
+    const { last } = loop.work;
+    if (last)
+        context.remember({ work: { last: { ...last, snapshot: after } } });
     if (refusal) {
         return (0, gate_js_1.retry)('the commit failed', `Not done: the work could not be committed. Fix the cause:\n${(0, text_js_1.quoted)((0, text_js_1.usefulEnd)(refusal))}`);
     }
@@ -50,7 +54,7 @@ function tellOfLeftOut(context, leftOut) {
         return;
     context.tell(`Not committed, since the work in them is mixed with your own uncommitted edits: ${(0, text_js_1.firstFew)(files, 10).join(', ')}`);
 }
-function messageOf(loop, tasks) {
+function commitMessage(loop, tasks) {
     const titles = tasks.map(({ title }) => title);
     const whole = loop.settings.name ?? loop.prompt.trim().split('\n')[0] ?? '';
     const subject = (0, text_js_1.oneLine)((0, text_js_1.inert)(titles.join('; ') || whole).replace(/^#+ /, ''), LONGEST_SUBJECT);

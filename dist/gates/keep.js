@@ -26,8 +26,9 @@ function withTaskDone(loop, key, files) {
     const { good } = loop.work;
     const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
     const commit = files?.head && files.head !== good?.head ? files.head : undefined;
+    const parent = (commit && good?.head) ?? undefined;
     const cleared = { note: '', parked_as: undefined, failure: undefined, why: undefined };
-    const done = (0, tasks_js_1.withTask)(loop, key, { ...cleared, status: 'done', work, commit, finished: loop.iteration });
+    const done = (0, tasks_js_1.withTask)(loop, key, { ...cleared, status: 'done', work, commit, parent, finished: loop.iteration });
     return key === loop.tasks.current ? (0, loop_js_1.update)(done, { tasks: { current: null } }) : done;
 }
 function feedbackOn({ loop, tasks }) {

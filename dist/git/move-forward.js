@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.moveForward = moveForward;
+exports.moveBranch = moveBranch;
 exports.ensureAtRest = ensureAtRest;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
@@ -14,7 +15,8 @@ const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 const SUBMODULE = '160000';
 const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
-async function moveForward(place, commit, { dryRun = false } = {}) {
+async function moveForward(place, commit, options = {}) {
+    const { dryRun = false, superseded = [] } = options;
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const { cwd } = shadow;
     const head = await (0, run_js_1.headOf)(cwd);
@@ -24,7 +26,7 @@ async function moveForward(place, commit, { dryRun = false } = {}) {
         return { kind: 'diverged' };
     await ensureAtRest(shadow.repository);
     const change = { from: head, to: commit };
-    const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change)]);
+    const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change, superseded)]);
     const { blocked } = await (0, restore_js_1.restoreTree)(place, { ...files, dryRun: true });
     const overlapping = [...index.conflicts, ...files.conflicts, ...blocked.map(({ path }) => path)];
     if (overlapping.length > 0)
@@ -34,10 +36,16 @@ async function moveForward(place, commit, { dryRun = false } = {}) {
     const { blocked: editedMeanwhile } = await (0, restore_js_1.restoreTree)(place, files);
     if (editedMeanwhile.length > 0)
         return overlap(editedMeanwhile.map(({ path }) => path));
-    await (0, run_js_1.git)(['update-index', '--replace', '-z', '--index-info'], { cwd, input: (0, merge_trees_js_1.indexInfo)(index.entries) });
-    await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
-    await (0, run_js_1.git)(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', commit, head], { cwd });
+    await moveBranch(place, change);
     return { kind: 'moved' };
+}
+async function moveBranch(place, change) {
+    const shadow = (0, shadow_js_1.shadowOf)(place);
+    const { cwd } = shadow;
+    const { entries } = await planIndex(shadow, change);
+    await (0, run_js_1.git)(['update-index', '--replace', '-z', '--index-info'], { cwd, input: (0, merge_trees_js_1.indexInfo)(entries) });
+    await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
+    await (0, run_js_1.git)(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
 }
 async function ensureAtRest({ top, gitDir }) {
     const isUnfinished = UNFINISHED.some((name) => (0, node_fs_1.existsSync)((0, node_path_1.join)(gitDir, name)));
@@ -56,12 +64,13 @@ async function planIndex(shadow, change) {
     const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), change, staged);
     return { entries: await (0, diff_js_1.changesBetween)(shadow, staged, tree, false), conflicts };
 }
-async function planFiles(shadow, change) {
+async function planFiles(shadow, change, superseded) {
     const { cwd } = shadow;
     const changes = await (0, diff_js_1.changesBetween)(shadow, change.from, change.to, false);
     const paths = changes.filter(({ mode, oldMode }) => ![mode, oldMode].includes(SUBMODULE)).map(({ path }) => path);
     const from = await treeOfFiles(shadow, shadow, '--empty', paths);
-    const present = await treeOfFiles(shadow, { cwd }, change.from, paths);
+    const kept = paths.filter((path) => !superseded.includes(path));
+    const present = await treeOfFiles(shadow, { cwd }, change.from, kept);
     const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), change, present);
     const removed = new Set(changes.filter(({ status }) => status === 'D').map(({ path }) => path));
     const conflicting = new Set(conflicts);

@@ -8,7 +8,7 @@ exports.unstageRestored = unstageRestored;
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
 const checkpoints_js_1 = require("./checkpoints.js");
-const commit_js_1 = require("./commit.js");
+const commit_files_js_1 = require("./commit-files.js");
 const diff_js_1 = require("./diff.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
@@ -29,7 +29,7 @@ async function takeBackCommits(place, name, { from, to }) {
     await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', (0, exports.commitsRefOf)(place, name), from], { cwd });
     if ((await (0, run_js_1.headOf)(cwd)) === from)
         await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', '-m', 'ralph: set aside', 'HEAD', to, from], { cwd });
-    await (0, commit_js_1.unstage)(cwd, await (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to], { cwd }));
+    await (0, commit_files_js_1.unstage)(cwd, await (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to], { cwd }));
 }
 const commitsRefOf = (place, name) => (0, checkpoints_js_1.refOf)(place, `${name}-commits`);
 exports.commitsRefOf = commitsRefOf;
@@ -40,5 +40,5 @@ async function unstageRestored(place, { from, to }) {
     const staged = new Set(await (0, run_js_1.gitFields)(['ls-files', '-z', '--stage'], { cwd: shadow.cwd }));
     const restored = await (0, diff_js_1.changesBetween)(shadow, from, to, false);
     const stale = restored.filter(({ oldMode, oldBlob, path }) => staged.has(`${oldMode} ${oldBlob} 0\t${path}`));
-    await (0, commit_js_1.unstage)(shadow.cwd, stale.map(({ path }) => path));
+    await (0, commit_files_js_1.unstage)(shadow.cwd, stale.map(({ path }) => path));
 }

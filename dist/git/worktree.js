@@ -1,11 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.branchOf = void 0;
+exports.originOf = exports.branchOf = void 0;
 exports.addWorktree = addWorktree;
+exports.worktreeOf = worktreeOf;
+exports.removeWorktree = removeWorktree;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
+const branch_js_1 = require("./branch.js");
 const run_js_1 = require("./run.js");
 const branchOf = (id) => `ralph/${id}`;
 exports.branchOf = branchOf;
@@ -13,7 +16,7 @@ async function addWorktree(cwd, id) {
     const top = (0, locate_js_1.repositoryOf)(cwd)?.top;
     if (!top || !(await (0, run_js_1.headOf)(cwd)))
         throw new errors_js_1.Refusal('--worktree needs a git repository with a commit. Make one first.');
-    const path = (0, node_path_1.join)((0, node_path_1.dirname)(top), `${(0, node_path_1.basename)(top)}-ralph-${id}`);
+    const path = (0, node_path_1.join)((0, node_path_1.dirname)(top), (0, node_path_1.basename)(top) + suffixOf(id));
     await (0, run_js_1.git)(['worktree', 'add', '--quiet', '-b', (0, exports.branchOf)(id), path, 'HEAD'], { cwd });
     const folder = (0, node_path_1.join)(path, (0, node_path_1.relative)(top, cwd));
     (0, node_fs_1.mkdirSync)(folder, { recursive: true });
@@ -26,3 +29,20 @@ async function addWorktree(cwd, id) {
         },
     };
 }
+function worktreeOf({ id, folder }) {
+    if (folder.endsWith(suffixOf(id)))
+        return folder;
+    return (0, node_path_1.dirname)(folder) === folder ? undefined : worktreeOf({ id, folder: (0, node_path_1.dirname)(folder) });
+}
+const originOf = (place) => worktreeOf(place)?.slice(0, -suffixOf(place.id).length);
+exports.originOf = originOf;
+async function removeWorktree(cwd, path, id) {
+    const remains = `${path}.removed`;
+    if ((0, node_fs_1.existsSync)(path))
+        (0, node_fs_1.renameSync)(path, remains);
+    await (0, run_js_1.tryGit)(['worktree', 'remove', '--force', '--force', path], { cwd });
+    if (await (0, branch_js_1.contains)(cwd, 'HEAD', `refs/heads/${(0, exports.branchOf)(id)}`))
+        await (0, run_js_1.git)(['branch', '-D', (0, exports.branchOf)(id)], { cwd });
+    (0, node_fs_1.rmSync)(remains, { recursive: true, force: true, maxRetries: 3 });
+}
+const suffixOf = (id) => `-ralph-${id}`;

@@ -38,6 +38,7 @@ exports.Iteration = zod_1.z.object({
     snapshot: exports.Snapshot.nullable(),
     plan: zod_1.z.object({ done: zod_1.z.number(), total: zod_1.z.number() }).optional(),
     task: zod_1.z.string().optional(),
+    good: zod_1.z.string().optional(),
 });
 exports.Signal = zod_1.z.union([
     zod_1.z.object({ kind: zod_1.z.enum(['none', 'promise']) }),
@@ -61,6 +62,7 @@ exports.Work = zod_1.z.object({
     last: exports.Iteration.nullable(),
     good: exports.Snapshot.extend({ branch: zod_1.z.string() }).nullable(),
     move: exports.Move.nullable(),
+    landed: zod_1.z.boolean().optional(),
     unchanged: zod_1.z.number(),
     signal: exports.Signal,
     evidence: zod_1.z.array(exports.Evidence),
@@ -81,6 +83,7 @@ exports.TaskRecord = zod_1.z.object({
     failure: zod_1.z.string().optional(),
     work: Change.extend({ name: zod_1.z.string() }).optional(),
     commit: zod_1.z.string().optional(),
+    parent: zod_1.z.string().optional(),
 });
 exports.Tasks = zod_1.z.object({
     current: zod_1.z.string().nullable(),

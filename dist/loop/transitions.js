@@ -73,7 +73,16 @@ function closeIteration(loop, message, observed) {
         messages: { handoff: '' },
         work: {
             signal: (0, tags_js_1.readSignal)(message, loop.settings.completion_promise),
-            last: { iteration: loop.iteration, words, elapsed_ms, tokens, cost, task, ...observed },
+            last: {
+                iteration: loop.iteration,
+                words,
+                elapsed_ms,
+                tokens,
+                cost,
+                task,
+                good: loop.work.good?.tree,
+                ...observed,
+            },
             unchanged: same ? loop.work.unchanged + 1 : 0,
         },
     });

@@ -6,9 +6,11 @@ const text_js_1 = require("../base/text.js");
 const file_notices_js_1 = require("../engine/file-notices.js");
 const run_js_1 = require("../git/run.js");
 const loop_js_1 = require("../loop/loop.js");
+const next_step_js_1 = require("./next-step.js");
 const VERBS = { A: 'bring back', D: 'delete' };
-function rewindMessage({ loop, changes, blocked, nested, undo }, name, dryRun) {
-    const lines = [rewindHeading(name, changes.length, dryRun)];
+function rewindMessage(rewound, wish, dryRun) {
+    const { loop, changes, blocked, nested, undo, commit, leftOut = [] } = rewound;
+    const lines = [rewindHeading(wish, changes.length, dryRun)];
     const list = (verb, path) => lines.push(`  ${verb.padEnd(10)} ${shown(path)}`);
     for (const { status, path } of changes)
         list(VERBS[status] ?? 'restore', path);
@@ -20,8 +22,17 @@ function rewindMessage({ loop, changes, blocked, nested, undo }, name, dryRun) {
         lines.push('Not covered, being a git repository of its own:');
     for (const path of nested)
         list('', path);
-    if (undo)
-        lines.push(`Commits and staged work are untouched. To undo this: ralph rewind ${loop.id} ${undo}`);
+    lines.push(...taskLines(rewound, dryRun));
+    if (!undo)
+        return lines.join('\n');
+    if (leftOut.length > 0)
+        lines.push(`Not committed, since later commits change the same lines: ${leftOut.join(', ')}`);
+    if (loop.status === 'completed')
+        lines.push('The loop stands as completed.');
+    else
+        lines.push(`The loop is ${loop.status}. ${(0, next_step_js_1.nextStep)(loop, 'terminal')}`);
+    const history = commit ? `Committed as ${commit.slice(0, 7)}.` : 'Commits and staged work are untouched.';
+    lines.push(`${history} To undo this: ralph rewind ${loop.id} ${undo}`);
     return lines.join('\n');
 }
 function pruneMessage(pruned, days, dryRun) {
@@ -39,10 +50,20 @@ function pruneMessage(pruned, days, dryRun) {
         lines.push('Git frees the space in time. To free it now, while no loop runs: git gc --prune=now');
     return lines.join('\n');
 }
-function rewindHeading(name, count, dryRun) {
-    if (count === 0)
-        return `No file to change for checkpoint ${name}.`;
+function rewindHeading({ checkpoint, task }, count, dryRun) {
     const files = (0, text_js_1.plural)(count, 'file');
-    return dryRun ? `Rewinding to ${name} would change ${files}:` : `Rewound to ${name}, changing ${files}:`;
+    if (task)
+        return dryRun ? `Undoing task ${task} would change ${files}:` : `Undid task ${task}, changing ${files}:`;
+    if (count === 0)
+        return `No file to change for checkpoint ${checkpoint}.`;
+    return dryRun ? `Rewinding to ${checkpoint} would change ${files}:` : `Rewound to ${checkpoint}, changing ${files}:`;
+}
+function taskLines({ tasks: { undone, redone } }, dryRun) {
+    const open = undone.filter(({ key }) => !redone.some((task) => task.key === key));
+    const line = (state, tasks) => {
+        const names = (0, text_js_1.firstFew)(tasks.map(({ id, title }) => `${id} (${(0, text_js_1.oneLine)(title, 40)})`), 12);
+        return tasks.length > 0 ? [`Tasks that ${dryRun ? 'would be' : 'are'} ${state} again: ${names.join(', ')}`] : [];
+    };
+    return [...line('open', open), ...line('done', redone)];
 }
 const shown = (path) => /\p{Cc}/u.test((0, run_js_1.readable)(path)) ? JSON.stringify((0, run_js_1.readable)(path)) : (0, run_js_1.readable)(path);

@@ -3,9 +3,20 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.nextStep = nextStep;
 const format_js_1 = require("../base/format.js");
 const proof_js_1 = require("../gates/proof.js");
+const worktree_js_1 = require("../git/worktree.js");
 const caller_js_1 = require("../loop/caller.js");
 const retries_js_1 = require("../loop/retries.js");
 function nextStep(loop, syntax) {
+    if (loop.removed_folder || loop.work.landed)
+        return afterCompletion(loop);
+    const step = byStatus(loop, syntax);
+    return canLand(loop) ? `${step} Bring its work onto your branch with ralph land ${loop.id}.` : step;
+}
+function canLand(loop) {
+    const hasResult = loop.status === 'completed' || Object.values(loop.tasks.records).some(({ status }) => status === 'done');
+    return (hasResult && loop.status !== 'running' && loop.settings.deliver === 'edit-only' && (0, worktree_js_1.worktreeOf)(loop) !== undefined);
+}
+function byStatus(loop, syntax) {
     const resume = (0, caller_js_1.spell)(syntax, 'resume', loop);
     switch (loop.status) {
         case 'running':

@@ -1,12 +1,14 @@
 // A loop's past, from its journal and its checkpoints.
 
+import { Refusal } from '../base/errors.js';
 import { peek } from '../engine/observe.js';
 import { type Difference, differences } from '../git/diff.js';
 import { missingObjects } from '../git/objects.js';
 import { shadowOf } from '../git/shadow.js';
-import type { Loop } from '../loop/loop.js';
+import { type Loop, latestSnapshot } from '../loop/loop.js';
 import { type Entry, type IterationRecord, iterationsOf, readJournal } from '../store/journal.js';
 import { checkpointNamed, checkpointsOf, ensureKept } from './checkpoints.js';
+import { taskNamed } from './skip.js';
 
 export interface History {
   loop: Loop;
@@ -59,7 +61,7 @@ export async function endsOfDiff(loop: Loop, name: string): Promise<[string, str
   const checkpoints = await checkpointsOf(loop, journal);
   const spans = spansOf(journal);
   const start = checkpointNamed(checkpoints, '0');
-  const to = name ? checkpointNamed(checkpoints, name) : ([...spans.values()].at(-1)?.[1] ?? start);
+  const to = name ? checkpointNamed(checkpoints, name) : (lastTreeOf(journal) ?? start);
   // Work that was set aside is shown against the files that came back in its place.
   const move = journal.findLast((entry) => entry.type === 'move' && entry.name === name);
   const from = move?.type === 'move' ? move.to : (name && spans.get(Number(name))?.[0]) || start;
@@ -67,10 +69,31 @@ export async function endsOfDiff(loop: Loop, name: string): Promise<[string, str
   return [from, to];
 }
 
+/** The two trees that show a task's changes: those that were kept, those that were set aside, or those so far. */
+export async function endsOfTask(loop: Loop, name: string): Promise<[string, string]> {
+  await checkpointsOf(loop, []);
+  const { id, key, work } = taskNamed(loop, name);
+  const isCurrent = key === loop.tasks.current;
+  const [from, to] = isCurrent ? [loop.work.good?.tree, latestSnapshot(loop)?.tree] : [work?.from, work?.to];
+  if (!from || !to)
+    throw new Refusal(`Task ${id} has no changes on record. See how it stands: ralph status ${loop.id}`);
+  await ensureKept(loop, [from, to]);
+  return [from, to];
+}
+
 /** Whether the files differ from those that the gates last judged. */
 export async function changedSinceJudged(loop: Loop): Promise<boolean> {
   const judged = loop.work.evidence.at(-1)?.content;
-  if (!judged || loop.status === 'running') return false;
+  if (!judged || loop.status === 'running' || loop.removed_folder) return false;
   const now = await peek(loop).catch(() => null);
   return now !== null && now.content !== judged;
+}
+
+/** Work that has been set aside is no part of what the loop has done. */
+function lastTreeOf(journal: Entry[]): string | undefined {
+  const trees = journal.map((entry) => {
+    if (entry.type === 'move') return entry.tree;
+    return entry.type === 'iteration' ? entry.snapshot?.tree : undefined;
+  });
+  return trees.findLast(Boolean);
 }

@@ -8,6 +8,7 @@ import { command as configure } from './configure.js';
 import { command as diff } from './diff.js';
 import { command as doctor } from './doctor.js';
 import { command as finish } from './finish.js';
+import { command as land } from './land.js';
 import { command as log } from './log.js';
 import { command as pause } from './pause.js';
 import { command as prune } from './prune.js';
@@ -33,6 +34,7 @@ export const commands: Command[] = [
   log,
   diff,
   rewind,
+  land,
   prune,
   report,
   watch,

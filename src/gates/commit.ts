@@ -34,10 +34,13 @@ async function judge(context: GateContext): Promise<GateResult> {
 
   const { commitChange } = await import('../git/commit.js');
   context.ensureWanted();
-  const change = { from: start.tree, to: files.tree, head: start.head, message: messageOf(loop, tasks) };
+  const change = { from: start.tree, to: files.tree, head: start.head, message: commitMessage(loop, tasks) };
   const { leftOut, refusal } = await commitChange(loop, change);
   // The repository's hooks may have changed files.
   const after = await context.snapshot(true);
+  // If the loop is stopped before the task is kept, a resume must not take this commit for the person's.
+  const { last } = loop.work;
+  if (last) context.remember({ work: { last: { ...last, snapshot: after } } });
   if (refusal) {
     return retry(
       'the commit failed',
@@ -65,7 +68,7 @@ function tellOfLeftOut(context: GateContext, leftOut: string[]): void {
   );
 }
 
-function messageOf(loop: Loop, tasks: TaskView[]): string {
+export function commitMessage(loop: Loop, tasks: TaskView[]): string {
   const titles = tasks.map(({ title }) => title);
   const whole = loop.settings.name ?? loop.prompt.trim().split('\n')[0] ?? '';
   const subject = oneLine(inert(titles.join('; ') || whole).replace(/^#+ /, ''), LONGEST_SUBJECT);

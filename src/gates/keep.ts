@@ -30,8 +30,9 @@ export function withTaskDone(loop: Loop, key: string, files: Snapshot | null): L
   const { good } = loop.work;
   const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
   const commit = files?.head && files.head !== good?.head ? files.head : undefined;
+  const parent = (commit && good?.head) ?? undefined;
   const cleared = { note: '', parked_as: undefined, failure: undefined, why: undefined };
-  const done = withTask(loop, key, { ...cleared, status: 'done', work, commit, finished: loop.iteration });
+  const done = withTask(loop, key, { ...cleared, status: 'done', work, commit, parent, finished: loop.iteration });
   return key === loop.tasks.current ? update(done, { tasks: { current: null } }) : done;
 }
 

@@ -19,6 +19,12 @@ export type Forwarded =
   /** Uncommitted work in these files overlaps with the commit's. */
   | { kind: 'overlap'; files: string[] };
 
+interface Options {
+  dryRun?: boolean;
+  /** Files whose uncommitted content the commit has taken over. They become as they are in the commit. */
+  superseded?: RawPath[];
+}
+
 type Git = Pick<Shadow, 'cwd'> & { env?: NodeJS.ProcessEnv };
 
 const SUBMODULE = '160000';
@@ -28,7 +34,8 @@ const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-mer
  * `place` is the loop's id with the person's folder. Unless the answer is `moved`, the branch is as it was. Each file is
  * whole at every moment and the branch moves last, so after a kill the same call finishes the job.
  */
-export async function moveForward(place: Place, commit: string, { dryRun = false } = {}): Promise<Forwarded> {
+export async function moveForward(place: Place, commit: string, options: Options = {}): Promise<Forwarded> {
+  const { dryRun = false, superseded = [] } = options;
   const shadow = shadowOf(place);
   const { cwd } = shadow;
   const head = await headOf(cwd);
@@ -37,7 +44,7 @@ export async function moveForward(place: Place, commit: string, { dryRun = false
   await ensureAtRest(shadow.repository as Repository);
 
   const change = { from: head, to: commit };
-  const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change)]);
+  const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change, superseded)]);
   const { blocked } = await restoreTree(place, { ...files, dryRun: true });
   const overlapping = [...index.conflicts, ...files.conflicts, ...blocked.map(({ path }) => path)];
   if (overlapping.length > 0) return overlap(overlapping);
@@ -45,10 +52,18 @@ export async function moveForward(place: Place, commit: string, { dryRun = false
 
   const { blocked: editedMeanwhile } = await restoreTree(place, files);
   if (editedMeanwhile.length > 0) return overlap(editedMeanwhile.map(({ path }) => path));
-  await git(['update-index', '--replace', '-z', '--index-info'], { cwd, input: indexInfo(index.entries) });
-  await tryGit(['update-index', '-q', '--refresh'], { cwd });
-  await git(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', commit, head], { cwd });
+  await moveBranch(place, change);
   return { kind: 'moved' };
+}
+
+/** Moves the branch from one commit to another, and the index along with it. Staged work stays staged. */
+export async function moveBranch(place: Place, change: TreeChange): Promise<void> {
+  const shadow = shadowOf(place);
+  const { cwd } = shadow;
+  const { entries } = await planIndex(shadow, change);
+  await git(['update-index', '--replace', '-z', '--index-info'], { cwd, input: indexInfo(entries) });
+  await tryGit(['update-index', '-q', '--refresh'], { cwd });
+  await git(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
 }
 
 export async function ensureAtRest({ top, gitDir }: Repository): Promise<void> {
@@ -70,12 +85,13 @@ async function planIndex(shadow: Shadow, change: TreeChange) {
 }
 
 /** The merge is made on files as git would commit them, and the ends that it returns hold their very bytes. */
-async function planFiles(shadow: Shadow, change: TreeChange) {
+async function planFiles(shadow: Shadow, change: TreeChange, superseded: RawPath[]) {
   const { cwd } = shadow;
   const changes = await changesBetween(shadow, change.from, change.to, false);
   const paths = changes.filter(({ mode, oldMode }) => ![mode, oldMode].includes(SUBMODULE)).map(({ path }) => path);
   const from = await treeOfFiles(shadow, shadow, '--empty', paths);
-  const present = await treeOfFiles(shadow, { cwd }, change.from, paths);
+  const kept = paths.filter((path) => !superseded.includes(path));
+  const present = await treeOfFiles(shadow, { cwd }, change.from, kept);
   const { tree, conflicts } = await applyChange(writingToRepository(shadow), change, present);
   const removed = new Set(changes.filter(({ status }) => status === 'D').map(({ path }) => path));
   const conflicting = new Set(conflicts);

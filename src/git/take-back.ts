@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { type Place, repositoryOf, textOf } from '../base/locate.js';
 import { refOf } from './checkpoints.js';
-import { unstage } from './commit.js';
+import { unstage } from './commit-files.js';
 import { changesBetween } from './diff.js';
 import type { TreeChange } from './merge-trees.js';
 import { git, gitFields, headOf, tryGit } from './run.js';

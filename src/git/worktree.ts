@@ -1,8 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { Refusal } from '../base/errors.js';
-import { repositoryOf } from '../base/locate.js';
-import { git, headOf, isClean } from './run.js';
+import { type Place, repositoryOf } from '../base/locate.js';
+import { contains } from './branch.js';
+import { git, headOf, isClean, tryGit } from './run.js';
 
 export const branchOf = (id: string): string => `ralph/${id}`;
 
@@ -19,7 +20,7 @@ export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
   const top = repositoryOf(cwd)?.top;
   if (!top || !(await headOf(cwd)))
     throw new Refusal('--worktree needs a git repository with a commit. Make one first.');
-  const path = join(dirname(top), `${basename(top)}-ralph-${id}`);
+  const path = join(dirname(top), basename(top) + suffixOf(id));
   await git(['worktree', 'add', '--quiet', '-b', branchOf(id), path, 'HEAD'], { cwd });
   const folder = join(path, relative(top, cwd));
   // Git makes no folder that holds nothing committed.
@@ -33,3 +34,24 @@ export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
     },
   };
 }
+
+/** The top of the worktree that was made for this loop, if it works in one. It may be gone. */
+export function worktreeOf({ id, folder }: Place): string | undefined {
+  if (folder.endsWith(suffixOf(id))) return folder;
+  return dirname(folder) === folder ? undefined : worktreeOf({ id, folder: dirname(folder) });
+}
+
+/** The working tree that the loop's worktree was made from. */
+export const originOf = (place: Place): string | undefined => worktreeOf(place)?.slice(0, -suffixOf(place.id).length);
+
+/** Removes a loop's worktree, and its branch if HEAD has all of that. It can be run again. */
+export async function removeWorktree(cwd: string, path: string, id: string): Promise<void> {
+  // It goes in one step, since a worktree that a kill had left half deleted would look like work to commit.
+  const remains = `${path}.removed`;
+  if (existsSync(path)) renameSync(path, remains);
+  await tryGit(['worktree', 'remove', '--force', '--force', path], { cwd });
+  if (await contains(cwd, 'HEAD', `refs/heads/${branchOf(id)}`)) await git(['branch', '-D', branchOf(id)], { cwd });
+  rmSync(remains, { recursive: true, force: true, maxRetries: 3 });
+}
+
+const suffixOf = (id: string): string => `-ralph-${id}`;

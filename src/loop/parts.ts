@@ -61,6 +61,8 @@ export const Iteration = z.object({
   plan: z.object({ done: z.number(), total: z.number() }).optional(),
   /** The key of the task that it worked on. */
   task: z.string().optional(),
+  /** The tree of the last good files as it ended. */
+  good: z.string().optional(),
 });
 
 /** What the agent's final message said about the loop. */
@@ -100,6 +102,8 @@ export const Work = z.object({
   good: Snapshot.extend({ branch: z.string() }).nullable(),
   /** A move that has been decided, and may not have been made yet. */
   move: Move.nullable(),
+  /** Its worktree's result is on the person's branch. */
+  landed: z.boolean().optional(),
   /** How many iterations in a row have changed nothing. */
   unchanged: z.number(),
   signal: Signal,
@@ -131,6 +135,8 @@ export const TaskRecord = z.object({
   /** Its changes, as they were kept or set aside, with the checkpoint that holds them. */
   work: Change.extend({ name: z.string() }).optional(),
   commit: z.string().optional(),
+  /** The commit before its first. The agent may have made several. */
+  parent: z.string().optional(),
 });
 
 /** Tasks are known by the keys of the plan's outline. One that nothing has happened to has no record. */

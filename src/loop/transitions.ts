@@ -76,7 +76,16 @@ export function closeIteration(loop: Loop, message: string, observed: Pick<Itera
     messages: { handoff: '' },
     work: {
       signal: readSignal(message, loop.settings.completion_promise),
-      last: { iteration: loop.iteration, words, elapsed_ms, tokens, cost, task, ...observed },
+      last: {
+        iteration: loop.iteration,
+        words,
+        elapsed_ms,
+        tokens,
+        cost,
+        task,
+        good: loop.work.good?.tree,
+        ...observed,
+      },
       unchanged: same ? loop.work.unchanged + 1 : 0,
     },
   });

@@ -1,19 +1,19 @@
 // What a rewind and a prune say.
+
 import type { Pruned } from '../actions/prune.js';
-import type { Rewound } from '../actions/rewind.js';
-import { plural } from '../base/text.js';
+import type { Rewound, Wish } from '../actions/rewind/rewind.js';
+import { firstFew, oneLine, plural } from '../base/text.js';
 import { megabytes } from '../engine/file-notices.js';
 import { type RawPath, readable } from '../git/run.js';
 import { titleOf } from '../loop/loop.js';
+import type { TaskView } from '../loop/tasks.js';
+import { nextStep } from './next-step.js';
 
 const VERBS: Record<string, string> = { A: 'bring back', D: 'delete' };
 
-export function rewindMessage(
-  { loop, changes, blocked, nested, undo }: Rewound,
-  name: string,
-  dryRun: boolean,
-): string {
-  const lines = [rewindHeading(name, changes.length, dryRun)];
+export function rewindMessage(rewound: Rewound, wish: Wish, dryRun: boolean): string {
+  const { loop, changes, blocked, nested, undo, commit, leftOut = [] } = rewound;
+  const lines = [rewindHeading(wish, changes.length, dryRun)];
   const list = (verb: string, path: RawPath) => lines.push(`  ${verb.padEnd(10)} ${shown(path)}`);
   for (const { status, path } of changes) list(VERBS[status] ?? 'restore', path);
   if (blocked.length > 0)
@@ -21,7 +21,14 @@ export function rewindMessage(
   for (const { path } of blocked) list('', path);
   if (nested.length > 0) lines.push('Not covered, being a git repository of its own:');
   for (const path of nested) list('', path);
-  if (undo) lines.push(`Commits and staged work are untouched. To undo this: ralph rewind ${loop.id} ${undo}`);
+  lines.push(...taskLines(rewound, dryRun));
+  if (!undo) return lines.join('\n');
+
+  if (leftOut.length > 0) lines.push(`Not committed, since later commits change the same lines: ${leftOut.join(', ')}`);
+  if (loop.status === 'completed') lines.push('The loop stands as completed.');
+  else lines.push(`The loop is ${loop.status}. ${nextStep(loop, 'terminal')}`);
+  const history = commit ? `Committed as ${commit.slice(0, 7)}.` : 'Commits and staged work are untouched.';
+  lines.push(`${history} To undo this: ralph rewind ${loop.id} ${undo}`);
   return lines.join('\n');
 }
 
@@ -39,10 +46,23 @@ export function pruneMessage(pruned: Pruned[], days: number, dryRun: boolean): s
   return lines.join('\n');
 }
 
-function rewindHeading(name: string, count: number, dryRun: boolean): string {
-  if (count === 0) return `No file to change for checkpoint ${name}.`;
+function rewindHeading({ checkpoint, task }: Wish, count: number, dryRun: boolean): string {
   const files = plural(count, 'file');
-  return dryRun ? `Rewinding to ${name} would change ${files}:` : `Rewound to ${name}, changing ${files}:`;
+  if (task) return dryRun ? `Undoing task ${task} would change ${files}:` : `Undid task ${task}, changing ${files}:`;
+  if (count === 0) return `No file to change for checkpoint ${checkpoint}.`;
+  return dryRun ? `Rewinding to ${checkpoint} would change ${files}:` : `Rewound to ${checkpoint}, changing ${files}:`;
+}
+
+function taskLines({ tasks: { undone, redone } }: Rewound, dryRun: boolean): string[] {
+  const open = undone.filter(({ key }) => !redone.some((task) => task.key === key));
+  const line = (state: string, tasks: TaskView[]) => {
+    const names = firstFew(
+      tasks.map(({ id, title }) => `${id} (${oneLine(title, 40)})`),
+      12,
+    );
+    return tasks.length > 0 ? [`Tasks that ${dryRun ? 'would be' : 'are'} ${state} again: ${names.join(', ')}`] : [];
+  };
+  return [...line('open', open), ...line('done', redone)];
 }
 
 const shown = (path: RawPath): string =>

@@ -1,11 +1,29 @@
 // What the person can type next.
+
 import { clockTime } from '../base/format.js';
 import { proofOf } from '../gates/proof.js';
+import { worktreeOf } from '../git/worktree.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
 import { LONGEST_WAIT_MS } from '../loop/retries.js';
 
 export function nextStep(loop: Loop, syntax: Syntax): string {
+  // A loop whose folder is gone can only be looked at.
+  if (loop.removed_folder || loop.work.landed) return afterCompletion(loop);
+  const step = byStatus(loop, syntax);
+  return canLand(loop) ? `${step} Bring its work onto your branch with ralph land ${loop.id}.` : step;
+}
+
+/** A delivery's work arrives through its pull request. */
+function canLand(loop: Loop): boolean {
+  const hasResult =
+    loop.status === 'completed' || Object.values(loop.tasks.records).some(({ status }) => status === 'done');
+  return (
+    hasResult && loop.status !== 'running' && loop.settings.deliver === 'edit-only' && worktreeOf(loop) !== undefined
+  );
+}
+
+function byStatus(loop: Loop, syntax: Syntax): string {
   const resume = spell(syntax, 'resume', loop);
   switch (loop.status) {
     case 'running':

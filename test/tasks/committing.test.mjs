@@ -57,3 +57,13 @@ test('--commit is refused with no repository, and from an agent', async () => {
   const fromAgent = await box.startRalph(['run', 'Build it', '--commit'], { env: { CLAUDECODE: '1' } }).done;
   expect(fromAgent.stderr).toContain('Only the person can let a loop use --commit');
 });
+
+test('what the person had staged of a file that the task changes stays staged', async () => {
+  const edit = (box) => box.write('shared.txt', box.read('shared.txt').replace('six', 'SIX'));
+  const box = await backlog(checklist('a'), { a: edit }, { files: { 'shared.txt': LINES } });
+  box.write('shared.txt', LINES.replace('one', 'mine'));
+  box.git('add', 'shared.txt');
+  await box.run('--commit');
+  expect(box.git('show', 'HEAD:shared.txt')).toBe(LINES.replace('six', 'SIX').trim());
+  expect(box.git('status', '--porcelain')).toBe('M  shared.txt');
+});

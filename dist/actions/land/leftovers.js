@@ -1,0 +1,44 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.commitLeftovers = commitLeftovers;
+const errors_js_1 = require("../../base/errors.js");
+const text_js_1 = require("../../base/text.js");
+const observe_js_1 = require("../../engine/observe.js");
+const commit_js_1 = require("../../gates/commit.js");
+const outline_js_1 = require("../../gates/plan/outline.js");
+const commit_files_js_1 = require("../../git/commit-files.js");
+const diff_js_1 = require("../../git/diff.js");
+const manifest_js_1 = require("../../git/manifest.js");
+const paths_js_1 = require("../../git/paths.js");
+const run_js_1 = require("../../git/run.js");
+const shadow_js_1 = require("../../git/shadow.js");
+const plan_js_1 = require("./plan.js");
+async function commitLeftovers(loop) {
+    const { cwd } = (0, shadow_js_1.shadowOf)(loop);
+    const uncommitted = await (0, run_js_1.uncommittedIn)(cwd);
+    const repository = uncommitted.find((path) => (0, paths_js_1.statOf)(cwd, `${path}/.git`));
+    if (repository) {
+        throw new errors_js_1.Refusal(`Not landed: ${(0, run_js_1.readable)(repository)} in ${cwd} is a repository of its own, and would be lost. Move it, or delete its .git. Then: ralph land ${loop.id}`);
+    }
+    const [isSetUp, plan] = await Promise.all([untouchedSinceStart(loop), (0, plan_js_1.uncommittedPlan)(loop)]);
+    const whole = uncommitted.filter((path) => path !== plan && !isSetUp(path));
+    const tasks = (0, outline_js_1.tasksOf)(loop).filter(({ status, given, commit }) => status === 'done' && !given && !commit);
+    const refusal = await (0, commit_files_js_1.commitFiles)(loop, { whole, merged: [] }, (0, commit_js_1.commitMessage)(loop, tasks));
+    if (!refusal)
+        return (await (0, run_js_1.headOf)(cwd));
+    throw new errors_js_1.Refusal(`Not landed: the work in ${cwd} could not be committed.\n${(0, text_js_1.usefulEnd)(refusal).trim()}\nMend that there. Then, here: ralph land ${loop.id}`);
+}
+async function untouchedSinceStart(loop) {
+    const { base } = loop.work;
+    const present = await (0, observe_js_1.peek)(loop);
+    if (!base?.head || !present?.head)
+        return () => false;
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const changes = await Promise.all([
+        (0, diff_js_1.changesBetween)(shadow, base.tree, present.tree, false),
+        (0, diff_js_1.changesBetween)(shadow, base.head, present.head, false),
+    ]);
+    const unknown = (0, manifest_js_1.manifestOf)(shadow, present.tree).leftOut.map(([path]) => path);
+    const touched = new Set([...changes.flat().map(({ path }) => path), ...unknown]);
+    return (path) => !touched.has(path);
+}

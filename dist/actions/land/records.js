@@ -1,0 +1,43 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.sharePrivateFolder = sharePrivateFolder;
+exports.closeRecords = closeRecords;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const locate_js_1 = require("../../base/locate.js");
+const private_folder_js_1 = require("../../base/private-folder.js");
+const observe_js_1 = require("../../engine/observe.js");
+const checkpoints_js_1 = require("../../git/checkpoints.js");
+const ignore_js_1 = require("../../git/ignore.js");
+const shadow_js_1 = require("../../git/shadow.js");
+const loop_js_1 = require("../../loop/loop.js");
+const transitions_js_1 = require("../../loop/transitions.js");
+const catalogue_js_1 = require("../../store/catalogue.js");
+const journal_js_1 = require("../../store/journal.js");
+const read_js_1 = require("../../store/read.js");
+const write_js_1 = require("../../store/write.js");
+function sharePrivateFolder(loop) {
+    const { dir, repository } = (0, private_folder_js_1.privateFolderOf)(loop);
+    const [root] = (0, private_folder_js_1.privateRootsOf)(repository);
+    if (!root)
+        return;
+    if (dir !== (0, node_path_1.join)(root, loop.id)) {
+        (0, node_fs_1.mkdirSync)(root, { recursive: true });
+        (0, node_fs_1.renameSync)(dir, (0, node_path_1.join)(root, loop.id));
+    }
+    (0, shadow_js_1.createShadow)(loop, loop.settings.checkpoints);
+}
+async function closeRecords(loop, home, detail) {
+    const files = await (0, observe_js_1.peek)(loop);
+    if (files)
+        await (0, checkpoints_js_1.keepCheckpoint)(loop, 'landed', files.tree);
+    (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: detail }]);
+    const closed = (0, write_js_1.updateLoop)(loop, (now) => {
+        const ended = (0, loop_js_1.isOpen)(now) ? (0, transitions_js_1.cancel)(now, detail, 'person') : now;
+        return (0, loop_js_1.update)(ended, { detail, approval: null, owner: { process: null }, work: { landed: true } });
+    });
+    (0, node_fs_1.cpSync)((0, locate_js_1.recordsOf)(loop), (0, locate_js_1.recordsOf)(home), { recursive: true, filter: (file) => file !== (0, read_js_1.endedFile)(loop) });
+    await (0, ignore_js_1.hideOwnFiles)(home.folder);
+    (0, catalogue_js_1.registerFolder)(home.folder);
+    return closed;
+}

@@ -1,0 +1,110 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.rewind = rewind;
+const errors_js_1 = require("../../base/errors.js");
+const lock_js_1 = require("../../base/lock.js");
+const text_js_1 = require("../../base/text.js");
+const advance_js_1 = require("../../engine/advance.js");
+const observe_js_1 = require("../../engine/observe.js");
+const keep_js_1 = require("../../gates/keep.js");
+const checkpoints_js_1 = require("../../git/checkpoints.js");
+const manifest_js_1 = require("../../git/manifest.js");
+const repair_js_1 = require("../../git/repair.js");
+const restore_js_1 = require("../../git/restore.js");
+const shadow_js_1 = require("../../git/shadow.js");
+const loop_js_1 = require("../../loop/loop.js");
+const standing_js_1 = require("../../loop/standing.js");
+const transitions_js_1 = require("../../loop/transitions.js");
+const trust_js_1 = require("../../loop/trust.js");
+const journal_js_1 = require("../../store/journal.js");
+const read_js_1 = require("../../store/read.js");
+const write_js_1 = require("../../store/write.js");
+const checkpoints_js_2 = require("../checkpoints.js");
+const good_files_js_1 = require("../good-files.js");
+const idle_js_1 = require("../idle.js");
+const ownership_js_1 = require("../ownership.js");
+const select_js_1 = require("../select.js");
+const skip_js_1 = require("../skip.js");
+const settle_js_1 = require("./settle.js");
+const target_js_1 = require("./target.js");
+const tasks_js_1 = require("./tasks.js");
+async function rewind({ caller, wanted, given }, wish) {
+    if (!given.dry_run)
+        (0, trust_js_1.requirePerson)(caller, 'rewind');
+    const { loop } = (0, select_js_1.selectLoop)(caller, wanted, 'rewind');
+    if (loop.removed_folder)
+        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`);
+    if (given.dry_run)
+        return (await planRewind(loop, wish)).preview;
+    return (0, lock_js_1.withLockAsync)((0, ownership_js_1.ownershipLockOf)(loop), () => makeRewind(loop, wish));
+}
+async function planRewind(loop, wish) {
+    const journal = (0, journal_js_1.readJournal)(loop);
+    const checkpoints = await (0, checkpoints_js_2.checkpointsOf)(loop, journal);
+    (0, idle_js_1.ensureIdle)(loop.folder);
+    const from = (await (0, observe_js_1.peek)(loop)).tree;
+    const target = wish.task === undefined
+        ? await (0, target_js_1.atCheckpoint)(loop, journal, checkpoints, wish.checkpoint)
+        : await (0, target_js_1.withoutTasks)(loop, (0, target_js_1.tasksUndoneWith)(loop, (0, skip_js_1.taskNamed)(loop, wish.task)), from);
+    if (loop.reason === 'merged')
+        target.standing = (0, standing_js_1.standingOf)(loop);
+    const request = { from, to: target.tree, spare: target.spare };
+    const nested = (0, manifest_js_1.manifestOf)((0, shadow_js_1.shadowOf)(loop), from).leftOut.filter(([, why]) => why === 'repository');
+    const restoration = await (0, restore_js_1.restoreTree)(loop, { ...request, dryRun: true });
+    const tasks = (0, tasks_js_1.taskChangesTo)(loop, target.standing);
+    const preview = { loop, ...restoration, tasks, nested: nested.map(([path]) => path) };
+    return { target, request, preview, undo: (0, checkpoints_js_2.nextUndoName)(checkpoints) };
+}
+async function makeRewind(found, wish) {
+    const typed = wish.checkpoint ?? `--task ${wish.task}`;
+    let kept;
+    try {
+        const loop = await withPauseTakenIn(found);
+        const { target, request, preview, undo } = await planRewind(loop, wish);
+        const { tasks, changes } = preview;
+        const completes = target.standing.proof !== undefined && loop.status !== 'completed';
+        if (changes.length + tasks.undone.length + tasks.redone.length === 0 && !completes)
+            return preview;
+        (0, repair_js_1.removeLeftovers)((0, shadow_js_1.shadowOf)(loop));
+        await (0, checkpoints_js_1.keepCheckpoint)(loop, undo, request.from);
+        (0, target_js_1.standingBefore)(undo).write(loop, (0, standing_js_1.standingOf)(loop));
+        (0, journal_js_1.record)(loop, [{ type: 'rewind', to: typed, tree: request.to, undo: { name: undo, tree: request.from } }]);
+        kept = undo;
+        const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
+        const reopened = target.standing.proof ? loop : (0, write_js_1.updateLoop)(loop, (now) => reopen(now, detail, wish, tasks.undone));
+        const restoration = await (0, restore_js_1.restoreTree)(loop, request);
+        const settled = await (0, settle_js_1.settle)(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
+        return { ...preview, ...restoration, ...settled, undo };
+    }
+    catch (error) {
+        if (error instanceof errors_js_1.Refusal && !kept)
+            throw error;
+        throw new Error(failureOf(found, typed, kept, error));
+    }
+}
+async function withPauseTakenIn(found) {
+    (0, idle_js_1.ensureIdle)(found.folder);
+    const stored = (0, read_js_1.readStored)(found);
+    const stopped = (0, read_js_1.stoppedAt)(stored);
+    return (0, good_files_js_1.takeInOwnEdits)(await (0, advance_js_1.finishMove)((0, read_js_1.asItStands)(stored.loop)), stopped);
+}
+function reopen(loop, detail, { checkpoint }, undone) {
+    const titles = undone.map(({ title }) => `"${(0, text_js_1.oneLine)(title, 80)}"`).join(', ');
+    const news = checkpoint
+        ? `The person has put the files back to checkpoint ${checkpoint}. Look at them afresh.`
+        : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
+    const hasCommitted = loop.status === 'completed' && loop.settings.commit;
+    const good = loop.work.good ?? (hasCommitted ? (0, keep_js_1.goodFiles)(loop, (0, loop_js_1.latestSnapshot)(loop)) : null);
+    return (0, transitions_js_1.withFeedback)((0, standing_js_1.withoutVerdict)((0, loop_js_1.update)(loop, { work: { good } }), detail), [news]);
+}
+function failureOf({ id }, typed, undo, error) {
+    const isFull = ['ENOSPC', 'EDQUOT'].includes((0, errors_js_1.codeOf)(error) ?? '');
+    const cause = isFull ? 'the disk is full.' : `${(0, errors_js_1.messageOf)(error)}.`;
+    if (!undo)
+        return `The rewind could not begin, and no file was changed: ${cause}`;
+    return [
+        `The rewind stopped partway: ${cause} Every file is whole, but only some have been put back.`,
+        `Once that is mended, finish it with: ralph rewind ${id} ${typed}`,
+        `Or take it back with: ralph rewind ${id} ${undo}`,
+    ].join('\n');
+}

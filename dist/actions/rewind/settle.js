@@ -1,0 +1,48 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.settle = settle;
+const observe_js_1 = require("../../engine/observe.js");
+const claim_js_1 = require("../../gates/claim.js");
+const keep_js_1 = require("../../gates/keep.js");
+const outline_js_1 = require("../../gates/plan/outline.js");
+const checkpoints_js_1 = require("../../git/checkpoints.js");
+const objects_js_1 = require("../../git/objects.js");
+const shadow_js_1 = require("../../git/shadow.js");
+const loop_js_1 = require("../../loop/loop.js");
+const standing_js_1 = require("../../loop/standing.js");
+const write_js_1 = require("../../store/write.js");
+const revert_js_1 = require("./revert.js");
+const tasks_js_1 = require("./tasks.js");
+async function settle(loop, settling) {
+    const { target, tasks, detail } = settling;
+    await (0, tasks_js_1.markPlan)(loop, tasks, settling.isCheckpoint ? target.tree : undefined);
+    const reverted = await (0, revert_js_1.commitRewind)(loop, tasks);
+    const restored = withoutUnmarked((0, standing_js_1.withStanding)(loop, target.standing, detail));
+    const standing = { ...target.standing, records: restored.tasks.records };
+    const snapshot = (await (0, observe_js_1.peek)(restored));
+    await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, snapshot.tree);
+    const plan = (0, claim_js_1.worklistOf)(loop)?.survey(restored).plan;
+    const good = loop.settings.plan ? await goodAfter(loop, settling, snapshot) : loop.work.good;
+    const settled = (0, write_js_1.updateLoop)(loop, (now) => {
+        const last = now.work.last && { ...now.work.last, snapshot, plan };
+        return (0, loop_js_1.update)((0, standing_js_1.withStanding)(now, standing, detail), { work: { last, good } });
+    });
+    return { ...reverted, loop: settled };
+}
+function withoutUnmarked(loop) {
+    const open = new Set((0, outline_js_1.tasksOf)(loop).flatMap(({ key, status }) => (status === 'open' ? key : [])));
+    const records = (0, standing_js_1.mapRecords)(loop.tasks.records, (record, key) => record.status === 'done' && open.has(key) ? (0, standing_js_1.reopened)(record) : record);
+    return (0, loop_js_1.update)(loop, { tasks: { records } });
+}
+async function goodAfter(loop, settling, present) {
+    const { target, tasks, isCheckpoint, undo } = settling;
+    const { good } = target.standing;
+    const isPresent = !good || good === target.tree || (await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), [good])).size > 0;
+    let tree = isPresent ? present.tree : good;
+    if (!isPresent && !isCheckpoint) {
+        for (const path of (0, tasks_js_1.planFilesOf)(loop))
+            tree = await (0, tasks_js_1.withPlanMarked)(loop, tree, path, tasks);
+    }
+    await (0, checkpoints_js_1.keepCheckpoint)(loop, `${undo}-good`, tree);
+    return (0, keep_js_1.goodFiles)(loop, tree === present.tree ? present : { ...present, tree, content: tree });
+}

@@ -1,0 +1,68 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.standingBefore = void 0;
+exports.atCheckpoint = atCheckpoint;
+exports.tasksUndoneWith = tasksUndoneWith;
+exports.withoutTasks = withoutTasks;
+const errors_js_1 = require("../../base/errors.js");
+const text_js_1 = require("../../base/text.js");
+const claim_js_1 = require("../../gates/claim.js");
+const outline_js_1 = require("../../gates/plan/outline.js");
+const state_js_1 = require("../../gates/state.js");
+const merge_trees_js_1 = require("../../git/merge-trees.js");
+const run_js_1 = require("../../git/run.js");
+const shadow_js_1 = require("../../git/shadow.js");
+const loop_js_1 = require("../../loop/loop.js");
+const standing_js_1 = require("../../loop/standing.js");
+const checkpoints_js_1 = require("../checkpoints.js");
+async function atCheckpoint(loop, journal, checkpoints, name) {
+    const tree = (0, checkpoints_js_1.checkpointNamed)(checkpoints, name);
+    await (0, checkpoints_js_1.ensureKept)(loop, [tree]);
+    return { tree, spare: checkpoints.get(name)?.skipped, standing: standingAt(loop, journal, name) };
+}
+const standingBefore = (undo) => (0, state_js_1.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
+exports.standingBefore = standingBefore;
+function standingAt(loop, journal, name) {
+    const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);
+    const rewind = journal[undone];
+    const stored = rewind && (0, exports.standingBefore)(name).find(loop);
+    if (stored)
+        return stored;
+    const isAtOrBefore = (entry, index) => entry.type === 'iteration' && (rewind ? index < undone : entry.iteration <= iterationIn(name));
+    const at = journal.findLastIndex(isAtOrBefore);
+    const ended = journal[at];
+    const next = journal.slice(at + 1).find((entry) => entry.type === 'rewind');
+    const later = next && (0, exports.standingBefore)(next.undo.name).find(loop);
+    return (0, standing_js_1.standingAfter)(later ?? (0, standing_js_1.standingOf)(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
+}
+function iterationIn(name) {
+    const number = Number(/\d+/.exec(name)?.[0] ?? Infinity);
+    return name.startsWith('before-') ? number - 1 : number;
+}
+function tasksUndoneWith(loop, task) {
+    const name = `Task ${task.id} of loop ${(0, loop_js_1.titleOf)(loop)}`;
+    if (task.status !== 'done')
+        throw new errors_js_1.Refusal(`${name} is not done, so there is nothing to undo.`);
+    if (!task.work)
+        throw new errors_js_1.Refusal(`${name} has no changes on record. To have it done again, untick it in the plan.`);
+    if (loop.reason === 'merged')
+        throw new errors_js_1.Refusal(`${name} is merged. Undo it on the base branch with git revert.`);
+    return (0, outline_js_1.tasksOf)(loop).filter(({ status, work }) => status === 'done' && work?.name === task.work?.name);
+}
+async function withoutTasks(loop, tasks, present) {
+    const { id, work } = tasks[0];
+    await (0, checkpoints_js_1.ensureKept)(loop, [work.from, work.to]);
+    const undo = (tree) => (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: work.to, to: work.from }, tree);
+    const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
+    const planFiles = (0, claim_js_1.worklistOf)(loop)?.ownFiles?.(loop) ?? [];
+    const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
+    if (conflicts.length > 0) {
+        throw new errors_js_1.Refusal(`Task ${id} cannot be undone alone, so nothing was changed. Later work has changed the same lines in: ${(0, text_js_1.firstFew)(conflicts.map(run_js_1.readable), 20).join(', ')}\n` +
+            `Undo that work first, or do it by hand from: ralph diff ${loop.id} --task ${id}`);
+    }
+    const now = (0, standing_js_1.standingOf)(loop);
+    const keys = tasks.map(({ key }) => key);
+    const records = (0, standing_js_1.mapRecords)(now.records, (record, key) => (keys.includes(key) ? (0, standing_js_1.reopened)(record) : record));
+    const stop = loop.approval?.tasks ? undefined : now.stop;
+    return { tree: files.tree, standing: { ...now, records, good: good.tree, stop, proof: undefined } };
+}

@@ -1,0 +1,30 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.command = void 0;
+const text_js_1 = require("../base/text.js");
+const proof_js_1 = require("../gates/proof.js");
+const loop_js_1 = require("../loop/loop.js");
+exports.command = {
+    verb: 'land',
+    summary: "Check a worktree's result, bring it onto your branch, and remove the worktree",
+    loop: true,
+    options: ['verify', 'verify_timeout'],
+    async run(call) {
+        const action = await import('../actions/land/land.js');
+        return { text: landedMessage(await action.land(call)) };
+    },
+};
+function landedMessage({ loop, branch, commit, files, checks, notices }) {
+    const lines = [`Landed loop ${(0, loop_js_1.titleOf)(loop)} on ${branch}, which is now at ${commit.slice(0, 7)}.`];
+    if (files.length === 0)
+        lines.push('No file had to change.');
+    else {
+        lines.push(`It changed ${(0, text_js_1.plural)(files.length, 'file')}: ${(0, text_js_1.firstFew)(files, 10).join(', ')}`);
+        lines.push(checks > 0 ? `The merged result passed ${(0, text_js_1.plural)(checks, 'check')}.` : 'No check was run on it.');
+    }
+    if (loop.status !== 'completed')
+        lines.push('The loop had not finished. Start a new one for what is left.');
+    if ((0, proof_js_1.proofOf)(loop) === 'doubtful')
+        lines.push(`It has findings for you to look at: ralph status ${loop.id}`);
+    return [...lines, ...notices, `The worktree is removed. Its records stay: ralph report ${loop.id}`].join('\n');
+}

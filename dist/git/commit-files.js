@@ -1,0 +1,84 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.stagedEntries = void 0;
+exports.commitFiles = commitFiles;
+exports.unstage = unstage;
+exports.currentCommit = currentCommit;
+exports.entriesOf = entriesOf;
+const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const merge_trees_js_1 = require("./merge-trees.js");
+const refs_js_1 = require("./refs.js");
+const run_js_1 = require("./run.js");
+const shadow_js_1 = require("./shadow.js");
+const INDEX = 'commit-index';
+async function commitFiles(place, files, message) {
+    const { cwd, env } = (0, shadow_js_1.shadowOf)(place);
+    const { whole, merged, staged = [] } = files;
+    const paths = [...whole, ...merged.map(({ path }) => path)];
+    if (paths.length === 0)
+        return undefined;
+    const index = (0, node_path_1.join)(env.GIT_DIR, `${INDEX}.${process.pid}`);
+    const head = await currentCommit(cwd);
+    let refusal = await commitFrom(index, cwd, head, files, message);
+    const newHead = await currentCommit(cwd);
+    if (refusal && newHead !== head)
+        refusal = await commitFrom(index, cwd, newHead, files, message);
+    if (refusal)
+        return refusal;
+    if (newHead !== head) {
+        for (const name of (0, locate_js_1.namesIn)(env.GIT_DIR))
+            if (name.startsWith(INDEX))
+                (0, files_js_1.removeFile)((0, node_path_1.join)(env.GIT_DIR, name));
+    }
+    await unstage(cwd, paths, staged);
+    return undefined;
+}
+async function commitFrom(index, cwd, head, files, message) {
+    const staging = { cwd, env: { GIT_INDEX_FILE: index } };
+    try {
+        await (0, run_js_1.git)(['read-tree', head ?? '--empty'], staging);
+        await updateIndex(['--add', '--remove', '--replace', '--stdin'], (0, run_js_1.pathInput)(files.whole), staging);
+        await updateIndex(['--index-info'], (0, merge_trees_js_1.indexInfo)(files.merged), staging);
+        if ((await (0, run_js_1.tryGit)(['diff', '--cached', '--quiet'], staging)).code === 0)
+            return undefined;
+        const commit = ['commit', '--quiet', '--cleanup=whitespace', '--file=-'];
+        const { code, stdout, stderr } = await (0, run_js_1.tryGit)(commit, { ...staging, input: message });
+        return code === 0 ? undefined : `${stdout}\n${stderr}`;
+    }
+    finally {
+        (0, files_js_1.removeFile)(index);
+    }
+}
+async function unstage(cwd, paths, kept = []) {
+    if (paths.length === 0)
+        return;
+    const entries = await entriesOf(cwd, await currentCommit(cwd));
+    for (const entry of kept)
+        entries.set(entry.path, entry);
+    const absent = paths.filter((path) => !entries.has(path));
+    await updateIndex(['--force-remove', '--stdin'], (0, run_js_1.pathInput)(absent), { cwd });
+    await updateIndex(['--index-info'], (0, merge_trees_js_1.indexInfo)(paths.flatMap((path) => entries.get(path) ?? [])), { cwd });
+}
+async function currentCommit(cwd) {
+    const repository = (0, locate_js_1.repositoryOf)(cwd);
+    return (repository && (await (0, refs_js_1.readRef)(repository, 'HEAD'))) ?? null;
+}
+async function updateIndex(flags, input, options) {
+    if (input.length > 0)
+        await (0, run_js_1.git)(['update-index', '-z', ...flags], { ...options, input });
+}
+async function entriesOf(cwd, commit) {
+    if (!commit)
+        return new Map();
+    return byPath(await (0, run_js_1.gitFields)(['ls-tree', '-r', '-z', '--full-tree', commit], { cwd }));
+}
+const stagedEntries = async (cwd) => byPath(await (0, run_js_1.gitFields)(['ls-files', '-z', '--stage'], { cwd }));
+exports.stagedEntries = stagedEntries;
+function byPath(lines) {
+    return new Map(lines.map((line) => {
+        const [, mode = '', blob = '', path = ''] = /^(\d+) (?:\w+ )??([\da-f]{40,})(?: \d)?\t(.*)$/s.exec(line) ?? [];
+        return [path, { path, mode, blob }];
+    }));
+}

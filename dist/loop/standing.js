@@ -1,0 +1,61 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.standingOf = standingOf;
+exports.standingAfter = standingAfter;
+exports.reopened = reopened;
+exports.withoutVerdict = withoutVerdict;
+exports.withStanding = withStanding;
+exports.mapRecords = mapRecords;
+const loop_js_1 = require("./loop.js");
+const tasks_js_1 = require("./tasks.js");
+const transitions_js_1 = require("./transitions.js");
+function standingOf(loop) {
+    const { iteration, status, reason, detail, approval, tasks, work } = loop;
+    const stop = { status, reason, detail, approval };
+    const proof = status === 'completed' ? { evidence: work.evidence, guard: loop.gates.guard } : undefined;
+    return { iteration, records: tasks.records, current: tasks.current, good: work.good?.tree, stop, proof };
+}
+function standingAfter(later, ended) {
+    const { iteration, task } = ended;
+    if (later.proof && iteration === later.iteration)
+        return later;
+    const isLater = ({ began, finished = 0 }) => Math.max(began, finished) > iteration;
+    const records = mapRecords(later.records, (record, key) => isLater(record) || (key === task && record.status === 'parked') ? reopened(record) : record);
+    const hasKept = Object.values(records).some(({ finished }) => finished === iteration);
+    const current = task && records[task]?.status !== 'done' ? task : null;
+    return { iteration, records, current, good: hasKept ? undefined : ended.good };
+}
+function reopened({ iterations, tokens, cost }) {
+    return { ...tasks_js_1.BLANK_TASK, iterations, tokens, cost };
+}
+function withoutVerdict(loop, detail) {
+    const hasClaimed = loop.phase === 'judging' || loop.status === 'completed';
+    const unclaimed = hasClaimed ? (0, loop_js_1.update)(loop, { phase: 'between', messages: { feedback: [] } }) : loop;
+    const next = (0, loop_js_1.update)(unclaimed, { work: { evidence: [], signal: { kind: 'none' } } });
+    if (loop.status !== 'completed' && !loop.approval?.tasks)
+        return next;
+    return (0, transitions_js_1.pause)((0, loop_js_1.update)(next, { approval: null, owner: { process: null } }), 'user', detail, 'person');
+}
+function withStanding(loop, { records, current, stop, proof }, detail) {
+    const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {
+        return { ...(records[key] ?? tasks_js_1.BLANK_TASK), iterations, tokens, cost };
+    });
+    const next = (0, loop_js_1.update)(loop, { tasks: { records: restored, current } });
+    if (proof) {
+        const proven = (0, loop_js_1.update)(next, {
+            phase: 'between',
+            work: { evidence: proof.evidence },
+            gates: { guard: proof.guard },
+        });
+        return { ...proven, ...stop, stopped_by: null };
+    }
+    if (loop.status !== 'paused')
+        return next;
+    if (stop?.status === 'paused')
+        return { ...next, ...stop };
+    const isOutdated = loop.reason === 'blocked' && loop.settings.plan;
+    return isOutdated ? (0, transitions_js_1.pause)((0, loop_js_1.update)(next, { owner: { process: null } }), 'user', detail, 'person') : next;
+}
+function mapRecords(records, change) {
+    return Object.fromEntries(Object.entries(records).map(([key, record]) => [key, change(record, key)]));
+}

@@ -1,0 +1,44 @@
+// Makes a loop's records outlast its worktree.
+import { cpSync, mkdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Place, recordsOf } from '../../base/locate.js';
+import { privateFolderOf, privateRootsOf } from '../../base/private-folder.js';
+import { peek } from '../../engine/observe.js';
+import { keepCheckpoint } from '../../git/checkpoints.js';
+import { hideOwnFiles } from '../../git/ignore.js';
+import { createShadow } from '../../git/shadow.js';
+import { isOpen, type Loop, update } from '../../loop/loop.js';
+import { cancel } from '../../loop/transitions.js';
+import { registerFolder } from '../../store/catalogue.js';
+import { record } from '../../store/journal.js';
+import { endedFile } from '../../store/read.js';
+import { updateLoop } from '../../store/write.js';
+
+/** Format version 1 kept the private folder in the worktree's own git folder, which goes with the worktree. */
+export function sharePrivateFolder(loop: Loop): void {
+  const { dir, repository } = privateFolderOf(loop);
+  const [root] = privateRootsOf(repository);
+  if (!root) return;
+  if (dir !== join(root, loop.id)) {
+    mkdirSync(root, { recursive: true });
+    renameSync(dir, join(root, loop.id));
+  }
+  // The shadow finds the repository by a relative path.
+  createShadow(loop, loop.settings.checkpoints);
+}
+
+/** Ends the loop if it is open, and copies its logs to the person's folder. */
+export async function closeRecords(loop: Loop, home: Place, detail: string): Promise<Loop> {
+  const files = await peek(loop);
+  if (files) await keepCheckpoint(loop, 'landed', files.tree);
+  record(loop, [{ type: 'note', iteration: loop.iteration, text: detail }]);
+  const closed = updateLoop(loop, (now) => {
+    const ended = isOpen(now) ? cancel(now, detail, 'person') : now;
+    return update(ended, { detail, approval: null, owner: { process: null }, work: { landed: true } });
+  });
+  // With no state file beside them, the store takes these for the records of a loop whose own folder is gone.
+  cpSync(recordsOf(loop), recordsOf(home), { recursive: true, filter: (file) => file !== endedFile(loop) });
+  await hideOwnFiles(home.folder);
+  registerFolder(home.folder);
+  return closed;
+}

@@ -1,0 +1,130 @@
+import { codeOf, messageOf, Refusal } from '../../base/errors.js';
+import { withLockAsync } from '../../base/lock.js';
+import { oneLine } from '../../base/text.js';
+import { finishMove } from '../../engine/advance.js';
+import { peek } from '../../engine/observe.js';
+import { goodFiles } from '../../gates/keep.js';
+import { keepCheckpoint } from '../../git/checkpoints.js';
+import { manifestOf } from '../../git/manifest.js';
+import { removeLeftovers } from '../../git/repair.js';
+import { type Restoration, restoreTree } from '../../git/restore.js';
+import type { RawPath } from '../../git/run.js';
+import { shadowOf } from '../../git/shadow.js';
+import { type Loop, latestSnapshot, type Snapshot, titleOf, update } from '../../loop/loop.js';
+import { standingOf, withoutVerdict } from '../../loop/standing.js';
+import type { TaskView } from '../../loop/tasks.js';
+import { withFeedback } from '../../loop/transitions.js';
+import { requirePerson } from '../../loop/trust.js';
+import { readJournal, record } from '../../store/journal.js';
+import { asItStands, readStored, stoppedAt } from '../../store/read.js';
+import { updateLoop } from '../../store/write.js';
+import { checkpointsOf, nextUndoName } from '../checkpoints.js';
+import type { Request } from '../control.js';
+import { takeInOwnEdits } from '../good-files.js';
+import { ensureIdle } from '../idle.js';
+import { ownershipLockOf } from '../ownership.js';
+import { selectLoop } from '../select.js';
+import { taskNamed } from '../skip.js';
+import type { Reverted } from './revert.js';
+import { settle } from './settle.js';
+import { atCheckpoint, standingBefore, type Target, tasksUndoneWith, withoutTasks } from './target.js';
+import { type TaskChanges, taskChangesTo } from './tasks.js';
+
+export type Wish = { checkpoint: string; task?: undefined } | { task: string; checkpoint?: undefined };
+
+export interface Rewound extends Restoration, Partial<Reverted> {
+  loop: Loop;
+  tasks: TaskChanges;
+  /** The checkpoint that holds the files as they were just before. */
+  undo?: string;
+  /** Repositories inside this one, which no checkpoint covers. */
+  nested: RawPath[];
+}
+
+export async function rewind({ caller, wanted, given }: Request, wish: Wish): Promise<Rewound> {
+  if (!given.dry_run) requirePerson(caller, 'rewind');
+  const { loop } = selectLoop(caller, wanted, 'rewind');
+  if (loop.removed_folder)
+    throw new Refusal(
+      `Loop ${titleOf(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`,
+    );
+  if (given.dry_run) return (await planRewind(loop, wish)).preview;
+  // A second rewind must wait for this one, and so must a loop that would start on these files.
+  return withLockAsync(ownershipLockOf(loop), () => makeRewind(loop, wish));
+}
+
+async function planRewind(loop: Loop, wish: Wish) {
+  const journal = readJournal(loop);
+  const checkpoints = await checkpointsOf(loop, journal);
+  ensureIdle(loop.folder);
+  const from = ((await peek(loop)) as Snapshot).tree;
+  const target: Target =
+    wish.task === undefined
+      ? await atCheckpoint(loop, journal, checkpoints, wish.checkpoint)
+      : await withoutTasks(loop, tasksUndoneWith(loop, taskNamed(loop, wish.task)), from);
+  // What has been merged stays done, whatever becomes of these files.
+  if (loop.reason === 'merged') target.standing = standingOf(loop);
+  const request = { from, to: target.tree, spare: target.spare };
+  const nested = manifestOf(shadowOf(loop), from).leftOut.filter(([, why]) => why === 'repository');
+  const restoration = await restoreTree(loop, { ...request, dryRun: true });
+  const tasks = taskChangesTo(loop, target.standing);
+  const preview: Rewound = { loop, ...restoration, tasks, nested: nested.map(([path]) => path) };
+  return { target, request, preview, undo: nextUndoName(checkpoints) };
+}
+
+async function makeRewind(found: Loop, wish: Wish): Promise<Rewound> {
+  const typed = wish.checkpoint ?? `--task ${wish.task}`;
+  let kept: string | undefined;
+  try {
+    const loop = await withPauseTakenIn(found);
+    const { target, request, preview, undo } = await planRewind(loop, wish);
+    const { tasks, changes } = preview;
+    const completes = target.standing.proof !== undefined && loop.status !== 'completed';
+    if (changes.length + tasks.undone.length + tasks.redone.length === 0 && !completes) return preview;
+
+    removeLeftovers(shadowOf(loop));
+    await keepCheckpoint(loop, undo, request.from);
+    standingBefore(undo).write(loop, standingOf(loop));
+    record(loop, [{ type: 'rewind', to: typed, tree: request.to, undo: { name: undo, tree: request.from } }]);
+    kept = undo;
+    const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
+    // The verdict goes first, so that a kill cannot leave it standing over other files.
+    const reopened = target.standing.proof ? loop : updateLoop(loop, (now) => reopen(now, detail, wish, tasks.undone));
+    const restoration = await restoreTree(loop, request);
+    const settled = await settle(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
+    return { ...preview, ...restoration, ...settled, undo };
+  } catch (error) {
+    if (error instanceof Refusal && !kept) throw error;
+    throw new Error(failureOf(found, typed, kept, error));
+  }
+}
+
+/** A resume would do this, but after a rewind it could no longer tell what the person had edited. */
+async function withPauseTakenIn(found: Loop): Promise<Loop> {
+  ensureIdle(found.folder);
+  const stored = readStored(found);
+  const stopped = stoppedAt(stored);
+  return takeInOwnEdits(await finishMove(asItStands(stored.loop)), stopped);
+}
+
+function reopen(loop: Loop, detail: string, { checkpoint }: Wish, undone: TaskView[]): Loop {
+  const titles = undone.map(({ title }) => `"${oneLine(title, 80)}"`).join(', ');
+  const news = checkpoint
+    ? `The person has put the files back to checkpoint ${checkpoint}. Look at them afresh.`
+    : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
+  // With no plan, the one commit has been made. The next must hold all that differs from it.
+  const hasCommitted = loop.status === 'completed' && loop.settings.commit;
+  const good = loop.work.good ?? (hasCommitted ? goodFiles(loop, latestSnapshot(loop)) : null);
+  return withFeedback(withoutVerdict(update(loop, { work: { good } }), detail), [news]);
+}
+
+function failureOf({ id }: Loop, typed: string, undo: string | undefined, error: unknown): string {
+  const isFull = ['ENOSPC', 'EDQUOT'].includes(codeOf(error) ?? '');
+  const cause = isFull ? 'the disk is full.' : `${messageOf(error)}.`;
+  if (!undo) return `The rewind could not begin, and no file was changed: ${cause}`;
+  return [
+    `The rewind stopped partway: ${cause} Every file is whole, but only some have been put back.`,
+    `Once that is mended, finish it with: ralph rewind ${id} ${typed}`,
+    `Or take it back with: ralph rewind ${id} ${undo}`,
+  ].join('\n');
+}

@@ -1,0 +1,85 @@
+// Where a rewind leads: the files, and how the loop stands with them.
+
+import { Refusal } from '../../base/errors.js';
+import { firstFew } from '../../base/text.js';
+import { worklistOf } from '../../gates/claim.js';
+import { tasksOf } from '../../gates/plan/outline.js';
+import { gateFile } from '../../gates/state.js';
+import { applyChange } from '../../git/merge-trees.js';
+import { readable } from '../../git/run.js';
+import { shadowOf } from '../../git/shadow.js';
+import { type Loop, titleOf } from '../../loop/loop.js';
+import { mapRecords, reopened, type Standing, standingAfter, standingOf } from '../../loop/standing.js';
+import type { TaskView } from '../../loop/tasks.js';
+import type { Entry } from '../../store/journal.js';
+import { type Checkpoints, checkpointNamed, ensureKept } from '../checkpoints.js';
+
+export interface Target {
+  tree: string;
+  /** Files that were there at the time, though the tree lacks them. */
+  spare?: string[];
+  standing: Standing;
+}
+
+export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Checkpoints, name: string) {
+  const tree = checkpointNamed(checkpoints, name);
+  await ensureKept(loop, [tree]);
+  return { tree, spare: checkpoints.get(name)?.skipped, standing: standingAt(loop, journal, name) } satisfies Target;
+}
+
+/** How the loop stood just before the rewind that has this undo. Format version 1 did not keep it. */
+export const standingBefore = (undo: string) =>
+  gateFile(undo, (z) => z.custom<Standing>((value) => z.object({ records: z.object({}) }).safeParse(value).success));
+
+/** Each rewind records how the loop stood just before. Earlier moments follow from the next such record, or from now. */
+function standingAt(loop: Loop, journal: Entry[], name: string): Standing {
+  const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);
+  const rewind = journal[undone];
+  const stored = rewind && standingBefore(name).find(loop);
+  if (stored) return stored;
+
+  const isAtOrBefore = (entry: Entry, index: number) =>
+    entry.type === 'iteration' && (rewind ? index < undone : entry.iteration <= iterationIn(name));
+  const at = journal.findLastIndex(isAtOrBefore);
+  const ended = journal[at];
+  const next = journal.slice(at + 1).find((entry) => entry.type === 'rewind');
+  const later = next && standingBefore(next.undo.name).find(loop);
+  return standingAfter(later ?? standingOf(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
+}
+
+/** `3`, `aside-3` and `kept-3` all follow iteration 3, and so does `before-4`. */
+function iterationIn(name: string): number {
+  const number = Number(/\d+/.exec(name)?.[0] ?? Infinity);
+  return name.startsWith('before-') ? number - 1 : number;
+}
+
+/** The task, with any that were finished in the same step, since their changes cannot be told apart. */
+export function tasksUndoneWith(loop: Loop, task: TaskView): TaskView[] {
+  const name = `Task ${task.id} of loop ${titleOf(loop)}`;
+  if (task.status !== 'done') throw new Refusal(`${name} is not done, so there is nothing to undo.`);
+  if (!task.work) throw new Refusal(`${name} has no changes on record. To have it done again, untick it in the plan.`);
+  if (loop.reason === 'merged') throw new Refusal(`${name} is merged. Undo it on the base branch with git revert.`);
+  return tasksOf(loop).filter(({ status, work }) => status === 'done' && work?.name === task.work?.name);
+}
+
+/** The present files without the changes of these tasks. */
+export async function withoutTasks(loop: Loop, tasks: TaskView[], present: string): Promise<Target> {
+  const { id, work } = tasks[0] as Required<TaskView>;
+  await ensureKept(loop, [work.from, work.to]);
+  const undo = (tree: string) => applyChange(shadowOf(loop), { from: work.to, to: work.from }, tree);
+  const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
+  // The marks of neighbouring tasks conflict as lines, so they are taken out by reading the plan.
+  const planFiles = worklistOf(loop)?.ownFiles?.(loop) ?? [];
+  const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
+  if (conflicts.length > 0) {
+    throw new Refusal(
+      `Task ${id} cannot be undone alone, so nothing was changed. Later work has changed the same lines in: ${firstFew(conflicts.map(readable), 20).join(', ')}\n` +
+        `Undo that work first, or do it by hand from: ralph diff ${loop.id} --task ${id}`,
+    );
+  }
+  const now = standingOf(loop);
+  const keys = tasks.map(({ key }) => key);
+  const records = mapRecords(now.records, (record, key) => (keys.includes(key) ? reopened(record) : record));
+  const stop = loop.approval?.tasks ? undefined : now.stop;
+  return { tree: files.tree, standing: { ...now, records, good: good.tree, stop, proof: undefined } };
+}

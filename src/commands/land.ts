@@ -1,0 +1,28 @@
+import type { Landed } from '../actions/land/land.js';
+import { firstFew, plural } from '../base/text.js';
+import { proofOf } from '../gates/proof.js';
+import { titleOf } from '../loop/loop.js';
+import type { Command } from './command.js';
+
+export const command: Command = {
+  verb: 'land',
+  summary: "Check a worktree's result, bring it onto your branch, and remove the worktree",
+  loop: true,
+  options: ['verify', 'verify_timeout'],
+  async run(call) {
+    const action = await import('../actions/land/land.js');
+    return { text: landedMessage(await action.land(call)) };
+  },
+};
+
+function landedMessage({ loop, branch, commit, files, checks, notices }: Landed): string {
+  const lines = [`Landed loop ${titleOf(loop)} on ${branch}, which is now at ${commit.slice(0, 7)}.`];
+  if (files.length === 0) lines.push('No file had to change.');
+  else {
+    lines.push(`It changed ${plural(files.length, 'file')}: ${firstFew(files, 10).join(', ')}`);
+    lines.push(checks > 0 ? `The merged result passed ${plural(checks, 'check')}.` : 'No check was run on it.');
+  }
+  if (loop.status !== 'completed') lines.push('The loop had not finished. Start a new one for what is left.');
+  if (proofOf(loop) === 'doubtful') lines.push(`It has findings for you to look at: ralph status ${loop.id}`);
+  return [...lines, ...notices, `The worktree is removed. Its records stay: ralph report ${loop.id}`].join('\n');
+}

@@ -1,0 +1,80 @@
+// How a loop stands is tied to its files: which tasks are done, which files are good, and whether it is completed.
+// A rewind puts that back along with them.
+import { type Loop, type Status, type TaskRecord, update } from './loop.js';
+import { BLANK_TASK } from './tasks.js';
+import { pause } from './transitions.js';
+
+export interface Standing {
+  iteration: number;
+  records: Record<string, TaskRecord>;
+  current: string | null;
+  /** The tree of the last good files. Missing if those are the files themselves. */
+  good?: string;
+  /** Why it had stopped. Missing if it was under way. */
+  stop?: Status & Pick<Loop, 'detail' | 'approval'>;
+  /** What its verdict rests on, if it was completed. */
+  proof?: { evidence: Loop['work']['evidence']; guard: unknown };
+}
+
+export function standingOf(loop: Loop): Standing {
+  const { iteration, status, reason, detail, approval, tasks, work } = loop;
+  const stop = { status, reason, detail, approval } as Standing['stop'];
+  const proof = status === 'completed' ? { evidence: work.evidence, guard: loop.gates.guard } : undefined;
+  return { iteration, records: tasks.records, current: tasks.current, good: work.good?.tree, stop, proof };
+}
+
+/** How a loop stood once an iteration had been judged, given how it stood later with no rewind in between. */
+export function standingAfter(later: Standing, ended: { iteration: number; task?: string; good?: string }): Standing {
+  const { iteration, task } = ended;
+  if (later.proof && iteration === later.iteration) return later;
+  const isLater = ({ began, finished = 0 }: TaskRecord) => Math.max(began, finished) > iteration;
+  const records = mapRecords(later.records, (record, key) =>
+    isLater(record) || (key === task && record.status === 'parked') ? reopened(record) : record,
+  );
+  const hasKept = Object.values(records).some(({ finished }) => finished === iteration);
+  const current = task && records[task]?.status !== 'done' ? task : null;
+  return { iteration, records, current, good: hasKept ? undefined : ended.good };
+}
+
+/** A task as if it had never been begun, but for what it has cost. */
+export function reopened({ iterations, tokens, cost }: TaskRecord): TaskRecord {
+  return { ...BLANK_TASK, iterations, tokens, cost };
+}
+
+/** A loop that has ended short of its goal stays so. Any other waits for a resume, and its results no longer count. */
+export function withoutVerdict(loop: Loop, detail: string): Loop {
+  // A claim says nothing of other files, and the agent has had the feedback that led to it.
+  const hasClaimed = loop.phase === 'judging' || loop.status === 'completed';
+  const unclaimed = hasClaimed ? update(loop, { phase: 'between', messages: { feedback: [] } }) : loop;
+  const next = update(unclaimed, { work: { evidence: [], signal: { kind: 'none' } } });
+  if (loop.status !== 'completed' && !loop.approval?.tasks) return next;
+  return pause(update(next, { approval: null, owner: { process: null } }), 'user', detail, 'person');
+}
+
+/** What has been spent stays spent. */
+export function withStanding(loop: Loop, { records, current, stop, proof }: Standing, detail: string): Loop {
+  const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {
+    return { ...(records[key] ?? BLANK_TASK), iterations, tokens, cost };
+  });
+  const next = update(loop, { tasks: { records: restored, current } });
+  if (proof) {
+    const proven = update(next, {
+      phase: 'between',
+      work: { evidence: proof.evidence },
+      gates: { guard: proof.guard },
+    });
+    return { ...proven, ...stop, stopped_by: null } as Loop;
+  }
+  if (loop.status !== 'paused') return next;
+  if (stop?.status === 'paused') return { ...next, ...stop };
+  // The questions that it was blocked on may not have come up yet.
+  const isOutdated = loop.reason === 'blocked' && loop.settings.plan;
+  return isOutdated ? pause(update(next, { owner: { process: null } }), 'user', detail, 'person') : next;
+}
+
+export function mapRecords(
+  records: Standing['records'],
+  change: (record: TaskRecord, key: string) => TaskRecord,
+): Standing['records'] {
+  return Object.fromEntries(Object.entries(records).map(([key, record]) => [key, change(record, key)]));
+}
