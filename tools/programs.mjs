@@ -23,6 +23,7 @@ export const PROGRAMS = {
   },
   gh: { apt: 'gh', brew: 'gh', conda: 'gh' },
   ip: { commands: ['ip', '/usr/sbin/ip'], apt: 'iproute2' },
+  jq: { apt: 'jq', brew: 'jq', conda: 'jq' },
   'newest-gh': { commands: ['gh'], conda: 'gh', pinned: true },
   'oldest-git': { commands: ['git'], conda: 'git=2.24.0', pinned: true },
   ps: { apt: 'procps' },

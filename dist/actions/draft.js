@@ -17,7 +17,7 @@ async function draftLoop(caller, request, attempt) {
     const config = (await attempt(() => (0, config_js_1.readConfig)((0, config_js_1.findConfig)(caller.folder)))) ?? {};
     const promised = (0, tags_js_1.promiseIn)(prompt);
     const layers = [
-        ['config', config],
+        ['config', given.write_plan ? forPlanning(config) : config],
         ['preset', given.preset ? presets_js_1.presets[given.preset] : {}],
         ['prompt', promised ? { completion_promise: promised } : {}],
         ['flag', { ...(0, options_js_1.settingsIn)(given), host_args: hostArgs }],
@@ -39,4 +39,7 @@ function checkPreset({ syntax }, { preset, verify }) {
     if (preset !== 'check' || verify.length > 0)
         return;
     throw new errors_js_1.Refusal(`This project has no checks yet. Add them with ${(0, caller_js_1.spell)(syntax, 'configure')} "npm test", or run it bare for proposals.`);
+}
+function forPlanning({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify, }) {
+    return (0, options_js_1.settingsIn)({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify });
 }

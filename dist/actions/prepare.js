@@ -54,6 +54,11 @@ function conflictsIn(settings) {
     if (!delivers && (autofix !== 'none' || merge !== 'never')) {
         conflicts.push('--autofix and --merge need a pull request. Add --deliver pr, or set them to none and never.');
     }
+    if (settings.task.length > 0 && !plan)
+        conflicts.push('--task names a task of a plan. Add --plan FILE.');
+    if (settings.write_plan && (plan || until_moved || settings.commit || delivers)) {
+        conflicts.push('This loop only writes a plan, so it takes no --plan, --until-moved, --commit or --deliver. Give them to the loop that runs the plan.');
+    }
     const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved;
     if (!canClaim && (review || accept.length > 0 || delivers)) {
         conflicts.push('With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.');

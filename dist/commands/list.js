@@ -11,6 +11,7 @@ const finish_js_1 = require("./finish.js");
 const land_js_1 = require("./land.js");
 const log_js_1 = require("./log.js");
 const pause_js_1 = require("./pause.js");
+const plan_js_1 = require("./plan.js");
 const prune_js_1 = require("./prune.js");
 const report_js_1 = require("./report.js");
 const rewind_js_1 = require("./rewind.js");
@@ -21,6 +22,7 @@ const steer_js_1 = require("./steer.js");
 const watch_js_1 = require("./watch.js");
 exports.commands = [
     ...start_js_1.commands,
+    plan_js_1.command,
     ...show_js_1.commands,
     pause_js_1.command,
     cancel_js_1.command,

@@ -38,6 +38,7 @@ exports.commands = [
         slash: 'ralph-loop',
         summary: 'Work on a prompt until it is done',
         takes: '[prompt...]',
+        isProse: true,
         options: START,
         drives: true,
         run: startLoop,

@@ -54,7 +54,7 @@ async function runSlash(command, typed, caller) {
     return { ...outcome, text: `${outcome.text}\nLeft in the prompt, and not taken as an option: ${strays.join(', ')}` };
 }
 function argumentsOf(command, typed) {
-    const isProse = command.verbatim || command.takes === '[prompt...]';
+    const isProse = command.verbatim || command.isProse === true;
     const keys = keysFor(command, typed, isProse);
     if (command.verbatim && keys.length === 0)
         return { text: typed.trim(), given: {}, strays: commonNamesIn(command, typed) };

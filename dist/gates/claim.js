@@ -7,11 +7,13 @@ const tags_js_1 = require("../loop/tags.js");
 const gate_js_1 = require("./gate.js");
 exports.gate = {
     when: ['iteration'],
-    options: ['plan', 'until_moved'],
+    options: ['plan', 'task', 'until_moved'],
     prepare: async (loop, setup) => (await worklistOf(loop)?.prepare?.(loop, setup)) ?? {},
     judge,
 };
 function worklistOf({ settings }) {
+    if (settings.write_plan)
+        return require('./planning.js').worklist;
     if (settings.plan)
         return require('./plan/gate.js').worklist;
     return settings.until_moved ? require('./moved.js').worklist : undefined;

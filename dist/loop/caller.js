@@ -4,7 +4,6 @@ exports.slashName = void 0;
 exports.spell = spell;
 const SLASH_NAMES = {
     run: 'ralph-loop',
-    plan: 'ralph',
     cancel: 'cancel-ralph',
     approve: 'approve-action approve',
     reject: 'approve-action reject',

@@ -33,7 +33,12 @@ function note(loop, { rules, agenda, isNewConversation }) {
     ].join('\n');
 }
 function howToFinish({ settings }) {
-    const { plan, until_moved, completion_promise, verify } = settings;
+    const { plan, write_plan, until_moved, completion_promise, verify } = settings;
+    if (write_plan)
+        return `The loop ends when Ralph can read your plan in ${write_plan}.`;
+    if (plan && settings.task.length > 0) {
+        return `This loop does only part of the plan in ${plan}. It ends when the tasks that it gives you are done and marked so. Leave the others alone.`;
+    }
     if (plan)
         return `The loop ends when every item in ${plan} is done and marked so.`;
     if (until_moved)
@@ -65,7 +70,7 @@ function presetRules(loop) {
             : 'list each in your final message as <accept>criterion</accept> on a line of its own';
         lines.push(`First derive acceptance criteria from the task, and ${how}.`);
     }
-    else if (hasTools && !preset && !plan) {
+    else if (hasTools && !preset && !plan && !loop.settings.write_plan) {
         lines.push('If the task itself asks for a review, a check, a pull request or a merge, set that now with the ralph_set_gates tool, and nothing that it does not ask for.');
     }
     return lines;

@@ -73,6 +73,11 @@ exports.settings = {
     accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
     plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
     until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away'),
+    write_plan: setting(who.fixed, orNone(text('FILE')), null, 'done when this plan is written', { from: 'command' }),
+    task: setting(who.fixed, listOf(text('ID')), [], 'only this task of the plan; repeatable', {
+        ...common,
+        negation: 'take the whole plan',
+    }),
     attempts: setting(who.noticed, count, 5, 'park a task after N iterations in which it does not move; 0 is off (5)', {
         ...both,
         ...common,
@@ -123,7 +128,6 @@ const switches = {
     dry_run: option(toggle, false, 'only show what would happen', common),
     detach: option(toggle, false, 'run headless in the background', common),
     follow: option(toggle, false, 'go on printing until the loop stops'),
-    task: option(listOf(text('ID')), [], 'only this task of the plan', common),
     out: option(orNone(text('FILE')), null, 'where to write it'),
 };
 const declared = { ...exports.settings, ...switches };

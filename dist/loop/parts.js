@@ -89,6 +89,7 @@ exports.Tasks = zod_1.z.object({
     current: zod_1.z.string().nullable(),
     records: zod_1.z.record(zod_1.z.string(), exports.TaskRecord),
     skipped: zod_1.z.array(zod_1.z.string()),
+    chosen: zod_1.z.array(zod_1.z.string()).optional(),
     blocked_in_a_row: zod_1.z.number(),
 });
 exports.Fact = zod_1.z.object({ text: zod_1.z.string(), times: zod_1.z.number(), iteration: zod_1.z.number() });

@@ -21,7 +21,8 @@ exports.BLANK_TASK = {
     began: 0,
 };
 function viewOf({ tasks }, task) {
-    const view = { ...task, ...exports.BLANK_TASK, ...tasks.records[task.key] };
+    const required = tasks.chosen?.includes(task.key) ?? task.required;
+    const view = { ...task, required, ...exports.BLANK_TASK, ...tasks.records[task.key] };
     if (tasks.skipped.includes(task.key))
         return { ...view, status: 'skipped' };
     if (task.given)

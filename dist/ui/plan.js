@@ -10,7 +10,8 @@ function planLines(plan, leftOut) {
     return (0, columns_js_1.columns)(rows, '  ');
 }
 function titleOf({ id, title }) {
-    return (0, text_js_1.oneLine)(title.startsWith(`${id}: `) ? title.slice(id.length + 2) : title, 70);
+    const prefix = [`${id}: `, `Task ${id}: `].find((each) => title.startsWith(each)) ?? '';
+    return (0, text_js_1.oneLine)(title.slice(prefix.length), 70);
 }
 function remarkOn(task, leftOut) {
     if ((0, plan_js_1.isDone)(task))

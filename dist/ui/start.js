@@ -74,6 +74,10 @@ function termsOf(loop, origins) {
     return (0, columns_js_1.columns)(rows.flatMap(([label, lines]) => lines.map((line, index) => [index === 0 ? label : '', line])), '  ');
 }
 function claimOf(loop, term) {
+    if (loop.settings.write_plan)
+        return [`a plan in ${loop.settings.write_plan} that Ralph can read`];
+    if (loop.settings.plan && loop.settings.task.length > 0)
+        return [`task ${loop.settings.task.join(', ')} of ${loop.settings.plan}`];
     if (loop.settings.plan)
         return [`every item of ${loop.settings.plan}`];
     if (loop.settings.until_moved)

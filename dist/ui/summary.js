@@ -15,8 +15,12 @@ const needs_js_1 = require("./needs.js");
 const next_step_js_1 = require("./next-step.js");
 const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
+const written_plan_js_1 = require("./written-plan.js");
 exports.MOST_LINES = 20;
 function summary(loop, syntax) {
+    const written = loop.settings.write_plan && (0, written_plan_js_1.writtenPlanMessage)(loop, syntax);
+    if (written)
+        return written;
     if (loop.settings.plan) {
         const tasks = (0, task_lines_js_1.taskLines)(loop, exports.MOST_LINES, `ralph status ${loop.id}`);
         return (0, words_js_1.stack)(planOpening(loop, syntax, (0, exports.headline)(loop)), tasks, (0, gate_lines_js_1.gateLines)(loop));

@@ -11,7 +11,7 @@ function taskReports(loop) {
         const { id, title, needs, iterations, tokens, cost } = task;
         const status = statusOf(loop, task);
         const commit = (status === 'done' && task.commit) || null;
-        return { id, title, needs, status, note: noteOf(task, waiting(task)), iterations, tokens, cost, commit };
+        return { id, title, needs, status, note: noteOf(loop, task, waiting(task)), iterations, tokens, cost, commit };
     });
 }
 function statusOf(loop, task) {
@@ -20,13 +20,15 @@ function statusOf(loop, task) {
     const isRunning = loop.status === 'running' && (0, workers_js_1.isUnderWay)(loop, task.key) && (0, tasks_js_1.isLeft)(task);
     return isRunning ? 'running' : task.status;
 }
-function noteOf(task, waitsFor) {
+function noteOf(loop, task, waitsFor) {
     if (task.status === 'done')
         return '';
     if (task.status === 'skipped')
         return 'You skipped it.';
     if (task.status === 'parked')
         return task.note;
+    if (!task.required && loop.tasks.chosen)
+        return 'It is not named by --task.';
     if (!task.required)
         return 'The plan has it as optional, deferred or cancelled.';
     const stopped = waitsFor.find(({ status }) => status !== 'open');

@@ -32,7 +32,7 @@ export async function draftLoop(caller: Caller, request: StartRequest, attempt: 
   const promised = promiseIn(prompt);
   // A later layer wins.
   const layers: [Origin, Partial<Settings>][] = [
-    ['config', config],
+    ['config', given.write_plan ? forPlanning(config) : config],
     ['preset', given.preset ? presets[given.preset] : {}],
     ['prompt', promised ? { completion_promise: promised } : {}],
     ['flag', { ...settingsIn(given), host_args: hostArgs }],
@@ -59,4 +59,16 @@ function checkPreset({ syntax }: Caller, { preset, verify }: Settings): void {
   throw new Refusal(
     `This project has no checks yet. Add them with ${spell(syntax, 'configure')} "npm test", or run it bare for proposals.`,
   );
+}
+
+/** The project's checks, commits and the like are for the work, of which a plan does none. */
+function forPlanning({
+  max_time,
+  max_tokens,
+  max_cost,
+  iteration_timeout,
+  background_wait,
+  notify,
+}: Partial<Settings>) {
+  return settingsIn({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify });
 }

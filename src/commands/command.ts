@@ -33,6 +33,8 @@ export interface Command {
   /** What the rest is called in help. Angle brackets mean that it is needed. */
   takes?: string;
   options: OptionKey[];
+  /** Its text is prose, in which an option with a common name may be meant as a word. */
+  isProse?: boolean;
   /** Its text is never searched for options. */
   verbatim?: boolean;
   /** It sets a loop running, so at a terminal its caller becomes the runner. */

@@ -11,6 +11,7 @@ import { command as finish } from './finish.js';
 import { command as land } from './land.js';
 import { command as log } from './log.js';
 import { command as pause } from './pause.js';
+import { command as plan } from './plan.js';
 import { command as prune } from './prune.js';
 import { command as report } from './report.js';
 import { command as rewind } from './rewind.js';
@@ -22,6 +23,7 @@ import { command as watch } from './watch.js';
 
 export const commands: Command[] = [
   ...start,
+  plan,
   ...show,
   pause,
   cancel,

@@ -39,6 +39,7 @@ export const commands: Command[] = [
     slash: 'ralph-loop',
     summary: 'Work on a prompt until it is done',
     takes: '[prompt...]',
+    isProse: true,
     options: START,
     drives: true,
     run: startLoop,

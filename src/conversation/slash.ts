@@ -56,7 +56,7 @@ export async function runSlash(command: Command, typed: string, caller: Caller):
 }
 
 function argumentsOf(command: Command, typed: string): Arguments {
-  const isProse = command.verbatim || command.takes === '[prompt...]';
+  const isProse = command.verbatim || command.isProse === true;
   const keys = keysFor(command, typed, isProse);
   if (command.verbatim && keys.length === 0)
     return { text: typed.trim(), given: {}, strays: commonNamesIn(command, typed) };

@@ -6,12 +6,13 @@ import { type Gate, type GateContext, type GateResult, pass, retry, type Worklis
 
 export const gate: Gate = {
   when: ['iteration'],
-  options: ['plan', 'until_moved'],
+  options: ['plan', 'task', 'until_moved'],
   prepare: async (loop, setup) => (await worklistOf(loop)?.prepare?.(loop, setup)) ?? {},
   judge,
 };
 
 export function worklistOf({ settings }: Loop): Worklist | undefined {
+  if (settings.write_plan) return require('./planning.js').worklist;
   if (settings.plan) return require('./plan/gate.js').worklist;
   return settings.until_moved ? require('./moved.js').worklist : undefined;
 }

@@ -20,7 +20,7 @@ export interface Caller {
 
 const SLASH_NAMES: Record<string, string> = {
   run: 'ralph-loop',
-  plan: 'ralph',
+
   cancel: 'cancel-ralph',
   approve: 'approve-action approve',
   reject: 'approve-action reject',

@@ -44,7 +44,11 @@ export function note(loop: Loop, { rules, agenda, isNewConversation }: NoteParts
 }
 
 export function howToFinish({ settings }: Loop): string {
-  const { plan, until_moved, completion_promise, verify } = settings;
+  const { plan, write_plan, until_moved, completion_promise, verify } = settings;
+  if (write_plan) return `The loop ends when Ralph can read your plan in ${write_plan}.`;
+  if (plan && settings.task.length > 0) {
+    return `This loop does only part of the plan in ${plan}. It ends when the tasks that it gives you are done and marked so. Leave the others alone.`;
+  }
   if (plan) return `The loop ends when every item in ${plan} is done and marked so.`;
   if (until_moved) return `The loop ends when every file that matched ${until_moved} has been handled and moved away.`;
   if (completion_promise !== null) {
@@ -75,7 +79,7 @@ function presetRules(loop: Loop): string[] {
       ? 'record them with the ralph_set_gates tool (accept)'
       : 'list each in your final message as <accept>criterion</accept> on a line of its own';
     lines.push(`First derive acceptance criteria from the task, and ${how}.`);
-  } else if (hasTools && !preset && !plan) {
+  } else if (hasTools && !preset && !plan && !loop.settings.write_plan) {
     lines.push(
       'If the task itself asks for a review, a check, a pull request or a merge, set that now with the ralph_set_gates tool, and nothing that it does not ask for.',
     );

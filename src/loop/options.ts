@@ -8,10 +8,10 @@ export interface Option<T = unknown> {
   fallback: T;
   help: string;
   /**
-   * Where it can be set: as a flag (the default), in the config, in both, as a flag of a new loop only, or as the
-   * arguments after `--`.
+   * Where it can be set: as a flag (the default), in the config, in both, as a flag of a new loop only, as the
+   * arguments after `--`, or by the command itself.
    */
-  from?: 'both' | 'config' | 'start' | 'rest';
+  from?: 'both' | 'config' | 'start' | 'rest' | 'command';
   /** Help for the `--no-` form, which empties the option. */
   negation?: string;
   /** It is for `ralph run` only. */
@@ -86,6 +86,11 @@ export const settings = {
 
   plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
   until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away'),
+  write_plan: setting(who.fixed, orNone(text('FILE')), null, 'done when this plan is written', { from: 'command' }),
+  task: setting(who.fixed, listOf(text('ID')), [], 'only this task of the plan; repeatable', {
+    ...common,
+    negation: 'take the whole plan',
+  }),
   attempts: setting(who.noticed, count, 5, 'park a task after N iterations in which it does not move; 0 is off (5)', {
     ...both,
     ...common,
@@ -158,7 +163,6 @@ const switches = {
   dry_run: option(toggle, false, 'only show what would happen', common),
   detach: option(toggle, false, 'run headless in the background', common),
   follow: option(toggle, false, 'go on printing until the loop stops'),
-  task: option(listOf(text('ID')), [], 'only this task of the plan', common),
   out: option(orNone(text('FILE')), null, 'where to write it'),
 };
 

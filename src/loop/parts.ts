@@ -144,6 +144,8 @@ export const Tasks = z.object({
   current: z.string().nullable(),
   records: z.record(z.string(), TaskRecord),
   skipped: z.array(z.string()),
+  /** With --task, the keys of the only tasks that are required. */
+  chosen: z.array(z.string()).optional(),
   blocked_in_a_row: z.number(),
 });
 

@@ -32,7 +32,8 @@ export const BLANK_TASK: TaskRecord = {
 };
 
 export function viewOf({ tasks }: Loop, task: PlannedTask): TaskView {
-  const view = { ...task, ...BLANK_TASK, ...tasks.records[task.key] };
+  const required = tasks.chosen?.includes(task.key) ?? task.required;
+  const view = { ...task, required, ...BLANK_TASK, ...tasks.records[task.key] };
   if (tasks.skipped.includes(task.key)) return { ...view, status: 'skipped' };
   if (task.given) return { ...view, status: 'done' };
   // Taking a mark away reopens a task, and so it must pass its gates again.

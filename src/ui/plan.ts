@@ -10,9 +10,10 @@ export function planLines(plan: Plan, leftOut: Set<string>): string[] {
   return columns(rows, '  ');
 }
 
-/** A story's title begins with its id, which has a column of its own here. */
+/** A title may begin with the task's id, which has a column of its own here. */
 function titleOf({ id, title }: Task): string {
-  return oneLine(title.startsWith(`${id}: `) ? title.slice(id.length + 2) : title, 70);
+  const prefix = [`${id}: `, `Task ${id}: `].find((each) => title.startsWith(each)) ?? '';
+  return oneLine(title.slice(prefix.length), 70);
 }
 
 function remarkOn(task: Task, leftOut: Set<string>): string {

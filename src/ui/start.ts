@@ -90,6 +90,9 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
 }
 
 function claimOf(loop: Loop, term: (key: keyof Settings, text: unknown) => string[]): string[] {
+  if (loop.settings.write_plan) return [`a plan in ${loop.settings.write_plan} that Ralph can read`];
+  if (loop.settings.plan && loop.settings.task.length > 0)
+    return [`task ${loop.settings.task.join(', ')} of ${loop.settings.plan}`];
   if (loop.settings.plan) return [`every item of ${loop.settings.plan}`];
   if (loop.settings.until_moved) return [`${loop.settings.until_moved} all moved`];
   if (loop.settings.completion_promise !== null)

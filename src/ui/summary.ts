@@ -11,11 +11,14 @@ import { detailBeside, needLines, needsOf } from './needs.js';
 import { nextStep } from './next-step.js';
 import { tallyOf, taskLines } from './task-lines.js';
 import { spentBy, stack, statusText } from './words.js';
+import { writtenPlanMessage } from './written-plan.js';
 
 /** More lines of iterations or tasks would push the verdict off the screen. */
 export const MOST_LINES = 20;
 
 export function summary(loop: Loop, syntax: Syntax): string {
+  const written = loop.settings.write_plan && writtenPlanMessage(loop, syntax);
+  if (written) return written;
   if (loop.settings.plan) {
     const tasks = taskLines(loop, MOST_LINES, `ralph status ${loop.id}`);
     return stack(planOpening(loop, syntax, headline(loop)), tasks, gateLines(loop));

@@ -27,7 +27,7 @@ export function taskReports(loop: Loop): TaskReport[] {
     const { id, title, needs, iterations, tokens, cost } = task;
     const status = statusOf(loop, task);
     const commit = (status === 'done' && task.commit) || null;
-    return { id, title, needs, status, note: noteOf(task, waiting(task)), iterations, tokens, cost, commit };
+    return { id, title, needs, status, note: noteOf(loop, task, waiting(task)), iterations, tokens, cost, commit };
   });
 }
 
@@ -37,10 +37,11 @@ function statusOf(loop: Loop, task: TaskView): TaskReport['status'] {
   return isRunning ? 'running' : task.status;
 }
 
-function noteOf(task: TaskView, waitsFor: TaskView[]): string {
+function noteOf(loop: Loop, task: TaskView, waitsFor: TaskView[]): string {
   if (task.status === 'done') return '';
   if (task.status === 'skipped') return 'You skipped it.';
   if (task.status === 'parked') return task.note;
+  if (!task.required && loop.tasks.chosen) return 'It is not named by --task.';
   if (!task.required) return 'The plan has it as optional, deferred or cancelled.';
   const stopped = waitsFor.find(({ status }) => status !== 'open');
   if (stopped) return `It waits for task ${stopped.id}, which is ${stopped.status}.`;

@@ -89,7 +89,9 @@ test('each slash command has its Markdown file, and the manual names every comma
   const manual = text('docs/commands.md');
   const names = [
     ...commands.flatMap((command) => [command.slash && `/${command.slash}`, command.verb && `ralph ${command.verb}`]),
-    ...Object.entries(options).map(([key, { from }]) => ({ config: key, rest: '-- ARGUMENTS' })[from] ?? flagOf(key)),
+    ...Object.entries(options).map(
+      ([key, { from }]) => ({ config: key, rest: '-- ARGUMENTS', command: '' })[from] ?? flagOf(key),
+    ),
   ];
   expect(names.filter((name) => name && !manual.includes(name))).toEqual([]);
 });

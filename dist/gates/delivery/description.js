@@ -10,8 +10,10 @@ const proof_js_1 = require("../proof.js");
 const verdict_js_1 = require("../verdict.js");
 const OPEN = '<!-- ralph -->';
 const CLOSE = '<!-- /ralph -->';
-function pullTitle({ settings, prompt }) {
-    const [firstLine = ''] = prompt.trim().split('\n');
+function pullTitle(loop) {
+    const { settings, prompt } = loop;
+    const chosen = (0, outline_js_1.tasksOf)(loop).filter(({ key }) => loop.tasks.chosen?.includes(key));
+    const [firstLine = ''] = (chosen.map(({ title }) => title).join('; ') || prompt).trim().split('\n');
     return (0, text_js_1.oneLine)((0, text_js_1.inert)(settings.name ?? firstLine).replace(/^#+ /, ''), 72);
 }
 function pullBody(loop, commit, earlier) {

@@ -13,6 +13,7 @@ const plan_js_1 = require("../../loop/plan.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const gate_js_1 = require("../gate.js");
 const agenda_js_1 = require("./agenda.js");
+const choice_js_1 = require("./choice.js");
 const items_js_1 = require("./items.js");
 const outline_js_1 = require("./outline.js");
 const parking_js_1 = require("./parking.js");
@@ -31,11 +32,14 @@ async function prepare(loop, { before }) {
     const plan = (0, read_js_1.planOf)(loop);
     ensureWorkable(loop, plan);
     (0, items_js_1.startItems)(loop, plan);
-    const tasks = (0, outline_js_1.startOutline)(loop, plan, before?.settings.plan !== loop.settings.plan);
+    (0, outline_js_1.startOutline)(loop, plan, before?.settings.plan !== loop.settings.plan);
+    const changes = { tasks: { chosen: (0, choice_js_1.chooseTasks)(loop) } };
+    const tasks = (0, outline_js_1.tasksOf)((0, loop_js_1.update)(loop, changes));
     const workload = tasks.filter(tasks_js_1.isLeft).length;
     const first = (0, tasks_js_1.nextTask)(tasks);
-    const notices = first ? [`The plan has ${(0, text_js_1.plural)(workload, 'open task')}. First: ${(0, text_js_1.oneLine)(first.title, 70)}`] : [];
-    return { workload, notices: plan.notice ? [...notices, plan.notice] : notices };
+    const whose = changes.tasks.chosen ? 'This loop takes' : 'The plan has';
+    const notices = first ? [`${whose} ${(0, text_js_1.plural)(workload, 'open task')}. First: ${(0, text_js_1.oneLine)(first.title, 70)}`] : [];
+    return { workload, changes, notices: plan.notice ? [...notices, plan.notice] : notices };
 }
 function ensureWorkable(loop, plan) {
     const name = `The plan ${(0, read_js_1.planFileOf)(loop)}`;
@@ -47,7 +51,7 @@ function ensureWorkable(loop, plan) {
     }
     if (loop.iteration > 0)
         return;
-    if (open.length === 0) {
+    if (open.length === 0 && loop.settings.task.length === 0) {
         const why = plan.tasks.every(plan_js_1.isDone) ? 'every item is ticked' : 'only optional tasks are open';
         throw new errors_js_1.Refusal(`${name} is done already: ${why}. Add what is left to do.`);
     }
@@ -71,7 +75,7 @@ async function judge(context) {
     const { done, total } = countItems(plan, tasks);
     const open = (0, text_js_1.plural)(total - done, 'item');
     if (tasks.filter(tasks_js_1.isLeft).every((task) => claimed.includes(task))) {
-        return { ...(0, gate_js_1.pass)(describeWhole(tasks, total)), reason: 'checklist' };
+        return { ...(0, gate_js_1.pass)(describeWhole(loop, tasks, total)), reason: 'checklist' };
     }
     if (!loop.worker && holdsPromise(loop, plan))
         return { ...(0, gate_js_1.pass)(`the plan holds the promise, with ${open} open`), reason: 'promise' };
@@ -81,9 +85,12 @@ async function judge(context) {
         return (0, gate_js_1.retry)('');
     return (0, gate_js_1.retry)(`a promise with ${open} open`, 'Your promise was refused, because the plan still has open items.');
 }
-function describeWhole(tasks, items) {
+function describeWhole(loop, tasks, items) {
     const skipped = tasks.filter(({ status }) => status === 'skipped').length;
-    return skipped > 0 ? `every task ticked but ${skipped} skipped` : `all ${(0, text_js_1.plural)(items, 'item')} ticked`;
+    const every = loop.tasks.chosen ? 'every task that --task names' : 'every task';
+    if (skipped > 0)
+        return `${every} ticked but ${skipped} skipped`;
+    return loop.tasks.chosen ? `${every} ticked` : `all ${(0, text_js_1.plural)(items, 'item')} ticked`;
 }
 function takeStock(loop) {
     const plan = (0, read_js_1.tryPlanOf)(loop);

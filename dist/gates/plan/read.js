@@ -1,16 +1,18 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.planOf = exports.planFileOf = void 0;
-exports.tryPlanOf = tryPlanOf;
+exports.tryPlanOf = exports.planOf = exports.planFileOf = void 0;
+exports.tryReadPlan = tryReadPlan;
 const errors_js_1 = require("../../base/errors.js");
 const read_js_1 = require("../../plans/read.js");
 const planFileOf = ({ settings }) => settings.plan;
 exports.planFileOf = planFileOf;
 const planOf = (loop) => (0, read_js_1.readPlan)(loop.folder, (0, exports.planFileOf)(loop));
 exports.planOf = planOf;
-function tryPlanOf(loop) {
+const tryPlanOf = (loop) => tryReadPlan(loop.folder, (0, exports.planFileOf)(loop));
+exports.tryPlanOf = tryPlanOf;
+function tryReadPlan(folder, file) {
     try {
-        return (0, exports.planOf)(loop);
+        return (0, read_js_1.readPlan)(folder, file);
     }
     catch (error) {
         if (error instanceof errors_js_1.Refusal)

@@ -10,8 +10,11 @@ import { findingLines, verdictOf } from '../verdict.js';
 const OPEN = '<!-- ralph -->';
 const CLOSE = '<!-- /ralph -->';
 
-export function pullTitle({ settings, prompt }: Loop): string {
-  const [firstLine = ''] = prompt.trim().split('\n');
+export function pullTitle(loop: Loop): string {
+  const { settings, prompt } = loop;
+  // Several loops may each take a part of one plan, and their prompts are all the same.
+  const chosen = tasksOf(loop).filter(({ key }) => loop.tasks.chosen?.includes(key));
+  const [firstLine = ''] = (chosen.map(({ title }) => title).join('; ') || prompt).trim().split('\n');
   return oneLine(inert(settings.name ?? firstLine).replace(/^#+ /, ''), 72);
 }
 

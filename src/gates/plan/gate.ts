@@ -6,7 +6,7 @@ import { Refusal } from '../../base/errors.js';
 import { treeOf } from '../../base/locate.js';
 import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
 import { rawPath } from '../../git/run.js';
-import { isCutShort, type Loop } from '../../loop/loop.js';
+import { isCutShort, type Loop, update } from '../../loop/loop.js';
 import { isDone, isOpen, itemsOf, type Plan } from '../../loop/plan.js';
 import { claimedTasks, isLeft, nextTask, type TaskView } from '../../loop/tasks.js';
 import {
@@ -19,6 +19,7 @@ import {
   type Worklist,
 } from '../gate.js';
 import { agenda } from './agenda.js';
+import { chooseTasks } from './choice.js';
 import { acceptItems, noteDeletions, startItems } from './items.js';
 import { refreshOutline, startOutline, tasksOf } from './outline.js';
 import { concludeIteration, reopenSetAside } from './parking.js';
@@ -39,11 +40,14 @@ async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
   const plan = planOf(loop);
   ensureWorkable(loop, plan);
   startItems(loop, plan);
-  const tasks = startOutline(loop, plan, before?.settings.plan !== loop.settings.plan);
+  startOutline(loop, plan, before?.settings.plan !== loop.settings.plan);
+  const changes = { tasks: { chosen: chooseTasks(loop) } };
+  const tasks = tasksOf(update(loop, changes));
   const workload = tasks.filter(isLeft).length;
   const first = nextTask(tasks);
-  const notices = first ? [`The plan has ${plural(workload, 'open task')}. First: ${oneLine(first.title, 70)}`] : [];
-  return { workload, notices: plan.notice ? [...notices, plan.notice] : notices };
+  const whose = changes.tasks.chosen ? 'This loop takes' : 'The plan has';
+  const notices = first ? [`${whose} ${plural(workload, 'open task')}. First: ${oneLine(first.title, 70)}`] : [];
+  return { workload, changes, notices: plan.notice ? [...notices, plan.notice] : notices };
 }
 
 function ensureWorkable(loop: Loop, plan: Plan): void {
@@ -56,7 +60,7 @@ function ensureWorkable(loop: Loop, plan: Plan): void {
     );
   }
   if (loop.iteration > 0) return;
-  if (open.length === 0) {
+  if (open.length === 0 && loop.settings.task.length === 0) {
     const why = plan.tasks.every(isDone) ? 'every item is ticked' : 'only optional tasks are open';
     throw new Refusal(`${name} is done already: ${why}. Add what is left to do.`);
   }
@@ -86,7 +90,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   const { done, total } = countItems(plan, tasks);
   const open = plural(total - done, 'item');
   if (tasks.filter(isLeft).every((task) => claimed.includes(task))) {
-    return { ...pass(describeWhole(tasks, total)), reason: 'checklist' };
+    return { ...pass(describeWhole(loop, tasks, total)), reason: 'checklist' };
   }
   // One worker cannot speak for the tasks of the others.
   if (!loop.worker && holdsPromise(loop, plan))
@@ -96,9 +100,11 @@ async function judge(context: GateContext): Promise<GateResult> {
   return retry(`a promise with ${open} open`, 'Your promise was refused, because the plan still has open items.');
 }
 
-function describeWhole(tasks: TaskView[], items: number): string {
+function describeWhole(loop: Loop, tasks: TaskView[], items: number): string {
   const skipped = tasks.filter(({ status }) => status === 'skipped').length;
-  return skipped > 0 ? `every task ticked but ${skipped} skipped` : `all ${plural(items, 'item')} ticked`;
+  const every = loop.tasks.chosen ? 'every task that --task names' : 'every task';
+  if (skipped > 0) return `${every} ticked but ${skipped} skipped`;
+  return loop.tasks.chosen ? `${every} ticked` : `all ${plural(items, 'item')} ticked`;
 }
 
 function takeStock(loop: Loop): void {

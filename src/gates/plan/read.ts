@@ -8,9 +8,11 @@ export const planFileOf = ({ settings }: Loop): string => settings.plan as strin
 export const planOf = (loop: Loop): Plan => readPlan(loop.folder, planFileOf(loop));
 
 /** In a running loop a broken plan is the agent's to mend, and no reason to stop. */
-export function tryPlanOf(loop: Loop): Plan | Refusal {
+export const tryPlanOf = (loop: Loop): Plan | Refusal => tryReadPlan(loop.folder, planFileOf(loop));
+
+export function tryReadPlan(folder: string, file: string): Plan | Refusal {
   try {
-    return planOf(loop);
+    return readPlan(folder, file);
   } catch (error) {
     if (error instanceof Refusal) return error;
     throw error;
