@@ -7,6 +7,7 @@ exports.finishLoop = finishLoop;
 exports.steerLoop = steerLoop;
 exports.checkGuidance = checkGuidance;
 const errors_js_1 = require("../base/errors.js");
+const process_js_1 = require("../base/process.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const memory_js_1 = require("../loop/memory.js");
@@ -31,7 +32,15 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     const idle = stored.loop.status === 'paused' && !(0, ownership_js_1.isFinishing)(stored.loop);
     if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, ownership_js_1.isBoundToSession)(loop))
         (0, sessions_js_1.unbindSession)(loop.folder, loop.owner.session);
+    if (loop.parallel && !(0, loop_js_1.isOpen)(loop))
+        await dismissIfUndriven(loop);
     return loop;
+}
+async function dismissIfUndriven(loop) {
+    if (loop.removed_folder || (loop.owner.process && (0, process_js_1.isAlive)(loop.owner.process)))
+        return;
+    const { dismissWorkers } = await import('../engine/parallel/dismiss.js');
+    await dismissWorkers(loop);
 }
 const pauseLoop = (request) => changeLoop(request, 'pause', (loop) => {
     ensureOpen(loop, 'pause');

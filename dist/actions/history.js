@@ -57,7 +57,8 @@ async function endsOfDiff(loop, name) {
     const checkpoints = await (0, checkpoints_js_1.checkpointsOf)(loop, journal);
     const spans = spansOf(journal);
     const start = (0, checkpoints_js_1.checkpointNamed)(checkpoints, '0');
-    const to = name ? (0, checkpoints_js_1.checkpointNamed)(checkpoints, name) : (lastTreeOf(journal) ?? start);
+    const latest = loop.parallel ? (0, loop_js_1.latestSnapshot)(loop)?.tree : lastTreeOf(journal);
+    const to = name ? (0, checkpoints_js_1.checkpointNamed)(checkpoints, name) : (latest ?? start);
     const move = journal.findLast((entry) => entry.type === 'move' && entry.name === name);
     const from = move?.type === 'move' ? move.to : (name && spans.get(Number(name))?.[0]) || start;
     await (0, checkpoints_js_1.ensureKept)(loop, [from, to]);

@@ -122,6 +122,8 @@ function ensureResumable({ syntax }, loop) {
         throw new errors_js_1.Refusal(`${title}: ${limit.detail} Raise that: ${(0, caller_js_1.spell)(syntax, 'resume', loop)} --${limit.reason} MORE`);
 }
 function ensureInReach(caller, loop) {
+    if ((loop.parallel || loop.settings.parallel > 1) && (0, ownership_js_1.driverOf)(caller).kind !== 'runner')
+        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has workers, which need a runner. Use ${(0, caller_js_1.spell)('terminal', 'resume', loop)}.`);
     const [here, there] = [caller.folder, loop.folder].map((folder) => (0, locate_js_1.repositoryOf)(folder)?.top);
     if (here === there || !there || (0, ownership_js_1.driverOf)(caller).kind === 'runner')
         return;

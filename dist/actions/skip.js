@@ -5,6 +5,7 @@ exports.taskNamed = taskNamed;
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const outline_js_1 = require("../gates/plan/outline.js");
+const read_js_1 = require("../gates/plan/read.js");
 const access_js_1 = require("../loop/access.js");
 const loop_js_1 = require("../loop/loop.js");
 const tasks_js_1 = require("../loop/tasks.js");
@@ -28,6 +29,9 @@ async function skipTask(request, id) {
         const isLast = loop.phase === 'between' && !(0, outline_js_1.tasksOf)(next).some(tasks_js_1.isLeft);
         return isLast ? (0, loop_js_1.update)(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
     });
+    const plan = loop.parallel && (0, read_js_1.tryPlanOf)(loop);
+    if (plan && !(plan instanceof errors_js_1.Refusal))
+        (0, outline_js_1.refreshOutline)(loop, plan);
     const task = taskNamed(loop, id);
     (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
     return { loop, task, waiting: (0, outline_js_1.tasksOf)(loop).filter((other) => (0, tasks_js_1.isLeft)(other) && other.needs.includes(task.id)) };

@@ -4,6 +4,7 @@ exports.hasWorktree = exports.topOf = void 0;
 exports.workerPaths = workerPaths;
 exports.addWorkerTree = addWorkerTree;
 exports.removeWorkerTree = removeWorkerTree;
+exports.removeAllWorkerTrees = removeAllWorkerTrees;
 exports.checkOutCommit = checkOutCommit;
 exports.detachAt = detachAt;
 exports.removeWorkerLocks = removeWorkerLocks;
@@ -11,6 +12,7 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
+const values_js_1 = require("../loop/values.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 function workerPaths({ id, folder }, number) {
@@ -32,6 +34,13 @@ async function addWorkerTree(place, commit) {
 async function removeWorkerTree(place) {
     (0, node_fs_1.rmSync)((0, exports.topOf)(place), { recursive: true, force: true, maxRetries: 3 });
     await (0, run_js_1.tryGit)(['worktree', 'remove', '--force', '--force', (0, exports.topOf)(place)], { cwd: place.worker.home });
+}
+async function removeAllWorkerTrees(loop) {
+    for (let number = 1; number <= values_js_1.MOST_WORKERS; number++) {
+        const place = { ...loop, worker: { number, home: loop.folder, ...workerPaths(loop, number) } };
+        if ((0, node_fs_1.existsSync)((0, exports.topOf)(place)))
+            await removeWorkerTree(place);
+    }
 }
 async function checkOutCommit(place, commit) {
     await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'checkout', '--quiet', '--force', '--detach', commit], { cwd: (0, exports.topOf)(place) });

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.orNone = exports.argument = exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.workers = exports.count = void 0;
+exports.orNone = exports.argument = exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.workers = exports.MOST_WORKERS = exports.count = void 0;
 const text_js_1 = require("../base/text.js");
 const scalar = (value) => (['string', 'number'].includes(typeof value) ? String(value).trim() : '');
 exports.count = {
@@ -8,13 +8,13 @@ exports.count = {
     expected: 'a whole number, 0 or more',
     read: (value) => (/^\d{1,9}$/.test(scalar(value)) ? Number(value) : undefined),
 };
-const MOST_WORKERS = 16;
+exports.MOST_WORKERS = 16;
 exports.workers = {
     placeholder: 'N',
-    expected: `a number of workers from 1 to ${MOST_WORKERS}`,
+    expected: `a number of workers from 1 to ${exports.MOST_WORKERS}`,
     read(value) {
         const number = exports.count.read(value);
-        return number && number <= MOST_WORKERS ? number : undefined;
+        return number && number <= exports.MOST_WORKERS ? number : undefined;
     },
 };
 exports.tokens = {

@@ -40,7 +40,17 @@ function tasksSection(run) {
     if (!run.plan?.tasks.length)
         return [];
     const leftOut = reportsOf(run).filter(({ status }) => status === 'skipped');
-    return ['Tasks, in the order of work:', ...(0, plan_js_1.planLines)(run.plan, new Set(leftOut.map(({ id }) => id)))];
+    const lines = (plan) => (0, plan_js_1.planLines)(plan, new Set(leftOut.map(({ id }) => id)));
+    if (!run.loop.parallel)
+        return ['Tasks, in the order of work:', ...lines(run.plan)];
+    const tasks = (0, outline_js_1.tasksOf)(run.loop);
+    const waiting = run.plan.tasks.map((task, index) => ({ ...task, needs: tasks[index]?.needs ?? task.needs }));
+    const independent = (0, tasks_js_1.readyTasks)(tasks).map(({ id }) => id);
+    return [
+        'Tasks, with what each waits for:',
+        ...lines({ ...run.plan, tasks: waiting }),
+        `Independent, and so free to run side by side from the start: ${(0, text_js_1.firstFew)(independent, 40).join(', ')}`,
+    ];
 }
 function agentSection({ permissions }) {
     if (permissions)

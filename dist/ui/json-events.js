@@ -8,7 +8,7 @@ function jsonDisplay(started) {
     const print = (type, fields) => console.log((0, text_js_1.inertJson)({ type, at: new Date().toISOString(), id: started.id, ...fields }));
     return {
         start: (text) => print('start', { ...(0, json_js_1.jsonOf)(started), text }),
-        show: (event) => print(event.type, fieldsOf(event)),
+        show: (event) => print(event.type, { worker: event.worker, ...fieldsOf(event) }),
         end: (loop) => print('end', (0, json_js_1.jsonOf)(loop)),
         close() { },
     };

@@ -6,44 +6,52 @@ const text_js_1 = require("../base/text.js");
 const evidence_js_1 = require("../gates/evidence.js");
 const note_js_1 = require("../loop/note.js");
 const tags_js_1 = require("../loop/tags.js");
+const read_js_1 = require("../store/read.js");
 const colour_js_1 = require("./colour.js");
 const json_events_js_1 = require("./json-events.js");
 const summary_js_1 = require("./summary.js");
 const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
+const worker_lines_js_1 = require("./worker-lines.js");
 const CLEAR_LINE = '\r\x1b[2K';
+const LINE_UP = '\x1b[A';
 const progressDisplay = (loop, json) => (json ? (0, json_events_js_1.jsonDisplay)(loop) : textDisplay(loop));
 exports.progressDisplay = progressDisplay;
 function textDisplay(started) {
     let loop = started;
     let task;
     let activity = 'starting';
-    const screen = openScreen(() => [(0, words_js_1.progressOf)(loop), (0, text_js_1.oneLine)(task ?? '', 32), activity].filter(Boolean).join(' · '));
+    const actions = new Map();
+    const serialLine = () => [(0, words_js_1.progressOf)(loop), (0, text_js_1.oneLine)(task ?? '', 32), activity].filter(Boolean).join(' · ');
+    const screen = openScreen(() => (started.parallel ? parallelLines(started, actions) : [serialLine()]));
     function show(event) {
         if ('loop' in event)
             loop = event.loop;
         activity = activityOf(event);
+        if (event.worker)
+            actions.set(event.worker, activity);
+        const print = (text, colour) => screen.print(event.worker ? `[${event.worker}] ${text}` : text, colour);
         switch (event.type) {
             case 'iteration_start':
                 task = (0, task_lines_js_1.currentTaskName)(loop);
-                screen.print(task ? `Ralph ${(0, note_js_1.iterationOf)(loop)}, ${task}` : `Ralph ${(0, note_js_1.iterationOf)(loop)}`, 'bold');
+                print(task ? `Ralph ${(0, note_js_1.iterationOf)(loop)}, ${task}` : `Ralph ${(0, note_js_1.iterationOf)(loop)}`, 'bold');
                 break;
             case 'iteration_end':
-                screen.print(`  ${(0, tags_js_1.lastWords)(loop.work.last?.words ?? '')} (${(0, words_js_1.spentBy)(loop).join(', ')})`);
+                print(`  ${(0, tags_js_1.lastWords)(loop.work.last?.words ?? '')} (${(0, words_js_1.spentBy)(loop).join(', ')})`);
                 break;
             case 'gate': {
                 const { gate, result, detail } = event.evidence;
-                screen.print(`  ${gate} ${evidence_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, colour_js_1.RESULT_COLOURS[result]);
+                print(`  ${gate} ${evidence_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, colour_js_1.RESULT_COLOURS[result]);
                 break;
             }
             case 'action':
                 if (screen.isLive)
                     screen.redraw();
                 else
-                    screen.print(`  ${event.text}`);
+                    print(`  ${event.text}`);
                 break;
             default:
-                screen.print(`  ${event.text}`, 'yellow');
+                print(`  ${event.text}`, 'yellow');
         }
     }
     function end(ended, notification) {
@@ -64,14 +72,27 @@ function activityOf(event) {
         return event.text;
     return event.type === 'iteration_start' ? 'thinking' : 'gates';
 }
-function openScreen(liveLine) {
+function parallelLines(started, actions) {
+    try {
+        const loop = (0, read_js_1.readLoop)(started);
+        return [(0, words_js_1.progressOf)(loop), ...(0, worker_lines_js_1.workerLines)(loop, actions)];
+    }
+    catch {
+        return [];
+    }
+}
+function openScreen(liveLines) {
     const isLive = process.stdout.isTTY && process.env.TERM !== 'dumb';
     let isOpen = true;
+    let height = 0;
     function write(text) {
-        if (!isLive)
-            process.stdout.write(text);
-        else
-            process.stdout.write(CLEAR_LINE + text + (isOpen ? (0, colour_js_1.paint)('cyan', (0, columns_js_1.fit)(liveLine())) : ''));
+        process.stdout.write(isLive ? aboveLiveLines(text) : text);
+    }
+    function aboveLiveLines(text) {
+        const clear = CLEAR_LINE + `${LINE_UP}${CLEAR_LINE}`.repeat(Math.max(height - 1, 0));
+        const lines = isOpen ? liveLines().slice(0, (process.stdout.rows || 24) - 1) : [];
+        height = lines.length;
+        return clear + text + lines.map((line) => (0, colour_js_1.paint)('cyan', (0, columns_js_1.fit)(line))).join('\n');
     }
     const redraw = () => write('');
     const timer = isLive ? setInterval(redraw, 1000) : undefined;

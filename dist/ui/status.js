@@ -14,13 +14,14 @@ const start_js_1 = require("./start.js");
 const summary_js_1 = require("./summary.js");
 const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
+const worker_lines_js_1 = require("./worker-lines.js");
 function statusOf(loop, syntax, changedSinceJudged) {
     const details = (0, words_js_1.stack)((0, start_js_1.termsOf)(loop), latestMessages(loop), (0, gate_lines_js_1.gateLines)(loop, changedSinceJudged));
     if (!loop.settings.plan)
         return (0, words_js_1.stack)((0, verdict_js_1.verdictOf)(loop), (0, exports.statusHeading)(loop), loop.detail, details, (0, next_step_js_1.nextStep)(loop, syntax));
     const most = syntax === 'terminal' ? Number.POSITIVE_INFINITY : 2 * summary_js_1.MOST_LINES;
     const tasks = (0, task_lines_js_1.taskLines)(loop, most, (0, caller_js_1.spell)(syntax, 'report', loop));
-    return (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, syntax, (0, exports.statusHeading)(loop)), tasks, 'Settings:', details);
+    return (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, syntax, (0, exports.statusHeading)(loop)), (0, worker_lines_js_1.workerLines)(loop), tasks, 'Settings:', details);
 }
 const statusHeading = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)}: ${(0, words_js_1.progressOf)(loop)}`;
 exports.statusHeading = statusHeading;

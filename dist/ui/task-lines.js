@@ -1,8 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.currentTaskName = void 0;
 exports.tallyOf = tallyOf;
 exports.taskLines = taskLines;
-exports.currentTaskName = currentTaskName;
+exports.taskName = taskName;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
 const outline_js_1 = require("../gates/plan/outline.js");
@@ -33,8 +34,10 @@ function taskLines(loop, most, whereElse) {
         lines.push(`  (${tasks.length - shown.length} more: ${whereElse})`);
     return ['Tasks:', ...lines];
 }
-function currentTaskName(loop) {
-    const task = (0, outline_js_1.tasksOf)(loop).find(({ key }) => key === loop.tasks.current);
+const currentTaskName = (loop) => taskName(loop, loop.tasks.current);
+exports.currentTaskName = currentTaskName;
+function taskName(loop, key) {
+    const task = (0, outline_js_1.tasksOf)(loop).find((each) => each.key === key);
     return task && `task ${(0, text_js_1.oneLine)(task.id, 24)}: ${(0, text_js_1.oneLine)(task.title, 80)}`;
 }
 function cellsOf(task) {

@@ -12,6 +12,7 @@ const status_js_1 = require("./status.js");
 const summary_js_1 = require("./summary.js");
 const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
+const worker_lines_js_1 = require("./worker-lines.js");
 const KEYS = ['↑↓ select  Enter status  l log  d diff  q quit', 'p pause  c cancel  s steer  a approve  r reject'];
 const PAGE_KEYS = '↑↓ scroll  Space, b page  g, G start, end  q back';
 const HIDE_CURSOR = '\x1b[?25l';
@@ -50,7 +51,7 @@ function loopTable({ loops, selected, folder }) {
 function detailLines(loop, room) {
     if (!loop.settings.plan)
         return (0, status_js_1.statusOf)(loop, 'terminal', false).split('\n');
-    const opening = (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, 'terminal', (0, status_js_1.statusHeading)(loop)), (0, status_js_1.latestMessages)(loop)).split('\n');
+    const opening = (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, 'terminal', (0, status_js_1.statusHeading)(loop)), (0, worker_lines_js_1.workerLines)(loop), (0, status_js_1.latestMessages)(loop)).split('\n');
     const most = Math.max(FEWEST_TASKS, room - opening.length - 3);
     return [...opening, ...(0, task_lines_js_1.taskLines)(loop, most, 'press Enter')];
 }

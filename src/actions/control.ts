@@ -1,6 +1,7 @@
 // What a person or an agent can do to a loop from outside it.
 
 import { Refusal } from '../base/errors.js';
+import { isAlive } from '../base/process.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { isOpen, type Loop, titleOf, update } from '../loop/loop.js';
 import { rememberGuidance } from '../loop/memory.js';
@@ -40,7 +41,15 @@ export async function changeLoop(
   const idle = stored.loop.status === 'paused' && !isFinishing(stored.loop);
   if (idle && caller.actor === 'person' && !isOpen(loop) && isBoundToSession(loop))
     unbindSession(loop.folder, loop.owner.session);
+  if (loop.parallel && !isOpen(loop)) await dismissIfUndriven(loop);
   return loop;
+}
+
+/** A runner that is still there removes its workers' worktrees itself. */
+async function dismissIfUndriven(loop: Loop): Promise<void> {
+  if (loop.removed_folder || (loop.owner.process && isAlive(loop.owner.process))) return;
+  const { dismissWorkers } = await import('../engine/parallel/dismiss.js');
+  await dismissWorkers(loop);
 }
 
 export const pauseLoop = (request: Request): Promise<Loop> =>

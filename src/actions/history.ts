@@ -61,7 +61,9 @@ export async function endsOfDiff(loop: Loop, name: string): Promise<[string, str
   const checkpoints = await checkpointsOf(loop, journal);
   const spans = spansOf(journal);
   const start = checkpointNamed(checkpoints, '0');
-  const to = name ? checkpointNamed(checkpoints, name) : (lastTreeOf(journal) ?? start);
+  // The iterations of a parallel loop hold the files of its workers.
+  const latest = loop.parallel ? latestSnapshot(loop)?.tree : lastTreeOf(journal);
+  const to = name ? checkpointNamed(checkpoints, name) : (latest ?? start);
   // Work that was set aside is shown against the files that came back in its place.
   const move = journal.findLast((entry) => entry.type === 'move' && entry.name === name);
   const from = move?.type === 'move' ? move.to : (name && spans.get(Number(name))?.[0]) || start;

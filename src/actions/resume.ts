@@ -137,6 +137,10 @@ function ensureResumable({ syntax }: Caller, loop: Loop): void {
 
 /** A conversation's agent would edit its own working tree, while the gates judged the loop's. */
 function ensureInReach(caller: Caller, loop: Loop): void {
+  if ((loop.parallel || loop.settings.parallel > 1) && driverOf(caller).kind !== 'runner')
+    throw new Refusal(
+      `Loop ${titleOf(loop)} has workers, which need a runner. Use ${spell('terminal', 'resume', loop)}.`,
+    );
   const [here, there] = [caller.folder, loop.folder].map((folder) => repositoryOf(folder)?.top);
   if (here === there || !there || driverOf(caller).kind === 'runner') return;
   throw new Refusal(

@@ -1,6 +1,7 @@
 import { Refusal } from '../base/errors.js';
 import { firstFew, oneLine } from '../base/text.js';
-import { tasksOf } from '../gates/plan/outline.js';
+import { refreshOutline, tasksOf } from '../gates/plan/outline.js';
+import { tryPlanOf } from '../gates/plan/read.js';
 import { isSame } from '../loop/access.js';
 import { type Loop, titleOf, update } from '../loop/loop.js';
 import { isLeft, type TaskView } from '../loop/tasks.js';
@@ -35,6 +36,9 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
     const isLast = loop.phase === 'between' && !tasksOf(next).some(isLeft);
     return isLast ? update(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
   });
+  // The tasks of a later phase need not wait for it any more.
+  const plan = loop.parallel && tryPlanOf(loop);
+  if (plan && !(plan instanceof Refusal)) refreshOutline(loop, plan);
   const task = taskNamed(loop, id);
   record(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
   return { loop, task, waiting: tasksOf(loop).filter((other) => isLeft(other) && other.needs.includes(task.id)) };

@@ -1,8 +1,10 @@
 // A worker's worktree. It has no branch, so that there is none to leave behind.
+
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { removeFile } from '../base/files.js';
 import { type Place, type Repository, repositoryOf, treeOf } from '../base/locate.js';
+import { MOST_WORKERS } from '../loop/values.js';
 import { git, tryGit } from './run.js';
 import { NO_HOOKS } from './shadow.js';
 
@@ -33,6 +35,14 @@ export async function removeWorkerTree(place: WorkerPlace): Promise<void> {
   // Git refuses to remove one that is damaged or has submodules, but forgets one that is gone.
   rmSync(topOf(place), { recursive: true, force: true, maxRetries: 3 });
   await tryGit(['worktree', 'remove', '--force', '--force', topOf(place)], { cwd: place.worker.home });
+}
+
+/** For a loop whose record is gone. */
+export async function removeAllWorkerTrees(loop: Place): Promise<void> {
+  for (let number = 1; number <= MOST_WORKERS; number++) {
+    const place = { ...loop, worker: { number, home: loop.folder, ...workerPaths(loop, number) } };
+    if (existsSync(topOf(place))) await removeWorkerTree(place);
+  }
 }
 
 /** Makes the tracked files those of `commit`. Untracked and ignored ones stay. */

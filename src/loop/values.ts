@@ -27,7 +27,7 @@ export const count: Kind<number> = {
 };
 
 /** Each worker is an agent with a checkout of its own, and tasks land one at a time, so more would only queue. */
-const MOST_WORKERS = 16;
+export const MOST_WORKERS = 16;
 
 export const workers: Kind<number> = {
   placeholder: 'N',

@@ -2,8 +2,9 @@
 import type { DryRun } from '../actions/dry-run.js';
 import type { TriedCheck } from '../actions/try-checks.js';
 import { span } from '../base/format.js';
-import { bullets, oneLine, plural } from '../base/text.js';
+import { bullets, firstFew, oneLine, plural } from '../base/text.js';
 import { tasksOf } from '../gates/plan/outline.js';
+import type { Plan } from '../loop/plan.js';
 import { readyTasks } from '../loop/tasks.js';
 import { planLines } from './plan.js';
 import { termsAndNotices } from './start.js';
@@ -44,7 +45,17 @@ const reportsOf = ({ loop, plan }: DryRun): TaskReport[] => (plan ? taskReports(
 function tasksSection(run: DryRun): string[] {
   if (!run.plan?.tasks.length) return [];
   const leftOut = reportsOf(run).filter(({ status }) => status === 'skipped');
-  return ['Tasks, in the order of work:', ...planLines(run.plan, new Set(leftOut.map(({ id }) => id)))];
+  const lines = (plan: Plan) => planLines(plan, new Set(leftOut.map(({ id }) => id)));
+  if (!run.loop.parallel) return ['Tasks, in the order of work:', ...lines(run.plan)];
+
+  const tasks = tasksOf(run.loop);
+  const waiting = run.plan.tasks.map((task, index) => ({ ...task, needs: tasks[index]?.needs ?? task.needs }));
+  const independent = readyTasks(tasks).map(({ id }) => id);
+  return [
+    'Tasks, with what each waits for:',
+    ...lines({ ...run.plan, tasks: waiting }),
+    `Independent, and so free to run side by side from the start: ${firstFew(independent, 40).join(', ')}`,
+  ];
 }
 
 function agentSection({ permissions }: DryRun): string[] {

@@ -11,7 +11,7 @@ export function jsonDisplay(started: Loop): Display {
     console.log(inertJson({ type, at: new Date().toISOString(), id: started.id, ...fields }));
   return {
     start: (text) => print('start', { ...jsonOf(started), text }),
-    show: (event) => print(event.type, fieldsOf(event)),
+    show: (event) => print(event.type, { worker: event.worker, ...fieldsOf(event) }),
     end: (loop) => print('end', jsonOf(loop)),
     close() {},
   };

@@ -7,11 +7,13 @@ import { RESULT_WORDS } from '../gates/evidence.js';
 import type { Loop } from '../loop/loop.js';
 import { iterationOf } from '../loop/note.js';
 import { lastWords } from '../loop/tags.js';
+import { readLoop } from '../store/read.js';
 import { type Colour, colourOf, paint, RESULT_COLOURS } from './colour.js';
 import { jsonDisplay } from './json-events.js';
 import { summary } from './summary.js';
 import { currentTaskName } from './task-lines.js';
 import { progressOf, spentBy } from './words.js';
+import { workerLines } from './worker-lines.js';
 
 export interface Display {
   start(text: string): void;
@@ -21,6 +23,7 @@ export interface Display {
 }
 
 const CLEAR_LINE = '\r\x1b[2K';
+const LINE_UP = '\x1b[A';
 
 export const progressDisplay = (loop: Loop, json: boolean): Display => (json ? jsonDisplay(loop) : textDisplay(loop));
 
@@ -28,30 +31,36 @@ function textDisplay(started: Loop): Display {
   let loop = started;
   let task: string | undefined;
   let activity = 'starting';
-  const screen = openScreen(() => [progressOf(loop), oneLine(task ?? '', 32), activity].filter(Boolean).join(' · '));
+  const actions = new Map<number, string>();
+  const serialLine = () => [progressOf(loop), oneLine(task ?? '', 32), activity].filter(Boolean).join(' · ');
+  const screen = openScreen(() => (started.parallel ? parallelLines(started, actions) : [serialLine()]));
 
   function show(event: RunEvent): void {
     if ('loop' in event) loop = event.loop;
     activity = activityOf(event);
+    if (event.worker) actions.set(event.worker, activity);
+    // The lines of several workers are mixed, so each says whose it is.
+    const print = (text: string, colour?: Colour) =>
+      screen.print(event.worker ? `[${event.worker}] ${text}` : text, colour);
     switch (event.type) {
       case 'iteration_start':
         task = currentTaskName(loop);
-        screen.print(task ? `Ralph ${iterationOf(loop)}, ${task}` : `Ralph ${iterationOf(loop)}`, 'bold');
+        print(task ? `Ralph ${iterationOf(loop)}, ${task}` : `Ralph ${iterationOf(loop)}`, 'bold');
         break;
       case 'iteration_end':
-        screen.print(`  ${lastWords(loop.work.last?.words ?? '')} (${spentBy(loop).join(', ')})`);
+        print(`  ${lastWords(loop.work.last?.words ?? '')} (${spentBy(loop).join(', ')})`);
         break;
       case 'gate': {
         const { gate, result, detail } = event.evidence;
-        screen.print(`  ${gate} ${RESULT_WORDS[result]}: ${oneLine(detail, 160)}`, RESULT_COLOURS[result]);
+        print(`  ${gate} ${RESULT_WORDS[result]}: ${oneLine(detail, 160)}`, RESULT_COLOURS[result]);
         break;
       }
       case 'action':
         if (screen.isLive) screen.redraw();
-        else screen.print(`  ${event.text}`);
+        else print(`  ${event.text}`);
         break;
       default:
-        screen.print(`  ${event.text}`, 'yellow');
+        print(`  ${event.text}`, 'yellow');
     }
   }
 
@@ -73,14 +82,32 @@ function activityOf(event: RunEvent): string {
   return event.type === 'iteration_start' ? 'thinking' : 'gates';
 }
 
-/** Prints lines. On a terminal it keeps `liveLine` below them, until it is closed. */
-function openScreen(liveLine: () => string) {
+function parallelLines(started: Loop, actions: Map<number, string>): string[] {
+  try {
+    const loop = readLoop(started);
+    return [progressOf(loop), ...workerLines(loop, actions)];
+  } catch {
+    // If the record stays unreadable, the runner reports it.
+    return [];
+  }
+}
+
+/** Prints lines. On a terminal it keeps `liveLines` below them, until it is closed. */
+function openScreen(liveLines: () => string[]) {
   const isLive = process.stdout.isTTY && process.env.TERM !== 'dumb';
   let isOpen = true;
+  let height = 0;
 
   function write(text: string): void {
-    if (!isLive) process.stdout.write(text);
-    else process.stdout.write(CLEAR_LINE + text + (isOpen ? paint('cyan', fit(liveLine())) : ''));
+    process.stdout.write(isLive ? aboveLiveLines(text) : text);
+  }
+
+  function aboveLiveLines(text: string): string {
+    const clear = CLEAR_LINE + `${LINE_UP}${CLEAR_LINE}`.repeat(Math.max(height - 1, 0));
+    // Lines that have scrolled off the screen could not be cleared again.
+    const lines = isOpen ? liveLines().slice(0, (process.stdout.rows || 24) - 1) : [];
+    height = lines.length;
+    return clear + text + lines.map((line) => paint('cyan', fit(line))).join('\n');
   }
 
   const redraw = () => write('');

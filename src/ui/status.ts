@@ -1,4 +1,5 @@
 // What the person reads when they ask how a loop stands.
+
 import { oneLine } from '../base/text.js';
 import { verdictOf } from '../gates/verdict.js';
 import { type Syntax, spell } from '../loop/caller.js';
@@ -10,6 +11,7 @@ import { termsOf } from './start.js';
 import { MOST_LINES, planOpening } from './summary.js';
 import { taskLines } from './task-lines.js';
 import { progressOf, stack, statusText } from './words.js';
+import { workerLines } from './worker-lines.js';
 
 export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean): string {
   const details = stack(termsOf(loop), latestMessages(loop), gateLines(loop, changedSinceJudged));
@@ -18,7 +20,7 @@ export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean
   // A host cuts a long message short, and a terminal scrolls.
   const most = syntax === 'terminal' ? Number.POSITIVE_INFINITY : 2 * MOST_LINES;
   const tasks = taskLines(loop, most, spell(syntax, 'report', loop));
-  return stack(planOpening(loop, syntax, statusHeading(loop)), tasks, 'Settings:', details);
+  return stack(planOpening(loop, syntax, statusHeading(loop)), workerLines(loop), tasks, 'Settings:', details);
 }
 
 export const statusHeading = (loop: Loop): string =>

@@ -31,8 +31,10 @@ export function taskLines(loop: Loop, most: number, whereElse: string): string[]
 }
 
 /** The task of the present iteration, as in "task 3: Add a cart". */
-export function currentTaskName(loop: Loop): string | undefined {
-  const task = tasksOf(loop).find(({ key }) => key === loop.tasks.current);
+export const currentTaskName = (loop: Loop): string | undefined => taskName(loop, loop.tasks.current);
+
+export function taskName(loop: Loop, key: string | null): string | undefined {
+  const task = tasksOf(loop).find((each) => each.key === key);
   return task && `task ${oneLine(task.id, 24)}: ${oneLine(task.title, 80)}`;
 }
 

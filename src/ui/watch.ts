@@ -1,4 +1,5 @@
 // The screens of `ralph watch`: the loops with the selected one's status, or a page of text to scroll through.
+
 import { fit } from '../base/columns.js';
 import { plural } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
@@ -9,6 +10,7 @@ import { latestMessages, statusHeading, statusOf } from './status.js';
 import { planOpening } from './summary.js';
 import { taskLines } from './task-lines.js';
 import { stack } from './words.js';
+import { workerLines } from './worker-lines.js';
 
 export interface Overview {
   loops: Loop[];
@@ -75,7 +77,11 @@ function loopTable({ loops, selected, folder }: Overview): string[] {
 
 function detailLines(loop: Loop, room: number): string[] {
   if (!loop.settings.plan) return statusOf(loop, 'terminal', false).split('\n');
-  const opening = stack(planOpening(loop, 'terminal', statusHeading(loop)), latestMessages(loop)).split('\n');
+  const opening = stack(
+    planOpening(loop, 'terminal', statusHeading(loop)),
+    workerLines(loop),
+    latestMessages(loop),
+  ).split('\n');
   // The table's two headings and its count of the rest take a line each.
   const most = Math.max(FEWEST_TASKS, room - opening.length - 3);
   return [...opening, ...taskLines(loop, most, 'press Enter')];

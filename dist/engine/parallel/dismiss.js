@@ -16,10 +16,12 @@ const observe_js_1 = require("../observe.js");
 const carry_js_1 = require("./carry.js");
 const land_js_1 = require("./land.js");
 const views_js_1 = require("./views.js");
+const worktrees_js_1 = require("./worktrees.js");
 const keepsWorktrees = ({ status, reason }) => status === 'paused' && (reason === 'user' || reason === 'approval');
 exports.keepsWorktrees = keepsWorktrees;
 async function dismissWorkers(loop, keepWorktrees = false) {
     if (!keepWorktrees) {
+        (0, worktrees_js_1.clearUpAfterKill)(loop);
         await (0, land_js_1.finishLandings)(loop).catch(() => { });
         for (const view of (0, views_js_1.viewsOf)((0, views_js_1.wholeLoop)(loop)))
             await dismiss(view).catch((error) => tellOfKept(view, error));

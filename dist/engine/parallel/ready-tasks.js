@@ -4,19 +4,12 @@ exports.readyTasksOf = readyTasksOf;
 const errors_js_1 = require("../../base/errors.js");
 const outline_js_1 = require("../../gates/plan/outline.js");
 const read_js_1 = require("../../gates/plan/read.js");
-const task_order_js_1 = require("../../loop/task-order.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 function readyTasksOf(loop) {
     const plan = (0, read_js_1.tryPlanOf)(loop);
     if (plan instanceof errors_js_1.Refusal)
         return { tasks: (0, outline_js_1.tasksOf)(loop), ready: [] };
-    const views = (0, outline_js_1.refreshOutline)(loop, plan);
-    const left = plan.tasks.map((task, index) => ({ ...task, required: (0, tasks_js_1.isLeft)(views[index]) }));
-    const implied = (0, task_order_js_1.parallelNeeds)({ ...plan, tasks: left });
-    const tasks = views.map((task) => ({
-        ...task,
-        needs: [...new Set([...task.needs, ...(implied.get(task.id) ?? [])])],
-    }));
+    const tasks = (0, outline_js_1.refreshOutline)(loop, plan);
     return { tasks, ready: longestChainFirst((0, tasks_js_1.readyTasks)(tasks), tasks.filter(tasks_js_1.isLeft)) };
 }
 function longestChainFirst(ready, left) {

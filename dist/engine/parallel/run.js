@@ -3,48 +3,55 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.runParallel = runParallel;
 const clock_js_1 = require("../../base/clock.js");
 const errors_js_1 = require("../../base/errors.js");
+const worker_tree_js_1 = require("../../git/worker-tree.js");
 const read_js_1 = require("../../store/read.js");
 const driver_js_1 = require("../driver.js");
 const runner_js_1 = require("../runner.js");
 const dismiss_js_1 = require("./dismiss.js");
 const outcome_js_1 = require("./outcome.js");
-const queue_js_1 = require("./queue.js");
 const ready_tasks_js_1 = require("./ready-tasks.js");
 const schedule_js_1 = require("./schedule.js");
 const start_js_1 = require("./start.js");
 const turns_js_1 = require("./turns.js");
 const LOOK_AGAIN_MS = 1000;
 async function runParallel(started, signal, emit) {
-    const fault = new AbortController();
-    const turns = new turns_js_1.Turns(started, new queue_js_1.Queue(), AbortSignal.any([signal, fault.signal]), emit);
-    const busy = new Map();
     try {
         await (0, start_js_1.startWorkers)(started, signal, emit);
-        do {
-            (0, runner_js_1.showNotices)((0, read_js_1.readLoop)(started), emit);
-            if (!signal.aborted)
-                handOutTurns(started, turns, busy);
-        } while (await someTurnEnds(busy));
+        await takeTurns(started, signal, emit);
         if (signal.aborted)
             (0, driver_js_1.interrupt)(started, 'interrupted', `The runner was stopped by ${signal.reason}.`);
         else
             (0, driver_js_1.whileDriving)(started, outcome_js_1.withOutcome);
     }
     catch (error) {
-        if (!(error instanceof errors_js_1.Refusal))
+        if (error instanceof read_js_1.MissingState)
+            await (0, worker_tree_js_1.removeAllWorkerTrees)(started);
+        if (error instanceof read_js_1.MissingState || !(error instanceof errors_js_1.Refusal))
             throw error;
-        (0, driver_js_1.interrupt)(started, 'gate-error', (0, errors_js_1.messageOf)(error));
-    }
-    finally {
-        fault.abort();
-        await Promise.allSettled(busy.values());
-        await turns.close();
+        (0, driver_js_1.interrupt)(started, 'gate-error', error.message);
     }
     const stopped = (0, read_js_1.readLoop)(started);
     if ((0, driver_js_1.stillOwns)(started, stopped))
         await (0, dismiss_js_1.dismissWorkers)(stopped, (0, dismiss_js_1.keepsWorktrees)(stopped));
     (0, runner_js_1.showNotices)((0, read_js_1.readLoop)(started), emit);
     return (0, read_js_1.readLoop)(started);
+}
+async function takeTurns(started, signal, emit) {
+    const fault = new AbortController();
+    const turns = new turns_js_1.Turns(started, AbortSignal.any([signal, fault.signal]), emit);
+    const busy = new Map();
+    try {
+        do {
+            (0, runner_js_1.showNotices)((0, read_js_1.readLoop)(started), emit);
+            if (!signal.aborted)
+                handOutTurns(started, turns, busy);
+        } while (await someTurnEnds(busy));
+    }
+    finally {
+        fault.abort();
+        await Promise.allSettled(busy.values());
+        await turns.close();
+    }
 }
 function handOutTurns(started, turns, busy) {
     for (let loop = (0, read_js_1.readLoop)(started); (0, driver_js_1.stillDrives)(started, loop); loop = (0, read_js_1.readLoop)(started)) {

@@ -1,8 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.startWorkers = startWorkers;
-exports.clearUpAfterKill = clearUpAfterKill;
-const process_js_1 = require("../../base/process.js");
 const landing_js_1 = require("../../gates/parallel/landing.js");
 const outline_js_1 = require("../../gates/plan/outline.js");
 const take_back_js_1 = require("../../git/take-back.js");
@@ -16,7 +14,7 @@ const views_js_1 = require("./views.js");
 const worktrees_js_1 = require("./worktrees.js");
 async function startWorkers(started, signal, emit) {
     const loop = (0, driver_js_1.whileDriving)(started, withWorkers);
-    clearUpAfterKill(loop);
+    (0, worktrees_js_1.clearUpAfterKill)(loop);
     (0, landing_js_1.ensureOnBranch)(loop);
     await (0, land_js_1.finishLandings)(loop);
     const now = (0, views_js_1.wholeLoop)(loop);
@@ -31,14 +29,6 @@ async function startWorkers(started, signal, emit) {
     const failure = results.find((result) => result.status === 'rejected');
     if (failure && !signal.aborted)
         throw failure.reason;
-}
-function clearUpAfterKill(loop) {
-    for (const view of (0, views_js_1.viewsOf)(loop)) {
-        const { job } = view.owner;
-        if (job?.born && (0, process_js_1.isAlive)(job))
-            (0, process_js_1.killTree)(job.pid);
-        (0, worker_tree_js_1.removeWorkerLocks)(view);
-    }
 }
 function withWorkers(loop) {
     const parallel = loop.parallel;

@@ -14,6 +14,7 @@ const steps_js_1 = require("../steps.js");
 const tasks_js_2 = require("../tasks.js");
 const carry_js_1 = require("./carry.js");
 const land_js_1 = require("./land.js");
+const queue_js_1 = require("./queue.js");
 const shares_js_1 = require("./shares.js");
 const views_js_1 = require("./views.js");
 const worktrees_js_1 = require("./worktrees.js");
@@ -26,13 +27,12 @@ const AFRESH = {
 };
 class Turns {
     loop;
-    landings;
     signal;
     emit;
+    landings = new queue_js_1.Queue();
     runners = new Map();
-    constructor(loop, landings, signal, emit) {
+    constructor(loop, signal, emit) {
         this.loop = loop;
-        this.landings = landings;
         this.signal = signal;
         this.emit = emit;
     }

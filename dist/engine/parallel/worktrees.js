@@ -2,7 +2,9 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.ensureWorktree = ensureWorktree;
 exports.setUpAgain = setUpAgain;
+exports.clearUpAfterKill = clearUpAfterKill;
 const errors_js_1 = require("../../base/errors.js");
+const process_js_1 = require("../../base/process.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
 const loop_js_1 = require("../../loop/loop.js");
 const transitions_js_1 = require("../../loop/transitions.js");
@@ -31,5 +33,13 @@ async function setUpAgain(view, signal) {
         (0, driver_js_1.whileOwning)(view, (now) => (0, transitions_js_1.withNotices)(now, [`Worker ${view.worker.number} goes on without its setup. ${(0, errors_js_1.messageOf)(error)}`]));
     }
     return (0, views_js_1.store)(view, { worker: { outdated: false } });
+}
+function clearUpAfterKill(loop) {
+    for (const view of (0, views_js_1.viewsOf)(loop)) {
+        const { job } = view.owner;
+        if (job?.born && (0, process_js_1.isAlive)(job))
+            (0, process_js_1.killTree)(job.pid);
+        (0, worker_tree_js_1.removeWorkerLocks)(view);
+    }
 }
 const setUp = (view, signal) => (0, setup_js_1.runSetup)(view.settings, { folder: view.folder, origin: view.worker.home, env: (0, loop_js_1.workerEnvironment)(view) }, signal);

@@ -33,7 +33,7 @@ function tasksOf(loop) {
 function startOutline(loop, plan, isAnotherPlan) {
     const earlier = stored.find(loop) ?? { tasks: [], keys: 0 };
     const { tasks, keys } = follow(isAnotherPlan ? { ...earlier, tasks: [] } : earlier, plan);
-    const outline = tasks.map((task, index) => ({
+    const outline = withImpliedNeeds(loop, plan, tasks).map((task, index) => ({
         ...task,
         given: (0, plan_js_1.isDone)(plan.tasks[index]) && !(task.key in loop.tasks.records),
     }));
@@ -42,7 +42,8 @@ function startOutline(loop, plan, isAnotherPlan) {
 }
 function refreshOutline(loop, plan) {
     const found = stored.find(loop);
-    const outline = follow(found ?? fromVersion1(loop), plan);
+    const { tasks, keys } = follow(found ?? fromVersion1(loop), plan);
+    const outline = { tasks: withImpliedNeeds(loop, plan, tasks), keys };
     if (!(0, access_js_1.isSame)(outline, found))
         stored.write(loop, outline);
     return outline.tasks.map((task) => (0, tasks_js_1.viewOf)(loop, task));
@@ -61,6 +62,17 @@ function follow(earlier, plan) {
         return { key: before?.key ?? `t${++keys}`, id, title, needs, priority, required, lastCheck, marks, given };
     });
     return { tasks, keys };
+}
+function withImpliedNeeds(loop, plan, tasks) {
+    if (loop.settings.parallel === 1 && !loop.parallel)
+        return tasks;
+    const { parallelNeeds } = require('../../loop/task-order.js');
+    const left = plan.tasks.map((task, index) => ({
+        ...task,
+        required: (0, tasks_js_1.isLeft)((0, tasks_js_1.viewOf)(loop, tasks[index])),
+    }));
+    const implied = parallelNeeds({ ...plan, tasks: left });
+    return tasks.map((task) => ({ ...task, needs: [...new Set([...task.needs, ...(implied.get(task.id) ?? [])])] }));
 }
 function marksOf(task) {
     if (!task.howToMark && !(0, plan_js_1.isDone)(task))

@@ -14,6 +14,7 @@ const plots_js_1 = require("./plots.js");
 const style_js_1 = require("./style.js");
 const tasks_js_1 = require("./tasks.js");
 const timeline_js_1 = require("./timeline.js");
+const workers_js_1 = require("./workers.js");
 exports.PATCH_BYTES = 32 * 2 ** 20;
 function reportOf(history, changedSinceJudged) {
     const { loop } = history;
@@ -24,6 +25,7 @@ function reportOf(history, changedSinceJudged) {
         (0, tasks_js_1.tasksSection)(history),
         (0, evidence_js_1.evidenceSection)(loop, changedSinceJudged),
         (0, findings_js_1.findingsSection)(loop),
+        (0, workers_js_1.workersSection)(history),
         (0, timeline_js_1.timelineSection)(history.journal),
         (0, plots_js_1.plotsSection)(history),
         (0, iteration_js_1.iterationsSection)(loop, (0, tasks_js_1.iterationsOfNoTask)(history)),

@@ -15,6 +15,7 @@ import { observe } from '../observe.js';
 import { liftLastSeenWork, liftWork } from './carry.js';
 import { finishLandings } from './land.js';
 import { store, viewsOf, wholeLoop } from './views.js';
+import { clearUpAfterKill } from './worktrees.js';
 
 /** After these pauses the person is at hand, may want to look at the work, and would have to wait for each setup again. */
 export const keepsWorktrees = ({ status, reason }: Loop): boolean =>
@@ -22,6 +23,7 @@ export const keepsWorktrees = ({ status, reason }: Loop): boolean =>
 
 export async function dismissWorkers(loop: Loop, keepWorktrees = false): Promise<void> {
   if (!keepWorktrees) {
+    clearUpAfterKill(loop);
     // One that cannot be finished now stays stored for a resume.
     await finishLandings(loop).catch(() => {});
     for (const view of viewsOf(wholeLoop(loop))) await dismiss(view).catch((error) => tellOfKept(view, error));

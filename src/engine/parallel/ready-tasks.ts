@@ -1,9 +1,8 @@
-// The plan's tasks as a parallel loop takes them: with the needs that its phases, groups and [P] marks imply.
+// The plan's tasks as a parallel loop takes them.
 import { Refusal } from '../../base/errors.js';
 import { refreshOutline, tasksOf } from '../../gates/plan/outline.js';
 import { tryPlanOf } from '../../gates/plan/read.js';
 import type { Loop } from '../../loop/loop.js';
-import { parallelNeeds } from '../../loop/task-order.js';
 import { isLeft, readyTasks, type TaskView } from '../../loop/tasks.js';
 
 export interface Backlog {
@@ -17,13 +16,7 @@ export function readyTasksOf(loop: Loop): Backlog {
   // The person may be halfway through an edit. No task begins until the plan can be read again.
   if (plan instanceof Refusal) return { tasks: tasksOf(loop), ready: [] };
 
-  const views = refreshOutline(loop, plan);
-  const left = plan.tasks.map((task, index) => ({ ...task, required: isLeft(views[index] as TaskView) }));
-  const implied = parallelNeeds({ ...plan, tasks: left });
-  const tasks = views.map((task) => ({
-    ...task,
-    needs: [...new Set([...task.needs, ...(implied.get(task.id) ?? [])])],
-  }));
+  const tasks = refreshOutline(loop, plan);
   return { tasks, ready: longestChainFirst(readyTasks(tasks), tasks.filter(isLeft)) };
 }
 

@@ -1,15 +1,15 @@
 // The driver of a parallel loop. It gives each free worker its next turn until none has one, and then stops the loop.
 
 import { sleep } from '../../base/clock.js';
-import { messageOf, Refusal } from '../../base/errors.js';
+import { Refusal } from '../../base/errors.js';
+import { removeAllWorkerTrees } from '../../git/worker-tree.js';
 import type { Loop } from '../../loop/loop.js';
-import { readLoop } from '../../store/read.js';
+import { MissingState, readLoop } from '../../store/read.js';
 import { interrupt, stillDrives, stillOwns, whileDriving } from '../driver.js';
 import type { Emit } from '../run-events.js';
 import { showNotices } from '../runner.js';
 import { dismissWorkers, keepsWorktrees } from './dismiss.js';
 import { withOutcome } from './outcome.js';
-import { Queue } from './queue.js';
 import { readyTasksOf } from './ready-tasks.js';
 import { nextTurn, type Turn } from './schedule.js';
 import { startWorkers } from './start.js';
@@ -19,31 +19,38 @@ import { Turns } from './turns.js';
 const LOOK_AGAIN_MS = 1000;
 
 export async function runParallel(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
-  const fault = new AbortController();
-  const turns = new Turns(started, new Queue(), AbortSignal.any([signal, fault.signal]), emit);
-
-  const busy = new Map<Turn, Promise<void>>();
   try {
     await startWorkers(started, signal, emit);
-    do {
-      showNotices(readLoop(started), emit);
-      if (!signal.aborted) handOutTurns(started, turns, busy);
-    } while (await someTurnEnds(busy));
+    await takeTurns(started, signal, emit);
     if (signal.aborted) interrupt(started, 'interrupted', `The runner was stopped by ${signal.reason}.`);
     else whileDriving(started, withOutcome);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    interrupt(started, 'gate-error', messageOf(error));
-  } finally {
-    fault.abort();
-    await Promise.allSettled(busy.values());
-    await turns.close();
+    // The person has purged the loop, and wants nothing of it kept.
+    if (error instanceof MissingState) await removeAllWorkerTrees(started);
+    if (error instanceof MissingState || !(error instanceof Refusal)) throw error;
+    interrupt(started, 'gate-error', error.message);
   }
 
   const stopped = readLoop(started);
   if (stillOwns(started, stopped)) await dismissWorkers(stopped, keepsWorktrees(stopped));
   showNotices(readLoop(started), emit);
   return readLoop(started);
+}
+
+async function takeTurns(started: Loop, signal: AbortSignal, emit: Emit): Promise<void> {
+  const fault = new AbortController();
+  const turns = new Turns(started, AbortSignal.any([signal, fault.signal]), emit);
+  const busy = new Map<Turn, Promise<void>>();
+  try {
+    do {
+      showNotices(readLoop(started), emit);
+      if (!signal.aborted) handOutTurns(started, turns, busy);
+    } while (await someTurnEnds(busy));
+  } finally {
+    fault.abort();
+    await Promise.allSettled(busy.values());
+    await turns.close();
+  }
 }
 
 function handOutTurns(started: Loop, turns: Turns, busy: Map<Turn, Promise<void>>): void {

@@ -1,9 +1,7 @@
-// Gets a parallel loop's workers ready, at its start or after a stop of any kind.
-import { isAlive, killTree } from '../../base/process.js';
 import { ensureOnBranch } from '../../gates/parallel/landing.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import { checkedOut } from '../../git/take-back.js';
-import { removeWorkerLocks, workerPaths } from '../../git/worker-tree.js';
+import { workerPaths } from '../../git/worker-tree.js';
 import { type Loop, type Parallel, update, type Worker } from '../../loop/loop.js';
 import { isLeft, withTask } from '../../loop/tasks.js';
 import { isEngaged, newWorker, workersOf } from '../../loop/workers.js';
@@ -11,7 +9,7 @@ import { whileDriving } from '../driver.js';
 import type { Emit } from '../run-events.js';
 import { finishLandings } from './land.js';
 import { viewsOf, wholeLoop } from './views.js';
-import { ensureWorktree } from './worktrees.js';
+import { clearUpAfterKill, ensureWorktree } from './worktrees.js';
 
 /** Every setup has passed before the first agent is prompted. */
 export async function startWorkers(started: Loop, signal: AbortSignal, emit: Emit): Promise<void> {
@@ -32,15 +30,6 @@ export async function startWorkers(started: Loop, signal: AbortSignal, emit: Emi
   const results = await Promise.allSettled(views.map((view) => ensureWorktree(view, signal)));
   const failure = results.find((result) => result.status === 'rejected');
   if (failure && !signal.aborted) throw failure.reason;
-}
-
-/** A watchdog ends the jobs of a runner that dies. These are the ones that it has missed. */
-export function clearUpAfterKill(loop: Loop): void {
-  for (const view of viewsOf(loop)) {
-    const { job } = view.owner;
-    if (job?.born && isAlive(job)) killTree(job.pid);
-    removeWorkerLocks(view);
-  }
 }
 
 function withWorkers(loop: Loop): Loop {

@@ -13,7 +13,7 @@ import { makeMove, settingAside } from '../steps.js';
 import { beginTask } from '../tasks.js';
 import { finishCarry, liftWork } from './carry.js';
 import { isAtTip, landClaim } from './land.js';
-import type { Queue } from './queue.js';
+import { Queue } from './queue.js';
 import type { Turn } from './schedule.js';
 import { reserveIteration } from './shares.js';
 import { goOn, store, wholeLoop } from './views.js';
@@ -29,11 +29,12 @@ const AFRESH = {
 } satisfies Changes;
 
 export class Turns {
+  private readonly landings = new Queue();
   private readonly runners = new Map<number, Runner>();
 
   constructor(
     private readonly loop: Loop,
-    private readonly landings: Queue,
+
     private readonly signal: AbortSignal,
     private readonly emit: Emit,
   ) {}

@@ -1,8 +1,9 @@
 // Makes a worker's worktree, and keeps it prepared.
 
 import { messageOf } from '../../base/errors.js';
-import { addWorkerTree, hasWorktree } from '../../git/worker-tree.js';
-import { workerEnvironment } from '../../loop/loop.js';
+import { isAlive, killTree } from '../../base/process.js';
+import { addWorkerTree, hasWorktree, removeWorkerLocks } from '../../git/worker-tree.js';
+import { type Loop, workerEnvironment } from '../../loop/loop.js';
 import { withNotices } from '../../loop/transitions.js';
 import type { WorkerView } from '../../loop/workers.js';
 import { finishMove } from '../advance.js';
@@ -10,7 +11,7 @@ import { whileOwning } from '../driver.js';
 import { runSetup } from '../setup.js';
 import { finishCarry, liftLastSeenWork, tipOf } from './carry.js';
 import { Queue } from './queue.js';
-import { store } from './views.js';
+import { store, viewsOf } from './views.js';
 
 /** Git reads all of a repository's worktrees as it adds one, and fails on one that is half made. */
 const additions = new Queue();
@@ -36,6 +37,15 @@ export async function setUpAgain(view: WorkerView, signal: AbortSignal): Promise
     );
   }
   return store(view, { worker: { outdated: false } });
+}
+
+/** A watchdog ends the jobs of a runner that dies. These are the ones that it has missed. */
+export function clearUpAfterKill(loop: Loop): void {
+  for (const view of viewsOf(loop)) {
+    const { job } = view.owner;
+    if (job?.born && isAlive(job)) killTree(job.pid);
+    removeWorkerLocks(view);
+  }
 }
 
 const setUp = (view: WorkerView, signal: AbortSignal): Promise<void> =>

@@ -5,7 +5,8 @@ import { Refusal } from '../../base/errors.js';
 import { isSame } from '../../loop/access.js';
 import type { Loop } from '../../loop/loop.js';
 import { decidingItems, isDone, type Plan, pairUp, type Task } from '../../loop/plan.js';
-import { type PlannedTask, type TaskView, viewOf } from '../../loop/tasks.js';
+import type * as TaskOrder from '../../loop/task-order.js';
+import { isLeft, type PlannedTask, type TaskView, viewOf } from '../../loop/tasks.js';
 import { gateFile } from '../state.js';
 import { itemsBefore, seenItems } from './items.js';
 import type * as Read from './read.js';
@@ -41,7 +42,7 @@ export function tasksOf(loop: Loop): TaskView[] {
 export function startOutline(loop: Loop, plan: Plan, isAnotherPlan: boolean): TaskView[] {
   const earlier = stored.find(loop) ?? { tasks: [], keys: 0 };
   const { tasks, keys } = follow(isAnotherPlan ? { ...earlier, tasks: [] } : earlier, plan);
-  const outline = tasks.map((task, index) => ({
+  const outline = withImpliedNeeds(loop, plan, tasks).map((task, index) => ({
     ...task,
     given: isDone(plan.tasks[index] as Task) && !(task.key in loop.tasks.records),
   }));
@@ -52,7 +53,8 @@ export function startOutline(loop: Loop, plan: Plan, isAnotherPlan: boolean): Ta
 /** Brings the outline up to date. The tasks that it returns line up with the plan's. */
 export function refreshOutline(loop: Loop, plan: Plan): TaskView[] {
   const found = stored.find(loop);
-  const outline = follow(found ?? fromVersion1(loop), plan);
+  const { tasks, keys } = follow(found ?? fromVersion1(loop), plan);
+  const outline = { tasks: withImpliedNeeds(loop, plan, tasks), keys };
   if (!isSame(outline, found)) stored.write(loop, outline);
   return outline.tasks.map((task) => viewOf(loop, task));
 }
@@ -75,6 +77,18 @@ function follow(earlier: Outline, plan: Plan): Outline {
     return { key: before?.key ?? `t${++keys}`, id, title, needs, priority, required, lastCheck, marks, given };
   });
   return { tasks, keys };
+}
+
+/** One at a time, tasks follow the plan's phases, groups and [P] marks by their order. Side by side, they must wait. */
+function withImpliedNeeds(loop: Loop, plan: Plan, tasks: PlannedTask[]): PlannedTask[] {
+  if (loop.settings.parallel === 1 && !loop.parallel) return tasks;
+  const { parallelNeeds }: typeof TaskOrder = require('../../loop/task-order.js');
+  const left = plan.tasks.map((task, index) => ({
+    ...task,
+    required: isLeft(viewOf(loop, tasks[index] as PlannedTask)),
+  }));
+  const implied = parallelNeeds({ ...plan, tasks: left });
+  return tasks.map((task) => ({ ...task, needs: [...new Set([...task.needs, ...(implied.get(task.id) ?? [])])] }));
 }
 
 function marksOf(task: Task): PlannedTask['marks'] {

@@ -13,6 +13,7 @@ import { plotsSection } from './plots.js';
 import { style } from './style.js';
 import { iterationsOfNoTask, tasksSection } from './tasks.js';
 import { timelineSection } from './timeline.js';
+import { workersSection } from './workers.js';
 
 /** How much of the diffs is read for one page. */
 export const PATCH_BYTES = 32 * 2 ** 20;
@@ -26,6 +27,7 @@ export function reportOf(history: History, changedSinceJudged: boolean): string 
     tasksSection(history),
     evidenceSection(loop, changedSinceJudged),
     findingsSection(loop),
+    workersSection(history),
     timelineSection(history.journal),
     plotsSection(history),
     iterationsSection(loop, iterationsOfNoTask(history)),

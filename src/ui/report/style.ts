@@ -40,6 +40,11 @@ figcaption, .axis { display: flex; justify-content: space-between; align-items: 
 svg { display: block; width: 100%; height: 6.5rem; margin-top: .5rem; border-bottom: 1px solid var(--line); fill: var(--bar); }
 rect.added { fill: var(--good); }
 rect.removed { fill: var(--bad); }
+.worker { display: grid; grid-template-columns: 4.5rem 1fr; margin-bottom: .3rem; }
+.worker > div { position: relative; }
+.worker > div > span { position: absolute; height: 100%; min-width: 1px; overflow: hidden; white-space: nowrap;
+  text-align: center; font-size: .8rem; color: var(--card); background: var(--bar); }
+.worker > div > .checking { background: var(--good); }
 details { margin: .4rem 0; padding: 0 .9rem; }
 details[open] { padding-bottom: .9rem; }
 details .card { padding: 0; border: 0; }
