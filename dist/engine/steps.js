@@ -76,10 +76,22 @@ async function makeMove(loop) {
     (0, journal_js_1.record)(loop, [{ type: 'move', iteration: loop.iteration, name: move.name, from: move.from, to: move.to, tree }]);
     const left = blocked.map(({ path }) => (0, run_js_1.readable)(path));
     const notices = left.length > 0 ? [`Left as they are, so as not to lose them: ${(0, text_js_1.firstFew)(left, MOST_NAMED).join(', ')}`] : [];
+    const good = await withLateEdits(loop, move, tree, blocked.map(({ path }) => path));
     return (0, driver_js_1.whileOwning)(loop, (now) => {
         const last = now.work.last && { ...now.work.last, snapshot, plan };
-        return (0, transitions_js_1.withNotices)((0, loop_js_1.update)(now, { work: { move: null, last } }), notices);
+        return (0, transitions_js_1.withNotices)((0, loop_js_1.update)(now, { work: { move: null, last, good } }), notices);
     });
+}
+async function withLateEdits(loop, move, present, unmoved) {
+    const { good } = loop.work;
+    if (!good || present === move.to || loop.worker)
+        return good;
+    const except = [...(0, exports.exemptPaths)(loop), ...unmoved];
+    const { tree } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: move.to, to: present }, good.tree, except);
+    if (tree === good.tree)
+        return good;
+    await (0, checkpoints_js_1.keepCheckpoint)(loop, `${move.name}-good`, tree);
+    return { ...good, tree, content: tree };
 }
 const presentFiles = async (loop) => (await (0, observe_js_1.observe)(loop, true)).snapshot;
 const exemptPaths = (loop) => (0, claim_js_1.worklistOf)(loop)?.ownFiles?.(loop) ?? [];

@@ -31,10 +31,16 @@ function reopened({ iterations, tokens, cost }) {
 function withoutVerdict(loop, detail) {
     const hasClaimed = loop.phase === 'judging' || loop.status === 'completed';
     const unclaimed = hasClaimed ? (0, loop_js_1.update)(loop, { phase: 'between', messages: { feedback: [] } }) : loop;
-    const next = (0, loop_js_1.update)(unclaimed, { work: { evidence: [], signal: { kind: 'none' } } });
+    const next = withoutFinalClaim((0, loop_js_1.update)(unclaimed, { work: { evidence: [], signal: { kind: 'none' } } }));
     if (loop.status !== 'completed' && !loop.approval?.tasks)
         return next;
     return (0, transitions_js_1.pause)((0, loop_js_1.update)(next, { approval: null, owner: { process: null } }), 'user', detail, 'person');
+}
+function withoutFinalClaim(loop) {
+    if (!loop.parallel)
+        return loop;
+    const workers = loop.parallel.workers.map((worker) => worker.closing ? { ...worker, closing: false, phase: 'between' } : worker);
+    return (0, loop_js_1.update)(loop, { parallel: { ...loop.parallel, workers } });
 }
 function withStanding(loop, { records, current, stop, proof }, detail) {
     const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {

@@ -90,10 +90,32 @@ export async function makeMove(loop: Loop): Promise<Loop> {
   const left = blocked.map(({ path }) => readable(path));
   const notices =
     left.length > 0 ? [`Left as they are, so as not to lose them: ${firstFew(left, MOST_NAMED).join(', ')}`] : [];
+  const good = await withLateEdits(
+    loop,
+    move,
+    tree,
+    blocked.map(({ path }) => path),
+  );
   return whileOwning(loop, (now) => {
     const last = now.work.last && { ...now.work.last, snapshot, plan };
-    return withNotices(update(now, { work: { move: null, last } }), notices);
+    return withNotices(update(now, { work: { move: null, last, good } }), notices);
   });
+}
+
+/** What the person has edited between a kill and the end of the move belongs to the good files. */
+async function withLateEdits(
+  loop: Loop,
+  move: Move,
+  present: string,
+  unmoved: RawPath[],
+): Promise<Loop['work']['good']> {
+  const { good } = loop.work;
+  if (!good || present === move.to || loop.worker) return good;
+  const except = [...exemptPaths(loop), ...unmoved];
+  const { tree } = await applyChange(shadowOf(loop), { from: move.to, to: present }, good.tree, except);
+  if (tree === good.tree) return good;
+  await keepCheckpoint(loop, `${move.name}-good`, tree);
+  return { ...good, tree, content: tree };
 }
 
 const presentFiles = async (loop: Loop): Promise<Snapshot | null> => (await observe(loop, true)).snapshot;

@@ -46,9 +46,18 @@ export function withoutVerdict(loop: Loop, detail: string): Loop {
   // A claim says nothing of other files, and the agent has had the feedback that led to it.
   const hasClaimed = loop.phase === 'judging' || loop.status === 'completed';
   const unclaimed = hasClaimed ? update(loop, { phase: 'between', messages: { feedback: [] } }) : loop;
-  const next = update(unclaimed, { work: { evidence: [], signal: { kind: 'none' } } });
+  const next = withoutFinalClaim(update(unclaimed, { work: { evidence: [], signal: { kind: 'none' } } }));
   if (loop.status !== 'completed' && !loop.approval?.tasks) return next;
   return pause(update(next, { approval: null, owner: { process: null } }), 'user', detail, 'person');
+}
+
+/** In a parallel loop, the worker that made the final claim is free for a task again. */
+function withoutFinalClaim(loop: Loop): Loop {
+  if (!loop.parallel) return loop;
+  const workers = loop.parallel.workers.map((worker) =>
+    worker.closing ? { ...worker, closing: false, phase: 'between' as const } : worker,
+  );
+  return update(loop, { parallel: { ...loop.parallel, workers } });
 }
 
 /** What has been spent stays spent. */

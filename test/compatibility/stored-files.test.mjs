@@ -108,6 +108,14 @@ describe.skipIf(WINDOWS)('what 1.0.0 stored', () => {
     expect(await box.ralph('rewind', 'new', '0')).toMatchObject({ code: 0 });
   });
 
+  test('worktree: it lands, and its history outlasts the worktree', async () => {
+    const box = await restored('worktree');
+    const work = box.work();
+    expect(await box.ralph('land', 'old', '--no-verify')).toMatchObject({ code: 0, stderr: '' });
+    expect(box.git('show', 'HEAD:work.txt')).toBe(work);
+    expect(JSON.parse((await box.ralph('log', 'old', '--json')).stdout)).toMatchObject(box.release.log);
+  });
+
   test('plan: it goes on at its second task, and still misses an item that is deleted', async () => {
     const box = await restored('plan');
     const plan = box.read('plan.md');

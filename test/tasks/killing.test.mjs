@@ -91,13 +91,17 @@ test.skipIf(WINDOWS)(
         WHEN: upTo(2) === 1 ? 'before' : 'after',
       };
       const { code, stdout, stderr } = await box.startRalph(args, { env }).done;
+      expect(stdout).not.toContain('Not committed');
       if (code === 0) break;
       expect(code, stdout + stderr).toBe(null);
       stages.push(readFileSync(killed, 'utf8').trim());
+      // The person may well edit a file before they resume.
+      if (/aside|before/.test(stages.at(-1))) box.write('draft', `mine ${stages.length}\n`);
     }
     for (const step of [/aside-1/, /before-3/, /judging.*current:t2/, /judging.*current:t1/])
       expect(stages).toContainEqual(expect.stringMatching(step));
     await expectNothingLostOrRepeated(box);
+    expect(box.read('draft')).toBe(`mine ${stages.findLastIndex((stage) => /aside|before/.test(stage)) + 1}\n`);
   },
   300_000,
 );

@@ -1,6 +1,7 @@
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { findCommand } from '../../tools/programs.mjs';
 import { backlog, blocked, checklist } from '../support/backlog.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 
@@ -73,6 +74,23 @@ test('an overlap or a conflict names the file, and what it says to type works', 
   expect([(await box.land()).stderr, box.state()]).toEqual([expect.stringMatching(/conflicts.*in: a.txt/), before]);
   box.there(() => box.git('merge', '--strategy-option=theirs', 'main'));
   expect([(await box.land()).code, box.read('a.txt'), box.read('b.txt')]).toEqual([0, 'mine\n', 'b\n']);
+});
+
+test.skipIf(WINDOWS)('a landing that is killed at each of its last steps is finished by typing it again', async () => {
+  const box = await night();
+  box.commit({ other: '' });
+  const bin = join(box.home, 'bin');
+  mkdirSync(bin);
+  const git = '#!/bin/sh\ncase "$*" in $KILL_AT*) kill -9 $PPID ;; *) exec "$REAL_GIT" "$@" ;; esac\n';
+  writeFileSync(join(bin, 'git'), git, { mode: 0o755 });
+  for (const KILL_AT of ['update-index -q', 'update-ref -m', 'worktree remove']) {
+    const env = { KILL_AT, REAL_GIT: findCommand('git'), PATH: bin + delimiter + box.env.PATH };
+    expect((await box.startRalph(['land', 'n'], { env }).done).code).toBe(null);
+  }
+  expect((await box.land()).stderr).toContain('has landed already');
+  expect([box.subjects().length, box.git('ls-files')]).toEqual([4, 'a.txt\nb.txt\nother\nplan.md']);
+  const remains = readdirSync(box.home).filter((name) => name.includes('-ralph-'));
+  expect([box.git('status', '--porcelain'), box.git('branch'), remains]).toEqual(['', '* main', []]);
 });
 
 const untrack = (box) => {

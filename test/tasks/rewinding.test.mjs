@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { backlog, blocked, checklist } from '../support/backlog.mjs';
 import { COMPLETE, project } from '../support/project.mjs';
+import { workers } from '../support/workers.mjs';
 
 async function night(plan, special, options, ...flags) {
   const box = await backlog(plan, special, options);
@@ -113,4 +114,15 @@ test('a completed loop with no plan loses its proof, and its next commit holds w
   expect(await box.status('n')).toMatchObject({ status: 'paused', proof: null, gates: [] });
   await box.ralph('resume', 'n');
   expect([box.git('ls-files'), box.git('status', '--porcelain')]).toEqual(['second', '']);
+});
+
+test('a task of a parallel loop is undone and done again', async () => {
+  const box = await workers(checklist('a', 'b'));
+  await box.run(2);
+  expect((await box.ralph('rewind', 'n', '1')).stderr).toContain("one worker's files");
+  expect((await box.ralph('rewind', 'n', '--task', '1')).code).toBe(0);
+  expect([await box.tasks(), box.git('ls-files')]).toEqual([{ a: 'open', b: 'done' }, 'b.txt\nplan.md']);
+  expect((await box.ralph('resume', 'n')).code).toBe(0);
+  expect([box.turns.length, box.subjects().slice(3)]).toEqual([3, ['Revert "a"', 'a']]);
+  expect([box.git('status', '--porcelain'), box.leftovers()]).toEqual(['', []]);
 });

@@ -68,7 +68,14 @@ async function makeRewind(found, wish) {
         (0, repair_js_1.removeLeftovers)((0, shadow_js_1.shadowOf)(loop));
         await (0, checkpoints_js_1.keepCheckpoint)(loop, undo, request.from);
         (0, target_js_1.standingBefore)(undo).write(loop, (0, standing_js_1.standingOf)(loop));
-        (0, journal_js_1.record)(loop, [{ type: 'rewind', to: typed, tree: request.to, undo: { name: undo, tree: request.from } }]);
+        (0, journal_js_1.record)(loop, [
+            {
+                type: 'rewind',
+                to: wish.checkpoint ?? `without task ${wish.task}`,
+                tree: request.to,
+                undo: { name: undo, tree: request.from },
+            },
+        ]);
         kept = undo;
         const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
         const reopened = target.standing.proof ? loop : (0, write_js_1.updateLoop)(loop, (now) => reopen(now, detail, wish, tasks.undone));
@@ -93,7 +100,7 @@ function reopen(loop, detail, { checkpoint }, undone) {
     const news = checkpoint
         ? `The person has put the files back to checkpoint ${checkpoint}. Look at them afresh.`
         : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
-    const hasCommitted = loop.status === 'completed' && loop.settings.commit;
+    const hasCommitted = loop.status === 'completed' && loop.settings.commit && !loop.settings.plan;
     const good = loop.work.good ?? (hasCommitted ? (0, keep_js_1.goodFiles)(loop, (0, loop_js_1.latestSnapshot)(loop)) : null);
     return (0, transitions_js_1.withFeedback)((0, standing_js_1.withoutVerdict)((0, loop_js_1.update)(loop, { work: { good } }), detail), [news]);
 }

@@ -22,7 +22,7 @@ async function settle(loop, settling) {
     const snapshot = (await (0, observe_js_1.peek)(restored));
     await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, snapshot.tree);
     const plan = (0, claim_js_1.worklistOf)(loop)?.survey(restored).plan;
-    const good = loop.settings.plan ? await goodAfter(loop, settling, snapshot) : loop.work.good;
+    const good = loop.settings.plan && !loop.parallel ? await goodAfter(loop, settling, snapshot) : loop.work.good;
     const settled = (0, write_js_1.updateLoop)(loop, (now) => {
         const last = now.work.last && { ...now.work.last, snapshot, plan };
         return (0, loop_js_1.update)((0, standing_js_1.withStanding)(now, standing, detail), { work: { last, good } });

@@ -17,6 +17,9 @@ const standing_js_1 = require("../../loop/standing.js");
 const checkpoints_js_1 = require("../checkpoints.js");
 async function atCheckpoint(loop, journal, checkpoints, name) {
     const tree = (0, checkpoints_js_1.checkpointNamed)(checkpoints, name);
+    if (loop.parallel && !/^(0|undo-\d+)$/.test(name)) {
+        throw new errors_js_1.Refusal(`Checkpoint ${name} holds one worker's files, not yours. Go back to 0, or undo a task: ralph rewind ${loop.id} --task ID`);
+    }
     await (0, checkpoints_js_1.ensureKept)(loop, [tree]);
     return { tree, spare: checkpoints.get(name)?.skipped, standing: standingAt(loop, journal, name) };
 }

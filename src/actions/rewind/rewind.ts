@@ -85,7 +85,14 @@ async function makeRewind(found: Loop, wish: Wish): Promise<Rewound> {
     removeLeftovers(shadowOf(loop));
     await keepCheckpoint(loop, undo, request.from);
     standingBefore(undo).write(loop, standingOf(loop));
-    record(loop, [{ type: 'rewind', to: typed, tree: request.to, undo: { name: undo, tree: request.from } }]);
+    record(loop, [
+      {
+        type: 'rewind',
+        to: wish.checkpoint ?? `without task ${wish.task}`,
+        tree: request.to,
+        undo: { name: undo, tree: request.from },
+      },
+    ]);
     kept = undo;
     const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
     // The verdict goes first, so that a kill cannot leave it standing over other files.
@@ -113,7 +120,7 @@ function reopen(loop: Loop, detail: string, { checkpoint }: Wish, undone: TaskVi
     ? `The person has put the files back to checkpoint ${checkpoint}. Look at them afresh.`
     : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
   // With no plan, the one commit has been made. The next must hold all that differs from it.
-  const hasCommitted = loop.status === 'completed' && loop.settings.commit;
+  const hasCommitted = loop.status === 'completed' && loop.settings.commit && !loop.settings.plan;
   const good = loop.work.good ?? (hasCommitted ? goodFiles(loop, latestSnapshot(loop)) : null);
   return withFeedback(withoutVerdict(update(loop, { work: { good } }), detail), [news]);
 }

@@ -33,7 +33,7 @@ export async function settle(loop: Loop, settling: Settling): Promise<Reverted &
   const snapshot = (await peek(restored)) as Snapshot;
   await keepCheckpoint(loop, LATEST, snapshot.tree);
   const plan = worklistOf(loop)?.survey(restored).plan;
-  const good = loop.settings.plan ? await goodAfter(loop, settling, snapshot) : loop.work.good;
+  const good = loop.settings.plan && !loop.parallel ? await goodAfter(loop, settling, snapshot) : loop.work.good;
   const settled = updateLoop(loop, (now) => {
     const last = now.work.last && { ...now.work.last, snapshot, plan };
     return update(withStanding(now, standing, detail), { work: { last, good } });

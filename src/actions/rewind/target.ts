@@ -23,6 +23,11 @@ export interface Target {
 
 export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Checkpoints, name: string) {
   const tree = checkpointNamed(checkpoints, name);
+  if (loop.parallel && !/^(0|undo-\d+)$/.test(name)) {
+    throw new Refusal(
+      `Checkpoint ${name} holds one worker's files, not yours. Go back to 0, or undo a task: ralph rewind ${loop.id} --task ID`,
+    );
+  }
   await ensureKept(loop, [tree]);
   return { tree, spare: checkpoints.get(name)?.skipped, standing: standingAt(loop, journal, name) } satisfies Target;
 }
