@@ -4,7 +4,6 @@ exports.withBase = withBase;
 exports.withWorklist = withWorklist;
 const node_fs_1 = require("node:fs");
 const errors_js_1 = require("../base/errors.js");
-const private_folder_js_1 = require("../base/private-folder.js");
 const file_notices_js_1 = require("../engine/file-notices.js");
 const observe_js_1 = require("../engine/observe.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
@@ -12,11 +11,12 @@ const ignore_js_1 = require("../git/ignore.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
+const record_js_1 = require("../store/record.js");
 async function withBase(loop, dryRun = false) {
     (0, node_fs_1.mkdirSync)(loop.folder, { recursive: true });
     if (!dryRun)
         await (0, ignore_js_1.hideOwnFiles)(loop.folder);
-    (0, private_folder_js_1.createPrivateFolder)(loop);
+    (0, record_js_1.settleInPrivateFolder)(loop);
     (0, shadow_js_1.createShadow)(loop, loop.settings.checkpoints && !dryRun);
     try {
         const shadow = (0, shadow_js_1.shadowOf)(loop);

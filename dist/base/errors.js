@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.fixFor = exports.codeOf = exports.Refusal = void 0;
 exports.messageOf = messageOf;
+exports.realCodeOf = realCodeOf;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 class Refusal extends Error {

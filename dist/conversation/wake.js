@@ -3,10 +3,15 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.wake = wake;
 const resume_js_1 = require("../actions/resume.js");
 const clock_js_1 = require("../base/clock.js");
+const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
+const driver_js_1 = require("../engine/driver.js");
+const edits_js_1 = require("../loop/edits.js");
 const loop_js_1 = require("../loop/loop.js");
 const retries_js_1 = require("../loop/retries.js");
+const transitions_js_1 = require("../loop/transitions.js");
 const catalogue_js_1 = require("../store/catalogue.js");
+const desktop_js_1 = require("../ui/desktop.js");
 const drive_js_1 = require("./drive.js");
 const session_js_1 = require("./session.js");
 async function wake(session) {
@@ -20,12 +25,26 @@ async function wake(session) {
     for (let loop = sleeper(); loop && loop.owner.handed_at === handed_at; loop = sleeper()) {
         if ((0, session_js_1.readOn)(session, loop).tokens > 0 || (loop.owner.process && !(0, process_js_1.isAlive)(loop.owner.process)))
             return undefined;
-        if (Date.now() >= time) {
-            const woken = { ...session, turn: undefined };
-            const resumed = await (0, resume_js_1.resume)((0, session_js_1.callerOf)(woken, 'person'), loop.id, {});
-            return (await (0, drive_js_1.drive)(woken, resumed.loop, { via: 'context' })).feed;
-        }
+        if (Date.now() >= time)
+            return goOn({ ...session, turn: undefined }, loop);
         await (0, clock_js_1.sleep)(Math.min(time - Date.now(), 5000));
     }
+    return undefined;
+}
+async function goOn(session, loop) {
+    if ((0, edits_js_1.hasEdits)(loop))
+        return stayPaused(loop, 'Its state file was edited, and a resume shows how.');
+    try {
+        const resumed = await (0, resume_js_1.resume)((0, session_js_1.callerOf)(session, 'person'), loop.id, {});
+        return (await (0, drive_js_1.drive)(session, resumed.loop, { via: 'context' })).feed;
+    }
+    catch (error) {
+        return stayPaused(loop, (0, errors_js_1.messageOf)(error));
+    }
+}
+function stayPaused(loop, cause) {
+    const detail = `It could not go on after the usage limit. ${cause}`;
+    (0, driver_js_1.whileOwning)(loop, (now) => ((0, loop_js_1.isOpen)(now) ? (0, transitions_js_1.pause)(now, 'gate-error', detail) : now));
+    (0, desktop_js_1.notifyDesktop)(loop, `is paused. ${detail}`);
     return undefined;
 }

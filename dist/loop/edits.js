@@ -4,6 +4,7 @@ exports.hasEdits = void 0;
 exports.stateOf = stateOf;
 exports.applyEdits = applyEdits;
 exports.applyStatus = applyStatus;
+exports.holdPowers = holdPowers;
 exports.hasUnseenEdits = hasUnseenEdits;
 exports.pauseForEdits = pauseForEdits;
 exports.acceptEdits = acceptEdits;
@@ -19,16 +20,26 @@ const OTHER_KEYS = {
 const KEYS = [...options_js_1.settingKeys, ...Object.keys(OTHER_KEYS)];
 const accessOf = (key) => OTHER_KEYS[key] ?? (0, options_js_1.settingOf)(key).access;
 function stateOf(loop) {
-    const { settings, prompt, iteration, status, reason, started_at } = loop;
+    const { settings, prompt, iteration, status, reason, started_at, owner } = loop;
     return {
         values: { ...settings, prompt, iteration, ...loop.edits.values },
         status: { status, reason },
         active: status === 'running',
-        session: loop.owner.session,
+        session: owner.session,
         started_at,
+        prompted_at: owner.handed_at > 0 ? new Date(owner.handed_at).toISOString() : undefined,
     };
 }
 function applyEdits(loop, stated) {
+    const isOlderCopy = stated.prompted_at !== undefined && stated.prompted_at !== stateOf(loop).prompted_at;
+    if (!isOlderCopy)
+        return applyDifferences(loop, stated);
+    const { iteration, owner } = loop;
+    const notice = `An older copy of the state file was saved. Its edits count, but the loop stays at iteration ${iteration}.`;
+    const told = stated.values.iteration === iteration ? loop : (0, transitions_js_1.withNotices)(loop, [notice]);
+    return applyDifferences(told, { ...stated, values: { ...stated.values, iteration }, session: owner.session });
+}
+function applyDifferences(loop, stated) {
     const current = { ...loop.settings, prompt: loop.prompt, iteration: loop.iteration };
     const taken = {};
     const held = {};
@@ -70,6 +81,17 @@ function applyStatus(loop, { status: { status }, active }) {
         return (0, transitions_js_1.pause)(loop, 'gate-error', `Someone has changed status to ${status} in its state file, which ends nothing.`);
     }
     return active && status === 'running' ? loop : (0, transitions_js_1.pause)(loop, 'user', 'Its state file says active: false.', 'person');
+}
+function holdPowers(loop) {
+    const keys = options_js_1.settingKeys.filter((key) => {
+        const { edit, widens } = accessOf(key);
+        return edit === 'confirm' && widens?.(options_js_1.defaults[key], loop.settings[key], (0, options_js_1.flagOf)(key)).length;
+    });
+    const pick = (settings) => Object.fromEntries(keys.map((key) => [key, settings[key]]));
+    return (0, loop_js_1.update)(loop, {
+        settings: pick(options_js_1.defaults),
+        edits: { values: { ...pick(loop.settings), ...loop.edits.values } },
+    });
 }
 const hasEdits = (loop) => Object.keys(loop.edits.values).length > 0;
 exports.hasEdits = hasEdits;

@@ -17,7 +17,7 @@ const ID = /^[a-z0-9]{8}$/;
 function listLoops(from, { all = false } = {}) {
     const catalogue = { loops: [], damaged: [] };
     const folders = (0, locate_js_1.foldersSeenFrom)(from);
-    const live = folders.flatMap(liveIn);
+    const live = folders.flatMap(liveIn).filter((place) => !isCopy(place));
     for (const { id, folder, path } of all ? [...live, ...endedBeside(live, folders, from)] : live) {
         try {
             const stored = (0, read_js_1.readStored)({ id, folder }, path);
@@ -59,11 +59,19 @@ function liveIn(folder) {
         };
     });
 }
+function isCopy(place) {
+    const folder = recordedFolder((0, private_folder_js_1.privateFolderOf)(place).dir, place.folder);
+    if (!folder || (0, node_fs_1.realpathSync)(folder) === (0, node_fs_1.realpathSync)(place.folder))
+        return false;
+    const original = { id: place.id, folder };
+    return (0, node_fs_1.existsSync)((0, locate_js_1.liveFile)(original)) || (0, node_fs_1.existsSync)((0, read_js_1.endedFile)(original));
+}
 function endedBeside(live, folders, from) {
     const withRecords = folders.flatMap((folder) => (0, locate_js_1.namesIn)((0, locate_js_1.recordsRoot)(folder)).map((id) => ({ id, folder })));
     const seen = new Set(live.map(({ id }) => id));
     const isNew = ({ id }) => ID.test(id) && !seen.has(id) && seen.add(id);
-    const visible = withRecords.filter(isNew);
+    const originals = folders.length > 1 ? withRecords.filter((place) => !isCopy(place)) : withRecords;
+    const visible = originals.filter(isNew);
     return [...visible, ...onlyInGit(folders, from, seen).filter(isNew)];
 }
 function onlyInGit(folders, from, seen) {

@@ -8,6 +8,7 @@ exports.iterationsOf = iterationsOf;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
+const json_lines_js_1 = require("../base/json-lines.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -24,10 +25,13 @@ function record(place, events) {
     const [original, copy] = [originalOf(place), (0, exports.journalOf)(place)];
     if (!(0, node_fs_1.existsSync)(original) && (0, node_fs_1.existsSync)(copy))
         copyWhole(copy, original);
+    const isUpToDate = (0, json_lines_js_1.sizeOf)(copy) === (0, json_lines_js_1.sizeOf)(original);
     (0, files_js_1.appendLines)(original, lines);
     if (original === copy || place.removed_folder)
         return;
-    if ((0, node_fs_1.existsSync)(copy))
+    if (place.stopped_by === 'deletion' && !(0, node_fs_1.existsSync)(copy))
+        return;
+    if (isUpToDate)
         (0, files_js_1.appendLines)(copy, lines);
     else
         copyWhole(original, copy);

@@ -2,7 +2,9 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.readRecord = readRecord;
 exports.writeRecord = writeRecord;
+exports.settleInPrivateFolder = settleInPrivateFolder;
 const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
@@ -21,6 +23,15 @@ function writeRecord({ loop: { folder, removed_folder, ...loop }, texts }) {
     const { dir } = (0, private_folder_js_1.privateFolderOf)(place);
     const stored = { version: state_file_js_1.VERSION, folder: (0, node_path_1.relative)(dir, removed_folder ?? folder), loop, texts };
     (0, checked_json_js_1.writeChecked)((0, node_path_1.join)(dir, NAME), stored);
+}
+function settleInPrivateFolder(place) {
+    const { dir } = (0, private_folder_js_1.privateFolderOf)(place);
+    const record = readRecord(dir);
+    (0, private_folder_js_1.createPrivateFolder)(place);
+    if (!record || (0, private_folder_js_1.privateFolderOf)(place).dir === dir)
+        return;
+    writeRecord(record);
+    (0, files_js_1.removeFile)((0, node_path_1.join)(dir, NAME));
 }
 function schema(z) {
     const { Progress } = require('../loop/parts.js');

@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.recoverFromFile = recoverFromFile;
 exports.recoverWithoutFile = recoverWithoutFile;
+const locate_js_1 = require("../base/locate.js");
+const private_folder_js_1 = require("../base/private-folder.js");
 const edits_js_1 = require("../loop/edits.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
@@ -11,21 +13,14 @@ const state_file_js_1 = require("./state-file.js");
 const version_1_js_1 = require("./version-1.js");
 function recoverFromFile(place, document) {
     const loop = describedBy(place, document);
-    if ((0, state_file_js_1.isForeign)(document)) {
-        return (0, transitions_js_1.pause)((0, loop_js_1.update)(loop, { owner: { session: '' } }), 'interrupted', 'Another Ralph plugin wrote this loop.');
-    }
+    if ((0, state_file_js_1.isForeign)(document))
+        return unowned(loop, 'Another Ralph plugin wrote this loop.');
+    const { id = place.id } = document.fields;
+    if (String(id) !== place.id)
+        return unowned(loop, `Its state file is a copy of that of loop ${id}.`);
     const journal = (0, journal_js_1.readJournal)(place);
-    if (Number(document.fields.version) < state_file_js_1.VERSION) {
-        const old = (0, version_1_js_1.withOldProgress)(loop, document);
-        const whole = (0, loop_js_1.update)(old, { work: { base: old.work.base ?? startOf(journal)?.base ?? null } });
-        return (0, edits_js_1.applyStatus)(whole, (0, state_file_js_1.readState)(document));
-    }
-    if (journal.length === 0)
-        return (0, edits_js_1.applyStatus)(loop, (0, state_file_js_1.readState)(document));
-    const counted = withTotals(loop, journal);
-    if (counted.status !== 'running')
-        return counted;
-    return (0, transitions_js_1.pause)(counted, 'interrupted', 'Its record is gone: the git folder was replaced.');
+    const recovered = withProgress(loop, document, journal);
+    return recovered.status === 'running' && !wasStartedHere(place, journal) ? (0, edits_js_1.holdPowers)(recovered) : recovered;
 }
 function recoverWithoutFile(place) {
     const copy = (0, version_1_js_1.readOldCopy)(place);
@@ -38,6 +33,23 @@ function recoverWithoutFile(place) {
     const { prompt, ...fields } = start;
     const loop = withTotals(describedBy(place, { fields, head: '', body: prompt }), journal);
     return (0, loop_js_1.update)(loop, { iteration: loop.work.last?.iteration ?? 0, work: { base: start.base ?? null } });
+}
+const unowned = (loop, detail) => (0, transitions_js_1.pause)((0, loop_js_1.update)(loop, { owner: { session: '' } }), 'interrupted', detail);
+function wasStartedHere(place, journal) {
+    return (0, locate_js_1.repositoryOf)(place.folder) ? (0, private_folder_js_1.privateFolderOf)(place).repository !== undefined : journal.length > 0;
+}
+function withProgress(loop, document, journal) {
+    if (Number(document.fields.version) < state_file_js_1.VERSION) {
+        const old = (0, version_1_js_1.withOldProgress)(loop, document);
+        const whole = (0, loop_js_1.update)(old, { work: { base: old.work.base ?? startOf(journal)?.base ?? null } });
+        return (0, edits_js_1.applyStatus)(whole, (0, state_file_js_1.readState)(document));
+    }
+    if (journal.length === 0)
+        return (0, edits_js_1.applyStatus)(loop, (0, state_file_js_1.readState)(document));
+    const counted = withTotals(loop, journal);
+    if (counted.status !== 'running')
+        return counted;
+    return (0, transitions_js_1.pause)(counted, 'interrupted', 'Its record is gone: the git folder was replaced.');
 }
 function describedBy(place, document) {
     const { values, status, session, started_at } = (0, state_file_js_1.readState)(document);

@@ -18,7 +18,7 @@ function formatState(loop, earlier) {
     return (0, front_matter_js_1.formatDocument)(fieldsOf(loop), (0, edits_js_1.stateOf)(loop).values.prompt, earlier);
 }
 function fieldsOf(loop) {
-    const { values, status, active, session, started_at } = (0, edits_js_1.stateOf)(loop);
+    const { values, status, active, session, started_at, prompted_at } = (0, edits_js_1.stateOf)(loop);
     const { iteration, max_iterations, completion_promise } = values;
     const fields = {
         version: exports.VERSION,
@@ -30,6 +30,7 @@ function fieldsOf(loop) {
         started_at,
         id: loop.id,
         ...status,
+        prompted_at,
     };
     for (const key of options_js_1.settingKeys.filter((each) => !(each in fields))) {
         fields[key] = (0, access_js_1.isSame)(values[key], options_js_1.defaults[key]) ? undefined : values[key];
@@ -57,6 +58,7 @@ function readState(document) {
         active: readField(document, 'active', true, values_js_1.toggle.read),
         session: String(fields.session_id ?? ''),
         started_at: String(fields.started_at ?? ''),
+        prompted_at: fields.prompted_at ? String(fields.prompted_at) : undefined,
     };
 }
 function readSetting(key, value) {

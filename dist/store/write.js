@@ -75,7 +75,7 @@ function keptOf({ document }) {
     return withoutOldProgress(document);
 }
 function stopThroughStateFile(place, change, error) {
-    if (!['EROFS', 'EPERM', 'EACCES'].includes((0, errors_js_1.codeOf)(error) ?? ''))
+    if (!['EROFS', 'EPERM', 'EACCES'].includes((0, errors_js_1.realCodeOf)(error)))
         return undefined;
     const { loop, file } = (0, read_js_1.readStored)(place);
     const next = change(loop);

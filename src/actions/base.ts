@@ -1,7 +1,6 @@
 // Records the files as they are at the start, which is what the gates and the checkpoints compare with.
 import { mkdirSync } from 'node:fs';
 import { messageOf } from '../base/errors.js';
-import { createPrivateFolder } from '../base/private-folder.js';
 import { takeFileNotices } from '../engine/file-notices.js';
 import { observe, snapshotOf } from '../engine/observe.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
@@ -9,12 +8,13 @@ import { hideOwnFiles } from '../git/ignore.js';
 import { isClean } from '../git/run.js';
 import { createShadow, shadowOf } from '../git/shadow.js';
 import { type Loop, update } from '../loop/loop.js';
+import { settleInPrivateFolder } from '../store/record.js';
 
 /** A loop can do without, at the cost of what the notice lists. A dry run writes only in the loop's private folder. */
 export async function withBase(loop: Loop, dryRun = false): Promise<{ loop: Loop; notices: string[] }> {
   mkdirSync(loop.folder, { recursive: true });
   if (!dryRun) await hideOwnFiles(loop.folder);
-  createPrivateFolder(loop);
+  settleInPrivateFolder(loop);
   createShadow(loop, loop.settings.checkpoints && !dryRun);
   try {
     const shadow = shadowOf(loop);

@@ -37,7 +37,7 @@ export function messageOf(error: unknown): string {
 export const fixFor = (error: unknown): string | undefined => OBSTACLES[realCodeOf(error)]?.fix;
 
 /** When a recursive mkdir fails on a full or read-only disk, Node says that the folder does not exist. */
-function realCodeOf(error: unknown): string {
+export function realCodeOf(error: unknown): string {
   const { code = '', syscall, path } = (error ?? {}) as NodeJS.ErrnoException;
   if (code !== 'ENOENT' || syscall !== 'mkdir' || !path) return code;
   let parent = dirname(path);

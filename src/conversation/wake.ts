@@ -1,10 +1,15 @@
 // After a usage limit, a hook in the background waits for the reset and then wakes the conversation.
 import { resume } from '../actions/resume.js';
 import { sleep } from '../base/clock.js';
+import { messageOf } from '../base/errors.js';
 import { isAlive } from '../base/process.js';
-import { belongsTo, type Loop } from '../loop/loop.js';
+import { whileOwning } from '../engine/driver.js';
+import { hasEdits } from '../loop/edits.js';
+import { belongsTo, isOpen, type Loop } from '../loop/loop.js';
 import { LONGEST_WAIT_MS } from '../loop/retries.js';
+import { pause } from '../loop/transitions.js';
 import { openLoops } from '../store/catalogue.js';
+import { notifyDesktop } from '../ui/desktop.js';
 import { drive } from './drive.js';
 import { callerOf, readOn, type Session } from './session.js';
 
@@ -24,12 +29,26 @@ export async function wake(session: Session): Promise<string | undefined> {
   for (let loop = sleeper(); loop && loop.owner.handed_at === handed_at; loop = sleeper()) {
     // The person has taken the conversation elsewhere, or closed it.
     if (readOn(session, loop).tokens > 0 || (loop.owner.process && !isAlive(loop.owner.process))) return undefined;
-    if (Date.now() >= time) {
-      const woken = { ...session, turn: undefined };
-      const resumed = await resume(callerOf(woken, 'person'), loop.id, {});
-      return (await drive(woken, resumed.loop, { via: 'context' })).feed;
-    }
+    if (Date.now() >= time) return goOn({ ...session, turn: undefined }, loop);
     await sleep(Math.min(time - Date.now(), 5000));
   }
+  return undefined;
+}
+
+/** Nobody sees what this hook says, so it must neither accept an edit nor count one as shown. */
+async function goOn(session: Session, loop: Loop): Promise<string | undefined> {
+  if (hasEdits(loop)) return stayPaused(loop, 'Its state file was edited, and a resume shows how.');
+  try {
+    const resumed = await resume(callerOf(session, 'person'), loop.id, {});
+    return (await drive(session, resumed.loop, { via: 'context' })).feed;
+  } catch (error) {
+    return stayPaused(loop, messageOf(error));
+  }
+}
+
+function stayPaused(loop: Loop, cause: string): undefined {
+  const detail = `It could not go on after the usage limit. ${cause}`;
+  whileOwning(loop, (now) => (isOpen(now) ? pause(now, 'gate-error', detail) : now));
+  notifyDesktop(loop, `is paused. ${detail}`);
   return undefined;
 }

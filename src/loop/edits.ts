@@ -3,7 +3,7 @@
 import { oneLine } from '../base/text.js';
 import { type Access, isSame } from './access.js';
 import { isOpen, type Loop, type Status, update } from './loop.js';
-import { flagOf, type SettingKey, type Settings, settingKeys, settingOf, settingsIn } from './options.js';
+import { defaults, flagOf, type SettingKey, type Settings, settingKeys, settingOf, settingsIn } from './options.js';
 import { cancel, pause, withNotices } from './transitions.js';
 
 /** What may be edited to change the work. */
@@ -16,6 +16,8 @@ export interface Stated {
   active: boolean;
   session: string;
   started_at: string;
+  /** When the agent was last prompted. It tells an older copy of the file from an edited one. */
+  prompted_at?: string;
 }
 
 const OTHER_KEYS: Record<Exclude<keyof Values, SettingKey>, Access<never>> = {
@@ -30,17 +32,28 @@ const accessOf = (key: keyof Values): Access<unknown> =>
 
 /** The loop as its state file should show it, with the edits that wait for the person. */
 export function stateOf(loop: Loop): Stated {
-  const { settings, prompt, iteration, status, reason, started_at } = loop;
+  const { settings, prompt, iteration, status, reason, started_at, owner } = loop;
   return {
     values: { ...settings, prompt, iteration, ...loop.edits.values },
     status: { status, reason } as Status,
     active: status === 'running',
-    session: loop.owner.session,
+    session: owner.session,
     started_at,
+    prompted_at: owner.handed_at > 0 ? new Date(owner.handed_at).toISOString() : undefined,
   };
 }
 
 export function applyEdits(loop: Loop, stated: Stated): Loop {
+  const isOlderCopy = stated.prompted_at !== undefined && stated.prompted_at !== stateOf(loop).prompted_at;
+  if (!isOlderCopy) return applyDifferences(loop, stated);
+  // An editor saves the whole file as it was when it was opened, though the loop has moved on since.
+  const { iteration, owner } = loop;
+  const notice = `An older copy of the state file was saved. Its edits count, but the loop stays at iteration ${iteration}.`;
+  const told = stated.values.iteration === iteration ? loop : withNotices(loop, [notice]);
+  return applyDifferences(told, { ...stated, values: { ...stated.values, iteration }, session: owner.session });
+}
+
+function applyDifferences(loop: Loop, stated: Stated): Loop {
   const current: Values = { ...loop.settings, prompt: loop.prompt, iteration: loop.iteration };
   const taken: Record<string, unknown> = {};
   const held: Record<string, unknown> = {};
@@ -79,6 +92,19 @@ export function applyStatus(loop: Loop, { status: { status }, active }: Stated):
     return pause(loop, 'gate-error', `Someone has changed status to ${status} in its state file, which ends nothing.`);
   }
   return active && status === 'running' ? loop : pause(loop, 'user', 'Its state file says active: false.', 'person');
+}
+
+/** For a loop that only a state file speaks for. Whatever would run a command or publish waits for the person. */
+export function holdPowers(loop: Loop): Loop {
+  const keys = settingKeys.filter((key) => {
+    const { edit, widens } = accessOf(key);
+    return edit === 'confirm' && widens?.(defaults[key], loop.settings[key], flagOf(key)).length;
+  });
+  const pick = (settings: Settings) => Object.fromEntries(keys.map((key) => [key, settings[key]]));
+  return update(loop, {
+    settings: pick(defaults),
+    edits: { values: { ...pick(loop.settings), ...loop.edits.values } },
+  });
 }
 
 export const hasEdits = (loop: Loop): boolean => Object.keys(loop.edits.values).length > 0;

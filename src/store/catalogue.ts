@@ -1,9 +1,10 @@
 // Finds the loops that can be seen from a folder.
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { appendLines } from '../base/files.js';
 import {
   foldersSeenFrom,
+  liveFile,
   namesIn,
   type Place,
   recordsRoot,
@@ -12,10 +13,10 @@ import {
   stateFilesIn,
   textOf,
 } from '../base/locate.js';
-import { privateRootsOf } from '../base/private-folder.js';
+import { privateFolderOf, privateRootsOf } from '../base/private-folder.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { DamagedFile } from './checked-json.js';
-import { asItStands, DamagedState, MissingState, readStored, type Stored } from './read.js';
+import { asItStands, DamagedState, endedFile, MissingState, readStored, type Stored } from './read.js';
 import { readRecord } from './record.js';
 import type * as Version1 from './version-1.js';
 
@@ -32,7 +33,7 @@ const ID = /^[a-z0-9]{8}$/;
 export function listLoops(from: string, { all = false } = {}): Catalogue {
   const catalogue: Catalogue = { loops: [], damaged: [] };
   const folders = foldersSeenFrom(from);
-  const live = folders.flatMap(liveIn);
+  const live = folders.flatMap(liveIn).filter((place) => !isCopy(place));
   for (const { id, folder, path } of all ? [...live, ...endedBeside(live, folders, from)] : live) {
     try {
       const stored = readStored({ id, folder }, path);
@@ -74,12 +75,22 @@ function liveIn(folder: string): Found[] {
   });
 }
 
+/** People copy or link `.claude` into a new worktree. The loops that come along still belong where they began. */
+function isCopy(place: Place): boolean {
+  const folder = recordedFolder(privateFolderOf(place).dir, place.folder);
+  if (!folder || realpathSync(folder) === realpathSync(place.folder)) return false;
+  const original = { id: place.id, folder };
+  return existsSync(liveFile(original)) || existsSync(endedFile(original));
+}
+
 /** The loops that have no live state file, each one once. */
 function endedBeside(live: Found[], folders: string[], from: string): Found[] {
   const withRecords = folders.flatMap((folder) => namesIn(recordsRoot(folder)).map((id) => ({ id, folder })));
   const seen = new Set(live.map(({ id }) => id));
   const isNew = ({ id }: Place) => ID.test(id) && !seen.has(id) && seen.add(id);
-  const visible = withRecords.filter(isNew);
+  // With one folder there is nothing to tell apart, which saves reading each record twice.
+  const originals = folders.length > 1 ? withRecords.filter((place) => !isCopy(place)) : withRecords;
+  const visible = originals.filter(isNew);
   return [...visible, ...onlyInGit(folders, from, seen).filter(isNew)];
 }
 

@@ -4,6 +4,7 @@
 import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { appendLines } from '../base/files.js';
+import { sizeOf } from '../base/json-lines.js';
 import { type Place, recordsOf, textOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
@@ -38,16 +39,19 @@ export const journalOf = (place: Place): string => recordsOf(place, NAME);
 
 const originalOf = (place: Place): string => join(privateFolderOf(place).dir, NAME);
 
-export function record(place: Place & Pick<Loop, 'removed_folder'>, events: Event[]): void {
+export function record(place: Place & Pick<Loop, 'removed_folder' | 'stopped_by'>, events: Event[]): void {
   if (events.length === 0) return;
   const at = new Date().toISOString();
   const lines = events.map((event) => JSON.stringify({ at, ...event }));
   const [original, copy] = [originalOf(place), journalOf(place)];
   // Format version 1 kept only the copy.
   if (!existsSync(original) && existsSync(copy)) copyWhole(copy, original);
+  const isUpToDate = sizeOf(copy) === sizeOf(original);
   appendLines(original, lines);
   if (original === copy || place.removed_folder) return;
-  if (existsSync(copy)) appendLines(copy, lines);
+  // `git stash pop` fails if a file that it brings back is there already.
+  if (place.stopped_by === 'deletion' && !existsSync(copy)) return;
+  if (isUpToDate) appendLines(copy, lines);
   else copyWhole(original, copy);
 }
 

@@ -1,8 +1,9 @@
 // The record is the loop as the engine knows it. It lies in the loop's private folder.
 import { join, relative, resolve } from 'node:path';
 import type { ZodType } from 'zod';
+import { removeFile } from '../base/files.js';
 import type { Place } from '../base/locate.js';
-import { privateFolderOf } from '../base/private-folder.js';
+import { createPrivateFolder, privateFolderOf } from '../base/private-folder.js';
 import { type Loop, newLoop, REASONS } from '../loop/loop.js';
 import { defaults, type Settings, settingKeys } from '../loop/options.js';
 import type * as Parts from '../loop/parts.js';
@@ -43,6 +44,16 @@ export function writeRecord({ loop: { folder, removed_folder, ...loop }, texts }
   const { dir } = privateFolderOf(place);
   const stored: Stored = { version: VERSION, folder: relative(dir, removed_folder ?? folder), loop, texts };
   writeChecked(join(dir, NAME), stored);
+}
+
+/** A loop whose git folder was replaced, or that was written by hand, has a record elsewhere, which must come along. */
+export function settleInPrivateFolder(place: Place): void {
+  const { dir } = privateFolderOf(place);
+  const record = readRecord(dir);
+  createPrivateFolder(place);
+  if (!record || privateFolderOf(place).dir === dir) return;
+  writeRecord(record);
+  removeFile(join(dir, NAME));
 }
 
 function schema(z: Zod): ZodType<Stored> {

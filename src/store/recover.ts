@@ -1,7 +1,8 @@
 // Opens a loop that has no record: one of format version 1, one that a person or another plugin wrote, or one whose git
 // folder was lost. What there is to go on is its state file and its journal.
-import type { Place } from '../base/locate.js';
-import { applyStatus } from '../loop/edits.js';
+import { type Place, repositoryOf } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
+import { applyStatus, holdPowers } from '../loop/edits.js';
 import { type Loop, newLoop, update } from '../loop/loop.js';
 import { settingsIn } from '../loop/options.js';
 import { pause } from '../loop/transitions.js';
@@ -12,20 +13,12 @@ import { readOldCopy, withOldProgress } from './version-1.js';
 
 export function recoverFromFile(place: Place, document: Document): Loop {
   const loop = describedBy(place, document);
-  if (isForeign(document)) {
-    return pause(update(loop, { owner: { session: '' } }), 'interrupted', 'Another Ralph plugin wrote this loop.');
-  }
+  if (isForeign(document)) return unowned(loop, 'Another Ralph plugin wrote this loop.');
+  const { id = place.id } = document.fields;
+  if (String(id) !== place.id) return unowned(loop, `Its state file is a copy of that of loop ${id}.`);
   const journal = readJournal(place);
-  if (Number(document.fields.version) < VERSION) {
-    const old = withOldProgress(loop, document);
-    // The line that holds the files of the start may have been deleted, which must not switch the guard off.
-    const whole = update(old, { work: { base: old.work.base ?? startOf(journal)?.base ?? null } });
-    return applyStatus(whole, readState(document));
-  }
-  if (journal.length === 0) return applyStatus(loop, readState(document));
-  const counted = withTotals(loop, journal);
-  if (counted.status !== 'running') return counted;
-  return pause(counted, 'interrupted', 'Its record is gone: the git folder was replaced.');
+  const recovered = withProgress(loop, document, journal);
+  return recovered.status === 'running' && !wasStartedHere(place, journal) ? holdPowers(recovered) : recovered;
 }
 
 /** Returns nothing if no trace of the loop is left. */
@@ -38,6 +31,27 @@ export function recoverWithoutFile(place: Place): Loop | undefined {
   const { prompt, ...fields } = start;
   const loop = withTotals(describedBy(place, { fields, head: '', body: prompt }), journal);
   return update(loop, { iteration: loop.work.last?.iteration ?? 0, work: { base: start.base ?? null } });
+}
+
+const unowned = (loop: Loop, detail: string): Loop =>
+  pause(update(loop, { owner: { session: '' } }), 'interrupted', detail);
+
+/** In a repository only the git folder can show that, since an agent can write all the rest. */
+function wasStartedHere(place: Place, journal: Entry[]): boolean {
+  return repositoryOf(place.folder) ? privateFolderOf(place).repository !== undefined : journal.length > 0;
+}
+
+function withProgress(loop: Loop, document: Document, journal: Entry[]): Loop {
+  if (Number(document.fields.version) < VERSION) {
+    const old = withOldProgress(loop, document);
+    // The line that holds the files of the start may have been deleted, which must not switch the guard off.
+    const whole = update(old, { work: { base: old.work.base ?? startOf(journal)?.base ?? null } });
+    return applyStatus(whole, readState(document));
+  }
+  if (journal.length === 0) return applyStatus(loop, readState(document));
+  const counted = withTotals(loop, journal);
+  if (counted.status !== 'running') return counted;
+  return pause(counted, 'interrupted', 'Its record is gone: the git folder was replaced.');
 }
 
 function describedBy(place: Place, document: Document): Loop {

@@ -15,7 +15,7 @@ export function formatState(loop: Loop, earlier?: Document): string {
 }
 
 export function fieldsOf(loop: Loop): Fields {
-  const { values, status, active, session, started_at } = stateOf(loop);
+  const { values, status, active, session, started_at, prompted_at } = stateOf(loop);
   const { iteration, max_iterations, completion_promise } = values;
   const fields: Fields = {
     version: VERSION,
@@ -27,6 +27,7 @@ export function fieldsOf(loop: Loop): Fields {
     started_at,
     id: loop.id,
     ...status,
+    prompted_at,
   };
   // Further options are left out at their default, so that the file stays short enough to read.
   for (const key of settingKeys.filter((each) => !(each in fields))) {
@@ -57,6 +58,7 @@ export function readState(document: Document): Stated {
     active: readField(document, 'active', true, toggle.read),
     session: String(fields.session_id ?? ''),
     started_at: String(fields.started_at ?? ''),
+    prompted_at: fields.prompted_at ? String(fields.prompted_at) : undefined,
   };
 }
 

@@ -2,7 +2,7 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { awakeClock } from '../base/clock.js';
-import { codeOf } from '../base/errors.js';
+import { realCodeOf } from '../base/errors.js';
 import { writeAtomically } from '../base/files.js';
 import { homeOf, liveFile, type Place, recordsOf } from '../base/locate.js';
 import { withLock } from '../base/lock.js';
@@ -81,7 +81,7 @@ function keptOf({ document }: StateFile): Document {
 
 /** A sandboxed agent cannot write the git folder. It can still stop its loop, as an edit of the state file would. */
 function stopThroughStateFile(place: Place, change: (loop: Loop) => Loop, error: unknown): Loop | undefined {
-  if (!['EROFS', 'EPERM', 'EACCES'].includes(codeOf(error) ?? '')) return undefined;
+  if (!['EROFS', 'EPERM', 'EACCES'].includes(realCodeOf(error))) return undefined;
   const { loop, file } = readStored(place);
   const next = change(loop);
   if (!file || next.reason !== 'user' || next.status === loop.status) return undefined;
