@@ -22,11 +22,14 @@ export function gateLines(loop: Loop, changedSinceJudged = false): string[] {
 
 /** Says so if the results are not about the present files. */
 export function caveatOf(loop: Loop, changedSinceJudged: boolean): string {
-  const judged = loop.work.evidence.at(-1)?.content;
-  const { last } = loop.work;
-  const task = tasksOf(loop).find(({ key, status }) => key === last?.task && status === 'parked');
-  const wasSetAside = task?.work && loop.tasks.current === null && judged !== last?.snapshot?.content;
-  if (wasSetAside && loop.work.evidence.some(({ result }) => result === 'retry'))
-    return 'Those results are for work that is now set aside, not for your present files.';
+  if (isAboutWorkSetAside(loop)) return 'Those results are for work that is now set aside, not for your present files.';
   return changedSinceJudged ? CHANGED_SINCE : '';
+}
+
+export function isAboutWorkSetAside(loop: Loop): boolean {
+  const { last, evidence } = loop.work;
+  const failure = evidence.find(({ result }) => result === 'retry');
+  if (!failure || failure.content === last?.snapshot?.content) return false;
+  const task = tasksOf(loop).find(({ key }) => key === last?.task);
+  return task?.status === 'parked' && loop.tasks.current === null;
 }

@@ -84,6 +84,7 @@ test("with no plan the report goes by iteration, and renders the agent's Markdow
   const textsOf = (selector) => page.locator(selector).allTextContents();
   expect(await textsOf('h2')).toEqual(['Evidence', 'Timeline', 'By iteration', 'Iterations', 'Prompt']);
   expect(await textsOf('.said li :is(strong, code)')).toEqual(['bold', 'code']);
+  expect((await textsOf('summary'))[0]).toMatch(/^Iteration 1\. Needs you bold and code web/);
   expect(await textsOf('.said a')).toEqual(['web', 'image']);
   expect((await textsOf('.said')).join()).not.toContain('\u202e');
   expect([await textsOf('img, iframe, h1 ~ h1, .said h1'), requests]).toEqual([[], [url]]);

@@ -1,11 +1,13 @@
 // What the gates said.
 import { detailOf, evidenceOf, resultOf, type ShownEvidence } from '../../gates/evidence.js';
 import type { Loop } from '../../loop/loop.js';
+import { caveatOf } from '../gate-lines.js';
 import { html, type Markup, paragraph, section } from './html.js';
 
 export function evidenceSection(loop: Loop, changedSinceJudged: boolean): Markup {
   const evidence = evidenceOf(loop, changedSinceJudged);
-  if (evidence.length > 0) return section('Evidence', gateList(evidence));
+  const caveat = paragraph(caveatOf(loop, false), 'tone caution');
+  if (evidence.length > 0) return section('Evidence', [gateList(evidence), caveat]);
   return section('Evidence', paragraph('The agent never claimed to be done, so no gate ran.'));
 }
 

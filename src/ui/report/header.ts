@@ -7,7 +7,7 @@ import { openFindings } from '../../gates/guard/state.js';
 import { proofOf } from '../../gates/proof.js';
 import { verdictOf } from '../../gates/verdict.js';
 import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
-import { caveatOf } from '../gate-lines.js';
+import { CHANGED_SINCE, isAboutWorkSetAside } from '../gate-lines.js';
 import { detailBeside, type Need } from '../needs.js';
 import { nextStep } from '../next-step.js';
 import { tallyOf } from '../task-lines.js';
@@ -32,7 +32,7 @@ ${paragraph(verdictOf(loop), proof === 'checked' ? 'tone' : 'tone caution')}
 ${paragraph(tallyOf(loop, needs), 'tally')}<h1>${status}</h1>
 <p><b>${oneLine(loop.prompt, 160)}</b></p>
 ${paragraph(explanationOf(loop, needs), 'lines')}
-${paragraph(caveatOf(loop, changedSinceJudged), 'tone caution')}
+${changedSinceJudged && !isAboutWorkSetAside(loop) ? paragraph(CHANGED_SINCE, 'tone caution') : NOTHING}
 ${findingsCaution(loop)}${pullRequestLink(loop)}${facts(history)}</header>`;
 }
 

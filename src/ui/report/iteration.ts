@@ -12,7 +12,7 @@ import { lastWords } from '../../loop/tags.js';
 import { changeOf, kindOfLine } from '../history.js';
 import { gateList } from './evidence.js';
 import { html, type Markup, NOTHING, section } from './html.js';
-import { markdown } from './markdown.js';
+import { markdown, plainText } from './markdown.js';
 
 type Iteration = History['iterations'][number];
 
@@ -28,7 +28,7 @@ export function iterationItem(loop: Loop, entry: Iteration, isOpen: boolean): Ma
   const { iteration, at, own, words, evidence, difference } = entry;
   const facts = [clockTime(at), span(own.ms), `${amount(own.tokens)} tokens`, `changed: ${changeOf(difference)}`];
   return html`<details id="iteration-${iteration}"${isOpen ? ' open' : ''}>
-<summary><b>${iteration}.</b> ${lastWords(words, 110)} ${badgeOf(evidence)}<span class="quiet">${facts.join(' · ')}</span></summary>
+<summary><b>Iteration ${iteration}.</b> ${lastWords(plainText(words), 80)} ${badgeOf(evidence)}<span class="quiet">${facts.join(' · ')}</span></summary>
 <h3>The agent said</h3>${markdown(words)}${gatesPart(loop, evidence)}${diffPart(loop, entry)}</details>`;
 }
 

@@ -11,6 +11,14 @@ export function markdown(text: string): Markup {
   return html`<div class="said">${new Markup(inert(parser.render(inert(text))))}</div>`;
 }
 
+/** The words of its paragraphs and headings without their marks, for where one line must do. */
+export function plainText(text: string): string {
+  parser ??= createParser();
+  const blocks = parser.parse(text, {}).flatMap(({ children }) => (children ? [children] : []));
+  const lines = blocks.map((pieces) => pieces.map(({ type, content }) => (type.endsWith('break') ? '\n' : content)));
+  return lines.map((pieces) => pieces.join('')).join('\n') || text;
+}
+
 function createParser() {
   // Every command loads the report's code, and only this needs the library.
   const Parser: typeof MarkdownIt = require('markdown-it');
