@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.CHANGED_SINCE = void 0;
 exports.gateLines = gateLines;
 exports.caveatOf = caveatOf;
+exports.isAboutWorkSetAside = isAboutWorkSetAside;
 const evidence_js_1 = require("../gates/evidence.js");
 const outline_js_1 = require("../gates/plan/outline.js");
 const verdict_js_1 = require("../gates/verdict.js");
@@ -20,11 +21,15 @@ function gateLines(loop, changedSinceJudged = false) {
     ];
 }
 function caveatOf(loop, changedSinceJudged) {
-    const judged = loop.work.evidence.at(-1)?.content;
-    const { last } = loop.work;
-    const task = (0, outline_js_1.tasksOf)(loop).find(({ key, status }) => key === last?.task && status === 'parked');
-    const wasSetAside = task?.work && loop.tasks.current === null && judged !== last?.snapshot?.content;
-    if (wasSetAside && loop.work.evidence.some(({ result }) => result === 'retry'))
+    if (isAboutWorkSetAside(loop))
         return 'Those results are for work that is now set aside, not for your present files.';
     return changedSinceJudged ? exports.CHANGED_SINCE : '';
+}
+function isAboutWorkSetAside(loop) {
+    const { last, evidence } = loop.work;
+    const failure = evidence.find(({ result }) => result === 'retry');
+    if (!failure || failure.content === last?.snapshot?.content)
+        return false;
+    const task = (0, outline_js_1.tasksOf)(loop).find(({ key }) => key === last?.task);
+    return task?.status === 'parked' && loop.tasks.current === null;
 }

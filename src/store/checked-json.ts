@@ -13,6 +13,9 @@ export class DamagedFile extends Refusal {}
 
 const FRAME = /^\{"checksum":(\d+),"value":(.*)\}\n$/s;
 
+/** A runner reads the same files dozens of times for each task, and they grow with the plan. Values are never changed in place. */
+const lastRead = new Map<string, { text: string; value: unknown }>();
+
 export function writeChecked(file: string, value: unknown): void {
   const json = JSON.stringify(value);
   // A scratch file of a fixed name is written over next time, where one of a killed process would stay for ever.
@@ -23,6 +26,14 @@ export function writeChecked(file: string, value: unknown): void {
 export function readChecked<T>(file: string, schema: LazySchema<T>): T | undefined {
   const text = textOf(file);
   if (!text) return undefined;
+  const earlier = lastRead.get(file);
+  if (earlier?.text === text) return earlier.value as T;
+  const value = parseChecked(file, text, schema);
+  lastRead.set(file, { text, value });
+  return value;
+}
+
+function parseChecked<T>(file: string, text: string, schema: LazySchema<T>): T {
   const [, checksum, json = ''] = FRAME.exec(text) ?? [];
   if (Number(checksum) === checksumOf(json)) return JSON.parse(json);
   try {

@@ -3,11 +3,13 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gateList = void 0;
 exports.evidenceSection = evidenceSection;
 const evidence_js_1 = require("../../gates/evidence.js");
+const gate_lines_js_1 = require("../gate-lines.js");
 const html_js_1 = require("./html.js");
 function evidenceSection(loop, changedSinceJudged) {
     const evidence = (0, evidence_js_1.evidenceOf)(loop, changedSinceJudged);
+    const caveat = (0, html_js_1.paragraph)((0, gate_lines_js_1.caveatOf)(loop, false), 'tone caution');
     if (evidence.length > 0)
-        return (0, html_js_1.section)('Evidence', (0, exports.gateList)(evidence));
+        return (0, html_js_1.section)('Evidence', [(0, exports.gateList)(evidence), caveat]);
     return (0, html_js_1.section)('Evidence', (0, html_js_1.paragraph)('The agent never claimed to be done, so no gate ran.'));
 }
 const gateList = (evidence) => (0, html_js_1.html) `<ul class="card">${evidence.map(gateItem)}</ul>`;

@@ -31,7 +31,7 @@ ${(0, html_js_1.paragraph)((0, verdict_js_1.verdictOf)(loop), proof === 'checked
 ${(0, html_js_1.paragraph)((0, task_lines_js_1.tallyOf)(loop, needs), 'tally')}<h1>${status}</h1>
 <p><b>${(0, text_js_1.oneLine)(loop.prompt, 160)}</b></p>
 ${(0, html_js_1.paragraph)(explanationOf(loop, needs), 'lines')}
-${(0, html_js_1.paragraph)((0, gate_lines_js_1.caveatOf)(loop, changedSinceJudged), 'tone caution')}
+${changedSinceJudged && !(0, gate_lines_js_1.isAboutWorkSetAside)(loop) ? (0, html_js_1.paragraph)(gate_lines_js_1.CHANGED_SINCE, 'tone caution') : html_js_1.NOTHING}
 ${findingsCaution(loop)}${pullRequestLink(loop)}${facts(history)}</header>`;
 }
 function explanationOf(loop, needs) {

@@ -25,7 +25,7 @@ function iterationItem(loop, entry, isOpen) {
     const { iteration, at, own, words, evidence, difference } = entry;
     const facts = [(0, format_js_1.clockTime)(at), (0, format_js_1.span)(own.ms), `${(0, format_js_1.amount)(own.tokens)} tokens`, `changed: ${(0, history_js_1.changeOf)(difference)}`];
     return (0, html_js_1.html) `<details id="iteration-${iteration}"${isOpen ? ' open' : ''}>
-<summary><b>${iteration}.</b> ${(0, tags_js_1.lastWords)(words, 110)} ${badgeOf(evidence)}<span class="quiet">${facts.join(' · ')}</span></summary>
+<summary><b>Iteration ${iteration}.</b> ${(0, tags_js_1.lastWords)((0, markdown_js_1.plainText)(words), 80)} ${badgeOf(evidence)}<span class="quiet">${facts.join(' · ')}</span></summary>
 <h3>The agent said</h3>${(0, markdown_js_1.markdown)(words)}${gatesPart(loop, evidence)}${diffPart(loop, entry)}</details>`;
 }
 function badgeOf(evidence) {
