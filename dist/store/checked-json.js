@@ -11,6 +11,8 @@ class DamagedFile extends errors_js_1.Refusal {
 }
 exports.DamagedFile = DamagedFile;
 const FRAME = /^\{"checksum":(\d+),"value":(.*)\}\n$/s;
+const lastRead = new Map();
+const MOST_REMEMBERED = 64;
 function writeChecked(file, value) {
     const json = JSON.stringify(value);
     (0, files_js_1.writeAtomically)(file, `{"checksum":${checksumOf(json)},"value":${json}}\n`, `${file}.tmp`);
@@ -19,6 +21,16 @@ function readChecked(file, schema) {
     const text = (0, locate_js_1.textOf)(file);
     if (!text)
         return undefined;
+    const earlier = lastRead.get(file);
+    if (earlier?.text === text)
+        return earlier.value;
+    const value = parseChecked(file, text, schema);
+    if (lastRead.size >= MOST_REMEMBERED)
+        lastRead.clear();
+    lastRead.set(file, { text, value });
+    return value;
+}
+function parseChecked(file, text, schema) {
     const [, checksum, json = ''] = FRAME.exec(text) ?? [];
     if (Number(checksum) === checksumOf(json))
         return JSON.parse(json);

@@ -15,6 +15,7 @@ const FRAME = /^\{"checksum":(\d+),"value":(.*)\}\n$/s;
 
 /** A runner reads the same files dozens of times for each task, and they grow with the plan. Values are never changed in place. */
 const lastRead = new Map<string, { text: string; value: unknown }>();
+const MOST_REMEMBERED = 64;
 
 export function writeChecked(file: string, value: unknown): void {
   const json = JSON.stringify(value);
@@ -29,6 +30,7 @@ export function readChecked<T>(file: string, schema: LazySchema<T>): T | undefin
   const earlier = lastRead.get(file);
   if (earlier?.text === text) return earlier.value as T;
   const value = parseChecked(file, text, schema);
+  if (lastRead.size >= MOST_REMEMBERED) lastRead.clear();
   lastRead.set(file, { text, value });
   return value;
 }
