@@ -1,0 +1,33 @@
+// A try that has passed every gate becomes the best.
+import type { Loop, Snapshot } from '../../loop/loop.js';
+import { type Gate, type GateContext, type GateResult, type Preparation, pass } from '../gate.js';
+import { goodFiles } from '../keep.js';
+import { afterTry } from './record.js';
+import { type Measured, pendingOf, scoreOf, scoreState } from './state.js';
+import { comparison } from './words.js';
+
+/** It is prepared after a delivery, which changes the branch. */
+export const gate: Gate = { when: ['try'], options: ['deliver'], prepare, judge };
+
+async function prepare(loop: Loop): Promise<Preparation> {
+  const { head, tree, content } = loop.work.base as Snapshot;
+  const measured = scoreOf(loop).best.tree;
+  const start = { head, tree: measured, content: measured === tree ? content : measured };
+  return { changes: { work: { good: goodFiles(loop, loop.work.good ?? start) } } };
+}
+
+async function judge(context: GateContext): Promise<GateResult> {
+  const files = await context.snapshot();
+  await context.keepFiles(`kept-${context.loop.iteration}`);
+  const { loop } = context;
+  const gain = pendingOf(loop) as Measured;
+  const { value, runs, tree, iteration } = gain;
+  const why = comparison(scoreOf(loop), gain);
+  context.remember({
+    ...scoreState.set(loop, { ...afterTry(loop, 'kept', why), best: { value, runs, tree, iteration } }),
+    work: { good: goodFiles(loop, files), unchanged: 0 },
+    messages: { feedback: [`Your last try was kept: ${why}.`] },
+  });
+  context.tell(`Kept iteration ${iteration}: ${why}.`);
+  return pass('');
+}

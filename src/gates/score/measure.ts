@@ -1,0 +1,63 @@
+// Runs a score's command.
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { readEnd } from '../../base/files.js';
+import { type Supervision, supervise } from '../../base/job.js';
+import { startShellJob } from '../../base/shell-job.js';
+import { usefulEnd } from '../../base/text.js';
+import type { Site } from '../checks/copy.js';
+import { isSameUnit, type Problem, type Reading, readScore } from './number.js';
+
+export interface Meter {
+  command: string;
+  /** The unit of earlier runs, which this one must have too. */
+  unit?: string;
+  log: string;
+  /** Called before each run. It throws if no more are wanted. */
+  supervision(): Supervision;
+}
+
+export interface Failure extends Problem {
+  /** The end of what the command printed. */
+  output: string;
+}
+
+export interface Series extends Reading {
+  runs: number[];
+}
+
+const RUNS_AT_START = 5;
+
+export async function measure(meter: Meter, site: Site): Promise<Reading | Failure> {
+  const { command, log, unit } = meter;
+  mkdirSync(dirname(log), { recursive: true });
+  appendFileSync(log, `\n$ ${command}\n`);
+  const start = statSync(log).size;
+  const supervision = meter.supervision();
+  const job = startShellJob(site.relocate?.(command) ?? command, site.folder, site.env ?? {}, log);
+  const { code, timedOut } = await supervise(job, supervision);
+  supervision.signal.throwIfAborted();
+
+  // The command can clean the project, and the log with it.
+  const size = (statSync(log, { throwIfNoEntry: false })?.size ?? 0) - start;
+  const printed = size > 0 ? readEnd(log, Math.min(size, 64_000)) : '';
+  const failure = (problem: string): Failure => ({ problem, output: usefulEnd(printed, 1500) });
+  if (timedOut) return failure('took longer than --verify-timeout allows');
+  if (code !== 0) return failure(`failed with exit code ${code}`);
+  const reading = readScore(printed);
+  if ('problem' in reading) return failure(reading.problem);
+  if (unit === undefined || isSameUnit(unit, reading.unit)) return reading;
+  return failure(`changed its unit from ${unit || 'none'} to ${reading.unit || 'none'}: "${reading.line}"`);
+}
+
+/** Measures the same files several times, which shows whether their score varies. The reading is the last run's. */
+export async function measureSeries(meter: Meter, site: Site): Promise<Series | Failure> {
+  const runs: number[] = [];
+  for (let { unit } = meter; ; ) {
+    const reading = await measure({ ...meter, unit }, site);
+    if ('problem' in reading) return reading;
+    unit = reading.unit;
+    runs.push(reading.value);
+    if (runs.length === RUNS_AT_START) return { ...reading, runs };
+  }
+}
