@@ -8,7 +8,7 @@ import { meterOf } from './compare.js';
 import { heldFiles } from './held.js';
 import { measureSeries } from './measure.js';
 import { median, noiseOf } from './noise.js';
-import { scoreOf, scoreState } from './state.js';
+import { BEST, scoreOf, scoreState } from './state.js';
 import { figure } from './words.js';
 
 export async function measureBestAgain(context: GateContext): Promise<void> {
@@ -25,7 +25,7 @@ export async function measureBestAgain(context: GateContext): Promise<void> {
 
   // What the command itself has written is no try.
   const files = isInPlace ? ((await context.snapshot()) as Snapshot) : good;
-  if (isInPlace) await context.keepFiles(`best-${loop.iteration}`);
+  if (isInPlace) await context.keepFiles(BEST);
   const best = { ...score.best, value: median(series.runs), runs: series.runs, tree: files.tree };
   const measure = await heldFiles(loop, score.command, files.tree);
   context.remember({

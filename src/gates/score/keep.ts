@@ -3,7 +3,7 @@ import type { Loop, Snapshot } from '../../loop/loop.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass } from '../gate.js';
 import { goodFiles } from '../keep.js';
 import { afterTry } from './record.js';
-import { type Measured, pendingOf, scoreOf, scoreState } from './state.js';
+import { BEST, type Measured, pendingOf, scoreOf, scoreState } from './state.js';
 import { comparison } from './words.js';
 
 /** It is prepared after a delivery, which changes the branch. */
@@ -18,7 +18,7 @@ async function prepare(loop: Loop): Promise<Preparation> {
 
 async function judge(context: GateContext): Promise<GateResult> {
   const files = await context.snapshot();
-  await context.keepFiles(`kept-${context.loop.iteration}`);
+  await context.keepFiles(BEST);
   const { loop } = context;
   const gain = pendingOf(loop) as Measured;
   const { value, runs, tree, iteration } = gain;

@@ -12,7 +12,7 @@ import type { Preparation, Setup } from '../gate.js';
 import { heldFiles } from './held.js';
 import { measureSeries, type Series } from './measure.js';
 import { median, noiseOf } from './noise.js';
-import { scoreState } from './state.js';
+import { BEST, scoreState } from './state.js';
 import { figure, noiseWords } from './words.js';
 
 export async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
@@ -35,7 +35,7 @@ export async function prepare(loop: Loop, { before }: Setup): Promise<Preparatio
 
   // The command may have written files, and those are no try.
   const { tree } = await scan(shadowOf(loop), true);
-  if (tree !== loop.work.base.tree) await keepCheckpoint(loop, 'best-0', tree);
+  await keepCheckpoint(loop, BEST, tree);
   const { held, unfollowed } = await heldFiles(loop, goal.command, tree);
   const best = { value: scale.start, runs: series.runs, tree, iteration: 0 };
   const notices = [

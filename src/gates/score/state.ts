@@ -47,6 +47,9 @@ export type Try = ScoreState['tries'][number];
 export type Measured = NonNullable<ScoreState['pending']>;
 export type Score = Goal & ScoreState;
 
+/** The checkpoint that holds the best files. */
+export const BEST = 'best';
+
 export const scoreState = gateState<ScoreState, undefined>('score', schema, undefined);
 
 /** Nothing for a loop that has no score. */
