@@ -29,7 +29,12 @@ export async function measureBestAgain(context: GateContext): Promise<void> {
   const best = { ...score.best, value: median(series.runs), runs: series.runs, tree: files.tree };
   const measure = await heldFiles(loop, score.command, files.tree);
   context.remember({
-    ...scoreState.set(context.loop, { ...measure, best, noise: score.noise || noiseOf(series.runs), pending: undefined }),
+    ...scoreState.set(context.loop, {
+      ...measure,
+      best,
+      noise: score.noise || noiseOf(series.runs),
+      pending: undefined,
+    }),
     work: { good: loop.work.good && { ...loop.work.good, ...files } },
   });
   context.tell(

@@ -2,12 +2,12 @@
 import { Refusal } from '../../base/errors.js';
 import { recordsOf } from '../../base/locate.js';
 import { firstFew } from '../../base/text.js';
+import { keepCheckpoint } from '../../git/checkpoints.js';
 import { shadowOf } from '../../git/shadow.js';
 import { scan } from '../../git/snapshot.js';
 import { type Goal, goalOf, reachesTarget } from '../../loop/goal.js';
 import type { Loop } from '../../loop/loop.js';
 import { milliseconds } from '../../loop/values.js';
-import { keepCheckpoint } from '../../git/checkpoints.js';
 import type { Preparation, Setup } from '../gate.js';
 import { heldFiles } from './held.js';
 import { measureSeries, type Series } from './measure.js';
@@ -18,7 +18,9 @@ import { figure, noiseWords } from './words.js';
 export async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
   const goal = goalOf(loop.settings) as Goal;
   if (before) {
-    throw new Refusal('A loop keeps the score that it began with, or its tries could not be compared. Start a new one.');
+    throw new Refusal(
+      'A loop keeps the score that it began with, or its tries could not be compared. Start a new one.',
+    );
   }
   if (!loop.work.base || !loop.settings.checkpoints) {
     throw new Refusal(

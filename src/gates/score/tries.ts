@@ -4,10 +4,11 @@ import { reachesTarget } from '../../loop/goal.js';
 import { limitReached } from '../../loop/limits.js';
 import { type Loop, type StopReason, update } from '../../loop/loop.js';
 import { type GateContext, type GateResult, pass, retry, type Worklist } from '../gate.js';
-import { forgetEarlierTests } from '../guard/state.js';
 import { afterTry, isJudged } from './record.js';
 import { hasImproved, isBestStale, pendingOf, scoreOf, scoreState } from './state.js';
 import { figure } from './words.js';
+
+type Rejection = Extract<GateResult, { kind: 'retry' | 'pause' }>;
 
 export const worklist: Worklist = {
   survey: () => ({}),
@@ -43,36 +44,36 @@ async function conclude(context: GateContext, result: GateResult): Promise<GateR
   if (result.kind === 'pass') return goOn(loop, retry('', ...loop.messages.feedback));
   // A pause with no feedback is for the person to mend, and the same try is judged again after it.
   const isTurnedDown = moment === 'try' && result.kind !== 'wait' && result.feedback !== undefined;
-  return goOn(loop, isTurnedDown ? setAside(loop, { ...result, feedback: result.feedback ?? [] }) : result);
+  return goOn(loop, isTurnedDown ? setAside(loop, result) : result);
 }
 
-function setAside(loop: Loop, result: GateResult & { feedback: string[] }): GateResult {
+function setAside(loop: Loop, result: Rejection): GateResult {
   const outcome = pendingOf(loop)?.isGain === false ? 'no-gain' : 'failed';
   // What a pause says is for the person, and may name the log of a hidden check.
   const why = result.kind === 'retry' ? result.detail : 'a gate turned it down';
   const gates = {
     ...result.changes?.gates,
     ...scoreState.set(loop, afterTry(loop, outcome, why)).gates,
-    ...forgetEarlierTests(loop).gates,
   };
   const news = `Your last try was set aside (${why}), and the files are the best ones again.`;
-  const feedback = result.feedback.length > 0 ? [`${news} What was said of that try:`, ...result.feedback] : [news];
+  const said = result.feedback ?? [];
+  const feedback = said.length > 0 ? [`${news} What was said of that try:`, ...said] : [news];
   const notice = `Iteration ${loop.iteration} is not kept, and the best files are back.`;
   return { ...result, feedback, changes: { ...result.changes, gates }, setAside: { notice } };
 }
 
-/** Pauses a loop that gets nowhere and has nothing to end with. */
+/** Pauses a loop that gets nowhere and has nothing to end with. A resume counts its misses afresh. */
 function goOn(before: Loop, result: GateResult): GateResult {
   if (result.kind !== 'retry') return result;
   const loop = update(before, result.changes ?? {});
   const feedback = [...result.feedback];
   if (loop.work.signal.kind === 'promise') feedback.push('A promise does not end this loop. Try another idea.');
-  const mayPause = !endOf(loop) && !limitReached(loop) && loop.messages.guidance.length === 0;
-  if (!mayPause || !isOutOfTries(loop)) return { ...result, feedback };
+  if (!isOutOfTries(loop) || endOf(loop) || loop.messages.guidance.length > 0) return { ...result, feedback };
 
   const detail = `${plural(scoreOf(loop).misses, 'iteration')} in a row brought no gain.`;
   const gates = { ...result.changes?.gates, ...scoreState.set(loop, { misses: 0 }).gates };
-  return { ...result, kind: 'pause', reason: 'stalled', detail, feedback, changes: { ...result.changes, gates } };
+  const afresh = { ...result, feedback, changes: { ...result.changes, gates } };
+  return limitReached(loop) ? afresh : { ...afresh, kind: 'pause', reason: 'stalled', detail };
 }
 
 /** The reason for which the loop completes now, if its best files pass the final gates. */
