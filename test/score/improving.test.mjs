@@ -23,6 +23,9 @@ test('gains are kept and committed, and all else is set aside with its commits',
   expect(box.git('log', '--format=%s')).toBe(
     'Improve the score from 90 to 80 (-11.1%)\nImprove the score from 100 to 90 (-10%)\nStart',
   );
+  expect(stdout).toContain('Score: 100 to 80 (-20%), best in iteration 4, no noise.');
+  await box.ralph('report', 'n', '--out', '../report.html');
+  expect(box.read('../report.html').match(/<circle class="try-/g)).toHaveLength(6);
   expect(box.told()[2]).toContain('A promise does not end this loop');
   expect(box.told()[5]).toMatch(/Best so far: 80.*Iteration 2, set aside \(no gain: 95 .*Inlined.*printed no number/s);
   expect((await box.ralph('diff', 'n', '2')).stdout).toMatch(/^-90\n.*^\+95/ms);
@@ -73,6 +76,12 @@ test('a hidden check judges each try', async () => {
   const box = await scored([{ 'size.txt': '10', hack: '' }, 90]);
   await box.run('--hidden-check', 'test ! -e hack', '--max-iterations', '2');
   expect([await box.outcomes(), box.read('size.txt')]).toEqual([['failed', 'kept'], '90']);
+});
+
+test('a dry run shows the score as it is now, and leaves nothing', async () => {
+  const box = await scored([]);
+  expect(JSON.parse((await box.run('--dry-run', '--json')).stdout).score).toMatchObject({ start: 100, noise: 0 });
+  expect([await box.loops(), box.git('for-each-ref', 'refs/ralph')]).toEqual([[], '']);
 });
 
 test('what cannot work is refused at the start, with the reason', async () => {

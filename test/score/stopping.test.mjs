@@ -25,6 +25,7 @@ test.each(['cancel', 'finish'])(
     const box = await scored([90, blocked]);
     await box.run();
     expect(await box.status()).toMatchObject(ended('paused', 'blocked', 2));
+    expect((await box.ralph('status', 'n')).stdout).toContain('The files are not the best ones');
     box.write('notes.txt', 'mine');
     await box.ralph(verb, 'n');
     expect([box.read('size.txt'), box.read('notes.txt')]).toEqual(['90', 'mine']);
@@ -71,6 +72,7 @@ test.skipIf(WINDOWS)(
     runner.kill('SIGKILL');
     await runner.done;
     expect(box.read('size.txt')).toBe('80');
+    expect(await box.status()).toMatchObject({ status: 'paused', score: { iteration: 0, files_are_best: false } });
     box.remove('../hang');
     await box.ralph('resume', 'n');
     expect(await box.status()).toMatchObject({ ...ended('completed', 'best', 2), score: { iteration: 1, unit: 'ms' } });
@@ -101,7 +103,9 @@ test('the pull request is made once, at the end, with a commit for each gain', a
   box.model.script = ['90', '80', '95'].map((size) => box.edits({ 'size.txt': size }, `Tried ${size}.`));
   await box.deliver('--minimize', 'cat size.txt', '--max-iterations', '3').done;
   expect(await box.status()).toMatchObject({ ...ended('completed', 'best'), pull_request: expect.any(String) });
-  expect(box.git('log', '-2', '--format=%s', `origin/${box.git('branch', '--show-current')}`)).toMatch(/90 to 80.*\n.*100 to 90/);
+  expect(box.git('log', '-2', '--format=%s', `origin/${box.git('branch', '--show-current')}`)).toMatch(
+    /90 to 80.*\n.*100 to 90/,
+  );
   expect(box.git('status', '--porcelain')).toBe('');
 });
 

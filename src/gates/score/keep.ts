@@ -3,15 +3,17 @@ import type { Loop, Snapshot } from '../../loop/loop.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass } from '../gate.js';
 import { goodFiles } from '../keep.js';
 import { afterTry } from './record.js';
-import { BEST, type Measured, pendingOf, scoreOf, scoreState } from './state.js';
+import { BEST, findScore, type Measured, pendingOf, scoreOf, scoreState } from './state.js';
 import { comparison } from './words.js';
 
 /** It is prepared after a delivery, which changes the branch. */
 export const gate: Gate = { when: ['try'], options: ['deliver'], prepare, judge };
 
 async function prepare(loop: Loop): Promise<Preparation> {
+  // A dry run comes this far with a score that was refused.
+  const measured = findScore(loop)?.best.tree;
+  if (!measured) return {};
   const { head, tree, content } = loop.work.base as Snapshot;
-  const measured = scoreOf(loop).best.tree;
   const start = { head, tree: measured, content: measured === tree ? content : measured };
   return { changes: { work: { good: goodFiles(loop, loop.work.good ?? start) } } };
 }
