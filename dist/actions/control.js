@@ -9,10 +9,12 @@ exports.checkGuidance = checkGuidance;
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
 const caller_js_1 = require("../loop/caller.js");
+const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 const memory_js_1 = require("../loop/memory.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
+const read_js_1 = require("../store/read.js");
 const sessions_js_1 = require("../store/sessions.js");
 const write_js_1 = require("../store/write.js");
 const adopt_js_1 = require("./adopt.js");
@@ -26,6 +28,7 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
         return change(loop);
     };
     const stored = (0, select_js_1.selectLoop)(caller, wanted, verb);
+    const stopped = (0, read_js_1.stoppedAt)(stored);
     guarded(stored.loop);
     (0, ownership_js_1.endOrphan)(stored.loop);
     const loop = (0, write_js_1.updateLoop)(await (0, adopt_js_1.adoptForeign)(stored), guarded);
@@ -34,7 +37,8 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
         (0, sessions_js_1.unbindSession)(loop.folder, loop.owner.session);
     if (loop.parallel && !(0, loop_js_1.isOpen)(loop))
         await dismissIfUndriven(loop);
-    return loop;
+    const endsScore = (0, goal_js_1.isScored)(loop.settings) && (0, loop_js_1.isOpen)(stored.loop) && !given.purge;
+    return endsScore ? (await import('./end-on-best.js')).endOnBest(loop, stopped) : loop;
 }
 async function dismissIfUndriven(loop) {
     if (loop.removed_folder || (loop.owner.process && (0, process_js_1.isAlive)(loop.owner.process)))

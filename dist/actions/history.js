@@ -5,11 +5,13 @@ exports.spansOf = spansOf;
 exports.endsOfDiff = endsOfDiff;
 exports.endsOfTask = endsOfTask;
 exports.changedSinceJudged = changedSinceJudged;
+exports.hasBestFiles = hasBestFiles;
 const errors_js_1 = require("../base/errors.js");
 const observe_js_1 = require("../engine/observe.js");
 const diff_js_1 = require("../git/diff.js");
 const objects_js_1 = require("../git/objects.js");
 const shadow_js_1 = require("../git/shadow.js");
+const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 const journal_js_1 = require("../store/journal.js");
 const checkpoints_js_1 = require("./checkpoints.js");
@@ -88,4 +90,10 @@ function lastTreeOf(journal) {
         return entry.type === 'iteration' ? entry.snapshot?.tree : undefined;
     });
     return trees.findLast(Boolean);
+}
+async function hasBestFiles(loop) {
+    if (!(0, goal_js_1.isScored)(loop.settings) || loop.status === 'running' || loop.removed_folder)
+        return undefined;
+    const now = await (0, observe_js_1.peek)(loop).catch(() => null);
+    return now ? now.tree === loop.work.good?.tree : undefined;
 }

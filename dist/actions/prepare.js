@@ -7,7 +7,9 @@ const attempt_js_1 = require("../base/attempt.js");
 const errors_js_1 = require("../base/errors.js");
 const claim_js_1 = require("../gates/claim.js");
 const list_js_1 = require("../gates/list.js");
+const conflicts_js_1 = require("../gates/score/conflicts.js");
 const list_js_2 = require("../hosts/list.js");
+const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 const ownership_js_1 = require("./ownership.js");
 async function prepareGates(loop, setup, changed) {
@@ -46,7 +48,7 @@ async function checkReviewer(caller, { settings, folder }) {
         (await (0, list_js_2.hostNamed)(host)).ensureReachableFromHook(folder);
 }
 function conflictsIn(settings) {
-    const conflicts = [];
+    const conflicts = (0, conflicts_js_1.scoreConflicts)(settings);
     const { plan, until_moved, autofix, merge, completion_promise, verify, review, accept } = settings;
     const delivers = settings.deliver !== 'edit-only';
     if (plan && until_moved)
@@ -59,7 +61,7 @@ function conflictsIn(settings) {
     if (settings.write_plan && (plan || until_moved || settings.commit || delivers)) {
         conflicts.push('This loop only writes a plan, so it takes no --plan, --until-moved, --commit or --deliver. Give them to the loop that runs the plan.');
     }
-    const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved;
+    const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved || (0, goal_js_1.isScored)(settings);
     if (!canClaim && (review || accept.length > 0 || delivers)) {
         conflicts.push('With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.');
     }

@@ -6,10 +6,12 @@ const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const advance_js_1 = require("../engine/advance.js");
 const driver_js_1 = require("../engine/driver.js");
+const observe_js_1 = require("../engine/observe.js");
 const outline_js_1 = require("../gates/plan/outline.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const caller_js_1 = require("../loop/caller.js");
 const edits_js_1 = require("../loop/edits.js");
+const goal_js_1 = require("../loop/goal.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
@@ -65,6 +67,9 @@ async function resume(caller, wanted, given, hostArgs = []) {
 }
 async function takeUpWork(owned, stopped) {
     const loop = await (0, good_files_js_1.takeInOwnEdits)(await (0, advance_js_1.finishMove)(owned), stopped);
+    if ((0, goal_js_1.isScored)(loop.settings) && (await isAtBest(loop))) {
+        return (0, driver_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
+    }
     if (!loop.settings.plan)
         return loop;
     return (0, driver_js_1.whileDriving)(loop, (now) => {
@@ -74,6 +79,7 @@ async function takeUpWork(owned, stopped) {
             : unblocked;
     });
 }
+const isAtBest = async (loop) => loop.phase === 'between' && (await (0, observe_js_1.peek)(loop))?.tree === loop.work.good?.tree;
 function hasNewMarks(loop) {
     if (loop.phase !== 'between' || loop.messages.guidance.length > 0)
         return false;

@@ -44,7 +44,9 @@ async function status(request) {
         return { text: noLoops(request, 'There is no Ralph loop here.'), json: null };
     const loop = aboutToGoOn(caller, found);
     const changed = !found.owner.yielded && (await (0, history_js_1.changedSinceJudged)(found));
-    return { text: (0, status_js_1.statusOf)(loop, caller.syntax, changed) + finishing(caller, loop), json: (0, json_js_1.jsonOf)(loop, changed) };
+    const atBest = await (0, history_js_1.hasBestFiles)(loop);
+    const text = (0, status_js_1.statusOf)(loop, caller.syntax, changed, atBest) + finishing(caller, loop);
+    return { text, json: (0, json_js_1.jsonOf)(loop, changed, atBest) };
 }
 function list(request) {
     const { caller, given } = request;

@@ -25,7 +25,7 @@ async function drive(session, driven, how) {
             return makeWay(session, loop, command);
     }
     const capped = how.capped ? (0, driver_js_1.interrupt)(loop, 'host-cap', how.capped) : loop;
-    const next = (0, driver_js_1.stillDrives)(driven, capped) ? await (0, advance_js_1.readyIteration)(capped) : capped;
+    const next = await ((0, driver_js_1.stillDrives)(driven, capped) ? (0, advance_js_1.readyIteration)(capped) : (0, advance_js_1.leaveFiles)(capped));
     const notices = (0, loop_js_1.belongsTo)(next, session.id) ? (0, driver_js_1.takeNotices)(next) : [];
     if (!(0, driver_js_1.stillDrives)(driven, next))
         return withLines(notices, await reportStop(session, next));

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.onStop = onStop;
 const json_lines_js_1 = require("../base/json-lines.js");
 const end_iteration_js_1 = require("../engine/end-iteration.js");
+const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const reply_js_1 = require("./reply.js");
@@ -13,6 +14,9 @@ async function onStop(session, input) {
     if (!loop || isBeingHandled(session, loop))
         return {};
     const isRecorded = (0, loop_js_1.isOpen)(loop) || loop.stopped_by === 'deletion';
+    const leavesTry = (0, goal_js_1.isScored)(loop.settings) && (0, loop_js_1.belongsTo)(loop, session.id) && !(0, session_js_1.isAnotherTurn)(session, loop);
+    if (!isRecorded && leavesTry)
+        return driving().drive(session, loop, { via: 'stop' });
     if (!(0, loop_js_1.belongsTo)(loop, session.id) || !isRecorded)
         return driving().reportStop(session, loop);
     const turnHasBroken = (0, session_js_1.bookmarkOf)(loop)?.untold || (loop.status === 'running' && (0, session_js_1.isAnotherTurn)(session, loop));

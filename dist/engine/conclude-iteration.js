@@ -1,7 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.concludeIteration = concludeIteration;
+const goal_js_1 = require("../loop/goal.js");
 const limits_js_1 = require("../loop/limits.js");
+const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const read_js_1 = require("../store/read.js");
 const driver_js_1 = require("./driver.js");
@@ -11,10 +13,14 @@ async function concludeIteration(loop, run, signal, emit) {
     const now = (0, read_js_1.readLoop)(loop);
     if (!(0, driver_js_1.stillOwns)(loop, now) || (signal.aborted && run.failure))
         return now;
-    if (run.failure)
+    const isLastTry = (0, goal_js_1.isScored)(now.settings) && (0, limits_js_1.limitReached)(now) !== undefined;
+    if (run.failure && !isLastTry)
         return stopFor(run.failure, run.delivered, now);
+    if (run.failure && !(0, loop_js_1.isCutShort)(now))
+        return (0, driver_js_1.whileDriving)(now, (current) => (0, loop_js_1.update)(current, { phase: 'judging' }));
     const filesAfter = run.filesAfter ?? (await (0, end_iteration_js_1.lookAtFiles)(now));
-    const ended = (0, end_iteration_js_1.endIteration)(now, run.message, filesAfter, (current) => (0, prompt_worker_js_1.accountFor)(current, run));
+    const account = (current) => (run.failure ? current : (0, prompt_worker_js_1.accountFor)(current, run));
+    const ended = (0, end_iteration_js_1.endIteration)(now, run.message, filesAfter, account);
     if (!ended)
         return (0, read_js_1.readLoop)(loop);
     for (const text of (0, driver_js_1.takeNotices)(ended))

@@ -25,8 +25,11 @@ class Context {
     get start() {
         return this.loop.work.good ?? this.loop.work.base;
     }
-    begin(tasks) {
-        this.moment = tasks ? 'task' : 'claim';
+    begin({ tasks, isTry }) {
+        if (isTry)
+            this.moment = 'try';
+        else
+            this.moment = tasks ? 'task' : 'claim';
         this.tasks = tasks ?? [];
     }
     snapshot(fresh = false) {

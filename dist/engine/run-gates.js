@@ -23,10 +23,10 @@ async function runGates(loop, driver) {
         const changes = [result.changes ?? {}, await context.outcome()];
         const setAside = result.setAside && (await steps().settingAside(context.loop, result.setAside));
         const apply = (current) => {
-            const changed = changes.reduce(loop_js_1.update, withTry(current, judged));
+            const changed = changes.reduce(loop_js_1.update, context.moment === 'try' ? current : withTry(current, judged));
             return setAside ? setAside(changed) : changed;
         };
-        return { decision: decisionOf(result, loop), apply };
+        return { decision: decisionOf(result, loop), moment: context.moment, apply };
     }
     finally {
         watch.stop();
@@ -37,7 +37,7 @@ async function judgeIteration(context) {
     if (claimed.kind === 'pause')
         return claimed;
     if (claimed.kind === 'pass')
-        context.begin(claimed.tasks);
+        context.begin(claimed);
     const gates = (0, list_js_1.gatesOf)(context.loop).filter(({ when }) => when.includes(context.moment));
     const result = await askUntilAnswered(context, gates, claimed.kind === 'pass' ? claimed.reason : undefined);
     if (claimed.kind !== 'retry')

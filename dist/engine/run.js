@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.runHeadless = runHeadless;
+const advance_js_1 = require("./advance.js");
 const driver_js_1 = require("./driver.js");
 const runner_js_1 = require("./runner.js");
 async function runHeadless(started, signal, emit) {
@@ -12,10 +13,11 @@ async function runHeadless(started, signal, emit) {
         while ((0, driver_js_1.stillDrives)(started, loop) && !signal.aborted) {
             loop = loop.phase === 'judging' ? await runner.judge(loop) : await runner.work(loop);
         }
-        (0, runner_js_1.showNotices)(loop, emit);
     }
     finally {
         await runner.close();
     }
+    loop = await (0, advance_js_1.leaveFiles)(loop);
+    (0, runner_js_1.showNotices)(loop, emit);
     return signal.aborted ? (0, driver_js_1.interrupt)(started, 'interrupted', `The runner was stopped by ${signal.reason}.`) : loop;
 }

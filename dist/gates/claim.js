@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 exports.worklistOf = worklistOf;
 const text_js_1 = require("../base/text.js");
+const goal_js_1 = require("../loop/goal.js");
 const tags_js_1 = require("../loop/tags.js");
 const gate_js_1 = require("./gate.js");
 exports.gate = {
@@ -14,6 +15,8 @@ exports.gate = {
 function worklistOf({ settings }) {
     if (settings.write_plan)
         return require('./planning.js').worklist;
+    if ((0, goal_js_1.isScored)(settings))
+        return require('./score/tries.js').worklist;
     if (settings.plan)
         return require('./plan/gate.js').worklist;
     return settings.until_moved ? require('./moved.js').worklist : undefined;

@@ -8,7 +8,7 @@ const text_js_1 = require("../base/text.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const gate_js_1 = require("./gate.js");
 const outline_js_1 = require("./plan/outline.js");
-exports.gate = { when: ['task', 'claim'], options: ['commit'], slow: true, prepare, rules, judge };
+exports.gate = { when: ['task', 'try', 'claim'], options: ['commit'], slow: true, prepare, rules, judge };
 const LONGEST_SUBJECT = 72;
 async function prepare(loop) {
     if (!(0, locate_js_1.repositoryOf)(loop.folder) || !loop.work.base)
@@ -25,14 +25,15 @@ function rules() {
 async function judge(context) {
     const { loop, start } = context;
     const tasks = (0, tasks_js_1.claimedTasks)(loop, (0, outline_js_1.tasksOf)(loop));
-    if (tasks.length === 0 && loop.settings.deliver !== 'edit-only')
+    if (context.moment === 'claim' && tasks.length === 0 && loop.settings.deliver !== 'edit-only')
         return (0, gate_js_1.pass)('');
     const files = await context.snapshot();
     if (!files || !start)
         throw new Error('the files could not be compared with those at the start');
     const { commitChange } = await import('../git/commit.js');
     context.ensureWanted();
-    const change = { from: start.tree, to: files.tree, head: start.head, message: commitMessage(loop, tasks) };
+    const message = context.moment === 'try' ? (await import('./score/words.js')).gainMessage(loop) : commitMessage(loop, tasks);
+    const change = { from: start.tree, to: files.tree, head: start.head, message };
     const { leftOut, refusal } = await commitChange(loop, change);
     const after = await context.snapshot(true);
     const { last } = loop.work;

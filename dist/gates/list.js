@@ -2,9 +2,10 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gatesOf = gatesOf;
 exports.distinctGatesOf = distinctGatesOf;
+const goal_js_1 = require("../loop/goal.js");
 const GATES = [
     ['workers', ({ parallel }, loop) => parallel > 1 || loop.parallel, () => require('./parallel/gate.js')],
-    ['idle', (_, { work }) => work.unchanged > 0, () => require('./idle.js')],
+    ['idle', (settings, { work }) => work.unchanged > 0 && !(0, goal_js_1.isScored)(settings), () => require('./idle.js')],
     ['protect', ({ protect }) => protect.length, () => require('./protect.js')],
     [
         'guard',
@@ -18,18 +19,16 @@ const GATES = [
         ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,
         () => require('./protect.js'),
     ],
+    ['score', goal_js_1.isScored, () => require('./score/gate.js')],
     ['review', ({ review, accept }) => review || accept.length, () => require('./review.js')],
     ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
     ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
-    [
-        'commit',
-        ({ commit, plan, deliver, parallel }, { worker }) => commit || worker || parallel > 1 || (plan && deliver !== 'edit-only'),
-        () => require('./commit.js'),
-    ],
+    ['commit', commitsSteps, () => require('./commit.js')],
     ['verify', ({ verify }, { worker }) => verify.length && worker, () => require('./verify.js')],
     ['landing', (_, { worker }) => worker, () => require('./parallel/landing.js')],
     ['task', ({ plan }) => plan, () => require('./keep.js')],
     ['pull request', ({ deliver }) => deliver !== 'edit-only', () => require('./delivery/pull-request.js')],
+    ['best', goal_js_1.isScored, () => require('./score/keep.js')],
     ['ci', ({ autofix, merge }) => autofix !== 'none' || merge !== 'never', () => require('./delivery/ci.js')],
     ['comments', ({ autofix }) => autofix === 'comment', () => require('./delivery/comments.js')],
     ['findings', ({ merge }) => merge === 'auto', () => require('./guard/hold.js')],
@@ -41,4 +40,8 @@ function gatesOf(loop) {
 }
 function distinctGatesOf(loop) {
     return [...new Map(gatesOf(loop).map((gate) => [gate.name, gate])).values()];
+}
+function commitsSteps(settings, { worker }) {
+    const hasSteps = settings.plan !== null || (0, goal_js_1.isScored)(settings);
+    return settings.commit || worker || settings.parallel > 1 || (hasSteps && settings.deliver !== 'edit-only');
 }

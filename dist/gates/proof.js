@@ -4,6 +4,7 @@ exports.proofOf = proofOf;
 exports.proofSoFar = proofSoFar;
 exports.witnessesOf = witnessesOf;
 exports.endsOnWord = endsOnWord;
+const goal_js_1 = require("../loop/goal.js");
 const state_js_1 = require("./delivery/state.js");
 const state_js_2 = require("./guard/state.js");
 const WITNESSES = ['verify', 'hidden check', 'review', 'ci'];
@@ -26,5 +27,5 @@ function endsOnWord({ settings }) {
     const { verify, hidden_check, review, accept, autofix, merge, approve_each } = settings;
     const canClaim = settings.completion_promise !== null || settings.plan !== null || settings.until_moved !== null;
     const hasChecks = verify.length + hidden_check.length > 0 || autofix !== 'none' || merge !== 'never';
-    return canClaim && !hasChecks && !review && accept.length === 0 && !approve_each;
+    return canClaim && !(0, goal_js_1.isScored)(settings) && !hasChecks && !review && accept.length === 0 && !approve_each;
 }

@@ -9,7 +9,7 @@ const diff_js_1 = require("../git/diff.js");
 const gate_js_1 = require("./gate.js");
 const state_js_1 = require("./state.js");
 exports.gate = {
-    when: ['task', 'claim'],
+    when: ['task', 'try', 'claim'],
     options: ['protect'],
     prepare,
     rules: ({ settings }) => [`Leave these files as they are: ${settings.protect.join(', ')}`],

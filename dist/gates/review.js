@@ -13,7 +13,7 @@ const state_js_1 = require("./guard/state.js");
 const review_findings_js_1 = require("./review-findings.js");
 const review_verdict_js_1 = require("./review-verdict.js");
 const state_js_2 = require("./state.js");
-exports.gate = { when: ['claim'], options: ['review', 'accept'], slow: true, prepare, rules, judge };
+exports.gate = { when: ['try', 'claim'], options: ['review', 'accept'], slow: true, prepare, rules, judge };
 const state = (0, state_js_2.gateState)('review', (z) => z.object({ passed: z.string() }), { passed: '' });
 const INLINE_DIFF = 120_000;
 const OUT_OF_BUDGET = 'The review could not finish within the cost limit. If the work is still done, finish again.';

@@ -6,6 +6,7 @@ exports.examinedBy = examinedBy;
 exports.clearedFindingLines = clearedFindingLines;
 exports.findingFacts = findingFacts;
 const text_js_1 = require("../base/text.js");
+const goal_js_1 = require("../loop/goal.js");
 const finding_js_1 = require("./guard/finding.js");
 const state_js_1 = require("./guard/state.js");
 const proof_js_1 = require("./proof.js");
@@ -21,6 +22,8 @@ function verdictOf(loop, proof = (0, proof_js_1.proofOf)(loop)) {
         return '';
     if (loop.reason === 'bypassed')
         return 'Unchecked: the gates were bypassed.';
+    if (proof === 'unchecked' && (0, goal_js_1.isScored)(loop.settings))
+        return 'Unchecked: the score was measured, but no check says that the work is still right.';
     if (proof === 'unchecked')
         return "Unchecked: there is only the agent's word for it.";
     const witnesses = new Intl.ListFormat('en-GB').format((0, proof_js_1.witnessesOf)(loop).map((name) => WITNESS_WORDS[name]));

@@ -5,7 +5,7 @@ const node_path_1 = require("node:path");
 const text_js_1 = require("../base/text.js");
 const gate_js_1 = require("./gate.js");
 const state_js_1 = require("./state.js");
-exports.gate = { when: ['task', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
+exports.gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
 const state = (0, state_js_1.gateState)('verify', (z) => z.object({ timeouts: z.number(), missing: z.boolean().default(false) }), {
     timeouts: 0,
     missing: false,
@@ -50,7 +50,7 @@ async function failure(context, outcome) {
     const missing = timedOut ? undefined : missingProgram(command, loop.folder);
     const what = timedOut ? `timed out after ${loop.settings.verify_timeout}` : `failed with exit code ${code}`;
     let obstacle;
-    if (timedOut && earlier.timeouts > 0) {
+    if (timedOut && earlier.timeouts > 0 && context.moment !== 'try') {
         obstacle = `The check "${command}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;
     }
     else if (missing && (missing.isFault || (earlier.missing && loop.work.unchanged > 0))) {

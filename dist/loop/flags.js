@@ -26,7 +26,7 @@ function readFlag(word, keys) {
 function namesOf(key) {
     return options_js_1.options[key].negation ? [(0, options_js_1.flagOf)(key), (0, options_js_1.flagOf)(`no_${key}`)] : [(0, options_js_1.flagOf)(key)];
 }
-const isCheck = (flag) => flag?.key === 'verify' || flag?.key === 'hidden_check';
+const isCheck = (flag) => ['verify', 'hidden_check', 'minimize', 'maximize'].includes(flag?.key ?? '');
 exports.isCheck = isCheck;
 const needsValue = ({ key, negated, value }) => !negated && value === undefined && options_js_1.options[key].kind.placeholder !== undefined;
 exports.needsValue = needsValue;

@@ -5,7 +5,7 @@ exports.update = update;
 exports.newLoop = newLoop;
 const options_js_1 = require("./options.js");
 exports.REASONS = {
-    completed: ['promise', 'checklist', 'files-moved', 'verified', 'merged', 'bypassed'],
+    completed: ['promise', 'checklist', 'files-moved', 'verified', 'merged', 'target', 'best', 'bypassed'],
     failed: ['max-iterations', 'max-time', 'max-tokens', 'max-cost'],
     paused: [
         'user',

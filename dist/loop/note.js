@@ -5,6 +5,7 @@ exports.iterationOf = iterationOf;
 exports.note = note;
 exports.howToFinish = howToFinish;
 const text_js_1 = require("../base/text.js");
+const goal_js_1 = require("./goal.js");
 const limits_js_1 = require("./limits.js");
 const loop_js_1 = require("./loop.js");
 const recall_js_1 = require("./recall.js");
@@ -33,7 +34,11 @@ function note(loop, { rules, agenda, isNewConversation }) {
     ].join('\n');
 }
 function howToFinish({ settings }) {
-    const { plan, write_plan, until_moved, completion_promise, verify } = settings;
+    const { plan, write_plan, until_moved, completion_promise, verify, target } = settings;
+    if ((0, goal_js_1.isScored)(settings)) {
+        const end = target === null ? 'The loop runs until its limits' : `The loop ends when it reaches ${target}`;
+        return `Improve the score. ${end}; no promise ends it.`;
+    }
     if (write_plan)
         return `The loop ends when Ralph can read your plan in ${write_plan}.`;
     if (plan && settings.task.length > 0) {
@@ -51,7 +56,7 @@ function howToFinish({ settings }) {
         : 'Keep improving the work; no promise ends this loop.';
 }
 function unattended(loop) {
-    if (!(0, loop_js_1.hasRunner)(loop) && !loop.settings.plan)
+    if (!(0, loop_js_1.hasRunner)(loop) && !loop.settings.plan && !(0, goal_js_1.isScored)(loop.settings))
         return [];
     return [
         'Nobody may be watching, so decide what you reasonably can yourself.',
@@ -84,7 +89,7 @@ function pacing(loop) {
     if (every > 0 && finished > 0 && finished % every === 0) {
         lines.push(`Reflect before you go on: ${reflect_instructions ?? REFLECT}`);
     }
-    if ((0, limits_js_1.isStalling)(loop)) {
+    if ((0, limits_js_1.isStalling)(loop) && !(0, goal_js_1.isScored)(loop.settings)) {
         const idle = (0, text_js_1.plural)(loop.work.unchanged, 'iteration');
         lines.push(`The last ${idle} changed nothing. Change your approach; at ${stall} the loop pauses.`);
     }

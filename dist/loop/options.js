@@ -49,6 +49,7 @@ const both = { from: 'both' };
 const config = { from: 'config' };
 const headless = { headless: true };
 const common = { common: true };
+const score = { from: 'start', common: true };
 const delivery = who.levels(['edit-only', 'draft-pr', 'pr'], (next) => next === 'edit-only');
 const fixing = who.levels(['none', 'ci', 'comment'], () => true);
 const guarding = who.levels(['strict', 'warn', 'off'], () => false);
@@ -82,11 +83,17 @@ exports.settings = {
         ...both,
         ...common,
     }),
-    commit: setting(who.permission, toggle, false, 'make one commit for each finished task', { ...both, ...common }),
+    commit: setting(who.permission, toggle, false, 'make one commit for each finished task, or each gain', {
+        ...both,
+        ...common,
+    }),
     parallel: setting({ ...who.limit, edit: 'confirm' }, workers, 1, 'work on up to N tasks at a time, each in a worktree (1)', {
         ...headless,
         ...common,
     }),
+    minimize: setting(who.personOnly, orNone(text('CMD')), null, 'keep what lowers the last number that CMD prints', score),
+    maximize: setting(who.personOnly, orNone(text('CMD')), null, 'keep what raises it', score),
+    target: setting(who.fixed, orNone(kinds.number), null, 'done when the score reaches this', common),
     items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration'),
     reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations'),
     reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then'),

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.orNone = exports.argument = exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.workers = exports.MOST_WORKERS = exports.count = void 0;
+exports.orNone = exports.argument = exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.number = exports.workers = exports.MOST_WORKERS = exports.count = void 0;
 const text_js_1 = require("../base/text.js");
 const scalar = (value) => (['string', 'number'].includes(typeof value) ? String(value).trim() : '');
 exports.count = {
@@ -15,6 +15,14 @@ exports.workers = {
     read(value) {
         const number = exports.count.read(value);
         return number && number <= exports.MOST_WORKERS ? number : undefined;
+    },
+};
+exports.number = {
+    placeholder: 'N',
+    expected: 'a plain number in the unit of the score, such as 90, 0.25 or -3',
+    read(value) {
+        const typed = scalar(value).replace(/%$/, '');
+        return /^[+-]?\d*\.?\d+(?:e[+-]?\d{1,2})?$/i.test(typed) ? Number(typed) : undefined;
     },
 };
 exports.tokens = {

@@ -7,6 +7,7 @@ const text_js_1 = require("../base/text.js");
 const outline_js_1 = require("../gates/plan/outline.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const plan_js_1 = require("./plan.js");
+const score_js_1 = require("./score.js");
 const start_js_1 = require("./start.js");
 const tasks_js_2 = require("./tasks.js");
 const MOST_OUTPUT_LINES = 8;
@@ -26,6 +27,7 @@ function dryRunJson(run) {
         problems: run.problems,
         plan,
         tasks: reportsOf(run).map((task) => ({ ...task, ready: ready.has(task.id) })),
+        score: (0, score_js_1.scoreReport)(run.loop),
         limits: { max_iterations, max_time, max_tokens, max_cost, stall },
         host,
         permissions: run.permissions ?? null,

@@ -8,9 +8,10 @@ const state_js_2 = require("../gates/guard/state.js");
 const proof_js_1 = require("../gates/proof.js");
 const verdict_js_1 = require("../gates/verdict.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
+const score_js_1 = require("./score.js");
 const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
-function jsonOf(loop, changedSinceJudged = false) {
+function jsonOf(loop, changedSinceJudged = false, atBest) {
     const { settings } = loop;
     return {
         id: loop.id,
@@ -32,6 +33,7 @@ function jsonOf(loop, changedSinceJudged = false) {
         cost: loop.usage.cost,
         plan: loop.work.last?.plan ?? null,
         tasks: (0, tasks_js_1.taskReports)(loop),
+        score: (0, score_js_1.scoreReport)(loop, atBest),
         gates: (0, evidence_js_1.evidenceOf)(loop, changedSinceJudged),
         proof: (0, proof_js_1.proofOf)(loop),
         examined: (0, verdict_js_1.examinedBy)(loop),

@@ -9,9 +9,11 @@ const text_js_1 = require("../base/text.js");
 const state_js_1 = require("../gates/delivery/state.js");
 const proof_js_1 = require("../gates/proof.js");
 const caller_js_1 = require("../loop/caller.js");
+const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const tags_js_1 = require("../loop/tags.js");
+const score_js_1 = require("./score.js");
 const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
 function startMessage(started, syntax, isDetached = false) {
     const { loop } = started;
@@ -38,7 +40,7 @@ function termsOf(loop, origins) {
         ...term('max_time', loop.settings.max_time),
         ...term('max_tokens', loop.settings.max_tokens && `${(0, format_js_1.amount)(loop.settings.max_tokens)} tokens`),
         ...term('max_cost', loop.settings.max_cost && `$${loop.settings.max_cost}`),
-        ...term('stall', loop.settings.stall ? `pause after ${loop.settings.stall} with no change` : 'no stall check'),
+        ...term('stall', loop.settings.stall ? stallOf(loop.settings) : 'no stall check'),
     ];
     const pacing = ['items_per_iteration', 'reflect_every', 'approve_each'].flatMap((key) => term(key, loop.settings[key] && `${(0, options_js_1.flagOf)(key)}${loop.settings[key] === true ? '' : ` ${loop.settings[key]}`}`));
     const delivery = loop.settings.deliver === 'edit-only'
@@ -46,7 +48,7 @@ function termsOf(loop, origins) {
         : ['deliver', 'autofix', 'merge'].flatMap((key) => term(key, `${key} ${loop.settings[key]}`));
     const rows = [
         ['Task', [(0, text_js_1.oneLine)(loop.prompt, 70)]],
-        ['Done on', claimOf(loop, term)],
+        ['Done on', (0, score_js_1.scoreTerms)(loop) ?? claimOf(loop, term)],
         ['Limits', [limits.join(', ')]],
         [
             'Checks',
@@ -86,3 +88,4 @@ function claimOf(loop, term) {
         return term('completion_promise', (0, tags_js_1.promiseTag)(loop.settings.completion_promise));
     return [loop.settings.verify.length > 0 ? 'the checks passing' : 'no promise: it runs to its limit'];
 }
+const stallOf = (settings) => (0, goal_js_1.isScored)(settings) ? `stop after ${settings.stall} with no gain` : `pause after ${settings.stall} with no change`;

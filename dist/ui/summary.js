@@ -13,6 +13,7 @@ const journal_js_1 = require("../store/journal.js");
 const gate_lines_js_1 = require("./gate-lines.js");
 const needs_js_1 = require("./needs.js");
 const next_step_js_1 = require("./next-step.js");
+const score_js_1 = require("./score.js");
 const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
 const written_plan_js_1 = require("./written-plan.js");
@@ -26,7 +27,8 @@ function summary(loop, syntax) {
         return (0, words_js_1.stack)(planOpening(loop, syntax, (0, exports.headline)(loop)), tasks, (0, gate_lines_js_1.gateLines)(loop));
     }
     const iterations = loop.status === 'paused' ? [] : iterationLines(loop);
-    return (0, words_js_1.stack)((0, verdict_js_1.verdictOf)(loop), (0, exports.headline)(loop), loop.detail, iterations, (0, gate_lines_js_1.gateLines)(loop), (0, next_step_js_1.nextStep)(loop, syntax));
+    const opening = (0, words_js_1.stack)((0, verdict_js_1.verdictOf)(loop), (0, exports.headline)(loop), loop.detail, (0, score_js_1.scoreLines)(loop));
+    return (0, words_js_1.stack)(opening, iterations, (0, gate_lines_js_1.gateLines)(loop), (0, next_step_js_1.nextStep)(loop, syntax));
 }
 function planOpening(loop, syntax, heading) {
     const needs = (0, needs_js_1.needsOf)(loop);
@@ -46,6 +48,9 @@ function iterationLines(loop) {
     const iterations = (0, journal_js_1.iterationsOf)((0, journal_js_1.readJournal)(loop));
     const lines = iterations.slice(-exports.MOST_LINES).map(({ iteration, words, evidence }) => {
         const line = `  ${iteration}. ${(0, tags_js_1.lastWords)(words, 80)}`;
+        const outcome = (0, score_js_1.outcomeOf)(loop, iteration);
+        if (outcome)
+            return `${line} [${outcome}]`;
         const refusal = evidence.find(({ result }) => result === 'retry');
         return refusal ? `${line} [sent back by ${refusal.gate}]` : line;
     });

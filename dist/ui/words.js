@@ -9,6 +9,7 @@ exports.costOf = costOf;
 const clock_js_1 = require("../base/clock.js");
 const format_js_1 = require("../base/format.js");
 const note_js_1 = require("../loop/note.js");
+const score_js_1 = require("./score.js");
 function statusText({ status, reason, archived }) {
     const text = reason ? `${status} (${reason})` : status;
     return archived ? `${text}, archived` : text;
@@ -29,7 +30,7 @@ function spentBy(loop) {
         parts.push(`${plan.done}/${plan.total} ticked`);
     return parts;
 }
-const progressOf = (loop) => [(0, note_js_1.iterationOf)(loop), ...spentBy(loop)].join(' · ');
+const progressOf = (loop) => [(0, note_js_1.iterationOf)(loop), ...(0, score_js_1.bestSoFar)(loop), ...spentBy(loop)].join(' · ');
 exports.progressOf = progressOf;
 function counterOf({ iteration, settings: { max_iterations } }) {
     return max_iterations > 0 ? `${iteration}/${max_iterations}` : String(iteration);

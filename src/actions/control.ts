@@ -3,11 +3,13 @@
 import { Refusal } from '../base/errors.js';
 import { isAlive } from '../base/process.js';
 import { type Caller, spell } from '../loop/caller.js';
+import { isScored } from '../loop/goal.js';
 import { isOpen, type Loop, titleOf, update } from '../loop/loop.js';
 import { rememberGuidance } from '../loop/memory.js';
 import type { Given } from '../loop/options.js';
 import { cancel, complete, pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
+import { stoppedAt } from '../store/read.js';
 import { unbindSession } from '../store/sessions.js';
 import { updateLoop } from '../store/write.js';
 import { adoptForeign } from './adopt.js';
@@ -34,6 +36,7 @@ export async function changeLoop(
     return change(loop);
   };
   const stored = selectLoop(caller, wanted, verb);
+  const stopped = stoppedAt(stored);
   guarded(stored.loop);
   endOrphan(stored.loop);
   const loop = updateLoop(await adoptForeign(stored), guarded);
@@ -42,7 +45,9 @@ export async function changeLoop(
   if (idle && caller.actor === 'person' && !isOpen(loop) && isBoundToSession(loop))
     unbindSession(loop.folder, loop.owner.session);
   if (loop.parallel && !isOpen(loop)) await dismissIfUndriven(loop);
-  return loop;
+  // A purge would take a try that is set aside with it, so it leaves the files alone.
+  const endsScore = isScored(loop.settings) && isOpen(stored.loop) && !given.purge;
+  return endsScore ? (await import('./end-on-best.js')).endOnBest(loop, stopped) : loop;
 }
 
 /** A runner that is still there removes its workers' worktrees itself. */

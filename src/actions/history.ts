@@ -5,6 +5,7 @@ import { peek } from '../engine/observe.js';
 import { type Difference, differences } from '../git/diff.js';
 import { missingObjects } from '../git/objects.js';
 import { shadowOf } from '../git/shadow.js';
+import { isScored } from '../loop/goal.js';
 import { type Loop, latestSnapshot } from '../loop/loop.js';
 import { type Entry, type IterationRecord, iterationsOf, readJournal } from '../store/journal.js';
 import { checkpointNamed, checkpointsOf, ensureKept } from './checkpoints.js';
@@ -98,4 +99,11 @@ function lastTreeOf(journal: Entry[]): string | undefined {
     return entry.type === 'iteration' ? entry.snapshot?.tree : undefined;
   });
   return trees.findLast(Boolean);
+}
+
+/** Whether the files of a stopped loop are those with its best score. Nothing if that cannot be said. */
+export async function hasBestFiles(loop: Loop): Promise<boolean | undefined> {
+  if (!isScored(loop.settings) || loop.status === 'running' || loop.removed_folder) return undefined;
+  const now = await peek(loop).catch(() => null);
+  return now ? now.tree === loop.work.good?.tree : undefined;
 }

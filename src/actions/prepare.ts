@@ -1,11 +1,14 @@
 // Checks a loop's settings, and readies the gates that they set.
+
 import { stopAtFailure } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { gate as claim } from '../gates/claim.js';
 import type { Setup } from '../gates/gate.js';
 import { distinctGatesOf } from '../gates/list.js';
+import { scoreConflicts } from '../gates/score/conflicts.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
+import { isScored } from '../loop/goal.js';
 import { type Changes, type Loop, update } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
 import { driverOf } from './ownership.js';
@@ -53,7 +56,7 @@ export async function checkReviewer(caller: Caller, { settings, folder }: Loop):
 }
 
 function conflictsIn(settings: Settings): string[] {
-  const conflicts: string[] = [];
+  const conflicts = scoreConflicts(settings);
   const { plan, until_moved, autofix, merge, completion_promise, verify, review, accept } = settings;
   const delivers = settings.deliver !== 'edit-only';
   if (plan && until_moved) conflicts.push('--plan and --until-moved are two ways to be done. Keep one.');
@@ -66,7 +69,7 @@ function conflictsIn(settings: Settings): string[] {
       'This loop only writes a plan, so it takes no --plan, --until-moved, --commit or --deliver. Give them to the loop that runs the plan.',
     );
   }
-  const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved;
+  const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved || isScored(settings);
   if (!canClaim && (review || accept.length > 0 || delivers)) {
     conflicts.push(
       'With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.',

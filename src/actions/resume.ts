@@ -2,10 +2,12 @@ import { Refusal } from '../base/errors.js';
 import { liveFile, repositoryOf } from '../base/locate.js';
 import { finishMove } from '../engine/advance.js';
 import { takeNotices, whileDriving } from '../engine/driver.js';
+import { peek } from '../engine/observe.js';
 import { tasksOf } from '../gates/plan/outline.js';
 import { hostOf } from '../loop/agent-name.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { acceptEdits, hasUnseenEdits, pauseForEdits } from '../loop/edits.js';
+import { isScored } from '../loop/goal.js';
 import { limitReached } from '../loop/limits.js';
 import { type Changes, type Loop, titleOf, update } from '../loop/loop.js';
 import { type Given, type Settings, settingsIn } from '../loop/options.js';
@@ -73,6 +75,9 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
 /** Takes in what has happened during the pause. Blocked tasks get another try. */
 async function takeUpWork(owned: Loop, stopped: number): Promise<Loop> {
   const loop = await takeInOwnEdits(await finishMove(owned), stopped);
+  if (isScored(loop.settings) && (await isAtBest(loop))) {
+    return whileDriving(loop, (now) => update(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
+  }
   if (!loop.settings.plan) return loop;
   return whileDriving(loop, (now) => {
     const unblocked = unblockTasks(now);
@@ -81,6 +86,10 @@ async function takeUpWork(owned: Loop, stopped: number): Promise<Loop> {
       : unblocked;
   });
 }
+
+/** The gates then look first, at no iteration's cost: the person may have changed the best files, or the target. */
+const isAtBest = async (loop: Loop): Promise<boolean> =>
+  loop.phase === 'between' && (await peek(loop))?.tree === loop.work.good?.tree;
 
 /** The person may have done a task themselves. Then the gates decide, at no iteration's cost. */
 function hasNewMarks(loop: Loop): boolean {

@@ -1,5 +1,5 @@
 import type { Request } from '../actions/control.js';
-import { changedSinceJudged } from '../actions/history.js';
+import { changedSinceJudged, hasBestFiles } from '../actions/history.js';
 import { isFinishing } from '../actions/ownership.js';
 import { findLoop } from '../actions/select.js';
 import { statusLineInput } from '../hosts/list.js';
@@ -40,7 +40,9 @@ export async function status(request: Request): Promise<Outcome> {
   if (!found) return { text: noLoops(request, 'There is no Ralph loop here.'), json: null };
   const loop = aboutToGoOn(caller, found);
   const changed = !found.owner.yielded && (await changedSinceJudged(found));
-  return { text: statusOf(loop, caller.syntax, changed) + finishing(caller, loop), json: jsonOf(loop, changed) };
+  const atBest = await hasBestFiles(loop);
+  const text = statusOf(loop, caller.syntax, changed, atBest) + finishing(caller, loop);
+  return { text, json: jsonOf(loop, changed, atBest) };
 }
 
 export function list(request: Request): Outcome {

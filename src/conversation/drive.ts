@@ -1,6 +1,6 @@
 // Takes a loop onward from wherever it stands: through its gates, then back to the agent or to the person.
 import { catchingShutdown } from '../base/process.js';
-import { judge, readyIteration } from '../engine/advance.js';
+import { judge, leaveFiles, readyIteration } from '../engine/advance.js';
 import { interrupt, stillDrives, takeNotices, whileDriving } from '../engine/driver.js';
 import type { Reply } from '../hosts/hooks.js';
 import { slashName } from '../loop/caller.js';
@@ -33,7 +33,7 @@ export async function drive(session: Session, driven: Loop, how: DriveOptions): 
     if (command || loop.phase === 'judging') return makeWay(session, loop, command);
   }
   const capped = how.capped ? interrupt(loop, 'host-cap', how.capped) : loop;
-  const next = stillDrives(driven, capped) ? await readyIteration(capped) : capped;
+  const next = await (stillDrives(driven, capped) ? readyIteration(capped) : leaveFiles(capped));
   const notices = belongsTo(next, session.id) ? takeNotices(next) : [];
   if (!stillDrives(driven, next)) return withLines(notices, await reportStop(session, next));
 

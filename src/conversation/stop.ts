@@ -1,7 +1,9 @@
 // The Stop hook: the agent has ended its reply.
+
 import { sizeOf } from '../base/json-lines.js';
 import { endIteration, lookAtFiles } from '../engine/end-iteration.js';
 import type { HookInput, Reply } from '../hosts/hooks.js';
+import { isScored } from '../loop/goal.js';
 import { belongsTo, isOpen, type Loop } from '../loop/loop.js';
 import { spend } from '../loop/transitions.js';
 import type * as Drive from './drive.js';
@@ -24,6 +26,9 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
   if (!loop || isBeingHandled(session, loop)) return {};
   // An iteration that has deleted the state file, as `git clean` does, is still recorded.
   const isRecorded = isOpen(loop) || loop.stopped_by === 'deletion';
+  // A try that was under way at a cancel is set aside. What a later turn has changed is no try.
+  const leavesTry = isScored(loop.settings) && belongsTo(loop, session.id) && !isAnotherTurn(session, loop);
+  if (!isRecorded && leavesTry) return driving().drive(session, loop, { via: 'stop' });
   if (!belongsTo(loop, session.id) || !isRecorded) return driving().reportStop(session, loop);
   const turnHasBroken = bookmarkOf(loop)?.untold || (loop.status === 'running' && isAnotherTurn(session, loop));
   if (turnHasBroken) return (await import('./broken-turn.js')).onBrokenTurn(session, input);

@@ -4,7 +4,8 @@ import { liveFile } from '../base/locate.js';
 import { worklistOf } from '../gates/claim.js';
 import { distinctGatesOf } from '../gates/list.js';
 import { hasEdits, pauseForEdits } from '../loop/edits.js';
-import { type Loop, update } from '../loop/loop.js';
+import { isScored } from '../loop/goal.js';
+import { isOpen, type Loop, update } from '../loop/loop.js';
 import { note } from '../loop/note.js';
 import { step } from '../loop/step.js';
 import { handOver } from '../loop/transitions.js';
@@ -19,11 +20,18 @@ export async function judge(ended: Loop, driver: DriverEvents): Promise<Loop> {
   if (hasEdits(ended)) return whileDriving(ended, (current) => pauseForEdits(current, liveFile(current)));
   const loop = await settle(ended);
   const judgement = await runGates(loop, driver);
+  let isClaimDue = false;
   const next = once(loop, (current) => {
     const idle = update(current, { owner: { judge: undefined, job: undefined } });
     if (!judgement || current.status !== 'running') return idle;
-    return step(judgement.apply({ ...idle, detail: '' }), judgement.decision);
+    const judged = judgement.apply({ ...idle, detail: '' });
+    const { decision, moment } = judgement;
+    isClaimDue = decision.kind === 'retry' && moment !== 'claim' && worklistOf(judged)?.isClaimDue?.(judged) === true;
+    // The phase stays, so whoever drives next makes the claim, even after a kill.
+    if (isClaimDue && decision.kind === 'retry') return update(judged, { messages: { feedback: decision.feedback } });
+    return step(judged, decision);
   });
+  if (next && isClaimDue) return judge(next, driver);
   return next ? finishMove(next) : whileOwning(loop, withoutOwnMark);
 }
 
@@ -61,6 +69,12 @@ export async function finishMove(loop: Loop): Promise<Loop> {
   if (!loop.work.move) return loop;
   const { makeMove }: typeof Steps = require('./steps.js');
   return makeMove(loop);
+}
+
+/** For a driver that has stopped. A loop with a score ends on its best files, even in the middle of a try. */
+export async function leaveFiles(loop: Loop): Promise<Loop> {
+  if (!isScored(loop.settings) || isOpen(loop)) return loop;
+  return (await import('./best-files.js')).leaveBestFiles(loop);
 }
 
 /** A loop with no plan never loads it. */

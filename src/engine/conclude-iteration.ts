@@ -1,6 +1,7 @@
 // Records what came of a headless iteration: its end, or the failure that stops the loop.
+import { isScored } from '../loop/goal.js';
 import { limitReached } from '../loop/limits.js';
-import type { Loop } from '../loop/loop.js';
+import { isCutShort, type Loop, update } from '../loop/loop.js';
 import type { Failure } from '../loop/retries.js';
 import { fail } from '../loop/transitions.js';
 import { readLoop } from '../store/read.js';
@@ -12,10 +13,15 @@ import type { Emit } from './run-events.js';
 export async function concludeIteration(loop: Loop, run: WorkerRun, signal: AbortSignal, emit: Emit): Promise<Loop> {
   const now = readLoop(loop);
   if (!stillOwns(loop, now) || (signal.aborted && run.failure)) return now;
-  if (run.failure) return stopFor(run.failure, run.delivered, now);
+  // Under a score, a limit that cuts in ends the loop as any other does: with the try judged, and on the best files.
+  const isLastTry = isScored(now.settings) && limitReached(now) !== undefined;
+  if (run.failure && !isLastTry) return stopFor(run.failure, run.delivered, now);
+  if (run.failure && !isCutShort(now)) return whileDriving(now, (current) => update(current, { phase: 'judging' }));
 
   const filesAfter = run.filesAfter ?? (await lookAtFiles(now));
-  const ended = endIteration(now, run.message, filesAfter, (current) => accountFor(current, run));
+  // A run that failed is accounted for already.
+  const account = (current: Loop) => (run.failure ? current : accountFor(current, run));
+  const ended = endIteration(now, run.message, filesAfter, account);
   if (!ended) return readLoop(loop);
   for (const text of takeNotices(ended)) emit({ type: 'notice', text });
   emit({ type: 'iteration_end', loop: ended });

@@ -29,9 +29,10 @@ export class Context implements GateContext {
     return this.loop.work.good ?? this.loop.work.base;
   }
 
-  /** The agent has claimed these tasks, or with none the whole work. */
-  begin(tasks: string[] | undefined): void {
-    this.moment = tasks ? 'task' : 'claim';
+  /** The agent has made a try or claimed these tasks, or with neither the whole work. */
+  begin({ tasks, isTry }: { tasks?: string[]; isTry?: boolean }): void {
+    if (isTry) this.moment = 'try';
+    else this.moment = tasks ? 'task' : 'claim';
     this.tasks = tasks ?? [];
   }
 

@@ -4,7 +4,7 @@ import { sleep } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import { identify } from '../base/process.js';
 import { gate as claim, worklistOf } from '../gates/claim.js';
-import type { Gate, GateResult } from '../gates/gate.js';
+import type { Gate, GateResult, Moment } from '../gates/gate.js';
 import { gatesOf, type NamedGate } from '../gates/list.js';
 import type { Evidence, Loop, StopReason } from '../loop/loop.js';
 import { update } from '../loop/loop.js';
@@ -17,6 +17,7 @@ import type * as Steps from './steps.js';
 
 export interface Judgement {
   decision: Decision;
+  moment: Moment;
   /** Makes the changes that are stored in the same write as the decision. */
   apply(loop: Loop): Loop;
 }
@@ -32,10 +33,11 @@ export async function runGates(loop: Loop, driver: DriverEvents): Promise<Judgem
     const changes = [result.changes ?? {}, await context.outcome()];
     const setAside = result.setAside && (await steps().settingAside(context.loop, result.setAside));
     const apply = (current: Loop) => {
-      const changed = changes.reduce(update, withTry(current, judged));
+      // A score keeps a list of its own, with the gains in it.
+      const changed = changes.reduce(update, context.moment === 'try' ? current : withTry(current, judged));
       return setAside ? setAside(changed) : changed;
     };
-    return { decision: decisionOf(result, loop), apply };
+    return { decision: decisionOf(result, loop), moment: context.moment, apply };
   } finally {
     watch.stop();
   }
@@ -44,7 +46,7 @@ export async function runGates(loop: Loop, driver: DriverEvents): Promise<Judgem
 async function judgeIteration(context: Context): Promise<GateResult> {
   const claimed = await ask(context, 'claim', claim.judge);
   if (claimed.kind === 'pause') return claimed;
-  if (claimed.kind === 'pass') context.begin(claimed.tasks);
+  if (claimed.kind === 'pass') context.begin(claimed);
 
   const gates = gatesOf(context.loop).filter(({ when }) => when.includes(context.moment));
   const result = await askUntilAnswered(context, gates, claimed.kind === 'pass' ? claimed.reason : undefined);

@@ -1,5 +1,7 @@
 // The headless driver: prompts the worker and asks the gates in turn, until the loop stops.
+
 import type { Loop } from '../loop/loop.js';
+import { leaveFiles } from './advance.js';
 import { interrupt, stillDrives } from './driver.js';
 import type { Emit } from './run-events.js';
 import { Runner, showNotices } from './runner.js';
@@ -13,9 +15,10 @@ export async function runHeadless(started: Loop, signal: AbortSignal, emit: Emit
     while (stillDrives(started, loop) && !signal.aborted) {
       loop = loop.phase === 'judging' ? await runner.judge(loop) : await runner.work(loop);
     }
-    showNotices(loop, emit);
   } finally {
     await runner.close();
   }
+  loop = await leaveFiles(loop);
+  showNotices(loop, emit);
   return signal.aborted ? interrupt(started, 'interrupted', `The runner was stopped by ${signal.reason}.`) : loop;
 }

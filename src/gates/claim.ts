@@ -1,5 +1,7 @@
 // The first gate: has the agent claimed to be done at all?
+
 import { clip } from '../base/text.js';
+import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import { promiseTag } from '../loop/tags.js';
 import { type Gate, type GateContext, type GateResult, pass, retry, type Worklist } from './gate.js';
@@ -13,6 +15,7 @@ export const gate: Gate = {
 
 export function worklistOf({ settings }: Loop): Worklist | undefined {
   if (settings.write_plan) return require('./planning.js').worklist;
+  if (isScored(settings)) return require('./score/tries.js').worklist;
   if (settings.plan) return require('./plan/gate.js').worklist;
   return settings.until_moved ? require('./moved.js').worklist : undefined;
 }

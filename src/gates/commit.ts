@@ -7,7 +7,7 @@ import { claimedTasks, type TaskView } from '../loop/tasks.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
 import { tasksOf } from './plan/outline.js';
 
-export const gate: Gate = { when: ['task', 'claim'], options: ['commit'], slow: true, prepare, rules, judge };
+export const gate: Gate = { when: ['task', 'try', 'claim'], options: ['commit'], slow: true, prepare, rules, judge };
 
 const LONGEST_SUBJECT = 72;
 
@@ -28,13 +28,15 @@ async function judge(context: GateContext): Promise<GateResult> {
   const { loop, start } = context;
   const tasks = claimedTasks(loop, tasksOf(loop));
   // What is left at the end of a delivery, such as a merge, is for the pull request to commit.
-  if (tasks.length === 0 && loop.settings.deliver !== 'edit-only') return pass('');
+  if (context.moment === 'claim' && tasks.length === 0 && loop.settings.deliver !== 'edit-only') return pass('');
   const files = await context.snapshot();
   if (!files || !start) throw new Error('the files could not be compared with those at the start');
 
   const { commitChange } = await import('../git/commit.js');
   context.ensureWanted();
-  const change = { from: start.tree, to: files.tree, head: start.head, message: commitMessage(loop, tasks) };
+  const message =
+    context.moment === 'try' ? (await import('./score/words.js')).gainMessage(loop) : commitMessage(loop, tasks);
+  const change = { from: start.tree, to: files.tree, head: start.head, message };
   const { leftOut, refusal } = await commitChange(loop, change);
   // The repository's hooks may have changed files.
   const after = await context.snapshot(true);

@@ -6,10 +6,10 @@ import type { Changes, Iteration, Loop, Snapshot, StopReason } from '../loop/loo
 import type { SettingKey } from '../loop/options.js';
 
 /**
- * What is being judged: an `iteration` that claims nothing, the claim that a `task` of a plan is done, or the final
- * `claim` that all the work is.
+ * What is being judged: an `iteration` that claims nothing, the claim that a `task` of a plan is done, a `try` at a
+ * better score, or the final `claim` that all the work is.
  */
-export type Moment = 'iteration' | 'task' | 'claim';
+export type Moment = 'iteration' | 'task' | 'try' | 'claim';
 
 export interface Gate {
   when: Moment[];
@@ -31,7 +31,7 @@ export interface Gate {
  * `changes` are stored in the same write as the feedback, so that nothing counts as sent which was not.
  */
 export type GateResult = { detail: string; log?: string; changes?: Changes; setAside?: SetAside } & (
-  | { kind: 'pass'; flaky?: boolean; reason?: StopReason<'completed'>; tasks?: string[] }
+  | { kind: 'pass'; flaky?: boolean; reason?: StopReason<'completed'>; tasks?: string[]; isTry?: boolean }
   | { kind: 'retry'; feedback: string[] }
   | { kind: 'wait' }
   | { kind: 'pause'; reason: StopReason<'paused'>; feedback?: string[] }
@@ -93,13 +93,15 @@ export interface Preparation {
 /** A way to claim done through files, and not through the reply. */
 export interface Worklist extends Pick<Gate, 'prepare' | 'judge'> {
   /** `mark` changes whenever the list does, even if git ignores its files. */
-  survey(loop: Loop): { mark: string; plan?: Iteration['plan'] };
+  survey(loop: Loop): { mark?: string; plan?: Iteration['plan'] };
   /** What is left, for the agent's note. */
   agenda(loop: Loop): string[];
   /** Runs at the end of every iteration, even one that the gates do not get to judge. */
   takeStock?(loop: Loop): void;
   /** Has the last word on an iteration, once the gates have given theirs. */
   conclude?(context: GateContext, result: GateResult): Promise<GateResult>;
+  /** Whether the final claim follows at once, with no iteration before it. */
+  isClaimDue?(loop: Loop): boolean;
   /** The files that hold the list, from the top of the working tree. They stay when work is set aside or brought back. */
   ownFiles?(loop: Loop): string[];
   /** Runs once that has happened, to bring the list in line. */

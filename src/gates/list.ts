@@ -1,4 +1,5 @@
 // The gates that follow the claim, in order. Each is loaded only for a loop that has it, to keep the hook fast.
+import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
 import type { Gate } from './gate.js';
@@ -7,7 +8,7 @@ type Entry = [name: string, applies: (settings: Settings, loop: Loop) => unknown
 
 const GATES: Entry[] = [
   ['workers', ({ parallel }, loop) => parallel > 1 || loop.parallel, () => require('./parallel/gate.js')],
-  ['idle', (_, { work }) => work.unchanged > 0, () => require('./idle.js')],
+  ['idle', (settings, { work }) => work.unchanged > 0 && !isScored(settings), () => require('./idle.js')],
   ['protect', ({ protect }) => protect.length, () => require('./protect.js')],
   [
     'guard',
@@ -22,20 +23,18 @@ const GATES: Entry[] = [
     ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,
     () => require('./protect.js'),
   ],
+  // Before the review, which then costs nothing for a try that gains nothing.
+  ['score', isScored, () => require('./score/gate.js')],
   ['review', ({ review, accept }) => review || accept.length, () => require('./review.js')],
   ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
   ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
-  [
-    'commit',
-    ({ commit, plan, deliver, parallel }, { worker }) =>
-      commit || worker || parallel > 1 || (plan && deliver !== 'edit-only'),
-    () => require('./commit.js'),
-  ],
+  ['commit', commitsSteps, () => require('./commit.js')],
   // A hook of the repository may have changed what is about to land. If none has, no check runs again.
   ['verify', ({ verify }, { worker }) => verify.length && worker, () => require('./verify.js')],
   ['landing', (_, { worker }) => worker, () => require('./parallel/landing.js')],
   ['task', ({ plan }) => plan, () => require('./keep.js')],
   ['pull request', ({ deliver }) => deliver !== 'edit-only', () => require('./delivery/pull-request.js')],
+  ['best', isScored, () => require('./score/keep.js')],
   ['ci', ({ autofix, merge }) => autofix !== 'none' || merge !== 'never', () => require('./delivery/ci.js')],
   ['comments', ({ autofix }) => autofix === 'comment', () => require('./delivery/comments.js')],
   ['findings', ({ merge }) => merge === 'auto', () => require('./guard/hold.js')],
@@ -53,4 +52,10 @@ export function gatesOf(loop: Loop): NamedGate[] {
 /** The same, with a gate that judges twice named once. */
 export function distinctGatesOf(loop: Loop): NamedGate[] {
   return [...new Map(gatesOf(loop).map((gate) => [gate.name, gate])).values()];
+}
+
+/** Workers always commit, and so does a delivery of work that comes in steps. */
+function commitsSteps(settings: Settings, { worker }: Loop): unknown {
+  const hasSteps = settings.plan !== null || isScored(settings);
+  return settings.commit || worker || settings.parallel > 1 || (hasSteps && settings.deliver !== 'edit-only');
 }

@@ -1,4 +1,5 @@
 // The verdict on a completed loop: how far its being done is proven.
+import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import { deliveryState } from './delivery/state.js';
 import { openFindings } from './guard/state.js';
@@ -34,5 +35,5 @@ export function endsOnWord({ settings }: Loop): boolean {
   const { verify, hidden_check, review, accept, autofix, merge, approve_each } = settings;
   const canClaim = settings.completion_promise !== null || settings.plan !== null || settings.until_moved !== null;
   const hasChecks = verify.length + hidden_check.length > 0 || autofix !== 'none' || merge !== 'never';
-  return canClaim && !hasChecks && !review && accept.length === 0 && !approve_each;
+  return canClaim && !isScored(settings) && !hasChecks && !review && accept.length === 0 && !approve_each;
 }

@@ -9,7 +9,7 @@ import { type Gate, type GateContext, type GateResult, type Preparation, pass, r
 import { gateFile } from './state.js';
 
 export const gate: Gate = {
-  when: ['task', 'claim'],
+  when: ['task', 'try', 'claim'],
   options: ['protect'],
   prepare,
   rules: ({ settings }) => [`Leave these files as they are: ${settings.protect.join(', ')}`],

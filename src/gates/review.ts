@@ -15,7 +15,7 @@ import { findingsBrief, reviewedFindings } from './review-findings.js';
 import { type Review, readReview, SCHEMA } from './review-verdict.js';
 import { gateState } from './state.js';
 
-export const gate: Gate = { when: ['claim'], options: ['review', 'accept'], slow: true, prepare, rules, judge };
+export const gate: Gate = { when: ['try', 'claim'], options: ['review', 'accept'], slow: true, prepare, rules, judge };
 
 /** A hash of all that the last passing review saw. */
 const state = gateState('review', (z) => z.object({ passed: z.string() }), { passed: '' });

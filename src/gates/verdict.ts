@@ -1,5 +1,7 @@
 // The verdict and the findings, as people read them.
+
 import { plural } from '../base/text.js';
+import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import { type Finding, firstOfEachKind, placeOf } from './guard/finding.js';
 import { allFindings, guardState, openFindings } from './guard/state.js';
@@ -18,6 +20,8 @@ const WITNESS_WORDS: Record<Witness, string> = {
 export function verdictOf(loop: Loop, proof: Proof | null = proofOf(loop)): string {
   if (!proof) return '';
   if (loop.reason === 'bypassed') return 'Unchecked: the gates were bypassed.';
+  if (proof === 'unchecked' && isScored(loop.settings))
+    return 'Unchecked: the score was measured, but no check says that the work is still right.';
   if (proof === 'unchecked') return "Unchecked: there is only the agent's word for it.";
   const witnesses = new Intl.ListFormat('en-GB').format(witnessesOf(loop).map((name) => WITNESS_WORDS[name]));
   if (proof === 'checked') return `Checked: ${witnesses} passed on the final files.`;

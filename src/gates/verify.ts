@@ -6,7 +6,7 @@ import type { Outcome } from './checks/outcomes.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
 import { gateState } from './state.js';
 
-export const gate: Gate = { when: ['task', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
+export const gate: Gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
 
 /** How many times in a row a check has timed out, and whether the last claim met a script that does not exist. */
 const state = gateState('verify', (z) => z.object({ timeouts: z.number(), missing: z.boolean().default(false) }), {
@@ -58,7 +58,8 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
   const what = timedOut ? `timed out after ${loop.settings.verify_timeout}` : `failed with exit code ${code}`;
 
   let obstacle: string | undefined;
-  if (timedOut && earlier.timeouts > 0) {
+  // A try that hangs is set aside, which is its cure.
+  if (timedOut && earlier.timeouts > 0 && context.moment !== 'try') {
     obstacle = `The check "${command}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;
   } else if (missing && (missing.isFault || (earlier.missing && loop.work.unchanged > 0))) {
     const problem = describeMissing(missing, `so the check "${command}" cannot run`);

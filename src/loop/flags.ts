@@ -34,7 +34,8 @@ export function namesOf(key: OptionKey): string[] {
   return options[key].negation ? [flagOf(key), flagOf(`no_${key}`)] : [flagOf(key)];
 }
 
-export const isCheck = (flag: Flag | undefined): boolean => flag?.key === 'verify' || flag?.key === 'hidden_check';
+export const isCheck = (flag: Flag | undefined): boolean =>
+  ['verify', 'hidden_check', 'minimize', 'maximize'].includes(flag?.key ?? '');
 
 export const needsValue = ({ key, negated, value }: Flag): boolean =>
   !negated && value === undefined && options[key].kind.placeholder !== undefined;

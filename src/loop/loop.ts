@@ -6,7 +6,7 @@ import type * as parts from './parts.js';
 import type * as workerParts from './worker-parts.js';
 
 export const REASONS = {
-  completed: ['promise', 'checklist', 'files-moved', 'verified', 'merged', 'bypassed'],
+  completed: ['promise', 'checklist', 'files-moved', 'verified', 'merged', 'target', 'best', 'bypassed'],
   failed: ['max-iterations', 'max-time', 'max-tokens', 'max-cost'],
   paused: [
     'user',

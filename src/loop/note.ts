@@ -1,6 +1,7 @@
 // What the agent is fed: the unchanged prompt, then a note, which is the only part that varies.
 
 import { plural, quoted } from '../base/text.js';
+import { isScored } from './goal.js';
 import { isStalling } from './limits.js';
 import { hasRunner, type Loop } from './loop.js';
 import { recall } from './recall.js';
@@ -44,7 +45,11 @@ export function note(loop: Loop, { rules, agenda, isNewConversation }: NoteParts
 }
 
 export function howToFinish({ settings }: Loop): string {
-  const { plan, write_plan, until_moved, completion_promise, verify } = settings;
+  const { plan, write_plan, until_moved, completion_promise, verify, target } = settings;
+  if (isScored(settings)) {
+    const end = target === null ? 'The loop runs until its limits' : `The loop ends when it reaches ${target}`;
+    return `Improve the score. ${end}; no promise ends it.`;
+  }
   if (write_plan) return `The loop ends when Ralph can read your plan in ${write_plan}.`;
   if (plan && settings.task.length > 0) {
     return `This loop does only part of the plan in ${plan}. It ends when the tasks that it gives you are done and marked so. Leave the others alone.`;
@@ -61,7 +66,7 @@ export function howToFinish({ settings }: Loop): string {
 
 /** A runner's iterations, and those of a long plan, lose their conversation sooner or later. */
 function unattended(loop: Loop): string[] {
-  if (!hasRunner(loop) && !loop.settings.plan) return [];
+  if (!hasRunner(loop) && !loop.settings.plan && !isScored(loop.settings)) return [];
   return [
     'Nobody may be watching, so decide what you reasonably can yourself.',
     'Put each lasting fact that later iterations would have to find out again in <learned>fact</learned>, on a line of its own in your final reply.',
@@ -95,7 +100,7 @@ function pacing(loop: Loop): string[] {
   if (every > 0 && finished > 0 && finished % every === 0) {
     lines.push(`Reflect before you go on: ${reflect_instructions ?? REFLECT}`);
   }
-  if (isStalling(loop)) {
+  if (isStalling(loop) && !isScored(loop.settings)) {
     const idle = plural(loop.work.unchanged, 'iteration');
     lines.push(`The last ${idle} changed nothing. Change your approach; at ${stall} the loop pauses.`);
   }

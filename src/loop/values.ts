@@ -38,6 +38,15 @@ export const workers: Kind<number> = {
   },
 };
 
+export const number: Kind<number> = {
+  placeholder: 'N',
+  expected: 'a plain number in the unit of the score, such as 90, 0.25 or -3',
+  read(value) {
+    const typed = scalar(value).replace(/%$/, '');
+    return /^[+-]?\d*\.?\d+(?:e[+-]?\d{1,2})?$/i.test(typed) ? Number(typed) : undefined;
+  },
+};
+
 export const tokens: Kind<number> = {
   placeholder: '5M',
   expected: 'a number of tokens such as 200000, 500k or 5M',

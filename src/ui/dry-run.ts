@@ -1,4 +1,5 @@
 // What a dry run has found.
+
 import type { DryRun } from '../actions/dry-run.js';
 import type { TriedCheck } from '../actions/try-checks.js';
 import { span } from '../base/format.js';
@@ -7,6 +8,7 @@ import { tasksOf } from '../gates/plan/outline.js';
 import type { Plan } from '../loop/plan.js';
 import { readyTasks } from '../loop/tasks.js';
 import { planLines } from './plan.js';
+import { scoreReport } from './score.js';
 import { termsAndNotices } from './start.js';
 import { type TaskReport, taskReports } from './tasks.js';
 
@@ -30,6 +32,7 @@ export function dryRunJson(run: DryRun) {
     problems: run.problems,
     plan,
     tasks: reportsOf(run).map((task) => ({ ...task, ready: ready.has(task.id) })),
+    score: scoreReport(run.loop),
     limits: { max_iterations, max_time, max_tokens, max_cost, stall },
     host,
     permissions: run.permissions ?? null,

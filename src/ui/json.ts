@@ -1,4 +1,5 @@
 // A loop as `--json` gives it.
+
 import { pullRequestOf } from '../gates/delivery/state.js';
 import { evidenceOf } from '../gates/evidence.js';
 import { listFindings } from '../gates/guard/finding.js';
@@ -7,11 +8,12 @@ import { proofOf } from '../gates/proof.js';
 import { examinedBy } from '../gates/verdict.js';
 import { hostOf } from '../loop/agent-name.js';
 import type { Loop } from '../loop/loop.js';
+import { scoreReport } from './score.js';
 import { taskReports } from './tasks.js';
 import { elapsedOf } from './words.js';
 
 /** These fields are a contract. More may be added, and none taken away. */
-export function jsonOf(loop: Loop, changedSinceJudged = false) {
+export function jsonOf(loop: Loop, changedSinceJudged = false, atBest?: boolean) {
   const { settings } = loop;
   return {
     id: loop.id,
@@ -33,6 +35,7 @@ export function jsonOf(loop: Loop, changedSinceJudged = false) {
     cost: loop.usage.cost,
     plan: loop.work.last?.plan ?? null,
     tasks: taskReports(loop),
+    score: scoreReport(loop, atBest),
     gates: evidenceOf(loop, changedSinceJudged),
     proof: proofOf(loop),
     examined: examinedBy(loop),

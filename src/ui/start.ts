@@ -7,9 +7,11 @@ import { oneLine, plural } from '../base/text.js';
 import { pullRequestOf } from '../gates/delivery/state.js';
 import { endsOnWord } from '../gates/proof.js';
 import { type Syntax, spell } from '../loop/caller.js';
+import { isScored } from '../loop/goal.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { flagOf, type Settings } from '../loop/options.js';
 import { promiseTag } from '../loop/tags.js';
+import { scoreTerms } from './score.js';
 
 const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
 
@@ -47,7 +49,7 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
     ...term('max_time', loop.settings.max_time),
     ...term('max_tokens', loop.settings.max_tokens && `${amount(loop.settings.max_tokens)} tokens`),
     ...term('max_cost', loop.settings.max_cost && `$${loop.settings.max_cost}`),
-    ...term('stall', loop.settings.stall ? `pause after ${loop.settings.stall} with no change` : 'no stall check'),
+    ...term('stall', loop.settings.stall ? stallOf(loop.settings) : 'no stall check'),
   ];
   const pacing = (['items_per_iteration', 'reflect_every', 'approve_each'] as const).flatMap((key) =>
     term(key, loop.settings[key] && `${flagOf(key)}${loop.settings[key] === true ? '' : ` ${loop.settings[key]}`}`),
@@ -58,7 +60,7 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
       : (['deliver', 'autofix', 'merge'] as const).flatMap((key) => term(key, `${key} ${loop.settings[key]}`));
   const rows: [string, string[]][] = [
     ['Task', [oneLine(loop.prompt, 70)]],
-    ['Done on', claimOf(loop, term)],
+    ['Done on', scoreTerms(loop) ?? claimOf(loop, term)],
     ['Limits', [limits.join(', ')]],
     [
       'Checks',
@@ -99,3 +101,6 @@ function claimOf(loop: Loop, term: (key: keyof Settings, text: unknown) => strin
     return term('completion_promise', promiseTag(loop.settings.completion_promise));
   return [loop.settings.verify.length > 0 ? 'the checks passing' : 'no promise: it runs to its limit'];
 }
+
+const stallOf = (settings: Settings): string =>
+  isScored(settings) ? `stop after ${settings.stall} with no gain` : `pause after ${settings.stall} with no change`;

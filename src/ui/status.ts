@@ -7,14 +7,20 @@ import { type Loop, titleOf } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
 import { gateLines } from './gate-lines.js';
 import { nextStep } from './next-step.js';
+import { scoreLines } from './score.js';
 import { termsOf } from './start.js';
 import { MOST_LINES, planOpening } from './summary.js';
 import { taskLines } from './task-lines.js';
 import { progressOf, stack, statusText } from './words.js';
 import { workerLines } from './worker-lines.js';
 
-export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean): string {
-  const details = stack(termsOf(loop), latestMessages(loop), gateLines(loop, changedSinceJudged));
+export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean, atBest?: boolean): string {
+  const details = stack(
+    scoreLines(loop, atBest),
+    termsOf(loop),
+    latestMessages(loop),
+    gateLines(loop, changedSinceJudged),
+  );
   if (!loop.settings.plan)
     return stack(verdictOf(loop), statusHeading(loop), loop.detail, details, nextStep(loop, syntax));
   // A host cuts a long message short, and a terminal scrolls.

@@ -9,6 +9,7 @@ import { iterationsOf, readJournal } from '../store/journal.js';
 import { gateLines } from './gate-lines.js';
 import { detailBeside, needLines, needsOf } from './needs.js';
 import { nextStep } from './next-step.js';
+import { outcomeOf, scoreLines } from './score.js';
 import { tallyOf, taskLines } from './task-lines.js';
 import { spentBy, stack, statusText } from './words.js';
 import { writtenPlanMessage } from './written-plan.js';
@@ -24,7 +25,8 @@ export function summary(loop: Loop, syntax: Syntax): string {
     return stack(planOpening(loop, syntax, headline(loop)), tasks, gateLines(loop));
   }
   const iterations = loop.status === 'paused' ? [] : iterationLines(loop);
-  return stack(verdictOf(loop), headline(loop), loop.detail, iterations, gateLines(loop), nextStep(loop, syntax));
+  const opening = stack(verdictOf(loop), headline(loop), loop.detail, scoreLines(loop));
+  return stack(opening, iterations, gateLines(loop), nextStep(loop, syntax));
 }
 
 /** What stands above the tasks of a plan: the verdict, what needs the person, and what to type. */
@@ -57,6 +59,8 @@ function iterationLines(loop: Loop): string[] {
   const iterations = iterationsOf(readJournal(loop));
   const lines = iterations.slice(-MOST_LINES).map(({ iteration, words, evidence }) => {
     const line = `  ${iteration}. ${lastWords(words, 80)}`;
+    const outcome = outcomeOf(loop, iteration);
+    if (outcome) return `${line} [${outcome}]`;
     const refusal = evidence.find(({ result }) => result === 'retry');
     return refusal ? `${line} [sent back by ${refusal.gate}]` : line;
   });

@@ -4,6 +4,7 @@ import { awakeClock } from '../base/clock.js';
 import { amount, dollars, span } from '../base/format.js';
 import type { Loop } from '../loop/loop.js';
 import { iterationOf } from '../loop/note.js';
+import { bestSoFar } from './score.js';
 
 export function statusText({ status, reason, archived }: Loop): string {
   const text = reason ? `${status} (${reason})` : status;
@@ -27,7 +28,7 @@ export function spentBy(loop: Loop): string[] {
   return parts;
 }
 
-export const progressOf = (loop: Loop): string => [iterationOf(loop), ...spentBy(loop)].join(' · ');
+export const progressOf = (loop: Loop): string => [iterationOf(loop), ...bestSoFar(loop), ...spentBy(loop)].join(' · ');
 
 export function counterOf({ iteration, settings: { max_iterations } }: Loop): string {
   return max_iterations > 0 ? `${iteration}/${max_iterations}` : String(iteration);

@@ -46,6 +46,7 @@ test.each([
   'size-5',
   '3,4,5',
   '0x1F',
+  '#DIV/0!',
 ])('%j can be read in two ways, and is named', (output) => {
   expect(readScore(output).problem).toBe(`printed a number that can be read in two ways: "${output}"`);
 });
@@ -54,6 +55,8 @@ test.each([
   ['', 'printed no number'],
   ['all good', 'printed no number: "all good"'],
   ['5 runs\nmean NaN ms', 'printed NaN after its last number: "mean NaN ms"'],
+  ['5 runs, mean n/a', 'printed n/a after its last number: "5 runs, mean n/a"'],
+  ['5 runs: １２', 'printed １２ after its last number: "5 runs: １２"'],
   ['1e999', 'printed a number that is too large: "1e999"'],
 ])('%j has no score', (output, problem) => {
   expect(readScore(output)).toEqual({ problem });

@@ -7,6 +7,8 @@ const text_js_1 = require("../../base/text.js");
 const evidence_js_1 = require("../evidence.js");
 const outline_js_1 = require("../plan/outline.js");
 const proof_js_1 = require("../proof.js");
+const state_js_1 = require("../score/state.js");
+const words_js_1 = require("../score/words.js");
 const verdict_js_1 = require("../verdict.js");
 const OPEN = '<!-- ralph -->';
 const CLOSE = '<!-- /ralph -->';
@@ -34,6 +36,9 @@ function sectionsOf(loop, commit) {
         `**${(0, verdict_js_1.verdictOf)(loop, (0, proof_js_1.proofSoFar)(loop))}**`,
         `## What was asked\n${(0, text_js_1.quoted)((0, text_js_1.clip)(loop.prompt, loop.settings.plan ? 8_000 : 20_000))}`,
     ];
+    const score = (0, state_js_1.findScore)(loop);
+    if (score)
+        sections.push((0, text_js_1.quoted)((0, words_js_1.resultLine)(score)));
     const tasks = (0, outline_js_1.tasksOf)(loop);
     if (tasks.length > 0)
         sections.push(`## Tasks\n${(0, text_js_1.quoted)((0, text_js_1.clip)(taskTable(tasks), 20_000))}`);

@@ -4,18 +4,19 @@ exports.gate = void 0;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
+const goal_js_1 = require("../../loop/goal.js");
 const missing_js_1 = require("../checks/missing.js");
 const gate_js_1 = require("../gate.js");
 const state_js_1 = require("../state.js");
 const store_js_1 = require("./store.js");
-exports.gate = { when: ['claim'], options: ['hidden_check'], slow: true, prepare, judge };
+exports.gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
 const state = (0, state_js_1.gateState)('hidden', (z) => z.object({ failures: z.number() }), { failures: 0 });
 const MOST_FAILURES = 3;
 const FEEDBACK = 'Not done: a hidden check failed. You will not be shown what it runs, so do not look for it. ' +
     'Read the task again, and make sure that the work is right in general, and not only for the cases that you can see.';
 async function prepare(loop) {
     const { hidden_check, completion_promise, verify, plan, until_moved } = loop.settings;
-    if (completion_promise === null && verify.length === 0 && !plan && !until_moved) {
+    if (completion_promise === null && verify.length === 0 && !plan && !until_moved && !(0, goal_js_1.isScored)(loop.settings)) {
         throw new errors_js_1.Refusal('With --no-completion-promise nothing ever claims done, so no hidden check would run. Add --verify CMD.');
     }
     process.title = 'ralph';

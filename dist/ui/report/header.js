@@ -20,6 +20,8 @@ const CLAIMS = {
     'files-moved': 'Every file has moved',
     verified: 'The work is done by its checks',
     merged: 'The pull request is merged',
+    target: 'The score has reached its target',
+    best: 'The files are those with the best score',
     bypassed: 'A person accepted the work in spite of its gates',
 };
 function header(history, needs, changedSinceJudged) {

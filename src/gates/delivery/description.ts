@@ -5,6 +5,8 @@ import type { TaskView } from '../../loop/tasks.js';
 import { evidenceOf, evidenceRows, isPass } from '../evidence.js';
 import { tasksOf } from '../plan/outline.js';
 import { proofSoFar } from '../proof.js';
+import { findScore } from '../score/state.js';
+import { resultLine } from '../score/words.js';
 import { findingLines, verdictOf } from '../verdict.js';
 
 const OPEN = '<!-- ralph -->';
@@ -37,6 +39,8 @@ function sectionsOf(loop: Loop, commit: string): string[] {
     `**${verdictOf(loop, proofSoFar(loop))}**`,
     `## What was asked\n${quoted(clip(loop.prompt, loop.settings.plan ? 8_000 : 20_000))}`,
   ];
+  const score = findScore(loop);
+  if (score) sections.push(quoted(resultLine(score)));
   const tasks = tasksOf(loop);
   if (tasks.length > 0) sections.push(`## Tasks\n${quoted(clip(taskTable(tasks), 20_000))}`);
   if (accept.length > 0) sections.push(`## Acceptance criteria\n${quoted(clip(bullets(accept), 10_000))}`);

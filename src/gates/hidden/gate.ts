@@ -1,14 +1,16 @@
 // Checks that the agent is never shown. It learns only that one failed.
+
 import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { plural } from '../../base/text.js';
+import { isScored } from '../../loop/goal.js';
 import type { Loop } from '../../loop/loop.js';
 import { missingProgram } from '../checks/missing.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../gate.js';
 import { gateState } from '../state.js';
 import { hiddenFolderOf, hide, reveal } from './store.js';
 
-export const gate: Gate = { when: ['claim'], options: ['hidden_check'], slow: true, prepare, judge };
+export const gate: Gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
 
 /** How many claims in a row a hidden check has failed. */
 const state = gateState('hidden', (z) => z.object({ failures: z.number() }), { failures: 0 });
@@ -20,7 +22,7 @@ const FEEDBACK =
 
 async function prepare(loop: Loop): Promise<Preparation> {
   const { hidden_check, completion_promise, verify, plan, until_moved } = loop.settings;
-  if (completion_promise === null && verify.length === 0 && !plan && !until_moved) {
+  if (completion_promise === null && verify.length === 0 && !plan && !until_moved && !isScored(loop.settings)) {
     throw new Refusal(
       'With --no-completion-promise nothing ever claims done, so no hidden check would run. Add --verify CMD.',
     );

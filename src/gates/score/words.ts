@@ -6,9 +6,9 @@ import { type Measured, pendingOf, type Score, scoreOf } from './state.js';
 
 type Scale = Pick<Score, 'unit' | 'noise'>;
 
-/** Digits far below the noise mean nothing. A score that does not vary keeps all of them. */
+/** Digits far below the noise mean nothing, but three always stay. A score that does not vary keeps all of them. */
 export function figure({ unit, noise }: Scale, value: number): string {
-  const shown = noise > 0 ? rounded(value, noise) : value;
+  const shown = noise > 0 ? rounded(value, Math.min(noise, Math.abs(value) / 10 || noise)) : value;
   return unit === '' || unit === '%' ? `${shown}${unit}` : `${shown} ${unit}`;
 }
 

@@ -10,6 +10,7 @@ import { html, section } from './html.js';
 import { iterationsSection } from './iteration.js';
 import { needsSection } from './needs.js';
 import { plotsSection } from './plots.js';
+import { scoreSection } from './score.js';
 import { style } from './style.js';
 import { iterationsOfNoTask, tasksSection } from './tasks.js';
 import { timelineSection } from './timeline.js';
@@ -24,6 +25,7 @@ export function reportOf(history: History, changedSinceJudged: boolean): string 
   const sections = [
     header(history, needs, changedSinceJudged),
     needsSection(loop, needs),
+    scoreSection(loop),
     tasksSection(history),
     evidenceSection(loop, changedSinceJudged),
     findingsSection(loop),

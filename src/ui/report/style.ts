@@ -38,6 +38,14 @@ figure { margin: 0; padding: .7rem .9rem; }
 figcaption, .axis { display: flex; justify-content: space-between; align-items: baseline; gap: .5rem; font-weight: 600; }
 .axis { font-weight: 400; }
 svg { display: block; width: 100%; height: 6.5rem; margin-top: .5rem; border-bottom: 1px solid var(--line); fill: var(--bar); }
+.score svg { height: 14rem; }
+.score line { stroke: var(--bar); stroke-width: 2; }
+.score .grid { stroke: var(--line); stroke-width: 1; }
+.score text { fill: var(--quiet); font-size: .8rem; }
+.try-kept { fill: var(--good); }
+.try-failed { fill: var(--bad); }
+.try-idle { fill: var(--quiet); }
+.try-no-gain { fill: var(--card); stroke: var(--quiet); stroke-width: 1.5; }
 rect.added { fill: var(--good); }
 rect.removed { fill: var(--bad); }
 .worker { display: grid; grid-template-columns: 4.5rem 1fr; margin-bottom: .3rem; }

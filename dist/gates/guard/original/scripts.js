@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.mayBeCheck = exports.wordsOf = exports.isCalled = exports.TASK_FILES = void 0;
+exports.mayBeCheck = exports.executedBy = exports.wordsOf = exports.isCalled = exports.TASK_FILES = void 0;
 exports.reachOf = reachOf;
 const node_path_1 = require("node:path");
 const manifest_js_1 = require("../../checks/manifest.js");
@@ -48,7 +48,7 @@ function scriptsIn(text, caller) {
     const taskFiles = words.flatMap((word) => exports.TASK_FILES.get(word) ?? []);
     const paths = words.flatMap((word) => pathsFor(word, caller));
     if (!caller)
-        return [...taskFiles, ...executedBy(text).filter(exports.mayBeCheck), ...paths.filter(hasCheckName)];
+        return [...taskFiles, ...(0, exports.executedBy)(text).filter(exports.mayBeCheck), ...paths.filter(hasCheckName)];
     const isTooling = TOOL_FOLDER.test(caller) || [...exports.TASK_FILES.values()].flat().includes(caller);
     return [...taskFiles, ...paths.filter((path) => hasCheckName(path) || (isTooling && TOOL_FOLDER.test(path)))];
 }
@@ -62,6 +62,7 @@ const executedBy = (command) => command.split(/[;&|]+/).flatMap((part) => {
     const words = (0, exports.wordsOf)(part.replace(/\b[A-Z_]+=\S*/g, '')).filter((word) => !word.startsWith('-'));
     return words.filter((_, index) => index === 0 || INTERPRETER.test(words[index - 1] ?? ''));
 });
+exports.executedBy = executedBy;
 const hasCheckName = (path) => CHECK_NAME.test(node_path_1.posix.basename(path)) && isScript(path);
 const isScript = (path) => !PRODUCT_FOLDER.test(path) && (TOOL_FOLDER.test(path) || !/^(?:validate|verify)\.(?!sh$)/.test(node_path_1.posix.basename(path)));
 const mayBeCheck = (path) => !PRODUCT_FOLDER.test(path) &&

@@ -73,7 +73,7 @@ function pathsFor(word: string, caller: string): string[] {
   return [posix.normalize(path), posix.join(posix.dirname(caller), path)];
 }
 
-const executedBy = (command: string): string[] =>
+export const executedBy = (command: string): string[] =>
   command.split(/[;&|]+/).flatMap((part) => {
     const words = wordsOf(part.replace(/\b[A-Z_]+=\S*/g, '')).filter((word) => !word.startsWith('-'));
     return words.filter((_, index) => index === 0 || INTERPRETER.test(words[index - 1] ?? ''));

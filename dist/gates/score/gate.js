@@ -1,0 +1,62 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.gate = void 0;
+const globs_js_1 = require("../../base/globs.js");
+const text_js_1 = require("../../base/text.js");
+const gate_js_1 = require("../gate.js");
+const note_js_1 = require("./note.js");
+const state_js_1 = require("./state.js");
+const words_js_1 = require("./words.js");
+exports.gate = {
+    when: ['try'],
+    options: ['minimize', 'maximize'],
+    slow: true,
+    prepare: async (loop, setup) => (await import('./prepare.js')).prepare(loop, setup),
+    rules: note_js_1.rules,
+    judge,
+};
+async function judge(context) {
+    const files = (await context.snapshot());
+    const earlier = (0, state_js_1.pendingOf)(context.loop);
+    if (earlier?.isGain && earlier.tree === files.tree)
+        return (0, gate_js_1.pass)((0, words_js_1.comparison)((0, state_js_1.scoreOf)(context.loop), earlier));
+    const objection = (await changesMeasure(context, files)) ?? (await bringsFindings(context));
+    if (objection)
+        return objection;
+    if ((0, state_js_1.isBestStale)(context.loop))
+        await (await import('./best.js')).measureBestAgain(context);
+    const measured = await (await import('./compare.js')).compareWithBest(context);
+    const log = `score-${context.loop.iteration}.log`;
+    if ('problem' in measured) {
+        const detail = `the score command ${measured.problem}`;
+        return { ...(0, gate_js_1.retry)(detail, `The end of the score command's output:\n${(0, text_js_1.quoted)(measured.output)}`), log };
+    }
+    context.remember(state_js_1.scoreState.set(context.loop, { pending: measured }));
+    const detail = (0, words_js_1.comparison)((0, state_js_1.scoreOf)(context.loop), measured);
+    return { ...(measured.isGain ? (0, gate_js_1.pass)(detail) : (0, gate_js_1.retry)(detail)), log };
+}
+async function changesMeasure({ loop }, files) {
+    const { command, unfollowed, best } = (0, state_js_1.scoreOf)(loop);
+    const { changedMeasure } = await import('./held.js');
+    const changed = await changedMeasure(loop, command, loop.work.good.tree, files.tree);
+    if (changed.length > 0)
+        return (0, gate_js_1.retry)(`it changed the measure: ${(0, text_js_1.firstFew)(changed, 5).join(', ')}`);
+    const hashes = Object.fromEntries(Object.keys(unfollowed).map((path) => [path, (0, globs_js_1.hashFile)(loop.folder, path)]));
+    const lost = Object.keys(unfollowed).filter((path) => hashes[path] !== unfollowed[path]);
+    if (lost.length === 0)
+        return undefined;
+    const detail = `The measure has changed, in a file that git does not follow and Ralph cannot put back: ${lost.join(', ')}. Look at it. A resume accepts it as it is then, and measures the best files again.`;
+    const changes = state_js_1.scoreState.set(loop, { unfollowed: {}, best: { ...best, tree: '' } });
+    return { kind: 'pause', reason: 'gate-error', detail, changes };
+}
+async function bringsFindings(context) {
+    const { verify, guard } = context.loop.settings;
+    if (verify.length === 0 || guard === 'off')
+        return undefined;
+    const { examine, newFindings } = await import('../guard/examine.js');
+    const findings = newFindings(context.loop, (await examine(context)).findings);
+    if (findings.length === 0)
+        return undefined;
+    const lines = (await import('../guard/finding.js')).listFindings(findings);
+    return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(findings.length, 'finding')}: ${lines[0]}`, `These changes could make the checks pass falsely, so no try with them is kept:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(lines))}`);
+}

@@ -1,0 +1,56 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.isBestStale = exports.hasImproved = exports.scoreState = exports.BEST = void 0;
+exports.findScore = findScore;
+exports.scoreOf = scoreOf;
+exports.pendingOf = pendingOf;
+const goal_js_1 = require("../../loop/goal.js");
+const state_js_1 = require("../state.js");
+const schema = (z) => {
+    const measured = z.object({
+        value: z.number(),
+        runs: z.array(z.number()),
+        tree: z.string(),
+        iteration: z.number(),
+    });
+    const tried = z.object({
+        iteration: z.number(),
+        outcome: z.enum(['kept', 'no-gain', 'failed', 'idle']),
+        value: z.number().optional(),
+        why: z.string(),
+        what: z.string(),
+    });
+    return z.object({
+        start: z.number(),
+        unit: z.string(),
+        noise: z.number(),
+        best: measured,
+        pending: measured.extend({ against: z.number(), isGain: z.boolean() }).optional(),
+        tries: z.array(tried),
+        misses: z.number(),
+        held: z.array(z.string()),
+        unfollowed: z.record(z.string(), z.string().optional()),
+        failsInCopy: z.boolean().optional(),
+    });
+};
+exports.BEST = 'best';
+exports.scoreState = (0, state_js_1.gateState)('score', schema, undefined);
+function findScore(loop) {
+    const goal = (0, goal_js_1.goalOf)(loop.settings);
+    const state = goal && exports.scoreState.of(loop);
+    return goal && state && { ...goal, ...state };
+}
+function scoreOf(loop) {
+    const score = findScore(loop);
+    if (!score)
+        throw new Error('the score of the start is not on record. Start a new loop');
+    return score;
+}
+const hasImproved = ({ best, start, noise, direction }) => best.iteration > 0 && (noise > 0 || (0, goal_js_1.isBetter)(direction, best.value, start));
+exports.hasImproved = hasImproved;
+const isBestStale = (loop) => scoreOf(loop).best.tree !== loop.work.good?.tree;
+exports.isBestStale = isBestStale;
+function pendingOf(loop) {
+    const { pending } = scoreOf(loop);
+    return pending?.iteration === loop.iteration ? pending : undefined;
+}
