@@ -9,6 +9,7 @@ exports.isFinishing = isFinishing;
 exports.endOrphan = endOrphan;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
+const keep_awake_js_1 = require("../base/keep-awake.js");
 const locate_js_1 = require("../base/locate.js");
 const lock_js_1 = require("../base/lock.js");
 const process_js_1 = require("../base/process.js");
@@ -23,7 +24,7 @@ const select_js_1 = require("./select.js");
 async function takeOwnership(caller, place, force, write) {
     const driver = driverOf(caller);
     await (0, ignore_js_1.hideOwnFiles)(place.folder);
-    return (0, lock_js_1.withLock)(ownershipLockOf(place), () => {
+    const owned = (0, lock_js_1.withLock)(ownershipLockOf(place), () => {
         (0, catalogue_js_1.registerFolder)(place.folder);
         for (const other of loopsInTheWay(caller, place, force)) {
             (0, write_js_1.updateLoop)(other, (loop) => (0, transitions_js_1.cancel)(loop, `Loop ${place.id} replaced it.`, 'person'));
@@ -35,6 +36,9 @@ async function takeOwnership(caller, place, force, write) {
             return (0, transitions_js_1.own)(loop, caller.session, driver);
         });
     });
+    if (driver.kind === 'conversation' && driver.process)
+        (0, keep_awake_js_1.keepAwakeWhileActive)(driver.process.pid, (0, locate_js_1.liveFile)(owned));
+    return owned;
 }
 function ownershipLockOf({ folder }) {
     const repository = (0, locate_js_1.repositoryOf)(folder);

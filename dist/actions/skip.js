@@ -3,11 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.skipTask = skipTask;
 exports.taskNamed = taskNamed;
 const errors_js_1 = require("../base/errors.js");
-const text_js_1 = require("../base/text.js");
 const outline_js_1 = require("../gates/plan/outline.js");
 const read_js_1 = require("../gates/plan/read.js");
 const access_js_1 = require("../loop/access.js");
 const loop_js_1 = require("../loop/loop.js");
+const task_name_js_1 = require("../loop/task-name.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
 const workers_js_1 = require("../loop/workers.js");
@@ -40,12 +40,5 @@ function taskNamed(loop, name) {
     const tasks = (0, outline_js_1.tasksOf)(loop);
     if (tasks.length === 0)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} works through no plan, so it has no tasks.`);
-    const isNamed = (text) => text.toLowerCase() === name.trim().toLowerCase();
-    const task = tasks.find(({ id }) => id === name) ??
-        tasks.find(({ id }) => isNamed(id)) ??
-        tasks.find(({ title }) => isNamed(title));
-    if (task)
-        return task;
-    const known = (0, text_js_1.firstFew)(tasks.map(({ id, title }) => `${id} (${(0, text_js_1.oneLine)(title, 30)})`), 12).join(', ');
-    throw new errors_js_1.Refusal(`${name ? `There is no task ${JSON.stringify(name)}` : 'Name the task'}. This plan has ${known}.`);
+    return (0, task_name_js_1.taskIn)(tasks, name);
 }

@@ -28,7 +28,9 @@ async function follow(start, json) {
 }
 function isAtWork(loop) {
     const { process, yielded } = loop.owner;
-    return loop.status === 'running' || yielded || ((0, loop_js_1.hasRunner)(loop) && process !== null && (0, process_js_1.isAlive)(process));
+    if (loop.status === 'running')
+        return true;
+    return (yielded || (0, loop_js_1.hasRunner)(loop)) && process !== null && (0, process_js_1.isAlive)(process);
 }
 function outputPrinter() {
     let printed = 0;

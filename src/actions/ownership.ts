@@ -1,7 +1,9 @@
 // One loop runs per working tree. Starting and resuming both go through here to become that loop.
+
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
-import { type Place, recordsRoot, registryOf, repositoryOf, treeOf } from '../base/locate.js';
+import { keepAwakeWhileActive } from '../base/keep-awake.js';
+import { liveFile, type Place, recordsRoot, registryOf, repositoryOf, treeOf } from '../base/locate.js';
 import { withLock } from '../base/lock.js';
 import { isAlive, killTree } from '../base/process.js';
 import { hideOwnFiles } from '../git/ignore.js';
@@ -22,7 +24,7 @@ export async function takeOwnership(
 ): Promise<Loop> {
   const driver = driverOf(caller);
   await hideOwnFiles(place.folder);
-  return withLock(ownershipLockOf(place), () => {
+  const owned = withLock(ownershipLockOf(place), () => {
     registerFolder(place.folder);
     for (const other of loopsInTheWay(caller, place, force)) {
       updateLoop(other, (loop) => cancel(loop, `Loop ${place.id} replaced it.`, 'person'));
@@ -33,6 +35,8 @@ export async function takeOwnership(
       return own(loop, caller.session, driver);
     });
   });
+  if (driver.kind === 'conversation' && driver.process) keepAwakeWhileActive(driver.process.pid, liveFile(owned));
+  return owned;
 }
 
 /** While this lock is held, no loop of the repository can start or resume. */

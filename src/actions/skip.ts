@@ -1,9 +1,9 @@
 import { Refusal } from '../base/errors.js';
-import { firstFew, oneLine } from '../base/text.js';
 import { refreshOutline, tasksOf } from '../gates/plan/outline.js';
 import { tryPlanOf } from '../gates/plan/read.js';
 import { isSame } from '../loop/access.js';
 import { type Loop, titleOf, update } from '../loop/loop.js';
+import { taskIn } from '../loop/task-name.js';
 import { isLeft, type TaskView } from '../loop/tasks.js';
 import { requirePerson } from '../loop/trust.js';
 import { workersOf } from '../loop/workers.js';
@@ -44,19 +44,8 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
   return { loop, task, waiting: tasksOf(loop).filter((other) => isLeft(other) && other.needs.includes(task.id)) };
 }
 
-/** A task by its id, in any case, or by its whole title. */
 export function taskNamed(loop: Loop, name: string): TaskView {
   const tasks = tasksOf(loop);
   if (tasks.length === 0) throw new Refusal(`Loop ${titleOf(loop)} works through no plan, so it has no tasks.`);
-  const isNamed = (text: string) => text.toLowerCase() === name.trim().toLowerCase();
-  const task =
-    tasks.find(({ id }) => id === name) ??
-    tasks.find(({ id }) => isNamed(id)) ??
-    tasks.find(({ title }) => isNamed(title));
-  if (task) return task;
-  const known = firstFew(
-    tasks.map(({ id, title }) => `${id} (${oneLine(title, 30)})`),
-    12,
-  ).join(', ');
-  throw new Refusal(`${name ? `There is no task ${JSON.stringify(name)}` : 'Name the task'}. This plan has ${known}.`);
+  return taskIn(tasks, name);
 }

@@ -47,8 +47,8 @@ export interface Platform {
   quote(argument: string): string;
   /** The program and arguments that show a desktop notification, if there are any. */
   notifyCommand(title: string, text: string): string[];
-  /** The program and arguments that keep the machine awake until their input closes, if there are any. */
-  keepAwakeCommand(): string[];
+  /** The program and arguments, if there are any, that keep the machine awake while `during` runs, or until their input closes. */
+  keepAwakeCommand(during?: string[]): string[];
 }
 
 const PLATFORMS: Partial<Record<NodeJS.Platform, Platform>> = { linux, darwin: macos, win32: windows };

@@ -30,10 +30,11 @@ export async function follow(start: Loop, json: boolean): Promise<Outcome> {
   }
 }
 
-/** A runner that has been stopped still finishes its iteration, and prints its summary. */
+/** A runner that has been stopped still finishes its iteration, and prints its summary. A conversation pauses its loop to answer a command. */
 function isAtWork(loop: Loop): boolean {
   const { process, yielded } = loop.owner;
-  return loop.status === 'running' || yielded || (hasRunner(loop) && process !== null && isAlive(process));
+  if (loop.status === 'running') return true;
+  return (yielded || hasRunner(loop)) && process !== null && isAlive(process);
 }
 
 function outputPrinter(): Printer {

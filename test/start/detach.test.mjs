@@ -78,18 +78,25 @@ test('a login that hooks do not get is answered with what to type instead', asyn
   expect([await box.loops(), box.model.requests]).toEqual([[], []]);
 });
 
-test.skipIf(WINDOWS)('the machine is kept awake while a loop runs, and no longer', async () => {
+test.skipIf(WINDOWS).each([
+  ['a runner', (box, env) => box.startRalph(['run', 'Fix it'], { env }).done],
+  ['a conversation', (box, env) => box.open({ env }).say('/ralph-loop Fix it')],
+])('the machine is kept awake while %s runs a loop, and no longer', async (driver, run) => {
   const last = held(COMPLETE);
-  const box = await project({ fakeHost: true, script: [last.reply] });
+  const box = await project({ fakeHost: driver === 'a runner', script: [last.reply] });
   const mark = join(box.home, 'awake');
   for (const name of ['systemd-inhibit', 'caffeinate']) {
-    box.write(`../bin/${name}`, `#!/bin/sh\ntouch '${mark}'; cat; rm '${mark}'\n`);
+    box.write(
+      `../bin/${name}`,
+      `#!/bin/sh\nwhile [ "\${1#-}" != "$1" ]; do shift; done\ntouch '${mark}'; "$@"; rm '${mark}'\n`,
+    );
     chmodSync(join(box.home, 'bin', name), 0o755);
   }
-  const run = box.startRalph(['run', 'Fix it'], { env: { PATH: join(box.home, 'bin') + delimiter + box.env.PATH } });
+  const running = run(box, { PATH: join(box.home, 'bin') + delimiter + box.env.PATH });
   await box.untilRequests(1);
   await expect.poll(() => existsSync(mark)).toBe(true);
   last.release();
-  expect(await run.done).toMatchObject({ code: 0 });
+  await running;
+  expect(await box.status()).toMatchObject({ status: 'completed' });
   await expect.poll(() => existsSync(mark)).toBe(false);
 });

@@ -4,13 +4,14 @@ exports.linux = void 0;
 const node_fs_1 = require("node:fs");
 const processor_clock_js_1 = require("./processor-clock.js");
 const unix_js_1 = require("./unix.js");
+const INHIBIT = ['systemd-inhibit', '--what=idle:sleep', '--who=Ralph', '--why=A loop is running'];
 exports.linux = {
     ...unix_js_1.unix,
     statusOf,
     listProcesses,
     processesWith,
     awakeClock: processor_clock_js_1.monotonicClock,
-    keepAwakeCommand: () => ['systemd-inhibit', '--what=idle:sleep', '--who=Ralph', '--why=A loop is running', 'cat'],
+    keepAwakeCommand: (during = ['cat']) => [...INHIBIT, ...during],
 };
 function statusOf(pid) {
     const stat = readProc(pid, 'stat');

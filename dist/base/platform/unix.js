@@ -26,7 +26,7 @@ const NOTIFY_SCRIPT = ['on run argv', 'display notification (item 2 of argv) wit
 exports.macos = {
     ...exports.unix,
     notifyCommand: (title, text) => ['osascript', ...NOTIFY_SCRIPT.flatMap((line) => ['-e', line]), title, text],
-    keepAwakeCommand: () => ['caffeinate', '-i', 'cat'],
+    keepAwakeCommand: (during = ['cat']) => ['caffeinate', '-i', ...during],
 };
 function statusOf(pid) {
     const [line = ''] = ps('-p', String(pid), '-o', 'state=', '-o', 'lstart=');

@@ -32,7 +32,9 @@ function kill(pid) {
     catch {
     }
 }
-function keepAwakeCommand() {
+function keepAwakeCommand(during) {
+    if (during)
+        return [];
     const script = [
         `$api = '[DllImport("kernel32.dll")] public static extern int SetThreadExecutionState(int flags);'`,
         '(Add-Type -MemberDefinition $api -Name Power -Namespace Ralph -PassThru)::SetThreadExecutionState(0x80000001)',

@@ -4,13 +4,15 @@ import type { Platform, ProcessEntry, ProcessStatus } from '../platform.js';
 import { monotonicClock } from './processor-clock.js';
 import { unix } from './unix.js';
 
+const INHIBIT = ['systemd-inhibit', '--what=idle:sleep', '--who=Ralph', '--why=A loop is running'];
+
 export const linux: Platform = {
   ...unix,
   statusOf,
   listProcesses,
   processesWith,
   awakeClock: monotonicClock,
-  keepAwakeCommand: () => ['systemd-inhibit', '--what=idle:sleep', '--who=Ralph', '--why=A loop is running', 'cat'],
+  keepAwakeCommand: (during = ['cat']) => [...INHIBIT, ...during],
 };
 
 function statusOf(pid: number): (ProcessStatus & ProcessEntry) | undefined {

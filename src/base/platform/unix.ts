@@ -29,7 +29,7 @@ const NOTIFY_SCRIPT = ['on run argv', 'display notification (item 2 of argv) wit
 export const macos: Platform = {
   ...unix,
   notifyCommand: (title, text) => ['osascript', ...NOTIFY_SCRIPT.flatMap((line) => ['-e', line]), title, text],
-  keepAwakeCommand: () => ['caffeinate', '-i', 'cat'],
+  keepAwakeCommand: (during = ['cat']) => ['caffeinate', '-i', ...during],
 };
 
 function statusOf(pid: number): ProcessStatus | undefined {

@@ -35,7 +35,9 @@ function kill(pid: number): void {
   }
 }
 
-function keepAwakeCommand(): string[] {
+function keepAwakeCommand(during?: string[]): string[] {
+  // The commands that Ralph would give are for a Unix shell.
+  if (during) return [];
   // 0x80000001 is ES_CONTINUOUS with ES_SYSTEM_REQUIRED, which holds for as long as the thread lives.
   const script = [
     `$api = '[DllImport("kernel32.dll")] public static extern int SetThreadExecutionState(int flags);'`,
