@@ -22,7 +22,7 @@ exports.BLANK_TASK = {
 };
 function viewOf({ tasks }, task) {
     const required = tasks.chosen?.includes(task.key) ?? task.required;
-    const view = { ...task, required, ...exports.BLANK_TASK, ...tasks.records[task.key] };
+    const view = Object.assign({}, task, { required }, exports.BLANK_TASK, tasks.records[task.key]);
     if (tasks.skipped.includes(task.key))
         return { ...view, status: 'skipped' };
     if (task.given)

@@ -70,6 +70,7 @@ async function judge(context) {
         return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(deleted.length, 'open item')} deleted from the plan`, `${feedback}\n${(0, text_js_1.bullets)(deleted, 20)}`);
     }
     const tasks = (0, outline_js_1.refreshOutline)(loop, plan);
+    storeReopened(context, tasks);
     const claimed = (0, tasks_js_1.claimedTasks)(loop, tasks);
     const titles = claimed.map((task) => plan.tasks[tasks.indexOf(task)]?.title ?? task.title);
     const { done, total } = countItems(plan, tasks);
@@ -84,6 +85,15 @@ async function judge(context) {
     if (loop.work.signal.kind !== 'promise')
         return (0, gate_js_1.retry)('');
     return (0, gate_js_1.retry)(`a promise with ${open} open`, 'Your promise was refused, because the plan still has open items.');
+}
+function storeReopened(context, tasks) {
+    if (context.loop.worker)
+        return;
+    for (const { key, status } of tasks) {
+        const isReopened = status === 'open' && context.loop.tasks.records[key]?.status === 'done';
+        if (isReopened)
+            context.remember((0, tasks_js_1.taskChanges)((0, tasks_js_1.withTask)(context.loop, key, { status: 'open' })));
+    }
 }
 function describeWhole(loop, tasks, items) {
     const skipped = tasks.filter(({ status }) => status === 'skipped').length;

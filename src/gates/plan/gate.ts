@@ -8,7 +8,7 @@ import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
 import { rawPath } from '../../git/run.js';
 import { isCutShort, type Loop, update } from '../../loop/loop.js';
 import { isDone, isOpen, itemsOf, type Plan } from '../../loop/plan.js';
-import { claimedTasks, isLeft, nextTask, type TaskView } from '../../loop/tasks.js';
+import { claimedTasks, isLeft, nextTask, type TaskView, taskChanges, withTask } from '../../loop/tasks.js';
 import {
   type GateContext,
   type GateResult,
@@ -85,6 +85,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   }
 
   const tasks = refreshOutline(loop, plan);
+  storeReopened(context, tasks);
   const claimed = claimedTasks(loop, tasks);
   const titles = claimed.map((task) => plan.tasks[tasks.indexOf(task)]?.title ?? task.title);
   const { done, total } = countItems(plan, tasks);
@@ -98,6 +99,16 @@ async function judge(context: GateContext): Promise<GateResult> {
   if (claimed.length > 0) return { ...pass(`ticked: ${firstFew(titles, 3).join('; ')}`), tasks: titles };
   if (loop.work.signal.kind !== 'promise') return retry('');
   return retry(`a promise with ${open} open`, 'Your promise was refused, because the plan still has open items.');
+}
+
+/** Otherwise a task that was unticked would be done again as soon as it is ticked, with no gate asked. */
+function storeReopened(context: GateContext, tasks: TaskView[]): void {
+  // A worker's copy of the plan lacks the ticks that others have made since it began.
+  if (context.loop.worker) return;
+  for (const { key, status } of tasks) {
+    const isReopened = status === 'open' && context.loop.tasks.records[key]?.status === 'done';
+    if (isReopened) context.remember(taskChanges(withTask(context.loop, key, { status: 'open' })));
+  }
 }
 
 function describeWhole(loop: Loop, tasks: TaskView[], items: number): string {
