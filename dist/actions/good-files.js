@@ -23,7 +23,7 @@ async function takeInOwnEdits(loop, stoppedAt) {
     const since = await (0, diff_js_1.changesBetween)(shadow, seen.tree, present.tree, false);
     const agents = since.map(({ path }) => path).filter((path) => !(0, own_edits_js_1.isPersonsEdit)(loop, path, stoppedAt));
     const edited = await (0, merge_trees_js_1.applyChange)(shadow, { from: seen.tree, to: present.tree }, good.tree, agents);
-    const hasCommitted = present.head !== seen.head && stoppedAt !== Infinity;
+    const hasCommitted = present.head !== seen.head && (0, own_edits_js_1.isPersonsCommit)(loop, stoppedAt);
     const tree = hasCommitted ? await withCommitted(shadow, edited.tree, seen, present) : edited.tree;
     await (0, checkpoints_js_1.keepCheckpoint)(loop, `good-${loop.iteration}`, tree);
     const content = tree === present.tree ? present.content : tree === good.tree ? good.content : tree;

@@ -2,7 +2,11 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.checkOwnEdits = checkOwnEdits;
 exports.isPersonsEdit = isPersonsEdit;
+exports.isPersonsCommit = isPersonsCommit;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
 const observe_js_1 = require("../engine/observe.js");
 const diff_js_1 = require("../git/diff.js");
@@ -31,4 +35,11 @@ async function checkOwnEdits(loop, stoppedAt) {
 }
 function isPersonsEdit(loop, path, stoppedAt) {
     return !(0, loop_js_1.isCutShort)(loop) || ((0, paths_js_1.statOf)((0, shadow_js_1.shadowOf)(loop).cwd, path)?.ctimeMs ?? 0) > stoppedAt;
+}
+function isPersonsCommit(loop, stoppedAt) {
+    if (stoppedAt === Infinity)
+        return false;
+    const gitDir = (0, locate_js_1.repositoryOf)(loop.folder)?.gitDir;
+    const log = gitDir && (0, node_fs_1.statSync)((0, node_path_1.join)(gitDir, 'logs', 'HEAD'), { throwIfNoEntry: false });
+    return !(0, loop_js_1.isCutShort)(loop) || !log || log.mtimeMs > stoppedAt;
 }

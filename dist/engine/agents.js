@@ -3,10 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.workerOf = workerOf;
 exports.reviewerOf = reviewerOf;
 exports.budgetOf = budgetOf;
+const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 function workerOf(loop) {
     const { settings } = loop;
-    const commands = settings.verify.map(({ run }) => run);
+    const commands = settings.verify.map(({ run }) => run).concat((0, goal_js_1.goalOf)(settings)?.command ?? []);
     return { host: settings.host, args: settings.host_args, commands, readOnly: false, env: (0, loop_js_1.workerEnvironment)(loop) };
 }
 function reviewerOf(loop, provider) {

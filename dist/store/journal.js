@@ -106,10 +106,15 @@ function isWhole(entry) {
 function iterationsOf(journal) {
     const iterations = new Map();
     const evidence = new Map();
+    const setAside = new Set();
     for (const entry of journal) {
         if (entry.type === 'iteration')
             iterations.set(entry.iteration, entry);
-        if (entry.type === 'gates')
+        if (entry.type === 'iteration')
+            setAside.delete(`aside-${entry.iteration}`);
+        if (entry.type === 'move')
+            setAside.add(entry.name);
+        if (entry.type === 'gates' && !setAside.has(`aside-${entry.iteration}`))
             evidence.set(entry.iteration, entry.evidence);
     }
     return [...iterations.values()].map((entry, index, all) => {

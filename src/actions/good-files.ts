@@ -11,7 +11,7 @@ import { type RawPath, readable } from '../git/run.js';
 import { type Shadow, shadowOf } from '../git/shadow.js';
 import { type Loop, latestSnapshot, type Snapshot, update } from '../loop/loop.js';
 import { withNotices } from '../loop/transitions.js';
-import { isPersonsEdit } from './own-edits.js';
+import { isPersonsCommit, isPersonsEdit } from './own-edits.js';
 
 export async function takeInOwnEdits(loop: Loop, stoppedAt: number): Promise<Loop> {
   const { good } = loop.work;
@@ -23,7 +23,7 @@ export async function takeInOwnEdits(loop: Loop, stoppedAt: number): Promise<Loo
   const since = await changesBetween(shadow, seen.tree, present.tree, false);
   const agents = since.map(({ path }) => path).filter((path) => !isPersonsEdit(loop, path, stoppedAt));
   const edited = await applyChange(shadow, { from: seen.tree, to: present.tree }, good.tree, agents);
-  const hasCommitted = present.head !== seen.head && stoppedAt !== Infinity;
+  const hasCommitted = present.head !== seen.head && isPersonsCommit(loop, stoppedAt);
   const tree = hasCommitted ? await withCommitted(shadow, edited.tree, seen, present) : edited.tree;
   await keepCheckpoint(loop, `good-${loop.iteration}`, tree);
 

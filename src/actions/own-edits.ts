@@ -1,6 +1,9 @@
 // Edits made while a loop was stopped are the person's, and delivery would publish them with the agent's.
 
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
+import { repositoryOf } from '../base/locate.js';
 import { firstFew } from '../base/text.js';
 import { peek } from '../engine/observe.js';
 import { changesBetween } from '../git/diff.js';
@@ -38,4 +41,12 @@ export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<stri
 /** An iteration that was cut short has left changes of the agent's, and only their times tell them apart. */
 export function isPersonsEdit(loop: Loop, path: RawPath, stoppedAt: number): boolean {
   return !isCutShort(loop) || (statOf(shadowOf(loop).cwd, path)?.ctimeMs ?? 0) > stoppedAt;
+}
+
+/** The same for a commit. Git's log of HEAD has the time of the last one, to less than a second. */
+export function isPersonsCommit(loop: Loop, stoppedAt: number): boolean {
+  if (stoppedAt === Infinity) return false;
+  const gitDir = repositoryOf(loop.folder)?.gitDir;
+  const log = gitDir && statSync(join(gitDir, 'logs', 'HEAD'), { throwIfNoEntry: false });
+  return !isCutShort(loop) || !log || log.mtimeMs > stoppedAt;
 }

@@ -1,11 +1,12 @@
 // The agents that a loop's settings describe.
 
 import type { Agent, Provider } from '../hosts/host.js';
+import { goalOf } from '../loop/goal.js';
 import { hasRunner, type Loop, workerEnvironment } from '../loop/loop.js';
 
 export function workerOf(loop: Loop): Agent {
   const { settings } = loop;
-  const commands = settings.verify.map(({ run }) => run);
+  const commands = settings.verify.map(({ run }) => run).concat(goalOf(settings)?.command ?? []);
   return { host: settings.host, args: settings.host_args, commands, readOnly: false, env: workerEnvironment(loop) };
 }
 

@@ -128,9 +128,14 @@ function isWhole(entry: Entry): boolean {
 export function iterationsOf(journal: Entry[]): IterationRecord[] {
   const iterations = new Map<number, Iteration & { at: string }>();
   const evidence = new Map<number, Evidence[]>();
+  // What the gates say after an iteration's work has been set aside is about other files.
+  const setAside = new Set<string>();
   for (const entry of journal) {
     if (entry.type === 'iteration') iterations.set(entry.iteration, entry);
-    if (entry.type === 'gates') evidence.set(entry.iteration, entry.evidence);
+    if (entry.type === 'iteration') setAside.delete(`aside-${entry.iteration}`);
+    if (entry.type === 'move') setAside.add(entry.name);
+    if (entry.type === 'gates' && !setAside.has(`aside-${entry.iteration}`))
+      evidence.set(entry.iteration, entry.evidence);
   }
   return [...iterations.values()].map((entry, index, all) => {
     const { elapsed_ms = 0, tokens = 0, cost = 0 } = all[index - 1] ?? {};

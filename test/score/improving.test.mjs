@@ -26,6 +26,7 @@ test('gains are kept and committed, and all else is set aside with its commits',
   expect(stdout).toContain('Score: 100 to 80 (-20%), best in iteration 4, no noise.');
   await box.ralph('report', 'n', '--out', '../report.html');
   expect(box.read('../report.html').match(/<circle class="try-/g)).toHaveLength(6);
+  expect(box.model.requests[0].body.argv.join(' ')).toContain('Bash(node size.js');
   expect(box.told()[2]).toContain('A promise does not end this loop');
   expect(box.told()[5]).toMatch(/Best so far: 80.*Iteration 2, set aside \(no gain: 95 .*Inlined.*printed no number/s);
   expect((await box.ralph('diff', 'n', '2')).stdout).toMatch(/^-90\n.*^\+95/ms);

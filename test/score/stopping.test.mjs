@@ -33,6 +33,20 @@ test.each(['cancel', 'finish'])(
   },
 );
 
+test.skipIf(WINDOWS)("the agent's commit in an interrupted try is not taken for the person's", async () => {
+  const commits = (box) => {
+    box.write('size.txt', '500');
+    box.git('commit', '--all', '--message', 'Worse');
+    runner.kill('SIGINT');
+    return new Promise(() => {});
+  };
+  const box = await scored([commits]);
+  const runner = box.startRalph(box.arguments);
+  await runner.done;
+  await box.ralph('cancel', 'n');
+  expect([box.read('size.txt'), box.git('log', '--format=%s')]).toEqual(['100', 'Start']);
+});
+
 test('a cancel while the agent works brings the best files back', async () => {
   const cancels = async (box) => {
     box.write('size.txt', '500');
