@@ -9,6 +9,7 @@ const outline_js_1 = require("../../gates/plan/outline.js");
 const commit_files_js_1 = require("../../git/commit-files.js");
 const diff_js_1 = require("../../git/diff.js");
 const manifest_js_1 = require("../../git/manifest.js");
+const objects_js_1 = require("../../git/objects.js");
 const paths_js_1 = require("../../git/paths.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
@@ -31,9 +32,11 @@ async function commitLeftovers(loop) {
 async function untouchedSinceStart(loop) {
     const { base } = loop.work;
     const present = await (0, observe_js_1.peek)(loop);
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
     if (!base?.head || !present?.head)
         return () => false;
-    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    if ((await (0, objects_js_1.missingObjects)(shadow, [base.tree])).size > 0)
+        return () => false;
     const changes = await Promise.all([
         (0, diff_js_1.changesBetween)(shadow, base.tree, present.tree, false),
         (0, diff_js_1.changesBetween)(shadow, base.head, present.head, false),

@@ -1,4 +1,5 @@
 // Commits what lies uncommitted in a loop's worktree, on the worktree's own branch.
+
 import { Refusal } from '../../base/errors.js';
 import { usefulEnd } from '../../base/text.js';
 import { peek } from '../../engine/observe.js';
@@ -7,6 +8,7 @@ import { tasksOf } from '../../gates/plan/outline.js';
 import { commitFiles } from '../../git/commit-files.js';
 import { changesBetween } from '../../git/diff.js';
 import { manifestOf } from '../../git/manifest.js';
+import { missingObjects } from '../../git/objects.js';
 import { statOf } from '../../git/paths.js';
 import { headOf, type RawPath, readable, uncommittedIn } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
@@ -37,8 +39,10 @@ export async function commitLeftovers(loop: Loop): Promise<string> {
 async function untouchedSinceStart(loop: Loop): Promise<(path: RawPath) => boolean> {
   const { base } = loop.work;
   const present = await peek(loop);
-  if (!base?.head || !present?.head) return () => false;
   const shadow = shadowOf(loop);
+  if (!base?.head || !present?.head) return () => false;
+  // After a prune, the files of the start may be gone.
+  if ((await missingObjects(shadow, [base.tree])).size > 0) return () => false;
   const changes = await Promise.all([
     changesBetween(shadow, base.tree, present.tree, false),
     changesBetween(shadow, base.head, present.head, false),
