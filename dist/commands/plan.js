@@ -35,7 +35,7 @@ async function writePlan({ caller, text, given, hostArgs }) {
     const idea = (0, prompt_js_1.promptOf)(caller, text, given);
     const write_plan = freeFile(caller.folder, given.name ?? 'plan');
     const started = await (0, start_js_1.start)(caller, {
-        text: `Write a plan for this idea, and do none of its work yet: ${idea}`,
+        text: `Only write a plan for this: ${idea}`,
         given: { ...given, prompt_file: undefined, completion_promise: null, write_plan },
         hostArgs,
     });

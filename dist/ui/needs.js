@@ -9,6 +9,7 @@ exports.detailBeside = detailBeside;
 const text_js_1 = require("../base/text.js");
 const outline_js_1 = require("../gates/plan/outline.js");
 const caller_js_1 = require("../loop/caller.js");
+const task_name_js_1 = require("../loop/task-name.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const words_js_1 = require("./words.js");
 const MOST_NEEDS = 10;
@@ -35,7 +36,7 @@ function needLines(loop, needs, syntax) {
         lines.push(`${purpose}: ${command}`);
     return ['Needs you:', ...(0, words_js_1.indented)(lines)];
 }
-const nameOf = ({ task, kind }) => `Task ${task.id}, "${(0, text_js_1.oneLine)(task.title, 80)}", is ${kind}`;
+const nameOf = ({ task, kind }) => `Task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}", is ${kind}`;
 exports.nameOf = nameOf;
 function changesCommand(loop, { key, status, work }) {
     const isSetAside = status === 'parked' && work !== undefined && key !== loop.tasks.current;

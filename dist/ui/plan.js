@@ -4,14 +4,11 @@ exports.planLines = planLines;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
 const plan_js_1 = require("../loop/plan.js");
+const task_name_js_1 = require("../loop/task-name.js");
 const task_order_js_1 = require("../loop/task-order.js");
 function planLines(plan, leftOut) {
-    const rows = (0, task_order_js_1.taskOrder)(plan).map((task) => [task.id, titleOf(task), remarkOn(task, leftOut)]);
+    const rows = (0, task_order_js_1.taskOrder)(plan).map((task) => [task.id, (0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 70), remarkOn(task, leftOut)]);
     return (0, columns_js_1.columns)(rows, '  ');
-}
-function titleOf({ id, title }) {
-    const prefix = [`${id}: `, `Task ${id}: `].find((each) => title.startsWith(each)) ?? '';
-    return (0, text_js_1.oneLine)(title.slice(prefix.length), 70);
 }
 function remarkOn(task, leftOut) {
     if ((0, plan_js_1.isDone)(task))

@@ -61,6 +61,7 @@ function termsOf(loop, origins) {
         ['Guard', term('guard', loop.settings.guard !== 'warn' && loop.settings.guard)],
         ['Protected', term('protect', loop.settings.protect.join(', '))],
         ['Review', [...term('review', loop.settings.review && 'by a separate agent'), ...loop.settings.accept]],
+        ['Commits', term('commit', loop.settings.commit && 'for finished work, on the current branch')],
         ['Pacing', pacing.length > 0 ? [pacing.join(', ')] : []],
         ['Delivery', delivery.length > 0 ? [delivery.join(', '), ...[(0, state_js_1.pullRequestOf)(loop) ?? []].flat()] : []],
         [

@@ -7,6 +7,7 @@ exports.taskName = taskName;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
 const outline_js_1 = require("../gates/plan/outline.js");
+const task_name_js_1 = require("../loop/task-name.js");
 const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 function tallyOf(loop, needs) {
@@ -38,10 +39,10 @@ const currentTaskName = (loop) => taskName(loop, loop.tasks.current);
 exports.currentTaskName = currentTaskName;
 function taskName(loop, key) {
     const task = (0, outline_js_1.tasksOf)(loop).find((each) => each.key === key);
-    return task && `task ${(0, text_js_1.oneLine)(task.id, 24)}: ${(0, text_js_1.oneLine)(task.title, 80)}`;
+    return task && `task ${(0, text_js_1.oneLine)(task.id, 24)}: ${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}`;
 }
 function cellsOf(task) {
-    const title = (0, text_js_1.oneLine)(task.title, 60);
+    const title = (0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 60);
     return [
         (0, text_js_1.oneLine)(task.id, 24),
         task.status,

@@ -37,7 +37,7 @@ async function writePlan({ caller, text, given, hostArgs }: Call): Promise<Outco
   const idea = promptOf(caller, text, given);
   const write_plan = freeFile(caller.folder, given.name ?? 'plan');
   const started = await start(caller, {
-    text: `Write a plan for this idea, and do none of its work yet: ${idea}`,
+    text: `Only write a plan for this: ${idea}`,
     given: { ...given, prompt_file: undefined, completion_promise: null, write_plan },
     hostArgs,
   });

@@ -16,3 +16,9 @@ export function taskIn(tasks: TaskView[], name: string): TaskView {
   ).join(', ');
   throw new Refusal(`${name ? `There is no task ${JSON.stringify(name)}` : 'Name the task'}. This plan has ${known}.`);
 }
+
+/** A title may begin with the task's id. This is the rest, for where the id is shown beside it. */
+export function bareTitle({ id, title }: Pick<TaskView, 'id' | 'title'>): string {
+  const prefix = [`${id}: `, `Task ${id}: `].find((each) => title.startsWith(each)) ?? '';
+  return title.slice(prefix.length);
+}

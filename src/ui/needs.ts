@@ -1,8 +1,10 @@
 // The tasks that need the person: which, why, and what to type about them.
+
 import { oneLine } from '../base/text.js';
 import { tasksOf } from '../gates/plan/outline.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
+import { bareTitle } from '../loop/task-name.js';
 import { isLeft, nextTask, type TaskView, waitsFor } from '../loop/tasks.js';
 import { indented } from './words.js';
 
@@ -39,7 +41,8 @@ export function needLines(loop: Loop, needs: Need[], syntax: Syntax): string[] {
   return ['Needs you:', ...indented(lines)];
 }
 
-export const nameOf = ({ task, kind }: Need): string => `Task ${task.id}, "${oneLine(task.title, 80)}", is ${kind}`;
+export const nameOf = ({ task, kind }: Need): string =>
+  `Task ${task.id}, "${oneLine(bareTitle(task), 80)}", is ${kind}`;
 
 export function changesCommand(loop: Loop, { key, status, work }: TaskView): string | undefined {
   // The last task to be blocked is still current, and its changes are still in the files.

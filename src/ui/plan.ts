@@ -1,19 +1,15 @@
 // How Ralph reads a plan, for the person who is about to run it.
+
 import { columns } from '../base/columns.js';
 import { oneLine } from '../base/text.js';
 import { isDone, type Plan, type Task } from '../loop/plan.js';
+import { bareTitle } from '../loop/task-name.js';
 import { taskOrder } from '../loop/task-order.js';
 
 /** A line for each task, in the order of work. `leftOut` holds the ids of the open tasks that would not be taken. */
 export function planLines(plan: Plan, leftOut: Set<string>): string[] {
-  const rows = taskOrder(plan).map((task) => [task.id, titleOf(task), remarkOn(task, leftOut)]);
+  const rows = taskOrder(plan).map((task) => [task.id, oneLine(bareTitle(task), 70), remarkOn(task, leftOut)]);
   return columns(rows, '  ');
-}
-
-/** A title may begin with the task's id, which has a column of its own here. */
-function titleOf({ id, title }: Task): string {
-  const prefix = [`${id}: `, `Task ${id}: `].find((each) => title.startsWith(each)) ?? '';
-  return oneLine(title.slice(prefix.length), 70);
 }
 
 function remarkOn(task: Task, leftOut: Set<string>): string {

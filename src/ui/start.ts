@@ -73,6 +73,7 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
     ['Guard', term('guard', loop.settings.guard !== 'warn' && loop.settings.guard)],
     ['Protected', term('protect', loop.settings.protect.join(', '))],
     ['Review', [...term('review', loop.settings.review && 'by a separate agent'), ...loop.settings.accept]],
+    ['Commits', term('commit', loop.settings.commit && 'for finished work, on the current branch')],
     ['Pacing', pacing.length > 0 ? [pacing.join(', ')] : []],
     ['Delivery', delivery.length > 0 ? [delivery.join(', '), ...[pullRequestOf(loop) ?? []].flat()] : []],
     [

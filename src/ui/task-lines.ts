@@ -1,8 +1,10 @@
 // The tasks of a plan at a terminal: counted in a sentence, and a line for each.
+
 import { columns } from '../base/columns.js';
 import { oneLine } from '../base/text.js';
 import { tasksOf } from '../gates/plan/outline.js';
 import type { Loop } from '../loop/loop.js';
+import { bareTitle } from '../loop/task-name.js';
 import type { Need } from './needs.js';
 import { type TaskReport, taskReports } from './tasks.js';
 import { costOf } from './words.js';
@@ -35,11 +37,11 @@ export const currentTaskName = (loop: Loop): string | undefined => taskName(loop
 
 export function taskName(loop: Loop, key: string | null): string | undefined {
   const task = tasksOf(loop).find((each) => each.key === key);
-  return task && `task ${oneLine(task.id, 24)}: ${oneLine(task.title, 80)}`;
+  return task && `task ${oneLine(task.id, 24)}: ${oneLine(bareTitle(task), 80)}`;
 }
 
 function cellsOf(task: TaskReport): string[] {
-  const title = oneLine(task.title, 60);
+  const title = oneLine(bareTitle(task), 60);
   return [
     oneLine(task.id, 24),
     task.status,

@@ -41,6 +41,8 @@ test('it shows the tasks in order, the limits, who pays, what is allowed and the
 test.each([
   ['a plan', true, ['--plan', 'plan.md', '--commit', '--protect', 'plan.md', '--hidden-check', 'echo secret']],
   ['a prompt outside a repository', false, ['Fix it']],
+  ['a parallel run', true, ['--plan', 'plan.md', '--parallel', '2']],
+  ['a score', true, ['Shrink it', '--minimize', 'echo 3']],
 ])('%s leaves nothing behind', async (_, git, args) => {
   const box = await backlog('- [ ] a\n', {}, { git });
   box.write('draft.txt', 'not committed\n');
