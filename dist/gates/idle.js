@@ -20,8 +20,10 @@ async function stateOfChecks(context) {
     const { resultNow } = await import('./checks/results.js');
     for (const check of checks) {
         const { passed, output } = await resultNow(context, check);
-        if (!passed)
-            return [`The check \`${check.run}\` fails now:\n${(0, text_js_1.quoted)(output)}\n`];
+        if (passed)
+            continue;
+        const printed = output.trim() ? `:\n${(0, text_js_1.quoted)(output)}\n` : ', and prints nothing.';
+        return [`The check \`${check.run}\` fails now${printed}`];
     }
     return ['The checks pass now.'];
 }

@@ -48,6 +48,8 @@ function applyDifferences(loop, stated) {
         const value = stated.values[key];
         if ((0, access_js_1.isSame)(value, current[key]))
             continue;
+        if (key === 'prompt' && isSameText(stated.values.prompt, loop.prompt))
+            continue;
         if (needsPerson(loop, key, current[key], value)) {
             held[key] = value;
             continue;
@@ -62,6 +64,13 @@ function applyDifferences(loop, stated) {
         edits: { values: held, shown: loop.edits.shown && (0, access_js_1.isSame)(held, loop.edits.values) },
     });
     return applyStatus(edited, stated);
+}
+function isSameText(a, b) {
+    const linesOf = (text) => text
+        .trimEnd()
+        .split('\n')
+        .map((line) => line.trimEnd());
+    return (0, access_js_1.isSame)(linesOf(a), linesOf(b));
 }
 function needsPerson(loop, key, current, next) {
     const { edit, widens, loosens } = accessOf(key);

@@ -19,7 +19,9 @@ async function stateOfChecks(context: GateContext): Promise<string[]> {
   const { resultNow } = await import('./checks/results.js');
   for (const check of checks) {
     const { passed, output } = await resultNow(context, check);
-    if (!passed) return [`The check \`${check.run}\` fails now:\n${quoted(output)}\n`];
+    if (passed) continue;
+    const printed = output.trim() ? `:\n${quoted(output)}\n` : ', and prints nothing.';
+    return [`The check \`${check.run}\` fails now${printed}`];
   }
   return ['The checks pass now.'];
 }

@@ -61,6 +61,7 @@ function applyDifferences(loop: Loop, stated: Stated): Loop {
   for (const key of KEYS) {
     const value = stated.values[key];
     if (isSame(value, current[key])) continue;
+    if (key === 'prompt' && isSameText(stated.values.prompt, loop.prompt)) continue;
     if (needsPerson(loop, key, current[key], value)) {
       held[key] = value;
       continue;
@@ -74,6 +75,16 @@ function applyDifferences(loop: Loop, stated: Stated): Loop {
     edits: { values: held, shown: loop.edits.shown && isSame(held, loop.edits.values) },
   });
   return applyStatus(edited, stated);
+}
+
+/** Editors change line endings and trailing space unasked. */
+function isSameText(a: string, b: string): boolean {
+  const linesOf = (text: string) =>
+    text
+      .trimEnd()
+      .split('\n')
+      .map((line) => line.trimEnd());
+  return isSame(linesOf(a), linesOf(b));
 }
 
 function needsPerson(loop: Loop, key: keyof Values, current: unknown, next: unknown): boolean {

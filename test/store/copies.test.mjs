@@ -29,6 +29,14 @@ test('an older copy from an editor brings its edit, but not its iteration or its
   expect((await box.status()).iteration).toBe(7);
 });
 
+test('an editor that changes line endings and trailing space has not edited the prompt', async () => {
+  const box = await project();
+  await box.command('ralph-loop', 'Build it.  \nTest it.');
+  box.write(box.stateFile(), `${box.read(box.stateFile()).replace(/ *\n/g, '\r\n')}\r\n`);
+  expect((await box.stop('One.')).systemMessage).toBe('Ralph iteration 2 of 10');
+  expect(recordOf(box).prompt).toBe('Build it.  \nTest it.');
+});
+
 test('a loop goes on in a moved project, and a copy of the project leaves the original alone', async () => {
   const box = await started();
   const [moved, copied] = [join(box.home, 'moved'), join(box.home, 'copied')];

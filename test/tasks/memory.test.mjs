@@ -22,7 +22,7 @@ test('an iteration that changed nothing is told how the checks stand, and how to
   const box = await project({ fakeHost: true });
   box.model.script = ['Hm.', box.edits({ made: '' }, 'Made.'), 'All done.', COMPLETE];
   await box.ralph('run', 'Build it', '--verify', 'test -e made');
-  expect(box.told()[1]).toContain('changed nothing. The check `test -e made` fails now');
+  expect(box.told()[1]).toContain('changed nothing. The check `test -e made` fails now, and prints nothing.');
   expect(box.told()[3]).toMatch(/The checks pass now. If the work is finished.*<promise>COMPLETE/);
 });
 
