@@ -9,6 +9,7 @@ const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const tags_js_1 = require("../loop/tags.js");
 const gate_lines_js_1 = require("./gate-lines.js");
+const needs_js_1 = require("./needs.js");
 const next_step_js_1 = require("./next-step.js");
 const score_js_1 = require("./score.js");
 const start_js_1 = require("./start.js");
@@ -22,7 +23,8 @@ function statusOf(loop, syntax, changedSinceJudged, atBest) {
         return (0, words_js_1.stack)((0, verdict_js_1.verdictOf)(loop), (0, exports.statusHeading)(loop), loop.detail, details, (0, next_step_js_1.nextStep)(loop, syntax));
     const most = syntax === 'terminal' ? Number.POSITIVE_INFINITY : 2 * summary_js_1.MOST_LINES;
     const tasks = (0, task_lines_js_1.taskLines)(loop, most, (0, caller_js_1.spell)(syntax, 'report', loop));
-    return (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, syntax, (0, exports.statusHeading)(loop)), (0, worker_lines_js_1.workerLines)(loop), tasks, 'Settings:', details);
+    const reminder = tasks.length > 3 * summary_js_1.MOST_LINES ? (0, task_lines_js_1.tallyOf)(loop, (0, needs_js_1.needsOf)(loop)) : '';
+    return (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, syntax, (0, exports.statusHeading)(loop)), (0, worker_lines_js_1.workerLines)(loop), tasks, 'Settings:', details, reminder);
 }
 const statusHeading = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)}: ${(0, words_js_1.progressOf)(loop)}`;
 exports.statusHeading = statusHeading;

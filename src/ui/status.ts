@@ -6,11 +6,12 @@ import { type Syntax, spell } from '../loop/caller.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
 import { gateLines } from './gate-lines.js';
+import { needsOf } from './needs.js';
 import { nextStep } from './next-step.js';
 import { scoreLines } from './score.js';
 import { termsOf } from './start.js';
 import { MOST_LINES, planOpening } from './summary.js';
-import { taskLines } from './task-lines.js';
+import { tallyOf, taskLines } from './task-lines.js';
 import { progressOf, stack, statusText } from './words.js';
 import { workerLines } from './worker-lines.js';
 
@@ -26,7 +27,16 @@ export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean
   // A host cuts a long message short, and a terminal scrolls.
   const most = syntax === 'terminal' ? Number.POSITIVE_INFINITY : 2 * MOST_LINES;
   const tasks = taskLines(loop, most, spell(syntax, 'report', loop));
-  return stack(planOpening(loop, syntax, statusHeading(loop)), workerLines(loop), tasks, 'Settings:', details);
+  // Below a long plan the count stands again, since the top has scrolled away.
+  const reminder = tasks.length > 3 * MOST_LINES ? tallyOf(loop, needsOf(loop)) : '';
+  return stack(
+    planOpening(loop, syntax, statusHeading(loop)),
+    workerLines(loop),
+    tasks,
+    'Settings:',
+    details,
+    reminder,
+  );
 }
 
 export const statusHeading = (loop: Loop): string =>

@@ -75,7 +75,9 @@ test('a long plan keeps its summary short, with what is parked in it, and its st
   const box = await backlog(plan, { t1x: blocked('Why?') });
   const summary = closingLines((await box.run('--max-iterations', '2')).stdout).join('\n');
   expect(summary).toMatch(/^198 done, 1 needs you, 1 left\..* 1 +parked.* 150 +done.*\(180 more: ralph status /s);
-  expect((await box.ralph('status')).stdout.match(/^ +\d+ +(done|parked|open) /gm)).toHaveLength(200);
+  const { stdout } = await box.ralph('status');
+  expect(stdout).toMatch(/\n198 done, 1 needs you, 1 left\.\n$/);
+  expect(stdout.match(/^ +\d+ +(done|parked|open) /gm)).toHaveLength(200);
 });
 
 test('at the cap, a pass for older files is stale in every view', async () => {

@@ -31,7 +31,7 @@ header h1, .tone { color: var(--tone); }
 .card { padding: .3rem 1rem; margin: 0; list-style: none; }
 .card > li { padding: .45rem 0; }
 .card > li + li { border-top: 1px solid var(--line); }
-.row { display: grid; grid-template-columns: 7rem 7.5rem 1fr auto; gap: 0 .8rem; align-items: baseline; }
+.row { display: grid; grid-template-columns: 7rem 8.5rem 1fr auto; gap: 0 .8rem; align-items: baseline; }
 .event { display: grid; grid-template-columns: 7rem 1fr; gap: .8rem; align-items: baseline; }
 .plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: .8rem; }
 figure { margin: 0; padding: .7rem .9rem; }
