@@ -101,7 +101,8 @@ function handoff(loop, isNewConversation) {
     if ((0, loop_js_1.hasRunner)(loop) && loop.settings.context === 'fresh') {
         lines.push('The next iteration starts with no memory, so close with a short hand-off: what you did, what is next.');
     }
-    if (last?.words && isNewConversation)
+    const isOutdated = last?.task !== undefined && last.task !== loop.tasks.current && loop.tasks.records[last.task]?.status !== 'done';
+    if (last?.words && isNewConversation && !isOutdated)
         lines.push(`Hand-off from iteration ${last.iteration}:\n${(0, text_js_1.quoted)(last.words)}`);
     return lines;
 }

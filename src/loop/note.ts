@@ -113,6 +113,10 @@ function handoff(loop: Loop, isNewConversation: boolean): string[] {
   if (hasRunner(loop) && loop.settings.context === 'fresh') {
     lines.push('The next iteration starts with no memory, so close with a short hand-off: what you did, what is next.');
   }
-  if (last?.words && isNewConversation) lines.push(`Hand-off from iteration ${last.iteration}:\n${quoted(last.words)}`);
+  // What was said of work that has been set aside no longer describes the files.
+  const isOutdated =
+    last?.task !== undefined && last.task !== loop.tasks.current && loop.tasks.records[last.task]?.status !== 'done';
+  if (last?.words && isNewConversation && !isOutdated)
+    lines.push(`Hand-off from iteration ${last.iteration}:\n${quoted(last.words)}`);
   return lines;
 }

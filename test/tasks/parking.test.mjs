@@ -12,6 +12,7 @@ test('a blocked and a breaking task are parked, and the others are done and comm
   expect(box.told()[4]).toMatch(
     /Parked.*ask \(Which colour\?\); hard \(Not done after 2 iterations: test ! -e broken failed/,
   );
+  expect(box.told()[4]).not.toContain('Tried hard the quick way');
   expect(box.told()[5]).toMatch(/parked before.*earlier changes are back.*Not done: the check/s);
   expect(stdout).toMatch(/Parked task 2, "ask": Which colour\?\n.*Set aside.*half.txt/);
 
