@@ -45,8 +45,9 @@ const AGENTS = {
 
 export const ACP_AGENTS = Object.keys(AGENTS);
 
-/** The `--host` of a stand-in that starts at once and needs no isolation. */
-export const SCRIPTED_AGENT = `acp:node "${join(import.meta.dirname, 'scripted-acp-agent.mjs')}"`;
+/** A stand-in that starts at once and needs no isolation, and the `--host` that names it. */
+export const SCRIPTED_PROGRAM = join(import.meta.dirname, 'scripted-acp-agent.mjs');
+export const SCRIPTED_AGENT = `acp:node "${SCRIPTED_PROGRAM}"`;
 
 /** Makes `--host NAME` work in this sandbox. Every start of the agent is isolated, whoever starts it. */
 export async function addAgent(box, name) {

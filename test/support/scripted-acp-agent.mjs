@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // A small agent that speaks ACP and starts at once, for tests of the host's own logic. It takes its steps from a
 // scripted model: text, `{ shell }`, `{ write, content }`, `{ thinking }`, or one of these blocks of its own:
 // `{ error }` fails the prompt, `{ stop }` ends it with that reason, `{ exit }` ends the process, `{ cost }` reports

@@ -15,6 +15,7 @@ class HostFailure extends Error {
 }
 exports.HostFailure = HostFailure;
 const AUTH_REQUIRED = -32000;
+const NOT_UNDERSTOOD = [-32600, -32601, -32602];
 const STATUS = /(?:^|\bHTTP |\b(?:status|code|error)\W{1,4}|\()([45]\d\d)\b/i;
 const USAGE_LIMIT = /quota|usage limit|resource.?exhausted/i;
 const RATE_LIMIT = /rate.?limit|too many requests/i;
@@ -29,6 +30,8 @@ function failureOfError(error, profile) {
         return { kind: 'fatal', detail: (0, errors_js_1.messageOf)(error) };
     const said = [(0, errors_js_1.messageOf)(error), data?.details].filter((part) => typeof part === 'string').join(': ');
     const text = said.replace(/^Internal error: /, '');
+    if (NOT_UNDERSTOOD.includes(code))
+        return { ...failureOf(text, profile), kind: 'fatal' };
     if (code === AUTH_REQUIRED)
         return failureOf(text, profile, 401);
     return failureOf(text, profile, code >= 400 && code < 600 ? code : undefined);

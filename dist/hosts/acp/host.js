@@ -7,9 +7,9 @@ const agent_js_1 = require("./agent.js");
 const command_js_1 = require("./command.js");
 const doctor_js_1 = require("./doctor.js");
 const limits_js_1 = require("./limits.js");
-const outside_js_1 = require("./outside.js");
 const policy_js_1 = require("./permissions/policy.js");
 const profiles_js_1 = require("./profiles.js");
+const reviewer_js_1 = require("./reviewer.js");
 function acpHost(name) {
     const profile = (0, profiles_js_1.profileOf)(name);
     return {
@@ -26,9 +26,9 @@ function acpHost(name) {
     };
 }
 async function open(profile, agent, folder) {
-    const policy = await (0, policy_js_1.policyFor)(profile, agent, folder);
-    const openIn = (place) => new agent_js_1.AcpAgent(profile, agent, place, policy);
-    return agent.readOnly && profile.reviewsFromOutside ? (0, outside_js_1.openOutside)(folder, openIn) : openIn(folder);
+    if (agent.readOnly)
+        return (0, reviewer_js_1.openReviewer)(profile, agent, folder);
+    return new agent_js_1.AcpAgent(profile, agent, folder, await (0, policy_js_1.policyFor)(profile, agent, folder));
 }
 function billing({ program, keys, payer }, agent, folder) {
     (0, program_js_1.locate)(program, folder);

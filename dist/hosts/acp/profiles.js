@@ -70,9 +70,10 @@ const qwen = {
     program: fromNpm('Qwen Code', 'qwen', '@qwen-code/qwen-code@latest'),
     version: '0.24.4',
     args: ['--acp'],
-    worker: { args: ASK, env: qwen_defaults_js_1.withoutAutoMemory },
+    worker: { args: ASK, env: qwen_defaults_js_1.withoutSideCalls },
     reviewer: {
         args: [...ASK, '--safe-mode', '--exclude-tools', 'write_file,edit,notebook_edit,run_shell_command,monitor,agent'],
+        env: qwen_defaults_js_1.withoutSideCalls,
     },
     permissionOptions: ['--approval-mode', '--yolo', '-y'],
     providerOptions: ['-m', '--model', '--auth-type', '--openai-api-key', '--openai-base-url'],

@@ -14,6 +14,8 @@ export class HostFailure extends Error {
 
 /** The protocol's code for an agent that is not logged in. */
 const AUTH_REQUIRED = -32000;
+/** Its codes for a request that the agent does not understand, and never will. */
+const NOT_UNDERSTOOD = [-32600, -32601, -32602];
 
 const STATUS = /(?:^|\bHTTP |\b(?:status|code|error)\W{1,4}|\()([45]\d\d)\b/i;
 const USAGE_LIMIT = /quota|usage limit|resource.?exhausted/i;
@@ -29,6 +31,7 @@ export function failureOfError(error: unknown, profile: Profile): Failure {
   if (error instanceof Refusal || typeof code !== 'number') return { kind: 'fatal', detail: messageOf(error) };
   const said = [messageOf(error), data?.details].filter((part) => typeof part === 'string').join(': ');
   const text = said.replace(/^Internal error: /, '');
+  if (NOT_UNDERSTOOD.includes(code)) return { ...failureOf(text, profile), kind: 'fatal' };
   if (code === AUTH_REQUIRED) return failureOf(text, profile, 401);
   return failureOf(text, profile, code >= 400 && code < 600 ? code : undefined);
 }

@@ -6,10 +6,10 @@ import { AcpAgent } from './agent.js';
 import { permissionOptionIn } from './command.js';
 import { diagnose } from './doctor.js';
 import { silenceLimit } from './limits.js';
-import { openOutside } from './outside.js';
 import { describePermissions, policyFor } from './permissions/policy.js';
 import type { Profile } from './profile.js';
 import { profileOf } from './profiles.js';
+import { openReviewer } from './reviewer.js';
 
 export function acpHost(name: string): Host {
   const profile = profileOf(name);
@@ -28,9 +28,8 @@ export function acpHost(name: string): Host {
 }
 
 async function open(profile: Profile, agent: Agent, folder: string): Promise<OpenAgent> {
-  const policy = await policyFor(profile, agent, folder);
-  const openIn = (place: string) => new AcpAgent(profile, agent, place, policy);
-  return agent.readOnly && profile.reviewsFromOutside ? openOutside(folder, openIn) : openIn(folder);
+  if (agent.readOnly) return openReviewer(profile, agent, folder);
+  return new AcpAgent(profile, agent, folder, await policyFor(profile, agent, folder));
 }
 
 function billing({ program, keys, payer }: Profile, agent: Agent, folder: string): Billing {

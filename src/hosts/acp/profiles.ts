@@ -5,7 +5,7 @@ import { splitWords, unquote } from '../../base/words.js';
 import type { Program } from '../program.js';
 import { askingEnvironment, readOnlyEnvironment, unaskedBecause } from './opencode-config.js';
 import type { Profile } from './profile.js';
-import { withoutAutoMemory } from './qwen-defaults.js';
+import { withoutSideCalls } from './qwen-defaults.js';
 
 const BROKEN_TURNS = 'it reports none for a turn that breaks off';
 const ASK = ['--approval-mode', 'default'];
@@ -76,9 +76,10 @@ const qwen: Profile = {
   program: fromNpm('Qwen Code', 'qwen', '@qwen-code/qwen-code@latest'),
   version: '0.24.4',
   args: ['--acp'],
-  worker: { args: ASK, env: withoutAutoMemory },
+  worker: { args: ASK, env: withoutSideCalls },
   reviewer: {
     args: [...ASK, '--safe-mode', '--exclude-tools', 'write_file,edit,notebook_edit,run_shell_command,monitor,agent'],
+    env: withoutSideCalls,
   },
   permissionOptions: ['--approval-mode', '--yolo', '-y'],
   providerOptions: ['-m', '--model', '--auth-type', '--openai-api-key', '--openai-base-url'],
