@@ -34,13 +34,14 @@ test.each(['cancel', 'finish'])(
 );
 
 test.skipIf(WINDOWS)("the agent's commit in an interrupted try is not taken for the person's", async () => {
-  const commits = (box) => {
+  const commits = async (box) => {
+    await expect.poll(async () => (await box.status()).iteration).toBe(1);
     box.write('size.txt', '500');
     box.git('commit', '--all', '--message', 'Worse');
     runner.kill('SIGINT');
     return new Promise(() => {});
   };
-  const box = await scored([commits]);
+  const box = await scored([() => ({ shell: 'true' }), commits]);
   const runner = box.startRalph(box.arguments);
   await runner.done;
   await box.ralph('cancel', 'n');
