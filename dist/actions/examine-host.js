@@ -4,31 +4,53 @@ exports.examineHost = examineHost;
 const errors_js_1 = require("../base/errors.js");
 const agents_js_1 = require("../engine/agents.js");
 const list_js_1 = require("../hosts/list.js");
+const agent_name_js_1 = require("../loop/agent-name.js");
+const fallback_js_1 = require("../loop/fallback.js");
 const loop_js_1 = require("../loop/loop.js");
+const billing_js_1 = require("./billing.js");
+const examine_reviewer_js_1 = require("./examine-reviewer.js");
 const ownership_js_1 = require("./ownership.js");
-async function examineHost(caller, loop) {
-    const driver = (0, ownership_js_1.driverOf)(caller);
-    if (driver.kind !== 'runner')
-        return { notices: [] };
-    const agent = (0, agents_js_1.workerOf)((0, loop_js_1.update)(loop, { settings: { host: driver.host } }));
-    const host = await (0, list_js_1.hostNamed)(agent.host);
+const FALLBACK_RULE = `At a usage or rate limit, or after ${fallback_js_1.FAILURES_IN_A_ROW} failures in a row, a fallback takes over and is sent your code. ` +
+    `Ralph hands back after the reset, or after ${fallback_js_1.HAND_BACK_MINUTES} minutes if none is given.`;
+async function examineHost(caller, wish) {
+    const { host, kind } = (0, ownership_js_1.driverOf)(caller);
+    const loop = (0, loop_js_1.update)(wish, { settings: { host: (0, agent_name_js_1.agentOn)(host, wish.settings.host) } });
+    const reports = kind === 'runner' ? await examineWorkers(loop) : [];
+    return {
+        notices: [...reports.flatMap(({ notices }) => notices), ...(await (0, examine_reviewer_js_1.examineReviewer)(caller, loop))],
+        loginProblem: reports.flatMap(({ loginProblem }) => loginProblem ?? []).join(' ') || undefined,
+    };
+}
+async function examineWorkers(loop) {
+    for (const name of loop.settings.fallback)
+        (0, list_js_1.hostName)(name, '--fallback');
+    const [worker, ...fallbacks] = (0, agents_js_1.agentsOf)(loop);
+    const host = await (0, list_js_1.hostNamed)(worker.host);
     if (loop.settings.context === 'compact' && !host.canCompact) {
         throw new errors_js_1.Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
     }
-    const warnings = host.warnings(agent, loop.folder);
-    const billing = await host.billing(agent, loop.folder);
-    return { notices: [...billingLines(host, billing, loop.settings), ...warnings], loginProblem: billing.loginProblem };
-}
-function billingLines(host, billing, { max_cost, max_tokens }) {
-    const { text, metered, hasExtraUsage } = billing;
-    if (hasExtraUsage && max_cost) {
-        return [
-            text,
-            `Past its limit it goes on with extra usage, if you have that on, until the loop has cost $${max_cost}.`,
-        ];
+    const reports = [await examineAgent(worker, loop)];
+    if (fallbacks.length > 0)
+        reports.push({ notices: [FALLBACK_RULE] });
+    for (const agent of fallbacks) {
+        if (loop.settings.max_cost && host.reportsCost)
+            await (0, billing_js_1.ensureReportsCost)(agent, '--fallback');
+        const { notices, loginProblem } = await examineAgent(agent, loop);
+        if (loginProblem)
+            notices.push(`Warning: ${loginProblem}`);
+        reports.push({ notices: notices.map((notice) => `Fallback ${(0, agents_js_1.nameOf)(agent)}: ${notice}`), loginProblem });
     }
-    if (hasExtraUsage)
-        return [text, 'At its limit Ralph waits for the reset, and goes on with extra usage only if you give --max-cost.'];
-    const [flag, limit] = host.reportsCost ? ['--max-cost', max_cost] : ['--max-tokens', max_tokens];
-    return [metered && !limit ? `${text} Warning: no ${flag} limits what it spends.` : text];
+    return reports;
+}
+async function examineAgent(agent, { settings, folder }) {
+    const host = await (0, list_js_1.hostNamed)(agent.host);
+    const warnings = host.warnings(agent, folder);
+    const billing = await host.billing(agent, folder);
+    const notices = [...(0, billing_js_1.billingLines)(host, billing, settings), ...warnings];
+    if (settings.allow.length > 0)
+        notices.push(...(host.limitsOfAllow?.(agent) ?? []));
+    if (settings.context === 'compact' && !host.canCompact) {
+        notices.push('It cannot compact a conversation, so it keeps its own as it is.');
+    }
+    return { notices, loginProblem: billing.loginProblem };
 }

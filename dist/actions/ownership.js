@@ -14,6 +14,7 @@ const locate_js_1 = require("../base/locate.js");
 const lock_js_1 = require("../base/lock.js");
 const process_js_1 = require("../base/process.js");
 const ignore_js_1 = require("../git/ignore.js");
+const list_js_1 = require("../hosts/list.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -33,12 +34,16 @@ async function takeOwnership(caller, place, force, write) {
             endOrphan(loop);
             if (driver.kind === 'conversation')
                 (0, sessions_js_1.bindSession)(place, caller.session);
-            return (0, transitions_js_1.own)(loop, caller.session, driver);
+            return (0, transitions_js_1.own)(loop, caller.session, withFallbacks(driver, loop));
         });
     });
     if (driver.kind === 'conversation' && driver.process)
         (0, keep_awake_js_1.keepAwakeWhileActive)(driver.process.pid, (0, locate_js_1.liveFile)(owned));
     return owned;
+}
+function withFallbacks(driver, { settings }) {
+    const fallbackEditsState = driver.kind === 'runner' && settings.fallback.some(list_js_1.agentEditsState);
+    return fallbackEditsState ? { ...driver, agent_edits_state: true } : driver;
 }
 function ownershipLockOf({ folder }) {
     const repository = (0, locate_js_1.repositoryOf)(folder);

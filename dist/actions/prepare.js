@@ -9,6 +9,7 @@ const claim_js_1 = require("../gates/claim.js");
 const list_js_1 = require("../gates/list.js");
 const conflicts_js_1 = require("../gates/score/conflicts.js");
 const list_js_2 = require("../hosts/list.js");
+const agent_name_js_1 = require("../loop/agent-name.js");
 const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 const ownership_js_1 = require("./ownership.js");
@@ -41,15 +42,16 @@ async function checkCostLimit(caller, loop, asked) {
     throw new errors_js_1.Refusal(`${cause}, so --max-cost cannot be kept. Use --max-tokens${isRunner ? '' : ', or ralph run'}.`);
 }
 async function checkReviewer(caller, { settings, folder }) {
-    if (!settings.review && settings.accept.length === 0)
+    const { review, reviewer, accept } = settings;
+    if (!review && !reviewer && accept.length === 0)
         return;
     const { host, kind } = (0, ownership_js_1.driverOf)(caller);
-    if (kind === 'conversation')
+    if (kind === 'conversation' && (0, agent_name_js_1.hostOf)(reviewer ?? host) === host)
         (await (0, list_js_2.hostNamed)(host)).ensureReachableFromHook(folder);
 }
 function conflictsIn(settings) {
     const conflicts = (0, conflicts_js_1.scoreConflicts)(settings);
-    const { plan, until_moved, autofix, merge, completion_promise, verify, review, accept } = settings;
+    const { plan, until_moved, autofix, merge, completion_promise, verify, review, reviewer, accept } = settings;
     const delivers = settings.deliver !== 'edit-only';
     if (plan && until_moved)
         conflicts.push('--plan and --until-moved are two ways to be done. Keep one.');
@@ -62,7 +64,7 @@ function conflictsIn(settings) {
         conflicts.push('This loop only writes a plan, so it takes no --plan, --until-moved, --commit or --deliver. Give them to the loop that runs the plan.');
     }
     const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved || (0, goal_js_1.isScored)(settings);
-    if (!canClaim && (review || accept.length > 0 || delivers)) {
+    if (!canClaim && (review || reviewer || accept.length > 0 || delivers)) {
         conflicts.push('With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.');
     }
     return conflicts;

@@ -45,10 +45,10 @@ async function resume(caller, wanted, given, hostArgs = []) {
     (0, trust_js_1.requirePermission)(caller, powersToResume(stored.loop, settings));
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
     await (0, prepare_js_1.checkReviewer)(caller, wish);
-    const host = await (0, examine_host_js_1.examineHost)(caller, wish);
     (0, ownership_js_1.loopsInTheWay)(caller, wish, given.force);
     notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish, stopped)));
     showEditsFirst(stored.loop);
+    const host = await (0, examine_host_js_1.examineHost)(caller, wish);
     const found = await (0, adopt_js_1.adoptForeign)(stored);
     const base = await replaceLostBase(found, notices);
     const changed = { ...(0, options_js_1.settingsIn)(found.edits.values), ...settings };

@@ -1,22 +1,42 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.workerOf = workerOf;
-exports.reviewerOf = reviewerOf;
+exports.nameOf = exports.workerOf = void 0;
+exports.agentsOf = agentsOf;
+exports.reviewersOf = reviewersOf;
 exports.budgetOf = budgetOf;
+const agent_name_js_1 = require("../loop/agent-name.js");
 const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
-function workerOf(loop) {
-    const { settings } = loop;
-    const commands = settings.verify.map(({ run }) => run).concat((0, goal_js_1.goalOf)(settings)?.command ?? []);
-    return { host: settings.host, args: settings.host_args, commands, readOnly: false, env: (0, loop_js_1.workerEnvironment)(loop) };
+const workerOf = (loop) => agentNamed(loop.settings.host, loop);
+exports.workerOf = workerOf;
+function agentsOf(loop) {
+    const { host, fallback } = loop.settings;
+    return [...new Set([host, ...fallback])].map((name) => agentNamed(name, loop));
 }
-function reviewerOf(loop, provider) {
-    return { ...workerOf(loop), ...provider, commands: [], readOnly: true };
+function reviewersOf(loop, provider) {
+    return unconfinedReviewers(loop, provider).map((agent) => ({ ...agent, commands: [], readOnly: true }));
 }
+const nameOf = ({ host, model }) => (model ? `${host}:${model}` : host);
+exports.nameOf = nameOf;
 function budgetOf(loop) {
     const { max_cost } = loop.settings;
     if (!max_cost || !(0, loop_js_1.hasRunner)(loop))
         return undefined;
     const left = Math.max(max_cost - loop.usage.cost, 0);
     return loop.worker?.allowance ? Math.min(loop.worker.allowance, left) : left;
+}
+function unconfinedReviewers(loop, provider) {
+    const worker = { ...(0, exports.workerOf)(loop), ...provider };
+    if (!loop.settings.reviewer)
+        return (0, loop_js_1.hasRunner)(loop) ? agentsOf(loop) : [worker];
+    const named = agentNamed(loop.settings.reviewer, loop);
+    return [named.host === worker.host ? { ...named, args: worker.args } : named];
+}
+function agentNamed(name, loop) {
+    const { settings } = loop;
+    const { host, model } = (0, agent_name_js_1.splitAgent)(name);
+    const args = host === (0, agent_name_js_1.hostOf)(settings.host) ? settings.host_args : [];
+    const checks = settings.verify.map(({ run }) => run);
+    const commands = checks.concat((0, goal_js_1.goalOf)(settings)?.command ?? [], settings.allow);
+    return { host, model, args, commands, readOnly: false, env: (0, loop_js_1.workerEnvironment)(loop) };
 }

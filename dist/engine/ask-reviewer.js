@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.askReviewer = askReviewer;
-const list_js_1 = require("../hosts/list.js");
+const open_agents_js_1 = require("../hosts/open-agents.js");
 const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
 const retry_host_js_1 = require("./retry-host.js");
@@ -11,15 +11,19 @@ async function askReviewer(loop, question, provider, events) {
     const isWanted = () => budget() !== 0;
     if (!isWanted())
         return undefined;
-    const agent = (0, agents_js_1.reviewerOf)(loop, provider);
-    const reviewer = await (await (0, list_js_1.hostNamed)(agent.host)).open(agent, loop.folder);
+    const opened = new open_agents_js_1.OpenAgents();
     const listener = { signal: events.signal, onSpawn: events.onSpawn, timeout: TIMEOUT_MS };
+    async function attempt(agent) {
+        const reviewer = await opened.get(agent, loop.folder);
+        const run = await reviewer.prompt({ ...question, budget: budget() }, listener);
+        events.onRun(run);
+        return { ...run, agent };
+    }
     try {
-        const attempt = () => reviewer.prompt({ ...question, budget: budget() }, listener);
-        const run = await (0, retry_host_js_1.retryHost)(loop, attempt, { ...events, isWanted });
+        const run = await (0, retry_host_js_1.retryHost)(loop, { agents: (0, agents_js_1.reviewersOf)(loop, provider), attempt }, { ...events, isWanted });
         return run.answer === undefined && !isWanted() ? undefined : run;
     }
     finally {
-        await reviewer.close();
+        await opened.close();
     }
 }

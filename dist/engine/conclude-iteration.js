@@ -6,6 +6,7 @@ const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const read_js_1 = require("../store/read.js");
+const agents_js_1 = require("./agents.js");
 const driver_js_1 = require("./driver.js");
 const end_iteration_js_1 = require("./end-iteration.js");
 const prompt_worker_js_1 = require("./prompt-worker.js");
@@ -15,12 +16,12 @@ async function concludeIteration(loop, run, signal, emit) {
         return now;
     const isLastTry = (0, goal_js_1.isScored)(now.settings) && (0, limits_js_1.limitReached)(now) !== undefined;
     if (run.failure && !isLastTry)
-        return stopFor(run.failure, run.delivered, now);
+        return stopFor(run.failure, run, now);
     if (run.failure && !(0, loop_js_1.isCutShort)(now))
         return (0, driver_js_1.whileDriving)(now, (current) => (0, loop_js_1.update)(current, { phase: 'judging' }));
     const filesAfter = run.filesAfter ?? (await (0, end_iteration_js_1.lookAtFiles)(now));
     const account = (current) => (run.failure ? current : (0, prompt_worker_js_1.accountFor)(current, run));
-    const ended = (0, end_iteration_js_1.endIteration)(now, run.message, filesAfter, account);
+    const ended = (0, end_iteration_js_1.endIteration)(now, run.message, filesAfter, account, (0, agents_js_1.nameOf)(run.agent));
     if (!ended)
         return (0, read_js_1.readLoop)(loop);
     for (const text of (0, driver_js_1.takeNotices)(ended))
@@ -28,12 +29,12 @@ async function concludeIteration(loop, run, signal, emit) {
     emit({ type: 'iteration_end', loop: ended });
     return ended;
 }
-function stopFor({ kind, detail }, delivered, loop) {
+function stopFor({ kind, detail }, { delivered, agent }, loop) {
     const limit = (0, limits_js_1.limitReached)(loop);
     if (limit)
         return (0, driver_js_1.whileDriving)(loop, (current) => (0, transitions_js_1.fail)(current, limit));
     const sentences = delivered ? [detail] : ['The prompt was not handed over.', detail];
-    if (kind === 'crash' && !delivered && loop.settings.host_args.length > 0) {
+    if (kind === 'crash' && !delivered && agent.args.length > 0) {
         sentences.push(`To give the host other arguments: ralph resume ${loop.id} -- ARGUMENTS`);
     }
     const reason = kind === 'crash' || kind === 'timeout' ? 'interrupted' : 'api-error';

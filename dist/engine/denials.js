@@ -2,20 +2,24 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Denials = void 0;
 const shell_js_1 = require("../base/shell.js");
+const agent_name_js_1 = require("../loop/agent-name.js");
 const loop_js_1 = require("../loop/loop.js");
+const agents_js_1 = require("./agents.js");
 const driver_js_1 = require("./driver.js");
 const IDLE_ITERATIONS = 2;
 const UNFOLLOWED_ITERATIONS = 3;
 class Denials {
+    agent;
     recent = [];
-    add(denials) {
-        this.recent = [...this.recent, denials].slice(-UNFOLLOWED_ITERATIONS);
+    add(agent, denials) {
+        this.recent = [...this.recentOn(agent), denials].slice(-UNFOLLOWED_ITERATIONS);
+        this.agent = agent;
     }
-    remarks(permissions) {
-        const tools = new Set(this.recent.flat().map(({ tool }) => tool));
+    remarks(agent) {
+        const tools = new Set(this.recentOn(agent).flatMap((denials) => denials.map(({ tool }) => tool)));
         if (tools.size === 0)
             return [];
-        return [`The host denied ${[...tools].slice(-5).join(', ')}, and nobody is here to allow it. ${permissions}`];
+        return [`The host denied ${[...tools].slice(-5).join(', ')}, and nobody is here to allow it.`];
     }
     pauseIfStuck(loop) {
         const followsFiles = (0, loop_js_1.latestSnapshot)(loop) !== null;
@@ -23,16 +27,34 @@ class Denials {
             return loop;
         const iterations = followsFiles ? IDLE_ITERATIONS : UNFOLLOWED_ITERATIONS;
         const denial = this.repeatedIn(iterations);
-        if (!denial)
+        if (!denial || !this.agent)
             return loop;
-        const resume = ['ralph resume', loop.id, '--', ...(0, shell_js_1.retyped)(loop.settings.host_args), denial.allow].join(' ');
-        return (0, driver_js_1.interrupt)(loop, 'permission', `The host denied ${denial.tool} in ${iterations} iterations in a row. To allow it: ${resume}`);
+        const advice = adviceOn(denial, this.agent, loop);
+        return (0, driver_js_1.interrupt)(loop, 'permission', `The host denied ${denial.tool} in ${iterations} iterations in a row. ${advice}`);
+    }
+    recentOn({ host }) {
+        return this.agent?.host === host ? this.recent : [];
     }
     repeatedIn(iterations) {
         const lists = this.recent.slice(-iterations);
         if (lists.length < iterations)
             return undefined;
-        return lists[0]?.find(({ allow }) => lists.every((list) => list.some((other) => other.allow === allow)));
+        return lists[0]?.find((denial) => lists.every((list) => list.some((other) => keyOf(other) === keyOf(denial))));
     }
 }
 exports.Denials = Denials;
+const keyOf = ({ allow, tool }) => allow || tool;
+function adviceOn({ allow, isHostOption }, agent, { id, settings }) {
+    if (!allow)
+        return `No option allows that. Do it yourself, or tell the agent what to do instead, and then: ralph resume ${id}`;
+    const words = [];
+    if (isHostOption) {
+        if (agent.host !== (0, agent_name_js_1.hostOf)(settings.host))
+            words.push('--host', (0, agents_js_1.nameOf)(agent));
+        words.push('--', ...agent.args);
+    }
+    else {
+        words.push(...settings.allow.flatMap((pattern) => ['--allow', pattern]));
+    }
+    return `To allow it: ${['ralph resume', id, ...(0, shell_js_1.retyped)(words), allow].join(' ')}`;
+}

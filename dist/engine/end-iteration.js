@@ -6,6 +6,7 @@ const errors_js_1 = require("../base/errors.js");
 const claim_js_1 = require("../gates/claim.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const notices_js_1 = require("../git/notices.js");
+const agent_name_js_1 = require("../loop/agent-name.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driver_js_1 = require("./driver.js");
@@ -29,8 +30,8 @@ async function lookAtFiles(loop) {
         return { observed: { snapshot: null }, notices: [notice] };
     }
 }
-function endIteration(loop, message, { observed, notices, untold }, account) {
-    const next = (0, driver_js_1.once)(loop, (current) => (0, transitions_js_1.withNotices)((0, transitions_js_1.closeIteration)(account(current), message, observed), notices));
+function endIteration(loop, message, { observed, notices, untold }, account, agent = (0, agent_name_js_1.hostOf)(loop.settings.host)) {
+    const next = (0, driver_js_1.once)(loop, (current) => (0, transitions_js_1.withNotices)((0, transitions_js_1.closeIteration)(account(current), message, { ...observed, agent }), notices));
     if (next && untold)
         (0, notices_js_1.markTold)(loop, untold);
     return next;

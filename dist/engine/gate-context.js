@@ -62,6 +62,7 @@ class Context {
             onSpawn: this.onSpawn,
             onRun: (run) => this.store((loop) => (0, transitions_js_1.spend)(loop, run)),
             onWait: (detail) => this.waitingFor(detail),
+            onSwitch: (notice) => this.tell(`For the review: ${notice}`),
         });
     };
     waitingFor(detail) {

@@ -1,20 +1,20 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.accountFor = void 0;
 exports.promptWorker = promptWorker;
-exports.accountFor = accountFor;
 const background_js_1 = require("../hosts/background.js");
-const loop_js_1 = require("../loop/loop.js");
 const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
 const read_js_1 = require("../store/read.js");
 const advance_js_1 = require("./advance.js");
 const agents_js_1 = require("./agents.js");
+const conversation_cursor_js_1 = require("./conversation-cursor.js");
 const end_iteration_js_1 = require("./end-iteration.js");
 const SHUTDOWN_MS = 100;
-async function promptWorker(loop, worker, { remarks, listener, emit }) {
+async function promptWorker(loop, worker, { agent, remarks, listener, emit }) {
     const earlyLook = earlyLookAt(loop);
-    const run = await worker.prompt(await promptFor(loop, remarks), {
+    const run = await worker.prompt(await promptFor(loop, agent, remarks), {
         ...listener,
         onDelivered: () => emit({ type: 'iteration_start', loop: (0, advance_js_1.confirmHandOver)(loop) ?? loop }),
         onFinished: earlyLook.begin,
@@ -23,18 +23,15 @@ async function promptWorker(loop, worker, { remarks, listener, emit }) {
     });
     const filesAfter = await earlyLook.result();
     if (!run.delivered || run.failure?.kind !== 'timeout')
-        return { ...run, filesAfter };
+        return { ...run, agent, filesAfter };
     const message = `The iteration was stopped after ${loop.settings.iteration_timeout}. Avoid commands that never end.`;
-    return { ...run, failure: undefined, message };
+    return { ...run, agent, failure: undefined, message };
 }
-function accountFor(loop, run) {
-    const startsAfresh = loop.settings.context === 'fresh' || run.failure?.kind === 'bad-conversation';
-    const cursor = startsAfresh ? null : (run.memory ?? loop.owner.cursor);
-    return (0, loop_js_1.update)((0, transitions_js_1.spend)(loop, run), { owner: { cursor } });
-}
-async function promptFor(loop, remarks) {
-    const { context, completion_promise, background_wait } = loop.settings;
-    const memory = context === 'fresh' ? undefined : (loop.owner.cursor ?? undefined);
+const accountFor = (loop, run) => (0, conversation_cursor_js_1.withConversation)((0, transitions_js_1.spend)(loop, run), run.agent, run);
+exports.accountFor = accountFor;
+async function promptFor(loop, agent, remarks) {
+    const { completion_promise, background_wait } = loop.settings;
+    const memory = (0, conversation_cursor_js_1.conversationOf)(loop, agent);
     const note = await (0, advance_js_1.noteFor)(loop, memory === undefined);
     return {
         text: (0, note_js_1.feed)(loop, [note, ...remarks].join('\n')),

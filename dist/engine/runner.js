@@ -2,10 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Runner = void 0;
 exports.showNotices = showNotices;
-const list_js_1 = require("../hosts/list.js");
 const open_agents_js_1 = require("../hosts/open-agents.js");
 const advance_js_1 = require("./advance.js");
-const agents_js_1 = require("./agents.js");
 const conclude_iteration_js_1 = require("./conclude-iteration.js");
 const denials_js_1 = require("./denials.js");
 const driver_js_1 = require("./driver.js");
@@ -24,14 +22,11 @@ class Runner {
         };
     }
     async work(due) {
-        const { driver, emit, denials } = this;
+        const { agents, denials, driver, emit } = this;
         const loop = await (0, advance_js_1.readyIteration)(due);
         showNotices(loop, emit);
-        const agent = (0, agents_js_1.workerOf)(loop);
-        const worker = await this.agents.get(agent, loop.folder);
-        const remarks = denials.remarks((await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent));
-        const run = await (0, run_iteration_js_1.runIteration)(loop, { worker, remarks, driver, emit });
-        denials.add(run.denials);
+        const run = await (0, run_iteration_js_1.runIteration)(loop, { agents, denials, driver, emit });
+        denials.add(run.agent, run.denials);
         return (0, conclude_iteration_js_1.concludeIteration)(loop, run, driver.signal, emit);
     }
     async judge(loop) {

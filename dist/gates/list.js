@@ -20,7 +20,7 @@ const GATES = [
         () => require('./protect.js'),
     ],
     ['score', goal_js_1.isScored, () => require('./score/gate.js')],
-    ['review', ({ review, accept }) => review || accept.length, () => require('./review.js')],
+    ['review', ({ review, reviewer, accept }) => review || reviewer || accept.length, () => require('./review.js')],
     ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
     ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
     ['commit', commitsSteps, () => require('./commit.js')],

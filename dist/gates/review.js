@@ -13,13 +13,20 @@ const state_js_1 = require("./guard/state.js");
 const review_findings_js_1 = require("./review-findings.js");
 const review_verdict_js_1 = require("./review-verdict.js");
 const state_js_2 = require("./state.js");
-exports.gate = { when: ['try', 'claim'], options: ['review', 'accept'], slow: true, prepare, rules, judge };
+exports.gate = {
+    when: ['try', 'claim'],
+    options: ['review', 'reviewer', 'accept'],
+    slow: true,
+    prepare,
+    rules,
+    judge,
+};
 const state = (0, state_js_2.gateState)('review', (z) => z.object({ passed: z.string() }), { passed: '' });
 const INLINE_DIFF = 120_000;
 const OUT_OF_BUDGET = 'The review could not finish within the cost limit. If the work is still done, finish again.';
 async function prepare(loop) {
     if (loop.work.base)
-        return {};
+        return loop.settings.reviewer ? { changes: { settings: { review: true } } } : {};
     throw new errors_js_1.Refusal('--review and --accept need git to see what changed. Install it, and run git init if this folder is large.');
 }
 function rules({ settings: { accept } }) {
@@ -31,8 +38,9 @@ async function judge(context) {
     if (!now || !loop.work.base)
         throw new Error('the files could not be compared with those at the start');
     const findings = (0, state_js_1.allFindings)(loop).map((finding) => finding.key);
+    const judges = loop.settings.reviewer ? [loop.settings.reviewer] : [];
     const key = (0, node_crypto_1.createHash)('sha256')
-        .update(JSON.stringify([loop.work.base.tree, now.content, loop.prompt, loop.settings.accept, ...findings]))
+        .update(JSON.stringify([loop.work.base.tree, now.content, loop.prompt, loop.settings.accept, ...findings, ...judges]))
         .digest('hex');
     if (state.of(loop).passed === key)
         return (0, gate_js_1.pass)('passed earlier, and nothing has changed since');

@@ -1,11 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isSame = exports.hostArguments = exports.permission = exports.personOnly = exports.fixed = exports.hiddenChecks = exports.checks = exports.requirements = exports.requirement = exports.limit = exports.confirmed = exports.noticed = exports.anyone = void 0;
+exports.isSame = exports.hostArguments = exports.permissions = exports.permission = exports.personOnly = exports.fixed = exports.hiddenChecks = exports.checks = exports.requirements = exports.requirement = exports.limit = exports.noticed = exports.anyone = void 0;
 exports.levels = levels;
 const values_js_1 = require("./values.js");
 exports.anyone = { edit: 'free' };
 exports.noticed = { edit: 'notice' };
-exports.confirmed = { edit: 'confirm' };
 exports.limit = {
     edit: 'notice',
     widens: (current, next, flag) => (sizeOf(next) > sizeOf(current) ? [`use ${flag} ${next ?? 0}`] : []),
@@ -39,6 +38,10 @@ exports.personOnly = {
 exports.permission = {
     edit: 'confirm',
     widens: (current, next, flag) => (next && !current ? [`use ${flag}`] : []),
+};
+exports.permissions = {
+    edit: 'confirm',
+    widens: (current, next, flag) => missingFrom(current, next).map((item) => `use ${flag} ${item}`),
 };
 function levels(order, guards) {
     const rise = (current, next) => order.indexOf(next) - order.indexOf(current);

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.reviewerAccess = exports.agentAccess = exports.agentName = exports.runsCommand = exports.hostOf = void 0;
+exports.reviewerAccess = exports.agentAccess = exports.agentName = exports.runsCommand = exports.agentOn = exports.hostOf = void 0;
 exports.splitAgent = splitAgent;
 function splitAgent(name) {
     const colon = name.indexOf(':');
@@ -10,6 +10,8 @@ function splitAgent(name) {
 }
 const hostOf = (name) => splitAgent(name).host;
 exports.hostOf = hostOf;
+const agentOn = (host, name) => ((0, exports.hostOf)(name) === host ? name : host);
+exports.agentOn = agentOn;
 const runsCommand = (name) => name.startsWith('acp:');
 exports.runsCommand = runsCommand;
 const NAME = /^(?:acp:\s*\S.*|[^:\s]+(?::[^\s-].*)?)$/;

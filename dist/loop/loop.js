@@ -53,6 +53,7 @@ const BLANK = {
     messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
     approval: null,
     edits: { values: {}, shown: false },
+    unavailable: {},
     gates: {},
 };
 function newLoop({ id, folder, ...changes }) {

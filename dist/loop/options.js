@@ -37,6 +37,7 @@ exports.emptyValue = exports.settingsIn = exports.flagOf = exports.settingsFrom 
 exports.readValue = readValue;
 const errors_js_1 = require("../base/errors.js");
 const who = __importStar(require("./access.js"));
+const agent_name_js_1 = require("./agent-name.js");
 const kinds = __importStar(require("./values.js"));
 function option(kind, fallback, help, extras) {
     return { kind, fallback, help, ...extras };
@@ -71,6 +72,7 @@ exports.settings = {
     guard: setting(guarding, choice('warn', 'strict', 'off'), 'warn', 'with strict, a doubtful result waits for you (warn)', { ...both, ...common }),
     protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
     review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
+    reviewer: setting(agent_name_js_1.reviewerAccess, orNone(agent_name_js_1.agentName), null, 'have this agent review it, such as codex or claude:opus', common),
     accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
     plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
     until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away'),
@@ -102,7 +104,13 @@ exports.settings = {
     autofix: setting(fixing, choice('none', 'ci', 'comment'), 'none', 'fix red CI, or that and review comments (none)'),
     merge: setting(merging, choice('never', 'auto', 'approved'), 'never', 'merge it when clean, or when approved (never)'),
     max_wait: setting(who.noticed, timeout, '1h', 'pause after waiting this long on GitHub (1h)', both),
-    host: setting(who.confirmed, text('claude|codex'), '', 'the agent to run (claude)', headless),
+    host: setting(agent_name_js_1.agentAccess, agent_name_js_1.agentName, '', 'the agent to run: HOST, HOST:MODEL or acp:COMMAND (claude)', headless),
+    fallback: setting(who.permissions, listOf(agent_name_js_1.agentName), [], 'takes over at a limit, or after 3 failures; repeatable', {
+        ...headless,
+        ...common,
+        negation: 'go on without a fallback',
+    }),
+    allow: setting(who.permissions, listOf(text('PATTERN')), [], 'commands that the agent may run, such as "npm *"; repeatable', { ...both, ...headless, ...common, negation: "leave out the config's patterns" }),
     host_args: setting(who.hostArguments, listOf(kinds.argument), [], 'arguments for the host', { from: 'rest' }),
     context: setting(who.noticed, choice('fresh', 'compact', 'keep'), 'fresh', 'what an iteration remembers (fresh)', headless),
     iteration_timeout: setting(who.noticed, timeout, '1h', 'time allowed for each iteration (1h)', {

@@ -39,6 +39,7 @@ exports.Iteration = zod_1.z.object({
     plan: zod_1.z.object({ done: zod_1.z.number(), total: zod_1.z.number() }).optional(),
     task: zod_1.z.string().optional(),
     good: zod_1.z.string().optional(),
+    agent: zod_1.z.string().optional(),
 });
 exports.Signal = zod_1.z.union([
     zod_1.z.object({ kind: zod_1.z.enum(['none', 'promise']) }),
@@ -111,6 +112,11 @@ exports.Approval = zod_1.z.object({
     content: zod_1.z.string().optional(),
 });
 exports.Edits = zod_1.z.object({ values: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()), shown: zod_1.z.boolean() });
+const Unavailable = zod_1.z.object({
+    detail: zod_1.z.string(),
+    until: zod_1.z.number(),
+    earliest: zod_1.z.number(),
+});
 exports.Progress = zod_1.z.object({
     phase: zod_1.z.enum(['working', 'judging', 'between', 'unfinished']),
     detail: zod_1.z.string(),
@@ -124,5 +130,6 @@ exports.Progress = zod_1.z.object({
     messages: exports.Messages,
     approval: exports.Approval.nullable(),
     edits: exports.Edits,
+    unavailable: zod_1.z.record(zod_1.z.string(), Unavailable).default({}),
     gates: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()),
 });

@@ -13,6 +13,7 @@ exports.withNotices = withNotices;
 exports.withGuidance = withGuidance;
 exports.withFeedback = withFeedback;
 const excerpt_js_1 = require("../base/excerpt.js");
+const agent_name_js_1 = require("./agent-name.js");
 const loop_js_1 = require("./loop.js");
 const memory_js_1 = require("./memory.js");
 const tags_js_1 = require("./tags.js");
@@ -33,13 +34,14 @@ function complete(loop, reason) {
 function own(loop, session, { host, ...driver }) {
     const { owner } = loop;
     const continues = driver.kind === 'runner' ? owner.kind === 'runner' : owner.yielded && owner.session === session;
-    const cursor = continues && host === loop.settings.host ? owner.cursor : null;
+    const cursor = continues && host === (0, agent_name_js_1.hostOf)(loop.settings.host) ? owner.cursor : null;
     const resumed = (0, loop_js_1.update)(loop, {
         detail: '',
         stopped_by: null,
         archived: false,
         phase: loop.phase === 'working' ? 'unfinished' : loop.phase,
-        settings: { host },
+        settings: { host: (0, agent_name_js_1.agentOn)(host, loop.settings.host) },
+        unavailable: {},
         work: { unchanged: owner.yielded ? loop.work.unchanged : 0 },
     });
     const next = { ...driver, session, cursor, handed_at: owner.handed_at, yielded: false, wake_at: 0 };

@@ -28,8 +28,8 @@ function logEnding(loop) {
     return [(0, verdict_js_1.verdictOf)(loop), (0, summary_js_1.headline)(loop), loop.detail, ...(0, verdict_js_1.findingLines)(loop)].filter(Boolean);
 }
 function logJson({ iterations }) {
-    return iterations.map(({ iteration, at, own, words, evidence, difference }) => {
-        return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
+    return iterations.map(({ iteration, at, agent = null, own, words, evidence, difference }) => {
+        return { iteration, ended_at: at, agent, ...own, files: difference?.files ?? null, gates: evidence, words };
     });
 }
 const colourPatch = (patch) => (0, text_js_1.inert)(patch).replace(/^.+$/gm, (line) => (0, colour_js_1.paint)((0, exports.colourOfLine)(line), line));
@@ -56,7 +56,7 @@ function iterationTable({ loop, iterations }) {
         return [];
     const ids = new Map((0, outline_js_1.tasksOf)(loop).map(({ key, id }) => [key, (0, text_js_1.oneLine)(id, 24)]));
     const ifPlan = (cell) => (ids.size > 0 ? [cell] : []);
-    const rows = iterations.map(({ iteration, task = '', at, own, difference, evidence, words }) => [
+    const rows = iterations.map(({ iteration, task = '', agent = '-', at, own, difference, evidence, words }) => [
         String(iteration),
         ...ifPlan(ids.get(task) ?? '-'),
         (0, format_js_1.clockTime)(at),
@@ -64,9 +64,13 @@ function iterationTable({ loop, iterations }) {
         (0, format_js_1.amount)(own.tokens),
         changeOf(difference),
         gatesCell(evidence),
+        (0, text_js_1.oneLine)(agent, 30),
         (0, tags_js_1.lastWords)(words, 80),
     ]);
-    return (0, columns_js_1.columns)([['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]);
+    return (0, columns_js_1.columns)([
+        ['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'AGENT', 'LAST WORDS'],
+        ...rows,
+    ]);
 }
 function gatesCell(evidence) {
     if (evidence.length === 0)

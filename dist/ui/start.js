@@ -46,6 +46,9 @@ function termsOf(loop, origins) {
     const delivery = loop.settings.deliver === 'edit-only'
         ? []
         : ['deliver', 'autofix', 'merge'].flatMap((key) => term(key, `${key} ${loop.settings[key]}`));
+    const reviewer = loop.settings.reviewer
+        ? term('reviewer', `by ${loop.settings.reviewer}`)
+        : term('review', loop.settings.review && 'by a separate agent');
     const rows = [
         ['Task', [(0, text_js_1.oneLine)(loop.prompt, 70)]],
         ['Done on', (0, score_js_1.scoreTerms)(loop) ?? claimOf(loop, term)],
@@ -60,7 +63,7 @@ function termsOf(loop, origins) {
         ],
         ['Guard', term('guard', loop.settings.guard !== 'warn' && loop.settings.guard)],
         ['Protected', term('protect', loop.settings.protect.join(', '))],
-        ['Review', [...term('review', loop.settings.review && 'by a separate agent'), ...loop.settings.accept]],
+        ['Review', [...reviewer, ...loop.settings.accept]],
         ['Commits', term('commit', loop.settings.commit && 'for finished work, on the current branch')],
         ['Pacing', pacing.length > 0 ? [pacing.join(', ')] : []],
         ['Delivery', delivery.length > 0 ? [delivery.join(', '), ...[(0, state_js_1.pullRequestOf)(loop) ?? []].flat()] : []],
@@ -73,6 +76,8 @@ function termsOf(loop, origins) {
                 ]
                 : [],
         ],
+        ['Fallback', (0, loop_js_1.hasRunner)(loop) ? term('fallback', loop.settings.fallback.join(', then ')) : []],
+        ['Allowed', (0, loop_js_1.hasRunner)(loop) ? loop.settings.allow.flatMap((pattern) => term('allow', pattern)) : []],
     ];
     return (0, columns_js_1.columns)(rows.flatMap(([label, lines]) => lines.map((line, index) => [index === 0 ? label : '', line])), '  ');
 }

@@ -1,43 +1,65 @@
-// What the runner says at the start about its host: who pays, and what would keep the agent from working.
+// What a start says about the loop's agents: who pays for each, and what would keep one from working.
 import { Refusal } from '../base/errors.js';
-import { workerOf } from '../engine/agents.js';
-import type { Billing, Host } from '../hosts/host.js';
-import { hostNamed } from '../hosts/list.js';
+import { agentsOf, nameOf } from '../engine/agents.js';
+import type { Agent } from '../hosts/host.js';
+import { hostName, hostNamed } from '../hosts/list.js';
+import { agentOn } from '../loop/agent-name.js';
 import type { Caller } from '../loop/caller.js';
+import { FAILURES_IN_A_ROW, HAND_BACK_MINUTES } from '../loop/fallback.js';
 import { type Loop, update } from '../loop/loop.js';
-import type { Settings } from '../loop/options.js';
+import { billingLines, ensureReportsCost } from './billing.js';
+import { examineReviewer } from './examine-reviewer.js';
 import { driverOf } from './ownership.js';
 
 export interface HostReport {
   notices: string[];
-  /** What to do about a login that the host says it lacks. */
+  /** What to do about a login that a host says it lacks. */
   loginProblem?: string;
 }
 
-/** Refuses a host that cannot run, so ask before the loop starts. A conversation's host is running already. */
-export async function examineHost(caller: Caller, loop: Loop): Promise<HostReport> {
-  const driver = driverOf(caller);
-  if (driver.kind !== 'runner') return { notices: [] };
-  const agent = workerOf(update(loop, { settings: { host: driver.host } }));
-  const host = await hostNamed(agent.host);
+const FALLBACK_RULE =
+  `At a usage or rate limit, or after ${FAILURES_IN_A_ROW} failures in a row, a fallback takes over and is sent your code. ` +
+  `Ralph hands back after the reset, or after ${HAND_BACK_MINUTES} minutes if none is given.`;
+
+/** Refuses an agent that cannot run, so ask before the loop starts. A conversation's host is running already. */
+export async function examineHost(caller: Caller, wish: Loop): Promise<HostReport> {
+  const { host, kind } = driverOf(caller);
+  const loop = update(wish, { settings: { host: agentOn(host, wish.settings.host) } });
+  const reports = kind === 'runner' ? await examineWorkers(loop) : [];
+  return {
+    notices: [...reports.flatMap(({ notices }) => notices), ...(await examineReviewer(caller, loop))],
+    loginProblem: reports.flatMap(({ loginProblem }) => loginProblem ?? []).join(' ') || undefined,
+  };
+}
+
+async function examineWorkers(loop: Loop): Promise<HostReport[]> {
+  for (const name of loop.settings.fallback) hostName(name, '--fallback');
+  const [worker, ...fallbacks] = agentsOf(loop) as [Agent, ...Agent[]];
+  const host = await hostNamed(worker.host);
   if (loop.settings.context === 'compact' && !host.canCompact) {
     throw new Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
   }
-  const warnings = host.warnings(agent, loop.folder);
-  const billing = await host.billing(agent, loop.folder);
-  return { notices: [...billingLines(host, billing, loop.settings), ...warnings], loginProblem: billing.loginProblem };
+  const reports = [await examineAgent(worker, loop)];
+  if (fallbacks.length > 0) reports.push({ notices: [FALLBACK_RULE] });
+
+  for (const agent of fallbacks) {
+    if (loop.settings.max_cost && host.reportsCost) await ensureReportsCost(agent, '--fallback');
+    const { notices, loginProblem } = await examineAgent(agent, loop);
+    // The worker's own login is put to the test at once, but a fallback's only in the night.
+    if (loginProblem) notices.push(`Warning: ${loginProblem}`);
+    reports.push({ notices: notices.map((notice) => `Fallback ${nameOf(agent)}: ${notice}`), loginProblem });
+  }
+  return reports;
 }
 
-function billingLines(host: Host, billing: Billing, { max_cost, max_tokens }: Settings): string[] {
-  const { text, metered, hasExtraUsage } = billing;
-  if (hasExtraUsage && max_cost) {
-    return [
-      text,
-      `Past its limit it goes on with extra usage, if you have that on, until the loop has cost $${max_cost}.`,
-    ];
+async function examineAgent(agent: Agent, { settings, folder }: Loop): Promise<HostReport> {
+  const host = await hostNamed(agent.host);
+  const warnings = host.warnings(agent, folder);
+  const billing = await host.billing(agent, folder);
+  const notices = [...billingLines(host, billing, settings), ...warnings];
+  if (settings.allow.length > 0) notices.push(...(host.limitsOfAllow?.(agent) ?? []));
+  if (settings.context === 'compact' && !host.canCompact) {
+    notices.push('It cannot compact a conversation, so it keeps its own as it is.');
   }
-  if (hasExtraUsage)
-    return [text, 'At its limit Ralph waits for the reset, and goes on with extra usage only if you give --max-cost.'];
-  const [flag, limit] = host.reportsCost ? ['--max-cost', max_cost] : ['--max-tokens', max_tokens];
-  return [metered && !limit ? `${text} Warning: no ${flag} limits what it spends.` : text];
+  return { notices, loginProblem: billing.loginProblem };
 }

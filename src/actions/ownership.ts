@@ -7,6 +7,7 @@ import { liveFile, type Place, recordsRoot, registryOf, repositoryOf, treeOf } f
 import { withLock } from '../base/lock.js';
 import { isAlive, killTree } from '../base/process.js';
 import { hideOwnFiles } from '../git/ignore.js';
+import { agentEditsState } from '../hosts/list.js';
 import { type Caller, type Driver, spell } from '../loop/caller.js';
 import { belongsTo, hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { cancel, own } from '../loop/transitions.js';
@@ -32,11 +33,17 @@ export async function takeOwnership(
     return write((loop) => {
       endOrphan(loop);
       if (driver.kind === 'conversation') bindSession(place, caller.session);
-      return own(loop, caller.session, driver);
+      return own(loop, caller.session, withFallbacks(driver, loop));
     });
   });
   if (driver.kind === 'conversation' && driver.process) keepAwakeWhileActive(driver.process.pid, liveFile(owned));
   return owned;
+}
+
+/** An edit of the state file may come from any agent that the runner falls back to. */
+function withFallbacks(driver: Driver, { settings }: Loop): Driver {
+  const fallbackEditsState = driver.kind === 'runner' && settings.fallback.some(agentEditsState);
+  return fallbackEditsState ? { ...driver, agent_edits_state: true } : driver;
 }
 
 /** While this lock is held, no loop of the repository can start or resume. */

@@ -48,10 +48,12 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   requirePermission(caller, powersToResume(stored.loop, settings));
   const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
   await checkReviewer(caller, wish);
-  const host = await examineHost(caller, wish);
+
   loopsInTheWay(caller, wish, given.force);
   notices.push(...(await checkOwnEdits(wish, stopped)));
   showEditsFirst(stored.loop);
+  // This may start the reviewer's command, so an edit of that must have been shown.
+  const host = await examineHost(caller, wish);
 
   const found = await adoptForeign(stored);
   const base = await replaceLostBase(found, notices);

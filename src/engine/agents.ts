@@ -1,19 +1,27 @@
 // The agents that a loop's settings describe.
 
 import type { Agent, Provider } from '../hosts/host.js';
+import { hostOf, splitAgent } from '../loop/agent-name.js';
 import { goalOf } from '../loop/goal.js';
 import { hasRunner, type Loop, workerEnvironment } from '../loop/loop.js';
 
-export function workerOf(loop: Loop): Agent {
-  const { settings } = loop;
-  const commands = settings.verify.map(({ run }) => run).concat(goalOf(settings)?.command ?? []);
-  return { host: settings.host, args: settings.host_args, commands, readOnly: false, env: workerEnvironment(loop) };
+export const workerOf = (loop: Loop): Agent => agentNamed(loop.settings.host, loop);
+
+/** The worker, and then each fallback. */
+export function agentsOf(loop: Loop): Agent[] {
+  const { host, fallback } = loop.settings;
+  return [...new Set([host, ...fallback])].map((name) => agentNamed(name, loop));
 }
 
-/** It reaches the same model as the worker. In a conversation, that is the conversation's `provider`. */
-export function reviewerOf(loop: Loop, provider?: Provider): Agent {
-  return { ...workerOf(loop), ...provider, commands: [], readOnly: true };
+/**
+ * Unless one is named, the reviewer reaches the same model as the worker, and falls back as the worker does.
+ * In a conversation, that model is the conversation's `provider`.
+ */
+export function reviewersOf(loop: Loop, provider?: Provider): Agent[] {
+  return unconfinedReviewers(loop, provider).map((agent) => ({ ...agent, commands: [], readOnly: true }));
 }
+
+export const nameOf = ({ host, model }: Agent): string => (model ? `${host}:${model}` : host);
 
 /** The dollars that `--max-cost` has left, if it applies. A conversation reports no cost, so there it does not. */
 export function budgetOf(loop: Loop): number | undefined {
@@ -22,4 +30,21 @@ export function budgetOf(loop: Loop): number | undefined {
   const left = Math.max(max_cost - loop.usage.cost, 0);
   // The reviewer comes when no other agent is at work, and is allotted nothing.
   return loop.worker?.allowance ? Math.min(loop.worker.allowance, left) : left;
+}
+
+function unconfinedReviewers(loop: Loop, provider: Provider | undefined): Agent[] {
+  const worker = { ...workerOf(loop), ...provider };
+  if (!loop.settings.reviewer) return hasRunner(loop) ? agentsOf(loop) : [worker];
+  const named = agentNamed(loop.settings.reviewer, loop);
+  return [named.host === worker.host ? { ...named, args: worker.args } : named];
+}
+
+/** The person's arguments are for the loop's own host, and reach no other. */
+function agentNamed(name: string, loop: Loop): Agent {
+  const { settings } = loop;
+  const { host, model } = splitAgent(name);
+  const args = host === hostOf(settings.host) ? settings.host_args : [];
+  const checks = settings.verify.map(({ run }) => run);
+  const commands = checks.concat(goalOf(settings)?.command ?? [], settings.allow);
+  return { host, model, args, commands, readOnly: false, env: workerEnvironment(loop) };
 }

@@ -1,13 +1,13 @@
 // Puts a gate's question to a read-only agent, within what the cost limit has left.
 import type { Supervision } from '../base/job.js';
-import type { Provider, Question, Run } from '../hosts/host.js';
-import { hostNamed } from '../hosts/list.js';
+import type { Agent, Provider, Question, Run } from '../hosts/host.js';
+import { OpenAgents } from '../hosts/open-agents.js';
 import type { Loop } from '../loop/loop.js';
 import { readLoop } from '../store/read.js';
-import { budgetOf, reviewerOf } from './agents.js';
-import { type RetryEvents, retryHost } from './retry-host.js';
+import { budgetOf, reviewersOf } from './agents.js';
+import { type AgentRun, type RetryEvents, retryHost } from './retry-host.js';
 
-type ReviewEvents = Omit<RetryEvents, 'isWanted'> & Pick<Supervision, 'onSpawn'>;
+type ReviewEvents = Omit<RetryEvents, 'isWanted'> & Pick<Supervision, 'onSpawn'> & { onRun(run: Run): void };
 
 const TIMEOUT_MS = 30 * 60_000;
 
@@ -22,14 +22,19 @@ export async function askReviewer(
   const isWanted = () => budget() !== 0;
   if (!isWanted()) return undefined;
 
-  const agent = reviewerOf(loop, provider);
-  const reviewer = await (await hostNamed(agent.host)).open(agent, loop.folder);
+  const opened = new OpenAgents();
   const listener = { signal: events.signal, onSpawn: events.onSpawn, timeout: TIMEOUT_MS };
+  async function attempt(agent: Agent): Promise<AgentRun> {
+    const reviewer = await opened.get(agent, loop.folder);
+    const run = await reviewer.prompt({ ...question, budget: budget() }, listener);
+    events.onRun(run);
+    return { ...run, agent };
+  }
+
   try {
-    const attempt = () => reviewer.prompt({ ...question, budget: budget() }, listener);
-    const run = await retryHost(loop, attempt, { ...events, isWanted });
+    const run = await retryHost(loop, { agents: reviewersOf(loop, provider), attempt }, { ...events, isWanted });
     return run.answer === undefined && !isWanted() ? undefined : run;
   } finally {
-    await reviewer.close();
+    await opened.close();
   }
 }

@@ -5,6 +5,7 @@ import { isCutShort, type Loop, update } from '../loop/loop.js';
 import type { Failure } from '../loop/retries.js';
 import { fail } from '../loop/transitions.js';
 import { readLoop } from '../store/read.js';
+import { nameOf } from './agents.js';
 import { interrupt, stillOwns, takeNotices, whileDriving } from './driver.js';
 import { endIteration, lookAtFiles } from './end-iteration.js';
 import { accountFor, type WorkerRun } from './prompt-worker.js';
@@ -15,25 +16,25 @@ export async function concludeIteration(loop: Loop, run: WorkerRun, signal: Abor
   if (!stillOwns(loop, now) || (signal.aborted && run.failure)) return now;
   // Under a score, a limit that cuts in ends the loop as any other does: with the try judged, and on the best files.
   const isLastTry = isScored(now.settings) && limitReached(now) !== undefined;
-  if (run.failure && !isLastTry) return stopFor(run.failure, run.delivered, now);
+  if (run.failure && !isLastTry) return stopFor(run.failure, run, now);
   if (run.failure && !isCutShort(now)) return whileDriving(now, (current) => update(current, { phase: 'judging' }));
 
   const filesAfter = run.filesAfter ?? (await lookAtFiles(now));
   // A run that failed is accounted for already.
   const account = (current: Loop) => (run.failure ? current : accountFor(current, run));
-  const ended = endIteration(now, run.message, filesAfter, account);
+  const ended = endIteration(now, run.message, filesAfter, account, nameOf(run.agent));
   if (!ended) return readLoop(loop);
   for (const text of takeNotices(ended)) emit({ type: 'notice', text });
   emit({ type: 'iteration_end', loop: ended });
   return ended;
 }
 
-function stopFor({ kind, detail }: Failure, delivered: boolean, loop: Loop): Loop {
+function stopFor({ kind, detail }: Failure, { delivered, agent }: WorkerRun, loop: Loop): Loop {
   const limit = limitReached(loop);
   if (limit) return whileDriving(loop, (current) => fail(current, limit));
 
   const sentences = delivered ? [detail] : ['The prompt was not handed over.', detail];
-  if (kind === 'crash' && !delivered && loop.settings.host_args.length > 0) {
+  if (kind === 'crash' && !delivered && agent.args.length > 0) {
     sentences.push(`To give the host other arguments: ralph resume ${loop.id} -- ARGUMENTS`);
   }
   const reason = kind === 'crash' || kind === 'timeout' ? 'interrupted' : 'api-error';

@@ -4,6 +4,7 @@ import { messageOf } from '../base/errors.js';
 import { worklistOf } from '../gates/claim.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { markTold, type Untold, untoldOf } from '../git/notices.js';
+import { hostOf } from '../loop/agent-name.js';
 import { type Loop, stoppedByPerson } from '../loop/loop.js';
 import { closeIteration, withNotices } from '../loop/transitions.js';
 import { once } from './driver.js';
@@ -41,8 +42,11 @@ export function endIteration(
   message: string,
   { observed, notices, untold }: FilesAfter,
   account: (loop: Loop) => Loop,
+  agent = hostOf(loop.settings.host),
 ): Loop | undefined {
-  const next = once(loop, (current) => withNotices(closeIteration(account(current), message, observed), notices));
+  const next = once(loop, (current) =>
+    withNotices(closeIteration(account(current), message, { ...observed, agent }), notices),
+  );
   if (next && untold) markTold(loop, untold);
   return next;
 }

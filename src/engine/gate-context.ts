@@ -71,6 +71,7 @@ export class Context implements GateContext {
       onSpawn: this.onSpawn,
       onRun: (run) => this.store((loop) => spend(loop, run)),
       onWait: (detail) => this.waitingFor(detail),
+      onSwitch: (notice) => this.tell(`For the review: ${notice}`),
     });
   };
 

@@ -1,20 +1,24 @@
 // One try at an iteration: hands the prompt and the note to the worker.
+
 import { mayBeWaiting } from '../hosts/background.js';
-import type { Listener, OpenAgent, Prompt, Run } from '../hosts/host.js';
-import { type Loop, update } from '../loop/loop.js';
+import type { Agent, Listener, OpenAgent, Prompt } from '../hosts/host.js';
+import type { Loop } from '../loop/loop.js';
 import { feed } from '../loop/note.js';
 import { spend } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
 import { readLoop } from '../store/read.js';
 import { confirmHandOver, noteFor } from './advance.js';
 import { budgetOf } from './agents.js';
+import { conversationOf, withConversation } from './conversation-cursor.js';
 import { type FilesAfter, lookAtFiles } from './end-iteration.js';
+import type { AgentRun } from './retry-host.js';
 import type { Emit } from './run-events.js';
 
 /** With no `failure`, it ends the iteration. */
-export type WorkerRun = Run & { filesAfter?: FilesAfter };
+export type WorkerRun = AgentRun & { filesAfter?: FilesAfter };
 
 interface Try {
+  agent: Agent;
   remarks: string[];
   listener: Listener;
   emit: Emit;
@@ -26,10 +30,10 @@ const SHUTDOWN_MS = 100;
 export async function promptWorker(
   loop: Loop,
   worker: OpenAgent,
-  { remarks, listener, emit }: Try,
+  { agent, remarks, listener, emit }: Try,
 ): Promise<WorkerRun> {
   const earlyLook = earlyLookAt(loop);
-  const run = await worker.prompt(await promptFor(loop, remarks), {
+  const run = await worker.prompt(await promptFor(loop, agent, remarks), {
     ...listener,
     onDelivered: () => emit({ type: 'iteration_start', loop: confirmHandOver(loop) ?? loop }),
     onFinished: earlyLook.begin,
@@ -37,22 +41,18 @@ export async function promptWorker(
     onNotice: (text) => emit({ type: 'notice', text }),
   });
   const filesAfter = await earlyLook.result();
-  if (!run.delivered || run.failure?.kind !== 'timeout') return { ...run, filesAfter };
+  if (!run.delivered || run.failure?.kind !== 'timeout') return { ...run, agent, filesAfter };
   // An agent that hangs after it got the prompt has had its iteration.
   const message = `The iteration was stopped after ${loop.settings.iteration_timeout}. Avoid commands that never end.`;
-  return { ...run, failure: undefined, message };
+  return { ...run, agent, failure: undefined, message };
 }
 
 /** Adds what the run spent, and keeps its conversation if the next prompt is to continue it. */
-export function accountFor(loop: Loop, run: Run): Loop {
-  const startsAfresh = loop.settings.context === 'fresh' || run.failure?.kind === 'bad-conversation';
-  const cursor = startsAfresh ? null : (run.memory ?? loop.owner.cursor);
-  return update(spend(loop, run), { owner: { cursor } });
-}
+export const accountFor = (loop: Loop, run: AgentRun): Loop => withConversation(spend(loop, run), run.agent, run);
 
-async function promptFor(loop: Loop, remarks: string[]): Promise<Prompt> {
-  const { context, completion_promise, background_wait } = loop.settings;
-  const memory = context === 'fresh' ? undefined : (loop.owner.cursor ?? undefined);
+async function promptFor(loop: Loop, agent: Agent, remarks: string[]): Promise<Prompt> {
+  const { completion_promise, background_wait } = loop.settings;
+  const memory = conversationOf(loop, agent);
   const note = await noteFor(loop, memory === undefined);
   return {
     text: feed(loop, [note, ...remarks].join('\n')),

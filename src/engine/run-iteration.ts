@@ -1,30 +1,41 @@
-// One headless iteration: compacts if asked, prompts the worker, and keeps trying a host that fails.
-import type { Listener, OpenAgent } from '../hosts/host.js';
+// One headless iteration: compacts if asked, prompts an agent, and keeps trying if that fails.
+import type { Agent, Listener, OpenAgent } from '../hosts/host.js';
+import { hostNamed } from '../hosts/list.js';
+import type { OpenAgents } from '../hosts/open-agents.js';
+import type { AgentTry } from '../loop/fallback.js';
 import { limitReached } from '../loop/limits.js';
 import { type Loop, update } from '../loop/loop.js';
-import type { Failure } from '../loop/retries.js';
+import { withNotices } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
 import { readLoop } from '../store/read.js';
-import { budgetOf } from './agents.js';
-import { type DriverEvents, stillDrives, stillOwns, watchLoop, whileDriving, whileOwning } from './driver.js';
+import { agentsOf, budgetOf, nameOf } from './agents.js';
+import { conversationOf } from './conversation-cursor.js';
+import type { Denials } from './denials.js';
+import {
+  type DriverEvents,
+  stillDrives,
+  stillOwns,
+  takeNotices,
+  watchLoop,
+  whileDriving,
+  whileOwning,
+} from './driver.js';
 import { accountFor, promptWorker, type WorkerRun } from './prompt-worker.js';
 import { retryHost } from './retry-host.js';
 import type { Emit } from './run-events.js';
 
 export interface IterationContext {
-  worker: OpenAgent;
-  /** Lines to add to the agent's note. */
-  remarks: string[];
+  agents: OpenAgents;
+  denials: Denials;
   driver: DriverEvents;
   emit: Emit;
 }
 
-const FRESH_TRY =
-  'The last try at this iteration broke off, and its changes are still in the files. Keep replies and tool output short.';
+const BROKE_OFF = 'The last try at this iteration broke off, and its changes are still in the files.';
 
 export async function runIteration(
   loop: Loop,
-  { worker, remarks, driver, emit }: IterationContext,
+  { agents, denials, driver, emit }: IterationContext,
 ): Promise<WorkerRun> {
   let isWorking = false;
   let needsCompacting = loop.settings.context === 'compact' && loop.phase === 'between';
@@ -37,43 +48,73 @@ export async function runIteration(
     onSpawn: (job) => whileOwning(loop, (now) => update(now, { owner: { job } })),
   };
 
-  async function attempt(previous: Failure | undefined): Promise<WorkerRun> {
-    const failedCompaction = needsCompacting ? await compact(readLoop(loop), worker, listener) : undefined;
+  async function work(agent: Agent, previous: AgentTry | undefined): Promise<WorkerRun> {
+    const worker = await agents.get(agent, loop.folder);
+    const failedCompaction = needsCompacting ? await compact(readLoop(loop), agent, worker, listener) : undefined;
     if (failedCompaction) return failedCompaction;
     needsCompacting = false;
-    const allRemarks = previous?.kind === 'bad-conversation' ? [...remarks, FRESH_TRY] : remarks;
+    const permissions = (await hostNamed(agent.host)).describePermissions(agent);
+    const now = readLoop(loop);
+    const remarks = [...denials.remarks(agent), permissions, ...remarksOnRetry(now, agent, previous)];
     isWorking = true;
-    const run = await promptWorker(readLoop(loop), worker, { remarks: allRemarks, listener, emit });
+    const run = await promptWorker(now, worker, { agent, remarks, listener, emit });
     isWorking = false;
     return run;
   }
 
+  async function attempt(agent: Agent, previous: AgentTry | undefined): Promise<WorkerRun> {
+    const run = await work(agent, previous);
+    // The run that ends the iteration is accounted for with that end, in one write.
+    if (run.failure) whileOwning(loop, (now) => accountFor(now, run));
+    return run;
+  }
+
   try {
-    return await retryHost(loop, attempt, {
-      signal,
-      // The run that ends the iteration is accounted for with that end, in one write.
-      onRun: (run) => run.failure && whileOwning(loop, (now) => accountFor(now, run)),
-      onWait: (text) => reportWait(loop, text, emit),
-      isWanted: () => wantsWork(loop),
-    });
+    return await retryHost(
+      loop,
+      { agents: agentsOf(loop), lastAgent: loop.work.last?.agent, attempt },
+      {
+        signal,
+        onWait: (text) => reportWait(loop, text, emit),
+        onSwitch: (text) => reportSwitch(loop, text, emit),
+        isWanted: () => wantsWork(loop),
+      },
+    );
   } finally {
     stop();
   }
 }
 
 /** Returns the run only if it failed. */
-async function compact(loop: Loop, worker: OpenAgent, listener: Listener): Promise<WorkerRun | undefined> {
-  if (!loop.owner.cursor || !worker.compact) return undefined;
-  const run = await worker.compact({ memory: loop.owner.cursor, budget: budgetOf(loop) }, listener);
+async function compact(
+  loop: Loop,
+  agent: Agent,
+  worker: OpenAgent,
+  listener: Listener,
+): Promise<WorkerRun | undefined> {
+  const memory = conversationOf(loop, agent);
+  if (!memory || !worker.compact) return undefined;
+  const run = { ...(await worker.compact({ memory, budget: budgetOf(loop) }, listener)), agent };
   if (run.failure) return { ...run, delivered: false };
   whileOwning(loop, (now) => accountFor(now, run));
   return undefined;
+}
+
+/** A new conversation does not know that the iteration has begun. */
+function remarksOnRetry({ phase }: Loop, agent: Agent, previous: AgentTry | undefined): string[] {
+  if (previous?.kind === 'bad-conversation') return [`${BROKE_OFF} Keep replies and tool output short.`];
+  return previous && previous.agent !== nameOf(agent) && phase === 'working' ? [BROKE_OFF] : [];
 }
 
 function reportWait(loop: Loop, text: string, emit: Emit): void {
   const detail = readLoop(loop).phase === 'working' ? text : `The prompt was not handed over. ${text}`;
   whileDriving(loop, (now) => ({ ...now, detail }));
   emit({ type: 'wait', text: detail });
+}
+
+function reportSwitch(loop: Loop, notice: string, emit: Emit): void {
+  const told = whileOwning(loop, (now) => withNotices(now, [notice]));
+  for (const text of takeNotices(told)) emit({ type: 'notice', text });
 }
 
 function wantsWork(loop: Loop): boolean {

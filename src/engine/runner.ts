@@ -1,9 +1,7 @@
 // Prompts a headless agent and asks the gates. A loop has one of these, or one for each of its workers.
-import { hostNamed } from '../hosts/list.js';
 import { OpenAgents } from '../hosts/open-agents.js';
 import type { Loop } from '../loop/loop.js';
 import { judge, readyIteration } from './advance.js';
-import { workerOf } from './agents.js';
 import { concludeIteration } from './conclude-iteration.js';
 import { Denials } from './denials.js';
 import { type DriverEvents, takeNotices } from './driver.js';
@@ -28,14 +26,11 @@ export class Runner {
 
   /** Runs the iteration that is due. */
   async work(due: Loop): Promise<Loop> {
-    const { driver, emit, denials } = this;
+    const { agents, denials, driver, emit } = this;
     const loop = await readyIteration(due);
     showNotices(loop, emit);
-    const agent = workerOf(loop);
-    const worker = await this.agents.get(agent, loop.folder);
-    const remarks = denials.remarks((await hostNamed(agent.host)).describePermissions(agent));
-    const run = await runIteration(loop, { worker, remarks, driver, emit });
-    denials.add(run.denials);
+    const run = await runIteration(loop, { agents, denials, driver, emit });
+    denials.add(run.agent, run.denials);
     return concludeIteration(loop, run, driver.signal, emit);
   }
 

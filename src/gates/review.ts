@@ -15,7 +15,14 @@ import { findingsBrief, reviewedFindings } from './review-findings.js';
 import { type Review, readReview, SCHEMA } from './review-verdict.js';
 import { gateState } from './state.js';
 
-export const gate: Gate = { when: ['try', 'claim'], options: ['review', 'accept'], slow: true, prepare, rules, judge };
+export const gate: Gate = {
+  when: ['try', 'claim'],
+  options: ['review', 'reviewer', 'accept'],
+  slow: true,
+  prepare,
+  rules,
+  judge,
+};
 
 /** A hash of all that the last passing review saw. */
 const state = gateState('review', (z) => z.object({ passed: z.string() }), { passed: '' });
@@ -24,7 +31,8 @@ const INLINE_DIFF = 120_000;
 const OUT_OF_BUDGET = 'The review could not finish within the cost limit. If the work is still done, finish again.';
 
 async function prepare(loop: Loop): Promise<Preparation> {
-  if (loop.work.base) return {};
+  // Naming a reviewer asks for a review.
+  if (loop.work.base) return loop.settings.reviewer ? { changes: { settings: { review: true } } } : {};
   throw new Refusal(
     '--review and --accept need git to see what changed. Install it, and run git init if this folder is large.',
   );
@@ -39,8 +47,11 @@ async function judge(context: GateContext): Promise<GateResult> {
   const now = await context.snapshot();
   if (!now || !loop.work.base) throw new Error('the files could not be compared with those at the start');
   const findings = allFindings(loop).map((finding) => finding.key);
+  const judges = loop.settings.reviewer ? [loop.settings.reviewer] : [];
   const key = createHash('sha256')
-    .update(JSON.stringify([loop.work.base.tree, now.content, loop.prompt, loop.settings.accept, ...findings]))
+    .update(
+      JSON.stringify([loop.work.base.tree, now.content, loop.prompt, loop.settings.accept, ...findings, ...judges]),
+    )
     .digest('hex');
   if (state.of(loop).passed === key) return pass('passed earlier, and nothing has changed since');
 

@@ -14,6 +14,10 @@ export interface Host {
   billing(agent: Agent, folder: string): Promise<Billing>;
   /** What the person should know before this agent starts, such as that it cannot change a file. */
   warnings(agent: Agent, folder: string): string[];
+  /** What `--allow` cannot do on this host, for the person. */
+  limitsOfAllow?(agent: Agent): string[];
+  /** For a host that shows its login only once it runs. Returns what went wrong. No model is asked. */
+  tryOpening?(agent: Agent, folder: string): Promise<string | undefined>;
   /** Tells the agent what it may do without asking. */
   describePermissions(agent: Agent): string;
   /** Refuses if an agent that a conversation's hook opens could not reach the model. */

@@ -1,4 +1,5 @@
 import { Refusal } from '../base/errors.js';
+import { hostOf } from '../loop/agent-name.js';
 import type { HookProtocol } from './hooks.js';
 import type { Host } from './host.js';
 
@@ -13,17 +14,19 @@ const ACP_AGENTS = ['gemini', 'copilot', 'opencode', 'qwen'];
 
 const speaksAcp = (name: string): boolean => ACP_AGENTS.includes(name) || name.startsWith('acp:');
 
-export function hostName(wanted: string): string {
+/** The host of the agent that `flag` names. */
+export function hostName(agent: string, flag = '--host'): string {
+  const wanted = hostOf(agent);
   if (speaksAcp(wanted)) return wanted;
   const host = wanted ? hosts.find(({ name }) => name === wanted) : hosts[0];
   if (host) return host.name;
   const names = [...hosts.map(({ name }) => name), ...ACP_AGENTS, 'acp:COMMAND'];
-  throw new Refusal(`--host expects one of ${names.join(', ')}, but got ${JSON.stringify(wanted)}.`);
+  throw new Refusal(`${flag} expects one of ${names.join(', ')}, but got ${JSON.stringify(wanted)}.`);
 }
 
-export async function hostNamed(name: string): Promise<Host> {
-  if (speaksAcp(name)) return require('./acp/host.js').acpHost(name);
-  return require(`./${hostName(name)}/host.js`).host;
+export async function hostNamed(agent: string): Promise<Host> {
+  const name = hostName(agent);
+  return speaksAcp(name) ? require('./acp/host.js').acpHost(name) : require(`./${name}/host.js`).host;
 }
 
 export const hookProtocolOf = (name: string): HookProtocol => require(`./${hostName(name)}/hooks.js`).protocol;
@@ -38,4 +41,5 @@ export function agentShell(): { session: string } | undefined {
 }
 
 /** Whether the host's agent can write under `.claude/` with nobody being asked. */
-export const agentEditsState = (name: string): boolean => hosts.find((host) => host.name === name)?.editsState ?? true;
+export const agentEditsState = (agent: string): boolean =>
+  hosts.find(({ name }) => name === hostOf(agent))?.editsState ?? true;

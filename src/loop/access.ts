@@ -19,9 +19,6 @@ export const anyone: Access<unknown> = { edit: 'free' };
 /** Anyone may change it, but not unseen. */
 export const noticed: Access<unknown> = { edit: 'notice' };
 
-/** Anyone may choose it with a command, where it shows. An edit of the state file needs the person. */
-export const confirmed: Access<unknown> = { edit: 'confirm' };
-
 /** Anyone may lower it, and only a person may raise it. Nothing and 0 mean no limit. */
 export const limit: Access<string | number | null> = {
   edit: 'notice',
@@ -70,6 +67,12 @@ export const personOnly: Access<unknown> = {
 export const permission: Access<boolean> = {
   edit: 'confirm',
   widens: (current, next, flag) => (next && !current ? [`use ${flag}`] : []),
+};
+
+/** Anyone may take from the list, and only a person may add to it. */
+export const permissions: Access<string[]> = {
+  edit: 'confirm',
+  widens: (current, next, flag) => missingFrom(current, next).map((item) => `use ${flag} ${item}`),
 };
 
 /** Only a person may go up this order. `guards` says whether a step down gives up a gate. */

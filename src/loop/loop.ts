@@ -95,6 +95,7 @@ const BLANK: Progress = {
   messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
   approval: null,
   edits: { values: {}, shown: false },
+  unavailable: {},
   gates: {},
 };
 

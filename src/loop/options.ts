@@ -1,6 +1,8 @@
 // Every option, declared once. Slash commands, the CLI, the config, the tools, the state file and help all read this.
+
 import { Refusal } from '../base/errors.js';
 import * as who from './access.js';
+import { agentAccess, agentName, reviewerAccess } from './agent-name.js';
 import * as kinds from './values.js';
 
 export interface Option<T = unknown> {
@@ -83,6 +85,13 @@ export const settings = {
   ),
   protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
   review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
+  reviewer: setting(
+    reviewerAccess,
+    orNone(agentName),
+    null,
+    'have this agent review it, such as codex or claude:opus',
+    common,
+  ),
   accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
 
   plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
@@ -134,7 +143,19 @@ export const settings = {
   ),
   max_wait: setting(who.noticed, timeout, '1h', 'pause after waiting this long on GitHub (1h)', both),
 
-  host: setting(who.confirmed, text('claude|codex'), '', 'the agent to run (claude)', headless),
+  host: setting(agentAccess, agentName, '', 'the agent to run: HOST, HOST:MODEL or acp:COMMAND (claude)', headless),
+  fallback: setting(who.permissions, listOf(agentName), [], 'takes over at a limit, or after 3 failures; repeatable', {
+    ...headless,
+    ...common,
+    negation: 'go on without a fallback',
+  }),
+  allow: setting(
+    who.permissions,
+    listOf(text('PATTERN')),
+    [],
+    'commands that the agent may run, such as "npm *"; repeatable',
+    { ...both, ...headless, ...common, negation: "leave out the config's patterns" },
+  ),
   host_args: setting(who.hostArguments, listOf(kinds.argument), [], 'arguments for the host', { from: 'rest' }),
   context: setting(
     who.noticed,

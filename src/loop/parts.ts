@@ -63,6 +63,8 @@ export const Iteration = z.object({
   task: z.string().optional(),
   /** The tree of the last good files as it ended. */
   good: z.string().optional(),
+  /** The name of the agent that finished it. */
+  agent: z.string().optional(),
 });
 
 /** What the agent's final message said about the loop. */
@@ -183,6 +185,15 @@ export const Approval = z.object({
 /** Edits of the state file that count only once the person has accepted them. */
 export const Edits = z.object({ values: z.record(z.string(), z.unknown()), shown: z.boolean() });
 
+/** Why an agent is passed over. The times are in milliseconds since 1970. */
+const Unavailable = z.object({
+  detail: z.string(),
+  /** Any other agent is preferred until then. */
+  until: z.number(),
+  /** It is not tried before then, even if no other is left. */
+  earliest: z.number(),
+});
+
 export const Progress = z.object({
   /**
    * Where the current iteration is. `working`: the agent has the prompt. `judging`: it has stopped, and the gates have
@@ -202,6 +213,8 @@ export const Progress = z.object({
   messages: Messages,
   approval: Approval.nullable(),
   edits: Edits,
+  /** By the agent's name. All workers share it. */
+  unavailable: z.record(z.string(), Unavailable).default({}),
   /** Each gate's own state, by the gate's name. Only that gate knows its shape. */
   gates: z.record(z.string(), z.unknown()),
 });

@@ -2,6 +2,7 @@
 
 import { clipMiddle } from '../base/excerpt.js';
 import type { Process } from '../base/process.js';
+import { agentOn, hostOf } from './agent-name.js';
 import type { Driver } from './caller.js';
 import type { Limit } from './limits.js';
 import { type Iteration, type Loop, latestSnapshot, type StopReason, update } from './loop.js';
@@ -31,13 +32,15 @@ export function own(loop: Loop, session: string, { host, ...driver }: Driver): L
   const { owner } = loop;
   // A runner can continue another runner's conversation. A transcript is read on only by the session that wrote it.
   const continues = driver.kind === 'runner' ? owner.kind === 'runner' : owner.yielded && owner.session === session;
-  const cursor = continues && host === loop.settings.host ? owner.cursor : null;
+  const cursor = continues && host === hostOf(loop.settings.host) ? owner.cursor : null;
   const resumed = update(loop, {
     detail: '',
     stopped_by: null,
     archived: false,
     phase: loop.phase === 'working' ? 'unfinished' : loop.phase,
-    settings: { host },
+    settings: { host: agentOn(host, loop.settings.host) },
+    // The person may have mended a login, or bought more.
+    unavailable: {},
     work: { unchanged: owner.yielded ? loop.work.unchanged : 0 },
   });
   const next = { ...driver, session, cursor, handed_at: owner.handed_at, yielded: false, wake_at: 0 };
@@ -61,7 +64,11 @@ export function handOver(loop: Loop, now: number, fed = loop.messages.guidance.l
 }
 
 /** Records what the agent said and did, ready for the gates. */
-export function closeIteration(loop: Loop, message: string, observed: Pick<Iteration, 'snapshot' | 'plan'>): Loop {
+export function closeIteration(
+  loop: Loop,
+  message: string,
+  observed: Pick<Iteration, 'snapshot' | 'plan' | 'agent'>,
+): Loop {
   const { elapsed_ms, tokens, cost } = loop.usage;
   const before = latestSnapshot(loop);
   const after = observed.snapshot;

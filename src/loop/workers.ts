@@ -94,12 +94,13 @@ function withSharedParts(loop: Loop, before: WorkerView, after: WorkerView): Loo
   const ownKeys = [before.tasks.current, after.tasks.current];
   const ownRecords = Object.entries(after.tasks.records).filter(([key]) => ownKeys.includes(key));
   const records = { ...loop.tasks.records, ...Object.fromEntries(ownRecords) };
-  const { usage, memory, edits, gates } = after;
+  const { usage, memory, edits, unavailable, gates } = after;
   const { evidence } = after.work.evidence === before.work.evidence ? loop.work : after.work;
   return update(loop, {
     usage,
     memory,
     edits,
+    unavailable,
     gates,
     settings: { ...after.settings, plan: loop.settings.plan },
     tasks: { records, blocked_in_a_row: after.tasks.blocked_in_a_row },

@@ -29,8 +29,8 @@ export function logEnding(loop: Loop): string[] {
 }
 
 export function logJson({ iterations }: History): object[] {
-  return iterations.map(({ iteration, at, own, words, evidence, difference }) => {
-    return { iteration, ended_at: at, ...own, files: difference?.files ?? null, gates: evidence, words };
+  return iterations.map(({ iteration, at, agent = null, own, words, evidence, difference }) => {
+    return { iteration, ended_at: at, agent, ...own, files: difference?.files ?? null, gates: evidence, words };
   });
 }
 
@@ -59,7 +59,7 @@ function iterationTable({ loop, iterations }: History): string[] {
   if (iterations.length === 0) return [];
   const ids = new Map(tasksOf(loop).map(({ key, id }) => [key, oneLine(id, 24)]));
   const ifPlan = (cell: string) => (ids.size > 0 ? [cell] : []);
-  const rows = iterations.map(({ iteration, task = '', at, own, difference, evidence, words }) => [
+  const rows = iterations.map(({ iteration, task = '', agent = '-', at, own, difference, evidence, words }) => [
     String(iteration),
     ...ifPlan(ids.get(task) ?? '-'),
     clockTime(at),
@@ -67,9 +67,13 @@ function iterationTable({ loop, iterations }: History): string[] {
     amount(own.tokens),
     changeOf(difference),
     gatesCell(evidence),
+    oneLine(agent, 30),
     lastWords(words, 80),
   ]);
-  return columns([['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'LAST WORDS'], ...rows]);
+  return columns([
+    ['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'AGENT', 'LAST WORDS'],
+    ...rows,
+  ]);
 }
 
 function gatesCell(evidence: Evidence[]): string {

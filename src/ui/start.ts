@@ -58,6 +58,9 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
     loop.settings.deliver === 'edit-only'
       ? []
       : (['deliver', 'autofix', 'merge'] as const).flatMap((key) => term(key, `${key} ${loop.settings[key]}`));
+  const reviewer = loop.settings.reviewer
+    ? term('reviewer', `by ${loop.settings.reviewer}`)
+    : term('review', loop.settings.review && 'by a separate agent');
   const rows: [string, string[]][] = [
     ['Task', [oneLine(loop.prompt, 70)]],
     ['Done on', scoreTerms(loop) ?? claimOf(loop, term)],
@@ -72,7 +75,7 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
     ],
     ['Guard', term('guard', loop.settings.guard !== 'warn' && loop.settings.guard)],
     ['Protected', term('protect', loop.settings.protect.join(', '))],
-    ['Review', [...term('review', loop.settings.review && 'by a separate agent'), ...loop.settings.accept]],
+    ['Review', [...reviewer, ...loop.settings.accept]],
     ['Commits', term('commit', loop.settings.commit && 'for finished work, on the current branch')],
     ['Pacing', pacing.length > 0 ? [pacing.join(', ')] : []],
     ['Delivery', delivery.length > 0 ? [delivery.join(', '), ...[pullRequestOf(loop) ?? []].flat()] : []],
@@ -85,6 +88,8 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
           ]
         : [],
     ],
+    ['Fallback', hasRunner(loop) ? term('fallback', loop.settings.fallback.join(', then ')) : []],
+    ['Allowed', hasRunner(loop) ? loop.settings.allow.flatMap((pattern) => term('allow', pattern)) : []],
   ];
   return columns(
     rows.flatMap(([label, lines]) => lines.map((line, index) => [index === 0 ? label : '', line])),

@@ -169,9 +169,9 @@ test("it accepts edits and the person's checks only; denials with no progress pa
     false,
   ]);
   expect(stdout).toContain(
-    `denied Bash (node) in 2 iterations in a row. To allow it: ralph resume ${id} -- --allowedTools "Bash(node *)"`,
+    `denied Bash (node) in 2 iterations in a row. To allow it: ralph resume ${id} --allow "node *"`,
   );
-  await box.ralph('resume', id, '--', '--allowedTools', 'Bash(node *)');
+  await box.ralph('resume', id, '--allow', 'node *');
   expect(await box.ralph('resume', id)).toMatchObject({ code: 0 });
   expect(box.exists('made')).toBe(true);
 });

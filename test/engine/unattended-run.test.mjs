@@ -93,12 +93,11 @@ test('three loops in three worktrees finish side by side, each with its own file
 });
 
 test("the advice on a denial keeps the host's other arguments", async () => {
-  const box = await project({
-    fakeHost: true,
-    script: ({ index }) => (index % 2 === 0 ? { shell: 'node -e 0' } : 'Denied.'),
-  });
+  const box = await project();
+  const writeOutside = { tool: 'Write', input: { file_path: `${box.home}/outside.txt`, content: 'a' } };
+  box.model.script = ({ index }) => (index % 2 === 0 ? writeOutside : 'Denied.');
   const { stdout } = await box.ralph('run', 'Build it', '--', '--model', 'sonnet', '--allowedTools', 'Bash(ls *)');
-  expect(stdout).toContain(`-- --model sonnet --allowedTools 'Bash(ls *)' --allowedTools "Bash(node *)"`);
+  expect(stdout).toContain(`-- --model sonnet --allowedTools 'Bash(ls *)' --allowedTools "Write"`);
 });
 
 test.skipIf(WINDOWS)(

@@ -22,6 +22,10 @@ function acpHost(name) {
         warnings: (agent, folder) => warnings(profile, agent, folder),
         describePermissions: policy_js_1.describePermissions,
         ensureReachableFromHook: (folder) => void (0, program_js_1.locate)(profile.program, folder),
+        async tryOpening(agent, folder) {
+            const session = (await (0, doctor_js_1.diagnose)(profile, agent, folder)).at(-1);
+            return session?.ok ? undefined : session?.text;
+        },
         diagnose: (folder) => (0, doctor_js_1.diagnose)(profile, { host: name, args: [], commands: [], readOnly: false }, folder),
     };
 }

@@ -32,10 +32,13 @@ function warnings({ args }, folder) {
     return [`${deciding.file} asks for plan mode, in which no work gets done, so this loop accepts edits instead.`];
 }
 function denialOf({ tool_name: tool, tool_input }) {
-    const program = /^(?:cd \S+ && )?([\w./-]+)/.exec(tool_input?.command ?? '')?.[1];
+    const command = tool_input?.command;
+    if (!command)
+        return { tool, allow: `--allowedTools "${tool}"`, isHostOption: true };
+    const program = /^(?:cd \S+ && )?([\w./-]+)/.exec(command)?.[1];
     if (!program)
-        return { tool, allow: `--allowedTools "${tool}"` };
-    return { tool: `${tool} (${program})`, allow: `--allowedTools "${tool}(${program} *)"` };
+        return { tool, allow: `--allow ${platform_js_1.platform.quote(command)}` };
+    return { tool: `${tool} (${program})`, allow: `--allow "${program} *"` };
 }
 const choosesMode = (args) => args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg));
 function rulesFor(command) {

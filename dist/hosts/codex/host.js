@@ -19,6 +19,7 @@ exports.host = {
     open,
     billing: login_js_1.billing,
     warnings: sandbox_js_1.warnings,
+    limitsOfAllow: sandbox_js_1.limitsOfAllow,
     describePermissions: sandbox_js_1.describePermissions,
     ensureReachableFromHook: (folder) => void (0, program_js_1.locate)(program_js_2.program, folder),
     diagnose: doctor_js_1.diagnose,

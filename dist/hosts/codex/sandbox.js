@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.describePermissions = describePermissions;
 exports.warnings = warnings;
+exports.limitsOfAllow = limitsOfAllow;
 exports.windowsSandboxProblem = windowsSandboxProblem;
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../../base/locate.js");
@@ -25,6 +26,15 @@ function warnings({ args }) {
     }
     const problem = windowsSandboxProblem(args);
     return problem ? [`Warning: ${problem}`] : [];
+}
+function limitsOfAllow({ args }) {
+    if (sandboxMode(args) === 'danger-full-access')
+        return [];
+    const rules = (0, node_path_1.join)((0, program_js_1.codexHome)(), 'rules', 'default.rules');
+    return [
+        'Codex runs any command inside its sandbox, and --allow cannot let one out to the network or to other folders. ' +
+            `For that, add a line such as prefix_rule(pattern=["npm"], decision="allow") to ${rules}.`,
+    ];
 }
 function windowsSandboxProblem(args, needsSetup = platform_js_1.platform.codexSandboxNeedsSetup) {
     if (!needsSetup || sandboxMode(args) !== 'workspace-write')

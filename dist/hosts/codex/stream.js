@@ -63,11 +63,23 @@ function onError(message, tracker) {
 }
 function denialsOf({ type, status, aggregated_output = '', error, server, tool }) {
     if (type === 'mcp_tool_call' && /approval/.test(error?.message ?? '')) {
-        return [{ tool: `${server}.${tool}`, allow: `-c mcp_servers.${server}.default_tools_approval_mode=approve` }];
+        return [
+            {
+                tool: `${server}.${tool}`,
+                allow: `-c mcp_servers.${server}.default_tools_approval_mode=approve`,
+                isHostOption: true,
+            },
+        ];
     }
     const confined = status === 'declined' ||
         (status === 'failed' && /Read-only file system|Operation not permitted/.test(aggregated_output));
     return confined
-        ? [{ tool: 'a command outside its sandbox', allow: '--add-dir FOLDER (or --sandbox danger-full-access)' }]
+        ? [
+            {
+                tool: 'a command outside its sandbox',
+                allow: '--add-dir FOLDER (or --sandbox danger-full-access)',
+                isHostOption: true,
+            },
+        ]
         : [];
 }

@@ -23,6 +23,10 @@ export function acpHost(name: string): Host {
     warnings: (agent, folder) => warnings(profile, agent, folder),
     describePermissions,
     ensureReachableFromHook: (folder) => void locate(profile.program, folder),
+    async tryOpening(agent, folder) {
+      const session = (await diagnose(profile, agent, folder)).at(-1);
+      return session?.ok ? undefined : session?.text;
+    },
     diagnose: (folder) => diagnose(profile, { host: name, args: [], commands: [], readOnly: false }, folder),
   };
 }

@@ -32,9 +32,11 @@ export function warnings({ args }: Agent, folder: string): string[] {
 }
 
 export function denialOf({ tool_name: tool, tool_input }: PermissionDenial): Denial {
-  const program = /^(?:cd \S+ && )?([\w./-]+)/.exec(tool_input?.command ?? '')?.[1];
-  if (!program) return { tool, allow: `--allowedTools "${tool}"` };
-  return { tool: `${tool} (${program})`, allow: `--allowedTools "${tool}(${program} *)"` };
+  const command = tool_input?.command;
+  if (!command) return { tool, allow: `--allowedTools "${tool}"`, isHostOption: true };
+  const program = /^(?:cd \S+ && )?([\w./-]+)/.exec(command)?.[1];
+  if (!program) return { tool, allow: `--allow ${platform.quote(command)}` };
+  return { tool: `${tool} (${program})`, allow: `--allow "${program} *"` };
 }
 
 const choosesMode = (args: string[]): boolean =>

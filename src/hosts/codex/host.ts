@@ -9,7 +9,7 @@ import { compact } from './compact.js';
 import { diagnose } from './doctor.js';
 import { billing } from './login.js';
 import { program } from './program.js';
-import { describePermissions, warnings } from './sandbox.js';
+import { describePermissions, limitsOfAllow, warnings } from './sandbox.js';
 import { type Memory, StreamReader } from './stream.js';
 
 export const host: Host = {
@@ -20,6 +20,7 @@ export const host: Host = {
   open,
   billing,
   warnings,
+  limitsOfAllow,
   describePermissions,
   // Codex gives its hooks its whole environment, so the program is all that can be missing.
   ensureReachableFromHook: (folder) => void locate(program, folder),

@@ -24,6 +24,16 @@ export function warnings({ args }: Agent): string[] {
   return problem ? [`Warning: ${problem}`] : [];
 }
 
+/** Codex reads its rules only from the person's files and a trusted project's, and Ralph writes to neither. */
+export function limitsOfAllow({ args }: Agent): string[] {
+  if (sandboxMode(args) === 'danger-full-access') return [];
+  const rules = join(codexHome(), 'rules', 'default.rules');
+  return [
+    'Codex runs any command inside its sandbox, and --allow cannot let one out to the network or to other folders. ' +
+      `For that, add a line such as prefix_rule(pattern=["npm"], decision="allow") to ${rules}.`,
+  ];
+}
+
 /** On Windows, Codex silently turns `workspace-write` into `read-only` until a sandbox has been chosen. */
 export function windowsSandboxProblem(
   args: string[],

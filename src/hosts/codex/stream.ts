@@ -88,12 +88,24 @@ function onError(message: string, tracker: RunTracker): void {
 /** Codex reports its sandbox's refusals only as the errors of the commands that ran into them. */
 function denialsOf({ type, status, aggregated_output = '', error, server, tool }: Item): Denial[] {
   if (type === 'mcp_tool_call' && /approval/.test(error?.message ?? '')) {
-    return [{ tool: `${server}.${tool}`, allow: `-c mcp_servers.${server}.default_tools_approval_mode=approve` }];
+    return [
+      {
+        tool: `${server}.${tool}`,
+        allow: `-c mcp_servers.${server}.default_tools_approval_mode=approve`,
+        isHostOption: true,
+      },
+    ];
   }
   const confined =
     status === 'declined' ||
     (status === 'failed' && /Read-only file system|Operation not permitted/.test(aggregated_output));
   return confined
-    ? [{ tool: 'a command outside its sandbox', allow: '--add-dir FOLDER (or --sandbox danger-full-access)' }]
+    ? [
+        {
+          tool: 'a command outside its sandbox',
+          allow: '--add-dir FOLDER (or --sandbox danger-full-access)',
+          isHostOption: true,
+        },
+      ]
     : [];
 }
