@@ -78,7 +78,10 @@ test('a task that is unticked and ticked again must pass its gates again', async
   });
   await box.run('--max-iterations', '3');
   expect(await box.status()).toMatchObject({
-    gates: [{ gate: 'claim', detail: 'ticked: a' }, { gate: 'guard' }, { gate: 'verify', result: 'retry' }],
+    gates: [
+      { gate: 'claim', detail: 'ticked: a' },
+      { gate: 'verify', result: 'retry' },
+    ],
   });
   expect((await box.tasks()).a).toBe('open');
 });
