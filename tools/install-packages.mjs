@@ -21,7 +21,7 @@ export function installForDevelopment() {
 /** Only Linux can isolate them, so only there do tests use them. */
 export function installAgents() {
   if (process.platform !== 'linux') return;
-  install(join(TOOLS, 'agents'), 'the four ACP agents that tests run, which take 800 MB', { dev: true });
+  install(join(TOOLS, 'agents'), 'the four ACP agents that tests run, which take 1 GB', { dev: true });
 }
 
 export function installPeer() {

@@ -161,5 +161,10 @@ test('from a clone and npm ci --ignore-scripts, which leaves at most 40 MB', SLO
     (file) => Math.ceil(lstatSync(join(clone, 'node_modules', file)).size / 4096) * 4096,
   );
   expect(onDisk.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(40e6);
+  // A plugin install also holds the repository's own files.
+  const files = readdirSync(clone, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !/[\\/]\.git([\\/]|$)/.test(entry.parentPath))
+    .map((entry) => lstatSync(join(entry.parentPath, entry.name)).size);
+  expect(files.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(40e6);
   await expectWorkingInstall(clone);
 });

@@ -1,23 +1,24 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.diagnose = diagnose;
+exports.examine = examine;
 const version_js_1 = require("../../base/version.js");
-const program_js_1 = require("../program.js");
 const command_js_1 = require("./command.js");
 const failures_js_1 = require("./failures.js");
 const limits_js_1 = require("./limits.js");
 const process_js_1 = require("./process.js");
+const profiles_js_1 = require("./profiles.js");
 const sessions_js_1 = require("./sessions.js");
 const turn_js_1 = require("./turn.js");
 const TIMEOUT_MS = 60_000;
-async function diagnose(profile, agent, folder) {
+async function examine({ agent, folder }, signal) {
+    const profile = (0, profiles_js_1.profileOf)(agent.host);
     const { label } = profile.program;
-    const diagnoses = [{ ok: true, text: `${label}: ${(0, program_js_1.locate)(profile.program, folder)}` }];
+    const diagnoses = [];
     const handlers = { onUpdate() { }, onPermission: async () => turn_js_1.CANCELLED };
     const process = await process_js_1.AgentProcess.start(profile.program, (0, command_js_1.commandFor)(profile, agent, folder), handlers);
     const sessions = new sessions_js_1.Sessions(process, profile, agent, folder);
-    const limits = new limits_js_1.Limits(label, { timeout: TIMEOUT_MS, signal: new AbortController().signal });
-    async function examine() {
+    const limits = new limits_js_1.Limits(label, { timeout: TIMEOUT_MS, signal });
+    async function openSession() {
         try {
             diagnoses.push(diagnoseVersion(profile, await sessions.greet()));
             await sessions.open(undefined);
@@ -27,7 +28,7 @@ async function diagnose(profile, agent, folder) {
             return process.isConnected ? (0, failures_js_1.failureOfError)(error, profile) : process.close();
         }
     }
-    const failure = await Promise.race([examine(), limits.reached]);
+    const failure = await Promise.race([openSession(), limits.reached]);
     limits.clear();
     await process.close();
     const login = `${label} opens a session and asks for no login. Only a request shows whether its key is valid`;

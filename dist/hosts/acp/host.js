@@ -4,12 +4,11 @@ exports.acpHost = acpHost;
 const format_js_1 = require("../../base/format.js");
 const program_js_1 = require("../program.js");
 const agent_js_1 = require("./agent.js");
+const child_js_1 = require("./child.js");
 const command_js_1 = require("./command.js");
-const doctor_js_1 = require("./doctor.js");
 const limits_js_1 = require("./limits.js");
 const policy_js_1 = require("./permissions/policy.js");
 const profiles_js_1 = require("./profiles.js");
-const reviewer_js_1 = require("./reviewer.js");
 function acpHost(name) {
     const profile = (0, profiles_js_1.profileOf)(name);
     return {
@@ -23,15 +22,15 @@ function acpHost(name) {
         describePermissions: policy_js_1.describePermissions,
         ensureReachableFromHook: (folder) => void (0, program_js_1.locate)(profile.program, folder),
         async tryOpening(agent, folder) {
-            const session = (await (0, doctor_js_1.diagnose)(profile, agent, folder)).at(-1);
+            const session = (await (0, child_js_1.diagnose)(profile, agent, folder)).at(-1);
             return session?.ok ? undefined : session?.text;
         },
-        diagnose: (folder) => (0, doctor_js_1.diagnose)(profile, { host: name, args: [], commands: [], readOnly: false }, folder),
+        diagnose: (folder) => (0, child_js_1.diagnose)(profile, { host: name, args: [], commands: [], readOnly: false }, folder),
     };
 }
 async function open(profile, agent, folder) {
     if (agent.readOnly)
-        return (0, reviewer_js_1.openReviewer)(profile, agent, folder);
+        return (0, child_js_1.openReviewer)(profile, agent, folder);
     return new agent_js_1.AcpAgent(profile, agent, folder, await (0, policy_js_1.policyFor)(profile, agent, folder));
 }
 function billing({ program, keys, payer }, agent, folder) {

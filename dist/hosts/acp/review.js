@@ -7,7 +7,8 @@ const node_path_1 = require("node:path");
 const agent_js_1 = require("./agent.js");
 const policy_js_1 = require("./permissions/policy.js");
 const profiles_js_1 = require("./profiles.js");
-async function review({ agent, folder, prompt, timeout }, signal) {
+async function review(request, signal) {
+    const { agent, folder, prompt, timeout } = request;
     const profile = (0, profiles_js_1.profileOf)(agent.host);
     const policy = await (0, policy_js_1.policyFor)(profile, agent, folder);
     const outside = profile.reviewsFromOutside ? (0, node_fs_1.mkdtempSync)((0, node_path_1.join)((0, node_os_1.tmpdir)(), 'ralph-')) : undefined;

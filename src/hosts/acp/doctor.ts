@@ -1,28 +1,29 @@
 // Starts the agent and opens a session, which shows its version and its login without a call to the model.
 import type { Diagnosis } from '../../base/install.js';
 import { isOlder } from '../../base/version.js';
-import type { Agent } from '../host.js';
-import { locate } from '../program.js';
+import type { ChildRequest } from './child.js';
 import { commandFor } from './command.js';
 import { failureOfError } from './failures.js';
 import { Limits } from './limits.js';
 import { AgentProcess } from './process.js';
 import type { Profile } from './profile.js';
+import { profileOf } from './profiles.js';
 import type * as Acp from './sdk.js';
 import { Sessions } from './sessions.js';
 import { CANCELLED } from './turn.js';
 
 const TIMEOUT_MS = 60_000;
 
-export async function diagnose(profile: Profile, agent: Agent, folder: string): Promise<Diagnosis[]> {
+export async function examine({ agent, folder }: ChildRequest, signal: AbortSignal): Promise<Diagnosis[]> {
+  const profile = profileOf(agent.host);
   const { label } = profile.program;
-  const diagnoses: Diagnosis[] = [{ ok: true, text: `${label}: ${locate(profile.program, folder)}` }];
+  const diagnoses: Diagnosis[] = [];
   const handlers = { onUpdate() {}, onPermission: async () => CANCELLED };
   const process = await AgentProcess.start(profile.program, commandFor(profile, agent, folder), handlers);
   const sessions = new Sessions(process, profile, agent, folder);
-  const limits = new Limits(label, { timeout: TIMEOUT_MS, signal: new AbortController().signal });
+  const limits = new Limits(label, { timeout: TIMEOUT_MS, signal });
 
-  async function examine() {
+  async function openSession() {
     try {
       diagnoses.push(diagnoseVersion(profile, await sessions.greet()));
       await sessions.open(undefined);
@@ -32,7 +33,7 @@ export async function diagnose(profile: Profile, agent: Agent, folder: string): 
     }
   }
 
-  const failure = await Promise.race([examine(), limits.reached]);
+  const failure = await Promise.race([openSession(), limits.reached]);
   limits.clear();
   await process.close();
   const login = `${label} opens a session and asks for no login. Only a request shows whether its key is valid`;

@@ -3,13 +3,12 @@ import { span } from '../../base/format.js';
 import type { Agent, Billing, Host, OpenAgent } from '../host.js';
 import { locate } from '../program.js';
 import { AcpAgent } from './agent.js';
+import { diagnose, openReviewer } from './child.js';
 import { permissionOptionIn } from './command.js';
-import { diagnose } from './doctor.js';
 import { silenceLimit } from './limits.js';
 import { describePermissions, policyFor } from './permissions/policy.js';
 import type { Profile } from './profile.js';
 import { profileOf } from './profiles.js';
-import { openReviewer } from './reviewer.js';
 
 export function acpHost(name: string): Host {
   const profile = profileOf(name);

@@ -4,11 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Run } from '../host.js';
 import { AcpAgent } from './agent.js';
+import type { ChildRequest } from './child.js';
 import { policyFor } from './permissions/policy.js';
 import { profileOf } from './profiles.js';
-import type { ReviewRequest } from './reviewer.js';
 
-export async function review({ agent, folder, prompt, timeout }: ReviewRequest, signal: AbortSignal): Promise<Run> {
+export async function review(request: Required<ChildRequest>, signal: AbortSignal): Promise<Run> {
+  const { agent, folder, prompt, timeout } = request;
   const profile = profileOf(agent.host);
   const policy = await policyFor(profile, agent, folder);
   const outside = profile.reviewsFromOutside ? mkdtempSync(join(tmpdir(), 'ralph-')) : undefined;
