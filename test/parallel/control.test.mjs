@@ -127,7 +127,8 @@ test('a pause lets each iteration finish, and a resume lands them at no further 
   expect((await box.run(2)).code).toBe(3);
   expect(box.shown).toMatch(/Worker 1 · task 1: a · working\nWorker 2 · task 2: b · working/);
   expect(box.subjects()).toEqual(['Start']);
-  expect((await box.ralph('resume', 'n')).code).toBe(0);
+  const resumed = await box.ralph('resume', 'n');
+  expect(resumed.code, resumed.stdout).toBe(0);
   expect([box.turns.length, box.subjects().length, box.leftovers()]).toEqual([2, 3, []]);
 
   await box.ralph('report', 'n', '--out', box.path('../report.html'));
