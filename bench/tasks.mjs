@@ -1,20 +1,11 @@
 import { join } from 'node:path';
 import { sandbox } from '../test/support/sandbox.mjs';
-import { interleave, manyFiles, row } from './measure.mjs';
+import { ensureDone, filesFor } from './endpoints.mjs';
+import { interleave, row } from './measure.mjs';
 import { runContestant } from './peer.mjs';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const PEER_TASKS = 12;
-
-const numbersTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
-const planOf = (count) => numbersTo(count).map((number) => `- [ ] Add endpoint ${number} to the API\n`);
-
-/** What an agent does for task $1. It ticks the box and commits only for a tool that asks that of it. */
-const WORK = `echo "exports.endpoint = $1;" > "src/endpoint-$1.js"
-case $2 in *tick*) sed "s/^- \\[ \\] \\(Add endpoint $1 \\)/- [x] \\1/" plan.md > plan.new && mv plan.new plan.md ;; esac
-case $2 in *commit*) git add src plan.md && git commit --quiet --message "Add endpoint $1" ;; esac
-`;
-const filesFor = (count) => ({ ...manyFiles(200), 'plan.md': planOf(count).join(''), 'work.sh': WORK });
 
 /** Each task takes two requests: one shell command, and a last message with a fact to remember. */
 function agent(duties) {
@@ -73,14 +64,4 @@ async function timePerTask(count) {
   } finally {
     box.close();
   }
-}
-
-function ensureDone(box, tasks, requests) {
-  const found = {
-    ticked: box.read('plan.md').match(/\[x\]/g)?.length,
-    commits: box.git('log', '--format=%s').match(/^Add endpoint/gm)?.length,
-    requests: box.model.requests.length,
-  };
-  if (found.ticked !== tasks || found.commits !== tasks || found.requests !== requests)
-    throw new Error(`Expected ${tasks} tasks to be done in ${requests} requests, but got ${JSON.stringify(found)}`);
 }

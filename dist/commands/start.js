@@ -91,11 +91,11 @@ async function startPlan(call) {
     return named ? outcome : { ...outcome, text: `Taking ${plan}, the newest plan in .ralph/.\n${outcome.text}` };
 }
 async function resumeLoop(call) {
-    const { given, hostArgs } = call;
-    const earlier = given.detach ? (0, select_js_1.selectLoop)(call.caller, call.wanted, 'resume').loop : undefined;
-    const wanted = earlier?.id ?? call.wanted;
-    const caller = await (0, headless_js_1.callerFor)(call, ['resume', wanted], earlier?.settings.host);
-    const { loop, notices } = await (0, resume_js_1.resume)(caller, wanted, given, hostArgs);
+    const earlier = (0, select_js_1.selectLoop)(call.caller, call.wanted, 'resume').loop;
+    const needsRunner = earlier.parallel && call.caller.driver?.kind === 'conversation';
+    const given = needsRunner ? { ...call.given, detach: true } : call.given;
+    const caller = await (0, headless_js_1.callerFor)({ ...call, given }, ['resume', earlier.id], earlier.settings.host);
+    const { loop, notices } = await (0, resume_js_1.resume)(caller, given.detach ? earlier.id : call.wanted, given, call.hostArgs);
     const text = [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} resumed.`, ...(0, start_js_2.termsOf)(loop), ...notices].join('\n');
     return driven({ caller, given }, loop, text);
 }

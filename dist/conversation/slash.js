@@ -32,6 +32,8 @@ async function runSlash(command, typed, caller) {
     if (ASKS_FOR_HELP.test(typed.trim()))
         return { text: (0, help_js_1.usageOf)(command, caller.syntax) };
     const { text, given, strays } = argumentsOf(command, typed);
+    if (given.parallel && given.parallel > 1)
+        given.detach = true;
     const namesLoop = command.loop && !command.takes;
     const isExpected = command.takes || (namesLoop && !text.startsWith('-'));
     if (text && !isExpected) {
@@ -71,7 +73,10 @@ function argumentsOf(command, typed) {
 function keysFor(command, typed, isProse) {
     const all = command.options.includes('dry_run') ? [...command.options, 'json'] : command.options;
     const typedKeys = (0, arguments_js_1.optionsIn)(typed, all, isProse);
-    const [isDetached, isDryRun] = [typedKeys.includes('detach'), typedKeys.includes('dry_run')];
+    const [isDetached, isDryRun] = [
+        typedKeys.includes('detach') || typedKeys.includes('parallel'),
+        typedKeys.includes('dry_run'),
+    ];
     if (command.verbatim && !isDetached && !isDryRun)
         return [];
     return (isDryRun ? all : command.options).filter((key) => isDetached || !options_js_1.options[key].headless);

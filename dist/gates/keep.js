@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.goodFiles = exports.gate = void 0;
+exports.keptName = exports.goodFiles = exports.gate = void 0;
 exports.withTaskDone = withTaskDone;
 const text_js_1 = require("../base/text.js");
 const take_back_js_1 = require("../git/take-back.js");
@@ -13,7 +13,7 @@ const goodFiles = (loop, files) => files && { ...files, branch: (0, take_back_js
 exports.goodFiles = goodFiles;
 async function judge(context) {
     const files = await context.snapshot();
-    await context.keepFiles(`kept-${context.loop.iteration}`);
+    await context.keepFiles((0, exports.keptName)(context.loop));
     const { loop } = context;
     const claimed = (0, tasks_js_1.claimedTasks)(loop, (0, outline_js_1.tasksOf)(loop));
     const unblocked = (0, loop_js_1.update)(loop, { tasks: { blocked_in_a_row: 0 } });
@@ -24,13 +24,15 @@ async function judge(context) {
 }
 function withTaskDone(loop, key, files) {
     const { good } = loop.work;
-    const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
+    const work = good && files ? { from: good.tree, to: files.tree, name: (0, exports.keptName)(loop) } : undefined;
     const commit = files?.head && files.head !== good?.head ? files.head : undefined;
     const parent = (commit && good?.head) ?? undefined;
     const cleared = { note: '', parked_as: undefined, failure: undefined, why: undefined };
     const done = (0, tasks_js_1.withTask)(loop, key, { ...cleared, status: 'done', work, commit, parent, finished: loop.iteration });
     return key === loop.tasks.current ? (0, loop_js_1.update)(done, { tasks: { current: null } }) : done;
 }
+const keptName = ({ iteration, worker, tasks }) => worker && tasks.current ? `kept-${iteration}-${tasks.current}` : `kept-${iteration}`;
+exports.keptName = keptName;
 function feedbackOn({ loop, tasks }) {
     const titles = (0, text_js_1.firstFew)(tasks, 5).map((title) => `"${(0, text_js_1.oneLine)(title)}"`);
     const checked = loop.settings.verify.some(({ final }) => !final) ? ', and the checks pass' : '';

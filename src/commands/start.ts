@@ -94,12 +94,12 @@ async function startPlan(call: Call): Promise<Outcome> {
 }
 
 export async function resumeLoop(call: Pick<Call, 'caller' | 'wanted' | 'given' | 'hostArgs'>): Promise<Outcome> {
-  const { given, hostArgs } = call;
   // A runner is a session of its own, so the conversation's loop is chosen first.
-  const earlier = given.detach ? selectLoop(call.caller, call.wanted, 'resume').loop : undefined;
-  const wanted = earlier?.id ?? call.wanted;
-  const caller = await callerFor(call, ['resume', wanted], earlier?.settings.host);
-  const { loop, notices } = await resume(caller, wanted, given, hostArgs);
+  const earlier = selectLoop(call.caller, call.wanted, 'resume').loop;
+  const needsRunner = earlier.parallel && call.caller.driver?.kind === 'conversation';
+  const given = needsRunner ? { ...call.given, detach: true } : call.given;
+  const caller = await callerFor({ ...call, given }, ['resume', earlier.id], earlier.settings.host);
+  const { loop, notices } = await resume(caller, given.detach ? earlier.id : call.wanted, given, call.hostArgs);
   const text = [`Ralph loop ${titleOf(loop)} resumed.`, ...termsOf(loop), ...notices].join('\n');
   return driven({ caller, given }, loop, text);
 }

@@ -35,6 +35,8 @@ const RUNNER_FLAGS_AT_END = [
 export async function runSlash(command: Command, typed: string, caller: Caller): Promise<Outcome> {
   if (ASKS_FOR_HELP.test(typed.trim())) return { text: usageOf(command, caller.syntax) };
   const { text, given, strays } = argumentsOf(command, typed);
+  // A conversation has one agent, so workers need a runner.
+  if (given.parallel && given.parallel > 1) given.detach = true;
   const namesLoop = command.loop && !command.takes;
   const isExpected = command.takes || (namesLoop && !text.startsWith('-'));
   if (text && !isExpected) {
@@ -70,11 +72,14 @@ function argumentsOf(command: Command, typed: string): Arguments {
   return read;
 }
 
-/** The runner's options count only beside --detach, and a start takes --json only beside --dry-run. */
+/** The runner's options count only beside --detach or --parallel, and a start takes --json only beside --dry-run. */
 function keysFor(command: Command, typed: string, isProse: boolean): OptionKey[] {
   const all: OptionKey[] = command.options.includes('dry_run') ? [...command.options, 'json'] : command.options;
   const typedKeys = optionsIn(typed, all, isProse);
-  const [isDetached, isDryRun] = [typedKeys.includes('detach'), typedKeys.includes('dry_run')];
+  const [isDetached, isDryRun] = [
+    typedKeys.includes('detach') || typedKeys.includes('parallel'),
+    typedKeys.includes('dry_run'),
+  ];
   if (command.verbatim && !isDetached && !isDryRun) return [];
   return (isDryRun ? all : command.options).filter((key) => isDetached || !options[key].headless);
 }

@@ -14,7 +14,7 @@ export const goodFiles = (loop: Loop, files: Snapshot | null): Loop['work']['goo
 
 async function judge(context: GateContext): Promise<GateResult> {
   const files = await context.snapshot();
-  await context.keepFiles(`kept-${context.loop.iteration}`);
+  await context.keepFiles(keptName(context.loop));
   const { loop } = context;
   const claimed = claimedTasks(loop, tasksOf(loop));
   const unblocked = update(loop, { tasks: { blocked_in_a_row: 0 } });
@@ -28,13 +28,17 @@ async function judge(context: GateContext): Promise<GateResult> {
 /** The task's work is what `files` add to the last good ones. */
 export function withTaskDone(loop: Loop, key: string, files: Snapshot | null): Loop {
   const { good } = loop.work;
-  const work = good && files ? { from: good.tree, to: files.tree, name: `kept-${loop.iteration}` } : undefined;
+  const work = good && files ? { from: good.tree, to: files.tree, name: keptName(loop) } : undefined;
   const commit = files?.head && files.head !== good?.head ? files.head : undefined;
   const parent = (commit && good?.head) ?? undefined;
   const cleared = { note: '', parked_as: undefined, failure: undefined, why: undefined };
   const done = withTask(loop, key, { ...cleared, status: 'done', work, commit, parent, finished: loop.iteration });
   return key === loop.tasks.current ? update(done, { tasks: { current: null } }) : done;
 }
+
+/** A task that the person has ticked takes no iteration, so among workers the number alone may be another task's too. */
+export const keptName = ({ iteration, worker, tasks }: Loop): string =>
+  worker && tasks.current ? `kept-${iteration}-${tasks.current}` : `kept-${iteration}`;
 
 function feedbackOn({ loop, tasks }: GateContext): string {
   const titles = firstFew(tasks, 5).map((title) => `"${oneLine(title)}"`);

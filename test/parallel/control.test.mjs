@@ -190,3 +190,14 @@ test('a task that is skipped while it runs does not land, and the final claim is
   expect(await box.status()).toMatchObject({ proof: 'checked', iteration: 2 });
   expect([box.subjects(), box.exists('a.txt'), box.leftovers()]).toEqual([['Start', 'b'], false, []]);
 });
+
+test('from a slash command it runs detached, and so does its resume', async () => {
+  const box = await workers(checklist('a', 'b'), { a: ({ attempt }) => attempt === 1 && '<blocked>Which?</blocked>' });
+  const standing = async () => (await box.status()).reason;
+  expect(JSON.stringify(await box.command('ralph', 'plan.md --parallel 2 --name n'))).toContain('in the background');
+  await expect.poll(standing).toBe('blocked');
+  await expect.poll(box.leftovers).toEqual([]);
+  expect(JSON.stringify(await box.command('ralph-resume', 'n'))).toContain('in the background');
+  await expect.poll(standing).toBe('checklist');
+  await expect.poll(box.leftovers).toEqual([]);
+});

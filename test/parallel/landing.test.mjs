@@ -135,3 +135,14 @@ test('a plan that git ignores is marked in place, and uncommitted tests are not 
   expect(await box.status()).toMatchObject({ proof: 'checked', iteration: 2 });
   expect(box.read('.ralph/plan.md')).toBe('- [x] a\n- [x] b\n');
 });
+
+test('a task that has landed can be undone alone, and done again', async () => {
+  const box = await workers(checklist('a', 'b'), { b: ({ box }) => box.untilLanded('a') });
+  await box.run(2);
+  expect((await box.ralph('diff', 'n', '2')).stdout).not.toMatch(/a.txt.*b.txt/s);
+  expect((await box.ralph('rewind', 'n', '1')).stderr).toContain('--task ID');
+  expect((await box.ralph('rewind', 'n', '--task', '1')).code).toBe(0);
+  expect([box.exists('a.txt'), box.read('plan.md')]).toEqual([false, '- [ ] a\n- [x] b\n']);
+  expect((await box.ralph('resume', 'n')).code).toBe(0);
+  expect([box.exists('a.txt'), box.git('status', '--porcelain')]).toEqual([true, '']);
+});

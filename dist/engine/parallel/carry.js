@@ -5,6 +5,7 @@ exports.liftWork = liftWork;
 exports.liftLastSeenWork = liftLastSeenWork;
 exports.finishCarry = finishCarry;
 const locate_js_1 = require("../../base/locate.js");
+const claim_js_1 = require("../../gates/claim.js");
 const keep_js_1 = require("../../gates/keep.js");
 const plan_copy_js_1 = require("../../gates/parallel/plan-copy.js");
 const outline_js_1 = require("../../gates/plan/outline.js");
@@ -35,6 +36,7 @@ async function liftWork(view) {
     const { tree } = await filesOf(view);
     await (0, checkpoints_js_1.keepCheckpoint)(view, `lifted-${view.iteration}`, tree);
     (0, plan_copy_js_1.savePlanEdits)(view);
+    (0, claim_js_1.worklistOf)(view)?.takeStock?.(view);
     const marked = (0, outline_js_1.tasksOf)(view).some(({ key, marks }) => key === view.tasks.current && marks?.all);
     return (0, views_js_1.store)(view, { worker: { carry: { work: { from: good.tree, to: tree }, plan: { marked } } } });
 }

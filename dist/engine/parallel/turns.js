@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Turns = void 0;
 const errors_js_1 = require("../../base/errors.js");
+const claim_js_1 = require("../../gates/claim.js");
 const plan_copy_js_1 = require("../../gates/parallel/plan-copy.js");
 const outline_js_1 = require("../../gates/plan/outline.js");
 const loop_js_1 = require("../../loop/loop.js");
@@ -90,6 +91,7 @@ class Turns {
     }
     async judge(view) {
         const runner = this.runnerOf(view);
+        (0, claim_js_1.worklistOf)(view)?.takeStock?.(view);
         const isAsking = ['blocked', 'approval'].includes(view.work.signal.kind);
         const isClaim = !isAsking && (view.worker.closing || (0, tasks_js_1.claimedTasks)(view, (0, outline_js_1.tasksOf)(view)).length > 0);
         if (isClaim)

@@ -12,6 +12,7 @@ const run_js_1 = require("../../git/run.js");
 const take_back_js_1 = require("../../git/take-back.js");
 const read_js_1 = require("../../store/read.js");
 const gate_js_1 = require("../gate.js");
+const keep_js_1 = require("../keep.js");
 const plan_copy_js_1 = require("./plan-copy.js");
 exports.gate = { when: ['task', 'claim'], judge };
 const MOST_TRIES = 5;
@@ -28,6 +29,7 @@ async function judge(context) {
         throw new Error('the commit could not be read');
     context.ensureWanted();
     (0, plan_copy_js_1.savePlanEdits)(view);
+    await context.keepFiles((0, keep_js_1.keptName)(view));
     const landing = { commit: files.head, files };
     context.remember({ worker: { landing } });
     const outcome = await land(view, landing);

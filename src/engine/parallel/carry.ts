@@ -1,6 +1,8 @@
 // Carries a worker's work over to the tip of the branch: lifts it off the files that it began from, checks out the tip,
 // and puts it back. The lifted work is stored first, so that after a kill `finishCarry` can do the rest again.
+
 import { type Repository, repositoryOf } from '../../base/locate.js';
+import { worklistOf } from '../../gates/claim.js';
 import { goodFiles } from '../../gates/keep.js';
 import { givePlan, mergePlanEdits, savePlanEdits } from '../../gates/parallel/plan-copy.js';
 import { tasksOf } from '../../gates/plan/outline.js';
@@ -35,6 +37,7 @@ export async function liftWork(view: WorkerView): Promise<WorkerView> {
   const { tree } = await filesOf(view);
   await keepCheckpoint(view, `lifted-${view.iteration}`, tree);
   savePlanEdits(view);
+  worklistOf(view)?.takeStock?.(view);
   const marked = tasksOf(view).some(({ key, marks }) => key === view.tasks.current && marks?.all);
   return store(view, { worker: { carry: { work: { from: good.tree, to: tree }, plan: { marked } } } });
 }

@@ -1,5 +1,7 @@
 // Takes the workers' turns. An iteration and its gates are the serial runner's, on the worker's view of the loop.
+
 import { messageOf, Refusal } from '../../base/errors.js';
+import { worklistOf } from '../../gates/claim.js';
 import { givePlan, hasSamePlan } from '../../gates/parallel/plan-copy.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import { type Changes, type Loop, update } from '../../loop/loop.js';
@@ -92,6 +94,8 @@ export class Turns {
   /** Only a claim waits for its turn to land. */
   private async judge(view: WorkerView): Promise<void> {
     const runner = this.runnerOf(view);
+    // The end of an iteration does not read the plan once the person has paused the loop.
+    worklistOf(view)?.takeStock?.(view);
     const isAsking = ['blocked', 'approval'].includes(view.work.signal.kind);
     const isClaim = !isAsking && (view.worker.closing || claimedTasks(view, tasksOf(view)).length > 0);
     if (isClaim) await this.landings.run(() => landClaim(view, runner, this.signal));

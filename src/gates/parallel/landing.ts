@@ -1,4 +1,5 @@
 // A worker's commit that has passed the other gates lands on the loop's branch.
+
 import { sleep } from '../../base/clock.js';
 import { Refusal } from '../../base/errors.js';
 import { homeOf } from '../../base/locate.js';
@@ -10,6 +11,7 @@ import type { Landing, Loop } from '../../loop/loop.js';
 import type { WorkerView } from '../../loop/workers.js';
 import { readLoop } from '../../store/read.js';
 import { blocked, type Gate, type GateContext, type GateResult, pass } from '../gate.js';
+import { keptName } from '../keep.js';
 import { hasSamePlan, mergePlanEdits, savePlanEdits, takeInPlan } from './plan-copy.js';
 
 export const gate: Gate = { when: ['task', 'claim'], judge };
@@ -27,6 +29,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   if (!files?.head) throw new Error('the commit could not be read');
   context.ensureWanted();
   savePlanEdits(view);
+  await context.keepFiles(keptName(view));
   const landing = { commit: files.head, files };
   context.remember({ worker: { landing } });
 
