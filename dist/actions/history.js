@@ -49,7 +49,7 @@ function spansOf(journal) {
             tree = entry.tree;
         if (entry.type !== 'iteration' || !entry.snapshot || !tree)
             continue;
-        spans.set(entry.iteration, [spans.get(entry.iteration)?.[0] ?? tree, entry.snapshot.tree]);
+        spans.set(entry.iteration, [spans.get(entry.iteration)?.[0] ?? entry.from ?? tree, entry.snapshot.tree]);
         tree = entry.snapshot.tree;
     }
     return spans;

@@ -60,8 +60,9 @@ function eventsBetween(before, after) {
 function iterationEvents(before, after) {
     const { last, evidence } = after.work;
     const events = [];
+    const from = before.worker && before.work.last?.snapshot?.tree;
     if (last && after.phase === 'judging' && (0, loop_js_1.isCutShort)(before))
-        events.push({ type: 'iteration', ...last });
+        events.push({ type: 'iteration', ...last, from });
     if (evidence !== before.work.evidence && evidence.length > 0)
         events.push({ type: 'gates', iteration: after.iteration, evidence });
     return events;

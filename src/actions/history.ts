@@ -50,7 +50,7 @@ export function spansOf(journal: Entry[]): Map<number, [string, string]> {
     if (entry.type === 'start') tree = entry.loop.base?.tree;
     if (entry.type === 'rewind' || entry.type === 'move') tree = entry.tree;
     if (entry.type !== 'iteration' || !entry.snapshot || !tree) continue;
-    spans.set(entry.iteration, [spans.get(entry.iteration)?.[0] ?? tree, entry.snapshot.tree]);
+    spans.set(entry.iteration, [spans.get(entry.iteration)?.[0] ?? entry.from ?? tree, entry.snapshot.tree]);
     tree = entry.snapshot.tree;
   }
   return spans;

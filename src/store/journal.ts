@@ -15,7 +15,8 @@ import { fieldsOf } from './state-file.js';
 
 export type Event =
   | { type: 'start'; loop: Fields & { prompt: string; base: Loop['work']['base'] } }
-  | ({ type: 'iteration' } & Iteration)
+  /** A worker's iteration does not follow from the one before, so `from` has the tree that it began with. */
+  | ({ type: 'iteration'; from?: string } & Iteration)
   | { type: 'gates'; iteration: number; evidence: Evidence[] }
   | ({ type: 'status'; iteration: number; detail: string } & Status)
   | { type: 'note'; iteration: number; text: string }
@@ -82,7 +83,8 @@ export function eventsBetween(before: Loop | undefined, after: Loop): Event[] {
 function iterationEvents(before: Loop, after: Loop): Event[] {
   const { last, evidence } = after.work;
   const events: Event[] = [];
-  if (last && after.phase === 'judging' && isCutShort(before)) events.push({ type: 'iteration', ...last });
+  const from = before.worker && before.work.last?.snapshot?.tree;
+  if (last && after.phase === 'judging' && isCutShort(before)) events.push({ type: 'iteration', ...last, from });
   if (evidence !== before.work.evidence && evidence.length > 0)
     events.push({ type: 'gates', iteration: after.iteration, evidence });
   return events;
