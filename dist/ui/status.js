@@ -12,13 +12,13 @@ const gate_lines_js_1 = require("./gate-lines.js");
 const needs_js_1 = require("./needs.js");
 const next_step_js_1 = require("./next-step.js");
 const score_js_1 = require("./score.js");
-const start_js_1 = require("./start.js");
 const summary_js_1 = require("./summary.js");
 const task_lines_js_1 = require("./task-lines.js");
+const terms_js_1 = require("./terms.js");
 const words_js_1 = require("./words.js");
 const worker_lines_js_1 = require("./worker-lines.js");
 function statusOf(loop, syntax, changedSinceJudged, atBest) {
-    const details = (0, words_js_1.stack)((0, score_js_1.scoreLines)(loop, atBest), (0, start_js_1.termsOf)(loop), latestMessages(loop), (0, gate_lines_js_1.gateLines)(loop, changedSinceJudged));
+    const details = (0, words_js_1.stack)((0, score_js_1.scoreLines)(loop, atBest), (0, terms_js_1.termsOf)(loop), latestMessages(loop), (0, gate_lines_js_1.gateLines)(loop, changedSinceJudged));
     if (!loop.settings.plan)
         return (0, words_js_1.stack)((0, verdict_js_1.verdictOf)(loop), (0, exports.statusHeading)(loop), loop.detail, details, (0, next_step_js_1.nextStep)(loop, syntax));
     const most = syntax === 'terminal' ? Number.POSITIVE_INFINITY : 2 * summary_js_1.MOST_LINES;

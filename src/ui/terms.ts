@@ -1,0 +1,127 @@
+// A loop's settings as a table, for its start and its status.
+import type { Started } from '../actions/start.js';
+import { columns } from '../base/columns.js';
+import { amount } from '../base/format.js';
+import { oneLine, plural } from '../base/text.js';
+import { pullRequestOf } from '../gates/delivery/state.js';
+import { isScored } from '../loop/goal.js';
+import { hasRunner, type Loop } from '../loop/loop.js';
+import { flagOf, type Settings } from '../loop/options.js';
+import { promiseTag } from '../loop/tags.js';
+import { scoreTerms } from './score.js';
+
+/** Adds to a setting's text where its value came from. */
+type Label = (key: keyof Settings, text: string) => string;
+
+/** Gives the lines of one row. A row with none is left out. */
+type Row = (loop: Loop, label: Label) => string[];
+
+const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
+
+const ROWS: Record<string, Row> = {
+  Task: ({ prompt }) => [oneLine(prompt, 70)],
+  'Done on': (loop, label) => scoreTerms(loop) ?? [claim(loop, label)],
+  Limits: limits,
+  Checks: checks,
+  Hidden: hiddenChecks,
+  Guard: ({ settings: { guard } }, label) => (guard === 'warn' ? [] : [label('guard', guard)]),
+  Protected: ({ settings: { protect } }, label) => (protect.length > 0 ? [label('protect', protect.join(', '))] : []),
+  Review: review,
+  Commits: commits,
+  Pacing: pacing,
+  Delivery: delivery,
+  Runs: runner,
+  Fallback: fallbacks,
+  Allowed: (loop, label) => (hasRunner(loop) ? loop.settings.allow.map((pattern) => label('allow', pattern)) : []),
+};
+
+/** With `origins`, each value that the person did not type says where it came from. */
+export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
+  const label: Label = (key, text) => {
+    if (!origins) return text;
+    const origin = origins[key];
+    return text + (origin ? ORIGINS[origin] : ' (default)');
+  };
+  const cells = Object.entries(ROWS).flatMap(([name, row]) =>
+    row(loop, label).map((line, index) => [index === 0 ? name : '', line]),
+  );
+  return columns(cells, '  ');
+}
+
+function claim({ settings }: Loop, label: Label): string {
+  if (settings.write_plan) return `a plan in ${settings.write_plan} that Ralph can read`;
+  if (settings.plan && settings.task.length > 0) return `task ${settings.task.join(', ')} of ${settings.plan}`;
+  if (settings.plan) return `every item of ${settings.plan}`;
+  if (settings.until_moved) return `${settings.until_moved} all moved`;
+  if (settings.completion_promise !== null) return label('completion_promise', promiseTag(settings.completion_promise));
+  return settings.verify.length > 0 ? 'the checks passing' : 'no promise: it runs to its limit';
+}
+
+function limits({ settings }: Loop, label: Label): string[] {
+  const { max_iterations, max_time, max_tokens, max_cost } = settings;
+  const parts = [
+    label('max_iterations', max_iterations ? plural(max_iterations, 'iteration') : 'unlimited iterations'),
+  ];
+  if (max_time) parts.push(label('max_time', max_time));
+  if (max_tokens) parts.push(label('max_tokens', `${amount(max_tokens)} tokens`));
+  if (max_cost) parts.push(label('max_cost', `$${max_cost}`));
+  parts.push(label('stall', stallCheck(settings)));
+  return inOneLine(parts);
+}
+
+function stallCheck(settings: Settings): string {
+  if (!settings.stall) return 'no stall check';
+  return isScored(settings)
+    ? `stop after ${settings.stall} with no gain`
+    : `pause after ${settings.stall} with no change`;
+}
+
+function checks({ settings }: Loop, label: Label): string[] {
+  return settings.verify.map(({ run, final }) => label('verify', final ? `${run}, on the final claim` : run));
+}
+
+function hiddenChecks({ settings }: Loop, label: Label): string[] {
+  const count = settings.hidden_check.length;
+  return count > 0 ? [label('hidden_check', plural(count, 'check'))] : [];
+}
+
+function review({ settings }: Loop, label: Label): string[] {
+  if (settings.reviewer) return [label('reviewer', `by ${settings.reviewer}`), ...settings.accept];
+  return settings.review ? [label('review', 'by a separate agent'), ...settings.accept] : settings.accept;
+}
+
+function commits({ settings }: Loop, label: Label): string[] {
+  return settings.commit ? [label('commit', 'for finished work, on the current branch')] : [];
+}
+
+function pacing({ settings }: Loop, label: Label): string[] {
+  const parts: string[] = [];
+  for (const key of ['items_per_iteration', 'reflect_every'] as const) {
+    if (settings[key]) parts.push(label(key, `${flagOf(key)} ${settings[key]}`));
+  }
+  if (settings.approve_each) parts.push(label('approve_each', flagOf('approve_each')));
+  return inOneLine(parts);
+}
+
+function delivery(loop: Loop, label: Label): string[] {
+  const { settings } = loop;
+  if (settings.deliver === 'edit-only') return [];
+  const keys = ['deliver', 'autofix', 'merge'] as const;
+  const lines = inOneLine(keys.map((key) => label(key, `${key} ${settings[key]}`)));
+  const url = pullRequestOf(loop);
+  return url ? [...lines, url] : lines;
+}
+
+function runner(loop: Loop, label: Label): string[] {
+  if (!hasRunner(loop)) return [];
+  const { host, host_args, context } = loop.settings;
+  const command = [host, ...host_args].join(' ');
+  return [`${command}, ${label('context', `${context} context`)}`, `in ${loop.folder}`];
+}
+
+function fallbacks(loop: Loop, label: Label): string[] {
+  const { fallback } = loop.settings;
+  return hasRunner(loop) && fallback.length > 0 ? [label('fallback', fallback.join(', then '))] : [];
+}
+
+const inOneLine = (parts: string[]): string[] => (parts.length > 0 ? [parts.join(', ')] : []);
