@@ -47,10 +47,10 @@ jobs:
       - run: npm install --global @anthropic-ai/claude-code "git+$RALPH_REPO" && npm ci
       - run: git config user.name Ralph && git config user.email ralph@example.invalid
       # Claude Code ignores the permissions in .claude/settings.json until someone has trusted the folder, and nobody
-      # has here. So the commands that the agent may run are listed after the two dashes.
+      # has here. So the commands that the agent may run are listed with --allow.
       - run: >-
           ralph run --plan "$PLAN" --task "$TASK" --verify "npm test" --deliver draft-pr --max-cost 10 --max-time 2h
-          -- --allowedTools "Bash(npm *)" "Bash(git add *)" "Bash(git commit *)"
+          --allow "npm *" --allow "git add *" --allow "git commit *"
         env:
           TASK: ${{ matrix.task }}
           ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}

@@ -5,6 +5,7 @@ import { chooseAgent, withAnswer, withFailure } from '../../dist/loop/fallback.j
 import { newLoop } from '../../dist/loop/loop.js';
 import { apiError, usageLimit } from '../support/model.mjs';
 import { COMPLETE, ended, project } from '../support/project.mjs';
+import { PASS } from '../support/samples.mjs';
 import { workers } from '../support/workers.mjs';
 
 const MINUTE = 60_000;
@@ -79,9 +80,8 @@ test.each([
   ['a rate limit', apiError(429, 'rate_limit_error', 'Slow down'), 1],
   ['overload', apiError(529, 'overloaded_error', 'Overloaded'), 3],
 ])('after %s, the fallback does the work and the review', async (_, error, tries) => {
-  const verdict = { verdict: 'pass', summary: 'Good', problems: [], criteria: [], findings: [] };
   const script = ({ body }) => (modelIn(body.argv) === 'first' ? error : COMPLETE);
-  const box = await project({ fakeHost: true, script, reviewer: [{ tool: 'StructuredOutput', input: verdict }] });
+  const box = await project({ fakeHost: true, script, reviewer: [PASS] });
   await box.ralph('run', 'Build it', ...AGENTS, '--review');
   expect(await box.status()).toMatchObject(ended('completed', 'promise', 1));
   expect(modelsOf(box.model.requests)).toEqual([...Array(tries).fill('first'), 'second']);
@@ -97,6 +97,16 @@ test('with no agent left the loop pauses, and a resume starts from the first aga
   expect(await box.status()).toMatchObject({ status: 'paused', reason: 'api-error', iteration: 0 });
   await box.ralph('resume', 'n');
   expect(modelsOf(box.model.requests)).toEqual(['first', 'second', 'first']);
+});
+
+test('a review that fails is done again by another reviewer, at no cost of an iteration', async () => {
+  const reviewer = [apiError(404, 'not_found_error', 'No such model'), PASS];
+  const box = await project({ fakeHost: true, script: [COMPLETE], reviewer });
+  await box.ralph('run', 'Build it', '--name', 'n', ...AGENTS, '--reviewer', 'claude:typo');
+  expect(await box.status()).toMatchObject({ status: 'paused' });
+  await box.ralph('resume', 'n', '--reviewer', 'claude:judge');
+  expect(await box.status()).toMatchObject(ended('completed', 'promise', 1));
+  expect(modelsOf(box.model.reviews)).toEqual(['typo', 'judge']);
 });
 
 test('a limit that one worker meets moves all of them to the fallback', async () => {

@@ -102,3 +102,12 @@ test('the advice on a denied command adds to --allow, and works', async () => {
   expect(box.told()[3]).toMatch(/requires approval/);
   expect(box.told()[5]).not.toMatch(/requires approval/);
 });
+
+test('a reviewer that was edited into the state file is shown before its command runs', async () => {
+  const box = await project({ fakeHost: true, script: ['<blocked>Which port?</blocked>'] });
+  await box.ralph('run', 'Build it', '--name', 'n', '--reviewer', 'claude:opus');
+  box.write(box.stateFile(), box.read(box.stateFile()).replace('claude:opus', 'acp:touch started'));
+  const { stderr } = await box.ralph('resume', 'n');
+  expect(stderr).toContain('Someone has changed reviewer');
+  expect(box.exists('started')).toBe(false);
+});
