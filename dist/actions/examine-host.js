@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.examineHost = examineHost;
+const attempt_js_1 = require("../base/attempt.js");
 const errors_js_1 = require("../base/errors.js");
 const agents_js_1 = require("../engine/agents.js");
 const list_js_1 = require("../hosts/list.js");
@@ -12,30 +13,33 @@ const examine_reviewer_js_1 = require("./examine-reviewer.js");
 const ownership_js_1 = require("./ownership.js");
 const FALLBACK_RULE = `At a usage or rate limit, or after ${fallback_js_1.FAILURES_IN_A_ROW} failures in a row, a fallback takes over and is sent your code. ` +
     `Ralph hands back after the reset, or after ${fallback_js_1.HAND_BACK_MINUTES} minutes if none is given.`;
-async function examineHost(caller, wish) {
+async function examineHost(caller, wish, attempt = attempt_js_1.stopAtFailure) {
     const { host, kind } = (0, ownership_js_1.driverOf)(caller);
     const loop = (0, loop_js_1.update)(wish, { settings: { host: (0, agent_name_js_1.agentOn)(host, wish.settings.host) } });
-    const reports = kind === 'runner' ? await examineWorkers(loop) : [];
+    const reports = (kind === 'runner' && (await attempt(() => examineWorkers(loop, attempt)))) || [];
+    const reviewer = (await attempt(() => (0, examine_reviewer_js_1.examineReviewer)(caller, loop))) ?? [];
     return {
-        notices: [...reports.flatMap(({ notices }) => notices), ...(await (0, examine_reviewer_js_1.examineReviewer)(caller, loop))],
+        notices: [...reports.flatMap(({ notices }) => notices), ...reviewer],
         loginProblem: reports.flatMap(({ loginProblem }) => loginProblem ?? []).join(' ') || undefined,
     };
 }
-async function examineWorkers(loop) {
+async function examineWorkers(loop, attempt) {
     for (const name of loop.settings.fallback)
         (0, list_js_1.hostName)(name, '--fallback');
     const [worker, ...fallbacks] = (0, agents_js_1.agentsOf)(loop);
     const host = await (0, list_js_1.hostNamed)(worker.host);
     if (loop.settings.context === 'compact' && !host.canCompact) {
-        throw new errors_js_1.Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
+        const refusal = new errors_js_1.Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
+        await attempt(() => Promise.reject(refusal));
     }
-    const reports = [await examineAgent(worker, loop)];
+    const examine = async (agent) => (await attempt(() => examineAgent(agent, loop))) ?? { notices: [] };
+    const reports = [await examine(worker)];
     if (fallbacks.length > 0)
         reports.push({ notices: [FALLBACK_RULE] });
     for (const agent of fallbacks) {
         if (loop.settings.max_cost && host.reportsCost)
-            await (0, billing_js_1.ensureReportsCost)(agent, '--fallback');
-        const { notices, loginProblem } = await examineAgent(agent, loop);
+            await attempt(() => (0, billing_js_1.ensureReportsCost)(agent, '--fallback'));
+        const { notices, loginProblem } = await examine(agent);
         if (loginProblem)
             notices.push(`Warning: ${loginProblem}`);
         reports.push({ notices: notices.map((notice) => `Fallback ${(0, agents_js_1.nameOf)(agent)}: ${notice}`), loginProblem });

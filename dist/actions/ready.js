@@ -21,7 +21,7 @@ async function readyLoop(caller, request, attempt) {
     const dryRun = given.dry_run === true;
     (0, ownership_js_1.driverOf)(caller);
     const { loop: draft, origins } = await (0, draft_js_1.draftLoop)(caller, request, attempt);
-    const host = await attempt(() => (0, examine_host_js_1.examineHost)(caller, draft));
+    const host = await (0, examine_host_js_1.examineHost)(caller, draft, attempt);
     const notices = (await attempt(() => (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given))) ?? [];
     await attempt(() => (0, prepare_js_1.checkReviewer)(caller, draft));
     if (!given.worktree)
@@ -48,8 +48,8 @@ async function readyLoop(caller, request, attempt) {
         const asked = draft.settings.max_iterations;
         const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
         const loop = await (0, base_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations } }));
-        notices.push(...based.notices, ...prepared.notices, ...(host?.notices ?? []));
-        return { loop, origins, notices, loginProblem: host?.loginProblem, discard };
+        notices.push(...based.notices, ...prepared.notices, ...host.notices);
+        return { loop, origins, notices, loginProblem: host.loginProblem, discard };
     }
     catch (error) {
         await discard();

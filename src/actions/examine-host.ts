@@ -1,4 +1,5 @@
 // What a start says about the loop's agents: who pays for each, and what would keep one from working.
+import { type Attempt, stopAtFailure } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { agentsOf, nameOf } from '../engine/agents.js';
 import type { Agent } from '../hosts/host.js';
@@ -22,29 +23,33 @@ const FALLBACK_RULE =
   `Ralph hands back after the reset, or after ${HAND_BACK_MINUTES} minutes if none is given.`;
 
 /** Refuses an agent that cannot run, so ask before the loop starts. A conversation's host is running already. */
-export async function examineHost(caller: Caller, wish: Loop): Promise<HostReport> {
+export async function examineHost(caller: Caller, wish: Loop, attempt = stopAtFailure): Promise<HostReport> {
   const { host, kind } = driverOf(caller);
   const loop = update(wish, { settings: { host: agentOn(host, wish.settings.host) } });
-  const reports = kind === 'runner' ? await examineWorkers(loop) : [];
+  const reports = (kind === 'runner' && (await attempt(() => examineWorkers(loop, attempt)))) || [];
+  const reviewer = (await attempt(() => examineReviewer(caller, loop))) ?? [];
   return {
-    notices: [...reports.flatMap(({ notices }) => notices), ...(await examineReviewer(caller, loop))],
+    notices: [...reports.flatMap(({ notices }) => notices), ...reviewer],
     loginProblem: reports.flatMap(({ loginProblem }) => loginProblem ?? []).join(' ') || undefined,
   };
 }
 
-async function examineWorkers(loop: Loop): Promise<HostReport[]> {
+async function examineWorkers(loop: Loop, attempt: Attempt): Promise<HostReport[]> {
   for (const name of loop.settings.fallback) hostName(name, '--fallback');
   const [worker, ...fallbacks] = agentsOf(loop) as [Agent, ...Agent[]];
   const host = await hostNamed(worker.host);
   if (loop.settings.context === 'compact' && !host.canCompact) {
-    throw new Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
+    const refusal = new Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
+    await attempt(() => Promise.reject(refusal));
   }
-  const reports = [await examineAgent(worker, loop)];
+  const examine = async (agent: Agent): Promise<HostReport> =>
+    (await attempt(() => examineAgent(agent, loop))) ?? { notices: [] };
+  const reports: HostReport[] = [await examine(worker)];
   if (fallbacks.length > 0) reports.push({ notices: [FALLBACK_RULE] });
 
   for (const agent of fallbacks) {
-    if (loop.settings.max_cost && host.reportsCost) await ensureReportsCost(agent, '--fallback');
-    const { notices, loginProblem } = await examineAgent(agent, loop);
+    if (loop.settings.max_cost && host.reportsCost) await attempt(() => ensureReportsCost(agent, '--fallback'));
+    const { notices, loginProblem } = await examine(agent);
     // The worker's own login is put to the test at once, but a fallback's only in the night.
     if (loginProblem) notices.push(`Warning: ${loginProblem}`);
     reports.push({ notices: notices.map((notice) => `Fallback ${nameOf(agent)}: ${notice}`), loginProblem });

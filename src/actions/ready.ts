@@ -31,7 +31,7 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   const dryRun = given.dry_run === true;
   driverOf(caller);
   const { loop: draft, origins } = await draftLoop(caller, request, attempt);
-  const host = await attempt(() => examineHost(caller, draft));
+  const host = await examineHost(caller, draft, attempt);
   const notices = (await attempt(() => checkCostLimit(caller, draft, 'max_cost' in given))) ?? [];
   await attempt(() => checkReviewer(caller, draft));
   if (!given.worktree) await attempt(() => loopsInTheWay(caller, draft, given.force));
@@ -57,8 +57,8 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
     const asked = draft.settings.max_iterations;
     const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
     const loop = await withWorklist(update(prepared.loop, { settings: { max_iterations } }));
-    notices.push(...based.notices, ...prepared.notices, ...(host?.notices ?? []));
-    return { loop, origins, notices, loginProblem: host?.loginProblem, discard };
+    notices.push(...based.notices, ...prepared.notices, ...host.notices);
+    return { loop, origins, notices, loginProblem: host.loginProblem, discard };
   } catch (error) {
     await discard();
     throw inherited && error instanceof Refusal ? new Refusal(`${error.message} ${inherited}`) : error;

@@ -95,3 +95,16 @@ test('in a conversation it counts wherever a common option does', async () => {
   expect(await shown('ralph-loop', 'Teach the importer --dry-run --json')).toContain('Left in the prompt');
   expect(await box.loops()).toMatchObject([{ prompt: 'Teach the importer --dry-run --json' }]);
 });
+
+test('it shows what is allowed, the fallback and the reviewer, and names each agent that is missing', async () => {
+  const box = await project({ fakeHost: true });
+  const dryRun = (...args) => box.ralph('run', 'Fix it', '--allow', 'make *', '--dry-run', ...args);
+  const { code, stdout } = await dryRun('--fallback', 'claude:haiku', '--reviewer', 'claude:opus');
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/claude:opus.*claude:haiku.*The agent is told.*make \*/s);
+
+  const missing = await dryRun('--fallback', 'gemini', '--reviewer', 'qwen', '--json');
+  expect(JSON.parse(missing.stdout).problems).toEqual([expect.stringMatching(/Gemini/), expect.stringMatching(/Qwen/)]);
+  const misspelt = await dryRun('--fallback', 'codx', '--json');
+  expect(JSON.parse(misspelt.stdout).problems).toEqual([expect.stringContaining('codx')]);
+});
