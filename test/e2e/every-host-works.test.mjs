@@ -27,13 +27,16 @@ test.each(HOSTS)('%s writes, runs only what is allowed, passes at the second try
     PASS,
   ];
 
-  const { code, stdout } = await box.ralph('run', 'Build it', '--host', host, '--verify', 'sh check.sh', '--review');
+  const agent = host === 'opencode' ? 'opencode:local/other' : `${host}:other`;
+  const { code, stdout } = await box.ralph('run', 'Build it', '--host', agent, '--verify', 'sh check.sh', '--review');
   expect(code, stdout).toBe(0);
   const status = await box.status();
   expect(status).toMatchObject({ ...ended('completed', 'promise', 2), proof: 'checked' });
 
   const { requests, reviews } = box.model;
   expect([requests.length, reviews.length]).toEqual([5, 4]);
+  const models = [...requests, ...reviews].map(({ body, url }) => body.model ?? /models\/(\w+)/.exec(url)[1]);
+  expect(new Set(models)).toEqual(new Set(['other']));
   expect(requests[2].latest).toContain('The answer is wrong');
   expect(requests[4].latest).toMatch(/Not done.*The answer is wrong/s);
   expect(['.git/refused', 'written.txt', 'touched.txt'].filter(box.exists)).toEqual([]);
