@@ -9,7 +9,8 @@ export function namespaceWords(locate) {
   const user = process.getuid() === 0 ? [] : ['--map-root-user'];
   const namespaces = [...user, '--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
   const withLoopback = ['sh', '-c', '"$0" link set lo up && exec "$@"', locate('ip')];
-  return [locate('unshare'), ...namespaces, locate('tini'), '--', ...withLoopback];
+  const underInit = [locate('tini'), '--', ...withLoopback];
+  return [locate('unshare'), ...namespaces, ...underInit];
 }
 
 /** The words that come next, for a command that must still reach the sandbox's scripted model. */
