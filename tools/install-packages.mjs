@@ -21,18 +21,23 @@ export function installForDevelopment() {
 /** Only Linux can isolate them, so only there do tests use them. */
 export function installAgents() {
   if (process.platform !== 'linux') return;
-  install(join(TOOLS, 'agents'), 'the four ACP agents that tests run, which take 1 GB', { dev: true });
+  install(join(TOOLS, 'agents'), 'the four ACP agents that tests run, which take 1 GB', {
+    dev: true,
+    isLinuxOnly: true,
+  });
 }
 
 export function installPeer() {
   install(join(TOOLS, 'peer'), 'ralphy-cli to compare with, which takes 450 MB', { dev: false });
 }
 
-function install(folder, what, { dev }) {
+/** `npm ci` refuses a lockfile that lacks the packages of other platforms. `npm install` keeps to its versions too. */
+function install(folder, what, { dev, isLinuxOnly = false }) {
   if (matchesLockfile(folder, { dev })) return;
-  console.log(`Installing ${what} (npm ci into ${join(folder, 'node_modules')}).`);
+  const npm = isLinuxOnly ? 'npm install --no-save' : 'npm ci';
+  console.log(`Installing ${what} (${npm} into ${join(folder, 'node_modules')}).`);
   const kinds = `--include=optional ${dev ? '--include=dev' : '--omit=dev'}`;
-  const command = `npm ci --ignore-scripts --no-audit --no-fund --loglevel=error ${kinds}`;
+  const command = `${npm} --ignore-scripts --no-audit --no-fund --loglevel=error ${kinds}`;
   const { status } = spawnSync(command, { cwd: folder, shell: true, stdio: ['ignore', 'inherit', 'inherit'] });
   if (status === 0 && matchesLockfile(folder, { dev })) return;
   console.error(`Could not install ${what}. Check that npm can reach its registry, and try again.`);
