@@ -14,7 +14,7 @@ test.each([
   [['run'], 'There is no prompt'],
   [['run', 'x', '--max-iteration', '3'], 'Did you mean --max-iterations?'],
   [['run', 'x', '--max-iterations', 'ten'], 'a whole number'],
-  [['run', 'x', '--host', 'gemini'], 'one of claude, codex'],
+  [['run', 'x', '--host', 'gemeni'], 'one of claude, codex'],
   [['run', 'x', '--host', 'codex', '--max-cost', '5'], 'reports no cost'],
   [['run', 'x', '--merge', 'auto'], 'need a pull request'],
   [['run', 'x', '--prompt-file', 'x'], 'both a prompt and --prompt-file'],

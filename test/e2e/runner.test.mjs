@@ -165,7 +165,8 @@ test("it accepts edits and the person's checks only; denials with no progress pa
     3,
     'permission',
     'a',
-    '(a, *)'.repeat(3),
+    // The agent ran it in each iteration, and Ralph once, after the first that changed nothing.
+    '(a, *)'.repeat(4),
     false,
   ]);
   expect(stdout).toContain(

@@ -50,7 +50,7 @@ test('a ref that the journal does not know is found, and never overwritten', asy
   box.git('pack-refs', '--all');
   await box.iterate({ a: '1' }, COMPLETE);
   expect(await box.rewind('undo-4')).toContain('undo-5');
-  expect(box.refs()).toEqual(['0', '1', `1-was-${start.slice(0, 8)}`, 'undo-4', 'undo-5']);
+  expect(box.refs()).toEqual(['0', '1', `1-was-${start.slice(0, 8)}`, 'latest', 'undo-4', 'undo-5']);
 });
 
 test('of rewinds that start together, each waits its turn and no file is lost', async () => {

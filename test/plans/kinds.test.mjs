@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { agendaOf, isDone } from '../../dist/loop/plan.js';
+import { isDone } from '../../dist/loop/plan.js';
 import { taskOrder } from '../../dist/loop/task-order.js';
 import { parsePlan } from '../../dist/plans/read.js';
 
@@ -218,5 +218,6 @@ test.each([
   ['t.yaml', '- title: a', 'set "completed": true'],
   ['.beads/issues.jsonl', json({ id: 'a', title: 'a', status: 'open' }), 'a Beads database, which bd owns'],
 ])("%s: the agent is told how to mark a task in the plan's terms (%#)", (file, source, words) => {
-  expect(agendaOf(parsePlan(source, file), 0).join('\n')).toContain(words);
+  const { tasks, notice } = parsePlan(source, file);
+  expect([tasks[0].howToMark ?? 'leave the plan as it is', notice].join('\n')).toContain(words);
 });

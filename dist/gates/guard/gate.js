@@ -29,7 +29,7 @@ function sendBack({ loop }, unsent, log) {
     const keys = unsent.map(({ key }) => key);
     const asked = { keys, iteration: loop.iteration + 1 };
     const feedback = 'Not done yet: these changes could make the checks pass falsely. Undo each and fix the code, or say in your reply, ' +
-        'a line for each, why the task calls for it. An answer does not clear a finding: the person will see both. ' +
+        'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer.  ' +
         `All are listed in ${(0, locate_js_1.recordsOf)(loop, log)}.\n${(0, text_js_1.quoted)((0, text_js_1.bullets)((0, finding_js_1.listFindings)(unsent)))}`;
     const changes = state_js_1.guardState.set(loop, { sent: [...state_js_1.guardState.of(loop).sent, ...keys], asked });
     return { ...(0, gate_js_1.retry)((0, text_js_1.plural)(unsent.length, 'finding'), feedback), changes };

@@ -34,7 +34,7 @@ function sendBack({ loop }: GateContext, unsent: Finding[], log: string): GateRe
   const asked = { keys, iteration: loop.iteration + 1 };
   const feedback =
     'Not done yet: these changes could make the checks pass falsely. Undo each and fix the code, or say in your reply, ' +
-    'a line for each, why the task calls for it. An answer does not clear a finding: the person will see both. ' +
+    'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer.  ' +
     `All are listed in ${recordsOf(loop, log)}.\n${quoted(bullets(listFindings(unsent)))}`;
   const changes = guardState.set(loop, { sent: [...guardState.of(loop).sent, ...keys], asked });
   return { ...retry(plural(unsent.length, 'finding'), feedback), changes };
