@@ -9,7 +9,7 @@ exports.fetchBranch = fetchBranch;
 exports.commitAll = commitAll;
 exports.beginMerge = beginMerge;
 exports.push = push;
-exports.pushObstacle = pushObstacle;
+exports.tryPush = tryPush;
 exports.changedSince = changedSince;
 exports.filesInFolder = filesInFolder;
 const node_fs_1 = require("node:fs");
@@ -71,11 +71,8 @@ async function beginMerge(cwd, commit) {
 async function push(cwd, remote, commit, branch) {
     await (0, run_js_1.git)(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], { cwd });
 }
-async function pushObstacle(cwd, remote, branch) {
-    const { code, stderr } = await (0, run_js_1.tryGit)(['push', '--dry-run', '--no-verify', remote, `HEAD:refs/heads/${branch}`], {
-        cwd,
-    });
-    return code === 0 ? undefined : `git push failed: ${stderr}`;
+async function tryPush(cwd, remote, branch) {
+    await (0, run_js_1.git)(['push', '--dry-run', '--no-verify', remote, `HEAD:refs/heads/${branch}`], { cwd });
 }
 const messageOfCommit = (cwd, commit) => (0, run_js_1.git)(['log', '-1', '--no-show-signature', '--format=%B', commit, '--'], { cwd });
 exports.messageOfCommit = messageOfCommit;

@@ -16,9 +16,11 @@ const tryGit = (args, how) => (0, program_js_1.runProgram)('git', args, { timeou
 exports.tryGit = tryGit;
 class GitFailure extends Error {
     cutShort;
+    stderr;
     constructor(args, { code, stdout, stderr }) {
         super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed: ${stderr || stdout}`);
         this.cutShort = code === null;
+        this.stderr = stderr;
     }
 }
 exports.GitFailure = GitFailure;

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.findDestination = findDestination;
 const errors_js_1 = require("../base/errors.js");
 const branch_js_1 = require("../git/branch.js");
+const run_js_1 = require("../git/run.js");
 const api_js_1 = require("./api.js");
 const error_js_1 = require("./error.js");
 const remotes_js_1 = require("./remotes.js");
@@ -15,10 +16,12 @@ async function findDestination(folder, branch) {
         return { head: first, base: (await upstreamOf(folder, first, remotes)) ?? first };
     const { name } = first.repository;
     if (await isAppToken(folder, name)) {
-        const obstacle = await (0, branch_js_1.pushObstacle)(folder, first.name, branch);
-        if (!obstacle)
-            return { head: first, base: first };
-        throw new errors_js_1.Refusal(`This token cannot push to ${name}. Give it the permission "contents: write". ${obstacle}`);
+        await (0, retry_js_1.retryingBriefly)(() => (0, branch_js_1.tryPush)(folder, first.name, branch)).catch((error) => {
+            if (!(error instanceof run_js_1.GitFailure))
+                throw error;
+            throw new errors_js_1.Refusal(`This token cannot push to ${name}. Give it the permission "contents: write". ${error.message}`);
+        });
+        return { head: first, base: first };
     }
     const fork = remotes.find(({ repository }) => repository.parent === name && (0, repository_js_1.mayPush)(repository));
     if (fork)

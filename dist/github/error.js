@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.ifRefused = exports.GitHubError = void 0;
 exports.errorOf = errorOf;
+exports.asGitHubError = asGitHubError;
+const run_js_1 = require("../git/run.js");
 class GitHubError extends Error {
     kind;
     status;
@@ -25,6 +27,18 @@ function errorOf(command, { code, stderr }, headers = {}) {
     if (timedOut || (status ?? 0) >= 500 || NO_CONNECTION.test(stderr))
         return new GitHubError(message, 'outage', status, retryAfter(headers));
     return new GitHubError(message, 'refusal', status);
+}
+const GIT_OUTAGES = [
+    /^(?:fatal|error): .*(?:returned error:|RPC failed; HTTP) (?:5\d\d|429)/m,
+    /^(?:fatal|error|ssh): .*(?:Could not resolve host|Failed to connect|Empty reply|timed out|Connection (?:reset|refused))/m,
+    /^remote: (?:Internal Server Error|fatal error in commit_refs)/m,
+    /^(?:kex_exchange_identification|Connection (?:closed|reset) by )/m,
+];
+function asGitHubError(error) {
+    if (error instanceof GitHubError)
+        return error;
+    const isOutage = error instanceof run_js_1.GitFailure && GIT_OUTAGES.some((pattern) => pattern.test(error.stderr));
+    return isOutage ? new GitHubError(error.message, 'outage') : undefined;
 }
 const ifRefused = (statuses, fallback) => (error) => {
     if (error instanceof GitHubError && error.kind === 'refusal' && statuses.includes(error.status ?? 0))

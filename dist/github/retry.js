@@ -1,7 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.retrying = retrying;
+exports.retryingBriefly = retryingBriefly;
 const clock_js_1 = require("../base/clock.js");
+const errors_js_1 = require("../base/errors.js");
 const error_js_1 = require("./error.js");
 const SHORTEST_LIMIT = 6000;
 const LONGEST_BACKOFF = 30_000;
@@ -11,9 +13,10 @@ async function retrying(action, { limit = 0, pause } = {}) {
         try {
             return await action();
         }
-        catch (error) {
-            if (!(error instanceof error_js_1.GitHubError) || error.kind === 'refusal')
-                throw error;
+        catch (thrown) {
+            const error = (0, error_js_1.asGitHubError)(thrown);
+            if (!error || error.kind === 'refusal')
+                throw thrown;
             deadline ??= Date.now() + Math.max(limit, SHORTEST_LIMIT);
             const backoff = Math.min(1000 * 2 ** failures, LONGEST_BACKOFF);
             const delay = Math.max(backoff, error.retryAfter ?? 0);
@@ -22,4 +25,11 @@ async function retrying(action, { limit = 0, pause } = {}) {
             await (pause ? pause(delay, error) : (0, clock_js_1.sleep)(delay));
         }
     }
+}
+function retryingBriefly(action) {
+    return retrying(action).catch((error) => {
+        if ((0, error_js_1.asGitHubError)(error)?.kind !== 'outage')
+            throw error;
+        throw new errors_js_1.Refusal(`GitHub does not answer. Check the connection, or try again later. ${(0, errors_js_1.messageOf)(error)}`);
+    });
 }

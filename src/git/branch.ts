@@ -71,12 +71,9 @@ export async function push(cwd: string, remote: string, commit: string, branch: 
   await git(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], { cwd });
 }
 
-/** Asks the remote whether it would take a new branch, and sends nothing. Returns what stood in the way, if anything did. */
-export async function pushObstacle(cwd: string, remote: string, branch: string): Promise<string | undefined> {
-  const { code, stderr } = await tryGit(['push', '--dry-run', '--no-verify', remote, `HEAD:refs/heads/${branch}`], {
-    cwd,
-  });
-  return code === 0 ? undefined : `git push failed: ${stderr}`;
+/** Asks the remote whether it would take a new branch, and sends nothing. Throws if it would not. */
+export async function tryPush(cwd: string, remote: string, branch: string): Promise<void> {
+  await git(['push', '--dry-run', '--no-verify', remote, `HEAD:refs/heads/${branch}`], { cwd });
 }
 
 export const messageOfCommit = (cwd: string, commit: string): Promise<string> =>

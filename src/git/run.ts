@@ -16,10 +16,12 @@ export const tryGit = (args: string[], how: Invocation): Promise<Output> =>
 export class GitFailure extends Error {
   /** It was killed, or ran out of time. */
   readonly cutShort: boolean;
+  readonly stderr: string;
 
   constructor(args: string[], { code, stdout, stderr }: Output) {
     super(`git ${args.find((arg) => /^[a-z][a-z-]*$/.test(arg))} failed: ${stderr || stdout}`);
     this.cutShort = code === null;
+    this.stderr = stderr;
   }
 }
 

@@ -1,11 +1,13 @@
 // Chooses where a pull request is opened, and where its branch is pushed.
+
 import { Refusal } from '../base/errors.js';
-import { ghDefaultRemote, pushObstacle } from '../git/branch.js';
+import { ghDefaultRemote, tryPush } from '../git/branch.js';
+import { GitFailure } from '../git/run.js';
 import { getViewer } from './api.js';
 import { ifRefused } from './error.js';
 import { githubRemotes, type Remote } from './remotes.js';
 import { mayPush } from './repository.js';
-import { retrying } from './retry.js';
+import { retrying, retryingBriefly } from './retry.js';
 
 /** The two are the same remote, unless `head` is a fork. */
 export interface Destination {
@@ -20,9 +22,13 @@ export async function findDestination(folder: string, branch: string): Promise<D
 
   const { name } = first.repository;
   if (await isAppToken(folder, name)) {
-    const obstacle = await pushObstacle(folder, first.name, branch);
-    if (!obstacle) return { head: first, base: first };
-    throw new Refusal(`This token cannot push to ${name}. Give it the permission "contents: write". ${obstacle}`);
+    await retryingBriefly(() => tryPush(folder, first.name, branch)).catch((error) => {
+      if (!(error instanceof GitFailure)) throw error;
+      throw new Refusal(
+        `This token cannot push to ${name}. Give it the permission "contents: write". ${error.message}`,
+      );
+    });
+    return { head: first, base: first };
   }
   const fork = remotes.find(({ repository }) => repository.parent === name && mayPush(repository));
   if (fork) return { head: fork, base: first };

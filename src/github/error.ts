@@ -1,5 +1,7 @@
 // Tells a refusal from a failure that will pass, and reads from the headers when to try again.
+
 import type { Output } from '../base/program.js';
+import { GitFailure } from '../git/run.js';
 
 /** The names are in lower case. */
 export type Headers = Record<string, string | undefined>;
@@ -30,6 +32,21 @@ export function errorOf(command: string, { code, stderr }: Output, headers: Head
   if (timedOut || (status ?? 0) >= 500 || NO_CONNECTION.test(stderr))
     return new GitHubError(message, 'outage', status, retryAfter(headers));
   return new GitHubError(message, 'refusal', status);
+}
+
+/** What git says when the server or the network fails. It starts a line, unlike most of what a project's hook prints. */
+const GIT_OUTAGES = [
+  /^(?:fatal|error): .*(?:returned error:|RPC failed; HTTP) (?:5\d\d|429)/m,
+  /^(?:fatal|error|ssh): .*(?:Could not resolve host|Failed to connect|Empty reply|timed out|Connection (?:reset|refused))/m,
+  /^remote: (?:Internal Server Error|fatal error in commit_refs)/m,
+  /^(?:kex_exchange_identification|Connection (?:closed|reset) by )/m,
+];
+
+/** The error as GitHub's, if it is one. That takes in a git command that could not reach the remote. */
+export function asGitHubError(error: unknown): GitHubError | undefined {
+  if (error instanceof GitHubError) return error;
+  const isOutage = error instanceof GitFailure && GIT_OUTAGES.some((pattern) => pattern.test(error.stderr));
+  return isOutage ? new GitHubError(error.message, 'outage') : undefined;
 }
 
 /** For `catch`: gives a fallback where GitHub refuses with one of these statuses. */

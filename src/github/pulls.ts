@@ -8,6 +8,7 @@ export interface Pull {
   merged_at: string | null;
   draft: boolean;
   body: string | null;
+  labels?: { name: string }[];
   head: { sha: string };
   base: { sha: string };
   mergeable_state?: string;

@@ -62,6 +62,8 @@ export async function scriptedGitHub(box) {
     statuses: () => [],
     workflows: () => [],
     reviews: () => [],
+    /** The comments in the Conversation tab. */
+    remarks: [],
     mergeState: () => 'clean',
 
     pulls: [],

@@ -2,9 +2,13 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.missingConsent = missingConsent;
 const text_js_1 = require("../../base/text.js");
+const holds_js_1 = require("../../github/holds.js");
 const reviews_js_1 = require("../../github/reviews.js");
 const threads_js_1 = require("../../github/threads.js");
 async function missingConsent(loop, { target, pull, commit }) {
+    const label = pull.labels?.find(({ name }) => (0, holds_js_1.asksToHold)(name));
+    if (label)
+        return `the label "${(0, text_js_1.oneLine)((0, text_js_1.inert)(label.name))}" to be removed`;
     const reviews = await (0, reviews_js_1.latestReviews)(target, pull.number);
     const request = reviews.find(({ state, role }) => state === 'CHANGES_REQUESTED' && role !== 'outsider');
     if (request)
@@ -18,11 +22,14 @@ async function missingConsent(loop, { target, pull, commit }) {
         if (objector)
             return `${objector}'s thread on ${(0, text_js_1.oneLine)((0, text_js_1.inert)(thread.path))} to be resolved`;
     }
-    return undefined;
+    const holders = await (0, holds_js_1.holdersOf)(target, pull.number);
+    const holder = holders.find(({ login, role }) => ['collaborator', 'unknown'].includes(role) && !approvers.includes(login));
+    return holder && `${holder.login}, who asked not to merge, to approve or to edit that remark`;
 }
 function objectorsIn({ comments, replies }) {
     const lastAddressed = comments.findLastIndex(({ id }) => replies.some(({ to, changed }) => changed && to === id));
+    const stands = (body, index) => index > lastAddressed || (0, holds_js_1.asksToHold)(body);
     return comments
-        .filter(({ role }, index) => role === 'unknown' || (role === 'collaborator' && index > lastAddressed))
+        .filter(({ role, body }, index) => role === 'unknown' || (role === 'collaborator' && stands(body, index)))
         .map(({ login }) => login);
 }

@@ -14,8 +14,12 @@ const MERGEABLE = ['clean', 'has_hooks'];
 exports.gate = { when: ['claim'], polled: true, judge: (0, delivered_js_1.onDelivered)(judge) };
 async function judge(context, delivered) {
     const { pull, commit, target, delivery } = delivered;
+    if (pull.draft && delivery.was_ready)
+        return (0, gate_js_1.wait)(`whoever made ${pull.html_url} a draft to mark it ready`);
     if (pull.draft)
         return leaveDraft(context, delivered);
+    if (!delivery.was_ready)
+        (0, state_js_1.remember)(context, { was_ready: true });
     const isBehind = pull.mergeable_state === 'behind';
     if (delivery.fork && !(0, repository_js_1.mayPush)(await (0, repository_js_1.readRepository)(target)))
         return isBehind ? (0, catch_up_js_1.catchUp)(context, 'is behind') : (0, gate_js_1.wait)(`a maintainer to merge ${pull.html_url}`);

@@ -8,6 +8,7 @@ const commit_js_1 = require("../../git/commit.js");
 const worktree_js_1 = require("../../git/worktree.js");
 const destination_js_1 = require("../../github/destination.js");
 const repository_js_1 = require("../../github/repository.js");
+const retry_js_1 = require("../../github/retry.js");
 const state_js_1 = require("./state.js");
 async function prepare(loop, { origin, dryRun, attempt = attempt_js_1.stopAtFailure }) {
     if (state_js_1.deliveryState.of(loop))
@@ -24,7 +25,8 @@ async function prepare(loop, { origin, dryRun, attempt = attempt_js_1.stopAtFail
         return {};
     const { base: upstream, head } = destination;
     const base = await baseBranch(folder, upstream, await (0, branch_js_1.currentBranch)(origin));
-    if (!(await (0, branch_js_1.contains)(folder, await (0, branch_js_1.fetchBranch)(folder, upstream.name, base), start.head))) {
+    const tip = await (0, retry_js_1.retryingBriefly)(() => (0, branch_js_1.fetchBranch)(folder, upstream.name, base));
+    if (!(await (0, branch_js_1.contains)(folder, tip, start.head))) {
         throw new errors_js_1.Refusal(`There are commits here that ${upstream.name}/${base} lacks, and a pull request would publish them. ${remedy(destination, base)}`);
     }
     if (!dryRun)
@@ -46,7 +48,7 @@ async function ensureIdentity(folder) {
         throw new errors_js_1.Refusal(problem);
 }
 async function baseBranch(folder, remote, current) {
-    if (current && (await (0, branch_js_1.remoteTip)(folder, remote.name, current)))
+    if (current && (await (0, retry_js_1.retryingBriefly)(() => (0, branch_js_1.remoteTip)(folder, remote.name, current))))
         return current;
     return remote.repository.default_branch;
 }

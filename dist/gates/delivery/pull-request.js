@@ -43,6 +43,8 @@ async function deliver(context, commit) {
     const earlier = (0, state_js_1.deliveryOf)(context.loop).pushed;
     const pushed = earlier?.commit === commit ? earlier : { commit, at: Date.now() };
     (0, state_js_1.remember)(context, { number: pull.number, url: pull.html_url, pushed, asked_to_commit: false });
+    if (!pull.draft)
+        (0, state_js_1.remember)(context, { was_ready: true });
     return (0, gate_js_1.pass)(`${pull.html_url} at ${commit.slice(0, 7)}`);
 }
 async function publish(context, commit, pull) {

@@ -17,6 +17,7 @@ const schema = (z) => {
         asked_to_commit: z.boolean().optional(),
         checked: z.string().optional(),
         green: z.string().optional(),
+        was_ready: z.boolean().optional(),
         merge_asked: commitAt.optional(),
         threads: z.record(z.string(), z.object({ comment: z.string(), commit: z.string() })).optional(),
         reviews_sent: z.array(z.number()).optional(),

@@ -1,5 +1,7 @@
 // Whom a merge must wait for. Someone whose role cannot be learnt can stop a merge, but cannot approve one.
+
 import { inert, oneLine } from '../../base/text.js';
+import { asksToHold, holdersOf } from '../../github/holds.js';
 import { latestReviews } from '../../github/reviews.js';
 import { type Thread, unresolvedThreads } from '../../github/threads.js';
 import type { Loop } from '../../loop/loop.js';
@@ -7,6 +9,9 @@ import type { Delivered } from './delivered.js';
 
 /** Returns what is awaited, in words that follow "Waiting for", or nothing if the merge may go ahead. */
 export async function missingConsent(loop: Loop, { target, pull, commit }: Delivered): Promise<string | undefined> {
+  const label = pull.labels?.find(({ name }) => asksToHold(name));
+  if (label) return `the label "${oneLine(inert(label.name))}" to be removed`;
+
   const reviews = await latestReviews(target, pull.number);
   const request = reviews.find(({ state, role }) => state === 'CHANGES_REQUESTED' && role !== 'outsider');
   if (request) return `${request.login}, who requested changes`;
@@ -20,13 +25,21 @@ export async function missingConsent(loop: Loop, { target, pull, commit }: Deliv
     const objector = objectorsIn(thread).find((login) => !approvers.includes(login));
     if (objector) return `${objector}'s thread on ${oneLine(inert(thread.path))} to be resolved`;
   }
-  return undefined;
+  const holders = await holdersOf(target, pull.number);
+  const holder = holders.find(
+    ({ login, role }) => ['collaborator', 'unknown'].includes(role) && !approvers.includes(login),
+  );
+  return holder && `${holder.login}, who asked not to merge, to approve or to edit that remark`;
 }
 
-/** A collaborator's comment stands until the agent has changed something for it. The agent never sees the others. */
+/**
+ * A collaborator's comment stands until the agent has changed something for it, and no change answers a request not to
+ * merge. The agent never sees the comments of those whose role is unknown.
+ */
 function objectorsIn({ comments, replies }: Thread): string[] {
   const lastAddressed = comments.findLastIndex(({ id }) => replies.some(({ to, changed }) => changed && to === id));
+  const stands = (body: string, index: number) => index > lastAddressed || asksToHold(body);
   return comments
-    .filter(({ role }, index) => role === 'unknown' || (role === 'collaborator' && index > lastAddressed))
+    .filter(({ role, body }, index) => role === 'unknown' || (role === 'collaborator' && stands(body, index)))
     .map(({ login }) => login);
 }

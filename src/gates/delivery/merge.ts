@@ -15,7 +15,9 @@ export const gate: Gate = { when: ['claim'], polled: true, judge: onDelivered(ju
 
 async function judge(context: GateContext, delivered: Delivered): Promise<GateResult> {
   const { pull, commit, target, delivery } = delivered;
+  if (pull.draft && delivery.was_ready) return wait(`whoever made ${pull.html_url} a draft to mark it ready`);
   if (pull.draft) return leaveDraft(context, delivered);
+  if (!delivery.was_ready) remember(context, { was_ready: true });
   const isBehind = pull.mergeable_state === 'behind';
   if (delivery.fork && !mayPush(await readRepository(target)))
     return isBehind ? catchUp(context, 'is behind') : wait(`a maintainer to merge ${pull.html_url}`);

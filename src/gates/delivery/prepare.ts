@@ -8,6 +8,7 @@ import { branchOf } from '../../git/worktree.js';
 import { type Destination, findDestination } from '../../github/destination.js';
 import type { Remote } from '../../github/remotes.js';
 import { mayPush } from '../../github/repository.js';
+import { retryingBriefly } from '../../github/retry.js';
 import type { Loop } from '../../loop/loop.js';
 import type { Preparation, Setup } from '../gate.js';
 import { type Delivery, deliveryState } from './state.js';
@@ -25,7 +26,8 @@ export async function prepare(loop: Loop, { origin, dryRun, attempt = stopAtFail
   if (!destination) return {};
   const { base: upstream, head } = destination;
   const base = await baseBranch(folder, upstream, await currentBranch(origin));
-  if (!(await contains(folder, await fetchBranch(folder, upstream.name, base), start.head))) {
+  const tip = await retryingBriefly(() => fetchBranch(folder, upstream.name, base));
+  if (!(await contains(folder, tip, start.head))) {
     throw new Refusal(
       `There are commits here that ${upstream.name}/${base} lacks, and a pull request would publish them. ${remedy(destination, base)}`,
     );
@@ -50,7 +52,7 @@ async function ensureIdentity(folder: string): Promise<void> {
 }
 
 async function baseBranch(folder: string, remote: Remote, current: string): Promise<string> {
-  if (current && (await remoteTip(folder, remote.name, current))) return current;
+  if (current && (await retryingBriefly(() => remoteTip(folder, remote.name, current)))) return current;
   return remote.repository.default_branch;
 }
 

@@ -48,6 +48,7 @@ async function deliver(context: GateContext, commit: string): Promise<GateResult
   const earlier = deliveryOf(context.loop).pushed;
   const pushed = earlier?.commit === commit ? earlier : { commit, at: Date.now() };
   remember(context, { number: pull.number, url: pull.html_url, pushed, asked_to_commit: false });
+  if (!pull.draft) remember(context, { was_ready: true });
   return pass(`${pull.html_url} at ${commit.slice(0, 7)}`);
 }
 

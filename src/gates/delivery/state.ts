@@ -21,6 +21,8 @@ const schema = (z: Zod) => {
     /** The last commit on which any check was seen, and the last that CI passed. */
     checked: z.string().optional(),
     green: z.string().optional(),
+    /** The pull request has been seen ready for review, so if it is a draft now, a person has made it one. */
+    was_ready: z.boolean().optional(),
     merge_asked: commitAt.optional(),
     /** Review threads with the agent, each with the newest comment that it was shown, and the commit at that time. */
     threads: z.record(z.string(), z.object({ comment: z.string(), commit: z.string() })).optional(),

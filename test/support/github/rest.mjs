@@ -10,6 +10,7 @@ const ROUTES = [
   ['pull', 'GET', /^\/pulls\/(\d+)$/, ({ hub, id }) => show(hub, hub.pulls[id - 1])],
   ['describe', 'PATCH', /^\/pulls\/(\d+)$/, ({ hub, id, body }) => show(hub, Object.assign(hub.pulls[id - 1], body))],
   ['reviews', 'GET', /^\/pulls\/\d+\/reviews$/, ({ hub, page }) => page(hub.reviews())],
+  ['remarks', 'GET', /^\/issues\/\d+\/comments$/, ({ hub, page }) => page(hub.remarks)],
   ['checks', 'GET', /^\/commits\/(\w+)\/check-runs$/, ({ hub, id, page }) => ({ check_runs: page(hub.checks(id)) })],
   ['statuses', 'GET', /^\/commits\/(\w+)\/status$/, ({ hub, id, page }) => ({ statuses: page(hub.statuses(id)) })],
   ['workflows', 'GET', /^\/actions\/runs$/, workflowRuns],
