@@ -36,7 +36,11 @@ function agentNamed(name, loop) {
     const { settings } = loop;
     const { host, model } = (0, agent_name_js_1.splitAgent)(name);
     const args = host === (0, agent_name_js_1.hostOf)(settings.host) ? settings.host_args : [];
-    const checks = settings.verify.map(({ run }) => run);
-    const commands = checks.concat((0, goal_js_1.goalOf)(settings)?.command ?? [], settings.allow);
-    return { host, model, args, commands, readOnly: false, env: (0, loop_js_1.workerEnvironment)(loop) };
+    const allChecks = settings.verify.map(({ run }) => run).concat((0, goal_js_1.goalOf)(settings)?.command ?? []);
+    const commands = allChecks.concat(settings.allow);
+    const checks = allChecks.filter((check) => !settings.allow.includes(check));
+    return { host, model, args, commands, checks, plan: planOf(loop), readOnly: false, env: (0, loop_js_1.workerEnvironment)(loop) };
+}
+function planOf({ settings, worker }) {
+    return settings.parallel > 1 && !worker ? undefined : (settings.plan ?? undefined);
 }

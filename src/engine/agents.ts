@@ -44,7 +44,13 @@ function agentNamed(name: string, loop: Loop): Agent {
   const { settings } = loop;
   const { host, model } = splitAgent(name);
   const args = host === hostOf(settings.host) ? settings.host_args : [];
-  const checks = settings.verify.map(({ run }) => run);
-  const commands = checks.concat(goalOf(settings)?.command ?? [], settings.allow);
-  return { host, model, args, commands, readOnly: false, env: workerEnvironment(loop) };
+  const allChecks = settings.verify.map(({ run }) => run).concat(goalOf(settings)?.command ?? []);
+  const commands = allChecks.concat(settings.allow);
+  const checks = allChecks.filter((check) => !settings.allow.includes(check));
+  return { host, model, args, commands, checks, plan: planOf(loop), readOnly: false, env: workerEnvironment(loop) };
+}
+
+/** In a parallel loop each worker marks a copy, and no agent the plan itself. */
+function planOf({ settings, worker }: Loop): string | undefined {
+  return settings.parallel > 1 && !worker ? undefined : (settings.plan ?? undefined);
 }

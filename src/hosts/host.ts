@@ -34,6 +34,10 @@ export interface Agent {
   args: string[];
   /** Shell commands that it may run without asking. A `*` is a wildcard. */
   commands: string[];
+  /** Those of them that are only checks. Their `*` is the shell's, so it need not be taken for a wildcard. */
+  checks?: string[];
+  /** The plan that it must mark, from its folder. */
+  plan?: string;
   /** It only reads, takes no instructions from the project, and gets only the `args` that choose model and provider. */
   readOnly: boolean;
   env?: Record<string, string>;

@@ -2,7 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.FinalMessage = void 0;
 const REMARK = /^(Info|Warning): /;
-const ERROR = /^(API )?Error: /;
+const ERROR = /^\s*\[?(API )?Error: /;
+const API_ERROR = /^\s*\[?(API Error: |Error: [45]\d\d\b)/;
 class FinalMessage {
     hasRemarks;
     text = '';
@@ -17,7 +18,8 @@ class FinalMessage {
         if (piece === '' || (this.hasRemarks && REMARK.test(piece)))
             return false;
         const isError = this.hasRemarks && ERROR.test(piece);
-        if (isError || (this.held && piece.trim() === '')) {
+        const continuesError = this.held !== '' && (piece.trim() === '' || this.isAllAnError(piece));
+        if (isError || continuesError) {
             this.held += piece;
             return false;
         }
@@ -28,6 +30,9 @@ class FinalMessage {
     clear() {
         this.text = '';
         this.held = '';
+    }
+    isAllAnError(piece) {
+        return this.text === '' && API_ERROR.test(this.held + piece);
     }
 }
 exports.FinalMessage = FinalMessage;

@@ -50,6 +50,9 @@ function warnings(profile, agent, folder) {
     const because = unaskedBecause(profile, agent, folder);
     if (because)
         lines.push(`Warning: ${label} may act without asking Ralph, since ${because}.`);
+    const problem = (0, policy_js_1.planProblem)(agent, folder);
+    if (problem)
+        lines.push(`Warning: ${label} may not mark the plan, since ${problem}. Move it to .ralph/ in this folder.`);
     return lines;
 }
 function unaskedBecause(profile, agent, folder) {

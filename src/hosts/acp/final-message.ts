@@ -1,7 +1,9 @@
 // The text since the last tool call, without the lines that the agent itself puts among the model's words.
 
 const REMARK = /^(Info|Warning): /;
-const ERROR = /^(API )?Error: /;
+const ERROR = /^\s*\[?(API )?Error: /;
+/** No model begins like this, so all that follows is the rest of the error. */
+const API_ERROR = /^\s*\[?(API Error: |Error: [45]\d\d\b)/;
 
 export class FinalMessage {
   text = '';
@@ -19,7 +21,8 @@ export class FinalMessage {
   add(piece: string): boolean {
     if (piece === '' || (this.hasRemarks && REMARK.test(piece))) return false;
     const isError = this.hasRemarks && ERROR.test(piece);
-    if (isError || (this.held && piece.trim() === '')) {
+    const continuesError = this.held !== '' && (piece.trim() === '' || this.isAllAnError(piece));
+    if (isError || continuesError) {
       this.held += piece;
       return false;
     }
@@ -31,5 +34,9 @@ export class FinalMessage {
   clear(): void {
     this.text = '';
     this.held = '';
+  }
+
+  private isAllAnError(piece: string): boolean {
+    return this.text === '' && API_ERROR.test(this.held + piece);
   }
 }

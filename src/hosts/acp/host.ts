@@ -6,7 +6,7 @@ import { AcpAgent } from './agent.js';
 import { diagnose, openReviewer } from './child.js';
 import { permissionOptionIn } from './command.js';
 import { silenceLimit } from './limits.js';
-import { describePermissions, policyFor } from './permissions/policy.js';
+import { describePermissions, planProblem, policyFor } from './permissions/policy.js';
 import type { Profile } from './profile.js';
 import { profileOf } from './profiles.js';
 
@@ -51,6 +51,9 @@ function warnings(profile: Profile, agent: Agent, folder: string): string[] {
   ];
   const because = unaskedBecause(profile, agent, folder);
   if (because) lines.push(`Warning: ${label} may act without asking Ralph, since ${because}.`);
+  const problem = planProblem(agent, folder);
+  if (problem)
+    lines.push(`Warning: ${label} may not mark the plan, since ${problem}. Move it to .ralph/ in this folder.`);
   return lines;
 }
 

@@ -3,29 +3,34 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.AllowedCommands = void 0;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const node_util_1 = require("node:util");
 const platform_js_1 = require("../../../base/platform.js");
 const paths_js_1 = require("./paths.js");
 const shell_js_1 = require("./shell.js");
 const LONGEST_COMMAND = 100_000;
+const PLAIN_WORD = /^[\w@+=:,./-]+$/;
 const PORTABLE = /^(?:[\w ./:=,*-]|&&|;)*$/;
 class AllowedCommands {
-    allowed;
     folder;
     parse;
+    lines;
     patterns;
+    checks;
     places;
-    constructor(allowed, folder, parse) {
-        this.allowed = allowed;
+    constructor({ commands, checks = [] }, folder, parse) {
         this.folder = folder;
         this.parse = parse;
-        this.patterns = allowed.flatMap((line) => (0, shell_js_1.stepsOf)(line, parse)).filter((step) => step.kind === 'command');
+        const partsOf = (line) => (0, shell_js_1.stepsOf)(line, parse).filter((step) => step.kind === 'command');
+        this.lines = commands;
+        this.patterns = commands.filter((line) => !checks.includes(line)).flatMap(partsOf);
+        this.checks = checks.flatMap(partsOf);
         this.places = new Set([folder]);
     }
     objectionTo(line, directory) {
         const misplaced = directory ? this.enter(directory) : undefined;
         if (misplaced)
             return misplaced;
-        if (this.allowed.some((allowed) => allowed.trim() === line.trim()))
+        if (this.lines.some((allowed) => allowed.trim() === line.trim()))
             return undefined;
         if (line.length > LONGEST_COMMAND)
             return { why: 'Ralph cannot judge a command of this length' };
@@ -49,24 +54,31 @@ class AllowedCommands {
             const isPlain = words.length === 2 && variables.length === 0 && /^[^-*?[][^*?[]*$/.test(directory);
             return isPlain ? this.enter(directory) : { why: 'Ralph cannot judge where this cd leads' };
         }
+        if (this.checks.some((check) => (0, node_util_1.isDeepStrictEqual)(check, step)))
+            return undefined;
         if (this.patterns.some((pattern) => matches(pattern.variables, variables) && matches(pattern.words, words))) {
             return undefined;
         }
         const why = `${[...variables, ...words].join(' ')} is not among the allowed commands`;
-        return { why, pattern: program ? [...variables, program, '*'].join(' ') : undefined };
+        const start = [...variables, program];
+        return { why, pattern: start.every((word) => PLAIN_WORD.test(word)) ? [...start, '*'].join(' ') : undefined };
     }
     enter(directory) {
         const objection = this.objectionToPath(directory, 'read');
         if (objection)
             return objection;
         const reached = [...this.places].map((place) => (0, node_path_1.resolve)(place, directory));
-        for (const place of reached.filter(node_fs_1.existsSync))
+        const matters = (place) => (0, node_fs_1.existsSync)(place) || (0, paths_js_1.pathProblem)(place, 'write', this.folder);
+        for (const place of reached.filter(matters))
             this.places.add(place);
         return undefined;
     }
     objectionToPath(path, access) {
         const why = [...this.places].map((place) => (0, paths_js_1.pathProblem)(path, access, this.folder, place)).find(Boolean);
-        return why ? { why } : undefined;
+        if (!why)
+            return undefined;
+        const isUncertain = this.places.size > 1 && !(0, node_path_1.isAbsolute)(path);
+        return { why: isUncertain ? `${why}, from one of the folders that the shell may be in. Give the full path` : why };
     }
 }
 exports.AllowedCommands = AllowedCommands;

@@ -1,18 +1,19 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.pathProblem = pathProblem;
+exports.isPlanAmongSettings = isPlanAmongSettings;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const GIT = /(^|\/)\.git(\/|$)/i;
 const SETTINGS = /(^|\/)(\.(claude|codex|copilot|gemini|opencode|qwen)|\.github\/(copilot|hooks)|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
 const SECRETS = /(^|\/)\.env(\.[^/]*)?$/i;
+const PLAN_AMONG_SETTINGS = /(^|\/)\.claude\/(?!ralph)((plans?|tasks|specs)\/.+\.md|[^/]+\.md|prd\.json)$/i;
 const MOST_LINKS = 40;
 function pathProblem(path, access, folder, from = folder) {
     const outside = `${path} is outside the loop's folder`;
     if (path.startsWith('~'))
         return outside;
-    const readings = [(0, node_path_1.isAbsolute)(path) ? path : from + node_path_1.sep + path, (0, node_path_1.resolve)(from, path)];
-    for (const reading of readings) {
+    for (const reading of readingsOf(path, from)) {
         const inner = innerPath(reading, folder);
         if (inner === undefined)
             return outside;
@@ -29,6 +30,18 @@ function pathProblem(path, access, folder, from = folder) {
     }
     return undefined;
 }
+function isPlanAmongSettings(path, plan, folder) {
+    if (!plan)
+        return false;
+    const inner = innerPath((0, node_path_1.resolve)(folder, plan), folder) ?? '';
+    if (!PLAN_AMONG_SETTINGS.test(inner) || GIT.test(inner))
+        return false;
+    return readingsOf(path, folder).every((reading) => innerPath(reading, folder) === inner);
+}
+const readingsOf = (path, from) => [
+    (0, node_path_1.isAbsolute)(path) ? path : from + node_path_1.sep + path,
+    (0, node_path_1.resolve)(from, path),
+];
 function innerPath(path, folder) {
     try {
         const inner = (0, node_path_1.relative)(followLinks(folder), followLinks(path));

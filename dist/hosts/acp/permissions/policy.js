@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.policyFor = policyFor;
+exports.planProblem = planProblem;
 exports.describePermissions = describePermissions;
 exports.titleOf = titleOf;
 const text_js_1 = require("../../../base/text.js");
@@ -10,7 +11,7 @@ const paths_js_1 = require("./paths.js");
 const request_js_1 = require("./request.js");
 async function policyFor(profile, agent, folder) {
     const { parse } = await import('unbash');
-    const commands = new commands_js_1.AllowedCommands(agent.commands, folder, parse);
+    const commands = new commands_js_1.AllowedCommands(agent, folder, parse);
     function objectionTo(call) {
         if (call.kind === 'think')
             return undefined;
@@ -31,7 +32,8 @@ async function policyFor(profile, agent, folder) {
         const paths = (0, request_js_1.pathsOf)(call);
         if (paths.length === 0)
             return { why: 'the request names no file' };
-        const why = paths.map((path) => (0, paths_js_1.pathProblem)(path, access, folder)).find(Boolean);
+        const others = paths.filter((path) => !(0, paths_js_1.isPlanAmongSettings)(path, agent.plan, folder));
+        const why = others.map((path) => (0, paths_js_1.pathProblem)(path, access, folder)).find(Boolean);
         return why ? { why } : undefined;
     }
     return (call) => {
@@ -41,6 +43,11 @@ async function policyFor(profile, agent, folder) {
         const allow = objection.pattern ? `--allow "${objection.pattern}"` : '';
         return { why: (0, text_js_1.oneLine)((0, text_js_1.inert)(objection.why), 300), denial: { tool: titleOf(call, profile), allow } };
     };
+}
+function planProblem({ plan, readOnly }, folder) {
+    if (!plan || readOnly || (0, paths_js_1.isPlanAmongSettings)(plan, plan, folder))
+        return undefined;
+    return (0, paths_js_1.pathProblem)(plan, 'write', folder);
 }
 function describePermissions({ commands, readOnly }) {
     if (readOnly)

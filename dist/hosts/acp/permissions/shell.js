@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.stepsOf = stepsOf;
+const STREAMS = ['/dev/null', '/dev/stdout', '/dev/stderr'];
 const unknown = (what) => [{ kind: 'unknown', what }];
 function stepsOf(line, parse) {
     const script = parse(line);
@@ -44,7 +45,7 @@ function redirection(node) {
     if (!target || !isLiteral(target) || hasGlob(target))
         return unknown(`a redirection to ${target?.text}`);
     const copiesDescriptor = operator.endsWith('&') && /^(\d+|-)$/.test(target.value);
-    if (operator === '<<<' || copiesDescriptor || target.value === '/dev/null')
+    if (operator === '<<<' || copiesDescriptor || STREAMS.includes(target.value))
         return [];
     return [{ kind: 'file', path: target.value, access: operator === '<' ? 'read' : 'write' }];
 }

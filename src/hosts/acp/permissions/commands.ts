@@ -1,7 +1,10 @@
 // Which shell commands an agent may run. Each part of a compound command must be allowed by itself.
+
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { platform } from '../../../base/platform.js';
+import type { Agent } from '../../host.js';
 import { type Access, pathProblem } from './paths.js';
 import { type Parse, type Step, stepsOf } from './shell.js';
 
@@ -14,20 +17,28 @@ export interface Objection {
 type Command = Extract<Step, { kind: 'command' }>;
 
 const LONGEST_COMMAND = 100_000;
+/** The person pastes a suggested pattern into a shell, so it may hold nothing that a shell would run. */
+const PLAIN_WORD = /^[\w@+=:,./-]+$/;
 /** What PowerShell and a POSIX shell read alike. */
 const PORTABLE = /^(?:[\w ./:=,*-]|&&|;)*$/;
 
 export class AllowedCommands {
+  private readonly lines: string[];
   private readonly patterns: Command[];
+  /** The parts of the checks, which allow only themselves: `rm -rf build/*` must not allow `rm -rf build/../..`. */
+  private readonly checks: Command[];
   /** Every folder that the shell may be in. Some agents keep one shell, and a `cd` may have failed or been skipped. */
   private readonly places: Set<string>;
 
   constructor(
-    private readonly allowed: string[],
+    { commands, checks = [] }: Agent,
     private readonly folder: string,
     private readonly parse: Parse,
   ) {
-    this.patterns = allowed.flatMap((line) => stepsOf(line, parse)).filter((step) => step.kind === 'command');
+    const partsOf = (line: string) => stepsOf(line, parse).filter((step) => step.kind === 'command');
+    this.lines = commands;
+    this.patterns = commands.filter((line) => !checks.includes(line)).flatMap(partsOf);
+    this.checks = checks.flatMap(partsOf);
     this.places = new Set([folder]);
   }
 
@@ -35,7 +46,7 @@ export class AllowedCommands {
   objectionTo(line: string, directory?: string): Objection | undefined {
     const misplaced = directory ? this.enter(directory) : undefined;
     if (misplaced) return misplaced;
-    if (this.allowed.some((allowed) => allowed.trim() === line.trim())) return undefined;
+    if (this.lines.some((allowed) => allowed.trim() === line.trim())) return undefined;
     if (line.length > LONGEST_COMMAND) return { why: 'Ralph cannot judge a command of this length' };
     if (platform.hasPowerShellTool && !PORTABLE.test(line)) return { why: 'Ralph cannot judge PowerShell syntax' };
     for (const step of stepsOf(line, this.parse)) {
@@ -54,24 +65,30 @@ export class AllowedCommands {
       const isPlain = words.length === 2 && variables.length === 0 && /^[^-*?[][^*?[]*$/.test(directory);
       return isPlain ? this.enter(directory) : { why: 'Ralph cannot judge where this cd leads' };
     }
+    if (this.checks.some((check) => isDeepStrictEqual(check, step))) return undefined;
     if (this.patterns.some((pattern) => matches(pattern.variables, variables) && matches(pattern.words, words))) {
       return undefined;
     }
     const why = `${[...variables, ...words].join(' ')} is not among the allowed commands`;
-    return { why, pattern: program ? [...variables, program, '*'].join(' ') : undefined };
+    const start = [...variables, program];
+    return { why, pattern: start.every((word) => PLAIN_WORD.test(word)) ? [...start, '*'].join(' ') : undefined };
   }
 
   private enter(directory: string): Objection | undefined {
     const objection = this.objectionToPath(directory, 'read');
     if (objection) return objection;
     const reached = [...this.places].map((place) => resolve(place, directory));
-    for (const place of reached.filter(existsSync)) this.places.add(place);
+    // An earlier part of the command may make the folder, which matters if no file may be written there.
+    const matters = (place: string) => existsSync(place) || pathProblem(place, 'write', this.folder);
+    for (const place of reached.filter(matters)) this.places.add(place);
     return undefined;
   }
 
   private objectionToPath(path: string, access: Access): Objection | undefined {
     const why = [...this.places].map((place) => pathProblem(path, access, this.folder, place)).find(Boolean);
-    return why ? { why } : undefined;
+    if (!why) return undefined;
+    const isUncertain = this.places.size > 1 && !isAbsolute(path);
+    return { why: isUncertain ? `${why}, from one of the folders that the shell may be in. Give the full path` : why };
   }
 }
 

@@ -11,15 +11,15 @@ const SETTINGS =
   /(^|\/)(\.(claude|codex|copilot|gemini|opencode|qwen)|\.github\/(copilot|hooks)|\.mcp\.json|opencode\.jsonc?)(\/|$)/i;
 /** An agent asks before it reads one of these only because of what it may hold. */
 const SECRETS = /(^|\/)\.env(\.[^/]*)?$/i;
+/** People keep plans in `.claude`. Markdown and `prd.json` there hold no settings, and Ralph's own names are left out. */
+const PLAN_AMONG_SETTINGS = /(^|\/)\.claude\/(?!ralph)((plans?|tasks|specs)\/.+\.md|[^/]+\.md|prd\.json)$/i;
 const MOST_LINKS = 40;
 
 /** Why the agent may not have this path, or nothing if it may. A relative path starts at `from`. */
 export function pathProblem(path: string, access: Access, folder: string, from = folder): string | undefined {
   const outside = `${path} is outside the loop's folder`;
   if (path.startsWith('~')) return outside;
-  // The system follows a link before it reads `..`, while many programs remove `..` first.
-  const readings = [isAbsolute(path) ? path : from + sep + path, resolve(from, path)];
-  for (const reading of readings) {
+  for (const reading of readingsOf(path, from)) {
     const inner = innerPath(reading, folder);
     if (inner === undefined) return outside;
     if (GIT.test(inner)) return `${path} belongs to git`;
@@ -30,6 +30,20 @@ export function pathProblem(path: string, access: Access, folder: string, from =
   }
   return undefined;
 }
+
+/** Whether the path is the loop's plan, kept in `.claude`, where no other file may be changed. */
+export function isPlanAmongSettings(path: string, plan: string | undefined, folder: string): boolean {
+  if (!plan) return false;
+  const inner = innerPath(resolve(folder, plan), folder) ?? '';
+  if (!PLAN_AMONG_SETTINGS.test(inner) || GIT.test(inner)) return false;
+  return readingsOf(path, folder).every((reading) => innerPath(reading, folder) === inner);
+}
+
+/** The system follows a link before it reads `..`, while many programs remove `..` first. */
+const readingsOf = (path: string, from: string): string[] => [
+  isAbsolute(path) ? path : from + sep + path,
+  resolve(from, path),
+];
 
 /** Where the path leads within the folder, with forward slashes. Nothing if it leads out, or cannot be followed. */
 function innerPath(path: string, folder: string): string | undefined {

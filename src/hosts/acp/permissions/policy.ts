@@ -4,7 +4,7 @@ import type { Agent, Denial } from '../../host.js';
 import type { Profile } from '../profile.js';
 import { changesFiles, type ToolCall } from '../tool-calls.js';
 import { AllowedCommands, type Objection } from './commands.js';
-import { type Access, pathProblem } from './paths.js';
+import { type Access, isPlanAmongSettings, pathProblem } from './paths.js';
 import { commandOf, directoryOf, pathsOf } from './request.js';
 
 export interface Refused {
@@ -18,7 +18,7 @@ export type Policy = (call: ToolCall) => Refused | undefined;
 
 export async function policyFor(profile: Profile, agent: Agent, folder: string): Promise<Policy> {
   const { parse } = await import('unbash');
-  const commands = new AllowedCommands(agent.commands, folder, parse);
+  const commands = new AllowedCommands(agent, folder, parse);
 
   function objectionTo(call: ToolCall): Objection | undefined {
     if (call.kind === 'think') return undefined;
@@ -34,7 +34,8 @@ export async function policyFor(profile: Profile, agent: Agent, folder: string):
   function objectionToPaths(call: ToolCall, access: Access): Objection | undefined {
     const paths = pathsOf(call);
     if (paths.length === 0) return { why: 'the request names no file' };
-    const why = paths.map((path) => pathProblem(path, access, folder)).find(Boolean);
+    const others = paths.filter((path) => !isPlanAmongSettings(path, agent.plan, folder));
+    const why = others.map((path) => pathProblem(path, access, folder)).find(Boolean);
     return why ? { why } : undefined;
   }
 
@@ -44,6 +45,12 @@ export async function policyFor(profile: Profile, agent: Agent, folder: string):
     const allow = objection.pattern ? `--allow "${objection.pattern}"` : '';
     return { why: oneLine(inert(objection.why), 300), denial: { tool: titleOf(call, profile), allow } };
   };
+}
+
+/** Why the agent will not be allowed to mark its plan, if it will not. */
+export function planProblem({ plan, readOnly }: Agent, folder: string): string | undefined {
+  if (!plan || readOnly || isPlanAmongSettings(plan, plan, folder)) return undefined;
+  return pathProblem(plan, 'write', folder);
 }
 
 export function describePermissions({ commands, readOnly }: Agent): string {

@@ -10,6 +10,8 @@ export type Step =
   | { kind: 'file'; path: string; access: Access }
   | { kind: 'unknown'; what: string };
 
+const STREAMS = ['/dev/null', '/dev/stdout', '/dev/stderr'];
+
 const unknown = (what: string): Step[] => [{ kind: 'unknown', what }];
 
 export function stepsOf(line: string, parse: Parse): Step[] {
@@ -54,7 +56,7 @@ function redirection(node: Bash.Redirection): Step[] {
   const { target, operator } = node;
   if (!target || !isLiteral(target) || hasGlob(target)) return unknown(`a redirection to ${target?.text}`);
   const copiesDescriptor = operator.endsWith('&') && /^(\d+|-)$/.test(target.value);
-  if (operator === '<<<' || copiesDescriptor || target.value === '/dev/null') return [];
+  if (operator === '<<<' || copiesDescriptor || STREAMS.includes(target.value)) return [];
   return [{ kind: 'file', path: target.value, access: operator === '<' ? 'read' : 'write' }];
 }
 

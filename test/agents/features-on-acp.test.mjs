@@ -1,0 +1,37 @@
+// Parallel tasks, scores and budgets, on a scripted ACP agent that takes over from another host.
+import { describe, expect, test } from 'vitest';
+import { SCRIPTED_AGENT } from '../support/acp-agents.mjs';
+import { usageLimit } from '../support/model.mjs';
+import { project } from '../support/project.mjs';
+import { WINDOWS } from '../support/sandbox.mjs';
+import { scored } from '../support/scored.mjs';
+
+const isAcp = ({ body }) => body.session !== undefined;
+
+describe.skipIf(WINDOWS)('an ACP agent as the fallback', () => {
+  test('does parallel tasks, each in its own worktree and process', async () => {
+    const plan = '.claude/plan.md';
+    const box = await project({ fakeHost: true, files: { [plan]: '- [ ] a\n- [ ] b\n' } });
+    box.model.script = (request) => {
+      if (!isAcp(request)) return usageLimit(3600);
+      const title = /^Current task \(.*?\): (\w+)/m.exec(request.body.messages[0].content)[1];
+      const ticked = '- [ ] a\n- [ ] b\n'.replace(`[ ] ${title}`, `[x] ${title}`);
+      const steps = [{ write: `${title}.txt`, content: title }, { write: plan, content: ticked }, 'Done.'];
+      return steps[(request.body.messages.length - 1) / 2];
+    };
+    const result = await box.ralph('run', '--plan', plan, '--parallel', '2', '--fallback', SCRIPTED_AGENT);
+    expect(result).toMatchObject({ code: 0 });
+    expect([box.read('a.txt'), box.read('b.txt'), box.read(plan)]).toEqual(['a', 'b', '- [x] a\n- [x] b\n']);
+    expect(new Set(box.model.requests.filter(isAcp).map(({ body }) => body.pid)).size).toBe(2);
+  });
+
+  test('may measure a score, keeps only what is better, and stops at the token budget', async () => {
+    const box = await scored([]);
+    const size = (content) => ({ write: 'size.txt', content });
+    box.model.script = [usageLimit(3600), size('90'), { shell: 'node size.js' }, 'Smaller.', size('95'), 'Larger.'];
+    await box.run('--fallback', SCRIPTED_AGENT, '--max-tokens', '500');
+    expect(box.told()[3]).toContain('size: 90');
+    expect(await box.status()).toMatchObject({ reason: 'best', iteration: 2, tokens: 600 });
+    expect(box.read('size.txt')).toBe('90');
+  });
+});
