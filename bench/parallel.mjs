@@ -18,10 +18,10 @@ const IDEAL_MS = 5 * TASK_MS;
 export async function parallel() {
   const independent = filesFor(TASKS);
   const dependent = { ...independent, 'plan.md': withNeeds(independent['plan.md']) };
-  const one = await ralph(1, independent);
   const four = await ralph(WORKERS, independent);
   const peer = await ralphy(independent);
   const chained = await ralph(WORKERS, dependent);
+  const one = await ralph(1, independent);
   return [
     row('16 tasks, 4 workers / 1', four / one, 0.3, `${seconds(four)} and ${seconds(one)}`),
     row(

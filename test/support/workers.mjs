@@ -44,7 +44,7 @@ export async function workers(plan, special = {}, { files, planFile = 'plan.md',
     await expect.poll(() => titles.every((title) => box.turnsOf(title).length > 0)).toBe(true);
   };
   box.untilLanded = async (title) => {
-    await expect.poll(box.subjects).toContain(title);
+    await expect.poll(() => box.subjects().map((subject) => subject.split(' ')[0])).toContain(title);
   };
   /** The worktrees, folders and branches besides the person's own. */
   box.leftovers = () => [

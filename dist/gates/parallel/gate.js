@@ -13,6 +13,7 @@ const take_back_js_1 = require("../../git/take-back.js");
 const gate_js_1 = require("../gate.js");
 const plan_copy_js_1 = require("./plan-copy.js");
 exports.gate = { when: ['task', 'claim'], options: ['parallel', 'plan'], prepare, rules, judge };
+const PACKAGE_FOLDERS = ['node_modules', '.venv', 'venv'];
 async function prepare(loop, { before }) {
     const { plan, parallel } = loop.settings;
     if (!plan)
@@ -29,9 +30,17 @@ async function prepare(loop, { before }) {
     if (!(0, take_back_js_1.checkedOut)(loop.folder) && loop.settings.deliver === 'edit-only')
         throw new errors_js_1.Refusal('--parallel lands tasks on a branch, and none is checked out. Run git switch --create NAME.');
     const unseen = loop.work.base.clean ? '' : ' They get the plan, but none of your other uncommitted changes.';
-    const notices = [`Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`];
+    const notices = [`Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`, ...setupWarnings(loop)];
     const state = { branch: '', landed: '', plan: planOfWorkers(loop.folder, plan), base: null, workers: [] };
     return { notices, changes: { parallel: state, settings: { commit: true }, work: { good: null } } };
+}
+function setupWarnings({ folder, settings }) {
+    const packages = PACKAGE_FOLDERS.find((name) => [folder, (0, locate_js_1.treeOf)(folder)].some((each) => (0, node_fs_1.existsSync)((0, node_path_1.join)(each, name))));
+    if (settings.setup || !packages)
+        return [];
+    return [
+        `Warning: a new worktree has no ${packages}, and checks that need it cannot judge a task. Install it there with --setup CMD.`,
+    ];
 }
 function planOfWorkers(folder, plan) {
     const file = (0, node_fs_1.realpathSync)((0, node_path_1.resolve)(folder, plan));

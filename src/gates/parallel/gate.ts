@@ -1,6 +1,6 @@
 // What a parallel loop needs at its start, and the first thing that a worker's result must be: free of conflicts.
-import { realpathSync } from 'node:fs';
-import { basename, isAbsolute, relative, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, isAbsolute, join, relative, resolve } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { treeOf } from '../../base/locate.js';
 import { bullets, firstFew } from '../../base/text.js';
@@ -13,6 +13,8 @@ import { type Gate, type GateContext, type GateResult, type Preparation, pass, r
 import { PLAN_COPIES } from './plan-copy.js';
 
 export const gate: Gate = { when: ['task', 'claim'], options: ['parallel', 'plan'], prepare, rules, judge };
+
+const PACKAGE_FOLDERS = ['node_modules', '.venv', 'venv'];
 
 async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
   const { plan, parallel } = loop.settings;
@@ -28,9 +30,20 @@ async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
     throw new Refusal('--parallel lands tasks on a branch, and none is checked out. Run git switch --create NAME.');
 
   const unseen = loop.work.base.clean ? '' : ' They get the plan, but none of your other uncommitted changes.';
-  const notices = [`Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`];
+  const notices = [`Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`, ...setupWarnings(loop)];
   const state = { branch: '', landed: '', plan: planOfWorkers(loop.folder, plan), base: null, workers: [] };
   return { notices, changes: { parallel: state, settings: { commit: true }, work: { good: null } } };
+}
+
+/** A check that fails for want of packages fails before each task too, and so would hold none of them back. */
+function setupWarnings({ folder, settings }: Loop): string[] {
+  const packages = PACKAGE_FOLDERS.find((name) =>
+    [folder, treeOf(folder)].some((each) => existsSync(join(each, name))),
+  );
+  if (settings.setup || !packages) return [];
+  return [
+    `Warning: a new worktree has no ${packages}, and checks that need it cannot judge a task. Install it there with --setup CMD.`,
+  ];
 }
 
 /** A worker has its copy where the person has the plan, unless that lies outside the repository. */
