@@ -40,9 +40,22 @@ async function ralph(workers, files) {
   return (await runContestant('ralph', args, { files, script: agent('tick'), inspect })).ms;
 }
 
+/** ralphy-cli takes a Markdown plan one task at a time even with --parallel, so it gets the tasks as one group in YAML. */
 async function ralphy(files) {
-  const args = ['--prd', 'plan.md', '--parallel', '--max-parallel', `${WORKERS}`];
-  return (await runContestant('ralphy', args, { files, script: agent('commit'), inspect })).ms;
+  const titles = files['plan.md'].match(/Add endpoint.*/g);
+  const yaml = ['tasks:', ...titles.map((title) => `  - { title: ${title}, completed: false, parallel_group: 1 }`)];
+  const args = ['--yaml', 'tasks.yaml', '--parallel', '--max-parallel', `${WORKERS}`];
+  const options = {
+    files: { ...files, 'tasks.yaml': yaml.join('\n') },
+    script: agent('commit'),
+    inspect: ensureMerged,
+  };
+  return (await runContestant('ralphy', args, options)).ms;
+}
+
+function ensureMerged(box) {
+  const merged = box.git('ls-tree', '--name-only', 'main', 'src/').match(/endpoint-/g)?.length;
+  if (merged !== TASKS) throw new Error(`ralphy-cli merged ${merged} of ${TASKS} tasks.`);
 }
 
 /** It thinks, runs one shell command, and ends. */

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.tipOf = tipOf;
+exports.carryToTip = carryToTip;
 exports.liftWork = liftWork;
 exports.liftLastSeenWork = liftLastSeenWork;
 exports.finishCarry = finishCarry;
@@ -29,11 +30,15 @@ async function tipOf({ worker, parallel }) {
         return tip;
     throw new Error(`the branch ${parallel.branch} is gone`);
 }
-async function liftWork(view) {
+async function carryToTip(view, isLanding) {
+    const present = await filesOf(view);
+    return finishCarry(await liftWork(view, present), { isLanding, present });
+}
+async function liftWork(view, present) {
     const { good } = view.work;
     if (view.worker.carry || !good)
         return view;
-    const { tree } = await filesOf(view);
+    const { tree } = present ?? (await filesOf(view));
     await (0, checkpoints_js_1.keepCheckpoint)(view, `lifted-${view.iteration}`, tree);
     (0, plan_copy_js_1.savePlanEdits)(view);
     (0, claim_js_1.worklistOf)(view)?.takeStock?.(view);
@@ -48,11 +53,11 @@ function liftLastSeenWork(view) {
     const hasWork = view.tasks.current !== null || view.worker.closing;
     return (0, views_js_1.store)(view, { worker: { carry: hasWork && good && to ? { work: { from: good.tree, to } } : {} } });
 }
-async function finishCarry(view, isLanding = false) {
+async function finishCarry(view, { isLanding, present } = {}) {
     const { carry } = view.worker;
     if (!carry)
         return view;
-    const atTip = await checkOutTip(view);
+    const atTip = await checkOutTip(view, present);
     const based = isLanding || !atTip.parallel.landed ? await (0, own_commits_js_1.takeInOwnCommits)(atTip) : atTip;
     const conflicts = [...new Set([...view.worker.conflicts, ...(await putBack(based, carry))])];
     const snapshot = carry.work ? await filesOf(based) : based.work.good;
@@ -60,10 +65,10 @@ async function finishCarry(view, isLanding = false) {
     const last = { iteration, words: '', ...usage, ...based.work.last, snapshot };
     return (0, views_js_1.store)(based, { worker: { carry: null, conflicts }, work: { last } });
 }
-async function checkOutTip(view) {
+async function checkOutTip(view, known) {
     const { good } = view.work;
     if (good?.head) {
-        const present = await filesOf(view);
+        const present = known ?? (await filesOf(view));
         if (present.tree !== good.tree)
             await (0, restore_js_1.restoreTree)(view, { from: present.tree, to: good.tree });
         if (present.head !== good.head)
@@ -71,7 +76,7 @@ async function checkOutTip(view) {
     }
     await (0, worker_tree_js_1.checkOutCommit)(view, await tipOf(view));
     (0, plan_copy_js_1.givePlan)((0, views_js_1.wholeLoop)(view), view);
-    const files = await filesOf(view);
+    const files = await filesOf(view, true);
     await (0, checkpoints_js_1.keepCheckpoint)(view, `good-${view.iteration}`, files.tree);
     const outdated = view.worker.outdated || (good !== null && (await packagesDiffer(view, good, files)));
     return (0, views_js_1.store)(view, { work: { good: (0, keep_js_1.goodFiles)(view, files) }, worker: { outdated } });
@@ -93,4 +98,4 @@ async function packagesDiffer(view, before, after) {
     const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(view), before.tree, after.tree, false);
     return changes.some(({ path }) => PACKAGE_FILES.test(path));
 }
-const filesOf = async (view) => (await (0, observe_js_1.observe)(view, true)).snapshot;
+const filesOf = async (view, thorough = false) => (await (0, observe_js_1.observe)(view, thorough)).snapshot;

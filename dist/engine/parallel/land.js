@@ -25,7 +25,7 @@ async function landClaim(claiming, runner, signal) {
     let view = (0, read_js_1.readLoop)(claiming);
     const isMerged = (await isAtTip(view)) && view.parallel.landed === view.work.good?.head;
     if (!isMerged || (0, plan_copy_js_1.needsMerging)((0, views_js_1.wholeLoop)(view), view))
-        view = await (0, carry_js_1.finishCarry)(await (0, carry_js_1.liftWork)(view), true);
+        view = await (0, carry_js_1.carryToTip)(view, true);
     if (view.worker.outdated)
         view = await (0, worktrees_js_1.setUpAgain)(view, signal);
     const judged = (await runner.judge(view));

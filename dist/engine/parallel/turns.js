@@ -75,7 +75,7 @@ class Turns {
     }
     async catchUp(view) {
         if (view.worker.closing)
-            return (0, carry_js_1.finishCarry)(await (0, carry_js_1.liftWork)(view));
+            return (0, carry_js_1.carryToTip)(view, false);
         const loop = (0, views_js_1.wholeLoop)(view);
         if ((await (0, land_js_1.isAtTip)(view)) && (0, plan_copy_js_1.hasSamePlan)(loop, view)) {
             (0, plan_copy_js_1.givePlan)(loop, view);

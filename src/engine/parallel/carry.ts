@@ -22,6 +22,12 @@ import { exemptPaths } from '../steps.js';
 import { takeInOwnCommits } from './own-commits.js';
 import { store, wholeLoop } from './views.js';
 
+interface Known {
+  isLanding?: boolean;
+  /** The worktree's files, if they have just been read. */
+  present?: Snapshot;
+}
+
 const PACKAGE_FILES =
   /(?:^|\/)(?:package\.json|pyproject\.toml|requirements[^/]*\.txt|go\.mod|\.gitmodules|[^/]*[.-]lock(?:b|\.json|\.yaml)?)$/;
 
@@ -31,10 +37,16 @@ export async function tipOf({ worker, parallel }: WorkerView): Promise<string> {
   throw new Error(`the branch ${parallel.branch} is gone`);
 }
 
-export async function liftWork(view: WorkerView): Promise<WorkerView> {
+/** `isLanding` says that no other worker can be moving the branch. */
+export async function carryToTip(view: WorkerView, isLanding: boolean): Promise<WorkerView> {
+  const present = await filesOf(view);
+  return finishCarry(await liftWork(view, present), { isLanding, present });
+}
+
+export async function liftWork(view: WorkerView, present?: Snapshot): Promise<WorkerView> {
   const { good } = view.work;
   if (view.worker.carry || !good) return view;
-  const { tree } = await filesOf(view);
+  const { tree } = present ?? (await filesOf(view));
   await keepCheckpoint(view, `lifted-${view.iteration}`, tree);
   savePlanEdits(view);
   worklistOf(view)?.takeStock?.(view);
@@ -51,11 +63,10 @@ export function liftLastSeenWork(view: WorkerView): WorkerView {
   return store(view, { worker: { carry: hasWork && good && to ? { work: { from: good.tree, to } } : {} } });
 }
 
-/** `isLanding` says that no other worker can be moving the branch. */
-export async function finishCarry(view: WorkerView, isLanding = false): Promise<WorkerView> {
+export async function finishCarry(view: WorkerView, { isLanding, present }: Known = {}): Promise<WorkerView> {
   const { carry } = view.worker;
   if (!carry) return view;
-  const atTip = await checkOutTip(view);
+  const atTip = await checkOutTip(view, present);
   const based = isLanding || !atTip.parallel.landed ? await takeInOwnCommits(atTip) : atTip;
   const conflicts = [...new Set([...view.worker.conflicts, ...(await putBack(based, carry))])];
 
@@ -66,17 +77,17 @@ export async function finishCarry(view: WorkerView, isLanding = false): Promise<
   return store(based, { worker: { carry: null, conflicts }, work: { last } });
 }
 
-async function checkOutTip(view: WorkerView): Promise<WorkerView> {
+async function checkOutTip(view: WorkerView, known: Snapshot | undefined): Promise<WorkerView> {
   const { good } = view.work;
   if (good?.head) {
-    const present = await filesOf(view);
+    const present = known ?? (await filesOf(view));
     if (present.tree !== good.tree) await restoreTree(view, { from: present.tree, to: good.tree });
     if (present.head !== good.head) await detachAt(view, good.head);
   }
   await checkOutCommit(view, await tipOf(view));
   givePlan(wholeLoop(view), view);
 
-  const files = await filesOf(view);
+  const files = await filesOf(view, true);
   await keepCheckpoint(view, `good-${view.iteration}`, files.tree);
   const outdated = view.worker.outdated || (good !== null && (await packagesDiffer(view, good, files)));
   return store(view, { work: { good: goodFiles(view, files) }, worker: { outdated } });
@@ -99,4 +110,5 @@ async function packagesDiffer(view: WorkerView, before: Snapshot, after: Snapsho
   return changes.some(({ path }) => PACKAGE_FILES.test(path));
 }
 
-const filesOf = async (view: WorkerView): Promise<Snapshot> => (await observe(view, true)).snapshot as Snapshot;
+const filesOf = async (view: WorkerView, thorough = false): Promise<Snapshot> =>
+  (await observe(view, thorough)).snapshot as Snapshot;

@@ -12,7 +12,7 @@ import type { WorkerView } from '../../loop/workers.js';
 import { readLoop } from '../../store/read.js';
 import { stillDrives, whileOwning } from '../driver.js';
 import type { Runner } from '../runner.js';
-import { finishCarry, liftWork, tipOf } from './carry.js';
+import { carryToTip, tipOf } from './carry.js';
 import { goOn, store, viewsOf, wholeLoop } from './views.js';
 import { setUpAgain } from './worktrees.js';
 
@@ -24,7 +24,7 @@ export async function landClaim(claiming: WorkerView, runner: Runner, signal: Ab
 
   let view = readLoop(claiming) as WorkerView;
   const isMerged = (await isAtTip(view)) && view.parallel.landed === view.work.good?.head;
-  if (!isMerged || needsMerging(wholeLoop(view), view)) view = await finishCarry(await liftWork(view), true);
+  if (!isMerged || needsMerging(wholeLoop(view), view)) view = await carryToTip(view, true);
   if (view.worker.outdated) view = await setUpAgain(view, signal);
 
   const judged = (await runner.judge(view)) as WorkerView;

@@ -13,7 +13,7 @@ import type { Emit } from '../run-events.js';
 import { Runner } from '../runner.js';
 import { makeMove, settingAside } from '../steps.js';
 import { beginTask } from '../tasks.js';
-import { finishCarry, liftWork } from './carry.js';
+import { carryToTip, finishCarry } from './carry.js';
 import { isAtTip, landClaim } from './land.js';
 import { Queue } from './queue.js';
 import type { Turn } from './schedule.js';
@@ -74,7 +74,7 @@ export class Turns {
   }
 
   private async catchUp(view: WorkerView): Promise<WorkerView> {
-    if (view.worker.closing) return finishCarry(await liftWork(view));
+    if (view.worker.closing) return carryToTip(view, false);
     const loop = wholeLoop(view);
     if ((await isAtTip(view)) && hasSamePlan(loop, view)) {
       givePlan(loop, view);
