@@ -2,7 +2,7 @@
 
 import { resume } from '../actions/resume.js';
 import { messageOf, Refusal } from '../base/errors.js';
-import type { Outcome } from '../commands/command.js';
+import type { Command, Outcome } from '../commands/command.js';
 import { interrupt } from '../engine/driver.js';
 import type { HookInput, Reply } from '../hosts/hooks.js';
 import { spell } from '../loop/caller.js';
@@ -30,6 +30,7 @@ export async function onPrompt(session: Session, input: HookInput): Promise<Repl
     if (error instanceof Refusal) return { text: error.message };
     throw error;
   });
+  if (!outcome.drive && namesHiddenCheck(command, typed.text)) return answerUnseen(session, outcome.text);
   const yielded =
     command.handsBack && openLoops(session.folder).find((loop) => loop.owner.yielded && belongsTo(loop, session.id));
   const loop = outcome.drive ?? (yielded ? (await resume(caller, yielded.id, {})).loop : undefined);
@@ -56,12 +57,29 @@ function pauseInPlanMode(session: Session, loop: Loop, started: string): Reply {
 
 /** Codex delivers a command in mid-turn, and blocking it there would end the turn, with no Stop, under a running loop. */
 function answerOnly(session: Session, show: string): Reply {
-  const running = openLoops(session.folder).find((loop) => loop.status === 'running' && belongsTo(loop, session.id));
+  const running = runningLoop(session);
   if (running)
     return { show, feed: `[Ralph] That command has been answered. Go on with iteration ${running.iteration}.` };
   unbind(session);
   return { show, blocks: true };
 }
+
+/** It goes by the text, since a command that is refused may not have been read. Guidance is meant for the agent. */
+const namesHiddenCheck = (command: Command, typed: string): boolean =>
+  command.options.includes('hidden_check') && /[-—–]hidden[-_]?check/i.test(typed);
+
+/** Only a blocked command is kept from the model. That ends the turn, so a running loop is paused first. */
+function answerUnseen(session: Session, show: string): Reply {
+  const running = runningLoop(session);
+  if (!running) return answerOnly(session, show);
+  const why = 'the agent would otherwise see the hidden check that you typed';
+  interrupt(running, 'user', `It was paused, since ${why}.`);
+  const resume = spell(session.protocol.syntax, 'resume');
+  return answerOnly(session, `${show}\nLoop ${running.id} is now paused, since ${why}. Type ${resume} to go on.`);
+}
+
+const runningLoop = (session: Session): Loop | undefined =>
+  openLoops(session.folder).find((loop) => loop.status === 'running' && belongsTo(loop, session.id));
 
 /** A prompt that opens a new turn proves that the loop's own turn is over, even if no hook was told. */
 async function settleStale(session: Session, input: HookInput): Promise<Reply> {
