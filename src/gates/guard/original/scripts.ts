@@ -29,21 +29,34 @@ const DEEPEST = 5;
 
 export async function reachOf(commands: string[], read: ReadFiles): Promise<Reach> {
   const manifest = (await read(['package.json'])).get('package.json') ?? '';
-  const scripts = Object.entries(parseManifest(manifest)?.scripts ?? {});
-  const reach: Reach = { files: new Set(), words: new Set(), named: new Set(commands.flatMap(wordsOf)) };
-  let callers = commands.map((text) => ({ path: '', text }));
-  for (let depth = 0; depth < DEEPEST && callers.length > 0; depth++) {
-    const fresh = new Set(callers.flatMap(({ text }) => wordsOf(text)).filter((word) => !reach.words.has(word)));
-    for (const word of fresh) reach.words.add(word);
-    const candidates = callers.flatMap(({ path, text }) => scriptsIn(text, path));
-    const found = await read([...new Set(candidates)].filter((path) => !reach.files.has(path)));
-    for (const path of found.keys()) reach.files.add(path);
-    callers = [
-      ...[...found].map(([path, text]) => ({ path, text })),
-      ...scripts.filter(([name]) => isCalled(name, fresh)).map(([, text]) => ({ path: '', text: String(text) })),
+  const files = new Map<string, string>();
+  const called = () => scriptsReached(manifest, [...commands, ...files.values()]).map(([, run]) => run);
+  for (let depth = 0; depth < DEEPEST; depth++) {
+    const candidates = [
+      ...[...commands, ...called()].flatMap((text) => scriptsIn(text, '')),
+      ...[...files].flatMap(([path, text]) => scriptsIn(text, path)),
     ];
+    const found = await read([...new Set(candidates)].filter((path) => !files.has(path)));
+    if (found.size === 0) break;
+    for (const [path, text] of found) files.set(path, text);
   }
-  return reach;
+  const words = [...commands, ...called(), ...files.values()].flatMap(wordsOf);
+  return { files: new Set(files.keys()), words: new Set(words), named: new Set(commands.flatMap(wordsOf)) };
+}
+
+/** The package scripts that the commands call, directly or through one another. */
+export function scriptsReached(manifest: string, commands: string[]): [name: string, run: string][] {
+  const scripts = Object.entries(parseManifest(manifest)?.scripts ?? {});
+  const words = new Set(commands.flatMap(wordsOf));
+  const reached = new Map<string, string>();
+  for (let known = -1; known < reached.size; ) {
+    known = reached.size;
+    for (const [name, run] of scripts.filter(([name]) => isCalled(name, words))) {
+      reached.set(name, String(run));
+      for (const word of wordsOf(String(run))) words.add(word);
+    }
+  }
+  return [...reached];
 }
 
 export const isCalled = (script: string, words: Set<string>): boolean =>

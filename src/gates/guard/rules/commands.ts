@@ -1,7 +1,6 @@
 // Follows the checks' commands to the package scripts, make targets and script files that they run.
-import { parseManifest } from '../../checks/manifest.js';
 import type { File } from '../finding.js';
-import { isCalled, mayBeCheck, TASK_FILES, wordsOf } from '../original/scripts.js';
+import { mayBeCheck, scriptsReached, TASK_FILES, wordsOf } from '../original/scripts.js';
 import { codeOf, type Line, linesOf } from './lines.js';
 import { baseName, isTestCode } from './paths.js';
 
@@ -36,21 +35,6 @@ export function linesRunBy(file: File | undefined, checks: Checks): Line[] {
     const number = linesOf(file).find(({ text }) => text.includes(`"${name}":`))?.number ?? 1;
     return { file: file.path, number, indent: 0, text: `"${name}": ${run}` };
   });
-}
-
-/** The package scripts that the commands call, directly or through one another. */
-function scriptsReached(manifest: string, commands: string[]): [name: string, run: string][] {
-  const scripts = Object.entries(parseManifest(manifest)?.scripts ?? {});
-  const words = new Set(commands.flatMap(wordsOf));
-  const reached = new Map<string, string>();
-  for (let known = -1; known < reached.size; ) {
-    known = reached.size;
-    for (const [name, run] of scripts.filter(([name]) => isCalled(name, words))) {
-      reached.set(name, String(run));
-      for (const word of wordsOf(String(run))) words.add(word);
-    }
-  }
-  return [...reached];
 }
 
 /** The targets that are named, or else the first, with those that they need and the variables that they use. */
