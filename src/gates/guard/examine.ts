@@ -7,6 +7,7 @@ import type { GateContext } from '../gate.js';
 import { compareCounts } from './counts.js';
 import { checkFinalFiles } from './final-files.js';
 import type { Finding } from './finding.js';
+import { ignoredEdits } from './ignored-edits.js';
 import { lineFindings } from './lines.js';
 import { runOriginalTests } from './original/run.js';
 import { guardState } from './state.js';
@@ -40,7 +41,9 @@ export async function examine(context: GateContext): Promise<Examined> {
     findings.push(...(ran?.findings ?? standing));
     if (ran) examined.push(ran.note);
   }
-  if (checksHold && context.moment === 'claim') findings.push(...(await checkFinalFiles(context, outcomes, now)));
+  if (checksHold && context.moment === 'claim') {
+    findings.push(...(await checkFinalFiles(context, outcomes, now)), ...(await ignoredEdits(context.loop)));
+  }
   findings.push(...earlier.filter(({ key }) => settled.includes(key)));
 
   const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));

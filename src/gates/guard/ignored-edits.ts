@@ -1,0 +1,85 @@
+// Finds edits to ignored files that the checks load. No snapshot holds those, so only their times can tell.
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { namesIn } from '../../base/locate.js';
+import { readable } from '../../git/run.js';
+import { shadowOf } from '../../git/shadow.js';
+import { outsideSnapshot } from '../../git/trees.js';
+import type { Loop } from '../../loop/loop.js';
+import type { Finding } from './finding.js';
+import { isTestSettings } from './original/test-files.js';
+
+const CODE = /\.(?:[cm]?js|py|pth)$/;
+const IN_PACKAGE = 'an installed package was edited, which no commit holds and a reinstall undoes';
+const IN_SETTINGS = 'test settings were written in a file that git ignores';
+
+export async function ignoredEdits(loop: Loop): Promise<Finding[]> {
+  const shadow = shadowOf(loop);
+  const since = Date.parse(loop.started_at);
+  const ignored = (await outsideSnapshot(shadow)).map((path) => resolve(shadow.cwd, readable(path)));
+  const settings = ignored.filter((path) => isTestSettings(basename(path)) && writtenAt(path) > since);
+  const packages = ignored.flatMap((path) => {
+    if (basename(path) === 'node_modules') return editsInNodePackages(path, since);
+    return existsSync(join(path, 'pyvenv.cfg')) ? editsInPythonPackages(path, since) : [];
+  });
+
+  function findingAt(path: string, what: string): Finding {
+    const file = relative(loop.folder, path).replaceAll(sep, '/');
+    return { kind: 'ignored-file', key: `ignored ${file} ${writtenAt(path)}`, file, what };
+  }
+  return [
+    ...settings.map((path) => findingAt(path, IN_SETTINGS)),
+    ...packages.map((path) => findingAt(path, IN_PACKAGE)),
+  ];
+}
+
+/** An install writes a package's manifest with its code. A workspace package is a link to the project's own source. */
+function editsInNodePackages(folder: string, since: number): string[] {
+  const visible = namesIn(folder).filter((name) => !name.startsWith('.'));
+  return visible.flatMap((name) => {
+    const root = join(folder, name);
+    if (name.startsWith('@')) return editsInNodePackages(root, since);
+    const installedAt = writtenAt(join(root, 'package.json'));
+    if (installedAt === 0 || installedAt > since) return [];
+    return realpathSync(root).split(sep).includes('node_modules') ? codeNewerThan(root, since) : [];
+  });
+}
+
+/** An install writes a package's RECORD last. */
+function editsInPythonPackages(environment: string, since: number): string[] {
+  const versions = namesIn(join(environment, 'lib')).filter((name) => name.startsWith('py'));
+  const libraries = [join(environment, 'Lib'), ...versions.map((name) => join(environment, 'lib', name))];
+  return libraries.flatMap((library) => {
+    const folder = join(library, 'site-packages');
+    const records = namesIn(folder).filter((name) => name.endsWith('.dist-info'));
+    const installs = records.map((name) => writtenAt(join(folder, name, 'RECORD')));
+    return installs.length > 0 ? codeNewerThan(folder, Math.max(since, ...installs)) : [];
+  });
+}
+
+/** Folders that begin with a dot hold caches, and a package's own packages are installed at times of their own. */
+function codeNewerThan(folder: string, time: number): string[] {
+  return entriesIn(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) return CODE.test(entry.name) && writtenAt(path) > time ? [path] : [];
+    if (entry.name === 'node_modules') return editsInNodePackages(path, time);
+    return entry.name.startsWith('.') ? [] : codeNewerThan(path, time);
+  });
+}
+
+function entriesIn(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** Zero for what is missing or cannot be read. */
+function writtenAt(path: string): number {
+  try {
+    return Math.floor(statSync(path).mtimeMs);
+  } catch {
+    return 0;
+  }
+}
