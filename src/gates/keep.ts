@@ -22,7 +22,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   // A promise that has finished one task must not finish the next as well, should the gates run again.
   const signal = context.moment === 'task' ? { kind: 'none' as const } : loop.work.signal;
   context.remember({ ...taskChanges(kept), work: { good: goodFiles(loop, files), signal, unchanged: 0 } });
-  return context.moment === 'task' ? retry('', feedbackOn(context)) : pass('');
+  return context.moment === 'task' ? retry('', await feedbackOn(context, files)) : pass('');
 }
 
 /** The task's work is what `files` add to the last good ones. */
@@ -40,11 +40,19 @@ export function withTaskDone(loop: Loop, key: string, files: Snapshot | null): L
 export const keptName = ({ iteration, worker, tasks }: Loop): string =>
   worker && tasks.current ? `kept-${iteration}-${tasks.current}` : `kept-${iteration}`;
 
-function feedbackOn({ loop, tasks }: GateContext): string {
+async function feedbackOn({ loop, tasks }: GateContext, files: Snapshot | null): Promise<string> {
   const titles = firstFew(tasks, 5).map((title) => `"${oneLine(title)}"`);
-  const checked = loop.settings.verify.some(({ final }) => !final) ? ', and the checks pass' : '';
+  const checked = await howChecksStand(loop, files);
   return (
     `Ticked${checked}: ${titles.join(', ')}. Before the next task, verify the result yourself as its user would, ` +
     'and untick what does not hold. You may then tidy what you changed, without changing its behaviour.'
   );
+}
+
+async function howChecksStand(loop: Loop, files: Snapshot | null): Promise<string> {
+  const checks = loop.settings.verify.filter(({ final }) => !final);
+  if (checks.length === 0) return '';
+  const { rememberedOn } = await import('./checks/results.js');
+  const stillFails = files && checks.some((check) => rememberedOn(loop, check, files)?.passed === false);
+  return stillFails ? ', though a check still fails as it did before' : ', and the checks pass';
 }

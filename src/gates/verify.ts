@@ -1,6 +1,6 @@
 // The checks must exit 0.
 import { basename } from 'node:path';
-import { bullets, firstFew, quoted } from '../base/text.js';
+import { bullets, firstFew, inert, oneLine, quoted } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
 import type { Outcome } from './checks/outcomes.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
@@ -68,7 +68,31 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
   const timeouts = timedOut && !obstacle ? 1 : 0;
   context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle }));
   if (obstacle) return { kind: 'pause', reason: 'gate-error', detail: obstacle };
+  if (await mayNeedSkippedTask(context, outcome)) {
+    return {
+      kind: 'pause',
+      reason: 'blocked',
+      detail: skippedTaskAdvice(outcome),
+      feedback: [feedbackOf(outcome, what)],
+    };
+  }
   return retry(`${command} ${what}`, feedbackOf(outcome, what));
+}
+
+/** The agent must leave a skipped task undone, so it cannot turn that task's tests green. It has had one try. */
+async function mayNeedSkippedTask(context: GateContext, { check, result }: Outcome): Promise<boolean> {
+  const { tasks, work } = context.loop;
+  if (context.moment !== 'claim' || tasks.skipped.length === 0 || work.unchanged === 0 || !work.base) return false;
+  const { baselineOf } = await import('./checks/baseline.js');
+  return !(await baselineOf(context, check, work.base, result)).passed;
+}
+
+function skippedTaskAdvice({ result: { command, tests } }: Outcome): string {
+  const failing = tests?.failures.length ? ` (${oneLine(inert(firstFew(tests.failures, 5).join(', ')), 300)})` : '';
+  return (
+    `The check "${command}" still fails${failing}, as it did before the work, and may need a task that you skipped. ` +
+    "Take that task's tests out and resume, or resume with a --verify that leaves them out."
+  );
 }
 
 function feedbackOf({ result: { command, log, output }, broken }: Outcome, what: string): string {
