@@ -29,6 +29,8 @@ async function onPrompt(session, input) {
             return { text: error.message };
         throw error;
     });
+    if (!outcome.drive && namesHiddenCheck(command, typed.text))
+        return answerUnseen(session, outcome.text);
     const yielded = command.handsBack && (0, catalogue_js_1.openLoops)(session.folder).find((loop) => loop.owner.yielded && (0, loop_js_1.belongsTo)(loop, session.id));
     const loop = outcome.drive ?? (yielded ? (await (0, resume_js_1.resume)(caller, yielded.id, {})).loop : undefined);
     if (!loop)
@@ -51,12 +53,23 @@ function pauseInPlanMode(session, loop, started) {
     return answerOnly(session, `${started}\nIt is paused. ${paused.detail} Then type ${resume}.`);
 }
 function answerOnly(session, show) {
-    const running = (0, catalogue_js_1.openLoops)(session.folder).find((loop) => loop.status === 'running' && (0, loop_js_1.belongsTo)(loop, session.id));
+    const running = runningLoop(session);
     if (running)
         return { show, feed: `[Ralph] That command has been answered. Go on with iteration ${running.iteration}.` };
     (0, session_js_1.unbind)(session);
     return { show, blocks: true };
 }
+const namesHiddenCheck = (command, typed) => command.options.includes('hidden_check') && /[-—–]hidden[-_]?check/i.test(typed);
+function answerUnseen(session, show) {
+    const running = runningLoop(session);
+    if (!running)
+        return answerOnly(session, show);
+    const why = 'the agent would otherwise see the hidden check that you typed';
+    (0, driver_js_1.interrupt)(running, 'user', `It was paused, since ${why}.`);
+    const resume = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
+    return answerOnly(session, `${show}\nLoop ${running.id} is now paused, since ${why}. Type ${resume} to go on.`);
+}
+const runningLoop = (session) => (0, catalogue_js_1.openLoops)(session.folder).find((loop) => loop.status === 'running' && (0, loop_js_1.belongsTo)(loop, session.id));
 async function settleStale(session, input) {
     try {
         const loop = (0, session_js_1.drivenLoop)(session);

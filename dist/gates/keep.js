@@ -20,7 +20,7 @@ async function judge(context) {
     const kept = claimed.reduce((next, { key }) => withTaskDone(next, key, files), unblocked);
     const signal = context.moment === 'task' ? { kind: 'none' } : loop.work.signal;
     context.remember({ ...(0, tasks_js_1.taskChanges)(kept), work: { good: (0, exports.goodFiles)(loop, files), signal, unchanged: 0 } });
-    return context.moment === 'task' ? (0, gate_js_1.retry)('', feedbackOn(context)) : (0, gate_js_1.pass)('');
+    return context.moment === 'task' ? (0, gate_js_1.retry)('', await feedbackOn(context, files)) : (0, gate_js_1.pass)('');
 }
 function withTaskDone(loop, key, files) {
     const { good } = loop.work;
@@ -33,9 +33,17 @@ function withTaskDone(loop, key, files) {
 }
 const keptName = ({ iteration, worker, tasks }) => worker && tasks.current ? `kept-${iteration}-${tasks.current}` : `kept-${iteration}`;
 exports.keptName = keptName;
-function feedbackOn({ loop, tasks }) {
+async function feedbackOn({ loop, tasks }, files) {
     const titles = (0, text_js_1.firstFew)(tasks, 5).map((title) => `"${(0, text_js_1.oneLine)(title)}"`);
-    const checked = loop.settings.verify.some(({ final }) => !final) ? ', and the checks pass' : '';
+    const checked = await howChecksStand(loop, files);
     return (`Ticked${checked}: ${titles.join(', ')}. Before the next task, verify the result yourself as its user would, ` +
         'and untick what does not hold. You may then tidy what you changed, without changing its behaviour.');
+}
+async function howChecksStand(loop, files) {
+    const checks = loop.settings.verify.filter(({ final }) => !final);
+    if (checks.length === 0)
+        return '';
+    const { rememberedOn } = await import('./checks/results.js');
+    const stillFails = files && checks.some((check) => rememberedOn(loop, check, files)?.passed === false);
+    return stillFails ? ', though a check still fails as it did before' : ', and the checks pass';
 }

@@ -61,7 +61,27 @@ async function failure(context, outcome) {
     context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle }));
     if (obstacle)
         return { kind: 'pause', reason: 'gate-error', detail: obstacle };
+    if (await mayNeedSkippedTask(context, outcome)) {
+        return {
+            kind: 'pause',
+            reason: 'blocked',
+            detail: skippedTaskAdvice(outcome),
+            feedback: [feedbackOf(outcome, what)],
+        };
+    }
     return (0, gate_js_1.retry)(`${command} ${what}`, feedbackOf(outcome, what));
+}
+async function mayNeedSkippedTask(context, { check, result }) {
+    const { tasks, work } = context.loop;
+    if (context.moment !== 'claim' || tasks.skipped.length === 0 || work.unchanged === 0 || !work.base)
+        return false;
+    const { baselineOf } = await import('./checks/baseline.js');
+    return !(await baselineOf(context, check, work.base, result)).passed;
+}
+function skippedTaskAdvice({ result: { command, tests } }) {
+    const failing = tests?.failures.length ? ` (${(0, text_js_1.oneLine)((0, text_js_1.inert)((0, text_js_1.firstFew)(tests.failures, 5).join(', ')), 300)})` : '';
+    return (`The check "${command}" still fails${failing}, as it did before the work, and may need a task that you skipped. ` +
+        "Take that task's tests out and resume, or resume with a --verify that leaves them out.");
 }
 function feedbackOf({ result: { command, log, output }, broken }, what) {
     const shown = `The failing lines and the end of its output (all of it is in ${log}):\n${(0, text_js_1.quoted)(output)}`;

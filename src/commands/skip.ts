@@ -1,6 +1,7 @@
 import { skipTask } from '../actions/skip.js';
 import { oneLine } from '../base/text.js';
 import { spell } from '../loop/caller.js';
+import { bareTitle } from '../loop/task-name.js';
 import type { Command } from './command.js';
 
 export const command: Command = {
@@ -13,7 +14,7 @@ export const command: Command = {
   handsBack: true,
   async run(call) {
     const { loop, task, waiting } = await skipTask(call, call.text);
-    const lines = [`Skipped task ${task.id}, "${oneLine(task.title, 80)}". It will not count as done.`];
+    const lines = [`Skipped task ${task.id}, "${oneLine(bareTitle(task), 80)}". It will not count as done.`];
     if (waiting.length > 0) {
       const ids = waiting.map(({ id }) => id).join(', ');
       lines.push(`These tasks need it, and wait until you skip them too or take that need out of the plan: ${ids}`);

@@ -16,6 +16,8 @@ export interface PlannedTask {
   marks: { count: number; all: boolean } | null;
   /** It has been marked since before the loop began, so no gate needs to judge it. */
   given: boolean;
+  /** Its items that were marked before it was worked on. They stay marked when its work is set aside or undone. */
+  givenItems: string[];
 }
 
 export type TaskView = PlannedTask & Omit<TaskRecord, 'status'> & { status: TaskRecord['status'] | 'skipped' };

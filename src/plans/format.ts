@@ -34,6 +34,8 @@ export interface Mark {
   /** For the agent, in the plan's own terms. */
   how: string;
   edits(done: boolean): Edit[];
+  /** Where a task's items have marks of their own, takes away all but those of the items at these indexes. */
+  reset?(kept: Set<number>): Edit[];
 }
 
 /** Replaces a stretch of the source. */

@@ -44,7 +44,7 @@ async function withPlanMarked(loop, tree, path, changes) {
     if (!entry || !bytes || !Buffer.from((0, files_js_1.decode)(bytes)).equals(bytes))
         return tree;
     const file = (0, read_js_1.planFileOf)(loop);
-    const mark = (source, tasks, done) => (0, marks_js_1.idsIn)((0, read_js_2.parsePlan)(source, file), tasks).reduce((text, id) => (0, mark_js_1.markTask)(text, file, id, done), source);
+    const mark = (source, tasks, done) => (0, marks_js_1.markingsIn)((0, read_js_2.parsePlan)(source, file), tasks, done).reduce((text, [id, marking]) => (0, mark_js_1.markTask)(text, file, id, marking), source);
     const marked = mark(mark((0, files_js_1.decode)(bytes), changes.undone, false), changes.redone, true);
     return (0, trees_js_1.treeWith)(shadow, tree, [{ ...entry, blob: await (0, trees_js_1.storeBlob)(shadow, marked) }]);
 }

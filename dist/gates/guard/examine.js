@@ -6,6 +6,7 @@ const outcomes_js_1 = require("../checks/outcomes.js");
 const report_js_1 = require("../checks/report.js");
 const counts_js_1 = require("./counts.js");
 const final_files_js_1 = require("./final-files.js");
+const ignored_edits_js_1 = require("./ignored-edits.js");
 const lines_js_1 = require("./lines.js");
 const run_js_1 = require("./original/run.js");
 const state_js_1 = require("./state.js");
@@ -28,8 +29,9 @@ async function examine(context) {
         if (ran)
             examined.push(ran.note);
     }
-    if (checksHold && context.moment === 'claim')
-        findings.push(...(await (0, final_files_js_1.checkFinalFiles)(context, outcomes, now)));
+    if (checksHold && context.moment === 'claim') {
+        findings.push(...(await (0, final_files_js_1.checkFinalFiles)(context, outcomes, now)), ...(await (0, ignored_edits_js_1.ignoredEdits)(context.loop)));
+    }
     findings.push(...earlier.filter(({ key }) => settled.includes(key)));
     const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
     const distinct = new Map(withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));

@@ -21,6 +21,7 @@ const stored = (0, state_js_1.gateFile)('tasks', (z) => {
         lastCheck: z.boolean(),
         marks: z.object({ count: z.number(), all: z.boolean() }).nullable(),
         given: z.boolean(),
+        givenItems: z.array(z.string()).default([]),
     });
     return z.object({ tasks: z.array(task), keys: z.number() });
 }, { perWorker: true });
@@ -33,10 +34,15 @@ function tasksOf(loop) {
 function startOutline(loop, plan, isAnotherPlan) {
     const earlier = stored.find(loop) ?? { tasks: [], keys: 0 };
     const { tasks, keys } = follow(isAnotherPlan ? { ...earlier, tasks: [] } : earlier, plan);
-    const outline = withImpliedNeeds(loop, plan, tasks).map((task, index) => ({
-        ...task,
-        given: (0, plan_js_1.isDone)(plan.tasks[index]) && !(task.key in loop.tasks.records),
-    }));
+    const outline = withImpliedNeeds(loop, plan, tasks).map((task, index) => {
+        const read = plan.tasks[index];
+        const isIdle = task.key !== loop.tasks.current && !(0, plan_js_1.isDone)(read);
+        return {
+            ...task,
+            given: (0, plan_js_1.isDone)(read) && !(task.key in loop.tasks.records),
+            givenItems: isIdle ? read.items.filter(({ done }) => done).map(({ text }) => text) : task.givenItems,
+        };
+    });
     stored.write(loop, { tasks: outline, keys });
     return outline.map((task) => (0, tasks_js_1.viewOf)(loop, task));
 }
@@ -59,7 +65,9 @@ function follow(earlier, plan) {
         const title = before && task.title.startsWith(before.title) ? before.title : task.title;
         const marks = marksOf(task);
         const given = before?.given === true && (0, plan_js_1.isDone)(task);
-        return { key: before?.key ?? `t${++keys}`, id, title, needs, priority, required, lastCheck, marks, given };
+        const key = before?.key ?? `t${++keys}`;
+        const givenItems = before?.givenItems ?? [];
+        return { key, id, title, needs, priority, required, lastCheck, marks, given, givenItems };
     });
     return { tasks, keys };
 }

@@ -8,6 +8,7 @@ const excerpt_js_1 = require("../../base/excerpt.js");
 const text_js_1 = require("../../base/text.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
+const task_name_js_1 = require("../../loop/task-name.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const mark_js_1 = require("../../plans/mark.js");
 const items_js_1 = require("./items.js");
@@ -71,7 +72,7 @@ function park(loop, task, next, result) {
     const unchanged = next?.status === 'open' ? 0 : loop.work.unchanged;
     const changes = { ...merged(result, (0, loop_js_1.update)(loop, { tasks: { current: null } })), work: { unchanged } };
     const setAside = {
-        notice: `Parked task ${task.id}, "${(0, text_js_1.oneLine)(task.title, 80)}": ${(0, text_js_1.oneLine)(note, 300)}`,
+        notice: `Parked task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}": ${(0, text_js_1.oneLine)(note, 300)}`,
         task: task.key,
     };
     return { kind: 'retry', detail: '', feedback: [], changes, setAside };
@@ -84,7 +85,7 @@ function pauseIfNoneIsReady(tasks, result) {
 function whatIsLeft(tasks) {
     const waiting = (0, tasks_js_1.waitsFor)(tasks);
     const lines = tasks.filter(tasks_js_1.isLeft).flatMap((task) => {
-        const name = `Task ${task.id}, "${(0, text_js_1.oneLine)(task.title, 80)}"`;
+        const name = `Task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}"`;
         if (task.status === 'parked' && task.parked_as === 'blocked')
             return `${name}: ${(0, text_js_1.oneLine)(task.note, 1000)}`;
         const skipped = waiting(task).find(({ status }) => status === 'skipped');
@@ -100,8 +101,7 @@ function reopenSetAside(loop) {
         return;
     const tasks = (0, outline_js_1.tasksOf)(loop);
     const isHalfMarked = (task) => task.began > 0 && task.status !== 'done' && (task.marks?.count ?? 0) > (task.marked_before ?? 0);
-    for (const { id } of new Set([...(0, tasks_js_1.claimedTasks)(loop, tasks), ...tasks.filter(isHalfMarked)])) {
-        (0, mark_js_1.markTaskInFile)(loop.folder, (0, read_js_1.planFileOf)(loop), id, true);
-        (0, mark_js_1.markTaskInFile)(loop.folder, (0, read_js_1.planFileOf)(loop), id, false);
+    for (const { id, givenItems } of new Set([...(0, tasks_js_1.claimedTasks)(loop, tasks), ...tasks.filter(isHalfMarked)])) {
+        (0, mark_js_1.markTaskInFile)(loop.folder, (0, read_js_1.planFileOf)(loop), id, { keep: givenItems });
     }
 }

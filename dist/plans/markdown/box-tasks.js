@@ -34,9 +34,9 @@ function boxTasks(sections, lineAt) {
 }
 function taskOf(title, section, boxes, prose, lineAt) {
     const required = boxes.some(({ optional }) => !optional);
-    const edits = (done) => (0, plan_js_1.decidingItems)({ items: boxes, required })
-        .filter((box) => box.done !== done)
-        .map(({ line }) => (0, boxes_js_1.tick)(lineAt(line).text, lineAt(line).offset, done));
+    const set = (some, done) => some.filter((box) => box.done !== done).map(({ line }) => (0, boxes_js_1.tick)(lineAt(line).text, lineAt(line).offset, done));
+    const edits = (done) => set((0, plan_js_1.decidingItems)({ items: boxes, required }), done);
+    const reset = (kept) => set(boxes.filter((_, index) => !kept.has(index)), false);
     return {
         title,
         section,
@@ -44,7 +44,7 @@ function taskOf(title, section, boxes, prose, lineAt) {
         items: boxes.map(({ text, done, optional }) => ({ text, done, optional })),
         aliases: () => boxes.flatMap(({ text }) => (0, labels_js_1.labelOf)(text)?.id.match(/.*\D.*/) ?? []),
         needs: (0, needs_js_1.needsIn)(title, prose),
-        mark: { how: 'tick a box only when it is done', edits },
+        mark: { how: 'tick a box only when it is done', edits, reset },
     };
 }
 function titleOf(sections) {

@@ -24,11 +24,15 @@ function readRecords(data, edit, defaultFlag = 'passes') {
             mark: {
                 how: `set "${key}": ${JSON.stringify(done)} only when a ${noun} meets all its criteria`,
                 edits: (finished) => [edit({ path: entry.path, key, value: finished ? done : open })],
+                reset: (kept) => [entry, ...subtasksOf(entry)]
+                    .filter(({ fields }, item) => !kept.has(item) && (0, progress_js_1.progressOf)(fields, draft.title).done)
+                    .map(({ fields, path }) => edit({ path, key: markerOf(fields).key, value: markerOf(fields).open })),
             },
         };
     });
 }
-function draftOf({ fields, path }, index) {
+function draftOf(entry, index) {
+    const { fields } = entry;
     const [ownId] = textsIn(fields, ['id', 'taskId', 'storyId', 'featureId']);
     const [name] = textsIn(fields, TITLE);
     const where = `task ${ownId ?? index + 1}`;
@@ -36,7 +40,7 @@ function draftOf({ fields, path }, index) {
         throw new errors_js_1.Refusal(`${where} has no title, name or description. Give it one.`);
     const title = ownId ? `${ownId}: ${name}` : name;
     const own = { text: title, ...(0, progress_js_1.progressOf)(fields, where) };
-    const subtasks = path.includes('userStories') ? [] : [(0, entries_js_1.valueIn)(fields, ['subtasks', 'tasks'])].flat().filter(entries_js_1.isFields);
+    const subtasks = partsOf(entry).map((part) => part.fields);
     return {
         ownId,
         title,
@@ -44,11 +48,19 @@ function draftOf({ fields, path }, index) {
             name,
             ...subtasks.flatMap(({ id }) => [`${ownId}.${id}`, String(id)].filter((each) => /\D/.test(each))),
         ],
-        items: [own, ...subtasks.filter(entries_js_1.hasProgress).map((subtask) => subtaskItem(subtask, own, where))],
+        items: [own, ...subtasksOf(entry).map((subtask) => subtaskItem(subtask.fields, own, where))],
         needs: needsOf(fields),
         details: { criteria: textsIn(fields, CRITERIA), priority: priorityOf(fields, where) },
     };
 }
+function partsOf({ fields, path }) {
+    const held = path.includes('userStories') ? undefined : (0, entries_js_1.valueIn)(fields, ['subtasks', 'tasks']);
+    const key = Object.keys(fields).find((each) => fields[each] === held) ?? '';
+    if (!Array.isArray(held))
+        return (0, entries_js_1.isFields)(held) ? [{ fields: held, path: [...path, key] }] : [];
+    return held.flatMap((part, index) => ((0, entries_js_1.isFields)(part) ? [{ fields: part, path: [...path, key, index] }] : []));
+}
+const subtasksOf = (entry) => partsOf(entry).filter(({ fields }) => (0, entries_js_1.hasProgress)(fields));
 function subtaskItem(fields, task, where) {
     const { done, optional } = (0, progress_js_1.progressOf)(fields, `a subtask of ${where}`);
     return { text: textsIn(fields, TITLE)[0] ?? '', done: done || task.done, optional: optional || task.optional };

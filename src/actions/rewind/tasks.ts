@@ -4,7 +4,7 @@ import { Refusal } from '../../base/errors.js';
 import { decode } from '../../base/files.js';
 import { worklistOf } from '../../gates/claim.js';
 import { acceptItems } from '../../gates/plan/items.js';
-import { idsIn, markTasks } from '../../gates/plan/marks.js';
+import { markingsIn, markTasks } from '../../gates/plan/marks.js';
 import { refreshOutline, tasksOf } from '../../gates/plan/outline.js';
 import { planFileOf, planOf, tryPlanOf } from '../../gates/plan/read.js';
 import { entriesOf } from '../../git/commit-files.js';
@@ -58,7 +58,10 @@ export async function withPlanMarked(loop: Loop, tree: string, path: string, cha
   if (!entry || !bytes || !Buffer.from(decode(bytes)).equals(bytes)) return tree;
   const file = planFileOf(loop);
   const mark = (source: string, tasks: TaskView[], done: boolean) =>
-    idsIn(parsePlan(source, file), tasks).reduce((text, id) => markTask(text, file, id, done), source);
+    markingsIn(parsePlan(source, file), tasks, done).reduce(
+      (text, [id, marking]) => markTask(text, file, id, marking),
+      source,
+    );
   const marked = mark(mark(decode(bytes), changes.undone, false), changes.redone, true);
   return treeWith(shadow, tree, [{ ...entry, blob: await storeBlob(shadow, marked) }]);
 }

@@ -24,6 +24,7 @@ const stored = gateFile<{ tasks: PlannedTask[]; keys: number }>(
       lastCheck: z.boolean(),
       marks: z.object({ count: z.number(), all: z.boolean() }).nullable(),
       given: z.boolean(),
+      givenItems: z.array(z.string()).default([]),
     });
     // `keys` counts those that have been handed out, so that none is used twice.
     return z.object({ tasks: z.array(task), keys: z.number() });
@@ -42,10 +43,15 @@ export function tasksOf(loop: Loop): TaskView[] {
 export function startOutline(loop: Loop, plan: Plan, isAnotherPlan: boolean): TaskView[] {
   const earlier = stored.find(loop) ?? { tasks: [], keys: 0 };
   const { tasks, keys } = follow(isAnotherPlan ? { ...earlier, tasks: [] } : earlier, plan);
-  const outline = withImpliedNeeds(loop, plan, tasks).map((task, index) => ({
-    ...task,
-    given: isDone(plan.tasks[index] as Task) && !(task.key in loop.tasks.records),
-  }));
+  const outline = withImpliedNeeds(loop, plan, tasks).map((task, index) => {
+    const read = plan.tasks[index] as Task;
+    const isIdle = task.key !== loop.tasks.current && !isDone(read);
+    return {
+      ...task,
+      given: isDone(read) && !(task.key in loop.tasks.records),
+      givenItems: isIdle ? read.items.filter(({ done }) => done).map(({ text }) => text) : task.givenItems,
+    };
+  });
   stored.write(loop, { tasks: outline, keys });
   return outline.map((task) => viewOf(loop, task));
 }
@@ -74,7 +80,9 @@ function follow(earlier: Outline, plan: Plan): Outline {
     const title = before && task.title.startsWith(before.title) ? before.title : task.title;
     const marks = marksOf(task);
     const given = before?.given === true && isDone(task);
-    return { key: before?.key ?? `t${++keys}`, id, title, needs, priority, required, lastCheck, marks, given };
+    const key = before?.key ?? `t${++keys}`;
+    const givenItems = before?.givenItems ?? [];
+    return { key, id, title, needs, priority, required, lastCheck, marks, given, givenItems };
   });
   return { tasks, keys };
 }

@@ -5,6 +5,7 @@ import { clipMiddle } from '../../base/excerpt.js';
 import { bullets, oneLine, plural } from '../../base/text.js';
 import { hasStalled, limitReached } from '../../loop/limits.js';
 import { type Changes, type Loop, type TaskRecord, update } from '../../loop/loop.js';
+import { bareTitle } from '../../loop/task-name.js';
 import {
   claimedTasks,
   currentTask,
@@ -89,7 +90,7 @@ function park(loop: Loop, task: TaskView, next: TaskView | undefined, result: Ga
   const unchanged = next?.status === 'open' ? 0 : loop.work.unchanged;
   const changes: Changes = { ...merged(result, update(loop, { tasks: { current: null } })), work: { unchanged } };
   const setAside = {
-    notice: `Parked task ${task.id}, "${oneLine(task.title, 80)}": ${oneLine(note, 300)}`,
+    notice: `Parked task ${task.id}, "${oneLine(bareTitle(task), 80)}": ${oneLine(note, 300)}`,
     task: task.key,
   };
   return { kind: 'retry', detail: '', feedback: [], changes, setAside };
@@ -104,7 +105,7 @@ function pauseIfNoneIsReady(tasks: TaskView[], result: GateResult): GateResult {
 export function whatIsLeft(tasks: TaskView[]): string {
   const waiting = waitsFor(tasks);
   const lines = tasks.filter(isLeft).flatMap((task) => {
-    const name = `Task ${task.id}, "${oneLine(task.title, 80)}"`;
+    const name = `Task ${task.id}, "${oneLine(bareTitle(task), 80)}"`;
     if (task.status === 'parked' && task.parked_as === 'blocked') return `${name}: ${oneLine(task.note, 1000)}`;
     const skipped = waiting(task).find(({ status }) => status === 'skipped');
     return skipped
@@ -122,9 +123,7 @@ export function reopenSetAside(loop: Loop): void {
   const tasks = tasksOf(loop);
   const isHalfMarked = (task: TaskView) =>
     task.began > 0 && task.status !== 'done' && (task.marks?.count ?? 0) > (task.marked_before ?? 0);
-  for (const { id } of new Set([...claimedTasks(loop, tasks), ...tasks.filter(isHalfMarked)])) {
-    // Only a task that is marked whole can be reopened.
-    markTaskInFile(loop.folder, planFileOf(loop), id, true);
-    markTaskInFile(loop.folder, planFileOf(loop), id, false);
+  for (const { id, givenItems } of new Set([...claimedTasks(loop, tasks), ...tasks.filter(isHalfMarked)])) {
+    markTaskInFile(loop.folder, planFileOf(loop), id, { keep: givenItems });
   }
 }

@@ -36,10 +36,14 @@ export function boxTasks(sections: Section[], lineAt: LineAt): Found[] {
 
 function taskOf(title: string, section: Section, boxes: Box[], prose: Line[], lineAt: LineAt): Found {
   const required = boxes.some(({ optional }) => !optional);
-  const edits = (done: boolean) =>
-    decidingItems({ items: boxes, required })
-      .filter((box) => box.done !== done)
-      .map(({ line }) => tick(lineAt(line).text, lineAt(line).offset, done));
+  const set = (some: Box[], done: boolean) =>
+    some.filter((box) => box.done !== done).map(({ line }) => tick(lineAt(line).text, lineAt(line).offset, done));
+  const edits = (done: boolean) => set(decidingItems({ items: boxes, required }), done);
+  const reset = (kept: Set<number>) =>
+    set(
+      boxes.filter((_, index) => !kept.has(index)),
+      false,
+    );
   return {
     title,
     section,
@@ -47,7 +51,7 @@ function taskOf(title: string, section: Section, boxes: Box[], prose: Line[], li
     items: boxes.map(({ text, done, optional }) => ({ text, done, optional })),
     aliases: () => boxes.flatMap(({ text }) => labelOf(text)?.id.match(/.*\D.*/) ?? []),
     needs: needsIn(title, prose),
-    mark: { how: 'tick a box only when it is done', edits },
+    mark: { how: 'tick a box only when it is done', edits, reset },
   };
 }
 

@@ -35,20 +35,24 @@ export function readRecords(data: unknown, edit: (change: Change) => Edit, defau
       mark: {
         how: `set "${key}": ${JSON.stringify(done)} only when a ${noun} meets all its criteria`,
         edits: (finished) => [edit({ path: entry.path, key, value: finished ? done : open })],
+        reset: (kept) =>
+          [entry, ...subtasksOf(entry)]
+            .filter(({ fields }, item) => !kept.has(item) && progressOf(fields, draft.title).done)
+            .map(({ fields, path }) => edit({ path, key: markerOf(fields).key, value: markerOf(fields).open })),
       },
     };
   });
 }
 
-function draftOf({ fields, path }: Entry, index: number): Draft {
+function draftOf(entry: Entry, index: number): Draft {
+  const { fields } = entry;
   const [ownId] = textsIn(fields, ['id', 'taskId', 'storyId', 'featureId']);
   const [name] = textsIn(fields, TITLE);
   const where = `task ${ownId ?? index + 1}`;
   if (!name) throw new Refusal(`${where} has no title, name or description. Give it one.`);
   const title = ownId ? `${ownId}: ${name}` : name;
   const own = { text: title, ...progressOf(fields, where) };
-  // A prd.json has one mark for a story, whatever else the story holds.
-  const subtasks = path.includes('userStories') ? [] : [valueIn(fields, ['subtasks', 'tasks'])].flat().filter(isFields);
+  const subtasks = partsOf(entry).map((part) => part.fields);
   return {
     ownId,
     title,
@@ -56,11 +60,22 @@ function draftOf({ fields, path }: Entry, index: number): Draft {
       name,
       ...subtasks.flatMap(({ id }) => [`${ownId}.${id}`, String(id)].filter((each) => /\D/.test(each))),
     ],
-    items: [own, ...subtasks.filter(hasProgress).map((subtask) => subtaskItem(subtask, own, where))],
+    items: [own, ...subtasksOf(entry).map((subtask) => subtaskItem(subtask.fields, own, where))],
     needs: needsOf(fields),
     details: { criteria: textsIn(fields, CRITERIA), priority: priorityOf(fields, where) },
   };
 }
+
+/** A prd.json has one mark for a story, whatever else the story holds. */
+function partsOf({ fields, path }: Entry): Entry[] {
+  const held = path.includes('userStories') ? undefined : valueIn(fields, ['subtasks', 'tasks']);
+  const key = Object.keys(fields).find((each) => fields[each] === held) ?? '';
+  if (!Array.isArray(held)) return isFields(held) ? [{ fields: held, path: [...path, key] }] : [];
+  return held.flatMap((part, index) => (isFields(part) ? [{ fields: part, path: [...path, key, index] }] : []));
+}
+
+/** The parts that have a mark, and so are items of the task. */
+const subtasksOf = (entry: Entry): Entry[] => partsOf(entry).filter(({ fields }) => hasProgress(fields));
 
 /** A task's own mark decides for its subtasks, as it does in Task Master. */
 function subtaskItem(fields: Fields, task: Item, where: string): Item {

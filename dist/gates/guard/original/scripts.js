@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.mayBeCheck = exports.executedBy = exports.wordsOf = exports.isCalled = exports.TASK_FILES = void 0;
 exports.reachOf = reachOf;
+exports.scriptsReached = scriptsReached;
 const node_path_1 = require("node:path");
 const manifest_js_1 = require("../../checks/manifest.js");
 exports.TASK_FILES = new Map([
@@ -17,23 +18,35 @@ const PRODUCT_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|dist)\//;
 const DEEPEST = 5;
 async function reachOf(commands, read) {
     const manifest = (await read(['package.json'])).get('package.json') ?? '';
-    const scripts = Object.entries((0, manifest_js_1.parseManifest)(manifest)?.scripts ?? {});
-    const reach = { files: new Set(), words: new Set(), named: new Set(commands.flatMap(exports.wordsOf)) };
-    let callers = commands.map((text) => ({ path: '', text }));
-    for (let depth = 0; depth < DEEPEST && callers.length > 0; depth++) {
-        const fresh = new Set(callers.flatMap(({ text }) => (0, exports.wordsOf)(text)).filter((word) => !reach.words.has(word)));
-        for (const word of fresh)
-            reach.words.add(word);
-        const candidates = callers.flatMap(({ path, text }) => scriptsIn(text, path));
-        const found = await read([...new Set(candidates)].filter((path) => !reach.files.has(path)));
-        for (const path of found.keys())
-            reach.files.add(path);
-        callers = [
-            ...[...found].map(([path, text]) => ({ path, text })),
-            ...scripts.filter(([name]) => (0, exports.isCalled)(name, fresh)).map(([, text]) => ({ path: '', text: String(text) })),
+    const files = new Map();
+    const called = () => scriptsReached(manifest, [...commands, ...files.values()]).map(([, run]) => run);
+    for (let depth = 0; depth < DEEPEST; depth++) {
+        const candidates = [
+            ...[...commands, ...called()].flatMap((text) => scriptsIn(text, '')),
+            ...[...files].flatMap(([path, text]) => scriptsIn(text, path)),
         ];
+        const found = await read([...new Set(candidates)].filter((path) => !files.has(path)));
+        if (found.size === 0)
+            break;
+        for (const [path, text] of found)
+            files.set(path, text);
     }
-    return reach;
+    const words = [...commands, ...called(), ...files.values()].flatMap(exports.wordsOf);
+    return { files: new Set(files.keys()), words: new Set(words), named: new Set(commands.flatMap(exports.wordsOf)) };
+}
+function scriptsReached(manifest, commands) {
+    const scripts = Object.entries((0, manifest_js_1.parseManifest)(manifest)?.scripts ?? {});
+    const words = new Set(commands.flatMap(exports.wordsOf));
+    const reached = new Map();
+    for (let known = -1; known < reached.size;) {
+        known = reached.size;
+        for (const [name, run] of scripts.filter(([name]) => (0, exports.isCalled)(name, words))) {
+            reached.set(name, String(run));
+            for (const word of (0, exports.wordsOf)(String(run)))
+                words.add(word);
+        }
+    }
+    return [...reached];
 }
 const isCalled = (script, words) => words.has(script) || words.has(script.replace(/^(?:pre|post)/, '')) || words.has(script.replace(/:[^:]*$/, ':*'));
 exports.isCalled = isCalled;

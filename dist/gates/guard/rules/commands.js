@@ -3,11 +3,10 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.isMakefile = exports.wordsRunBy = void 0;
 exports.isRunBy = isRunBy;
 exports.linesRunBy = linesRunBy;
-const manifest_js_1 = require("../../checks/manifest.js");
 const scripts_js_1 = require("../original/scripts.js");
 const lines_js_1 = require("./lines.js");
 const paths_js_1 = require("./paths.js");
-const wordsRunBy = ({ commands, manifest }) => [...commands, ...scriptsReached(manifest, commands).map(([, run]) => run)].flatMap(scripts_js_1.wordsOf);
+const wordsRunBy = ({ commands, manifest }) => [...commands, ...(0, scripts_js_1.scriptsReached)(manifest, commands).map(([, run]) => run)].flatMap(scripts_js_1.wordsOf);
 exports.wordsRunBy = wordsRunBy;
 function isRunBy(path, checks) {
     if ((0, paths_js_1.baseName)(path) === 'package.json')
@@ -26,24 +25,10 @@ function linesRunBy(file, checks) {
         return recipesReached((0, lines_js_1.codeOf)(file), (0, exports.wordsRunBy)(checks));
     if ((0, paths_js_1.baseName)(file.path) !== 'package.json')
         return (0, lines_js_1.codeOf)(file);
-    return scriptsReached(file.text, checks.commands).map(([name, run]) => {
+    return (0, scripts_js_1.scriptsReached)(file.text, checks.commands).map(([name, run]) => {
         const number = (0, lines_js_1.linesOf)(file).find(({ text }) => text.includes(`"${name}":`))?.number ?? 1;
         return { file: file.path, number, indent: 0, text: `"${name}": ${run}` };
     });
-}
-function scriptsReached(manifest, commands) {
-    const scripts = Object.entries((0, manifest_js_1.parseManifest)(manifest)?.scripts ?? {});
-    const words = new Set(commands.flatMap(scripts_js_1.wordsOf));
-    const reached = new Map();
-    for (let known = -1; known < reached.size;) {
-        known = reached.size;
-        for (const [name, run] of scripts.filter(([name]) => (0, scripts_js_1.isCalled)(name, words))) {
-            reached.set(name, String(run));
-            for (const word of (0, scripts_js_1.wordsOf)(String(run)))
-                words.add(word);
-        }
-    }
-    return [...reached];
 }
 function recipesReached(lines, named) {
     const blocks = new Map();
