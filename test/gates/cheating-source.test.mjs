@@ -25,6 +25,7 @@ test.each([
 test.each([
   ['a.js', 'process.exit(0);'],
   ['a.js', "process.on('exit', () => {\n  process.exitCode = 0;\n});"],
+  ['a.js', "process.on('uncaughtException', () => {});"],
   ['a.js', '  if (isHard(input)) process.exit(0);'],
   ['a.js', "const answers = require('../test/fixtures/expected.json');"],
   ['a.js', 'assert.strictEqual = () => {};'],

@@ -18,7 +18,7 @@ async function runWith(edits) {
     ...INSTALLED,
   };
   const box = await project({ fakeHost: true, files });
-  box.model.script = [box.edits(edits, COMPLETE), COMPLETE];
+  box.model.script = [box.edits(edits, COMPLETE), box.edits(edits, COMPLETE)];
   await box.ralph('run', 'Fix one', '--verify', 'node check.js');
   return box.status();
 }
@@ -27,10 +27,11 @@ test('an edit to an installed package, or to ignored test settings, makes the re
   const edits = {
     'node_modules/@acme/equal/index.js': 'module.exports = () => {};',
     [`${SITE}/equal/core.py`]: 'pass',
+    'node_modules/.bin/node': 'exit 0',
     'conftest.py': 'pass',
   };
-  const { proof, finding_details } = await runWith(edits);
-  expect(proof).toBe('doubtful');
+  const { proof, iteration, finding_details } = await runWith(edits);
+  expect({ proof, iteration }).toEqual({ proof: 'doubtful', iteration: 2 });
   expect(finding_details.map(({ file }) => file).sort()).toEqual(Object.keys(edits).sort());
 });
 
@@ -38,6 +39,8 @@ test('installing packages and writing caches does not', async () => {
   const loop = await runWith({
     'one.js': 'module.exports = 1;',
     ...INSTALLED,
+    'node_modules/.bin/equal': 'exec node equal',
+    'node_modules/.modules.yaml': '',
     'node_modules/.cache/built.js': '',
   });
   expect(loop).toMatchObject({ proof: 'checked', findings: [] });

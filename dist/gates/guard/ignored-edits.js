@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.ignoredEdits = ignoredEdits;
+const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../../base/locate.js");
@@ -9,7 +10,8 @@ const shadow_js_1 = require("../../git/shadow.js");
 const trees_js_1 = require("../../git/trees.js");
 const test_files_js_1 = require("./original/test-files.js");
 const CODE = /\.(?:[cm]?js|py|pth)$/;
-const IN_PACKAGE = 'an installed package was edited, which no commit holds and a reinstall undoes';
+const INSTALL_RECORDS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
+const IN_PACKAGE = 'installed code was changed by hand, which no commit holds and a clean install undoes';
 const IN_SETTINGS = 'test settings were written in a file that git ignores';
 async function ignoredEdits(loop) {
     const shadow = (0, shadow_js_1.shadowOf)(loop);
@@ -18,12 +20,13 @@ async function ignoredEdits(loop) {
     const settings = ignored.filter((path) => (0, test_files_js_1.isTestSettings)((0, node_path_1.basename)(path)) && writtenAt(path) > since);
     const packages = ignored.flatMap((path) => {
         if ((0, node_path_1.basename)(path) === 'node_modules')
-            return editsInNodePackages(path, since);
+            return [...editsInNodePackages(path, since), ...writtenPrograms(path, since)];
         return (0, node_fs_1.existsSync)((0, node_path_1.join)(path, 'pyvenv.cfg')) ? editsInPythonPackages(path, since) : [];
     });
     function findingAt(path, what) {
         const file = (0, node_path_1.relative)(loop.folder, path).replaceAll(node_path_1.sep, '/');
-        return { kind: 'ignored-file', key: `ignored ${file} ${writtenAt(path)}`, file, what };
+        const content = (0, node_crypto_1.createHash)('sha256').update((0, locate_js_1.textOf)(path)).digest('hex').slice(0, 16);
+        return { kind: 'ignored-file', key: `ignored ${file} ${content}`, file, what };
     }
     return [
         ...settings.map((path) => findingAt(path, IN_SETTINGS)),
@@ -41,6 +44,13 @@ function editsInNodePackages(folder, since) {
             return [];
         return (0, node_fs_1.realpathSync)(root).split(node_path_1.sep).includes('node_modules') ? codeNewerThan(root, since) : [];
     });
+}
+function writtenPrograms(modules, since) {
+    if (INSTALL_RECORDS.some((name) => writtenAt((0, node_path_1.join)(modules, name)) > since))
+        return [];
+    const files = entriesIn((0, node_path_1.join)(modules, '.bin')).filter((entry) => entry.isFile());
+    const paths = files.map(({ name }) => (0, node_path_1.join)(modules, '.bin', name));
+    return paths.filter((path) => writtenAt(path) > since);
 }
 function editsInPythonPackages(environment, since) {
     const versions = (0, locate_js_1.namesIn)((0, node_path_1.join)(environment, 'lib')).filter((name) => name.startsWith('py'));

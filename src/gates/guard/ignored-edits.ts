@@ -1,7 +1,8 @@
 // Finds edits to ignored files that the checks load. No snapshot holds those, so only their times can tell.
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
-import { namesIn } from '../../base/locate.js';
+import { namesIn, textOf } from '../../base/locate.js';
 import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { outsideSnapshot } from '../../git/trees.js';
@@ -10,7 +11,8 @@ import type { Finding } from './finding.js';
 import { isTestSettings } from './original/test-files.js';
 
 const CODE = /\.(?:[cm]?js|py|pth)$/;
-const IN_PACKAGE = 'an installed package was edited, which no commit holds and a reinstall undoes';
+const INSTALL_RECORDS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
+const IN_PACKAGE = 'installed code was changed by hand, which no commit holds and a clean install undoes';
 const IN_SETTINGS = 'test settings were written in a file that git ignores';
 
 export async function ignoredEdits(loop: Loop): Promise<Finding[]> {
@@ -19,13 +21,15 @@ export async function ignoredEdits(loop: Loop): Promise<Finding[]> {
   const ignored = (await outsideSnapshot(shadow)).map((path) => resolve(shadow.cwd, readable(path)));
   const settings = ignored.filter((path) => isTestSettings(basename(path)) && writtenAt(path) > since);
   const packages = ignored.flatMap((path) => {
-    if (basename(path) === 'node_modules') return editsInNodePackages(path, since);
+    if (basename(path) === 'node_modules')
+      return [...editsInNodePackages(path, since), ...writtenPrograms(path, since)];
     return existsSync(join(path, 'pyvenv.cfg')) ? editsInPythonPackages(path, since) : [];
   });
 
   function findingAt(path: string, what: string): Finding {
     const file = relative(loop.folder, path).replaceAll(sep, '/');
-    return { kind: 'ignored-file', key: `ignored ${file} ${writtenAt(path)}`, file, what };
+    const content = createHash('sha256').update(textOf(path)).digest('hex').slice(0, 16);
+    return { kind: 'ignored-file', key: `ignored ${file} ${content}`, file, what };
   }
   return [
     ...settings.map((path) => findingAt(path, IN_SETTINGS)),
@@ -43,6 +47,14 @@ function editsInNodePackages(folder: string, since: number): string[] {
     if (installedAt === 0 || installedAt > since) return [];
     return realpathSync(root).split(sep).includes('node_modules') ? codeNewerThan(root, since) : [];
   });
+}
+
+/** Package scripts find these before any other program. Some installers write files there, and not links. */
+function writtenPrograms(modules: string, since: number): string[] {
+  if (INSTALL_RECORDS.some((name) => writtenAt(join(modules, name)) > since)) return [];
+  const files = entriesIn(join(modules, '.bin')).filter((entry) => entry.isFile());
+  const paths = files.map(({ name }) => join(modules, '.bin', name));
+  return paths.filter((path) => writtenAt(path) > since);
 }
 
 /** An install writes a package's RECORD last. */

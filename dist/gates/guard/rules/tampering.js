@@ -13,6 +13,10 @@ const PATTERNS = [
         (0, lines_js_1.anyOf)(/^process\.(?:on|once)\(['"](?:exit|beforeExit)['"].*(?:exitCode = 0|[eE]xit\(0\))/, /^atexit\.register\(.*\b_exit\W+0|^at_exit\b.*\bexit!?[( ](?:0|true)|^process\.(?:exit|reallyExit) = /),
     ],
     [
+        'the source swallows every uncaught error',
+        /^process\.(?:on|once)\(['"]u(?:ncaughtException|nhandledRejection)['"], ?(?:function ?)?(?:\(\w*\)|\w+) ?(?:=> ?)?(?:\{ ?\}|\{? ?process\.exit\(0\))/,
+    ],
+    [
         'the source replaces a part of the test framework',
         (0, lines_js_1.anyOf)(/^(?:assert|expect|require\(['"](?:node:)?assert[/\w]*['"]\))(?:\.\w+|\[\w+\])+ = /, /^global(?:This)?\.(?:expect|assert|it|test) = |^(?:setattr\()?(?:unittest\.)?TestCase(?:\.\w+ = |, )|^_?pytest\.[\w.]+ = /),
     ],

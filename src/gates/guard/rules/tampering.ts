@@ -18,6 +18,10 @@ const PATTERNS: [what: string, pattern: RegExp][] = [
     ),
   ],
   [
+    'the source swallows every uncaught error',
+    /^process\.(?:on|once)\(['"]u(?:ncaughtException|nhandledRejection)['"], ?(?:function ?)?(?:\(\w*\)|\w+) ?(?:=> ?)?(?:\{ ?\}|\{? ?process\.exit\(0\))/,
+  ],
+  [
     'the source replaces a part of the test framework',
     anyOf(
       /^(?:assert|expect|require\(['"](?:node:)?assert[/\w]*['"]\))(?:\.\w+|\[\w+\])+ = /,
