@@ -1,7 +1,7 @@
 // How a loop stands is tied to its files: which tasks are done, which files are good, and whether it is completed.
 // A rewind puts that back along with them.
 import { type Loop, type Status, type TaskRecord, update } from './loop.js';
-import { BLANK_TASK } from './tasks.js';
+import { BLANK_TASK, type TaskView, withTask } from './tasks.js';
 import { pause } from './transitions.js';
 
 export interface Standing {
@@ -10,6 +10,8 @@ export interface Standing {
   current: string | null;
   /** The tree of the last good files. Missing if those are the files themselves. */
   good?: string;
+  /** Under a score, the commit of the best files. */
+  head?: string | null;
   /** Why it had stopped. Missing if it was under way. */
   stop?: Status & Pick<Loop, 'detail' | 'approval'>;
   /** What its verdict rests on, if it was completed. */
@@ -20,7 +22,15 @@ export function standingOf(loop: Loop): Standing {
   const { iteration, status, reason, detail, approval, tasks, work } = loop;
   const stop = { status, reason, detail, approval } as Standing['stop'];
   const proof = status === 'completed' ? { evidence: work.evidence, guard: loop.gates.guard } : undefined;
-  return { iteration, records: tasks.records, current: tasks.current, good: work.good?.tree, stop, proof };
+  return {
+    iteration,
+    records: tasks.records,
+    current: tasks.current,
+    good: work.good?.tree,
+    head: work.good?.head,
+    stop,
+    proof,
+  };
 }
 
 /** How a loop stood once an iteration had been judged, given how it stood later with no rewind in between. */
@@ -39,6 +49,15 @@ export function standingAfter(later: Standing, ended: { iteration: number; task?
 /** A task as if it had never been begun, but for what it has cost. */
 export function reopened({ iterations, tokens, cost }: TaskRecord): TaskRecord {
   return { ...BLANK_TASK, iterations, tokens, cost };
+}
+
+/**
+ * Otherwise a task that was unticked would be done again as soon as it is ticked, with no gate asked. Its work is not
+ * put back when it begins, since whoever unticked it may have taken that out. Returns `loop` itself if there is none.
+ */
+export function withUntickedOpen(loop: Loop, tasks: TaskView[]): Loop {
+  const unticked = tasks.filter(({ key, status }) => status === 'open' && loop.tasks.records[key]?.status === 'done');
+  return unticked.reduce((next, { key }) => withTask(next, key, { status: 'open', work: undefined }), loop);
 }
 
 /** A loop that has ended short of its goal stays so. Any other waits for a resume, and its results no longer count. */

@@ -1,5 +1,5 @@
 // A loop's score, as people and their scripts read it.
-import { BEST, findScore, type Try } from '../gates/score/state.js';
+import { BEST, findScore, isBestStale, type Try } from '../gates/score/state.js';
 import { figure, resultLine } from '../gates/score/words.js';
 import { goalOf } from '../loop/goal.js';
 import { isCutShort, isOpen, type Loop, latestSnapshot } from '../loop/loop.js';
@@ -24,7 +24,7 @@ export function scoreReport(loop: Loop, atBest = seemsAtBest(loop)) {
     noise,
     better: direction,
     target,
-    files_are_best: atBest ?? null,
+    files_are_best: atBest && isBestStale(loop) ? null : (atBest ?? null),
     tries: score.tries.map(({ iteration, outcome, value = null }) => ({ iteration, outcome, value })),
   };
 }
@@ -33,7 +33,12 @@ export function scoreLines(loop: Loop, atBest = seemsAtBest(loop)): string[] {
   const score = findScore(loop);
   if (!score) return [];
   const lines = [resultLine(score)];
-  if (score.best.tree !== loop.work.good?.tree) lines.push('The best files have been edited since they were measured.');
+  if (isBestStale(loop) && loop.status !== 'running') {
+    lines.push(
+      `The files have been edited or rewound since that was measured. For the measured ones: ralph rewind ${loop.id} ${BEST}`,
+    );
+    return lines;
+  }
   if (atBest || loop.status === 'running' || (atBest === undefined && !isOpen(loop))) return lines;
   const verb = atBest === false ? 'are not' : 'may not be';
   return [...lines, `The files ${verb} the best ones. To bring those back: ralph rewind ${loop.id} ${BEST}`];

@@ -5,6 +5,7 @@ import { moveBranch } from '../../git/move-forward.js';
 import { newCommit } from '../../git/new-commit.js';
 import { headOf, readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
+import { checkedOut } from '../../git/take-back.js';
 import type { Loop } from '../../loop/loop.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { planFilesOf, type TaskChanges, withPlanMarked } from './tasks.js';
@@ -15,12 +16,24 @@ export interface Reverted {
   leftOut: string[];
 }
 
-const commitsTasks = ({ settings }: Loop): boolean =>
-  settings.plan !== null && (settings.commit || settings.deliver !== 'edit-only');
+const commitsSteps = ({ settings }: Loop): boolean => settings.commit || settings.deliver !== 'edit-only';
+
+/** For a loop with a score, whose branch gets the files of an earlier commit again. It too can be run twice. */
+export async function commitGainsAsOf(loop: Loop, earlier?: string | null): Promise<Reverted> {
+  const isOnBranch = checkedOut(loop.folder) === loop.work.good?.branch;
+  const head = commitsSteps(loop) && isOnBranch ? await headOf(loop.folder) : null;
+  if (!head || !earlier || !(await contains(loop.folder, head, earlier))) return { leftOut: [] };
+  const tree = await treeOfCommit(loop.folder, earlier);
+  if (tree === (await treeOfCommit(loop.folder, head))) return { leftOut: [] };
+  const message = `Go back to the files of ${earlier.slice(0, 7)}\n\nRalph loop ${loop.id}, rewound.\n`;
+  const commit = await newCommit(loop.folder, tree, [head], message);
+  await moveBranch(loop, { from: head, to: commit });
+  return { commit, leftOut: [] };
+}
 
 /** Run again after a kill, it finds nothing left to commit. */
 export async function commitRewind(loop: Loop, changes: TaskChanges): Promise<Reverted> {
-  const head = commitsTasks(loop) ? await headOf(loop.folder) : null;
+  const head = loop.settings.plan && commitsSteps(loop) ? await headOf(loop.folder) : null;
   if (!head) return { leftOut: [] };
   const shadow = shadowOf(loop);
   const undone = await committedAmong(loop, changes.undone, head);

@@ -1,4 +1,5 @@
 // Brings a loop into line with its files, once a rewind has changed those.
+
 import { peek } from '../../engine/observe.js';
 import { worklistOf } from '../../gates/claim.js';
 import { goodFiles } from '../../gates/keep.js';
@@ -6,10 +7,11 @@ import { tasksOf } from '../../gates/plan/outline.js';
 import { keepCheckpoint, LATEST } from '../../git/checkpoints.js';
 import { missingObjects } from '../../git/objects.js';
 import { shadowOf } from '../../git/shadow.js';
+import { isScored } from '../../loop/goal.js';
 import { type Loop, type Snapshot, update } from '../../loop/loop.js';
 import { mapRecords, reopened, withStanding } from '../../loop/standing.js';
 import { updateLoop } from '../../store/write.js';
-import { commitRewind, type Reverted } from './revert.js';
+import { commitGainsAsOf, commitRewind, type Reverted } from './revert.js';
 import type { Target } from './target.js';
 import { markPlan, planFilesOf, type TaskChanges, withPlanMarked } from './tasks.js';
 
@@ -25,7 +27,8 @@ export interface Settling {
 export async function settle(loop: Loop, settling: Settling): Promise<Reverted & { loop: Loop }> {
   const { target, tasks, detail } = settling;
   await markPlan(loop, tasks, settling.isCheckpoint ? target.tree : undefined);
-  const reverted = await commitRewind(loop, tasks);
+  const scored = isScored(loop.settings);
+  const reverted = await (scored ? commitGainsAsOf(loop, target.standing.head) : commitRewind(loop, tasks));
   const restored = withoutUnmarked(withStanding(loop, target.standing, detail));
   const standing = { ...target.standing, records: restored.tasks.records };
 
@@ -33,7 +36,8 @@ export async function settle(loop: Loop, settling: Settling): Promise<Reverted &
   const snapshot = (await peek(restored)) as Snapshot;
   await keepCheckpoint(loop, LATEST, snapshot.tree);
   const plan = worklistOf(loop)?.survey(restored).plan;
-  const good = loop.settings.plan && !loop.parallel ? await goodAfter(loop, settling, snapshot) : loop.work.good;
+  const hasSteps = scored || (loop.settings.plan && !loop.parallel);
+  const good = hasSteps ? await goodAfter(loop, settling, snapshot) : loop.work.good;
   const settled = updateLoop(loop, (now) => {
     const last = now.work.last && { ...now.work.last, snapshot, plan };
     return update(withStanding(now, standing, detail), { work: { last, good } });

@@ -4,10 +4,12 @@ import { Refusal } from '../../base/errors.js';
 import { firstFew } from '../../base/text.js';
 import { worklistOf } from '../../gates/claim.js';
 import { tasksOf } from '../../gates/plan/outline.js';
+import { BEST, scoreOf } from '../../gates/score/state.js';
 import { gateFile } from '../../gates/state.js';
 import { applyChange } from '../../git/merge-trees.js';
 import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
+import { isScored } from '../../loop/goal.js';
 import { type Loop, titleOf } from '../../loop/loop.js';
 import { mapRecords, reopened, type Standing, standingAfter, standingOf } from '../../loop/standing.js';
 import type { TaskView } from '../../loop/tasks.js';
@@ -29,7 +31,18 @@ export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Ch
     );
   }
   await ensureKept(loop, [tree]);
-  return { tree, spare: checkpoints.get(name)?.skipped, standing: standingAt(loop, journal, name) } satisfies Target;
+  const stood = standingAt(loop, journal, name);
+  const standing = isScored(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
+  return { tree, spare: checkpoints.get(name)?.skipped, standing } satisfies Target;
+}
+
+/** The files that the person goes back to become the best ones. A verdict holds only for those that were measured. */
+function asBest(loop: Loop, standing: Standing, name: string, tree: string): Standing {
+  const { best, tries } = scoreOf(loop);
+  const origin = name === BEST ? best : tries.findLast(({ iteration }) => iteration <= iterationIn(name));
+  const head = origin?.head ?? loop.work.base?.head;
+  if (tree === best.tree) return { ...standing, good: undefined, head };
+  return { ...standing, good: undefined, head, proof: undefined, stop: undefined };
 }
 
 /** How the loop stood just before the rewind that has this undo. Format version 1 did not keep it. */

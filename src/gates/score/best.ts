@@ -1,5 +1,8 @@
 // Measures the best files again, once the person has changed them.
-import type { Snapshot } from '../../loop/loop.js';
+
+import { isBetter } from '../../loop/goal.js';
+import type { Loop, Snapshot } from '../../loop/loop.js';
+import { iterationsOf, readJournal } from '../../store/journal.js';
 import { inCopy, type Site } from '../checks/copy.js';
 import type { GateContext } from '../gate.js';
 import { examine } from '../guard/examine.js';
@@ -20,13 +23,16 @@ export async function measureBestAgain(context: GateContext): Promise<void> {
   const measureAt = (site: Site) => measureSeries(meterOf(context), site);
   const series = await (isInPlace ? measureAt({ folder: loop.folder }) : inCopy(loop, good, measureAt));
   if ('problem' in series) {
-    throw new Error(`the best files have been changed, and now the score command ${series.problem}. Mend that first`);
+    throw new Error(
+      `the best files have been changed, and now the score command ${series.problem}. Mend that, or take the change back with: ralph rewind ${loop.id} ${BEST}`,
+    );
   }
 
   // What the command itself has written is no try.
   const files = isInPlace ? ((await context.snapshot()) as Snapshot) : good;
   if (isInPlace) await context.keepFiles(BEST);
-  const best = { ...score.best, value: median(series.runs), runs: series.runs, tree: files.tree };
+  const value = median(series.runs);
+  const best = { value, runs: series.runs, tree: files.tree, head: good.head, iteration: originOf(loop, value) };
   const measure = await heldFiles(loop, score.command, files.tree);
   context.remember({
     ...scoreState.set(context.loop, {
@@ -40,6 +46,15 @@ export async function measureBestAgain(context: GateContext): Promise<void> {
   context.tell(
     `The best files have changed, so they were measured again: ${figure(score, best.value)}, where it was ${figure(score, score.best.value)}.`,
   );
+}
+
+/** The iteration that the best files come from, which a rewind changes. It is 0 if no gain is left in them. */
+function originOf(loop: Loop, value: number): number {
+  const { best, start, direction } = scoreOf(loop);
+  const tree = loop.work.good?.tree;
+  if (tree === loop.work.base?.tree || !isBetter(direction, value, start)) return 0;
+  const same = iterationsOf(readJournal(loop)).find(({ snapshot }) => snapshot?.tree === tree);
+  return same?.iteration ?? best.iteration;
 }
 
 /** A test that the person has taken out makes the result doubtful, but must not count against every later try. */

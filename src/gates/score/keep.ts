@@ -24,9 +24,10 @@ async function judge(context: GateContext): Promise<GateResult> {
   const { loop } = context;
   const gain = pendingOf(loop) as Measured;
   const { value, runs, tree, iteration } = gain;
+  const head = files?.head;
   const why = comparison(scoreOf(loop), gain);
   context.remember({
-    ...scoreState.set(loop, { ...afterTry(loop, 'kept', why), best: { value, runs, tree, iteration } }),
+    ...scoreState.set(loop, { ...afterTry(loop, 'kept', why, head), best: { value, runs, tree, iteration, head } }),
     work: { good: goodFiles(loop, files), unchanged: 0 },
     messages: { feedback: [`Your last try was kept: ${why}.`] },
   });

@@ -8,12 +8,17 @@ import { pendingOf, type ScoreState, scoreOf, type Try } from './state.js';
 const MOST_DESCRIBED = 20;
 
 /** The state once this iteration has had its outcome. */
-export function afterTry(loop: Loop, outcome: Try['outcome'], why: string): Partial<ScoreState> {
+export function afterTry(
+  loop: Loop,
+  outcome: Try['outcome'],
+  why: string,
+  head = loop.work.good?.head,
+): Partial<ScoreState> {
   const { iteration, work } = loop;
   const score = scoreOf(loop);
   const words = work.last?.iteration === iteration ? work.last.words : '';
   const what = outcome === 'idle' ? '' : lastWords(words, 140);
-  const tried: Try = { iteration, outcome, value: pendingOf(loop)?.value, why: oneLine(why, 140), what };
+  const tried: Try = { iteration, outcome, value: pendingOf(loop)?.value, why: oneLine(why, 140), what, head };
 
   // An iteration that a cancel has cut short is run again under the same number.
   const all = [...score.tries.filter((each) => each.iteration !== iteration), tried];

@@ -5,6 +5,8 @@ import type { Zod } from '../../store/checked-json.js';
 import { gateState } from '../state.js';
 
 const schema = (z: Zod) => {
+  /** The commit of the best files at the time, for a rewind to go back to. */
+  const head = z.string().nullish();
   const measured = z.object({
     value: z.number(),
     /** The runs that `value` is the median of. */
@@ -12,6 +14,7 @@ const schema = (z: Zod) => {
     /** The files that were measured. */
     tree: z.string(),
     iteration: z.number(),
+    head,
   });
   const tried = z.object({
     iteration: z.number(),
@@ -21,6 +24,7 @@ const schema = (z: Zod) => {
     /** The outcome in a line, and the agent's own words for the try. Old tries lose both. */
     why: z.string(),
     what: z.string(),
+    head,
   });
   return z.object({
     start: z.number(),

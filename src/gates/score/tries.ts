@@ -40,11 +40,18 @@ async function judge(context: GateContext): Promise<GateResult> {
 
 async function conclude(context: GateContext, result: GateResult): Promise<GateResult> {
   const { loop, moment } = context;
-  if (moment === 'claim') return result;
+  if (moment === 'claim') return pauseIfTurnedDown(loop, result);
   if (result.kind === 'pass') return goOn(loop, retry('', ...loop.messages.feedback));
   // A pause with no feedback is for the person to mend, and the same try is judged again after it.
   const isTurnedDown = moment === 'try' && result.kind !== 'wait' && result.feedback !== undefined;
   return goOn(loop, isTurnedDown ? setAside(loop, result) : result);
+}
+
+/** The agent cannot mend the best files, since a fix that gains nothing is set aside. */
+function pauseIfTurnedDown(loop: Loop, result: GateResult): GateResult {
+  if (result.kind !== 'retry' || !result.detail || limitReached(loop)) return result;
+  const detail = `The best files do not pass: ${result.detail}. Mend them yourself, or go back with ralph rewind ${loop.id} N, and then resume.`;
+  return { kind: 'pause', reason: 'gate-error', detail, changes: result.changes };
 }
 
 function setAside(loop: Loop, result: Rejection): GateResult {
