@@ -6,6 +6,7 @@ const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
 const tasks_js_1 = require("../loop/tasks.js");
+const claim_js_1 = require("./claim.js");
 const gate_js_1 = require("./gate.js");
 const outline_js_1 = require("./plan/outline.js");
 exports.gate = { when: ['task', 'try', 'claim'], options: ['commit'], slow: true, prepare, rules, judge };
@@ -33,7 +34,8 @@ async function judge(context) {
     const { commitChange } = await import('../git/commit.js');
     context.ensureWanted();
     const message = context.moment === 'try' ? (await import('./score/words.js')).gainMessage(loop) : commitMessage(loop, tasks);
-    const change = { from: start.tree, to: files.tree, head: start.head, message };
+    const shared = loop.worker && (0, claim_js_1.worklistOf)(loop)?.ownFiles?.(loop);
+    const change = { from: start.tree, to: files.tree, head: start.head, message, shared };
     const { leftOut, refusal } = await commitChange(loop, change);
     const after = await context.snapshot(true);
     const { last } = loop.work;

@@ -26,7 +26,8 @@ async function sortChanges(shadow, request, head) {
     let index;
     for (const change of changes) {
         const { path } = change;
-        if (await wasCommitted(shadow, change, committedThen.get(path))) {
+        const isShared = request.shared?.includes(path) ?? true;
+        if (!isShared || (await wasCommitted(shadow, change, committedThen.get(path)))) {
             sorted.whole.push(path);
             continue;
         }

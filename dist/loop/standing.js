@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.standingOf = standingOf;
 exports.standingAfter = standingAfter;
 exports.reopened = reopened;
+exports.withUntickedOpen = withUntickedOpen;
 exports.withoutVerdict = withoutVerdict;
 exports.withStanding = withStanding;
 exports.mapRecords = mapRecords;
@@ -13,7 +14,15 @@ function standingOf(loop) {
     const { iteration, status, reason, detail, approval, tasks, work } = loop;
     const stop = { status, reason, detail, approval };
     const proof = status === 'completed' ? { evidence: work.evidence, guard: loop.gates.guard } : undefined;
-    return { iteration, records: tasks.records, current: tasks.current, good: work.good?.tree, stop, proof };
+    return {
+        iteration,
+        records: tasks.records,
+        current: tasks.current,
+        good: work.good?.tree,
+        head: work.good?.head,
+        stop,
+        proof,
+    };
 }
 function standingAfter(later, ended) {
     const { iteration, task } = ended;
@@ -27,6 +36,10 @@ function standingAfter(later, ended) {
 }
 function reopened({ iterations, tokens, cost }) {
     return { ...tasks_js_1.BLANK_TASK, iterations, tokens, cost };
+}
+function withUntickedOpen(loop, tasks) {
+    const unticked = tasks.filter(({ key, status }) => status === 'open' && loop.tasks.records[key]?.status === 'done');
+    return unticked.reduce((next, { key }) => (0, tasks_js_1.withTask)(next, key, { status: 'open', work: undefined }), loop);
 }
 function withoutVerdict(loop, detail) {
     const hasClaimed = loop.phase === 'judging' || loop.status === 'completed';

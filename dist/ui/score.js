@@ -28,7 +28,7 @@ function scoreReport(loop, atBest = seemsAtBest(loop)) {
         noise,
         better: direction,
         target,
-        files_are_best: atBest ?? null,
+        files_are_best: atBest && (0, state_js_1.isBestStale)(loop) ? null : (atBest ?? null),
         tries: score.tries.map(({ iteration, outcome, value = null }) => ({ iteration, outcome, value })),
     };
 }
@@ -37,8 +37,10 @@ function scoreLines(loop, atBest = seemsAtBest(loop)) {
     if (!score)
         return [];
     const lines = [(0, words_js_1.resultLine)(score)];
-    if (score.best.tree !== loop.work.good?.tree)
-        lines.push('The best files have been edited since they were measured.');
+    if ((0, state_js_1.isBestStale)(loop) && loop.status !== 'running') {
+        lines.push(`The files have been edited or rewound since that was measured. For the measured ones: ralph rewind ${loop.id} ${state_js_1.BEST}`);
+        return lines;
+    }
     if (atBest || loop.status === 'running' || (atBest === undefined && !(0, loop_js_1.isOpen)(loop)))
         return lines;
     const verb = atBest === false ? 'are not' : 'may not be';

@@ -1,9 +1,11 @@
 // Work that has passed its other gates is committed on the current branch.
+
 import { Refusal } from '../base/errors.js';
 import { repositoryOf } from '../base/locate.js';
 import { firstFew, inert, oneLine, quoted, usefulEnd } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
 import { claimedTasks, type TaskView } from '../loop/tasks.js';
+import { worklistOf } from './claim.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
 import { tasksOf } from './plan/outline.js';
 
@@ -36,7 +38,9 @@ async function judge(context: GateContext): Promise<GateResult> {
   context.ensureWanted();
   const message =
     context.moment === 'try' ? (await import('./score/words.js')).gainMessage(loop) : commitMessage(loop, tasks);
-  const change = { from: start.tree, to: files.tree, head: start.head, message };
+  // What else lies uncommitted in a worker's tree is the setup's, and a task's change to that must land with the rest.
+  const shared = loop.worker && worklistOf(loop)?.ownFiles?.(loop);
+  const change = { from: start.tree, to: files.tree, head: start.head, message, shared };
   const { leftOut, refusal } = await commitChange(loop, change);
   // The repository's hooks may have changed files.
   const after = await context.snapshot(true);

@@ -11,6 +11,8 @@ export interface CommitRequest extends TreeChange {
   /** HEAD when the files were those of `from`. Where the two differ, that is the person's uncommitted work. */
   head: string | null;
   message: string;
+  /** The only files that can hold work of the person's. By default any can. */
+  shared?: RawPath[];
 }
 
 export interface Committed {
@@ -45,7 +47,8 @@ async function sortChanges(shadow: Shadow, request: CommitRequest, head: string 
   let index: Map<RawPath, Entry> | undefined;
   for (const change of changes) {
     const { path } = change;
-    if (await wasCommitted(shadow, change, committedThen.get(path))) {
+    const isShared = request.shared?.includes(path) ?? true;
+    if (!isShared || (await wasCommitted(shadow, change, committedThen.get(path)))) {
       sorted.whole.push(path);
       continue;
     }

@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.commitGainsAsOf = commitGainsAsOf;
 exports.commitRewind = commitRewind;
 const text_js_1 = require("../../base/text.js");
 const branch_js_1 = require("../../git/branch.js");
@@ -8,10 +9,24 @@ const move_forward_js_1 = require("../../git/move-forward.js");
 const new_commit_js_1 = require("../../git/new-commit.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const take_back_js_1 = require("../../git/take-back.js");
 const tasks_js_1 = require("./tasks.js");
-const commitsTasks = ({ settings }) => settings.plan !== null && (settings.commit || settings.deliver !== 'edit-only');
+const commitsSteps = ({ settings }) => settings.commit || settings.deliver !== 'edit-only';
+async function commitGainsAsOf(loop, earlier) {
+    const isOnBranch = (0, take_back_js_1.checkedOut)(loop.folder) === loop.work.good?.branch;
+    const head = commitsSteps(loop) && isOnBranch ? await (0, run_js_1.headOf)(loop.folder) : null;
+    if (!head || !earlier || !(await (0, branch_js_1.contains)(loop.folder, head, earlier)))
+        return { leftOut: [] };
+    const tree = await (0, branch_js_1.treeOfCommit)(loop.folder, earlier);
+    if (tree === (await (0, branch_js_1.treeOfCommit)(loop.folder, head)))
+        return { leftOut: [] };
+    const message = `Go back to the files of ${earlier.slice(0, 7)}\n\nRalph loop ${loop.id}, rewound.\n`;
+    const commit = await (0, new_commit_js_1.newCommit)(loop.folder, tree, [head], message);
+    await (0, move_forward_js_1.moveBranch)(loop, { from: head, to: commit });
+    return { commit, leftOut: [] };
+}
 async function commitRewind(loop, changes) {
-    const head = commitsTasks(loop) ? await (0, run_js_1.headOf)(loop.folder) : null;
+    const head = loop.settings.plan && commitsSteps(loop) ? await (0, run_js_1.headOf)(loop.folder) : null;
     if (!head)
         return { leftOut: [] };
     const shadow = (0, shadow_js_1.shadowOf)(loop);

@@ -8,6 +8,7 @@ const outline_js_1 = require("../../gates/plan/outline.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const objects_js_1 = require("../../git/objects.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const goal_js_1 = require("../../loop/goal.js");
 const loop_js_1 = require("../../loop/loop.js");
 const standing_js_1 = require("../../loop/standing.js");
 const write_js_1 = require("../../store/write.js");
@@ -16,13 +17,15 @@ const tasks_js_1 = require("./tasks.js");
 async function settle(loop, settling) {
     const { target, tasks, detail } = settling;
     await (0, tasks_js_1.markPlan)(loop, tasks, settling.isCheckpoint ? target.tree : undefined);
-    const reverted = await (0, revert_js_1.commitRewind)(loop, tasks);
+    const scored = (0, goal_js_1.isScored)(loop.settings);
+    const reverted = await (scored ? (0, revert_js_1.commitGainsAsOf)(loop, target.standing.head) : (0, revert_js_1.commitRewind)(loop, tasks));
     const restored = withoutUnmarked((0, standing_js_1.withStanding)(loop, target.standing, detail));
     const standing = { ...target.standing, records: restored.tasks.records };
     const snapshot = (await (0, observe_js_1.peek)(restored));
     await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, snapshot.tree);
     const plan = (0, claim_js_1.worklistOf)(loop)?.survey(restored).plan;
-    const good = loop.settings.plan && !loop.parallel ? await goodAfter(loop, settling, snapshot) : loop.work.good;
+    const hasSteps = scored || (loop.settings.plan && !loop.parallel);
+    const good = hasSteps ? await goodAfter(loop, settling, snapshot) : loop.work.good;
     const settled = (0, write_js_1.updateLoop)(loop, (now) => {
         const last = now.work.last && { ...now.work.last, snapshot, plan };
         return (0, loop_js_1.update)((0, standing_js_1.withStanding)(now, standing, detail), { work: { last, good } });

@@ -8,10 +8,12 @@ const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
 const claim_js_1 = require("../../gates/claim.js");
 const outline_js_1 = require("../../gates/plan/outline.js");
-const state_js_1 = require("../../gates/state.js");
+const state_js_1 = require("../../gates/score/state.js");
+const state_js_2 = require("../../gates/state.js");
 const merge_trees_js_1 = require("../../git/merge-trees.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const goal_js_1 = require("../../loop/goal.js");
 const loop_js_1 = require("../../loop/loop.js");
 const standing_js_1 = require("../../loop/standing.js");
 const checkpoints_js_1 = require("../checkpoints.js");
@@ -21,9 +23,19 @@ async function atCheckpoint(loop, journal, checkpoints, name) {
         throw new errors_js_1.Refusal(`Checkpoint ${name} holds one worker's files, not yours. Go back to 0, or undo a task: ralph rewind ${loop.id} --task ID`);
     }
     await (0, checkpoints_js_1.ensureKept)(loop, [tree]);
-    return { tree, spare: checkpoints.get(name)?.skipped, standing: standingAt(loop, journal, name) };
+    const stood = standingAt(loop, journal, name);
+    const standing = (0, goal_js_1.isScored)(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
+    return { tree, spare: checkpoints.get(name)?.skipped, standing };
 }
-const standingBefore = (undo) => (0, state_js_1.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
+function asBest(loop, standing, name, tree) {
+    const { best, tries } = (0, state_js_1.scoreOf)(loop);
+    const origin = name === state_js_1.BEST ? best : tries.findLast(({ iteration }) => iteration <= iterationIn(name));
+    const head = origin?.head ?? loop.work.base?.head;
+    if (tree === best.tree)
+        return { ...standing, good: undefined, head };
+    return { ...standing, good: undefined, head, proof: undefined, stop: undefined };
+}
+const standingBefore = (undo) => (0, state_js_2.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
 exports.standingBefore = standingBefore;
 function standingAt(loop, journal, name) {
     const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);

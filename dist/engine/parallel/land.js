@@ -33,9 +33,12 @@ async function landClaim(claiming, runner, signal) {
         if (judged.tasks.current === null)
             afterLanding(judged);
     }
-    else if (judged.reason === 'waiting' && (await (0, carry_js_1.tipOf)(judged)) !== judged.work.good?.head) {
+    else if (judged.reason === 'waiting' && (await isOvertaken(judged))) {
         (0, views_js_1.goOn)(judged);
     }
+}
+async function isOvertaken(view) {
+    return (0, plan_copy_js_1.hasPlanChanged)((0, views_js_1.wholeLoop)(view), view) || (await (0, carry_js_1.tipOf)(view)) !== view.work.good?.head;
 }
 async function finishLandings(loop) {
     for (const view of (0, views_js_1.viewsOf)(loop)) {

@@ -16,6 +16,7 @@ const keep_js_1 = require("../keep.js");
 const plan_copy_js_1 = require("./plan-copy.js");
 exports.gate = { when: ['task', 'claim'], judge };
 const MOST_TRIES = 5;
+const MERGE_AGAIN = { kind: 'pause', reason: 'waiting', detail: '' };
 async function judge(context) {
     if (context.moment === 'claim' && context.loop.settings.deliver !== 'edit-only') {
         const { ensureCommitted } = await import('../delivery/commit.js');
@@ -28,6 +29,9 @@ async function judge(context) {
     if (!files?.head)
         throw new Error('the commit could not be read');
     context.ensureWanted();
+    const isPlanOutdated = () => (0, plan_copy_js_1.hasPlanChanged)((0, read_js_1.readLoop)((0, locate_js_1.homeOf)(view)), view);
+    if (context.moment === 'claim' && isPlanOutdated())
+        return MERGE_AGAIN;
     (0, plan_copy_js_1.savePlanEdits)(view);
     await context.keepFiles((0, keep_js_1.keptName)(view));
     const landing = { commit: files.head, files };
@@ -38,8 +42,8 @@ async function judge(context) {
         return (0, gate_js_1.pass)(files.head === context.start?.head ? '' : `on ${branchName(view)}`);
     }
     context.remember({ worker: { landing: null } });
-    if (outcome.kind === 'diverged')
-        return { kind: 'pause', reason: 'waiting', detail: '' };
+    if (outcome.kind === 'diverged' || isPlanOutdated())
+        return MERGE_AGAIN;
     return blockedByEdits(context, outcome.files);
 }
 async function land(view, { commit }) {

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.hasSamePlan = exports.PLAN_COPIES = void 0;
+exports.hasSamePlan = exports.hasPlanChanged = exports.PLAN_COPIES = void 0;
 exports.takeInPlan = takeInPlan;
 exports.givePlan = givePlan;
 exports.needsMerging = needsMerging;
@@ -35,12 +35,14 @@ function givePlan(loop, view) {
     (0, items_js_1.startItems)(view, (0, read_js_1.planOf)(view));
 }
 function needsMerging(loop, view) {
-    if (!bytesOf(pathOf(loop)).equals(bytesOf(savedFile(view, 'given'))))
+    if ((0, exports.hasPlanChanged)(loop, view))
         return true;
     const isMarked = new Map((0, outline_js_1.tasksOf)(loop).map(({ key, marks }) => [key, marks?.all]));
     const others = (0, outline_js_1.tasksOf)(view).filter(({ key }) => key !== view.tasks.current && isMarked.has(key));
     return others.some(({ key, marks }) => marks?.all !== isMarked.get(key));
 }
+const hasPlanChanged = (loop, view) => !bytesOf(pathOf(loop)).equals(bytesOf(savedFile(view, 'given')));
+exports.hasPlanChanged = hasPlanChanged;
 const hasSamePlan = (loop, view) => bytesOf(pathOf(loop)).equals(bytesOf(pathOf(view)));
 exports.hasSamePlan = hasSamePlan;
 function savePlanEdits(view) {

@@ -10,6 +10,7 @@ const text_js_1 = require("../../base/text.js");
 const run_js_1 = require("../../git/run.js");
 const loop_js_1 = require("../../loop/loop.js");
 const plan_js_1 = require("../../loop/plan.js");
+const standing_js_1 = require("../../loop/standing.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const gate_js_1 = require("../gate.js");
 const agenda_js_1 = require("./agenda.js");
@@ -89,11 +90,9 @@ async function judge(context) {
 function storeReopened(context, tasks) {
     if (context.loop.worker)
         return;
-    for (const { key, status } of tasks) {
-        const isReopened = status === 'open' && context.loop.tasks.records[key]?.status === 'done';
-        if (isReopened)
-            context.remember((0, tasks_js_1.taskChanges)((0, tasks_js_1.withTask)(context.loop, key, { status: 'open' })));
-    }
+    const reopened = (0, standing_js_1.withUntickedOpen)(context.loop, tasks);
+    if (reopened !== context.loop)
+        context.remember((0, tasks_js_1.taskChanges)(reopened));
 }
 function describeWhole(loop, tasks, items) {
     const skipped = tasks.filter(({ status }) => status === 'skipped').length;

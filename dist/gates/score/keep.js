@@ -21,9 +21,10 @@ async function judge(context) {
     const { loop } = context;
     const gain = (0, state_js_1.pendingOf)(loop);
     const { value, runs, tree, iteration } = gain;
+    const head = files?.head;
     const why = (0, words_js_1.comparison)((0, state_js_1.scoreOf)(loop), gain);
     context.remember({
-        ...state_js_1.scoreState.set(loop, { ...(0, record_js_1.afterTry)(loop, 'kept', why), best: { value, runs, tree, iteration } }),
+        ...state_js_1.scoreState.set(loop, { ...(0, record_js_1.afterTry)(loop, 'kept', why, head), best: { value, runs, tree, iteration, head } }),
         work: { good: (0, keep_js_1.goodFiles)(loop, files), unchanged: 0 },
         messages: { feedback: [`Your last try was kept: ${why}.`] },
     });

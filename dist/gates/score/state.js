@@ -7,11 +7,13 @@ exports.pendingOf = pendingOf;
 const goal_js_1 = require("../../loop/goal.js");
 const state_js_1 = require("../state.js");
 const schema = (z) => {
+    const head = z.string().nullish();
     const measured = z.object({
         value: z.number(),
         runs: z.array(z.number()),
         tree: z.string(),
         iteration: z.number(),
+        head,
     });
     const tried = z.object({
         iteration: z.number(),
@@ -19,6 +21,7 @@ const schema = (z) => {
         value: z.number().optional(),
         why: z.string(),
         what: z.string(),
+        head,
     });
     return z.object({
         start: z.number(),

@@ -40,11 +40,17 @@ async function judge(context) {
 async function conclude(context, result) {
     const { loop, moment } = context;
     if (moment === 'claim')
-        return result;
+        return pauseIfTurnedDown(loop, result);
     if (result.kind === 'pass')
         return goOn(loop, (0, gate_js_1.retry)('', ...loop.messages.feedback));
     const isTurnedDown = moment === 'try' && result.kind !== 'wait' && result.feedback !== undefined;
     return goOn(loop, isTurnedDown ? setAside(loop, result) : result);
+}
+function pauseIfTurnedDown(loop, result) {
+    if (result.kind !== 'retry' || !result.detail || (0, limits_js_1.limitReached)(loop))
+        return result;
+    const detail = `The best files do not pass: ${result.detail}. Mend them yourself, or go back with ralph rewind ${loop.id} N, and then resume.`;
+    return { kind: 'pause', reason: 'gate-error', detail, changes: result.changes };
 }
 function setAside(loop, result) {
     const outcome = (0, state_js_1.pendingOf)(loop)?.isGain === false ? 'no-gain' : 'failed';

@@ -3,7 +3,7 @@ import { type Repository, repositoryOf } from '../../base/locate.js';
 import { worklistOf } from '../../gates/claim.js';
 import { goodFiles, withTaskDone } from '../../gates/keep.js';
 import { ensureOnBranch, land } from '../../gates/parallel/landing.js';
-import { needsMerging } from '../../gates/parallel/plan-copy.js';
+import { hasPlanChanged, needsMerging } from '../../gates/parallel/plan-copy.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import { readRef } from '../../git/refs.js';
 import { type Landing, type Loop, update } from '../../loop/loop.js';
@@ -30,10 +30,14 @@ export async function landClaim(claiming: WorkerView, runner: Runner, signal: Ab
   const judged = (await runner.judge(view)) as WorkerView;
   if (judged.worker.landing) {
     if (judged.tasks.current === null) afterLanding(judged);
-  } else if (judged.reason === 'waiting' && (await tipOf(judged)) !== judged.work.good?.head) {
-    // The person has committed while the gates ran, so they run again.
+  } else if (judged.reason === 'waiting' && (await isOvertaken(judged))) {
     goOn(judged);
   }
+}
+
+/** The person has committed or edited the plan while the gates ran, so they must run again. */
+async function isOvertaken(view: WorkerView): Promise<boolean> {
+  return hasPlanChanged(wholeLoop(view), view) || (await tipOf(view)) !== view.work.good?.head;
 }
 
 /** Finishes any landing that a kill or a fault has cut short. It had passed its gates, so they are not asked again. */

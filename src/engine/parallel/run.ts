@@ -4,6 +4,7 @@ import { sleep } from '../../base/clock.js';
 import { Refusal } from '../../base/errors.js';
 import { removeAllWorkerTrees } from '../../git/worker-tree.js';
 import type { Loop } from '../../loop/loop.js';
+import { withUntickedOpen } from '../../loop/standing.js';
 import { MissingState, readLoop } from '../../store/read.js';
 import { interrupt, stillDrives, stillOwns, whileDriving } from '../driver.js';
 import type { Emit } from '../run-events.js';
@@ -55,7 +56,12 @@ async function takeTurns(started: Loop, signal: AbortSignal, emit: Emit): Promis
 
 function handOutTurns(started: Loop, turns: Turns, busy: Map<Turn, Promise<void>>): void {
   for (let loop = readLoop(started); stillDrives(started, loop); loop = readLoop(started)) {
-    const turn = nextTurn(loop, readyTasksOf(loop), [...busy.keys()]);
+    const backlog = readyTasksOf(loop);
+    if (withUntickedOpen(loop, backlog.tasks) !== loop) {
+      whileDriving(loop, (now) => withUntickedOpen(now, backlog.tasks));
+      continue;
+    }
+    const turn = nextTurn(loop, backlog, [...busy.keys()]);
     if (!turn) return;
     const taking = turns.take(turn).then(() => void busy.delete(turn));
     busy.set(turn, taking);

@@ -12,11 +12,13 @@ import type { WorkerView } from '../../loop/workers.js';
 import { readLoop } from '../../store/read.js';
 import { blocked, type Gate, type GateContext, type GateResult, pass } from '../gate.js';
 import { keptName } from '../keep.js';
-import { hasSamePlan, mergePlanEdits, savePlanEdits, takeInPlan } from './plan-copy.js';
+import { hasPlanChanged, hasSamePlan, mergePlanEdits, savePlanEdits, takeInPlan } from './plan-copy.js';
 
 export const gate: Gate = { when: ['task', 'claim'], judge };
 
 const MOST_TRIES = 5;
+/** The engine merges again and asks again, which costs the agent nothing. */
+const MERGE_AGAIN: GateResult = { kind: 'pause', reason: 'waiting', detail: '' };
 
 async function judge(context: GateContext): Promise<GateResult> {
   if (context.moment === 'claim' && context.loop.settings.deliver !== 'edit-only') {
@@ -28,6 +30,9 @@ async function judge(context: GateContext): Promise<GateResult> {
   const view = context.loop as WorkerView;
   if (!files?.head) throw new Error('the commit could not be read');
   context.ensureWanted();
+  const isPlanOutdated = () => hasPlanChanged(readLoop(homeOf(view)), view);
+  // The person may have added or unticked a task while the gates ran, and then this is no final claim.
+  if (context.moment === 'claim' && isPlanOutdated()) return MERGE_AGAIN;
   savePlanEdits(view);
   await context.keepFiles(keptName(view));
   const landing = { commit: files.head, files };
@@ -39,8 +44,7 @@ async function judge(context: GateContext): Promise<GateResult> {
     return pass(files.head === context.start?.head ? '' : `on ${branchName(view)}`);
   }
   context.remember({ worker: { landing: null } });
-  // The engine merges again and asks again, which costs the agent nothing.
-  if (outcome.kind === 'diverged') return { kind: 'pause', reason: 'waiting', detail: '' };
+  if (outcome.kind === 'diverged' || isPlanOutdated()) return MERGE_AGAIN;
   return blockedByEdits(context, outcome.files);
 }
 

@@ -37,11 +37,14 @@ export function givePlan(loop: Loop, view: WorkerView): void {
 
 /** The person's plan is not as the worker got it, or the agent has marked or unmarked a task that is not its own. */
 export function needsMerging(loop: Loop, view: WorkerView): boolean {
-  if (!bytesOf(pathOf(loop)).equals(bytesOf(savedFile(view, 'given')))) return true;
+  if (hasPlanChanged(loop, view)) return true;
   const isMarked = new Map(tasksOf(loop).map(({ key, marks }) => [key, marks?.all]));
   const others = tasksOf(view).filter(({ key }) => key !== view.tasks.current && isMarked.has(key));
   return others.some(({ key, marks }) => marks?.all !== isMarked.get(key));
 }
+
+export const hasPlanChanged = (loop: Loop, view: WorkerView): boolean =>
+  !bytesOf(pathOf(loop)).equals(bytesOf(savedFile(view, 'given')));
 
 export const hasSamePlan = (loop: Loop, view: WorkerView): boolean =>
   bytesOf(pathOf(loop)).equals(bytesOf(pathOf(view)));

@@ -8,7 +8,8 @@ import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
 import { rawPath } from '../../git/run.js';
 import { isCutShort, type Loop, update } from '../../loop/loop.js';
 import { isDone, isOpen, itemsOf, type Plan } from '../../loop/plan.js';
-import { claimedTasks, isLeft, nextTask, type TaskView, taskChanges, withTask } from '../../loop/tasks.js';
+import { withUntickedOpen } from '../../loop/standing.js';
+import { claimedTasks, isLeft, nextTask, type TaskView, taskChanges } from '../../loop/tasks.js';
 import {
   type GateContext,
   type GateResult,
@@ -101,14 +102,11 @@ async function judge(context: GateContext): Promise<GateResult> {
   return retry(`a promise with ${open} open`, 'Your promise was refused, because the plan still has open items.');
 }
 
-/** Otherwise a task that was unticked would be done again as soon as it is ticked, with no gate asked. */
 function storeReopened(context: GateContext, tasks: TaskView[]): void {
   // A worker's copy of the plan lacks the ticks that others have made since it began.
   if (context.loop.worker) return;
-  for (const { key, status } of tasks) {
-    const isReopened = status === 'open' && context.loop.tasks.records[key]?.status === 'done';
-    if (isReopened) context.remember(taskChanges(withTask(context.loop, key, { status: 'open' })));
-  }
+  const reopened = withUntickedOpen(context.loop, tasks);
+  if (reopened !== context.loop) context.remember(taskChanges(reopened));
 }
 
 function describeWhole(loop: Loop, tasks: TaskView[], items: number): string {
