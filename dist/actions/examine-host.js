@@ -13,17 +13,17 @@ const examine_reviewer_js_1 = require("./examine-reviewer.js");
 const ownership_js_1 = require("./ownership.js");
 const FALLBACK_RULE = `At a usage or rate limit, or after ${fallback_js_1.FAILURES_IN_A_ROW} failures in a row, a fallback takes over and is sent your code. ` +
     `Ralph hands back after the reset, or after ${fallback_js_1.HAND_BACK_MINUTES} minutes if none is given.`;
-async function examineHost(caller, wish, attempt = attempt_js_1.stopAtFailure) {
+async function examineHost(caller, wish, attempt = attempt_js_1.stopAtFailure, dryRun = false) {
     const { host, kind } = (0, ownership_js_1.driverOf)(caller);
     const loop = (0, loop_js_1.update)(wish, { settings: { host: (0, agent_name_js_1.agentOn)(host, wish.settings.host) } });
-    const reports = (kind === 'runner' && (await attempt(() => examineWorkers(loop, attempt)))) || [];
+    const reports = (kind === 'runner' && (await attempt(() => examineWorkers(loop, attempt, dryRun)))) || [];
     const reviewer = (await attempt(() => (0, examine_reviewer_js_1.examineReviewer)(caller, loop))) ?? [];
     return {
         notices: [...reports.flatMap(({ notices }) => notices), ...reviewer],
         loginProblem: reports.flatMap(({ loginProblem }) => loginProblem ?? []).join(' ') || undefined,
     };
 }
-async function examineWorkers(loop, attempt) {
+async function examineWorkers(loop, attempt, dryRun) {
     for (const name of loop.settings.fallback)
         (0, list_js_1.hostName)(name, '--fallback');
     const [worker, ...fallbacks] = (0, agents_js_1.agentsOf)(loop);
@@ -32,29 +32,31 @@ async function examineWorkers(loop, attempt) {
         const refusal = new errors_js_1.Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
         await attempt(() => Promise.reject(refusal));
     }
-    const examine = async (agent) => (await attempt(() => examineAgent(agent, loop))) ?? { notices: [] };
-    const reports = [await examine(worker)];
+    const examine = async (agent, tryOpening) => (await attempt(() => examineAgent(agent, loop, tryOpening))) ?? { notices: [] };
+    const reports = [await examine(worker, dryRun)];
     if (fallbacks.length > 0)
         reports.push({ notices: [FALLBACK_RULE] });
     for (const agent of fallbacks) {
         if (loop.settings.max_cost && host.reportsCost)
             await attempt(() => (0, billing_js_1.ensureReportsCost)(agent, '--fallback'));
-        const { notices, loginProblem } = await examine(agent);
+        const { notices, loginProblem } = await examine(agent, true);
         if (loginProblem)
             notices.push(`Warning: ${loginProblem}`);
         reports.push({ notices: notices.map((notice) => `Fallback ${(0, agents_js_1.nameOf)(agent)}: ${notice}`), loginProblem });
     }
     return reports;
 }
-async function examineAgent(agent, { settings, folder }) {
+async function examineAgent(agent, loop, tryOpening) {
+    const { settings, folder } = loop;
     const host = await (0, list_js_1.hostNamed)(agent.host);
     const warnings = host.warnings(agent, folder);
     const billing = await host.billing(agent, folder);
-    const notices = [...(0, billing_js_1.billingLines)(host, billing, settings), ...warnings];
+    const notices = [...(0, billing_js_1.billingLines)(billing, settings, await (0, billing_js_1.allReportCost)(loop)), ...warnings];
     if (settings.allow.length > 0)
         notices.push(...(host.limitsOfAllow?.(agent) ?? []));
     if (settings.context === 'compact' && !host.canCompact) {
         notices.push('It cannot compact a conversation, so it keeps its own as it is.');
     }
-    return { notices, loginProblem: billing.loginProblem };
+    const loginProblem = billing.loginProblem ?? (tryOpening ? await host.tryOpening?.(agent, folder) : undefined);
+    return { notices, loginProblem };
 }

@@ -21,7 +21,7 @@ async function readyLoop(caller, request, attempt) {
     const dryRun = given.dry_run === true;
     (0, ownership_js_1.driverOf)(caller);
     const { loop: draft, origins } = await (0, draft_js_1.draftLoop)(caller, request, attempt);
-    const host = await (0, examine_host_js_1.examineHost)(caller, draft, attempt);
+    const host = await (0, examine_host_js_1.examineHost)(caller, draft, attempt, dryRun);
     const notices = (await attempt(() => (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given))) ?? [];
     await attempt(() => (0, prepare_js_1.checkReviewer)(caller, draft));
     if (!given.worktree)

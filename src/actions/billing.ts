@@ -1,14 +1,27 @@
 // Who pays for an agent, and whether the loop's limits can hold it.
 import { Refusal } from '../base/errors.js';
-import { nameOf } from '../engine/agents.js';
-import type { Agent, Billing, Host } from '../hosts/host.js';
+import { agentsOf, nameOf, reviewersOf } from '../engine/agents.js';
+import type { Agent, Billing } from '../hosts/host.js';
 import { hostNamed } from '../hosts/list.js';
+import type { Loop } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
 
-export function billingLines(host: Host, { text, metered, hasExtraUsage }: Billing, settings: Settings): string[] {
+export function billingLines(
+  { text, metered, hasExtraUsage }: Billing,
+  settings: Settings,
+  hasCost: boolean,
+): string[] {
   if (hasExtraUsage) return [text, atItsLimit(settings)];
-  const [flag, limit] = host.reportsCost ? ['--max-cost', settings.max_cost] : ['--max-tokens', settings.max_tokens];
+  const [flag, limit] = hasCost ? ['--max-cost', settings.max_cost] : ['--max-tokens', settings.max_tokens];
   return [metered && !limit ? `${text} Warning: no ${flag} limits what it spends.` : text];
+}
+
+/** Only then is --max-cost accepted, and so worth suggesting. */
+export async function allReportCost(loop: Loop): Promise<boolean> {
+  const agents = [...agentsOf(loop), ...reviewersOf(loop)];
+  // A name that is no host's has a refusal of its own.
+  const hosts = await Promise.allSettled(agents.map(async ({ host }) => hostNamed(host)));
+  return hosts.every((host) => host.status === 'rejected' || host.value.reportsCost);
 }
 
 /** What this agent spent would not count, so the loop could pass its cost limit unseen. */

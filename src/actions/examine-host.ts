@@ -8,7 +8,7 @@ import { agentOn } from '../loop/agent-name.js';
 import type { Caller } from '../loop/caller.js';
 import { FAILURES_IN_A_ROW, HAND_BACK_MINUTES } from '../loop/fallback.js';
 import { type Loop, update } from '../loop/loop.js';
-import { billingLines, ensureReportsCost } from './billing.js';
+import { allReportCost, billingLines, ensureReportsCost } from './billing.js';
 import { examineReviewer } from './examine-reviewer.js';
 import { driverOf } from './ownership.js';
 
@@ -23,10 +23,15 @@ const FALLBACK_RULE =
   `Ralph hands back after the reset, or after ${HAND_BACK_MINUTES} minutes if none is given.`;
 
 /** Refuses an agent that cannot run, so ask before the loop starts. A conversation's host is running already. */
-export async function examineHost(caller: Caller, wish: Loop, attempt = stopAtFailure): Promise<HostReport> {
+export async function examineHost(
+  caller: Caller,
+  wish: Loop,
+  attempt = stopAtFailure,
+  dryRun = false,
+): Promise<HostReport> {
   const { host, kind } = driverOf(caller);
   const loop = update(wish, { settings: { host: agentOn(host, wish.settings.host) } });
-  const reports = (kind === 'runner' && (await attempt(() => examineWorkers(loop, attempt)))) || [];
+  const reports = (kind === 'runner' && (await attempt(() => examineWorkers(loop, attempt, dryRun)))) || [];
   const reviewer = (await attempt(() => examineReviewer(caller, loop))) ?? [];
   return {
     notices: [...reports.flatMap(({ notices }) => notices), ...reviewer],
@@ -34,7 +39,7 @@ export async function examineHost(caller: Caller, wish: Loop, attempt = stopAtFa
   };
 }
 
-async function examineWorkers(loop: Loop, attempt: Attempt): Promise<HostReport[]> {
+async function examineWorkers(loop: Loop, attempt: Attempt, dryRun: boolean): Promise<HostReport[]> {
   for (const name of loop.settings.fallback) hostName(name, '--fallback');
   const [worker, ...fallbacks] = agentsOf(loop) as [Agent, ...Agent[]];
   const host = await hostNamed(worker.host);
@@ -42,14 +47,14 @@ async function examineWorkers(loop: Loop, attempt: Attempt): Promise<HostReport[
     const refusal = new Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
     await attempt(() => Promise.reject(refusal));
   }
-  const examine = async (agent: Agent): Promise<HostReport> =>
-    (await attempt(() => examineAgent(agent, loop))) ?? { notices: [] };
-  const reports: HostReport[] = [await examine(worker)];
+  const examine = async (agent: Agent, tryOpening: boolean): Promise<HostReport> =>
+    (await attempt(() => examineAgent(agent, loop, tryOpening))) ?? { notices: [] };
+  const reports: HostReport[] = [await examine(worker, dryRun)];
   if (fallbacks.length > 0) reports.push({ notices: [FALLBACK_RULE] });
 
   for (const agent of fallbacks) {
     if (loop.settings.max_cost && host.reportsCost) await attempt(() => ensureReportsCost(agent, '--fallback'));
-    const { notices, loginProblem } = await examine(agent);
+    const { notices, loginProblem } = await examine(agent, true);
     // The worker's own login is put to the test at once, but a fallback's only in the night.
     if (loginProblem) notices.push(`Warning: ${loginProblem}`);
     reports.push({ notices: notices.map((notice) => `Fallback ${nameOf(agent)}: ${notice}`), loginProblem });
@@ -57,14 +62,16 @@ async function examineWorkers(loop: Loop, attempt: Attempt): Promise<HostReport[
   return reports;
 }
 
-async function examineAgent(agent: Agent, { settings, folder }: Loop): Promise<HostReport> {
+async function examineAgent(agent: Agent, loop: Loop, tryOpening: boolean): Promise<HostReport> {
+  const { settings, folder } = loop;
   const host = await hostNamed(agent.host);
   const warnings = host.warnings(agent, folder);
   const billing = await host.billing(agent, folder);
-  const notices = [...billingLines(host, billing, settings), ...warnings];
+  const notices = [...billingLines(billing, settings, await allReportCost(loop)), ...warnings];
   if (settings.allow.length > 0) notices.push(...(host.limitsOfAllow?.(agent) ?? []));
   if (settings.context === 'compact' && !host.canCompact) {
     notices.push('It cannot compact a conversation, so it keeps its own as it is.');
   }
-  return { notices, loginProblem: billing.loginProblem };
+  const loginProblem = billing.loginProblem ?? (tryOpening ? await host.tryOpening?.(agent, folder) : undefined);
+  return { notices, loginProblem };
 }

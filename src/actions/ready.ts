@@ -31,7 +31,7 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   const dryRun = given.dry_run === true;
   driverOf(caller);
   const { loop: draft, origins } = await draftLoop(caller, request, attempt);
-  const host = await examineHost(caller, draft, attempt);
+  const host = await examineHost(caller, draft, attempt, dryRun);
   const notices = (await attempt(() => checkCostLimit(caller, draft, 'max_cost' in given))) ?? [];
   await attempt(() => checkReviewer(caller, draft));
   if (!given.worktree) await attempt(() => loopsInTheWay(caller, draft, given.force));

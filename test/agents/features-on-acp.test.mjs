@@ -1,8 +1,8 @@
-// Parallel tasks, scores and budgets, on a scripted ACP agent that takes over from another host.
+// Parallel tasks, scores, budgets and the start's advice, with a scripted ACP agent beside another host.
 import { describe, expect, test } from 'vitest';
 import { SCRIPTED_AGENT } from '../support/acp-agents.mjs';
 import { usageLimit } from '../support/model.mjs';
-import { project } from '../support/project.mjs';
+import { COMPLETE, project } from '../support/project.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 import { scored } from '../support/scored.mjs';
 
@@ -34,4 +34,22 @@ describe.skipIf(WINDOWS)('an ACP agent as the fallback', () => {
     expect(await box.status()).toMatchObject({ reason: 'best', iteration: 2, tokens: 600 });
     expect(box.read('size.txt')).toBe('90');
   });
+});
+
+test('the start warns of a fallback with no login, and suggests only a budget that it would accept', async () => {
+  const box = await project({ fakeHost: true, script: [COMPLETE] });
+  const { stdout } = await box.ralph('run', 'Build it', '--fallback', `${SCRIPTED_AGENT} --logged-out`);
+  expect(stdout).toMatch(/An API key pays.*no --max-tokens.*Warning: node: Authentication required/s);
+  expect(stdout).not.toContain('--max-cost');
+});
+
+test('a dry run finds that the worker has no login', async () => {
+  const box = await project({ fakeHost: true });
+  const { code, stdout, stderr } = await box.ralph('run', 'A', '--dry-run', '--host', `${SCRIPTED_AGENT} --logged-out`);
+  expect([code === 0, stdout + stderr]).toEqual([false, expect.stringContaining('Authentication required')]);
+});
+
+test('a program that does not speak ACP is said not to', async () => {
+  const box = await project({ fakeHost: true });
+  expect((await box.ralph('run', 'Build it', '--host', 'acp:node -v')).stdout).toContain('that it speaks ACP');
 });

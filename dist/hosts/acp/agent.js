@@ -10,6 +10,7 @@ const process_js_1 = require("./process.js");
 const sessions_js_1 = require("./sessions.js");
 const turn_js_1 = require("./turn.js");
 const CANCEL_MS = 3000;
+const NEVER_ANSWERED = 'It never answered. Check its arguments, and that it speaks ACP.';
 class AcpAgent {
     profile;
     agent;
@@ -72,13 +73,16 @@ class AcpAgent {
             return undefined;
         }
         catch (error) {
-            return process.isConnected ? (0, failures_js_1.failureOfError)(error, this.profile) : process.close();
+            if (process.isConnected)
+                return (0, failures_js_1.failureOfError)(error, this.profile);
+            const crash = await process.close();
+            return sessions.hasGreeted ? crash : { ...crash, detail: `${crash.detail} ${NEVER_ANSWERED}` };
         }
     }
     onUnasked(limits, listener) {
         const text = `${this.profile.program.label} changed a file without asking`;
         if (this.agent.readOnly)
-            limits.reach({ kind: 'fatal', detail: `${text}, which a reviewer must not do.` });
+            limits.reach({ kind: 'fatal', detail: `${text}, which a reviewer must not do. Name another with --reviewer.` });
         else if (!this.hasActedUnasked)
             listener.onNotice?.(`${text}, so its own settings decide what it may do.`);
         this.hasActedUnasked = true;

@@ -9,6 +9,7 @@ class Sessions {
     profile;
     agent;
     folder;
+    hasGreeted = false;
     current;
     greeting;
     constructor(process, profile, agent, folder) {
@@ -23,6 +24,7 @@ class Sessions {
     }
     async open(wanted) {
         const { agentCapabilities } = await this.greet();
+        this.hasGreeted = true;
         if (this.current && this.current.session === wanted?.session)
             return this.current;
         if (this.current && agentCapabilities?.sessionCapabilities?.close) {

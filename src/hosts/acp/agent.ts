@@ -14,6 +14,7 @@ import { CANCELLED } from './turn.js';
 
 /** How long an agent has to answer a cancel, before its process is ended. */
 const CANCEL_MS = 3000;
+const NEVER_ANSWERED = 'It never answered. Check its arguments, and that it speaks ACP.';
 
 export class AcpAgent implements OpenAgent {
   private sessions: Sessions | undefined;
@@ -78,13 +79,16 @@ export class AcpAgent implements OpenAgent {
       await exchange.hold(process, await sessions.open(memory));
       return undefined;
     } catch (error) {
-      return process.isConnected ? failureOfError(error, this.profile) : process.close();
+      if (process.isConnected) return failureOfError(error, this.profile);
+      const crash = await process.close();
+      return sessions.hasGreeted ? crash : { ...crash, detail: `${crash.detail} ${NEVER_ANSWERED}` };
     }
   }
 
   private onUnasked(limits: Limits, listener: Listener): void {
     const text = `${this.profile.program.label} changed a file without asking`;
-    if (this.agent.readOnly) limits.reach({ kind: 'fatal', detail: `${text}, which a reviewer must not do.` });
+    if (this.agent.readOnly)
+      limits.reach({ kind: 'fatal', detail: `${text}, which a reviewer must not do. Name another with --reviewer.` });
     else if (!this.hasActedUnasked) listener.onNotice?.(`${text}, so its own settings decide what it may do.`);
     this.hasActedUnasked = true;
   }

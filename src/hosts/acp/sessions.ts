@@ -15,6 +15,8 @@ export interface Session {
 }
 
 export class Sessions {
+  /** The agent has answered the first request. */
+  hasGreeted = false;
   private current: Session | undefined;
   private greeting: Promise<Acp.InitializeResponse> | undefined;
 
@@ -33,6 +35,7 @@ export class Sessions {
   /** Continues the session that is `wanted`, or begins one. */
   async open(wanted: Session | undefined): Promise<Session> {
     const { agentCapabilities } = await this.greet();
+    this.hasGreeted = true;
     if (this.current && this.current.session === wanted?.session) return this.current;
     if (this.current && agentCapabilities?.sessionCapabilities?.close) {
       // A session that stays open does no harm to the next.

@@ -79,7 +79,11 @@ export class Turn {
     const { label } = profile.program;
     if (this.final.error) return failureOf(this.final.error, profile);
     if (stopReason === 'max_tokens') return { kind: 'bad-conversation', detail: `${label} reached its token limit.` };
-    if (stopReason === 'refusal') return { kind: 'bad-conversation', detail: `The model of ${label} declined.` };
+    if (stopReason === 'refusal')
+      return {
+        kind: 'bad-conversation',
+        detail: `The model of ${label} declined. Reword the task, or choose another with --host.`,
+      };
     if (this.endedAtRefusal || (this.hasAnswered && stopReason !== 'cancelled')) return undefined;
     return { kind: 'transient', detail: `${label} ended its turn with no answer from the model.` };
   }
