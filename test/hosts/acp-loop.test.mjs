@@ -127,7 +127,7 @@ test('a prompt that begins with a slash is no command of the agent', async () =>
 test.each([
   [['--host', SCRIPTED_AGENT, '--max-cost', '5'], 'Use --max-tokens'],
   [['--host', SCRIPTED_AGENT, '--context', 'compact'], 'cannot compact'],
-  [['--host', 'acp:'], 'needs the command'],
+  [['--host', 'acp:'], 'expects HOST, HOST:MODEL or acp:COMMAND'],
   [['--host', 'acp:./no-such-agent --acp'], './no-such-agent is not a program'],
   [['--host', 'gemini'], 'RALPH_GEMINI_PATH is missing, which is not a program'],
   [['--host', SCRIPTED_AGENT], 'RALPH_SILENCE_SECONDS expects', { RALPH_SILENCE_SECONDS: '5m' }],
