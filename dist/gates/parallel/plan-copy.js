@@ -61,10 +61,10 @@ async function mergePlanEdits(target, view, isMarked) {
     replace(file, merged);
     if ((0, read_js_1.tryPlanOf)(target) instanceof errors_js_1.Refusal)
         replace(file, earlier);
-    for (const { key, id, marks } of (0, outline_js_1.refreshOutline)(target, (0, read_js_1.planOf)(target))) {
+    for (const { key, id, marks, givenItems } of (0, outline_js_1.refreshOutline)(target, (0, read_js_1.planOf)(target))) {
         const wanted = key === view.tasks.current && isMarked ? true : wasMarked.get(key);
         if (marks && wanted !== undefined && marks.all !== wanted)
-            (0, mark_js_1.markTaskInFile)(target.folder, (0, read_js_1.planFileOf)(target), id, wanted);
+            (0, mark_js_1.markTaskInFile)(target.folder, (0, read_js_1.planFileOf)(target), id, wanted || { keep: givenItems });
     }
     (0, outline_js_1.refreshOutline)(target, (0, read_js_1.planOf)(target));
 }

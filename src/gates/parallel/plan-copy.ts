@@ -71,10 +71,10 @@ export async function mergePlanEdits(target: Loop, view: WorkerView, isMarked: b
   replace(file, merged);
   if (tryPlanOf(target) instanceof Refusal) replace(file, earlier);
 
-  for (const { key, id, marks } of refreshOutline(target, planOf(target))) {
+  for (const { key, id, marks, givenItems } of refreshOutline(target, planOf(target))) {
     const wanted = key === view.tasks.current && isMarked ? true : wasMarked.get(key);
     if (marks && wanted !== undefined && marks.all !== wanted)
-      markTaskInFile(target.folder, planFileOf(target), id, wanted);
+      markTaskInFile(target.folder, planFileOf(target), id, wanted || { keep: givenItems });
   }
   refreshOutline(target, planOf(target));
 }
