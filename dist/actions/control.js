@@ -14,6 +14,7 @@ const loop_js_1 = require("../loop/loop.js");
 const memory_js_1 = require("../loop/memory.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
+const workers_js_1 = require("../loop/workers.js");
 const read_js_1 = require("../store/read.js");
 const sessions_js_1 = require("../store/sessions.js");
 const write_js_1 = require("../store/write.js");
@@ -58,7 +59,7 @@ async function cancelLoop(request) {
     if (given.purge)
         (0, trust_js_1.requirePerson)(caller, 'cancel');
     const loop = await changeLoop(request, 'cancel', (loop) => {
-        if (!given.purge)
+        if (!given.purge && !(0, workers_js_1.hasWorktrees)(loop))
             ensureOpen(loop, 'cancel');
         return (0, loop_js_1.isOpen)(loop) ? (0, transitions_js_1.cancel)(loop, `${who(request)} cancelled it.`, caller.actor) : loop;
     });

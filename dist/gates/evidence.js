@@ -6,6 +6,7 @@ exports.evidenceRows = evidenceRows;
 exports.resultOf = resultOf;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
+const workers_js_1 = require("../loop/workers.js");
 exports.RESULT_WORDS = {
     pass: 'passed',
     flaky: 'flaky',
@@ -14,6 +15,9 @@ exports.RESULT_WORDS = {
     pause: 'paused',
 };
 function evidenceOf(loop, changedSinceJudged = false) {
+    const asking = (0, workers_js_1.askingWorker)(loop);
+    if (asking)
+        return asking.work.evidence;
     const { evidence } = loop.work;
     if (!changedSinceJudged && !hasMovedOn(loop))
         return evidence;

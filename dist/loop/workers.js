@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isUnderWay = exports.isEngaged = exports.workersOf = void 0;
+exports.askingWorker = exports.hasWorktrees = exports.isUnderWay = exports.isEngaged = exports.workersOf = void 0;
 exports.newWorker = newWorker;
 exports.workerView = workerView;
 exports.changeWorker = changeWorker;
@@ -13,6 +13,10 @@ const isEngaged = ({ task, closing }) => task !== null || closing;
 exports.isEngaged = isEngaged;
 const isUnderWay = (loop, key) => loop.tasks.current === key || (0, exports.workersOf)(loop).some(({ task }) => task === key);
 exports.isUnderWay = isUnderWay;
+const hasWorktrees = (loop) => (0, exports.workersOf)(loop).some(({ prepared }) => prepared);
+exports.hasWorktrees = hasWorktrees;
+const askingWorker = (loop) => (0, exports.workersOf)(loop).find(({ approval }) => approval && approval.request === loop.approval?.request);
+exports.askingWorker = askingWorker;
 function newWorker(place) {
     const { owner, work, messages } = ownPartsOf((0, loop_js_1.newLoop)({ id: '', folder: '' }));
     const worktree = { prepared: false, outdated: false, carry: null, conflicts: [], landing: null };

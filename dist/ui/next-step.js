@@ -6,10 +6,13 @@ const proof_js_1 = require("../gates/proof.js");
 const worktree_js_1 = require("../git/worktree.js");
 const caller_js_1 = require("../loop/caller.js");
 const retries_js_1 = require("../loop/retries.js");
+const workers_js_1 = require("../loop/workers.js");
 function nextStep(loop, syntax) {
     if (loop.removed_folder || loop.work.landed)
         return afterCompletion(loop);
     const step = byStatus(loop, syntax);
+    if (loop.stopped_by === 'deletion' && (0, workers_js_1.hasWorktrees)(loop))
+        return `${step}\nTo set its work aside and remove its worktrees: ${(0, caller_js_1.spell)('terminal', 'cancel', loop)}`;
     return canLand(loop) ? `${step} Bring its work onto your branch with ralph land ${loop.id}.` : step;
 }
 function canLand(loop) {

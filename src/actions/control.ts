@@ -9,6 +9,7 @@ import { rememberGuidance } from '../loop/memory.js';
 import type { Given } from '../loop/options.js';
 import { cancel, complete, pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
+import { hasWorktrees } from '../loop/workers.js';
 import { stoppedAt } from '../store/read.js';
 import { unbindSession } from '../store/sessions.js';
 import { updateLoop } from '../store/write.js';
@@ -68,7 +69,7 @@ export async function cancelLoop(request: Request): Promise<Loop> {
   const { caller, given } = request;
   if (given.purge) requirePerson(caller, 'cancel');
   const loop = await changeLoop(request, 'cancel', (loop) => {
-    if (!given.purge) ensureOpen(loop, 'cancel');
+    if (!given.purge && !hasWorktrees(loop)) ensureOpen(loop, 'cancel');
     return isOpen(loop) ? cancel(loop, `${who(request)} cancelled it.`, caller.actor) : loop;
   });
   if (given.purge) await purge(loop);

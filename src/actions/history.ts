@@ -7,6 +7,7 @@ import { missingObjects } from '../git/objects.js';
 import { shadowOf } from '../git/shadow.js';
 import { isScored } from '../loop/goal.js';
 import { type Loop, latestSnapshot } from '../loop/loop.js';
+import { askingWorker, workersOf, workerView } from '../loop/workers.js';
 import { type Entry, type IterationRecord, iterationsOf, readJournal } from '../store/journal.js';
 import { checkpointNamed, checkpointsOf, ensureKept } from './checkpoints.js';
 import { taskNamed } from './skip.js';
@@ -76,8 +77,10 @@ export async function endsOfDiff(loop: Loop, name: string): Promise<[string, str
 export async function endsOfTask(loop: Loop, name: string): Promise<[string, string]> {
   await checkpointsOf(loop, []);
   const { id, key, work } = taskNamed(loop, name);
-  const isCurrent = key === loop.tasks.current;
-  const [from, to] = isCurrent ? [loop.work.good?.tree, latestSnapshot(loop)?.tree] : [work?.from, work?.to];
+  const worker = workersOf(loop).find(({ task, prepared }) => task === key && prepared);
+  const view = worker ? workerView(loop, worker.number) : loop;
+  const isCurrent = key === view.tasks.current;
+  const [from, to] = isCurrent ? [view.work.good?.tree, latestSnapshot(view)?.tree] : [work?.from, work?.to];
   if (!from || !to)
     throw new Refusal(`Task ${id} has no changes on record. See how it stands: ralph status ${loop.id}`);
   await ensureKept(loop, [from, to]);
@@ -87,7 +90,7 @@ export async function endsOfTask(loop: Loop, name: string): Promise<[string, str
 /** Whether the files differ from those that the gates last judged. */
 export async function changedSinceJudged(loop: Loop): Promise<boolean> {
   const judged = loop.work.evidence.at(-1)?.content;
-  if (!judged || loop.status === 'running' || loop.removed_folder) return false;
+  if (!judged || loop.status === 'running' || loop.removed_folder || askingWorker(loop)) return false;
   const now = await peek(loop).catch(() => null);
   return now !== null && now.content !== judged;
 }

@@ -28,7 +28,7 @@ export function budgetOf(loop: Loop): number | undefined {
   const { max_cost } = loop.settings;
   if (!max_cost || !hasRunner(loop)) return undefined;
   const left = Math.max(max_cost - loop.usage.cost, 0);
-  // The reviewer comes when no other agent is at work, and is allotted nothing.
+  // A reviewer is allotted nothing, and may use what is left even while other workers spend their shares of it.
   return loop.worker?.allowance ? Math.min(loop.worker.allowance, left) : left;
 }
 

@@ -1,7 +1,9 @@
 // How the gates' results are worded, at a terminal and in a pull request alike.
+
 import { columns } from '../base/columns.js';
 import { oneLine } from '../base/text.js';
 import type { Evidence, Loop } from '../loop/loop.js';
+import { askingWorker } from '../loop/workers.js';
 
 /** A pass is `stale` when it was given for other files than the present ones. */
 export type ShownEvidence = Evidence & { stale?: true };
@@ -16,6 +18,9 @@ export const RESULT_WORDS: Record<Evidence['result'], string> = {
 
 /** What the gates last said. `changedSinceJudged` is for a caller that has looked at the files and found them changed. */
 export function evidenceOf(loop: Loop, changedSinceJudged = false): ShownEvidence[] {
+  // The person is asked about one worker's files, which are not in their folder yet.
+  const asking = askingWorker(loop);
+  if (asking) return asking.work.evidence;
   const { evidence } = loop.work;
   if (!changedSinceJudged && !hasMovedOn(loop)) return evidence;
   return evidence.map((each) => (isPass(each) && each.content ? { ...each, stale: true } : each));

@@ -15,6 +15,12 @@ export const isEngaged = ({ task, closing }: Worker): boolean => task !== null |
 export const isUnderWay = (loop: Loop, key: string): boolean =>
   loop.tasks.current === key || workersOf(loop).some(({ task }) => task === key);
 
+export const hasWorktrees = (loop: Loop): boolean => workersOf(loop).some(({ prepared }) => prepared);
+
+/** The worker whose request for approval the loop has paused with. */
+export const askingWorker = (loop: Loop): Worker | undefined =>
+  workersOf(loop).find(({ approval }) => approval && approval.request === loop.approval?.request);
+
 export function newWorker(place: Pick<Worker, 'number' | 'top' | 'folder'>): Worker {
   const { owner, work, messages } = ownPartsOf(newLoop({ id: '', folder: '' }));
   const worktree = { prepared: false, outdated: false, carry: null, conflicts: [], landing: null };

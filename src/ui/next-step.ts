@@ -6,11 +6,15 @@ import { worktreeOf } from '../git/worktree.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
 import { LONGEST_WAIT_MS } from '../loop/retries.js';
+import { hasWorktrees } from '../loop/workers.js';
 
 export function nextStep(loop: Loop, syntax: Syntax): string {
   // A loop whose folder is gone can only be looked at.
   if (loop.removed_folder || loop.work.landed) return afterCompletion(loop);
   const step = byStatus(loop, syntax);
+  // No runner was there to clear up.
+  if (loop.stopped_by === 'deletion' && hasWorktrees(loop))
+    return `${step}\nTo set its work aside and remove its worktrees: ${spell('terminal', 'cancel', loop)}`;
   return canLand(loop) ? `${step} Bring its work onto your branch with ralph land ${loop.id}.` : step;
 }
 

@@ -47,7 +47,8 @@ async function keepAside(view) {
     (0, journal_js_1.record)(view, [{ type: 'move', iteration, name, from: work.to, to: work.from, tree: work.from }]);
     const task = (0, outline_js_1.tasksOf)(view).find(({ key }) => key === view.tasks.current);
     const whose = task ? `task ${task.id}` : 'the final claim';
-    const notice = `The work on ${whose} has not landed. A resume goes on with it, and this shows it: ralph diff ${view.id} ${name}`;
+    const lead = view.status === 'completed' ? 'This' : 'A resume goes on with it, and this';
+    const notice = `The work on ${whose} has not landed. ${lead} shows it: ralph diff ${view.id} ${name}`;
     (0, driver_js_1.whileOwning)(view, (now) => (0, transitions_js_1.withNotices)(task ? parked(now, task, { ...work, name }) : now, [notice]));
 }
 function parked(view, { key, status, note, why }, work) {

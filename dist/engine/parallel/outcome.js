@@ -1,7 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.withOutcome = withOutcome;
+const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
+const outline_js_1 = require("../../gates/plan/outline.js");
 const parking_js_1 = require("../../gates/plan/parking.js");
 const read_js_1 = require("../../gates/plan/read.js");
 const limits_js_1 = require("../../loop/limits.js");
@@ -23,4 +25,16 @@ function withOutcome(loop) {
     const waitsForPerson = ready.length === 0 && !(0, workers_js_1.workersOf)(loop).some(({ closing }) => closing);
     return limit && !waitsForPerson ? (0, transitions_js_1.fail)(loop, limit) : (0, transitions_js_1.pause)(loop, 'blocked', (0, parking_js_1.whatIsLeft)(tasks));
 }
-const stoppedLike = (loop, { stop, detail, approval }) => ({ ...loop, ...stop, detail, approval });
+function stoppedLike(loop, worker) {
+    const { stop, approval } = worker;
+    const detail = approval
+        ? `${worker.detail}
+${whereToLook(loop, worker)}`
+        : worker.detail;
+    return { ...loop, ...stop, detail, approval };
+}
+function whereToLook(loop, worker) {
+    const place = `The work is in ${(0, node_path_1.resolve)(loop.folder, worker.folder)}`;
+    const task = (0, outline_js_1.tasksOf)(loop).find(({ key }) => key === worker.task);
+    return task ? `${place}, and this shows it: ralph diff ${loop.id} --task ${task.id}` : place;
+}

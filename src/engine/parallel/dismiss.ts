@@ -50,7 +50,8 @@ async function keepAside(view: WorkerView): Promise<void> {
   record(view, [{ type: 'move', iteration, name, from: work.to, to: work.from, tree: work.from }]);
   const task = tasksOf(view).find(({ key }) => key === view.tasks.current);
   const whose = task ? `task ${task.id}` : 'the final claim';
-  const notice = `The work on ${whose} has not landed. A resume goes on with it, and this shows it: ralph diff ${view.id} ${name}`;
+  const lead = view.status === 'completed' ? 'This' : 'A resume goes on with it, and this';
+  const notice = `The work on ${whose} has not landed. ${lead} shows it: ralph diff ${view.id} ${name}`;
   whileOwning(view, (now) => withNotices(task ? parked(now, task, { ...work, name }) : now, [notice]));
 }
 

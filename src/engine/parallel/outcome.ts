@@ -1,5 +1,8 @@
 // Why a parallel loop stops, once no worker has anything left to do.
+
+import { resolve } from 'node:path';
 import { Refusal } from '../../base/errors.js';
+import { tasksOf } from '../../gates/plan/outline.js';
 import { whatIsLeft } from '../../gates/plan/parking.js';
 import { tryPlanOf } from '../../gates/plan/read.js';
 import { limitReached } from '../../loop/limits.js';
@@ -23,5 +26,17 @@ export function withOutcome(loop: Loop): Loop {
   return limit && !waitsForPerson ? fail(loop, limit) : pause(loop, 'blocked', whatIsLeft(tasks));
 }
 
-const stoppedLike = (loop: Loop, { stop, detail, approval }: Worker): Loop =>
-  ({ ...loop, ...stop, detail, approval }) as Loop;
+function stoppedLike(loop: Loop, worker: Worker): Loop {
+  const { stop, approval } = worker;
+  const detail = approval
+    ? `${worker.detail}
+${whereToLook(loop, worker)}`
+    : worker.detail;
+  return { ...loop, ...stop, detail, approval } as Loop;
+}
+
+function whereToLook(loop: Loop, worker: Worker): string {
+  const place = `The work is in ${resolve(loop.folder, worker.folder)}`;
+  const task = tasksOf(loop).find(({ key }) => key === worker.task);
+  return task ? `${place}, and this shows it: ralph diff ${loop.id} --task ${task.id}` : place;
+}
