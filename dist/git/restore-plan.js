@@ -45,9 +45,9 @@ function fileAt(top, path) {
     const stat = (0, paths_js_1.statOf)(top, path);
     return stat?.isDirectory() === false && !(0, paths_js_1.obstacleAbove)(top, path) ? stat : undefined;
 }
-async function unheldAt(shadow, { from, to, spare = [] }, paths) {
+async function unheldAt(shadow, { from, to, leaveAlone = [] }, paths) {
     const { leftOut, ignored, excludes, exact } = (0, manifest_js_1.manifestOf)(shadow, to);
-    const known = [...leftOut.map(([path]) => path), ...ignored, ...spare.map(run_js_1.rawPath)];
+    const known = [...leftOut.map(([path]) => path), ...ignored, ...leaveAlone.map(run_js_1.rawPath)];
     if (exact || paths.length === 0)
         return (0, paths_js_1.within)(known);
     return (0, paths_js_1.within)([...known, ...(await (0, past_ignores_js_1.ignoredIn)(shadow, to, excludes, paths)), ...(0, manifest_js_1.manifestOf)(shadow, from).forced]);

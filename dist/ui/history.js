@@ -13,6 +13,7 @@ const text_js_1 = require("../base/text.js");
 const evidence_js_1 = require("../gates/evidence.js");
 const outline_js_1 = require("../gates/plan/outline.js");
 const verdict_js_1 = require("../gates/verdict.js");
+const loop_js_1 = require("../loop/loop.js");
 const tags_js_1 = require("../loop/tags.js");
 const colour_js_1 = require("./colour.js");
 const summary_js_1 = require("./summary.js");
@@ -56,6 +57,8 @@ function iterationTable({ loop, iterations }) {
         return [];
     const ids = new Map((0, outline_js_1.tasksOf)(loop).map(({ key, id }) => [key, (0, text_js_1.oneLine)(id, 24)]));
     const ifPlan = (cell) => (ids.size > 0 ? [cell] : []);
+    const namesAgents = (0, loop_js_1.hasRunner)(loop) || new Set(iterations.map(({ agent }) => agent)).size > 1;
+    const ifAgents = (cell) => (namesAgents ? [cell] : []);
     const rows = iterations.map(({ iteration, task = '', agent = '-', at, own, difference, evidence, words }) => [
         String(iteration),
         ...ifPlan(ids.get(task) ?? '-'),
@@ -64,11 +67,11 @@ function iterationTable({ loop, iterations }) {
         (0, format_js_1.amount)(own.tokens),
         changeOf(difference),
         gatesCell(evidence),
-        (0, text_js_1.oneLine)(agent, 30),
+        ...ifAgents((0, text_js_1.oneLine)(agent, 30)),
         (0, tags_js_1.lastWords)(words, 80),
     ]);
     return (0, columns_js_1.columns)([
-        ['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'AGENT', 'LAST WORDS'],
+        ['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', ...ifAgents('AGENT'), 'LAST WORDS'],
         ...rows,
     ]);
 }

@@ -21,7 +21,7 @@ export interface RestorePlan {
 interface Ends {
   from: string;
   to: string;
-  spare?: string[];
+  leaveAlone?: string[];
 }
 
 const SUBMODULE = '160000';
@@ -67,9 +67,9 @@ export function fileAt(top: string, path: RawPath): Stats | undefined {
 }
 
 /** A test for files that the target lacks, though they were there at the time or may well have been. */
-async function unheldAt(shadow: Shadow, { from, to, spare = [] }: Ends, paths: RawPath[]) {
+async function unheldAt(shadow: Shadow, { from, to, leaveAlone = [] }: Ends, paths: RawPath[]) {
   const { leftOut, ignored, excludes, exact } = manifestOf(shadow, to);
-  const known = [...leftOut.map(([path]) => path), ...ignored, ...spare.map(rawPath)];
+  const known = [...leftOut.map(([path]) => path), ...ignored, ...leaveAlone.map(rawPath)];
   if (exact || paths.length === 0) return within(known);
   // The list of ignored files may have been out of date, so the rules of that time and of this one count too.
   return within([...known, ...(await ignoredIn(shadow, to, excludes, paths)), ...manifestOf(shadow, from).forced]);

@@ -19,7 +19,7 @@ export interface RestoreRequest {
   /** Only these files and folders, from the top of the working tree. */
   paths?: string[];
   /** Files that are known to have been there at `to`, though it lacks them. */
-  spare?: string[];
+  leaveAlone?: string[];
   dryRun?: boolean;
   /** Runs once the restore is known to be possible and to change something, before the first file is touched. */
   beforeChanging?(): Promise<void>;

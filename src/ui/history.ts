@@ -1,4 +1,5 @@
 // What `ralph log` and `ralph diff` print.
+
 import type { History } from '../actions/history.js';
 import { columns, fit } from '../base/columns.js';
 import { amount, clockTime, span } from '../base/format.js';
@@ -8,6 +9,7 @@ import { tasksOf } from '../gates/plan/outline.js';
 import { findingLines, verdictOf } from '../gates/verdict.js';
 import type { Difference } from '../git/diff.js';
 import type { Evidence, Loop } from '../loop/loop.js';
+import { hasRunner } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
 import { type Colour, paint } from './colour.js';
 import { headline } from './summary.js';
@@ -59,6 +61,9 @@ function iterationTable({ loop, iterations }: History): string[] {
   if (iterations.length === 0) return [];
   const ids = new Map(tasksOf(loop).map(({ key, id }) => [key, oneLine(id, 24)]));
   const ifPlan = (cell: string) => (ids.size > 0 ? [cell] : []);
+  // In one conversation, everyone knows who the agent is.
+  const namesAgents = hasRunner(loop) || new Set(iterations.map(({ agent }) => agent)).size > 1;
+  const ifAgents = (cell: string) => (namesAgents ? [cell] : []);
   const rows = iterations.map(({ iteration, task = '', agent = '-', at, own, difference, evidence, words }) => [
     String(iteration),
     ...ifPlan(ids.get(task) ?? '-'),
@@ -67,11 +72,11 @@ function iterationTable({ loop, iterations }: History): string[] {
     amount(own.tokens),
     changeOf(difference),
     gatesCell(evidence),
-    oneLine(agent, 30),
+    ...ifAgents(oneLine(agent, 30)),
     lastWords(words, 80),
   ]);
   return columns([
-    ['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', 'AGENT', 'LAST WORDS'],
+    ['#', ...ifPlan('TASK'), 'ENDED', 'TOOK', 'TOKENS', 'CHANGED', 'GATES', ...ifAgents('AGENT'), 'LAST WORDS'],
     ...rows,
   ]);
 }

@@ -48,7 +48,7 @@ async function planRewind(loop, wish) {
         : await (0, target_js_1.withoutTasks)(loop, (0, target_js_1.tasksUndoneWith)(loop, (0, skip_js_1.taskNamed)(loop, wish.task)), from);
     if (loop.reason === 'merged')
         target.standing = (0, standing_js_1.standingOf)(loop);
-    const request = { from, to: target.tree, spare: target.spare };
+    const request = { from, to: target.tree, leaveAlone: target.leaveAlone };
     const nested = (0, manifest_js_1.manifestOf)((0, shadow_js_1.shadowOf)(loop), from).leftOut.filter(([, why]) => why === 'repository');
     const restoration = await (0, restore_js_1.restoreTree)(loop, { ...request, dryRun: true });
     const tasks = (0, tasks_js_1.taskChangesTo)(loop, target.standing);

@@ -25,7 +25,7 @@ async function atCheckpoint(loop, journal, checkpoints, name) {
     await (0, checkpoints_js_1.ensureKept)(loop, [tree]);
     const stood = standingAt(loop, journal, name);
     const standing = (0, goal_js_1.isScored)(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
-    return { tree, spare: checkpoints.get(name)?.skipped, standing };
+    return { tree, leaveAlone: checkpoints.get(name)?.skipped, standing };
 }
 function asBest(loop, standing, name, tree) {
     const { best, tries } = (0, state_js_1.scoreOf)(loop);

@@ -47,9 +47,9 @@ class AgentProcess {
         const clientInfo = { name: 'ralph-wiggum', version: (0, install_js_1.manifest)().version };
         return this.agent.request('initialize', { protocolVersion: 1, clientCapabilities: {}, clientInfo });
     }
-    async close(patience = EXIT_MS) {
+    async close(graceMs = EXIT_MS) {
         this.child.stdin.end();
-        await Promise.race([this.ended, (0, promises_1.setTimeout)(patience, undefined, { ref: false })]);
+        await Promise.race([this.ended, (0, promises_1.setTimeout)(graceMs, undefined, { ref: false })]);
         this.killer.abort();
         const failure = await this.ended;
         this.child.stdout.destroy();

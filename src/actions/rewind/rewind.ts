@@ -64,7 +64,7 @@ async function planRewind(loop: Loop, wish: Wish) {
       : await withoutTasks(loop, tasksUndoneWith(loop, taskNamed(loop, wish.task)), from);
   // What has been merged stays done, whatever becomes of these files.
   if (loop.reason === 'merged') target.standing = standingOf(loop);
-  const request = { from, to: target.tree, spare: target.spare };
+  const request = { from, to: target.tree, leaveAlone: target.leaveAlone };
   const nested = manifestOf(shadowOf(loop), from).leftOut.filter(([, why]) => why === 'repository');
   const restoration = await restoreTree(loop, { ...request, dryRun: true });
   const tasks = taskChangesTo(loop, target.standing);

@@ -19,7 +19,7 @@ import { type Checkpoints, checkpointNamed, ensureKept } from '../checkpoints.js
 export interface Target {
   tree: string;
   /** Files that were there at the time, though the tree lacks them. */
-  spare?: string[];
+  leaveAlone?: string[];
   standing: Standing;
 }
 
@@ -33,7 +33,7 @@ export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Ch
   await ensureKept(loop, [tree]);
   const stood = standingAt(loop, journal, name);
   const standing = isScored(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
-  return { tree, spare: checkpoints.get(name)?.skipped, standing } satisfies Target;
+  return { tree, leaveAlone: checkpoints.get(name)?.skipped, standing } satisfies Target;
 }
 
 /** The files that the person goes back to become the best ones. A verdict holds only for those that were measured. */

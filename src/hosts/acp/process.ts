@@ -68,9 +68,9 @@ export class AgentProcess {
   }
 
   /** Ends the agent and all that it has started. Closing its input first lets it save its sessions. */
-  async close(patience = EXIT_MS): Promise<Failure> {
+  async close(graceMs = EXIT_MS): Promise<Failure> {
     this.child.stdin.end();
-    await Promise.race([this.ended, delay(patience, undefined, { ref: false })]);
+    await Promise.race([this.ended, delay(graceMs, undefined, { ref: false })]);
     this.killer.abort();
     const failure = await this.ended;
     this.child.stdout.destroy();

@@ -39,13 +39,13 @@ function writtenIn(edits, wanted) {
     return lacking(now, old, unformatted);
 }
 function lacking(items, others, keyOf) {
-    const spare = new Map();
+    const unmatched = new Map();
     for (const key of others.map(keyOf))
-        spare.set(key, (spare.get(key) ?? 0) + 1);
+        unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
     return items.filter((item) => {
         const key = keyOf(item);
-        const left = spare.get(key) ?? 0;
-        spare.set(key, left - 1);
+        const left = unmatched.get(key) ?? 0;
+        unmatched.set(key, left - 1);
         return left <= 0;
     });
 }

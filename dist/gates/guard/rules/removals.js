@@ -63,15 +63,15 @@ function termsByTest(lines) {
     return tests;
 }
 function withoutEdited(missing, { arrived, names, oldNames }) {
-    const spare = new Set(arrived);
+    const unmatched = new Set(arrived);
     return missing.filter((old) => {
-        for (const now of spare) {
+        for (const now of unmatched) {
             const isSameTest = names.has(old.test) ? now.test === old.test : !oldNames.has(now.test);
             if (!isSameTest)
                 continue;
             if (shareIn(old.terms, new Set(now.terms)) < 0.5)
                 continue;
-            spare.delete(now);
+            unmatched.delete(now);
             return false;
         }
         return true;

@@ -52,12 +52,12 @@ export function writtenIn(edits: Edit[], wanted: (path: string) => boolean): Lin
 
 /** Those of `items` that have no counterpart in `others`. Each of the others stands for one item only. */
 export function lacking<Item>(items: Item[], others: Item[], keyOf: (item: Item) => string): Item[] {
-  const spare = new Map<string, number>();
-  for (const key of others.map(keyOf)) spare.set(key, (spare.get(key) ?? 0) + 1);
+  const unmatched = new Map<string, number>();
+  for (const key of others.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
   return items.filter((item) => {
     const key = keyOf(item);
-    const left = spare.get(key) ?? 0;
-    spare.set(key, left - 1);
+    const left = unmatched.get(key) ?? 0;
+    unmatched.set(key, left - 1);
     return left <= 0;
   });
 }

@@ -74,13 +74,13 @@ function termsByTest(lines: TestLine[]): Map<string, Set<string>> {
  * for one old one, and only for one that it resembles.
  */
 function withoutEdited(missing: Assertion[], { arrived, names, oldNames }: Change): Assertion[] {
-  const spare = new Set(arrived);
+  const unmatched = new Set(arrived);
   return missing.filter((old) => {
-    for (const now of spare) {
+    for (const now of unmatched) {
       const isSameTest = names.has(old.test) ? now.test === old.test : !oldNames.has(now.test);
       if (!isSameTest) continue;
       if (shareIn(old.terms, new Set(now.terms)) < 0.5) continue;
-      spare.delete(now);
+      unmatched.delete(now);
       return false;
     }
     return true;
