@@ -13,7 +13,7 @@ const repair_js_1 = require("../../git/repair.js");
 const restore_js_1 = require("../../git/restore.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const loop_js_1 = require("../../loop/loop.js");
-const standing_js_1 = require("../../loop/standing.js");
+const restore_point_js_1 = require("../../loop/restore-point.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const trust_js_1 = require("../../loop/trust.js");
 const journal_js_1 = require("../../store/journal.js");
@@ -47,11 +47,11 @@ async function planRewind(loop, wish) {
         ? await (0, target_js_1.atCheckpoint)(loop, journal, checkpoints, wish.checkpoint)
         : await (0, target_js_1.withoutTasks)(loop, (0, target_js_1.tasksUndoneWith)(loop, (0, skip_js_1.taskNamed)(loop, wish.task)), from);
     if (loop.reason === 'merged')
-        target.standing = (0, standing_js_1.standingOf)(loop);
+        target.point = (0, restore_point_js_1.restorePointOf)(loop);
     const request = { from, to: target.tree, leaveAlone: target.leaveAlone };
     const nested = (0, manifest_js_1.manifestOf)((0, shadow_js_1.shadowOf)(loop), from).leftOut.filter(([, why]) => why === 'repository');
     const restoration = await (0, restore_js_1.restoreTree)(loop, { ...request, dryRun: true });
-    const tasks = (0, tasks_js_1.taskChangesTo)(loop, target.standing);
+    const tasks = (0, tasks_js_1.taskChangesTo)(loop, target.point);
     const preview = { loop, ...restoration, tasks, nested: nested.map(([path]) => path) };
     return { target, request, preview, undo: (0, checkpoints_js_2.nextUndoName)(checkpoints) };
 }
@@ -62,12 +62,12 @@ async function makeRewind(found, wish) {
         const loop = await withPauseTakenIn(found);
         const { target, request, preview, undo } = await planRewind(loop, wish);
         const { tasks, changes } = preview;
-        const completes = target.standing.proof !== undefined && loop.status !== 'completed';
+        const completes = target.point.proof !== undefined && loop.status !== 'completed';
         if (changes.length + tasks.undone.length + tasks.redone.length === 0 && !completes)
             return preview;
         (0, repair_js_1.removeLeftovers)((0, shadow_js_1.shadowOf)(loop));
         await (0, checkpoints_js_1.keepCheckpoint)(loop, undo, request.from);
-        (0, target_js_1.standingBefore)(undo).write(loop, (0, standing_js_1.standingOf)(loop));
+        (0, target_js_1.restorePointBefore)(undo).write(loop, (0, restore_point_js_1.restorePointOf)(loop));
         (0, journal_js_1.record)(loop, [
             {
                 type: 'rewind',
@@ -78,7 +78,7 @@ async function makeRewind(found, wish) {
         ]);
         kept = undo;
         const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
-        const reopened = target.standing.proof ? loop : (0, write_js_1.updateLoop)(loop, (now) => reopen(now, detail, wish, tasks.undone));
+        const reopened = target.point.proof ? loop : (0, write_js_1.updateLoop)(loop, (now) => reopen(now, detail, wish, tasks.undone));
         const restoration = await (0, restore_js_1.restoreTree)(loop, request);
         const settled = await (0, settle_js_1.settle)(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
         return { ...preview, ...restoration, ...settled, undo };
@@ -102,7 +102,7 @@ function reopen(loop, detail, { checkpoint }, undone) {
         : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
     const hasCommitted = loop.status === 'completed' && loop.settings.commit && !loop.settings.plan;
     const good = loop.work.good ?? (hasCommitted ? (0, keep_js_1.goodFiles)(loop, (0, loop_js_1.latestSnapshot)(loop)) : null);
-    return (0, transitions_js_1.withFeedback)((0, standing_js_1.withoutVerdict)((0, loop_js_1.update)(loop, { work: { good } }), detail), [news]);
+    return (0, transitions_js_1.withFeedback)((0, restore_point_js_1.withoutVerdict)((0, loop_js_1.update)(loop, { work: { good } }), detail), [news]);
 }
 function failureOf({ id }, typed, undo, error) {
     const isFull = ['ENOSPC', 'EDQUOT'].includes((0, errors_js_1.codeOf)(error) ?? '');

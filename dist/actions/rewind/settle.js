@@ -10,7 +10,7 @@ const objects_js_1 = require("../../git/objects.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const goal_js_1 = require("../../loop/goal.js");
 const loop_js_1 = require("../../loop/loop.js");
-const standing_js_1 = require("../../loop/standing.js");
+const restore_point_js_1 = require("../../loop/restore-point.js");
 const write_js_1 = require("../../store/write.js");
 const revert_js_1 = require("./revert.js");
 const tasks_js_1 = require("./tasks.js");
@@ -18,9 +18,9 @@ async function settle(loop, settling) {
     const { target, tasks, detail } = settling;
     await (0, tasks_js_1.markPlan)(loop, tasks, settling.isCheckpoint ? target.tree : undefined);
     const scored = (0, goal_js_1.isScored)(loop.settings);
-    const reverted = await (scored ? (0, revert_js_1.commitGainsAsOf)(loop, target.standing.head) : (0, revert_js_1.commitRewind)(loop, tasks));
-    const restored = withoutUnmarked((0, standing_js_1.withStanding)(loop, target.standing, detail));
-    const standing = { ...target.standing, records: restored.tasks.records };
+    const reverted = await (scored ? (0, revert_js_1.commitGainsAsOf)(loop, target.point.head) : (0, revert_js_1.commitRewind)(loop, tasks));
+    const restored = withoutUnmarked((0, restore_point_js_1.withRestorePoint)(loop, target.point, detail));
+    const point = { ...target.point, records: restored.tasks.records };
     const snapshot = (await (0, observe_js_1.peek)(restored));
     await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, snapshot.tree);
     const plan = (0, claim_js_1.worklistOf)(loop)?.survey(restored).plan;
@@ -28,18 +28,18 @@ async function settle(loop, settling) {
     const good = hasSteps ? await goodAfter(loop, settling, snapshot) : loop.work.good;
     const settled = (0, write_js_1.updateLoop)(loop, (now) => {
         const last = now.work.last && { ...now.work.last, snapshot, plan };
-        return (0, loop_js_1.update)((0, standing_js_1.withStanding)(now, standing, detail), { work: { last, good } });
+        return (0, loop_js_1.update)((0, restore_point_js_1.withRestorePoint)(now, point, detail), { work: { last, good } });
     });
     return { ...reverted, loop: settled };
 }
 function withoutUnmarked(loop) {
     const open = new Set((0, outline_js_1.tasksOf)(loop).flatMap(({ key, status }) => (status === 'open' ? key : [])));
-    const records = (0, standing_js_1.mapRecords)(loop.tasks.records, (record, key) => record.status === 'done' && open.has(key) ? (0, standing_js_1.reopened)(record) : record);
+    const records = (0, restore_point_js_1.mapRecords)(loop.tasks.records, (record, key) => record.status === 'done' && open.has(key) ? (0, restore_point_js_1.reopened)(record) : record);
     return (0, loop_js_1.update)(loop, { tasks: { records } });
 }
 async function goodAfter(loop, settling, present) {
     const { target, tasks, isCheckpoint, undo } = settling;
-    const { good } = target.standing;
+    const { good } = target.point;
     const isPresent = !good || good === target.tree || (await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), [good])).size > 0;
     let tree = isPresent ? present.tree : good;
     if (!isPresent && !isCheckpoint) {

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.standingBefore = void 0;
+exports.restorePointBefore = void 0;
 exports.atCheckpoint = atCheckpoint;
 exports.tasksUndoneWith = tasksUndoneWith;
 exports.withoutTasks = withoutTasks;
@@ -15,7 +15,7 @@ const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const goal_js_1 = require("../../loop/goal.js");
 const loop_js_1 = require("../../loop/loop.js");
-const standing_js_1 = require("../../loop/standing.js");
+const restore_point_js_1 = require("../../loop/restore-point.js");
 const checkpoints_js_1 = require("../checkpoints.js");
 async function atCheckpoint(loop, journal, checkpoints, name) {
     const tree = (0, checkpoints_js_1.checkpointNamed)(checkpoints, name);
@@ -23,32 +23,32 @@ async function atCheckpoint(loop, journal, checkpoints, name) {
         throw new errors_js_1.Refusal(`Checkpoint ${name} holds one worker's files, not yours. Go back to 0, or undo a task: ralph rewind ${loop.id} --task ID`);
     }
     await (0, checkpoints_js_1.ensureKept)(loop, [tree]);
-    const stood = standingAt(loop, journal, name);
-    const standing = (0, goal_js_1.isScored)(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
-    return { tree, leaveAlone: checkpoints.get(name)?.skipped, standing };
+    const stood = restorePointAt(loop, journal, name);
+    const point = (0, goal_js_1.isScored)(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
+    return { tree, leaveAlone: checkpoints.get(name)?.skipped, point };
 }
-function asBest(loop, standing, name, tree) {
+function asBest(loop, point, name, tree) {
     const { best, tries } = (0, state_js_1.scoreOf)(loop);
     const origin = name === state_js_1.BEST ? best : tries.findLast(({ iteration }) => iteration <= iterationIn(name));
     const head = origin?.head ?? loop.work.base?.head;
     if (tree === best.tree)
-        return { ...standing, good: undefined, head };
-    return { ...standing, good: undefined, head, proof: undefined, stop: undefined };
+        return { ...point, good: undefined, head };
+    return { ...point, good: undefined, head, proof: undefined, stop: undefined };
 }
-const standingBefore = (undo) => (0, state_js_2.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
-exports.standingBefore = standingBefore;
-function standingAt(loop, journal, name) {
+const restorePointBefore = (undo) => (0, state_js_2.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
+exports.restorePointBefore = restorePointBefore;
+function restorePointAt(loop, journal, name) {
     const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);
     const rewind = journal[undone];
-    const stored = rewind && (0, exports.standingBefore)(name).find(loop);
+    const stored = rewind && (0, exports.restorePointBefore)(name).find(loop);
     if (stored)
         return stored;
     const isAtOrBefore = (entry, index) => entry.type === 'iteration' && (rewind ? index < undone : entry.iteration <= iterationIn(name));
     const at = journal.findLastIndex(isAtOrBefore);
     const ended = journal[at];
     const next = journal.slice(at + 1).find((entry) => entry.type === 'rewind');
-    const later = next && (0, exports.standingBefore)(next.undo.name).find(loop);
-    return (0, standing_js_1.standingAfter)(later ?? (0, standing_js_1.standingOf)(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
+    const later = next && (0, exports.restorePointBefore)(next.undo.name).find(loop);
+    return (0, restore_point_js_1.restorePointAfter)(later ?? (0, restore_point_js_1.restorePointOf)(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
 }
 function iterationIn(name) {
     const number = Number(/\d+/.exec(name)?.[0] ?? Infinity);
@@ -75,9 +75,9 @@ async function withoutTasks(loop, tasks, present) {
         throw new errors_js_1.Refusal(`Task ${id} cannot be undone alone, so nothing was changed. Later work has changed the same lines in: ${(0, text_js_1.firstFew)(conflicts.map(run_js_1.readable), 20).join(', ')}\n` +
             `Undo that work first, or do it by hand from: ralph diff ${loop.id} --task ${id}`);
     }
-    const now = (0, standing_js_1.standingOf)(loop);
+    const now = (0, restore_point_js_1.restorePointOf)(loop);
     const keys = tasks.map(({ key }) => key);
-    const records = (0, standing_js_1.mapRecords)(now.records, (record, key) => (keys.includes(key) ? (0, standing_js_1.reopened)(record) : record));
+    const records = (0, restore_point_js_1.mapRecords)(now.records, (record, key) => (keys.includes(key) ? (0, restore_point_js_1.reopened)(record) : record));
     const stop = loop.approval?.tasks ? undefined : now.stop;
-    return { tree: files.tree, standing: { ...now, records, good: good.tree, stop, proof: undefined } };
+    return { tree: files.tree, point: { ...now, records, good: good.tree, stop, proof: undefined } };
 }

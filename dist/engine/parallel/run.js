@@ -4,7 +4,7 @@ exports.runParallel = runParallel;
 const clock_js_1 = require("../../base/clock.js");
 const errors_js_1 = require("../../base/errors.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
-const standing_js_1 = require("../../loop/standing.js");
+const restore_point_js_1 = require("../../loop/restore-point.js");
 const read_js_1 = require("../../store/read.js");
 const driver_js_1 = require("../driver.js");
 const runner_js_1 = require("../runner.js");
@@ -57,8 +57,8 @@ async function takeTurns(started, signal, emit) {
 function handOutTurns(started, turns, busy) {
     for (let loop = (0, read_js_1.readLoop)(started); (0, driver_js_1.stillDrives)(started, loop); loop = (0, read_js_1.readLoop)(started)) {
         const backlog = (0, ready_tasks_js_1.readyTasksOf)(loop);
-        if ((0, standing_js_1.withUntickedOpen)(loop, backlog.tasks) !== loop) {
-            (0, driver_js_1.whileDriving)(loop, (now) => (0, standing_js_1.withUntickedOpen)(now, backlog.tasks));
+        if ((0, restore_point_js_1.withUntickedOpen)(loop, backlog.tasks) !== loop) {
+            (0, driver_js_1.whileDriving)(loop, (now) => (0, restore_point_js_1.withUntickedOpen)(now, backlog.tasks));
             continue;
         }
         const turn = (0, schedule_js_1.nextTurn)(loop, backlog, [...busy.keys()]);

@@ -10,7 +10,7 @@ const text_js_1 = require("../../base/text.js");
 const run_js_1 = require("../../git/run.js");
 const loop_js_1 = require("../../loop/loop.js");
 const plan_js_1 = require("../../loop/plan.js");
-const standing_js_1 = require("../../loop/standing.js");
+const restore_point_js_1 = require("../../loop/restore-point.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const gate_js_1 = require("../gate.js");
 const agenda_js_1 = require("./agenda.js");
@@ -90,7 +90,7 @@ async function judge(context) {
 function storeReopened(context, tasks) {
     if (context.loop.worker)
         return;
-    const reopened = (0, standing_js_1.withUntickedOpen)(context.loop, tasks);
+    const reopened = (0, restore_point_js_1.withUntickedOpen)(context.loop, tasks);
     if (reopened !== context.loop)
         context.remember((0, tasks_js_1.taskChanges)(reopened));
 }

@@ -11,7 +11,7 @@ import { type Restoration, restoreTree } from '../../git/restore.js';
 import type { RawPath } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { type Loop, latestSnapshot, type Snapshot, titleOf, update } from '../../loop/loop.js';
-import { standingOf, withoutVerdict } from '../../loop/standing.js';
+import { restorePointOf, withoutVerdict } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { withFeedback } from '../../loop/transitions.js';
 import { requirePerson } from '../../loop/trust.js';
@@ -27,7 +27,7 @@ import { selectLoop } from '../select.js';
 import { taskNamed } from '../skip.js';
 import type { Reverted } from './revert.js';
 import { settle } from './settle.js';
-import { atCheckpoint, standingBefore, type Target, tasksUndoneWith, withoutTasks } from './target.js';
+import { atCheckpoint, restorePointBefore, type Target, tasksUndoneWith, withoutTasks } from './target.js';
 import { type TaskChanges, taskChangesTo } from './tasks.js';
 
 export type Wish = { checkpoint: string; task?: undefined } | { task: string; checkpoint?: undefined };
@@ -63,11 +63,11 @@ async function planRewind(loop: Loop, wish: Wish) {
       ? await atCheckpoint(loop, journal, checkpoints, wish.checkpoint)
       : await withoutTasks(loop, tasksUndoneWith(loop, taskNamed(loop, wish.task)), from);
   // What has been merged stays done, whatever becomes of these files.
-  if (loop.reason === 'merged') target.standing = standingOf(loop);
+  if (loop.reason === 'merged') target.point = restorePointOf(loop);
   const request = { from, to: target.tree, leaveAlone: target.leaveAlone };
   const nested = manifestOf(shadowOf(loop), from).leftOut.filter(([, why]) => why === 'repository');
   const restoration = await restoreTree(loop, { ...request, dryRun: true });
-  const tasks = taskChangesTo(loop, target.standing);
+  const tasks = taskChangesTo(loop, target.point);
   const preview: Rewound = { loop, ...restoration, tasks, nested: nested.map(([path]) => path) };
   return { target, request, preview, undo: nextUndoName(checkpoints) };
 }
@@ -79,12 +79,12 @@ async function makeRewind(found: Loop, wish: Wish): Promise<Rewound> {
     const loop = await withPauseTakenIn(found);
     const { target, request, preview, undo } = await planRewind(loop, wish);
     const { tasks, changes } = preview;
-    const completes = target.standing.proof !== undefined && loop.status !== 'completed';
+    const completes = target.point.proof !== undefined && loop.status !== 'completed';
     if (changes.length + tasks.undone.length + tasks.redone.length === 0 && !completes) return preview;
 
     removeLeftovers(shadowOf(loop));
     await keepCheckpoint(loop, undo, request.from);
-    standingBefore(undo).write(loop, standingOf(loop));
+    restorePointBefore(undo).write(loop, restorePointOf(loop));
     record(loop, [
       {
         type: 'rewind',
@@ -96,7 +96,7 @@ async function makeRewind(found: Loop, wish: Wish): Promise<Rewound> {
     kept = undo;
     const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
     // The verdict goes first, so that a kill cannot leave it standing over other files.
-    const reopened = target.standing.proof ? loop : updateLoop(loop, (now) => reopen(now, detail, wish, tasks.undone));
+    const reopened = target.point.proof ? loop : updateLoop(loop, (now) => reopen(now, detail, wish, tasks.undone));
     const restoration = await restoreTree(loop, request);
     const settled = await settle(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
     return { ...preview, ...restoration, ...settled, undo };

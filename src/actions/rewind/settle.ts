@@ -9,7 +9,7 @@ import { missingObjects } from '../../git/objects.js';
 import { shadowOf } from '../../git/shadow.js';
 import { isScored } from '../../loop/goal.js';
 import { type Loop, type Snapshot, update } from '../../loop/loop.js';
-import { mapRecords, reopened, withStanding } from '../../loop/standing.js';
+import { mapRecords, reopened, withRestorePoint } from '../../loop/restore-point.js';
 import { updateLoop } from '../../store/write.js';
 import { commitGainsAsOf, commitRewind, type Reverted } from './revert.js';
 import type { Target } from './target.js';
@@ -28,9 +28,9 @@ export async function settle(loop: Loop, settling: Settling): Promise<Reverted &
   const { target, tasks, detail } = settling;
   await markPlan(loop, tasks, settling.isCheckpoint ? target.tree : undefined);
   const scored = isScored(loop.settings);
-  const reverted = await (scored ? commitGainsAsOf(loop, target.standing.head) : commitRewind(loop, tasks));
-  const restored = withoutUnmarked(withStanding(loop, target.standing, detail));
-  const standing = { ...target.standing, records: restored.tasks.records };
+  const reverted = await (scored ? commitGainsAsOf(loop, target.point.head) : commitRewind(loop, tasks));
+  const restored = withoutUnmarked(withRestorePoint(loop, target.point, detail));
+  const point = { ...target.point, records: restored.tasks.records };
 
   // What the rewind has changed is not the next iteration's progress.
   const snapshot = (await peek(restored)) as Snapshot;
@@ -40,7 +40,7 @@ export async function settle(loop: Loop, settling: Settling): Promise<Reverted &
   const good = hasSteps ? await goodAfter(loop, settling, snapshot) : loop.work.good;
   const settled = updateLoop(loop, (now) => {
     const last = now.work.last && { ...now.work.last, snapshot, plan };
-    return update(withStanding(now, standing, detail), { work: { last, good } });
+    return update(withRestorePoint(now, point, detail), { work: { last, good } });
   });
   return { ...reverted, loop: settled };
 }
@@ -56,7 +56,7 @@ function withoutUnmarked(loop: Loop): Loop {
 
 async function goodAfter(loop: Loop, settling: Settling, present: Snapshot): Promise<Loop['work']['good']> {
   const { target, tasks, isCheckpoint, undo } = settling;
-  const { good } = target.standing;
+  const { good } = target.point;
   const isPresent = !good || good === target.tree || (await missingObjects(shadowOf(loop), [good])).size > 0;
   let tree = isPresent ? present.tree : good;
   if (!isPresent && !isCheckpoint) {

@@ -11,7 +11,13 @@ import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { isScored } from '../../loop/goal.js';
 import { type Loop, titleOf } from '../../loop/loop.js';
-import { mapRecords, reopened, type Standing, standingAfter, standingOf } from '../../loop/standing.js';
+import {
+  mapRecords,
+  type RestorePoint,
+  reopened,
+  restorePointAfter,
+  restorePointOf,
+} from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
 import type { Entry } from '../../store/journal.js';
 import { type Checkpoints, checkpointNamed, ensureKept } from '../checkpoints.js';
@@ -20,7 +26,7 @@ export interface Target {
   tree: string;
   /** Files that were there at the time, though the tree lacks them. */
   leaveAlone?: string[];
-  standing: Standing;
+  point: RestorePoint;
 }
 
 export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Checkpoints, name: string) {
@@ -31,29 +37,31 @@ export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Ch
     );
   }
   await ensureKept(loop, [tree]);
-  const stood = standingAt(loop, journal, name);
-  const standing = isScored(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
-  return { tree, leaveAlone: checkpoints.get(name)?.skipped, standing } satisfies Target;
+  const stood = restorePointAt(loop, journal, name);
+  const point = isScored(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
+  return { tree, leaveAlone: checkpoints.get(name)?.skipped, point } satisfies Target;
 }
 
 /** The files that the person goes back to become the best ones. A verdict holds only for those that were measured. */
-function asBest(loop: Loop, standing: Standing, name: string, tree: string): Standing {
+function asBest(loop: Loop, point: RestorePoint, name: string, tree: string): RestorePoint {
   const { best, tries } = scoreOf(loop);
   const origin = name === BEST ? best : tries.findLast(({ iteration }) => iteration <= iterationIn(name));
   const head = origin?.head ?? loop.work.base?.head;
-  if (tree === best.tree) return { ...standing, good: undefined, head };
-  return { ...standing, good: undefined, head, proof: undefined, stop: undefined };
+  if (tree === best.tree) return { ...point, good: undefined, head };
+  return { ...point, good: undefined, head, proof: undefined, stop: undefined };
 }
 
 /** How the loop stood just before the rewind that has this undo. Format version 1 did not keep it. */
-export const standingBefore = (undo: string) =>
-  gateFile(undo, (z) => z.custom<Standing>((value) => z.object({ records: z.object({}) }).safeParse(value).success));
+export const restorePointBefore = (undo: string) =>
+  gateFile(undo, (z) =>
+    z.custom<RestorePoint>((value) => z.object({ records: z.object({}) }).safeParse(value).success),
+  );
 
 /** Each rewind records how the loop stood just before. Earlier moments follow from the next such record, or from now. */
-function standingAt(loop: Loop, journal: Entry[], name: string): Standing {
+function restorePointAt(loop: Loop, journal: Entry[], name: string): RestorePoint {
   const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);
   const rewind = journal[undone];
-  const stored = rewind && standingBefore(name).find(loop);
+  const stored = rewind && restorePointBefore(name).find(loop);
   if (stored) return stored;
 
   const isAtOrBefore = (entry: Entry, index: number) =>
@@ -61,8 +69,8 @@ function standingAt(loop: Loop, journal: Entry[], name: string): Standing {
   const at = journal.findLastIndex(isAtOrBefore);
   const ended = journal[at];
   const next = journal.slice(at + 1).find((entry) => entry.type === 'rewind');
-  const later = next && standingBefore(next.undo.name).find(loop);
-  return standingAfter(later ?? standingOf(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
+  const later = next && restorePointBefore(next.undo.name).find(loop);
+  return restorePointAfter(later ?? restorePointOf(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
 }
 
 /** `3`, `aside-3` and `kept-3` all follow iteration 3, and so does `before-4`. */
@@ -95,9 +103,9 @@ export async function withoutTasks(loop: Loop, tasks: TaskView[], present: strin
         `Undo that work first, or do it by hand from: ralph diff ${loop.id} --task ${id}`,
     );
   }
-  const now = standingOf(loop);
+  const now = restorePointOf(loop);
   const keys = tasks.map(({ key }) => key);
   const records = mapRecords(now.records, (record, key) => (keys.includes(key) ? reopened(record) : record));
   const stop = loop.approval?.tasks ? undefined : now.stop;
-  return { tree: files.tree, standing: { ...now, records, good: good.tree, stop, proof: undefined } };
+  return { tree: files.tree, point: { ...now, records, good: good.tree, stop, proof: undefined } };
 }

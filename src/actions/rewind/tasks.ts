@@ -12,7 +12,7 @@ import { readBlobs } from '../../git/diff.js';
 import { shadowOf } from '../../git/shadow.js';
 import { pathsIn, storeBlob, treeWith } from '../../git/trees.js';
 import type { Loop } from '../../loop/loop.js';
-import type { Standing } from '../../loop/standing.js';
+import type { RestorePoint } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { markTask } from '../../plans/mark.js';
 import { parsePlan } from '../../plans/read.js';
@@ -25,9 +25,9 @@ export interface TaskChanges {
 }
 
 /** A task that was done in another way than it is now counts as both. */
-export function taskChangesTo(loop: Loop, { records }: Standing): TaskChanges {
+export function taskChangesTo(loop: Loop, { records }: RestorePoint): TaskChanges {
   const tasks = tasksOf(loop);
-  const doneIn = (some: Standing['records'], others: Standing['records']) =>
+  const doneIn = (some: RestorePoint['records'], others: RestorePoint['records']) =>
     tasks.flatMap((task) => {
       const [record, other] = [some[task.key], others[task.key]];
       const isAlike = other?.status === 'done' && other.finished === record?.finished;

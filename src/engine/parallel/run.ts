@@ -4,7 +4,7 @@ import { sleep } from '../../base/clock.js';
 import { Refusal } from '../../base/errors.js';
 import { removeAllWorkerTrees } from '../../git/worker-tree.js';
 import type { Loop } from '../../loop/loop.js';
-import { withUntickedOpen } from '../../loop/standing.js';
+import { withUntickedOpen } from '../../loop/restore-point.js';
 import { MissingState, readLoop } from '../../store/read.js';
 import { interrupt, stillDrives, stillOwns, whileDriving } from '../driver.js';
 import type { Emit } from '../run-events.js';

@@ -8,7 +8,7 @@ import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
 import { rawPath } from '../../git/run.js';
 import { isCutShort, type Loop, update } from '../../loop/loop.js';
 import { isDone, isOpen, itemsOf, type Plan } from '../../loop/plan.js';
-import { withUntickedOpen } from '../../loop/standing.js';
+import { withUntickedOpen } from '../../loop/restore-point.js';
 import { claimedTasks, isLeft, nextTask, type TaskView, taskChanges } from '../../loop/tasks.js';
 import {
   type GateContext,

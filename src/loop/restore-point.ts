@@ -4,7 +4,7 @@ import { type Loop, type Status, type TaskRecord, update } from './loop.js';
 import { BLANK_TASK, type TaskView, withTask } from './tasks.js';
 import { pause } from './transitions.js';
 
-export interface Standing {
+export interface RestorePoint {
   iteration: number;
   records: Record<string, TaskRecord>;
   current: string | null;
@@ -18,9 +18,9 @@ export interface Standing {
   proof?: { evidence: Loop['work']['evidence']; guard: unknown };
 }
 
-export function standingOf(loop: Loop): Standing {
+export function restorePointOf(loop: Loop): RestorePoint {
   const { iteration, status, reason, detail, approval, tasks, work } = loop;
-  const stop = { status, reason, detail, approval } as Standing['stop'];
+  const stop = { status, reason, detail, approval } as RestorePoint['stop'];
   const proof = status === 'completed' ? { evidence: work.evidence, guard: loop.gates.guard } : undefined;
   return {
     iteration,
@@ -34,7 +34,10 @@ export function standingOf(loop: Loop): Standing {
 }
 
 /** How a loop stood once an iteration had been judged, given how it stood later with no rewind in between. */
-export function standingAfter(later: Standing, ended: { iteration: number; task?: string; good?: string }): Standing {
+export function restorePointAfter(
+  later: RestorePoint,
+  ended: { iteration: number; task?: string; good?: string },
+): RestorePoint {
   const { iteration, task } = ended;
   if (later.proof && iteration === later.iteration) return later;
   const isLater = ({ began, finished = 0 }: TaskRecord) => Math.max(began, finished) > iteration;
@@ -80,7 +83,7 @@ function withoutFinalClaim(loop: Loop): Loop {
 }
 
 /** What has been spent stays spent. */
-export function withStanding(loop: Loop, { records, current, stop, proof }: Standing, detail: string): Loop {
+export function withRestorePoint(loop: Loop, { records, current, stop, proof }: RestorePoint, detail: string): Loop {
   const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {
     return { ...(records[key] ?? BLANK_TASK), iterations, tokens, cost };
   });
@@ -101,8 +104,8 @@ export function withStanding(loop: Loop, { records, current, stop, proof }: Stan
 }
 
 export function mapRecords(
-  records: Standing['records'],
+  records: RestorePoint['records'],
   change: (record: TaskRecord, key: string) => TaskRecord,
-): Standing['records'] {
+): RestorePoint['records'] {
   return Object.fromEntries(Object.entries(records).map(([key, record]) => [key, change(record, key)]));
 }

@@ -1,16 +1,16 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.standingOf = standingOf;
-exports.standingAfter = standingAfter;
+exports.restorePointOf = restorePointOf;
+exports.restorePointAfter = restorePointAfter;
 exports.reopened = reopened;
 exports.withUntickedOpen = withUntickedOpen;
 exports.withoutVerdict = withoutVerdict;
-exports.withStanding = withStanding;
+exports.withRestorePoint = withRestorePoint;
 exports.mapRecords = mapRecords;
 const loop_js_1 = require("./loop.js");
 const tasks_js_1 = require("./tasks.js");
 const transitions_js_1 = require("./transitions.js");
-function standingOf(loop) {
+function restorePointOf(loop) {
     const { iteration, status, reason, detail, approval, tasks, work } = loop;
     const stop = { status, reason, detail, approval };
     const proof = status === 'completed' ? { evidence: work.evidence, guard: loop.gates.guard } : undefined;
@@ -24,7 +24,7 @@ function standingOf(loop) {
         proof,
     };
 }
-function standingAfter(later, ended) {
+function restorePointAfter(later, ended) {
     const { iteration, task } = ended;
     if (later.proof && iteration === later.iteration)
         return later;
@@ -55,7 +55,7 @@ function withoutFinalClaim(loop) {
     const workers = loop.parallel.workers.map((worker) => worker.closing ? { ...worker, closing: false, phase: 'between' } : worker);
     return (0, loop_js_1.update)(loop, { parallel: { ...loop.parallel, workers } });
 }
-function withStanding(loop, { records, current, stop, proof }, detail) {
+function withRestorePoint(loop, { records, current, stop, proof }, detail) {
     const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {
         return { ...(records[key] ?? tasks_js_1.BLANK_TASK), iterations, tokens, cost };
     });
