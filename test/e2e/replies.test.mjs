@@ -67,7 +67,7 @@ test.skipIf(WINDOWS)(
     box.model.script = [lag(TAG, 'Not there yet.'), lag('Not there yet.', TAG)];
     await box.type(`/ralph-loop Build it ${P}`);
     expect(await box.status()).toMatchObject(ended('completed', 'promise', 2));
-    expect(readFileSync(box.path(`.claude/ralph/${(await box.status()).id}/state.md`), 'utf8')).toContain(
+    expect(readFileSync(box.path(`.git/ralph/loops/${(await box.status()).id}/loop.json`), 'utf8')).toContain(
       'lagging.jsonl',
     );
   },

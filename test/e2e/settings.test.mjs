@@ -83,11 +83,11 @@ describe.each([
   });
 
   test('a plan runs to its end, through a block and an approval', async () => {
-    const { box, ralph } = await setUp({ files: { 'plan.md': '- [ ] a\n- [ ] b\n' } });
+    const { box, ralph } = await setUp({ files: { 'plan.md': '- [ ] a\n- [ ] b (needs: 1)\n' } });
     box.model.script = [
       '<blocked>no key</blocked>',
-      box.edits({ 'plan.md': '- [x] a\n- [ ] b\n' }, '<approval>deploy</approval>'),
-      box.edits({ 'plan.md': '- [x] a\n- [x] b\n' }, 'Done.'),
+      box.edits({ 'plan.md': '- [x] a\n- [ ] b (needs: 1)\n' }, '<approval>deploy</approval>'),
+      box.edits({ 'plan.md': '- [x] a\n- [x] b (needs: 1)\n' }, 'Done.'),
     ];
     await ralph.start('--plan', 'plan.md');
     expect(await box.status()).toMatchObject(ended('paused', 'blocked', 1));
@@ -108,7 +108,8 @@ describe.each([
     await ralph.start('Build it');
     expect(await box.status()).toMatchObject(ended('paused', 'user', 2));
     await ralph.resume();
-    expect(box.told().map((text) => text.includes('use tabs'))).toEqual([false, true, false]);
+    expect(box.told().map((text) => text.includes('From the person: use tabs'))).toEqual([false, true, false]);
+    expect(box.told()[2]).toContain('which still holds:\n- use tabs');
     expect(await box.status()).toMatchObject(ended('completed', 'promise', 3));
   });
 

@@ -95,3 +95,8 @@ test('output larger than the heap is read', () => {
   const printed = execFileSync(process.execPath, ['--max-old-space-size=24', '-e', script, module, log]);
   expect(Number(printed)).toBe(120);
 });
+
+test('the totals after millions of lines are read', async () => {
+  const log = saved(`${'noise\n'.repeat(3_000_000)}=========== 1 failed, 7 passed in 0.12s ===========\n`);
+  expect(await readOutput(log, '/p')).toMatchObject({ passed: 7, failed: 1 });
+});

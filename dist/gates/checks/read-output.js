@@ -26,14 +26,15 @@ const LINE_READERS = [
     go_js_1.goReader,
     cargo_js_1.cargoReader,
 ];
-const MOST_BYTES = 16 * 2 ** 20;
+const MOST_LINES = 500_000;
+const END_BYTES = 2 ** 20;
 const LONGEST_LINE = 600;
 const LONGEST_PIECE = 64_000;
 const PREFIX = /^(?:[\w@/.-]+:test[\w:-]*:|[\w@/.-]+ test[\w:-]*:|[\w.-]+-\d+ +\|) /;
 async function readOutput(file, folder, start = 0) {
     const readers = LINE_READERS.map((create) => create());
     const xml = (0, junit_js_1.junitReader)();
-    for await (const lines of linesOf(file, Math.max(start, (0, node_fs_1.statSync)(file).size - MOST_BYTES))) {
+    for await (const lines of boundedLinesOf(file, start)) {
         for (const raw of lines) {
             const whole = (0, text_js_1.inert)(raw).replaceAll(folder + node_path_1.sep, '');
             xml.read(whole);
@@ -44,6 +45,19 @@ async function readOutput(file, folder, start = 0) {
         }
     }
     return (0, report_js_1.mergeReports)(readers.flatMap((reader) => reader.end() ?? [])) ?? xml.end();
+}
+async function* boundedLinesOf(file, start) {
+    const end = (0, node_fs_1.statSync)(file).size - END_BYTES;
+    let count = 0;
+    let position = start;
+    for await (const lines of linesOf(file, start)) {
+        yield lines;
+        count += lines.length;
+        for (const line of lines)
+            position += Buffer.byteLength(line) + 1;
+        if (count > MOST_LINES && position < end)
+            return yield* linesOf(file, end);
+    }
 }
 async function* linesOf(file, start) {
     let rest = '';

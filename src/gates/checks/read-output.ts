@@ -25,8 +25,9 @@ const LINE_READERS = [
   goReader,
   cargoReader,
 ];
-/** Runners print their totals last, and every reader looks at every line. */
-const MOST_BYTES = 16 * 2 ** 20;
+/** Every reader looks at every line, so after this many only the end is read, where runners print their totals. */
+const MOST_LINES = 500_000;
+const END_BYTES = 2 ** 20;
 const LONGEST_LINE = 600;
 const LONGEST_PIECE = 64_000;
 /** What turbo, pnpm and docker compose put before each line of the programs that they run. */
@@ -36,7 +37,7 @@ const PREFIX = /^(?:[\w@/.-]+:test[\w:-]*:|[\w@/.-]+ test[\w:-]*:|[\w.-]+-\d+ +\
 export async function readOutput(file: string, folder: string, start = 0): Promise<TestReport | undefined> {
   const readers = LINE_READERS.map((create) => create());
   const xml = junitReader();
-  for await (const lines of linesOf(file, Math.max(start, statSync(file).size - MOST_BYTES))) {
+  for await (const lines of boundedLinesOf(file, start)) {
     for (const raw of lines) {
       const whole = inert(raw).replaceAll(folder + sep, '');
       xml.read(whole);
@@ -46,6 +47,18 @@ export async function readOutput(file: string, folder: string, start = 0): Promi
   }
   // A runner that prints XML beside its usual output tells of the same tests twice.
   return mergeReports(readers.flatMap((reader) => reader.end() ?? [])) ?? xml.end();
+}
+
+async function* boundedLinesOf(file: string, start: number): AsyncGenerator<string[]> {
+  const end = statSync(file).size - END_BYTES;
+  let count = 0;
+  let position = start;
+  for await (const lines of linesOf(file, start)) {
+    yield lines;
+    count += lines.length;
+    for (const line of lines) position += Buffer.byteLength(line) + 1;
+    if (count > MOST_LINES && position < end) return yield* linesOf(file, end);
+  }
 }
 
 async function* linesOf(file: string, start: number): AsyncGenerator<string[]> {
