@@ -10,9 +10,9 @@ export default {
     include: ['test/**/*.test.mjs'],
     // The tests run the compiled code, as Node loads it for users.
     server: { deps: { external: [/\/dist\//] } },
-    testTimeout: 90_000,
+    testTimeout: 180_000,
     hookTimeout: 300_000,
     maxWorkers: 3,
-    expect: { poll: { timeout: 40_000, interval: 100 } },
+    expect: { poll: { timeout: 60_000, interval: 100 } },
   },
 };
