@@ -59,11 +59,16 @@ async function runWithMishaps(box) {
   };
 
   await startAgent(box, ITERATIONS, (iteration, host) => {
+    // The agent lives in this process, so it could outlast its host and write while the person rewinds.
+    if (!runner) return false;
     const kind = schedule.get(iteration);
+
     prompts.push({ iteration, at: performance.now(), runner, undisturbed: !kind });
-    if (!schedule.delete(iteration)) return;
-    met.push(kind);
-    mishaps[kind](iteration, host);
+    if (schedule.delete(iteration)) {
+      met.push(kind);
+      mishaps[kind](iteration, host);
+    }
+    return true;
   });
 
   let args = ['run', 'Count', '--name', 'soak', '--max-iterations', '0'];
@@ -71,6 +76,8 @@ async function runWithMishaps(box) {
     const metBefore = met.length;
     runner = box.startRalph(args);
     const { code, stdout, stderr } = await runner.done;
+    runner = undefined;
+
     for (const step of afterwards.splice(0)) await step();
     if ((await box.status('soak')).status === 'completed') break;
     const wasKilled = code === null;

@@ -15,7 +15,7 @@ export const filesAfter = (iteration) => ({
 
 export const wordsOf = (iteration, last) => (iteration === last ? '<promise>COMPLETE</promise>' : `Did ${iteration}.`);
 
-/** `onPrompt` gets the iteration and the host's process id before any work is done. */
+/** `onPrompt` gets the iteration and the host's process id before any work is done, and says whether to do it. */
 export async function startAgent(box, last, onPrompt) {
   const server = createServer((socket) => {
     let received = '';
@@ -26,7 +26,8 @@ export async function startAgent(box, last, onPrompt) {
       const iteration = Number(/\[Ralph, iteration (\d+)/.exec(received)?.[1]);
       // The runner was killed before it had written the prompt.
       if (!iteration) return socket.end();
-      onPrompt(iteration, Number.parseInt(received, 10));
+      if (!onPrompt(iteration, Number.parseInt(received, 10))) return socket.end();
+
       for (const [file, content] of Object.entries(filesAfter(iteration))) {
         if (content) box.write(file, content);
         else if (box.exists(file)) box.remove(file);
