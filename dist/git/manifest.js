@@ -18,11 +18,12 @@ const blankManifest = () => ({
     excludes: '',
     umask: process.umask(),
     modes: [],
+    recent: [],
 });
 exports.blankManifest = blankManifest;
 function readIndexManifest(shadow) {
     try {
-        return JSON.parse((0, locate_js_1.textOf)((0, exports.indexManifestOf)(shadow)));
+        return { ...(0, exports.blankManifest)(), ...JSON.parse((0, locate_js_1.textOf)((0, exports.indexManifestOf)(shadow))) };
     }
     catch {
         return undefined;
@@ -58,6 +59,7 @@ function merge(earlier, later) {
         excludes: earlier.excludes,
         umask: earlier.umask | later.umask,
         modes: [...modes],
+        recent: later.recent,
         exact: earlier.exact && later.exact,
     };
 }

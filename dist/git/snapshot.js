@@ -26,6 +26,7 @@ async function scan(shadow, thorough) {
 }
 async function scanChanges(shadow, before, thorough) {
     const { cwd, repository } = shadow;
+    const start = Date.now();
     const files = await (0, changed_files_js_1.changedFiles)(shadow, thorough);
     const special = before.leftOut.filter(([, why]) => why === 'special').map(([path]) => path);
     const stats = new Map([...files.changed].map((path) => [path, (0, paths_js_1.statOf)(cwd, path)]));
@@ -47,7 +48,7 @@ async function scanChanges(shadow, before, thorough) {
         leftOut: [...omissions].sort(),
         forced: files.forced ?? before.forced,
         excludes: (0, locate_js_1.textOf)((0, changed_files_js_1.excludeFileOf)(shadow) ?? ''),
-        modes: (0, modes_js_1.updatedModes)(cwd, before, new Map([...gone, ...kept])),
+        ...(0, modes_js_1.updatedModes)(cwd, before, new Map([...gone, ...kept]), start),
     };
     (0, manifest_js_1.writeIndexManifest)(shadow, manifest);
     await updateIndex(shadow, files, new Set(kept.keys()));

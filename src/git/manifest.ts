@@ -21,6 +21,8 @@ export interface Manifest {
   umask: number;
   /** The permissions of each file and folder that has others than the umask gives. */
   modes: [RawPath, number][];
+  /** Files that had only just changed, whose permissions the next scan reads again. */
+  recent: RawPath[];
 }
 
 export interface TreeManifest extends Manifest {
@@ -37,11 +39,12 @@ export const blankManifest = (): Manifest => ({
   excludes: '',
   umask: process.umask(),
   modes: [],
+  recent: [],
 });
 
 export function readIndexManifest(shadow: Shadow): Manifest | undefined {
   try {
-    return JSON.parse(textOf(indexManifestOf(shadow)));
+    return { ...blankManifest(), ...JSON.parse(textOf(indexManifestOf(shadow))) };
   } catch {
     // It is missing or damaged, and the next scan makes it anew.
     return undefined;
@@ -79,6 +82,7 @@ function merge(earlier: TreeManifest, later: TreeManifest): TreeManifest {
     excludes: earlier.excludes,
     umask: earlier.umask | later.umask,
     modes: [...modes],
+    recent: later.recent,
     exact: earlier.exact && later.exact,
   };
 }

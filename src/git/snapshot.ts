@@ -39,6 +39,7 @@ export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
 
 async function scanChanges(shadow: Shadow, before: Manifest, thorough: boolean): Promise<Scan> {
   const { cwd, repository } = shadow;
+  const start = Date.now();
   const files = await changedFiles(shadow, thorough);
   // Git does not list a pipe or a socket that is not in the index.
   const special = before.leftOut.filter(([, why]) => why === 'special').map(([path]) => path);
@@ -59,7 +60,7 @@ async function scanChanges(shadow: Shadow, before: Manifest, thorough: boolean):
     leftOut: [...omissions].sort(),
     forced: files.forced ?? before.forced,
     excludes: textOf(excludeFileOf(shadow) ?? ''),
-    modes: updatedModes(cwd, before, new Map<RawPath, Stats | undefined>([...gone, ...kept])),
+    ...updatedModes(cwd, before, new Map<RawPath, Stats | undefined>([...gone, ...kept]), start),
   };
   // Once the index has a change, no later scan looks at that file, so the manifest goes first.
   writeIndexManifest(shadow, manifest);

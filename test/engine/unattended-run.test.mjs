@@ -27,12 +27,18 @@ test('a night of 100 iterations with limits, overloads, a killed host and a kill
 }, async () => {
   const box = await project({ fakeHost: true, env: SUBSCRIBER });
   let runner;
+  // The host may get to the model before the runner has heard that it took the prompt.
+  const killRunnerIn = async (iteration) => {
+    await expect.poll(() => recordOf(box).iteration).toBe(iteration);
+    runner.kill('SIGKILL');
+    return silence();
+  };
   const mishaps = new Map([
     [10, () => usageLimit(2)],
     [25, () => overloaded],
     [26, () => apiError(429, 'rate_limit_error', 'Slow down')],
     [40, () => process.kill(jobOf(box).pid, 'SIGKILL') && silence()],
-    [60, () => runner.kill('SIGKILL') && silence()],
+    [60, () => killRunnerIn(60)],
     [80, () => apiError(500, 'api_error', 'Oops')],
   ]);
   const done = [];

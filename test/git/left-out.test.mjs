@@ -1,7 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { COMPLETE } from '../support/project.mjs';
+import { blankManifest } from '../../dist/git/manifest.js';
+import { updatedModes } from '../../dist/git/modes.js';
+import { COMPLETE, project } from '../support/project.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 import { nightLoop } from '../support/undo.mjs';
 
@@ -114,4 +116,16 @@ test.skipIf(WINDOWS)('restored files and folders are no more open than they were
   await box.iterate({ keys: null, late: null, replaced: 'public' }, COMPLETE);
   await box.rewind(1);
   expect(Object.keys(modes).map((path) => fs.statSync(box.path(path)).mode & 0o777)).toEqual(Object.values(modes));
+});
+
+test.skipIf(WINDOWS)('a chmod that git cannot see, since it follows a change within the second, is noted', async () => {
+  const box = await project({ git: false, files: { key: 'secret' } });
+  const stat = fs.statSync(box.path('key'));
+  const scan = (manifest, changed, after) => ({
+    ...manifest,
+    ...updatedModes(box.folder, manifest, new Map(changed), stat.ctimeMs + after),
+  });
+  const first = scan(blankManifest(), [['key', stat]], 900);
+  fs.chmodSync(box.path('key'), 0o400);
+  expect(scan(first, [], 3_600_000)).toMatchObject({ modes: [['key', 0o400]], recent: [] });
 });
