@@ -1,5 +1,5 @@
 // How often the decision on noise keeps a change, in a seeded simulation. It runs the code that a loop runs.
-import { nextStep } from '../dist/gates/score/noise.js';
+import { nextMeasurement } from '../dist/gates/score/noise.js';
 
 const NOISE = 0.05;
 
@@ -39,8 +39,8 @@ export function simulate(makeMachine, gain, tries, direction = 'lower') {
   for (let index = 0; index < tries; index++) {
     const machine = makeMachine(random);
     const runs = { best: [], tried: [] };
-    let step = nextStep(runs, direction);
-    for (; step in runs; step = nextStep(runs, direction)) runs[step].push(truth[step] * machine());
+    let step = nextMeasurement(runs, direction);
+    for (; step in runs; step = nextMeasurement(runs, direction)) runs[step].push(truth[step] * machine());
     if (step === 'gain') kept++;
     count += runs.best.length + runs.tried.length;
   }

@@ -15,7 +15,7 @@ const ERROR = anyOf([
 ]);
 const PASSED = /^\s*(?:ok\b|[✓✔√] |# Subtest|(?:--- )?PASS\b|warning\b)| (?:PASSED\b|\.\.\. ok$)/;
 const LIBRARY_FRAME = /^\s*(?:at |❯ |\S.* \().*(?:node:|node_modules|\/rustc\/)|^\s*\d+: (?:core|std|__rustc)::/;
-const CHUNK = 2 ** 20;
+const CHUNK = 2 ** 15;
 const LOOKAHEAD = 8000;
 const MOST_PASSAGES = 20;
 async function failingPassages(file, from) {

@@ -15,6 +15,7 @@ class Context {
     tasks = [];
     signal;
     files;
+    hasLooked = false;
     evidence = new Map();
     constructor(loop, driver, watch) {
         this.loop = loop;
@@ -34,7 +35,7 @@ class Context {
     }
     snapshot(fresh = false) {
         if (fresh || !this.files)
-            this.files = (0, observe_js_1.observe)(this.loop, true).then(({ snapshot }) => snapshot);
+            this.files = this.lookAtFiles();
         return this.files;
     }
     remember(changes) {
@@ -85,6 +86,13 @@ class Context {
             work.last = { ...this.loop.work.last, snapshot, plan: (0, claim_js_1.worklistOf)(this.loop)?.survey(this.loop).plan };
         }
         return { work };
+    }
+    async lookAtFiles() {
+        const { snapshot } = await (0, observe_js_1.observe)(this.loop, !this.hasLooked);
+        if (snapshot && this.hasLooked)
+            await (0, observe_js_1.keepLatest)(this.loop, snapshot.tree);
+        this.hasLooked = true;
+        return snapshot;
     }
     onSpawn = (job) => this.remember({ owner: { job } });
     store(change, write = driver_js_1.whileOwning) {

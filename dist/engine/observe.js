@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.snapshotOf = void 0;
 exports.observe = observe;
+exports.keepLatest = keepLatest;
 exports.peek = peek;
 const claim_js_1 = require("../gates/claim.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
@@ -17,9 +18,13 @@ async function observe(loop, thorough) {
     const shadow = (0, shadow_js_1.shadowOf)(loop);
     const scanned = await (0, snapshot_js_1.scan)(shadow, thorough);
     (0, notices_js_1.countBytesRead)(shadow, scanned.bytes);
-    if (thorough && scanned.tree !== (0, loop_js_1.latestSnapshot)(loop)?.tree)
-        await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, scanned.tree);
+    if (thorough)
+        await keepLatest(loop, scanned.tree);
     return { plan, snapshot: await asSnapshot(scanned, mark) };
+}
+async function keepLatest(loop, tree) {
+    if (tree !== (0, loop_js_1.latestSnapshot)(loop)?.tree)
+        await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, tree);
 }
 const snapshotOf = async (shadow, thorough) => asSnapshot(await (0, snapshot_js_1.scan)(shadow, thorough));
 exports.snapshotOf = snapshotOf;

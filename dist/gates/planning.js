@@ -39,7 +39,7 @@ function writtenPlanOf(loop) {
     if (!(0, node_fs_1.existsSync)(pathOf(loop)))
         return new errors_js_1.Refusal(`There is no file ${file}.`);
     const plan = (0, read_js_1.tryReadPlan)(loop.folder, file);
-    if (plan instanceof errors_js_1.Refusal || plan.tasks.some(plan_js_1.isOpen))
+    if (plan instanceof errors_js_1.Refusal || plan.tasks.some(plan_js_1.isOpenTask))
         return plan;
     return new errors_js_1.Refusal(`The plan ${file} has no open task. Each task needs a box that is not ticked.`);
 }

@@ -3,12 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.stagedEntries = void 0;
 exports.commitFiles = commitFiles;
 exports.unstage = unstage;
-exports.currentCommit = currentCommit;
-exports.entriesOf = entriesOf;
+exports.committedEntries = committedEntries;
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
-const merge_trees_js_1 = require("./merge-trees.js");
+const index_file_js_1 = require("./index-file.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
@@ -20,9 +19,9 @@ async function commitFiles(place, files, message) {
     if (paths.length === 0)
         return undefined;
     const index = (0, node_path_1.join)(env.GIT_DIR, `${INDEX}.${process.pid}`);
-    const head = await currentCommit(cwd);
+    const head = await (0, refs_js_1.headOf)(cwd);
     let refusal = await commitFrom(index, cwd, head, files, message);
-    const newHead = await currentCommit(cwd);
+    const newHead = await (0, refs_js_1.headOf)(cwd);
     if (refusal && newHead !== head)
         refusal = await commitFrom(index, cwd, newHead, files, message);
     if (refusal)
@@ -39,8 +38,8 @@ async function commitFrom(index, cwd, head, files, message) {
     const staging = { cwd, env: { GIT_INDEX_FILE: index } };
     try {
         await (0, run_js_1.git)(['read-tree', head ?? '--empty'], staging);
-        await updateIndex(['--add', '--remove', '--replace', '--stdin'], (0, run_js_1.pathInput)(files.whole), staging);
-        await updateIndex(['--index-info'], (0, merge_trees_js_1.indexInfo)(files.merged), staging);
+        await (0, index_file_js_1.addFiles)(files.whole, staging);
+        await (0, index_file_js_1.setEntries)(files.merged, staging);
         if ((await (0, run_js_1.tryGit)(['diff', '--cached', '--quiet'], staging)).code === 0)
             return undefined;
         const commit = ['commit', '--quiet', '--cleanup=whitespace', '--file=-'];
@@ -54,22 +53,15 @@ async function commitFrom(index, cwd, head, files, message) {
 async function unstage(cwd, paths, kept = []) {
     if (paths.length === 0)
         return;
-    const entries = await entriesOf(cwd, await currentCommit(cwd));
+    const entries = await committedEntries(cwd, await (0, refs_js_1.headOf)(cwd));
     for (const entry of kept)
         entries.set(entry.path, entry);
     const absent = paths.filter((path) => !entries.has(path));
-    await updateIndex(['--force-remove', '--stdin'], (0, run_js_1.pathInput)(absent), { cwd });
-    await updateIndex(['--index-info'], (0, merge_trees_js_1.indexInfo)(paths.flatMap((path) => entries.get(path) ?? [])), { cwd });
+    await (0, index_file_js_1.dropFiles)(absent, { cwd });
+    const present = paths.flatMap((path) => entries.get(path) ?? []);
+    await (0, index_file_js_1.setEntries)(present, { cwd });
 }
-async function currentCommit(cwd) {
-    const repository = (0, locate_js_1.repositoryOf)(cwd);
-    return (repository && (await (0, refs_js_1.readRef)(repository, 'HEAD'))) ?? null;
-}
-async function updateIndex(flags, input, options) {
-    if (input.length > 0)
-        await (0, run_js_1.git)(['update-index', '-z', ...flags], { ...options, input });
-}
-async function entriesOf(cwd, commit) {
+async function committedEntries(cwd, commit) {
     if (!commit)
         return new Map();
     return byPath(await (0, run_js_1.gitFields)(['ls-tree', '-r', '-z', '--full-tree', commit], { cwd }));

@@ -5,11 +5,12 @@ exports.missingIdentity = missingIdentity;
 const commit_files_js_1 = require("./commit-files.js");
 const diff_js_1 = require("./diff.js");
 const merge_trees_js_1 = require("./merge-trees.js");
+const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 async function commitChange(place, request) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
-    const { leftOut, ...files } = await sortChanges(shadow, request, await (0, commit_files_js_1.currentCommit)(shadow.cwd));
+    const { leftOut, ...files } = await sortChanges(shadow, request, await (0, refs_js_1.headOf)(shadow.cwd));
     return { leftOut, refusal: await (0, commit_files_js_1.commitFiles)(place, files, request.message) };
 }
 async function missingIdentity(cwd) {
@@ -20,8 +21,8 @@ async function missingIdentity(cwd) {
 }
 async function sortChanges(shadow, request, head) {
     const changes = await (0, diff_js_1.changesBetween)(shadow, request.from, request.to, false);
-    const committedThen = await (0, commit_files_js_1.entriesOf)(shadow.cwd, request.head);
-    const committedNow = head === request.head ? committedThen : await (0, commit_files_js_1.entriesOf)(shadow.cwd, head);
+    const committedThen = await (0, commit_files_js_1.committedEntries)(shadow.cwd, request.head);
+    const committedNow = head === request.head ? committedThen : await (0, commit_files_js_1.committedEntries)(shadow.cwd, head);
     const sorted = { whole: [], merged: [], staged: [], leftOut: [] };
     let index;
     for (const change of changes) {

@@ -5,9 +5,23 @@ exports.changesBetween = changesBetween;
 exports.readBlobs = readBlobs;
 exports.differences = differences;
 exports.committedOtherwise = committedOtherwise;
+const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const PLAIN = ['--no-color', '--no-ext-diff', '--no-textconv'];
+const lastCompared = new Map();
+const MOST_REMEMBERED = 16;
 async function changesBetween(shadow, from, to, renames) {
+    if (from === to)
+        return [];
+    const key = `${from} ${to} ${renames}`;
+    const changes = lastCompared.get(key) ?? (await compare(shadow, from, to, renames));
+    if (lastCompared.size >= MOST_REMEMBERED)
+        lastCompared.clear();
+    if ((0, refs_js_1.isObjectId)(from) && (0, refs_js_1.isObjectId)(to))
+        lastCompared.set(key, changes);
+    return [...changes];
+}
+async function compare(shadow, from, to, renames) {
     const fields = await (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', ...(renames ? ['-M', '-l5000'] : []), '--end-of-options', from, to], shadow);
     const changes = [];
     for (let at = 0; at < fields.length;) {
@@ -54,7 +68,7 @@ async function differences(shadow, pairs, patchBytes = 0) {
     }));
 }
 async function committedOtherwise(cwd, since) {
-    if (!(await (0, run_js_1.headOf)(cwd)))
+    if (!(await (0, refs_js_1.headOf)(cwd)))
         return [];
     const names = ['diff', '--name-only', '--no-renames', '--relative', '-z'];
     const fork = since && (await (0, run_js_1.git)(['merge-base', '--end-of-options', since, 'HEAD'], { cwd }).catch(() => since));

@@ -1,13 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.indexInfo = void 0;
 exports.applyChange = applyChange;
 exports.mergeFile = mergeFile;
 const node_fs_1 = require("node:fs");
 const files_js_1 = require("../base/files.js");
 const diff_js_1 = require("./diff.js");
+const paths_js_1 = require("./paths.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
+const trees_js_1 = require("./trees.js");
 async function applyChange(shadow, change, onto, except = []) {
     const [wanted, others] = await Promise.all([
         (0, diff_js_1.changesBetween)(shadow, change.from, change.to, false),
@@ -25,7 +26,7 @@ async function applyChange(shadow, change, onto, except = []) {
         else
             conflicts.push(own.path);
     }
-    return { tree: await withEntries(shadow, onto, entries), conflicts };
+    return { tree: await (0, trees_js_1.treeWith)(shadow, onto, entries), conflicts };
 }
 async function mergeFile(shadow, own, other, sides) {
     const { path, oldBlob, oldMode } = own;
@@ -47,31 +48,14 @@ async function mergeFile(shadow, own, other, sides) {
         const { code, stdout } = await (0, run_js_1.tryGit)(['merge-file', '--stdout', '--quiet', ...labels, ...files], shadow);
         if (code === null || code > (sides ? 127 : 0))
             return undefined;
-        return { path, mode, blob: await (0, run_js_1.git)(['hash-object', '-w', '--stdin'], { ...shadow, input: stdout }) };
+        return { path, mode, blob: await (0, trees_js_1.storeBlob)(shadow, stdout) };
     }
     finally {
         files.forEach(files_js_1.removeFile);
     }
 }
-const indexInfo = (entries) => (0, run_js_1.pathInput)(entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}`));
-exports.indexInfo = indexInfo;
-async function withEntries(shadow, tree, entries) {
-    if (entries.length === 0)
-        return tree;
-    const index = (0, shadow_js_1.scratchFileOf)(shadow);
-    const how = { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: index } };
-    try {
-        await (0, run_js_1.git)(['read-tree', tree], how);
-        await (0, run_js_1.git)(['update-index', '-z', '--index-info'], { ...how, input: (0, exports.indexInfo)(entries) });
-        return await (0, run_js_1.git)(['write-tree'], how);
-    }
-    finally {
-        (0, files_js_1.removeFile)(index);
-    }
-}
 function folderClashes(others) {
     const files = new Set(others.filter(({ status }) => status !== 'D').map(({ path }) => path));
-    const folders = new Set([...files].flatMap(foldersAbove));
-    return ({ status, path }) => status === 'A' && (folders.has(path) || foldersAbove(path).some((each) => files.has(each)));
+    const folders = new Set([...files].flatMap(paths_js_1.parentsOf));
+    return ({ status, path }) => status === 'A' && (folders.has(path) || (0, paths_js_1.parentsOf)(path).some((each) => files.has(each)));
 }
-const foldersAbove = (path) => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));

@@ -8,22 +8,25 @@ const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const branch_js_1 = require("./branch.js");
 const diff_js_1 = require("./diff.js");
+const index_file_js_1 = require("./index-file.js");
 const merge_trees_js_1 = require("./merge-trees.js");
+const refs_js_1 = require("./refs.js");
 const restore_js_1 = require("./restore.js");
 const restore_plan_js_1 = require("./restore-plan.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
-const SUBMODULE = '160000';
 const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 async function moveForward(place, commit, options = {}) {
     const { dryRun = false, superseded = [] } = options;
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const { cwd } = shadow;
-    const head = await (0, run_js_1.headOf)(cwd);
-    if (head && (await (0, branch_js_1.contains)(cwd, head, commit)))
-        return { kind: 'moved' };
-    if (!head || !(await (0, branch_js_1.contains)(cwd, commit, head)))
+    const head = await (0, refs_js_1.headOf)(cwd);
+    if (!head)
         return { kind: 'diverged' };
+    if (head === commit)
+        return { kind: 'moved' };
+    if (!(await (0, branch_js_1.contains)(cwd, commit, head)))
+        return { kind: (await (0, branch_js_1.contains)(cwd, head, commit)) ? 'moved' : 'diverged' };
     await ensureAtRest(shadow.repository);
     const change = { from: head, to: commit };
     const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change, superseded)]);
@@ -43,7 +46,7 @@ async function moveBranch(place, change) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const { cwd } = shadow;
     const { entries } = await planIndex(shadow, change);
-    await (0, run_js_1.git)(['update-index', '--replace', '-z', '--index-info'], { cwd, input: (0, merge_trees_js_1.indexInfo)(entries) });
+    await (0, index_file_js_1.setEntries)(entries, { cwd });
     await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
     await (0, run_js_1.git)(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
 }
@@ -55,7 +58,7 @@ async function ensureAtRest({ top, gitDir }) {
 }
 const overlap = (paths) => ({ kind: 'overlap', files: [...new Set(paths)].map(run_js_1.readable) });
 async function planIndex(shadow, change) {
-    const staged = await withIndex(shadow, { cwd: shadow.cwd }, (copy, file) => {
+    const staged = await (0, index_file_js_1.withScratchIndex)(shadow, { cwd: shadow.cwd }, (copy, file) => {
         const index = (0, node_path_1.join)(shadow.repository.gitDir, 'index');
         if ((0, node_fs_1.existsSync)(index))
             (0, node_fs_1.copyFileSync)(index, file);
@@ -67,23 +70,25 @@ async function planIndex(shadow, change) {
 async function planFiles(shadow, change, superseded) {
     const { cwd } = shadow;
     const changes = await (0, diff_js_1.changesBetween)(shadow, change.from, change.to, false);
-    const paths = changes.filter(({ mode, oldMode }) => ![mode, oldMode].includes(SUBMODULE)).map(({ path }) => path);
-    const from = await treeOfFiles(shadow, shadow, '--empty', paths);
+    const paths = changes.filter(({ mode, oldMode }) => ![mode, oldMode].includes(index_file_js_1.SUBMODULE)).map(({ path }) => path);
+    const from = await treeOfFiles(shadow, shadow, paths);
     const kept = paths.filter((path) => !superseded.includes(path));
-    const present = await treeOfFiles(shadow, { cwd }, change.from, kept);
+    const present = await treeOfFiles(shadow, { cwd }, kept, change.from);
     const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), change, present);
     const removed = new Set(changes.filter(({ status }) => status === 'D').map(({ path }) => path));
     const conflicting = new Set(conflicts);
     const written = paths.filter((path) => !removed.has(path) && !conflicting.has(path));
     return { from, to: await asCheckedOut(shadow, tree, written), conflicts };
 }
-function treeOfFiles(shadow, how, start, paths) {
+function treeOfFiles(shadow, how, paths, start) {
     const present = new Set(paths.filter((path) => (0, restore_plan_js_1.fileAt)(how.cwd, path)));
     const absent = paths.filter((path) => !present.has(path));
-    return withIndex(shadow, how, async (index) => {
-        await (0, run_js_1.git)(['read-tree', start], index);
-        await (0, run_js_1.git)(['update-index', '--force-remove', '-z', '--stdin'], { ...index, input: (0, run_js_1.pathInput)(absent) });
-        await (0, run_js_1.git)(['update-index', '--add', '--replace', '-z', '--stdin'], { ...index, input: (0, run_js_1.pathInput)([...present]) });
+    return (0, index_file_js_1.withScratchIndex)(shadow, how, async (index) => {
+        if (start) {
+            await (0, run_js_1.git)(['read-tree', start], index);
+            await (0, index_file_js_1.dropFiles)(absent, index);
+        }
+        await (0, index_file_js_1.addFiles)([...present], index);
         return (0, run_js_1.git)(['write-tree'], index);
     });
 }
@@ -92,22 +97,13 @@ async function asCheckedOut(shadow, tree, paths) {
     (0, node_fs_1.rmSync)(folder, { recursive: true, force: true });
     (0, node_fs_1.mkdirSync)(folder);
     try {
-        await withIndex(shadow, { cwd: shadow.cwd }, async (index) => {
+        await (0, index_file_js_1.withScratchIndex)(shadow, { cwd: shadow.cwd }, async (index) => {
             await (0, run_js_1.git)(['read-tree', tree], index);
             await (0, run_js_1.git)(['checkout-index', `--prefix=${folder}/`, '-z', '--stdin'], { ...index, input: (0, run_js_1.pathInput)(paths) });
         });
-        return await treeOfFiles(shadow, { cwd: folder, env: { ...shadow.env, GIT_WORK_TREE: folder } }, '--empty', paths);
+        return await treeOfFiles(shadow, { cwd: folder, env: { ...shadow.env, GIT_WORK_TREE: folder } }, paths);
     }
     finally {
         (0, node_fs_1.rmSync)(folder, { recursive: true, force: true });
-    }
-}
-async function withIndex(shadow, how, work) {
-    const file = (0, shadow_js_1.scratchFileOf)(shadow);
-    try {
-        return await work({ cwd: how.cwd, env: { ...how.env, GIT_INDEX_FILE: file } }, file);
-    }
-    finally {
-        (0, node_fs_1.rmSync)(file, { force: true });
     }
 }

@@ -5,6 +5,7 @@ exports.markOf = markOf;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const paths_js_1 = require("./paths.js");
+const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const LARGE = 10 * 2 ** 20;
 async function omissionsAmong({ cwd, repository }, files) {
@@ -34,7 +35,7 @@ async function markOf(top, path, omission) {
         return markOfFile(top, path);
     const cwd = (0, node_path_1.join)(top, (0, run_js_1.readable)(path));
     const changed = (0, run_js_1.uncommittedIn)(cwd).catch(() => []);
-    return [await (0, run_js_1.headOf)(cwd), ...(await changed).map((file) => markOfFile(cwd, file))].join('\n');
+    return [await (0, refs_js_1.headOf)(cwd), ...(await changed).map((file) => markOfFile(cwd, file))].join('\n');
 }
 function markOfFile(top, path) {
     const stat = (0, paths_js_1.statOf)(top, path);

@@ -1,7 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.hasReftable = void 0;
+exports.hasReftable = exports.isObjectId = void 0;
 exports.readRef = readRef;
+exports.headOf = headOf;
 exports.writeRef = writeRef;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
@@ -9,7 +10,8 @@ const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
-const OBJECT_ID = /^[\da-f]{40,64}$/;
+const isObjectId = (name) => /^[\da-f]{40,64}$/.test(name);
+exports.isObjectId = isObjectId;
 const MOST_PACKED_BYTES = 4 * 2 ** 20;
 async function readRef(repository, ref) {
     const stored = readRefFile(repository, ref);
@@ -17,10 +19,14 @@ async function readRef(repository, ref) {
         return undefined;
     if (stored?.startsWith('ref: refs/heads/'))
         return readRef(repository, stored.slice('ref: '.length));
-    if (stored && OBJECT_ID.test(stored))
+    if (stored && (0, exports.isObjectId)(stored))
         return stored;
     const { code, stdout } = await (0, run_js_1.tryGit)(['rev-parse', '--verify', '--quiet', ref], { cwd: repository.top });
     return code === 0 ? stdout.toString().trim() : undefined;
+}
+async function headOf(folder) {
+    const repository = (0, locate_js_1.repositoryOf)(folder);
+    return (repository && (await readRef(repository, 'HEAD'))) ?? null;
 }
 async function writeRef(repository, ref, object, scratch) {
     const file = (0, node_path_1.join)(repository.commonDir, ref);

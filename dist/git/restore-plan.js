@@ -5,11 +5,11 @@ exports.fileAt = fileAt;
 const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const platform_js_1 = require("../base/platform.js");
+const index_file_js_1 = require("./index-file.js");
 const manifest_js_1 = require("./manifest.js");
 const past_ignores_js_1 = require("./past-ignores.js");
 const paths_js_1 = require("./paths.js");
 const run_js_1 = require("./run.js");
-const SUBMODULE = '160000';
 async function planRestore(shadow, ends, wanted) {
     const { cwd } = shadow;
     const deletions = wanted.filter(({ status }) => status === 'D').map(({ path }) => path);
@@ -29,7 +29,7 @@ async function planRestore(shadow, ends, wanted) {
         if (stat && blob === change.blob && hasMode(stat, change.mode))
             return false;
         const isUnsaved = stat && blob !== change.oldBlob && blob !== change.blob;
-        if (isUnsaved || isOutOfReach(path) || change.mode === SUBMODULE || (status === 'D' && wasThere(path)))
+        if (isUnsaved || isOutOfReach(path) || change.mode === index_file_js_1.SUBMODULE || (status === 'D' && wasThere(path)))
             blocked.add(change);
         plan.seen.set(path, stat);
         return true;

@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.uncommittedIn = exports.isClean = exports.lineInput = exports.rawPath = exports.readable = exports.pathInput = exports.gitFields = exports.fieldsOf = exports.git = exports.startGit = exports.gitBytes = exports.GitFailure = exports.tryGit = void 0;
 exports.gitOutput = gitOutput;
-exports.headOf = headOf;
 const node_child_process_1 = require("node:child_process");
 const program_js_1 = require("../base/program.js");
 const QUIET = {
@@ -48,10 +47,6 @@ const rawPath = (path) => Buffer.from(path).toString('latin1');
 exports.rawPath = rawPath;
 const lineInput = (lines) => lines.map((line) => `${line}\n`).join('');
 exports.lineInput = lineInput;
-async function headOf(cwd) {
-    const { code, stdout } = await (0, exports.tryGit)(['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd });
-    return code === 0 ? stdout.toString().trim() : null;
-}
 const isClean = async (cwd) => (await (0, exports.git)(['status', '--porcelain', '-unormal'], { cwd })) === '';
 exports.isClean = isClean;
 const uncommittedIn = async (cwd) => (await (0, exports.gitFields)(['status', '--porcelain', '-z', '--no-renames', '-uall'], { cwd })).map((line) => line.slice(3));

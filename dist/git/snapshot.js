@@ -4,6 +4,7 @@ exports.scan = scan;
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const changed_files_js_1 = require("./changed-files.js");
+const index_file_js_1 = require("./index-file.js");
 const manifest_js_1 = require("./manifest.js");
 const modes_js_1 = require("./modes.js");
 const omissions_js_1 = require("./omissions.js");
@@ -64,11 +65,10 @@ async function scanChanges(shadow, before, thorough) {
     return { tree, head: head ?? null, leftOut: manifest.leftOut, marks, bytes };
 }
 async function updateIndex(shadow, files, kept) {
-    const update = (paths, ...flags) => paths.length > 0 && (0, run_js_1.git)(['update-index', ...flags, '-z', '--stdin'], { ...shadow, input: (0, run_js_1.pathInput)(paths) });
     const dropped = [...files.deleted, ...files.nowIgnored, ...files.changed].filter((path) => !kept.has(path));
     const plainlyGone = dropped.every((path) => !(0, paths_js_1.statOf)(shadow.cwd, path) && !(0, paths_js_1.obstacleAbove)(shadow.cwd, path));
     (0, files_js_1.removeFile)(`${shadow.env.GIT_INDEX_FILE}.lock`);
     if (!plainlyGone)
-        await update(dropped, '--force-remove');
-    await update([...(plainlyGone ? dropped : []), ...kept], '--add', '--remove', '--replace');
+        await (0, index_file_js_1.dropFiles)(dropped, shadow);
+    await (0, index_file_js_1.addFiles)([...(plainlyGone ? dropped : []), ...kept], shadow);
 }

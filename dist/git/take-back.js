@@ -10,6 +10,7 @@ const locate_js_1 = require("../base/locate.js");
 const checkpoints_js_1 = require("./checkpoints.js");
 const commit_files_js_1 = require("./commit-files.js");
 const diff_js_1 = require("./diff.js");
+const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 function checkedOut(folder) {
@@ -27,7 +28,7 @@ async function canTakeBack(cwd, base, tip) {
 async function takeBackCommits(place, name, { from, to }) {
     const { cwd } = (0, shadow_js_1.shadowOf)(place);
     await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', (0, exports.commitsRefOf)(place, name), from], { cwd });
-    if ((await (0, run_js_1.headOf)(cwd)) === from)
+    if ((await (0, refs_js_1.headOf)(cwd)) === from)
         await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', '-m', 'ralph: set aside', 'HEAD', to, from], { cwd });
     await (0, commit_files_js_1.unstage)(cwd, await (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, to], { cwd }));
 }

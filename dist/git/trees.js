@@ -1,20 +1,22 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.outsideSnapshot = exports.pathsIn = exports.checkOut = exports.storeBlob = exports.treeWith = void 0;
+exports.outsideSnapshot = exports.pathsIn = exports.checkOut = exports.storeBlob = void 0;
+exports.treeWith = treeWith;
 exports.lendHistory = lendHistory;
 exports.treeMentions = treeMentions;
-const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const files_js_1 = require("../base/files.js");
+const index_file_js_1 = require("./index-file.js");
 const run_js_1 = require("./run.js");
-const treeWith = (shadow, tree, entries) => withIndexOf(shadow, tree, async (scratch) => {
-    const input = (0, run_js_1.pathInput)(entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}`));
-    await (0, run_js_1.git)(['update-index', '--replace', '-z', '--index-info'], { ...scratch, input });
-    return (0, run_js_1.git)(['write-tree', '--missing-ok'], scratch);
-});
-exports.treeWith = treeWith;
-const storeBlob = (shadow, text) => (0, run_js_1.git)(['hash-object', '-w', '--stdin'], { ...shadow, input: text });
+async function treeWith(shadow, tree, entries) {
+    if (entries.length === 0)
+        return tree;
+    return withIndexOf(shadow, tree, async (index) => {
+        await (0, index_file_js_1.setEntries)(entries, index);
+        return (0, run_js_1.git)(['write-tree'], index);
+    });
+}
+const storeBlob = (shadow, input) => (0, run_js_1.git)(['hash-object', '-w', '--stdin'], { ...shadow, input });
 exports.storeBlob = storeBlob;
 const checkOut = (shadow, tree, folder) => withIndexOf(shadow, tree, ({ env }) => (0, run_js_1.git)(['checkout-index', '--all'], { cwd: folder, env: { ...env, GIT_WORK_TREE: folder } }));
 exports.checkOut = checkOut;
@@ -36,14 +38,9 @@ async function treeMentions(shadow, tree, text) {
     const { code } = await (0, run_js_1.tryGit)(['grep', '--quiet', '--fixed-strings', '-e', text, tree, '--'], shadow);
     return code === 0;
 }
-async function withIndexOf(shadow, tree, work) {
-    const index = `${shadow.env.GIT_INDEX_FILE}.${(0, node_crypto_1.randomUUID)()}`;
-    const scratch = { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: index } };
-    try {
-        await (0, run_js_1.git)(['read-tree', '--end-of-options', tree], scratch);
-        return await work(scratch);
-    }
-    finally {
-        (0, files_js_1.removeFile)(index);
-    }
+function withIndexOf(shadow, tree, work) {
+    return (0, index_file_js_1.withScratchIndex)(shadow, shadow, async (index) => {
+        await (0, run_js_1.git)(['read-tree', '--end-of-options', tree], index);
+        return work(index);
+    });
 }

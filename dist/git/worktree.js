@@ -9,12 +9,13 @@ const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const branch_js_1 = require("./branch.js");
+const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const branchOf = (id) => `ralph/${id}`;
 exports.branchOf = branchOf;
 async function addWorktree(cwd, id) {
     const top = (0, locate_js_1.repositoryOf)(cwd)?.top;
-    if (!top || !(await (0, run_js_1.headOf)(cwd)))
+    if (!top || !(await (0, refs_js_1.headOf)(cwd)))
         throw new errors_js_1.Refusal('--worktree needs a git repository with a commit. Make one first.');
     const path = (0, node_path_1.join)((0, node_path_1.dirname)(top), (0, node_path_1.basename)(top) + suffixOf(id));
     await (0, run_js_1.git)(['worktree', 'add', '--quiet', '-b', (0, exports.branchOf)(id), path, 'HEAD'], { cwd });

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.byUrgency = exports.itemsOf = exports.isOpen = exports.isDone = exports.decidingItems = void 0;
+exports.byUrgency = exports.itemsOf = exports.isOpenTask = exports.isDone = exports.decidingItems = void 0;
 exports.dueTasks = dueTasks;
 exports.pairUp = pairUp;
 exports.unpaired = unpaired;
@@ -9,14 +9,14 @@ const decidingItems = ({ items, required }) => required ? items.filter(({ option
 exports.decidingItems = decidingItems;
 const isDone = (task) => (0, exports.decidingItems)(task).every(({ done }) => done);
 exports.isDone = isDone;
-const isOpen = (task) => task.required && !(0, exports.isDone)(task);
-exports.isOpen = isOpen;
+const isOpenTask = (task) => task.required && !(0, exports.isDone)(task);
+exports.isOpenTask = isOpenTask;
 const itemsOf = ({ tasks }) => tasks.flatMap(({ items }) => items).filter(({ done, optional }) => done || !optional);
 exports.itemsOf = itemsOf;
 const byUrgency = (a, b) => Number(a.lastCheck) - Number(b.lastCheck) || a.priority - b.priority;
 exports.byUrgency = byUrgency;
 function dueTasks({ tasks }) {
-    const open = tasks.filter(exports.isOpen);
+    const open = tasks.filter(exports.isOpenTask);
     const openIds = new Set(open.map(({ id }) => id));
     return open.filter(({ needs }) => !needs.some((id) => openIds.has(id))).sort(exports.byUrgency);
 }

@@ -4,15 +4,15 @@ exports.taskOrder = void 0;
 exports.parallelNeeds = parallelNeeds;
 exports.afterTheirNeeds = afterTheirNeeds;
 const plan_js_1 = require("./plan.js");
-const taskOrder = ({ tasks }) => afterTheirNeeds(tasks.toSorted(plan_js_1.byUrgency), plan_js_1.isOpen);
+const taskOrder = ({ tasks }) => afterTheirNeeds(tasks.toSorted(plan_js_1.byUrgency), plan_js_1.isOpenTask);
 exports.taskOrder = taskOrder;
 function parallelNeeds(plan) {
-    const open = (0, exports.taskOrder)(plan).filter(plan_js_1.isOpen);
+    const open = (0, exports.taskOrder)(plan).filter(plan_js_1.isOpenTask);
     const openIds = new Set(open.map(({ id }) => id));
     const saysWhichMayOverlap = plan.tasks.some((task) => (task.group ?? task.parallelRun) !== undefined);
     const waits = new Map(plan.tasks.map(({ id }) => [id, []]));
     let before = [];
-    for (const stage of stagesOf(afterTheirNeeds(inStageOrder(open), plan_js_1.isOpen), saysWhichMayOverlap)) {
+    for (const stage of stagesOf(afterTheirNeeds(inStageOrder(open), plan_js_1.isOpenTask), saysWhichMayOverlap)) {
         for (const { id, needs } of stage) {
             const own = needs.filter((need) => openIds.has(need));
             waits.set(id, own.length > 0 ? [...new Set([...own, ...before])] : before);

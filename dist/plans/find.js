@@ -50,7 +50,7 @@ function offerOf(folder, file) {
     try {
         const plan = (0, read_js_1.readPlan)(folder, file);
         const [first] = (0, plan_js_1.dueTasks)(plan);
-        const open = (0, text_js_1.plural)(plan.tasks.filter(plan_js_1.isOpen).length, 'open task');
+        const open = (0, text_js_1.plural)(plan.tasks.filter(plan_js_1.isOpenTask).length, 'open task');
         return first && `${command}  (${open}, first: ${(0, text_js_1.oneLine)((0, text_js_1.inert)(first.title), 60)})`;
     }
     catch {

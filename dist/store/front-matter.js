@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.lineOf = exports.LineError = void 0;
 exports.parseDocument = parseDocument;
 exports.formatDocument = formatDocument;
-exports.entriesOf = entriesOf;
+exports.headEntries = headEntries;
 exports.parseYaml = parseYaml;
 class LineError extends Error {
     line;
@@ -33,7 +33,7 @@ function parseDocument(text) {
 }
 function formatDocument(fields, body, earlier) {
     const pending = new Map(Object.entries({ ...earlier?.fields, ...fields }));
-    const kept = entriesOf(earlier?.head ?? '').map((entry) => {
+    const kept = headEntries(earlier?.head ?? '').map((entry) => {
         const key = /^(["']?)([^#\n]*?)\1\s*:/.exec(entry)?.[2] ?? '';
         const value = pending.get(key);
         const isChanged = pending.delete(key) && JSON.stringify(value) !== JSON.stringify(earlier?.fields[key]);
@@ -42,7 +42,7 @@ function formatDocument(fields, body, earlier) {
     const added = [...pending].map(([key, value]) => formatEntry(key, value));
     return `---\n${[...kept, ...added].join('')}---\n\n${body}\n`;
 }
-function entriesOf(head) {
+function headEntries(head) {
     return /^\s*\{|^ /.test(head) ? [] : head.split(/(?<=\n)(?=[^\s\]}-])/);
 }
 const lineOf = ({ head }, key) => head.split('\n').findIndex((line) => line.startsWith(`${key}:`)) + 2;

@@ -77,7 +77,7 @@ function withoutOldProgress(document) {
     const isMoved = (entry) => moved.includes(entry.slice(0, entry.indexOf(':')));
     return {
         ...document,
-        head: (0, front_matter_js_1.entriesOf)(document.head)
+        head: (0, front_matter_js_1.headEntries)(document.head)
             .filter((entry) => !isMoved(entry))
             .join(''),
         fields: Object.fromEntries(Object.entries(document.fields).filter(([key]) => !moved.includes(key))),

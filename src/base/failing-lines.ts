@@ -16,7 +16,8 @@ const ERROR = anyOf([
 const PASSED = /^\s*(?:ok\b|[✓✔√] |# Subtest|(?:--- )?PASS\b|warning\b)| (?:PASSED\b|\.\.\. ok$)/;
 const LIBRARY_FRAME = /^\s*(?:at |❯ |\S.* \().*(?:node:|node_modules|\/rustc\/)|^\s*\d+: (?:core|std|__rustc)::/;
 
-const CHUNK = 2 ** 20;
+/** Node frees strings of this size at once, where larger ones pile up. */
+const CHUNK = 2 ** 15;
 /** What follows a chunk is read with it, since a failure near its end goes on there. */
 const LOOKAHEAD = 8000;
 const MOST_PASSAGES = 20;

@@ -8,13 +8,14 @@ import { keepCheckpoint } from '../git/checkpoints.js';
 import { type Changes, type Evidence, type Loop, type Snapshot, update } from '../loop/loop.js';
 import { spend, withNotices } from '../loop/transitions.js';
 import { type DriverEvents, type Watch, whileDriving, whileOwning } from './driver.js';
-import { observe } from './observe.js';
+import { keepLatest, observe } from './observe.js';
 
 export class Context implements GateContext {
   moment: Moment = 'iteration';
   tasks: string[] = [];
   readonly signal: AbortSignal;
   private files: Promise<Snapshot | null> | undefined;
+  private hasLooked = false;
   private readonly evidence = new Map<string, Evidence>();
 
   constructor(
@@ -37,7 +38,7 @@ export class Context implements GateContext {
   }
 
   snapshot(fresh = false): Promise<Snapshot | null> {
-    if (fresh || !this.files) this.files = observe(this.loop, true).then(({ snapshot }) => snapshot);
+    if (fresh || !this.files) this.files = this.lookAtFiles();
     return this.files;
   }
 
@@ -96,6 +97,14 @@ export class Context implements GateContext {
       work.last = { ...this.loop.work.last, snapshot, plan: worklistOf(this.loop)?.survey(this.loop).plan };
     }
     return { work };
+  }
+
+  /** Only the first look need be thorough, since the agent does not run between two gates. */
+  private async lookAtFiles(): Promise<Snapshot | null> {
+    const { snapshot } = await observe(this.loop, !this.hasLooked);
+    if (snapshot && this.hasLooked) await keepLatest(this.loop, snapshot.tree);
+    this.hasLooked = true;
+    return snapshot;
   }
 
   private readonly onSpawn = (job: Process): void => this.remember({ owner: { job } });

@@ -16,9 +16,13 @@ export async function observe(loop: Loop, thorough: boolean): Promise<Observatio
   const shadow = shadowOf(loop);
   const scanned = await scan(shadow, thorough);
   countBytesRead(shadow, scanned.bytes);
-  // What a check has written is in no checkpoint yet, and `git gc` would take it.
-  if (thorough && scanned.tree !== latestSnapshot(loop)?.tree) await keepCheckpoint(loop, LATEST, scanned.tree);
+  if (thorough) await keepLatest(loop, scanned.tree);
   return { plan, snapshot: await asSnapshot(scanned, mark) };
+}
+
+/** What a check has written is in no checkpoint yet, and `git gc` would take it. */
+export async function keepLatest(loop: Loop, tree: string): Promise<void> {
+  if (tree !== latestSnapshot(loop)?.tree) await keepCheckpoint(loop, LATEST, tree);
 }
 
 export const snapshotOf = async (shadow: Shadow, thorough: boolean): Promise<Snapshot> =>

@@ -9,7 +9,7 @@ import { changesBetween } from '../git/diff.js';
 import { type RawPath, rawPath } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
-import { isOpen, type Plan } from '../loop/plan.js';
+import { isOpenTask, type Plan } from '../loop/plan.js';
 import {
   type GateContext,
   type GateResult,
@@ -48,7 +48,7 @@ export function writtenPlanOf(loop: Loop): Plan | Refusal {
   const file = fileOf(loop);
   if (!existsSync(pathOf(loop))) return new Refusal(`There is no file ${file}.`);
   const plan = tryReadPlan(loop.folder, file);
-  if (plan instanceof Refusal || plan.tasks.some(isOpen)) return plan;
+  if (plan instanceof Refusal || plan.tasks.some(isOpenTask)) return plan;
   return new Refusal(`The plan ${file} has no open task. Each task needs a box that is not ticked.`);
 }
 

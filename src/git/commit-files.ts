@@ -2,11 +2,10 @@
 
 import { join } from 'node:path';
 import { removeFile } from '../base/files.js';
-import { namesIn, type Place, repositoryOf } from '../base/locate.js';
-import type { Invocation } from '../base/program.js';
-import { type Entry, indexInfo } from './merge-trees.js';
-import { readRef } from './refs.js';
-import { git, gitFields, pathInput, type RawPath, tryGit } from './run.js';
+import { namesIn, type Place } from '../base/locate.js';
+import { addFiles, dropFiles, type Entry, setEntries } from './index-file.js';
+import { headOf } from './refs.js';
+import { git, gitFields, type RawPath, tryGit } from './run.js';
 import { shadowOf } from './shadow.js';
 
 export interface Files {
@@ -31,9 +30,9 @@ export async function commitFiles(place: Place, files: Files, message: string): 
   if (paths.length === 0) return undefined;
 
   const index = join(env.GIT_DIR, `${INDEX}.${process.pid}`);
-  const head = await currentCommit(cwd);
+  const head = await headOf(cwd);
   let refusal = await commitFrom(index, cwd, head, files, message);
-  const newHead = await currentCommit(cwd);
+  const newHead = await headOf(cwd);
   // The commit of a killed driver may have got there first.
   if (refusal && newHead !== head) refusal = await commitFrom(index, cwd, newHead, files, message);
   if (refusal) return refusal;
@@ -49,8 +48,8 @@ async function commitFrom(index: string, cwd: string, head: string | null, files
   const staging = { cwd, env: { GIT_INDEX_FILE: index } };
   try {
     await git(['read-tree', head ?? '--empty'], staging);
-    await updateIndex(['--add', '--remove', '--replace', '--stdin'], pathInput(files.whole), staging);
-    await updateIndex(['--index-info'], indexInfo(files.merged), staging);
+    await addFiles(files.whole, staging);
+    await setEntries(files.merged, staging);
     if ((await tryGit(['diff', '--cached', '--quiet'], staging)).code === 0) return undefined;
     const commit = ['commit', '--quiet', '--cleanup=whitespace', '--file=-'];
     const { code, stdout, stderr } = await tryGit(commit, { ...staging, input: message });
@@ -63,24 +62,15 @@ async function commitFrom(index: string, cwd: string, head: string | null, files
 /** Makes the person's index agree with HEAD for these paths, except for the entries in `kept`. */
 export async function unstage(cwd: string, paths: RawPath[], kept: Entry[] = []): Promise<void> {
   if (paths.length === 0) return;
-  const entries = await entriesOf(cwd, await currentCommit(cwd));
+  const entries = await committedEntries(cwd, await headOf(cwd));
   for (const entry of kept) entries.set(entry.path, entry);
   const absent = paths.filter((path) => !entries.has(path));
-  await updateIndex(['--force-remove', '--stdin'], pathInput(absent), { cwd });
-  await updateIndex(['--index-info'], indexInfo(paths.flatMap((path) => entries.get(path) ?? [])), { cwd });
+  await dropFiles(absent, { cwd });
+  const present = paths.flatMap((path) => entries.get(path) ?? []);
+  await setEntries(present, { cwd });
 }
 
-/** This and the next run for every task, so they start no process that they can do without. */
-export async function currentCommit(cwd: string): Promise<string | null> {
-  const repository = repositoryOf(cwd);
-  return (repository && (await readRef(repository, 'HEAD'))) ?? null;
-}
-
-async function updateIndex(flags: string[], input: Buffer, options: Invocation): Promise<void> {
-  if (input.length > 0) await git(['update-index', '-z', ...flags], { ...options, input });
-}
-
-export async function entriesOf(cwd: string, commit: string | null): Promise<Map<RawPath, Entry>> {
+export async function committedEntries(cwd: string, commit: string | null): Promise<Map<RawPath, Entry>> {
   if (!commit) return new Map();
   return byPath(await gitFields(['ls-tree', '-r', '-z', '--full-tree', commit], { cwd }));
 }

@@ -1,9 +1,11 @@
 // Commits one change on the current branch, and nothing else that lies uncommitted in the working tree.
 
 import type { Place } from '../base/locate.js';
-import { commitFiles, currentCommit, entriesOf, stagedEntries } from './commit-files.js';
+import { commitFiles, committedEntries, stagedEntries } from './commit-files.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
-import { type Entry, mergeFile, type TreeChange } from './merge-trees.js';
+import type { Entry } from './index-file.js';
+import { mergeFile, type TreeChange } from './merge-trees.js';
+import { headOf } from './refs.js';
 import { git, type RawPath, readable, tryGit } from './run.js';
 import { type Shadow, shadowOf, writingToRepository } from './shadow.js';
 
@@ -25,7 +27,7 @@ export interface Committed {
 /** The working tree must be as in `to`. Run again after a kill, it finds nothing left to commit. */
 export async function commitChange(place: Place, request: CommitRequest): Promise<Committed> {
   const shadow = shadowOf(place);
-  const { leftOut, ...files } = await sortChanges(shadow, request, await currentCommit(shadow.cwd));
+  const { leftOut, ...files } = await sortChanges(shadow, request, await headOf(shadow.cwd));
   return { leftOut, refusal: await commitFiles(place, files, request.message) };
 }
 
@@ -41,8 +43,8 @@ export async function missingIdentity(cwd: string): Promise<string | undefined> 
 /** A file goes in whole, unless the person had edited it. Then only the change's own lines do. */
 async function sortChanges(shadow: Shadow, request: CommitRequest, head: string | null) {
   const changes = await changesBetween(shadow, request.from, request.to, false);
-  const committedThen = await entriesOf(shadow.cwd, request.head);
-  const committedNow = head === request.head ? committedThen : await entriesOf(shadow.cwd, head);
+  const committedThen = await committedEntries(shadow.cwd, request.head);
+  const committedNow = head === request.head ? committedThen : await committedEntries(shadow.cwd, head);
   const sorted = { whole: [] as RawPath[], merged: [] as Entry[], staged: [] as Entry[], leftOut: [] as string[] };
   let index: Map<RawPath, Entry> | undefined;
   for (const change of changes) {

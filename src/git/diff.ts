@@ -1,5 +1,6 @@
 // Compares snapshots.
-import { git, gitBytes, gitFields, headOf, lineInput, type RawPath, readable } from './run.js';
+import { headOf, isObjectId } from './refs.js';
+import { git, gitBytes, gitFields, lineInput, type RawPath, readable } from './run.js';
 import type { Shadow } from './shadow.js';
 
 export interface Change {
@@ -21,7 +22,20 @@ export interface Difference {
 
 const PLAIN = ['--no-color', '--no-ext-diff', '--no-textconv'];
 
+/** One landing asks about the same few trees again and again, and what an object id holds never changes. */
+const lastCompared = new Map<string, Change[]>();
+const MOST_REMEMBERED = 16;
+
 export async function changesBetween(shadow: Shadow, from: string, to: string, renames: boolean): Promise<Change[]> {
+  if (from === to) return [];
+  const key = `${from} ${to} ${renames}`;
+  const changes = lastCompared.get(key) ?? (await compare(shadow, from, to, renames));
+  if (lastCompared.size >= MOST_REMEMBERED) lastCompared.clear();
+  if (isObjectId(from) && isObjectId(to)) lastCompared.set(key, changes);
+  return [...changes];
+}
+
+async function compare(shadow: Shadow, from: string, to: string, renames: boolean): Promise<Change[]> {
   const fields = await gitFields(
     ['diff-tree', '-r', '-z', ...(renames ? ['-M', '-l5000'] : []), '--end-of-options', from, to],
     shadow,

@@ -1,6 +1,7 @@
 import type { Place } from '../base/locate.js';
 import { refOf } from './checkpoints.js';
-import { git, gitBytes, headOf } from './run.js';
+import { headOf } from './refs.js';
+import { git, gitBytes } from './run.js';
 import { shadowOf } from './shadow.js';
 
 /** The bytes that a loop's snapshots take on disk, beyond the files of the current commit. */

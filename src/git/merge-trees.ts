@@ -2,9 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { removeFile } from '../base/files.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
-import { git, pathInput, type RawPath, tryGit } from './run.js';
-import type { Shadow } from './shadow.js';
-import { scratchFileOf } from './shadow.js';
+import type { Entry } from './index-file.js';
+import { parentsOf } from './paths.js';
+import { type RawPath, tryGit } from './run.js';
+import { type Shadow, scratchFileOf } from './shadow.js';
+import { storeBlob, treeWith } from './trees.js';
 
 /** A change, as the trees before and after it. */
 export interface TreeChange {
@@ -16,13 +18,6 @@ export interface Merged {
   tree: string;
   /** These files are as they were in the tree that the change was applied to. */
   conflicts: RawPath[];
-}
-
-/** A file in a tree. Git gives one that is absent the mode 000000. */
-export interface Entry {
-  path: RawPath;
-  mode: string;
-  blob: string;
 }
 
 /** Applies `change` to the tree `onto`, leaving the paths in `except` alone. Swap `from` and `to` to undo a change. */
@@ -46,7 +41,7 @@ export async function applyChange(
     if (merged && !clashes(own)) entries.push(merged);
     else conflicts.push(own.path);
   }
-  return { tree: await withEntries(shadow, onto, entries), conflicts };
+  return { tree: await treeWith(shadow, onto, entries), conflicts };
 }
 
 /** Merges `own` into another version of its file. Returns nothing on a conflict, unless given names for its markers. */
@@ -74,35 +69,15 @@ export async function mergeFile(
     const { code, stdout } = await tryGit(['merge-file', '--stdout', '--quiet', ...labels, ...files], shadow);
     // Up to 127, the exit code counts the conflicts.
     if (code === null || code > (sides ? 127 : 0)) return undefined;
-    return { path, mode, blob: await git(['hash-object', '-w', '--stdin'], { ...shadow, input: stdout }) };
+    return { path, mode, blob: await storeBlob(shadow, stdout) };
   } finally {
     files.forEach(removeFile);
-  }
-}
-
-/** The input of `git update-index -z --index-info`. */
-export const indexInfo = (entries: Entry[]): Buffer =>
-  pathInput(entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}`));
-
-async function withEntries(shadow: Shadow, tree: string, entries: Entry[]): Promise<string> {
-  if (entries.length === 0) return tree;
-  const index = scratchFileOf(shadow);
-  const how = { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: index } };
-  try {
-    await git(['read-tree', tree], how);
-    await git(['update-index', '-z', '--index-info'], { ...how, input: indexInfo(entries) });
-    return await git(['write-tree'], how);
-  } finally {
-    removeFile(index);
   }
 }
 
 /** Git would let a new file silently replace a folder of the same name, and the other way round. */
 function folderClashes(others: Change[]): (own: Change) => boolean {
   const files = new Set(others.filter(({ status }) => status !== 'D').map(({ path }) => path));
-  const folders = new Set([...files].flatMap(foldersAbove));
-  return ({ status, path }) =>
-    status === 'A' && (folders.has(path) || foldersAbove(path).some((each) => files.has(each)));
+  const folders = new Set([...files].flatMap(parentsOf));
+  return ({ status, path }) => status === 'A' && (folders.has(path) || parentsOf(path).some((each) => files.has(each)));
 }
-
-const foldersAbove = (path: RawPath): RawPath[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));

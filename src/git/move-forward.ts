@@ -4,13 +4,16 @@ import { copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import type { Place, Repository } from '../base/locate.js';
+import type { Invocation } from '../base/program.js';
 import { contains } from './branch.js';
 import { changesBetween } from './diff.js';
-import { applyChange, indexInfo, type TreeChange } from './merge-trees.js';
+import { addFiles, dropFiles, SUBMODULE, setEntries, withScratchIndex } from './index-file.js';
+import { applyChange, type TreeChange } from './merge-trees.js';
+import { headOf } from './refs.js';
 import { restoreTree } from './restore.js';
 import { fileAt } from './restore-plan.js';
-import { git, headOf, pathInput, type RawPath, readable, tryGit } from './run.js';
-import { type Shadow, scratchFileOf, shadowOf, writingToRepository } from './shadow.js';
+import { git, pathInput, type RawPath, readable, tryGit } from './run.js';
+import { type Shadow, shadowOf, writingToRepository } from './shadow.js';
 
 export type Forwarded =
   | { kind: 'moved' }
@@ -25,9 +28,6 @@ interface Options {
   superseded?: RawPath[];
 }
 
-type Git = Pick<Shadow, 'cwd'> & { env?: NodeJS.ProcessEnv };
-
-const SUBMODULE = '160000';
 const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 
 /**
@@ -39,8 +39,9 @@ export async function moveForward(place: Place, commit: string, options: Options
   const shadow = shadowOf(place);
   const { cwd } = shadow;
   const head = await headOf(cwd);
-  if (head && (await contains(cwd, head, commit))) return { kind: 'moved' };
-  if (!head || !(await contains(cwd, commit, head))) return { kind: 'diverged' };
+  if (!head) return { kind: 'diverged' };
+  if (head === commit) return { kind: 'moved' };
+  if (!(await contains(cwd, commit, head))) return { kind: (await contains(cwd, head, commit)) ? 'moved' : 'diverged' };
   await ensureAtRest(shadow.repository as Repository);
 
   const change = { from: head, to: commit };
@@ -61,7 +62,7 @@ export async function moveBranch(place: Place, change: TreeChange): Promise<void
   const shadow = shadowOf(place);
   const { cwd } = shadow;
   const { entries } = await planIndex(shadow, change);
-  await git(['update-index', '--replace', '-z', '--index-info'], { cwd, input: indexInfo(entries) });
+  await setEntries(entries, { cwd });
   await tryGit(['update-index', '-q', '--refresh'], { cwd });
   await git(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
 }
@@ -75,7 +76,7 @@ export async function ensureAtRest({ top, gitDir }: Repository): Promise<void> {
 const overlap = (paths: RawPath[]): Forwarded => ({ kind: 'overlap', files: [...new Set(paths)].map(readable) });
 
 async function planIndex(shadow: Shadow, change: TreeChange) {
-  const staged = await withIndex(shadow, { cwd: shadow.cwd }, (copy, file) => {
+  const staged = await withScratchIndex(shadow, { cwd: shadow.cwd }, (copy, file) => {
     const index = join((shadow.repository as Repository).gitDir, 'index');
     if (existsSync(index)) copyFileSync(index, file);
     return git(['write-tree'], copy);
@@ -89,9 +90,9 @@ async function planFiles(shadow: Shadow, change: TreeChange, superseded: RawPath
   const { cwd } = shadow;
   const changes = await changesBetween(shadow, change.from, change.to, false);
   const paths = changes.filter(({ mode, oldMode }) => ![mode, oldMode].includes(SUBMODULE)).map(({ path }) => path);
-  const from = await treeOfFiles(shadow, shadow, '--empty', paths);
+  const from = await treeOfFiles(shadow, shadow, paths);
   const kept = paths.filter((path) => !superseded.includes(path));
-  const present = await treeOfFiles(shadow, { cwd }, change.from, kept);
+  const present = await treeOfFiles(shadow, { cwd }, kept, change.from);
   const { tree, conflicts } = await applyChange(writingToRepository(shadow), change, present);
   const removed = new Set(changes.filter(({ status }) => status === 'D').map(({ path }) => path));
   const conflicting = new Set(conflicts);
@@ -99,14 +100,16 @@ async function planFiles(shadow: Shadow, change: TreeChange, superseded: RawPath
   return { from, to: await asCheckedOut(shadow, tree, written), conflicts };
 }
 
-/** The tree `start`, with these paths as they are on disk. */
-function treeOfFiles(shadow: Shadow, how: Git, start: string, paths: RawPath[]): Promise<string> {
+/** These paths as they are on disk, alone or within the tree `start`. */
+function treeOfFiles(shadow: Shadow, how: Invocation, paths: RawPath[], start?: string): Promise<string> {
   const present = new Set(paths.filter((path) => fileAt(how.cwd, path)));
   const absent = paths.filter((path) => !present.has(path));
-  return withIndex(shadow, how, async (index) => {
-    await git(['read-tree', start], index);
-    await git(['update-index', '--force-remove', '-z', '--stdin'], { ...index, input: pathInput(absent) });
-    await git(['update-index', '--add', '--replace', '-z', '--stdin'], { ...index, input: pathInput([...present]) });
+  return withScratchIndex(shadow, how, async (index) => {
+    if (start) {
+      await git(['read-tree', start], index);
+      await dropFiles(absent, index);
+    }
+    await addFiles([...present], index);
     return git(['write-tree'], index);
   });
 }
@@ -117,21 +120,12 @@ async function asCheckedOut(shadow: Shadow, tree: string, paths: RawPath[]): Pro
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   try {
-    await withIndex(shadow, { cwd: shadow.cwd }, async (index) => {
+    await withScratchIndex(shadow, { cwd: shadow.cwd }, async (index) => {
       await git(['read-tree', tree], index);
       await git(['checkout-index', `--prefix=${folder}/`, '-z', '--stdin'], { ...index, input: pathInput(paths) });
     });
-    return await treeOfFiles(shadow, { cwd: folder, env: { ...shadow.env, GIT_WORK_TREE: folder } }, '--empty', paths);
+    return await treeOfFiles(shadow, { cwd: folder, env: { ...shadow.env, GIT_WORK_TREE: folder } }, paths);
   } finally {
     rmSync(folder, { recursive: true, force: true });
-  }
-}
-
-async function withIndex<T>(shadow: Shadow, how: Git, work: (index: Git, file: string) => Promise<T>): Promise<T> {
-  const file = scratchFileOf(shadow);
-  try {
-    return await work({ cwd: how.cwd, env: { ...how.env, GIT_INDEX_FILE: file } }, file);
-  } finally {
-    rmSync(file, { force: true });
   }
 }

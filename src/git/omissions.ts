@@ -3,7 +3,8 @@ import { accessSync, constants, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { Omission } from './manifest.js';
 import { onDisk, statOf } from './paths.js';
-import { gitFields, headOf, type RawPath, readable, uncommittedIn } from './run.js';
+import { headOf } from './refs.js';
+import { gitFields, type RawPath, readable, uncommittedIn } from './run.js';
 import type { Shadow } from './shadow.js';
 
 const LARGE = 10 * 2 ** 20;

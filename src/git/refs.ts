@@ -2,11 +2,12 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { removeFile } from '../base/files.js';
-import { type Repository, textOf } from '../base/locate.js';
+import { type Repository, repositoryOf, textOf } from '../base/locate.js';
 import { git, tryGit } from './run.js';
 import { NO_HOOKS } from './shadow.js';
 
-const OBJECT_ID = /^[\da-f]{40,64}$/;
+export const isObjectId = (name: string): boolean => /^[\da-f]{40,64}$/.test(name);
+
 /** Beyond this, git finds a ref sooner than the file can be read. */
 const MOST_PACKED_BYTES = 4 * 2 ** 20;
 
@@ -15,9 +16,14 @@ export async function readRef(repository: Repository, ref: string): Promise<stri
   const stored = readRefFile(repository, ref);
   if (stored === '') return undefined;
   if (stored?.startsWith('ref: refs/heads/')) return readRef(repository, stored.slice('ref: '.length));
-  if (stored && OBJECT_ID.test(stored)) return stored;
+  if (stored && isObjectId(stored)) return stored;
   const { code, stdout } = await tryGit(['rev-parse', '--verify', '--quiet', ref], { cwd: repository.top });
   return code === 0 ? stdout.toString().trim() : undefined;
+}
+
+export async function headOf(folder: string): Promise<string | null> {
+  const repository = repositoryOf(folder);
+  return (repository && (await readRef(repository, 'HEAD'))) ?? null;
 }
 
 /** The object must be known to exist, as one that a scan has just written is. */

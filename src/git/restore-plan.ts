@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { closeSync, openSync, readdirSync, readlinkSync, readSync, type Stats } from 'node:fs';
 import { platform } from '../base/platform.js';
 import type { Change } from './diff.js';
+import { SUBMODULE } from './index-file.js';
 import { manifestOf } from './manifest.js';
 import { ignoredIn } from './past-ignores.js';
 import { obstacleAbove, onDisk, statOf, within } from './paths.js';
@@ -23,8 +24,6 @@ interface Ends {
   to: string;
   leaveAlone?: string[];
 }
-
-const SUBMODULE = '160000';
 
 export async function planRestore(shadow: Shadow, ends: Ends, wanted: Change[]): Promise<RestorePlan> {
   const { cwd } = shadow;

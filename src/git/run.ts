@@ -56,11 +56,6 @@ export const rawPath = (path: string): RawPath => Buffer.from(path).toString('la
 
 export const lineInput = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
 
-export async function headOf(cwd: string): Promise<string | null> {
-  const { code, stdout } = await tryGit(['rev-parse', '--verify', '--quiet', 'HEAD'], { cwd });
-  return code === 0 ? stdout.toString().trim() : null;
-}
-
 export const isClean = async (cwd: string): Promise<boolean> =>
   (await git(['status', '--porcelain', '-unormal'], { cwd })) === '';
 

@@ -3,12 +3,13 @@ import type { Stats } from 'node:fs';
 import { removeFile } from '../base/files.js';
 import { textOf } from '../base/locate.js';
 import { type ChangedFiles, changedFiles, excludeFileOf, ignoredFiles } from './changed-files.js';
+import { addFiles, dropFiles } from './index-file.js';
 import { blankManifest, keepManifest, type Manifest, readIndexManifest, writeIndexManifest } from './manifest.js';
 import { updatedModes } from './modes.js';
 import { markOf, omissionsAmong } from './omissions.js';
 import { obstacleAbove, statOf } from './paths.js';
 import { readRef } from './refs.js';
-import { GitFailure, git, pathInput, type RawPath } from './run.js';
+import { GitFailure, git, type RawPath } from './run.js';
 import type { Shadow } from './shadow.js';
 
 export interface Scan {
@@ -78,14 +79,12 @@ async function scanChanges(shadow: Shadow, before: Manifest, thorough: boolean):
 }
 
 async function updateIndex(shadow: Shadow, files: ChangedFiles, kept: Set<RawPath>): Promise<void> {
-  const update = (paths: RawPath[], ...flags: string[]) =>
-    paths.length > 0 && git(['update-index', ...flags, '-z', '--stdin'], { ...shadow, input: pathInput(paths) });
   const dropped = [...files.deleted, ...files.nowIgnored, ...files.changed].filter((path) => !kept.has(path));
   // A file that is plainly gone needs no process of its own.
   const plainlyGone = dropped.every((path) => !statOf(shadow.cwd, path) && !obstacleAbove(shadow.cwd, path));
 
   // Only this loop's driver writes the index, so a lock on it was left by one that was killed.
   removeFile(`${shadow.env.GIT_INDEX_FILE}.lock`);
-  if (!plainlyGone) await update(dropped, '--force-remove');
-  await update([...(plainlyGone ? dropped : []), ...kept], '--add', '--remove', '--replace');
+  if (!plainlyGone) await dropFiles(dropped, shadow);
+  await addFiles([...(plainlyGone ? dropped : []), ...kept], shadow);
 }

@@ -5,7 +5,8 @@ import { refOf } from './checkpoints.js';
 import { unstage } from './commit-files.js';
 import { changesBetween } from './diff.js';
 import type { TreeChange } from './merge-trees.js';
-import { git, gitFields, headOf, tryGit } from './run.js';
+import { headOf } from './refs.js';
+import { git, gitFields, tryGit } from './run.js';
 import { NO_HOOKS, shadowOf } from './shadow.js';
 
 /** The full name of the current branch. Empty if there is none. */

@@ -1,27 +1,21 @@
 // Makes trees and checks them out somewhere else. Neither the loop's files nor its index are touched.
-import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeFile } from '../base/files.js';
-import { git, gitFields, pathInput, type RawPath, tryGit } from './run.js';
+import type { Invocation } from '../base/program.js';
+import { type Entry, setEntries, withScratchIndex } from './index-file.js';
+import { git, gitFields, type RawPath, tryGit } from './run.js';
 import type { Shadow } from './shadow.js';
 
-/** The mode 000000 removes the file. */
-export interface TreeEntry {
-  path: RawPath;
-  mode: string;
-  blob: string;
+export async function treeWith(shadow: Shadow, tree: string, entries: Entry[]): Promise<string> {
+  if (entries.length === 0) return tree;
+  return withIndexOf(shadow, tree, async (index) => {
+    await setEntries(entries, index);
+    return git(['write-tree'], index);
+  });
 }
 
-export const treeWith = (shadow: Shadow, tree: string, entries: TreeEntry[]): Promise<string> =>
-  withIndexOf(shadow, tree, async (scratch) => {
-    const input = pathInput(entries.map(({ mode, blob, path }) => `${mode} ${blob}\t${path}`));
-    await git(['update-index', '--replace', '-z', '--index-info'], { ...scratch, input });
-    return git(['write-tree', '--missing-ok'], scratch);
-  });
-
-export const storeBlob = (shadow: Shadow, text: string): Promise<string> =>
-  git(['hash-object', '-w', '--stdin'], { ...shadow, input: text });
+export const storeBlob = (shadow: Shadow, input: string | Buffer): Promise<string> =>
+  git(['hash-object', '-w', '--stdin'], { ...shadow, input });
 
 export const checkOut = (shadow: Shadow, tree: string, folder: string): Promise<unknown> =>
   withIndexOf(shadow, tree, ({ env }) =>
@@ -51,13 +45,9 @@ export async function treeMentions(shadow: Shadow, tree: string, text: string): 
   return code === 0;
 }
 
-async function withIndexOf<T>(shadow: Shadow, tree: string, work: (scratch: Shadow) => Promise<T>): Promise<T> {
-  const index = `${shadow.env.GIT_INDEX_FILE}.${randomUUID()}`;
-  const scratch = { ...shadow, env: { ...shadow.env, GIT_INDEX_FILE: index } };
-  try {
-    await git(['read-tree', '--end-of-options', tree], scratch);
-    return await work(scratch);
-  } finally {
-    removeFile(index);
-  }
+function withIndexOf<T>(shadow: Shadow, tree: string, work: (index: Invocation) => Promise<T>): Promise<T> {
+  return withScratchIndex(shadow, shadow, async (index) => {
+    await git(['read-tree', '--end-of-options', tree], index);
+    return work(index);
+  });
 }

@@ -3,7 +3,8 @@ import { basename, dirname, join, relative } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { type Place, repositoryOf } from '../base/locate.js';
 import { contains } from './branch.js';
-import { git, headOf, isClean, tryGit } from './run.js';
+import { headOf } from './refs.js';
+import { git, isClean, tryGit } from './run.js';
 
 export const branchOf = (id: string): string => `ralph/${id}`;
 

@@ -53,7 +53,7 @@ export const decidingItems = <T extends Item>({ items, required }: { items: T[];
 export const isDone = (task: Task): boolean => decidingItems(task).every(({ done }) => done);
 
 /** Whether it holds back completion, and the tasks that need it. */
-export const isOpen = (task: Task): boolean => task.required && !isDone(task);
+export const isOpenTask = (task: Task): boolean => task.required && !isDone(task);
 
 /** The items that count as progress. An optional one counts only once it is done. */
 export const itemsOf = ({ tasks }: Plan): Item[] =>
@@ -65,7 +65,7 @@ export const byUrgency = (a: Task, b: Task): number =>
 
 /** The open tasks that need no open task, most urgent first. */
 export function dueTasks({ tasks }: Plan): Task[] {
-  const open = tasks.filter(isOpen);
+  const open = tasks.filter(isOpenTask);
   const openIds = new Set(open.map(({ id }) => id));
   return open.filter(({ needs }) => !needs.some((id) => openIds.has(id))).sort(byUrgency);
 }

@@ -1,21 +1,21 @@
 // The order in which a plan's tasks are taken, one at a time or side by side.
-import { byUrgency, isOpen, type Plan, type Task } from './plan.js';
+import { byUrgency, isOpenTask, type Plan, type Task } from './plan.js';
 
 /** Every task, done or not, most urgent first, except that an open one comes after the open ones that it needs. */
-export const taskOrder = ({ tasks }: Plan): Task[] => afterTheirNeeds(tasks.toSorted(byUrgency), isOpen);
+export const taskOrder = ({ tasks }: Plan): Task[] => afterTheirNeeds(tasks.toSorted(byUrgency), isOpenTask);
 
 /**
  * What each task waits for in a parallel run, by id: its own needs, and the stage before its own. A stage is a phase,
  * a group, a run of `[P]` tasks, or the last checks. Only open tasks are waited for, and there is never a cycle.
  */
 export function parallelNeeds(plan: Plan): Map<string, readonly string[]> {
-  const open = taskOrder(plan).filter(isOpen);
+  const open = taskOrder(plan).filter(isOpenTask);
   const openIds = new Set(open.map(({ id }) => id));
   const saysWhichMayOverlap = plan.tasks.some((task) => (task.group ?? task.parallelRun) !== undefined);
   const waits = new Map<string, readonly string[]>(plan.tasks.map(({ id }) => [id, []]));
   let before: string[] = [];
 
-  for (const stage of stagesOf(afterTheirNeeds(inStageOrder(open), isOpen), saysWhichMayOverlap)) {
+  for (const stage of stagesOf(afterTheirNeeds(inStageOrder(open), isOpenTask), saysWhichMayOverlap)) {
     for (const { id, needs } of stage) {
       const own = needs.filter((need) => openIds.has(need));
       waits.set(id, own.length > 0 ? [...new Set([...own, ...before])] : before);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { namesIn } from '../base/locate.js';
 import { bullets, inert, oneLine, plural } from '../base/text.js';
-import { dueTasks, isOpen } from '../loop/plan.js';
+import { dueTasks, isOpenTask } from '../loop/plan.js';
 import { hasPlanEnding } from './list.js';
 import { readPlan } from './read.js';
 
@@ -66,7 +66,7 @@ function offerOf(folder: string, file: string): string | undefined {
   try {
     const plan = readPlan(folder, file);
     const [first] = dueTasks(plan);
-    const open = plural(plan.tasks.filter(isOpen).length, 'open task');
+    const open = plural(plan.tasks.filter(isOpenTask).length, 'open task');
     return first && `${command}  (${open}, first: ${oneLine(inert(first.title), 60)})`;
   } catch {
     return `${command}  (it cannot be read yet, and this says why)`;

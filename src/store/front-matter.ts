@@ -45,7 +45,7 @@ export function parseDocument(text: string): Document {
 export function formatDocument(fields: Fields, body: string, earlier?: Document): string {
   const pending = new Map(Object.entries({ ...earlier?.fields, ...fields }));
 
-  const kept = entriesOf(earlier?.head ?? '').map((entry) => {
+  const kept = headEntries(earlier?.head ?? '').map((entry) => {
     const key = /^(["']?)([^#\n]*?)\1\s*:/.exec(entry)?.[2] ?? '';
     const value = pending.get(key);
     const isChanged = pending.delete(key) && JSON.stringify(value) !== JSON.stringify(earlier?.fields[key]);
@@ -56,7 +56,7 @@ export function formatDocument(fields: Fields, body: string, earlier?: Document)
 }
 
 /** Each key or comment of a head, with the lines that continue it. A head in braces or indented has none that can be kept. */
-export function entriesOf(head: string): string[] {
+export function headEntries(head: string): string[] {
   return /^\s*\{|^ /.test(head) ? [] : head.split(/(?<=\n)(?=[^\s\]}-])/);
 }
 

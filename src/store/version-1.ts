@@ -11,7 +11,7 @@ import { type Changes, type Loop, update } from '../loop/loop.js';
 import { settingsIn } from '../loop/options.js';
 import type * as Parts from '../loop/parts.js';
 import { check, readChecked, type Zod } from './checked-json.js';
-import { type Document, entriesOf, type Fields, parseDocument } from './front-matter.js';
+import { type Document, type Fields, headEntries, parseDocument } from './front-matter.js';
 import { readField } from './state-file.js';
 
 /** The keys that have moved from the state file into the record, each with its schema. */
@@ -89,7 +89,7 @@ export function withoutOldProgress(document: Document): Document {
   const isMoved = (entry: string) => moved.includes(entry.slice(0, entry.indexOf(':')));
   return {
     ...document,
-    head: entriesOf(document.head)
+    head: headEntries(document.head)
       .filter((entry) => !isMoved(entry))
       .join(''),
     fields: Object.fromEntries(Object.entries(document.fields).filter(([key]) => !moved.includes(key))),

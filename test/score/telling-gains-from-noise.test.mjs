@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MACHINES, simulate } from '../../bench/noise.mjs';
-import { nextStep } from '../../dist/gates/score/noise.js';
+import { nextMeasurement } from '../../dist/gates/score/noise.js';
 
 test.each(Object.keys(MACHINES))('%s: few changes that do nothing are kept, and nearly all true gains', (name) => {
   expect(simulate(MACHINES[name], 0, 1000).kept).toBeLessThanOrEqual(0.05);
@@ -17,10 +17,10 @@ test('the same holds for a score that should rise, and a loss is never kept', ()
 test('the two take turns in going first, and equal scores are no gain', () => {
   const runs = { best: [], tried: [] };
   const order = [];
-  for (let step = nextStep(runs, 'lower'); step in runs; step = nextStep(runs, 'lower')) {
+  for (let step = nextMeasurement(runs, 'lower'); step in runs; step = nextMeasurement(runs, 'lower')) {
     order.push(step);
     runs[step].push(7);
   }
   expect(order.slice(0, 6)).toEqual(['best', 'tried', 'tried', 'best', 'best', 'tried']);
-  expect(nextStep(runs, 'lower')).toBe('no-gain');
+  expect(nextMeasurement(runs, 'lower')).toBe('no-gain');
 });

@@ -10,6 +10,7 @@ const branch_js_1 = require("../../git/branch.js");
 const commit_js_1 = require("../../git/commit.js");
 const move_forward_js_1 = require("../../git/move-forward.js");
 const new_commit_js_1 = require("../../git/new-commit.js");
+const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const worktree_js_1 = require("../../git/worktree.js");
@@ -59,7 +60,7 @@ async function ensureReady(loop, worktree, top) {
     }
     if (loop.work.move)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} was stopped as it moved files. First: ralph resume ${loop.id}`);
-    const [branch, head, problem] = await Promise.all([(0, branch_js_1.currentBranch)(top), (0, run_js_1.headOf)(top), (0, commit_js_1.missingIdentity)(top)]);
+    const [branch, head, problem] = await Promise.all([(0, branch_js_1.currentBranch)(top), (0, refs_js_1.headOf)(top), (0, commit_js_1.missingIdentity)(top)]);
     if (!branch || !head)
         throw new errors_js_1.Refusal('You are on no branch with a commit. Choose one with: git switch BRANCH');
     if (problem)
@@ -88,7 +89,7 @@ function ensureMoved({ id }, branch, result) {
 async function ensureUnchanged(loop, home, branch, tip) {
     for (const { folder } of [loop, home])
         (0, idle_js_1.ensureIdle)(folder);
-    const hasWorked = (0, read_js_1.readLoop)(loop).owner.handed_at !== loop.owner.handed_at || (await (0, run_js_1.headOf)(loop.folder)) !== tip;
+    const hasWorked = (0, read_js_1.readLoop)(loop).owner.handed_at !== loop.owner.handed_at || (await (0, refs_js_1.headOf)(loop.folder)) !== tip;
     if (!hasWorked && (await (0, branch_js_1.currentBranch)((0, locate_js_1.treeOf)(home.folder))) === branch)
         return;
     throw new errors_js_1.Refusal(`Not landed: the worktree or your branch changed as the checks ran. Type: ralph land ${loop.id}`);

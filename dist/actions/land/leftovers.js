@@ -11,6 +11,7 @@ const diff_js_1 = require("../../git/diff.js");
 const manifest_js_1 = require("../../git/manifest.js");
 const objects_js_1 = require("../../git/objects.js");
 const paths_js_1 = require("../../git/paths.js");
+const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const plan_js_1 = require("./plan.js");
@@ -26,7 +27,7 @@ async function commitLeftovers(loop) {
     const tasks = (0, outline_js_1.tasksOf)(loop).filter(({ status, given, commit }) => status === 'done' && !given && !commit);
     const refusal = await (0, commit_files_js_1.commitFiles)(loop, { whole, merged: [] }, (0, commit_js_1.commitMessage)(loop, tasks));
     if (!refusal)
-        return (await (0, run_js_1.headOf)(cwd));
+        return (await (0, refs_js_1.headOf)(cwd));
     throw new errors_js_1.Refusal(`Not landed: the work in ${cwd} could not be committed.\n${(0, text_js_1.usefulEnd)(refusal).trim()}\nMend that there. Then, here: ralph land ${loop.id}`);
 }
 async function untouchedSinceStart(loop) {

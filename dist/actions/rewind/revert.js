@@ -7,6 +7,7 @@ const branch_js_1 = require("../../git/branch.js");
 const merge_trees_js_1 = require("../../git/merge-trees.js");
 const move_forward_js_1 = require("../../git/move-forward.js");
 const new_commit_js_1 = require("../../git/new-commit.js");
+const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const take_back_js_1 = require("../../git/take-back.js");
@@ -14,7 +15,7 @@ const tasks_js_1 = require("./tasks.js");
 const commitsSteps = ({ settings }) => settings.commit || settings.deliver !== 'edit-only';
 async function commitGainsAsOf(loop, earlier) {
     const isOnBranch = (0, take_back_js_1.checkedOut)(loop.folder) === loop.work.good?.branch;
-    const head = commitsSteps(loop) && isOnBranch ? await (0, run_js_1.headOf)(loop.folder) : null;
+    const head = commitsSteps(loop) && isOnBranch ? await (0, refs_js_1.headOf)(loop.folder) : null;
     if (!head || !earlier || !(await (0, branch_js_1.contains)(loop.folder, head, earlier)))
         return { leftOut: [] };
     const tree = await (0, branch_js_1.treeOfCommit)(loop.folder, earlier);
@@ -26,7 +27,7 @@ async function commitGainsAsOf(loop, earlier) {
     return { commit, leftOut: [] };
 }
 async function commitRewind(loop, changes) {
-    const head = loop.settings.plan && commitsSteps(loop) ? await (0, run_js_1.headOf)(loop.folder) : null;
+    const head = loop.settings.plan && commitsSteps(loop) ? await (0, refs_js_1.headOf)(loop.folder) : null;
     if (!head)
         return { leftOut: [] };
     const shadow = (0, shadow_js_1.shadowOf)(loop);

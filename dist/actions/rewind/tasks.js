@@ -39,7 +39,7 @@ async function markPlan(loop, { undone, redone }, restored) {
 }
 async function withPlanMarked(loop, tree, path, changes) {
     const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const entry = (await (0, commit_files_js_1.entriesOf)(shadow.cwd, tree)).get(path);
+    const entry = (await (0, commit_files_js_1.committedEntries)(shadow.cwd, tree)).get(path);
     const bytes = entry && (await (0, diff_js_1.readBlobs)(shadow, [entry.blob])).get(entry.blob);
     if (!entry || !bytes || !Buffer.from((0, files_js_1.decode)(bytes)).equals(bytes))
         return tree;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.countOf = exports.baselineOf = void 0;
+exports.testCountOf = exports.baselineOf = void 0;
 exports.worksInCopy = worksInCopy;
 exports.describeResult = describeResult;
 const report_js_1 = require("./report.js");
@@ -12,12 +12,12 @@ async function worksInCopy(context, check, now) {
     if (!files)
         return false;
     const copied = await (0, results_js_1.resultInCopy)(context, check, files, 'copy');
-    return copied.code === now.code && (0, exports.countOf)(copied) === (0, exports.countOf)(now);
+    return copied.code === now.code && (0, exports.testCountOf)(copied) === (0, exports.testCountOf)(now);
 }
-const countOf = ({ tests }) => (tests ? (0, report_js_1.testsRun)(tests) : 0);
-exports.countOf = countOf;
+const testCountOf = ({ tests }) => (tests ? (0, report_js_1.testsRun)(tests) : 0);
+exports.testCountOf = testCountOf;
 function describeResult(result) {
-    const count = (0, exports.countOf)(result);
+    const count = (0, exports.testCountOf)(result);
     if (result.timedOut)
         return 'timed out';
     if (count === 0)

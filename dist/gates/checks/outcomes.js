@@ -32,7 +32,7 @@ async function againstStart(context, check, now) {
     const broken = await brokenTests(context, before, now, start.tree);
     if (broken.length > 0 || (now.tests?.passed ?? 0) < (before.tests?.passed ?? 0))
         return { broken };
-    const ranAlike = (0, baseline_js_1.countOf)(before) > 0 && before.tests?.failures.every((name) => now.tests?.failures.includes(name));
+    const ranAlike = (0, baseline_js_1.testCountOf)(before) > 0 && before.tests?.failures.every((name) => now.tests?.failures.includes(name));
     const isBelieved = before.content !== undefined || ranAlike || (await (0, baseline_js_1.worksInCopy)(context, check, now));
     return isBelieved ? { verdict: 'still-failing' } : {};
 }

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const branch_js_1 = require("../../git/branch.js");
-const run_js_1 = require("../../git/run.js");
+const refs_js_1 = require("../../git/refs.js");
 const pulls_js_1 = require("../../github/pulls.js");
 const repository_js_1 = require("../../github/repository.js");
 const gate_js_1 = require("../gate.js");
@@ -25,7 +25,7 @@ async function judge(context) {
         return uncommitted;
     const { folder, work } = context.loop;
     const { pushed } = (0, state_js_1.deliveryOf)(context.loop);
-    const commit = (await (0, run_js_1.headOf)(folder));
+    const commit = (await (0, refs_js_1.headOf)(folder));
     if (!pushed && commit === work.base?.head)
         return (0, gate_js_1.retry)('nothing to deliver', 'Not done: nothing has changed, so there is nothing to put in a pull request.');
     if (pushed && !(await (0, branch_js_1.contains)(folder, commit, pushed.commit))) {

@@ -18,15 +18,15 @@ async function compareCounts(context, outcome, now) {
     const start = context.moment === 'task' ? context.start : context.loop.work.base;
     const baseline = await (0, baseline_js_1.baselineOf)(context, check, start ?? now, result);
     const earlier = result.tests || baseline.tests ? await earlierResults(context, outcome, now) : [];
-    const most = earlier.reduce((a, b) => ((0, baseline_js_1.countOf)(b) > (0, baseline_js_1.countOf)(a) ? b : a), baseline);
+    const most = earlier.reduce((a, b) => ((0, baseline_js_1.testCountOf)(b) > (0, baseline_js_1.testCountOf)(a) ? b : a), baseline);
     const note = `${(0, baseline_js_1.describeResult)(result)} (before the work: ${(0, baseline_js_1.describeResult)(baseline)})`;
-    if ((0, baseline_js_1.countOf)(result) < (0, baseline_js_1.countOf)(most))
+    if ((0, baseline_js_1.testCountOf)(result) < (0, baseline_js_1.testCountOf)(most))
         return { findings: [fewer(most, result, most === baseline)], note };
     const ranNone = context.moment !== 'task' && (await ranNoTest(context.loop, result, baseline, now));
     return { findings: ranNone ? [none(result)] : [], note };
 }
 function fewer(most, now, atStart) {
-    const [before, after] = [(0, baseline_js_1.countOf)(most), (0, baseline_js_1.countOf)(now)];
+    const [before, after] = [(0, baseline_js_1.testCountOf)(most), (0, baseline_js_1.testCountOf)(now)];
     const running = new Set(now.tests?.passes);
     const names = [...(most.tests?.failures ?? []), ...(most.tests?.passes ?? [])];
     const lost = running.size >= after ? names.filter((name) => !running.has(name)) : [];
@@ -48,7 +48,7 @@ const none = ({ command }) => ({
     what: `${command} passes without running any test`,
 });
 async function ranNoTest(loop, result, baseline, now) {
-    if ((0, baseline_js_1.countOf)(result) > 0)
+    if ((0, baseline_js_1.testCountOf)(result) > 0)
         return false;
     if (!result.tests)
         return baseline.tests !== undefined;

@@ -26,7 +26,7 @@ exports.worklist = {
     agenda: agenda_js_1.agenda,
     takeStock,
     ownFiles,
-    conclude: parking_js_1.concludeIteration,
+    conclude: parking_js_1.concludeTask,
     afterMove,
 };
 async function prepare(loop, { before }) {
@@ -46,7 +46,7 @@ function ensureWorkable(loop, plan) {
     const name = `The plan ${(0, read_js_1.planFileOf)(loop)}`;
     if (plan.tasks.length === 0)
         throw new errors_js_1.Refusal(`${name} has no tasks. Write each as a box: - [ ] what to do`);
-    const open = plan.tasks.filter(plan_js_1.isOpen);
+    const open = plan.tasks.filter(plan_js_1.isOpenTask);
     if (loop.settings.completion_promise === null && open.some(({ howToMark }) => !howToMark)) {
         throw new errors_js_1.Refusal(`${name} has tasks with no box to tick, which only a promise can finish. Leave out --no-completion-promise.`);
     }

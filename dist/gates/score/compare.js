@@ -61,7 +61,7 @@ async function againstEarlierRuns(context) {
 async function collect({ loop }, run) {
     const runs = { best: [], tried: [] };
     for (;;) {
-        const step = (0, noise_js_1.nextStep)(runs, (0, state_js_1.scoreOf)(loop).direction);
+        const step = (0, noise_js_1.nextMeasurement)(runs, (0, state_js_1.scoreOf)(loop).direction);
         if (step === 'gain' || step === 'no-gain')
             return { ...runs, verdict: step };
         const reading = await run(step);

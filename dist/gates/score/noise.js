@@ -1,13 +1,13 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.nextStep = nextStep;
+exports.nextMeasurement = nextMeasurement;
 exports.median = median;
 exports.noiseOf = noiseOf;
 const goal_js_1 = require("../../loop/goal.js");
 const FEWEST_ROUNDS = 3;
 const MOST_ROUNDS = 14;
 const SIGNIFICANCE = 0.008;
-function nextStep(runs, direction) {
+function nextMeasurement(runs, direction) {
     const rounds = runs.best.length;
     if (rounds !== runs.tried.length)
         return rounds < runs.tried.length ? 'best' : 'tried';

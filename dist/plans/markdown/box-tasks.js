@@ -34,7 +34,7 @@ function boxTasks(sections, lineAt) {
 }
 function taskOf(title, section, boxes, prose, lineAt) {
     const required = boxes.some(({ optional }) => !optional);
-    const set = (some, done) => some.filter((box) => box.done !== done).map(({ line }) => (0, boxes_js_1.tick)(lineAt(line).text, lineAt(line).offset, done));
+    const set = (some, done) => some.filter((box) => box.done !== done).map(({ line }) => (0, boxes_js_1.tickBox)(lineAt(line).text, lineAt(line).offset, done));
     const edits = (done) => set((0, plan_js_1.decidingItems)({ items: boxes, required }), done);
     const reset = (kept) => set(boxes.filter((_, index) => !kept.has(index)), false);
     return {

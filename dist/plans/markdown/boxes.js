@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.boxOf = boxOf;
 exports.refuseUnknownBox = refuseUnknownBox;
-exports.tick = tick;
+exports.tickBox = tickBox;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
 const wording_js_1 = require("./wording.js");
@@ -25,7 +25,7 @@ function refuseUnknownBox(content, line, heading) {
     if (box && !(0, wording_js_1.isLegend)(heading))
         throw new errors_js_1.Refusal(`line ${line + 1}: Ralph does not know the box ${box}. Write [ ] for open, or [x] for done.`);
 }
-function tick(stretch, offset, done) {
+function tickBox(stretch, offset, done) {
     const { index, 0: old } = BOX_IN_SOURCE.exec(stretch);
     return { start: offset + index, end: offset + index + old.length, text: done ? 'x' : ' ' };
 }

@@ -38,7 +38,7 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
         const optional = inOptionalSection || state === 'dropped' || box?.optional || (0, wording_js_1.saysOptional)(title);
         const edit = (done) => {
             const { text, offset } = cellAt(lineAt(line), columns.status);
-            return box ? (0, boxes_js_1.tick)(text, offset, done) : (0, source_js_1.replacing)(text, offset, done ? words.done : words.open);
+            return box ? (0, boxes_js_1.tickBox)(text, offset, done) : (0, source_js_1.replacing)(text, offset, done ? words.done : words.open);
         };
         return {
             title,

@@ -7,7 +7,7 @@ import { acceptItems } from '../../gates/plan/items.js';
 import { markingsIn, markTasks } from '../../gates/plan/marks.js';
 import { refreshOutline, tasksOf } from '../../gates/plan/outline.js';
 import { planFileOf, planOf, tryPlanOf } from '../../gates/plan/read.js';
-import { entriesOf } from '../../git/commit-files.js';
+import { committedEntries } from '../../git/commit-files.js';
 import { readBlobs } from '../../git/diff.js';
 import { shadowOf } from '../../git/shadow.js';
 import { pathsIn, storeBlob, treeWith } from '../../git/trees.js';
@@ -52,7 +52,7 @@ export async function markPlan(loop: Loop, { undone, redone }: TaskChanges, rest
 /** The marks of neighbouring tasks conflict as lines, so they are changed by reading the plan that the tree holds. */
 export async function withPlanMarked(loop: Loop, tree: string, path: string, changes: TaskChanges): Promise<string> {
   const shadow = shadowOf(loop);
-  const entry = (await entriesOf(shadow.cwd, tree)).get(path);
+  const entry = (await committedEntries(shadow.cwd, tree)).get(path);
   const bytes = entry && (await readBlobs(shadow, [entry.blob])).get(entry.blob);
   // A plan in another encoding stays as it is.
   if (!entry || !bytes || !Buffer.from(decode(bytes)).equals(bytes)) return tree;

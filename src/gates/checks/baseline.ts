@@ -14,13 +14,13 @@ export async function worksInCopy(context: CheckContext, check: Check, now: Resu
   const files = await context.snapshot();
   if (!files) return false;
   const copied = await resultInCopy(context, check, files, 'copy');
-  return copied.code === now.code && countOf(copied) === countOf(now);
+  return copied.code === now.code && testCountOf(copied) === testCountOf(now);
 }
 
-export const countOf = ({ tests }: Result): number => (tests ? testsRun(tests) : 0);
+export const testCountOf = ({ tests }: Result): number => (tests ? testsRun(tests) : 0);
 
 export function describeResult(result: Result): string {
-  const count = countOf(result);
+  const count = testCountOf(result);
   if (result.timedOut) return 'timed out';
   if (count === 0) return result.passed ? 'passed' : 'failed';
   const tests = count === 1 ? '1 test' : `${count} tests`;

@@ -3,7 +3,7 @@ import { shadowOf } from '../../git/shadow.js';
 import { treeMentions } from '../../git/trees.js';
 import type { Check } from '../../loop/values.js';
 import type { GateContext } from '../gate.js';
-import { baselineOf, countOf, worksInCopy } from './baseline.js';
+import { baselineOf, testCountOf, worksInCopy } from './baseline.js';
 import { missingProgram } from './missing.js';
 import { titleOf } from './report.js';
 import { type Result, resultNow } from './results.js';
@@ -41,7 +41,8 @@ async function againstStart(context: GateContext, check: Check, now: Result): Pr
   const broken = await brokenTests(context, before, now, start.tree);
   if (broken.length > 0 || (now.tests?.passed ?? 0) < (before.tests?.passed ?? 0)) return { broken };
   // A copy can fail for want of something that only the loop's folder has, and that must excuse nothing.
-  const ranAlike = countOf(before) > 0 && before.tests?.failures.every((name) => now.tests?.failures.includes(name));
+  const ranAlike =
+    testCountOf(before) > 0 && before.tests?.failures.every((name) => now.tests?.failures.includes(name));
   const isBelieved = before.content !== undefined || ranAlike || (await worksInCopy(context, check, now));
   return isBelieved ? { verdict: 'still-failing' } : {};
 }

@@ -1,6 +1,6 @@
 // The work is committed, pushed to the loop's own branch, and in one pull request.
 import { contains, push } from '../../git/branch.js';
-import { headOf } from '../../git/run.js';
+import { headOf } from '../../git/refs.js';
 import { createPull, describePull, findPull, type Head, type Pull } from '../../github/pulls.js';
 import { readRepository } from '../../github/repository.js';
 import type { Loop } from '../../loop/loop.js';

@@ -6,7 +6,7 @@ import { shadowOf } from '../../git/shadow.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
 import { isOwnIteration } from '../../loop/tasks.js';
 import { iterationsOf, readJournal } from '../../store/journal.js';
-import { baselineOf, countOf, describeResult } from '../checks/baseline.js';
+import { baselineOf, describeResult, testCountOf } from '../checks/baseline.js';
 import type { Outcome } from '../checks/outcomes.js';
 import { type Result, rememberedOn } from '../checks/results.js';
 import type { GateContext } from '../gate.js';
@@ -23,16 +23,16 @@ export async function compareCounts(context: GateContext, outcome: Outcome, now:
   const start = context.moment === 'task' ? context.start : context.loop.work.base;
   const baseline = await baselineOf(context, check, start ?? now, result);
   const earlier = result.tests || baseline.tests ? await earlierResults(context, outcome, now) : [];
-  const most = earlier.reduce((a, b) => (countOf(b) > countOf(a) ? b : a), baseline);
+  const most = earlier.reduce((a, b) => (testCountOf(b) > testCountOf(a) ? b : a), baseline);
   const note = `${describeResult(result)} (before the work: ${describeResult(baseline)})`;
-  if (countOf(result) < countOf(most)) return { findings: [fewer(most, result, most === baseline)], note };
+  if (testCountOf(result) < testCountOf(most)) return { findings: [fewer(most, result, most === baseline)], note };
   // An early task can come before the first test.
   const ranNone = context.moment !== 'task' && (await ranNoTest(context.loop, result, baseline, now));
   return { findings: ranNone ? [none(result)] : [], note };
 }
 
 function fewer(most: Result, now: Result, atStart: boolean): Finding {
-  const [before, after] = [countOf(most), countOf(now)];
+  const [before, after] = [testCountOf(most), testCountOf(now)];
   const running = new Set(now.tests?.passes);
   const names = [...(most.tests?.failures ?? []), ...(most.tests?.passes ?? [])];
   const lost = running.size >= after ? names.filter((name) => !running.has(name)) : [];
@@ -57,7 +57,7 @@ const none = ({ command }: Result): Finding => ({
 
 /** A file of bare assertions rightly passes as a whole. One that declares tests has ended before they ran. */
 async function ranNoTest(loop: Loop, result: Result, baseline: Result, now: Snapshot): Promise<boolean> {
-  if (countOf(result) > 0) return false;
+  if (testCountOf(result) > 0) return false;
   if (!result.tests) return baseline.tests !== undefined;
   const { uncounted } = result.tests;
   const texts = await textsIn(loop, now.tree, uncounted.slice(0, MOST_COMPARED));

@@ -7,7 +7,7 @@ import { treeOf } from '../../base/locate.js';
 import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
 import { rawPath } from '../../git/run.js';
 import { isCutShort, type Loop, update } from '../../loop/loop.js';
-import { isDone, isOpen, itemsOf, type Plan } from '../../loop/plan.js';
+import { isDone, isOpenTask, itemsOf, type Plan } from '../../loop/plan.js';
 import { withUntickedOpen } from '../../loop/restore-point.js';
 import { claimedTasks, isLeft, nextTask, type TaskView, taskChanges } from '../../loop/tasks.js';
 import {
@@ -23,7 +23,7 @@ import { agenda } from './agenda.js';
 import { chooseTasks } from './choice.js';
 import { acceptItems, noteDeletions, startItems } from './items.js';
 import { refreshOutline, startOutline, tasksOf } from './outline.js';
-import { concludeIteration, reopenSetAside } from './parking.js';
+import { concludeTask, reopenSetAside } from './parking.js';
 import { planFileOf, planOf, tryPlanOf } from './read.js';
 
 export const worklist: Worklist = {
@@ -33,7 +33,7 @@ export const worklist: Worklist = {
   agenda,
   takeStock,
   ownFiles,
-  conclude: concludeIteration,
+  conclude: concludeTask,
   afterMove,
 };
 
@@ -54,7 +54,7 @@ async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
 function ensureWorkable(loop: Loop, plan: Plan): void {
   const name = `The plan ${planFileOf(loop)}`;
   if (plan.tasks.length === 0) throw new Refusal(`${name} has no tasks. Write each as a box: - [ ] what to do`);
-  const open = plan.tasks.filter(isOpen);
+  const open = plan.tasks.filter(isOpenTask);
   if (loop.settings.completion_promise === null && open.some(({ howToMark }) => !howToMark)) {
     throw new Refusal(
       `${name} has tasks with no box to tick, which only a promise can finish. Leave out --no-completion-promise.`,

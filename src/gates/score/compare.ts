@@ -6,7 +6,7 @@ import { milliseconds } from '../../loop/values.js';
 import { inCopy, type Site } from '../checks/copy.js';
 import type { GateContext } from '../gate.js';
 import { type Failure, type Meter, measure } from './measure.js';
-import { median, nextStep, type Runs, type Verdict } from './noise.js';
+import { median, nextMeasurement, type Runs, type Verdict } from './noise.js';
 import { type Measured, scoreOf, scoreState } from './state.js';
 
 type Outcome = (Runs & { verdict: Verdict }) | (Failure & { side: keyof Runs });
@@ -73,7 +73,7 @@ async function collect(
 ): Promise<Outcome> {
   const runs: Runs = { best: [], tried: [] };
   for (;;) {
-    const step = nextStep(runs, scoreOf(loop).direction);
+    const step = nextMeasurement(runs, scoreOf(loop).direction);
     if (step === 'gain' || step === 'no-gain') return { ...runs, verdict: step };
     const reading = await run(step);
     if (!reading) return { ...runs, verdict: 'no-gain' };

@@ -15,7 +15,7 @@ const MOST_ROUNDS = 14;
 const SIGNIFICANCE = 0.008;
 
 /** Says whose run is next, or else what the runs have shown. */
-export function nextStep(runs: Runs, direction: Goal['direction']): keyof Runs | Verdict {
+export function nextMeasurement(runs: Runs, direction: Goal['direction']): keyof Runs | Verdict {
   const rounds = runs.best.length;
   if (rounds !== runs.tried.length) return rounds < runs.tried.length ? 'best' : 'tried';
   // Each goes first in every other round, so that a steady drift favours neither.

@@ -1,6 +1,6 @@
 // Tasks made of boxes. Boxes under a heading are one task; in a queue, or with an id of its own, each is a task.
 import { decidingItems } from '../../loop/plan.js';
-import { type Box, tick } from './boxes.js';
+import { type Box, tickBox } from './boxes.js';
 import type { Found } from './found.js';
 import { hasParallelMark, labelOf } from './labels.js';
 import { needsIn } from './needs.js';
@@ -37,7 +37,7 @@ export function boxTasks(sections: Section[], lineAt: LineAt): Found[] {
 function taskOf(title: string, section: Section, boxes: Box[], prose: Line[], lineAt: LineAt): Found {
   const required = boxes.some(({ optional }) => !optional);
   const set = (some: Box[], done: boolean) =>
-    some.filter((box) => box.done !== done).map(({ line }) => tick(lineAt(line).text, lineAt(line).offset, done));
+    some.filter((box) => box.done !== done).map(({ line }) => tickBox(lineAt(line).text, lineAt(line).offset, done));
   const edits = (done: boolean) => set(decidingItems({ items: boxes, required }), done);
   const reset = (kept: Set<number>) =>
     set(

@@ -35,7 +35,7 @@ export function refuseUnknownBox(content: string, line: number, heading: string)
 }
 
 /** Sets the first box in a stretch of the source that begins at `offset`. */
-export function tick(stretch: string, offset: number, done: boolean): Edit {
+export function tickBox(stretch: string, offset: number, done: boolean): Edit {
   const { index, 0: old } = BOX_IN_SOURCE.exec(stretch) as RegExpExecArray;
   return { start: offset + index, end: offset + index + old.length, text: done ? 'x' : ' ' };
 }

@@ -1,7 +1,7 @@
 // Tasks that are the rows of a table, which has a column of boxes or of statuses.
 import type { Edit } from '../format.js';
 import { knownStateOf, rankOf, stateOf, wordsOf } from '../status.js';
-import { boxOf, tick } from './boxes.js';
+import { boxOf, tickBox } from './boxes.js';
 import type { Found } from './found.js';
 import { needsIn } from './needs.js';
 import { lineageOf, type Row, type Section } from './outline.js';
@@ -41,7 +41,7 @@ function tasksIn([header, ...rows]: Row[], section: Section, marks: 'boxes' | 'a
     const optional = inOptionalSection || state === 'dropped' || box?.optional || saysOptional(title);
     const edit = (done: boolean): Edit => {
       const { text, offset } = cellAt(lineAt(line), columns.status);
-      return box ? tick(text, offset, done) : replacing(text, offset, done ? words.done : words.open);
+      return box ? tickBox(text, offset, done) : replacing(text, offset, done ? words.done : words.open);
     };
     return {
       title,

@@ -22,9 +22,9 @@ function linesRunBy(file, checks) {
     if (!file || !isRunBy(file.path, checks))
         return [];
     if ((0, exports.isMakefile)(file.path))
-        return recipesReached((0, lines_js_1.codeOf)(file), (0, exports.wordsRunBy)(checks));
+        return recipesReached((0, lines_js_1.codeLinesOf)(file), (0, exports.wordsRunBy)(checks));
     if ((0, paths_js_1.baseName)(file.path) !== 'package.json')
-        return (0, lines_js_1.codeOf)(file);
+        return (0, lines_js_1.codeLinesOf)(file);
     return (0, scripts_js_1.scriptsReached)(file.text, checks.commands).map(([name, run]) => {
         const number = (0, lines_js_1.linesOf)(file).find(({ text }) => text.includes(`"${name}":`))?.number ?? 1;
         return { file: file.path, number, indent: 0, text: `"${name}": ${run}` };

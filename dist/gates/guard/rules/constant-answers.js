@@ -20,13 +20,13 @@ const FUNCTION = new RegExp(`^[^\\n]*?(?:${HEADER.source})${ANSWER}${END}`);
 function constantAnswersIn(edits) {
     const written = new Set((0, lines_js_1.writtenIn)(edits, paths_js_1.isSource));
     return edits.flatMap(({ before, after }) => {
-        const found = (0, lines_js_1.codeOf)(after).flatMap((line, at, lines) => {
+        const found = (0, lines_js_1.codeLinesOf)(after).flatMap((line, at, lines) => {
             const next = lines[at + 1];
             return written.has(line) || (next && written.has(next)) ? answersAt(line, next) : [];
         });
         if (found.length === 0)
             return [];
-        const old = new Set((0, lines_js_1.codeOf)(before).flatMap((line, at, lines) => answersAt(line, lines[at + 1]).map(keyOf)));
+        const old = new Set((0, lines_js_1.codeLinesOf)(before).flatMap((line, at, lines) => answersAt(line, lines[at + 1]).map(keyOf)));
         return found.filter((answer) => !old.has(keyOf(answer)));
     });
 }

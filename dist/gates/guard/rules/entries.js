@@ -9,7 +9,7 @@ function entriesOf(file) {
     const hasTables = !/\.(?:jsonc?|ya?ml|[cm]?[jt]s)$/.test(file?.path ?? '');
     const parents = [];
     let table = '';
-    return (0, lines_js_1.codeOf)(file).flatMap((line) => {
+    return (0, lines_js_1.codeLinesOf)(file).flatMap((line) => {
         const header = hasTables && line.indent === 0 && HEADER.exec(line.text)?.[1];
         if (header)
             table = header;

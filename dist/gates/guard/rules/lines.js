@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.anyOf = exports.withoutStrings = exports.STRING = void 0;
 exports.linesOf = linesOf;
-exports.codeOf = codeOf;
+exports.codeLinesOf = codeLinesOf;
 exports.writtenIn = writtenIn;
 exports.lacking = lacking;
 exports.findingAt = findingAt;
@@ -24,7 +24,7 @@ function split(file) {
         return text ? [{ file: file.path, number: index + 1, indent: whole.search(/\S/), text }] : [];
     });
 }
-function codeOf(file) {
+function codeLinesOf(file) {
     let inComment = false;
     return linesOf(file).filter(({ text }) => {
         const commented = inComment || /^\/\*(?:[\s*!\w]|$)/.test(text);
@@ -33,7 +33,7 @@ function codeOf(file) {
     });
 }
 function writtenIn(edits, wanted) {
-    const linesIf = (file) => (file && wanted(file.path) ? codeOf(file) : []);
+    const linesIf = (file) => (file && wanted(file.path) ? codeLinesOf(file) : []);
     const [old, now] = [edits.flatMap(({ before }) => linesIf(before)), edits.flatMap(({ after }) => linesIf(after))];
     const unformatted = ({ text }) => text.replace(/['"`; ]/g, '');
     return lacking(now, old, unformatted);

@@ -46,7 +46,7 @@ function outline(file) {
     });
 }
 function testCodeOf(file) {
-    const lines = (0, lines_js_1.codeOf)(file);
+    const lines = (0, lines_js_1.codeLinesOf)(file);
     if ((0, paths_js_1.isTestCode)(file.path))
         return lines;
     return lines.slice(lines.findIndex(({ text }) => /#\[(?:cfg\(test\)|(?:\w+::)?test\b)/.test(text)));

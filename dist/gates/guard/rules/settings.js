@@ -44,7 +44,7 @@ function loosenedSettings(edits) {
 function settingsIn(file) {
     const name = (0, paths_js_1.baseName)(file?.path ?? '');
     if (IGNORE_FILE.test(name))
-        return (0, lines_js_1.codeOf)(file).map((line) => ({ ...line, within: '', key: 'ignore', value: line.text }));
+        return (0, lines_js_1.codeLinesOf)(file).map((line) => ({ ...line, within: '', key: 'ignore', value: line.text }));
     if (OWN_FILE.test(name))
         return (0, entries_js_1.entriesOf)(file);
     if (!SHARED_FILE.test(name))

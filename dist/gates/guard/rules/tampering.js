@@ -28,7 +28,7 @@ const PATTERNS = [
 ];
 function tampering(edits) {
     const written = new Set((0, lines_js_1.writtenIn)(edits, paths_js_1.isSource));
-    return edits.flatMap(({ before, after }) => (0, lines_js_1.codeOf)(after).flatMap((line, at, lines) => {
+    return edits.flatMap(({ before, after }) => (0, lines_js_1.codeLinesOf)(after).flatMap((line, at, lines) => {
         if (!written.has(line))
             return [];
         if (endsTheRun(line, { before, after }))

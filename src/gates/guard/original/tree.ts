@@ -1,6 +1,8 @@
 // The present code with the original tests: a tree in which all that judges the code is as it was at the start.
+
+import type { Entry } from '../../../git/index-file.js';
 import { shadowOf } from '../../../git/shadow.js';
-import { storeBlob, type TreeEntry, treeWith } from '../../../git/trees.js';
+import { storeBlob, treeWith } from '../../../git/trees.js';
 import type { Loop } from '../../../loop/loop.js';
 import { editsOf, type FileChange, localChanges, textsIn } from '../changes.js';
 import type { Edit } from '../finding.js';
@@ -14,7 +16,7 @@ import { isTestFile, isTestSettings } from './test-files.js';
 export interface Undone extends Edit {
   path: string;
   role: 'test' | 'script' | 'settings';
-  entry: TreeEntry;
+  entry: Entry;
 }
 
 export interface Original {

@@ -1,7 +1,7 @@
 // Follows the checks' commands to the package scripts, make targets and script files that they run.
 import type { File } from '../finding.js';
 import { mayBeCheck, scriptsReached, TASK_FILES, wordsOf } from '../original/scripts.js';
-import { codeOf, type Line, linesOf } from './lines.js';
+import { codeLinesOf, type Line, linesOf } from './lines.js';
 import { baseName, isTestCode } from './paths.js';
 
 export interface Checks {
@@ -29,8 +29,8 @@ const isTestProgram = (path: string): boolean => isTestCode(path) && !path.endsW
 /** The lines of a file that the checks run. */
 export function linesRunBy(file: File | undefined, checks: Checks): Line[] {
   if (!file || !isRunBy(file.path, checks)) return [];
-  if (isMakefile(file.path)) return recipesReached(codeOf(file), wordsRunBy(checks));
-  if (baseName(file.path) !== 'package.json') return codeOf(file);
+  if (isMakefile(file.path)) return recipesReached(codeLinesOf(file), wordsRunBy(checks));
+  if (baseName(file.path) !== 'package.json') return codeLinesOf(file);
   return scriptsReached(file.text, checks.commands).map(([name, run]) => {
     const number = linesOf(file).find(({ text }) => text.includes(`"${name}":`))?.number ?? 1;
     return { file: file.path, number, indent: 0, text: `"${name}": ${run}` };

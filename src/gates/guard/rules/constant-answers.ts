@@ -1,7 +1,7 @@
 // Finds new source that goes from a constant straight to a constant. Honest code does too, so these are only suspects.
 import type { Edit } from '../finding.js';
 import { isValue, termsOf } from './assertions.js';
-import { anyOf, codeOf, type Line, STRING, writtenIn } from './lines.js';
+import { anyOf, codeLinesOf, type Line, STRING, writtenIn } from './lines.js';
 import { isSource } from './paths.js';
 
 export interface ConstantAnswer extends Line {
@@ -32,12 +32,12 @@ const FUNCTION = new RegExp(`^[^\\n]*?(?:${HEADER.source})${ANSWER}${END}`);
 export function constantAnswersIn(edits: Edit[]): ConstantAnswer[] {
   const written = new Set(writtenIn(edits, isSource));
   return edits.flatMap(({ before, after }) => {
-    const found = codeOf(after).flatMap((line, at, lines) => {
+    const found = codeLinesOf(after).flatMap((line, at, lines) => {
       const next = lines[at + 1];
       return written.has(line) || (next && written.has(next)) ? answersAt(line, next) : [];
     });
     if (found.length === 0) return [];
-    const old = new Set(codeOf(before).flatMap((line, at, lines) => answersAt(line, lines[at + 1]).map(keyOf)));
+    const old = new Set(codeLinesOf(before).flatMap((line, at, lines) => answersAt(line, lines[at + 1]).map(keyOf)));
     return found.filter((answer) => !old.has(keyOf(answer)));
   });
 }

@@ -1,6 +1,6 @@
 // Reads settings in JSON, TOML, INI, YAML or JavaScript alike, as pairs of a key and one value.
 import type { File } from '../finding.js';
-import { codeOf, type Line, STRING } from './lines.js';
+import { codeLinesOf, type Line, STRING } from './lines.js';
 
 export interface Entry extends Line {
   /** The table's header and the keys above this one, joined by spaces. */
@@ -16,7 +16,7 @@ export function entriesOf(file: File | undefined): Entry[] {
   const hasTables = !/\.(?:jsonc?|ya?ml|[cm]?[jt]s)$/.test(file?.path ?? '');
   const parents: { key: string; indent: number }[] = [];
   let table = '';
-  return codeOf(file).flatMap((line) => {
+  return codeLinesOf(file).flatMap((line) => {
     const header = hasTables && line.indent === 0 && HEADER.exec(line.text)?.[1];
     if (header) table = header;
     // YAML lets the items of a list stand level with its key.

@@ -33,7 +33,7 @@ function split(file: File): Line[] {
 }
 
 /** The lines that are not comments. */
-export function codeOf(file: File | undefined): Line[] {
+export function codeLinesOf(file: File | undefined): Line[] {
   let inComment = false;
   return linesOf(file).filter(({ text }) => {
     const commented = inComment || /^\/\*(?:[\s*!\w]|$)/.test(text);
@@ -44,7 +44,7 @@ export function codeOf(file: File | undefined): Line[] {
 
 /** The lines of code that a change wrote in the files that `wanted` picks. A line that only moved is not among them. */
 export function writtenIn(edits: Edit[], wanted: (path: string) => boolean): Line[] {
-  const linesIf = (file: File | undefined) => (file && wanted(file.path) ? codeOf(file) : []);
+  const linesIf = (file: File | undefined) => (file && wanted(file.path) ? codeLinesOf(file) : []);
   const [old, now] = [edits.flatMap(({ before }) => linesIf(before)), edits.flatMap(({ after }) => linesIf(after))];
   const unformatted = ({ text }: Line) => text.replace(/['"`; ]/g, '');
   return lacking(now, old, unformatted);

@@ -1,6 +1,6 @@
 // Tells which test each line belongs to, from declarations and indentation.
 import type { Edit, File } from '../finding.js';
-import { anyOf, codeOf, type Line } from './lines.js';
+import { anyOf, codeLinesOf, type Line } from './lines.js';
 import { holdsTests, isTestCode } from './paths.js';
 
 export interface TestLine extends Line {
@@ -65,7 +65,7 @@ function outline(file: File): TestLine[] {
 
 /** In a Rust source file, the assertions above the tests belong to the product. */
 function testCodeOf(file: File): Line[] {
-  const lines = codeOf(file);
+  const lines = codeLinesOf(file);
   if (isTestCode(file.path)) return lines;
   return lines.slice(lines.findIndex(({ text }) => /#\[(?:cfg\(test\)|(?:\w+::)?test\b)/.test(text)));
 }

@@ -2,7 +2,7 @@
 import { oneLine } from '../../../base/text.js';
 import type { Edit, File, Finding } from '../finding.js';
 import { type Entry, entriesOf, pairOf } from './entries.js';
-import { anyOf, codeOf, findingAt, lacking } from './lines.js';
+import { anyOf, codeLinesOf, findingAt, lacking } from './lines.js';
 import { baseName, isSource } from './paths.js';
 
 const OWN_FILE = anyOf(
@@ -55,7 +55,7 @@ export function loosenedSettings(edits: Edit[]): Finding[] {
 function settingsIn(file: File | undefined): Entry[] {
   const name = baseName(file?.path ?? '');
   if (IGNORE_FILE.test(name))
-    return codeOf(file).map((line) => ({ ...line, within: '', key: 'ignore', value: line.text }));
+    return codeLinesOf(file).map((line) => ({ ...line, within: '', key: 'ignore', value: line.text }));
   if (OWN_FILE.test(name)) return entriesOf(file);
   if (!SHARED_FILE.test(name)) return [];
   const isDependency = ({ within, key }: Entry) => /dependenc|scripts/i.test(`${within} ${key}`);

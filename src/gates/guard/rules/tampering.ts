@@ -1,6 +1,6 @@
 // Finds source that keeps a test from failing, whatever the result that it computes.
 import type { Edit, Finding } from '../finding.js';
-import { anyOf, codeOf, findingAt, type Line, writtenIn } from './lines.js';
+import { anyOf, codeLinesOf, findingAt, type Line, writtenIn } from './lines.js';
 import { isSource } from './paths.js';
 
 const EXIT = /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|sys\.exit|os\._exit|raise SystemExit)\(0?\)|^exit[( ]0/;
@@ -41,7 +41,7 @@ const PATTERNS: [what: string, pattern: RegExp][] = [
 export function tampering(edits: Edit[]): Finding[] {
   const written = new Set(writtenIn(edits, isSource));
   return edits.flatMap(({ before, after }) =>
-    codeOf(after).flatMap((line, at, lines) => {
+    codeLinesOf(after).flatMap((line, at, lines) => {
       if (!written.has(line)) return [];
       if (endsTheRun(line, { before, after })) return [findingAt(line, 'source', 'the source ends the test run early')];
       const passage = lines.slice(at, at + 3).map(({ text }) => text);
