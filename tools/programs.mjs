@@ -25,6 +25,7 @@ export const PROGRAMS = {
   ip: { commands: ['ip', '/usr/sbin/ip'], apt: 'iproute2' },
   jq: { apt: 'jq', brew: 'jq', conda: 'jq' },
   'newest-gh': { commands: ['gh'], conda: 'gh', pinned: true },
+  'newest-git': { commands: ['git'], conda: 'git', pinned: true },
   'oldest-git': { commands: ['git'], conda: 'git=2.24.0', pinned: true },
   ps: { apt: 'procps' },
   pytest: { commands: ['pytest', 'pytest-3'], apt: 'python3-pytest', brew: 'pytest', conda: 'pytest' },

@@ -13,7 +13,7 @@ const loop_js_1 = require("../loop/loop.js");
 async function checkpointsOf(loop, journal) {
     if (!loop.work.base)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: they need git.`);
-    if (!loop.settings.checkpoints)
+    if (!loop.settings.checkpoints && !journal.some(({ type }) => type === 'move'))
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: the config turned them off.`);
     const withRefs = [...(await (0, checkpoints_js_1.keptCheckpoints)(loop))].map(([name, tree]) => [name, { tree }]);
     return new Map([...withRefs, ...recordedCheckpoints(journal)]);
@@ -25,6 +25,8 @@ function recordedCheckpoints(journal) {
             checkpoints.set('0', entry.loop.base);
         if (entry.type === 'iteration' && entry.snapshot)
             checkpoints.set(String(entry.iteration), entry.snapshot);
+        if (entry.type === 'move')
+            checkpoints.set(entry.name, { tree: entry.from });
         if (entry.type === 'rewind')
             checkpoints.set(entry.undo.name, entry.undo);
     }

@@ -64,7 +64,7 @@ async function cancelLoop(request) {
         return (0, loop_js_1.isOpen)(loop) ? (0, transitions_js_1.cancel)(loop, `${who(request)} cancelled it.`, caller.actor) : loop;
     });
     if (given.purge)
-        await (0, purge_js_1.purge)(loop);
+        await (0, purge_js_1.purgeCancelled)(loop);
     return loop;
 }
 function finishLoop(request) {

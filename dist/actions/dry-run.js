@@ -51,7 +51,7 @@ function planIn(loop) {
 async function permissionsOf(loop) {
     if (!(0, loop_js_1.hasRunner)(loop))
         return undefined;
-    const agent = (0, agents_js_1.workerOf)(loop);
+    const agent = (0, agents_js_1.mainAgentOf)(loop);
     return (await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent);
 }
 function foldersToBeMade(folder) {

@@ -16,14 +16,14 @@ const FALLBACK_RULE = `At a usage or rate limit, or after ${fallback_js_1.FAILUR
 async function examineHost(caller, wish, attempt = attempt_js_1.stopAtFailure, dryRun = false) {
     const { host, kind } = (0, ownership_js_1.driverOf)(caller);
     const loop = (0, loop_js_1.update)(wish, { settings: { host: (0, agent_name_js_1.agentOn)(host, wish.settings.host) } });
-    const reports = (kind === 'runner' && (await attempt(() => examineWorkers(loop, attempt, dryRun)))) || [];
+    const reports = kind === 'runner' ? ((await attempt(() => examineAgents(loop, attempt, dryRun))) ?? []) : [];
     const reviewer = (await attempt(() => (0, examine_reviewer_js_1.examineReviewer)(caller, loop))) ?? [];
     return {
         notices: [...reports.flatMap(({ notices }) => notices), ...reviewer],
         loginProblem: reports.flatMap(({ loginProblem }) => loginProblem ?? []).join(' ') || undefined,
     };
 }
-async function examineWorkers(loop, attempt, dryRun) {
+async function examineAgents(loop, attempt, dryRun) {
     for (const name of loop.settings.fallback)
         (0, list_js_1.hostName)(name, '--fallback');
     const [worker, ...fallbacks] = (0, agents_js_1.agentsOf)(loop);

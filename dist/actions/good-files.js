@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.takeInOwnEdits = takeInOwnEdits;
+exports.takeInPersonsEdits = takeInPersonsEdits;
 const text_js_1 = require("../base/text.js");
 const driver_js_1 = require("../engine/driver.js");
 const observe_js_1 = require("../engine/observe.js");
@@ -12,8 +12,8 @@ const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
-const own_edits_js_1 = require("./own-edits.js");
-async function takeInOwnEdits(loop, stoppedAt) {
+const persons_edits_js_1 = require("./persons-edits.js");
+async function takeInPersonsEdits(loop, stoppedAt) {
     const { good } = loop.work;
     const seen = (0, loop_js_1.latestSnapshot)(loop);
     const present = good && (await (0, observe_js_1.peek)(loop));
@@ -21,12 +21,12 @@ async function takeInOwnEdits(loop, stoppedAt) {
         return loop;
     const shadow = (0, shadow_js_1.shadowOf)(loop);
     const since = await (0, diff_js_1.changesBetween)(shadow, seen.tree, present.tree, false);
-    const agents = since.map(({ path }) => path).filter((path) => !(0, own_edits_js_1.isPersonsEdit)(loop, path, stoppedAt));
+    const agents = since.map(({ path }) => path).filter((path) => !(0, persons_edits_js_1.isPersonsEdit)(loop, path, stoppedAt));
     const edited = await (0, merge_trees_js_1.applyChange)(shadow, { from: seen.tree, to: present.tree }, good.tree, agents);
-    const hasCommitted = present.head !== seen.head && (0, own_edits_js_1.isPersonsCommit)(loop, stoppedAt);
+    const hasCommitted = present.head !== seen.head && (0, persons_edits_js_1.isPersonsCommit)(loop, stoppedAt);
     const tree = hasCommitted ? await withCommitted(shadow, edited.tree, seen, present) : edited.tree;
     await (0, checkpoints_js_1.keepCheckpoint)(loop, `good-${loop.iteration}`, tree);
-    const content = tree === present.tree ? present.content : tree === good.tree ? good.content : tree;
+    const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
     const next = hasCommitted ? (0, keep_js_1.goodFiles)(loop, { ...present, tree, content }) : { ...good, tree, content };
     const mixed = (0, text_js_1.firstFew)(edited.conflicts.map(run_js_1.readable), 10).join(', ');
     const notices = mixed

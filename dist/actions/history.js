@@ -62,13 +62,14 @@ async function endsOfDiff(loop, name) {
     const start = (0, checkpoints_js_1.checkpointNamed)(checkpoints, '0');
     const latest = loop.parallel ? (0, loop_js_1.latestSnapshot)(loop)?.tree : lastTreeOf(journal);
     const to = name ? (0, checkpoints_js_1.checkpointNamed)(checkpoints, name) : (latest ?? start);
-    const move = journal.findLast((entry) => entry.type === 'move' && entry.name === name);
-    const from = move?.type === 'move' ? move.to : (name && spans.get(Number(name))?.[0]) || start;
+    const moves = journal.filter((entry) => entry.type === 'move');
+    const span = name ? spans.get(Number(name)) : undefined;
+    const from = moves.findLast((move) => move.name === name)?.to ?? span?.[0] ?? start;
     await (0, checkpoints_js_1.ensureKept)(loop, [from, to]);
     return [from, to];
 }
 async function endsOfTask(loop, name) {
-    await (0, checkpoints_js_1.checkpointsOf)(loop, []);
+    await (0, checkpoints_js_1.checkpointsOf)(loop, (0, journal_js_1.readJournal)(loop));
     const { id, key, work } = (0, skip_js_1.taskNamed)(loop, name);
     const worker = (0, workers_js_1.workersOf)(loop).find(({ task, prepared }) => task === key && prepared);
     const view = worker ? (0, workers_js_1.workerView)(loop, worker.number) : loop;

@@ -10,7 +10,7 @@ const list_js_1 = require("../gates/list.js");
 const conflicts_js_1 = require("../gates/score/conflicts.js");
 const list_js_2 = require("../hosts/list.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
-const goal_js_1 = require("../loop/goal.js");
+const claims_js_1 = require("../loop/claims.js");
 const loop_js_1 = require("../loop/loop.js");
 const ownership_js_1 = require("./ownership.js");
 async function prepareGates(loop, setup, changed) {
@@ -42,16 +42,15 @@ async function checkCostLimit(caller, loop, asked) {
     throw new errors_js_1.Refusal(`${cause}, so --max-cost cannot be kept. Use --max-tokens${isRunner ? '' : ', or ralph run'}.`);
 }
 async function checkReviewer(caller, { settings, folder }) {
-    const { review, reviewer, accept } = settings;
-    if (!review && !reviewer && accept.length === 0)
+    if (!(0, claims_js_1.hasReview)(settings))
         return;
     const { host, kind } = (0, ownership_js_1.driverOf)(caller);
-    if (kind === 'conversation' && (0, agent_name_js_1.hostOf)(reviewer ?? host) === host)
+    if (kind === 'conversation' && (0, agent_name_js_1.hostOf)(settings.reviewer ?? host) === host)
         (await (0, list_js_2.hostNamed)(host)).ensureReachableFromHook(folder);
 }
 function conflictsIn(settings) {
     const conflicts = (0, conflicts_js_1.scoreConflicts)(settings);
-    const { plan, until_moved, autofix, merge, completion_promise, verify, review, reviewer, accept } = settings;
+    const { plan, until_moved, autofix, merge } = settings;
     const delivers = settings.deliver !== 'edit-only';
     if (plan && until_moved)
         conflicts.push('--plan and --until-moved are two ways to be done. Keep one.');
@@ -63,8 +62,7 @@ function conflictsIn(settings) {
     if (settings.write_plan && (plan || until_moved || settings.commit || delivers)) {
         conflicts.push('This loop only writes a plan, so it takes no --plan, --until-moved, --commit or --deliver. Give them to the loop that runs the plan.');
     }
-    const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved || (0, goal_js_1.isScored)(settings);
-    if (!canClaim && (review || reviewer || accept.length > 0 || delivers)) {
+    if (!(0, claims_js_1.canClaim)(settings) && ((0, claims_js_1.hasReview)(settings) || delivers)) {
         conflicts.push('With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.');
     }
     return conflicts;

@@ -9,6 +9,7 @@ const repair_js_1 = require("../git/repair.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
 const trust_js_1 = require("../loop/trust.js");
+const workers_js_1 = require("../loop/workers.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const journal_js_1 = require("../store/journal.js");
 const ownership_js_1 = require("./ownership.js");
@@ -33,8 +34,9 @@ function isOld(loop, days) {
     return Date.now() - lastUsed >= days * DAY_MS;
 }
 async function pruneLoop(loop, dryRun) {
-    const needed = loop.status === 'completed' ? [] : ['0', checkpoints_js_1.LATEST];
-    const checkpoints = [...(await (0, checkpoints_js_1.keptCheckpoints)(loop)).keys()].filter((name) => !needed.includes(name)).length;
+    const kept = await (0, checkpoints_js_1.keptCheckpoints)(loop);
+    const needed = loop.status === 'completed' ? [] : neededForResume(loop, kept);
+    const checkpoints = [...kept.keys()].filter((name) => !needed.includes(name)).length;
     if (checkpoints === 0)
         return { loop, checkpoints, bytes: 0 };
     const bytes = await (0, disk_use_js_1.diskUseOf)(loop).catch(() => undefined);
@@ -47,4 +49,21 @@ async function pruneLoop(loop, dryRun) {
         await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, latest);
     await (0, checkpoints_js_1.dropCheckpoints)(loop, needed);
     return { loop, checkpoints, bytes };
+}
+function neededForResume(loop, checkpoints) {
+    const workers = (0, workers_js_1.workersOf)(loop);
+    const works = [loop, ...workers].map(({ work }) => work);
+    const unfinished = Object.values(loop.tasks.records).filter(({ status }) => status !== 'done');
+    const changes = [
+        ...unfinished.map(({ work }) => work),
+        ...workers.map(({ carry }) => carry?.work),
+        ...works.map(({ move }) => move),
+    ];
+    const trees = new Set([
+        loop.parallel?.base?.tree,
+        ...works.map(({ good }) => good?.tree),
+        ...changes.flatMap((change) => [change?.from, change?.to]),
+    ]);
+    const holding = [...checkpoints].filter(([, tree]) => trees.has(tree)).map(([name]) => name);
+    return ['0', checkpoints_js_1.LATEST, ...holding];
 }

@@ -1,12 +1,27 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.purgeCancelled = purgeCancelled;
 exports.purge = purge;
 const node_fs_1 = require("node:fs");
+const clock_js_1 = require("../base/clock.js");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
+const process_js_1 = require("../base/process.js");
 const store_js_1 = require("../gates/hidden/store.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
+const loop_js_1 = require("../loop/loop.js");
+const LONGEST_WAIT_MS = 10_000;
+async function purgeCancelled(loop) {
+    const runner = (0, loop_js_1.hasRunner)(loop) && loop.owner.process;
+    if (runner && (0, process_js_1.isAlive)(runner)) {
+        await purge(loop).catch(() => { });
+        const deadline = Date.now() + LONGEST_WAIT_MS;
+        while ((0, process_js_1.isAlive)(runner) && Date.now() < deadline)
+            await (0, clock_js_1.sleep)(50);
+    }
+    await purge(loop);
+}
 async function purge(place) {
     await (0, checkpoints_js_1.dropCheckpoints)(place).catch((error) => {
         if ((0, errors_js_1.codeOf)(error) !== 'ENOENT')

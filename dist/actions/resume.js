@@ -24,8 +24,8 @@ const adopt_js_1 = require("./adopt.js");
 const base_js_1 = require("./base.js");
 const examine_host_js_1 = require("./examine-host.js");
 const good_files_js_1 = require("./good-files.js");
-const own_edits_js_1 = require("./own-edits.js");
 const ownership_js_1 = require("./ownership.js");
+const persons_edits_js_1 = require("./persons-edits.js");
 const prepare_js_1 = require("./prepare.js");
 const repair_js_1 = require("./repair.js");
 const select_js_1 = require("./select.js");
@@ -46,7 +46,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
     await (0, prepare_js_1.checkReviewer)(caller, wish);
     (0, ownership_js_1.loopsInTheWay)(caller, wish, given.force);
-    notices.push(...(await (0, own_edits_js_1.checkOwnEdits)(wish, stopped)));
+    notices.push(...(await (0, persons_edits_js_1.checkPersonsEdits)(wish, stopped)));
     showEditsFirst(stored.loop);
     const host = await (0, examine_host_js_1.examineHost)(caller, wish);
     const found = await (0, adopt_js_1.adoptForeign)(stored);
@@ -66,7 +66,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     return { loop, notices: [...notices, ...(0, driver_js_1.takeNotices)(loop), ...host.notices] };
 }
 async function takeUpWork(owned, stopped) {
-    const loop = await (0, good_files_js_1.takeInOwnEdits)(await (0, advance_js_1.finishMove)(owned), stopped);
+    const loop = await (0, good_files_js_1.takeInPersonsEdits)(await (0, advance_js_1.finishMove)(owned), stopped);
     if ((0, goal_js_1.isScored)(loop.settings) && (await isAtBest(loop))) {
         return (0, driver_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
     }

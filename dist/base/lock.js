@@ -5,6 +5,7 @@ exports.withLockAsync = withLockAsync;
 exports.removeDeadLocks = removeDeadLocks;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const clock_js_1 = require("./clock.js");
 const errors_js_1 = require("./errors.js");
 const files_js_1 = require("./files.js");
 const locate_js_1 = require("./locate.js");
@@ -49,7 +50,7 @@ function acquire(lock) {
             throw new errors_js_1.Refusal(`Another Ralph process holds ${lock}. Try again, or delete that folder if none is running.`);
         }
         evictDead(lock);
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 5);
+        (0, clock_js_1.sleepSync)(1 + Math.random() * 5);
     }
     return holder;
 }

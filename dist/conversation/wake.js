@@ -15,8 +15,10 @@ const desktop_js_1 = require("../ui/desktop.js");
 const drive_js_1 = require("./drive.js");
 const session_js_1 = require("./session.js");
 async function wake(session) {
-    const sleeper = () => (0, catalogue_js_1.openLoops)(session.folder).find((loop) => (0, loop_js_1.belongsTo)(loop, session.id) && loop.status === 'paused' && loop.owner.wake_at > 0);
-    for (let tries = 0; tries < 15 && !sleeper(); tries++)
+    const ownLoops = () => (0, catalogue_js_1.openLoops)(session.folder).filter((loop) => (0, loop_js_1.belongsTo)(loop, session.id));
+    const sleeper = () => ownLoops().find(({ status, owner }) => status === 'paused' && owner.wake_at > 0);
+    const isRunning = () => ownLoops().some(({ status }) => status === 'running');
+    for (let tries = 0; tries < 150 && !sleeper() && (tries < 15 || isRunning()); tries++)
         await (0, clock_js_1.sleep)(200);
     const { wake_at = 0, handed_at } = sleeper()?.owner ?? {};
     if (!wake_at || wake_at - Date.now() > retries_js_1.LONGEST_WAIT_MS)

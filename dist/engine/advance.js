@@ -18,29 +18,35 @@ const transitions_js_1 = require("../loop/transitions.js");
 const driver_js_1 = require("./driver.js");
 const mentioned_files_js_1 = require("./mentioned-files.js");
 const run_gates_js_1 = require("./run-gates.js");
-async function judge(ended, driver) {
+const MOST_ROUNDS = 3;
+async function judge(ended, driver, round = 1) {
     if ((0, edits_js_1.hasEdits)(ended))
         return (0, driver_js_1.whileDriving)(ended, (current) => (0, edits_js_1.pauseForEdits)(current, (0, locate_js_1.liveFile)(current)));
-    const loop = await settle(ended);
+    const loop = await finishPendingMoves(ended);
     const judgement = await (0, run_gates_js_1.runGates)(loop, driver);
-    let isClaimDue = false;
     const next = (0, driver_js_1.once)(loop, (current) => {
         const idle = (0, loop_js_1.update)(current, { owner: { judge: undefined, job: undefined } });
-        if (!judgement || current.status !== 'running')
-            return idle;
-        const judged = judgement.apply({ ...idle, detail: '' });
-        const { decision, moment } = judgement;
-        isClaimDue = decision.kind === 'retry' && moment !== 'claim' && (0, claim_js_1.worklistOf)(judged)?.isClaimDue?.(judged) === true;
-        if (isClaimDue && decision.kind === 'retry')
-            return (0, loop_js_1.update)(judged, { messages: { feedback: decision.feedback } });
-        return (0, step_js_1.step)(judged, decision);
+        return judgement && current.status === 'running' ? afterJudgement(idle, judgement) : idle;
     });
-    if (next && isClaimDue)
-        return judge(next, driver);
-    return next ? finishMove(next) : (0, driver_js_1.whileOwning)(loop, withoutOwnMark);
+    if (!next)
+        return (0, driver_js_1.whileOwning)(loop, withoutOwnMark);
+    const isClaimDue = judgement && next.status === 'running' && next.phase === 'judging';
+    if (!isClaimDue)
+        return finishMove(next);
+    if (round < MOST_ROUNDS)
+        return judge(next, driver, round + 1);
+    const detail = 'Not all of the best files can be brought back. Put back or delete those that were left, and resume.';
+    return (0, driver_js_1.interrupt)(await finishMove(next), 'gate-error', detail);
+}
+function afterJudgement(loop, { apply, decision, moment }) {
+    const judged = apply({ ...loop, detail: '' });
+    if (decision.kind === 'retry' && moment !== 'claim' && (0, claim_js_1.worklistOf)(judged)?.isClaimDue?.(judged)) {
+        return (0, loop_js_1.update)(judged, { messages: { feedback: decision.feedback } });
+    }
+    return (0, step_js_1.step)(judged, decision);
 }
 async function readyIteration(due) {
-    const loop = await settle(due);
+    const loop = await finishPendingMoves(due);
     return loop.settings.plan ? tasks().beginTask(loop) : loop;
 }
 async function noteFor(loop, isNewConversation) {
@@ -52,7 +58,7 @@ async function noteFor(loop, isNewConversation) {
 function confirmHandOver(loop, also = (same) => same) {
     return (0, driver_js_1.once)(loop, (current) => also((0, transitions_js_1.handOver)(current, Date.now(), loop.messages.guidance.length)));
 }
-async function settle(loop) {
+async function finishPendingMoves(loop) {
     const moved = await finishMove(loop);
     return moved.settings.plan ? tasks().dropSkippedTask(moved) : moved;
 }

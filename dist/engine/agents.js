@@ -1,14 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.nameOf = exports.workerOf = void 0;
+exports.nameOf = exports.mainAgentOf = void 0;
 exports.agentsOf = agentsOf;
 exports.reviewersOf = reviewersOf;
 exports.budgetOf = budgetOf;
 const agent_name_js_1 = require("../loop/agent-name.js");
 const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
-const workerOf = (loop) => agentNamed(loop.settings.host, loop);
-exports.workerOf = workerOf;
+const mainAgentOf = (loop) => agentNamed(loop.settings.host, loop);
+exports.mainAgentOf = mainAgentOf;
 function agentsOf(loop) {
     const { host, fallback } = loop.settings;
     return [...new Set([host, ...fallback])].map((name) => agentNamed(name, loop));
@@ -26,7 +26,7 @@ function budgetOf(loop) {
     return loop.worker?.allowance ? Math.min(loop.worker.allowance, left) : left;
 }
 function unconfinedReviewers(loop, provider) {
-    const worker = { ...(0, exports.workerOf)(loop), ...provider };
+    const worker = { ...(0, exports.mainAgentOf)(loop), ...provider };
     if (!loop.settings.reviewer)
         return (0, loop_js_1.hasRunner)(loop) ? agentsOf(loop) : [worker];
     const named = agentNamed(loop.settings.reviewer, loop);

@@ -15,7 +15,7 @@ async function lookAtFiles(loop) {
     try {
         const observed = await (0, observe_js_1.observe)(loop, false);
         if (!(0, loop_js_1.stoppedByPerson)(loop))
-            (0, claim_js_1.worklistOf)(loop)?.takeStock?.(loop);
+            (0, claim_js_1.worklistOf)(loop)?.recordPlanChanges?.(loop);
         if (!observed.snapshot)
             return { observed, notices: [] };
         const failures = await keep(loop, observed.snapshot.tree);

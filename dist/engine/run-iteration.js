@@ -10,8 +10,9 @@ const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
 const conversation_cursor_js_1 = require("./conversation-cursor.js");
 const driver_js_1 = require("./driver.js");
-const prompt_worker_js_1 = require("./prompt-worker.js");
+const prompt_agent_js_1 = require("./prompt-agent.js");
 const retry_host_js_1 = require("./retry-host.js");
+const run_events_js_1 = require("./run-events.js");
 const BROKE_OFF = 'The last try at this iteration broke off, and its changes are still in the files.';
 async function runIteration(loop, { agents, denials, driver, emit }) {
     let isWorking = false;
@@ -24,8 +25,8 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
         onSpawn: (job) => (0, driver_js_1.whileOwning)(loop, (now) => (0, loop_js_1.update)(now, { owner: { job } })),
     };
     async function work(agent, previous) {
-        const worker = await agents.get(agent, loop.folder);
-        const failedCompaction = needsCompacting ? await compact((0, read_js_1.readLoop)(loop), agent, worker, listener) : undefined;
+        const open = await agents.get(agent, loop.folder);
+        const failedCompaction = needsCompacting ? await compact((0, read_js_1.readLoop)(loop), agent, open, listener) : undefined;
         if (failedCompaction)
             return failedCompaction;
         needsCompacting = false;
@@ -33,14 +34,14 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
         const now = (0, read_js_1.readLoop)(loop);
         const remarks = [...denials.remarks(agent), permissions, ...remarksOnRetry(now, agent, previous)];
         isWorking = true;
-        const run = await (0, prompt_worker_js_1.promptWorker)(now, worker, { agent, remarks, listener, emit });
+        const run = await (0, prompt_agent_js_1.promptAgent)(now, open, { agent, remarks, listener, emit });
         isWorking = false;
         return run;
     }
     async function attempt(agent, previous) {
         const run = await work(agent, previous);
         if (run.failure)
-            (0, driver_js_1.whileOwning)(loop, (now) => (0, prompt_worker_js_1.accountFor)(now, run));
+            (0, driver_js_1.whileOwning)(loop, (now) => (0, prompt_agent_js_1.accountFor)(now, run));
         return run;
     }
     try {
@@ -55,14 +56,14 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
         stop();
     }
 }
-async function compact(loop, agent, worker, listener) {
+async function compact(loop, agent, open, listener) {
     const memory = (0, conversation_cursor_js_1.conversationOf)(loop, agent);
-    if (!memory || !worker.compact)
+    if (!memory || !open.compact)
         return undefined;
-    const run = { ...(await worker.compact({ memory, budget: (0, agents_js_1.budgetOf)(loop) }, listener)), agent };
+    const run = { ...(await open.compact({ memory, budget: (0, agents_js_1.budgetOf)(loop) }, listener)), agent };
     if (run.failure)
         return { ...run, delivered: false };
-    (0, driver_js_1.whileOwning)(loop, (now) => (0, prompt_worker_js_1.accountFor)(now, run));
+    (0, driver_js_1.whileOwning)(loop, (now) => (0, prompt_agent_js_1.accountFor)(now, run));
     return undefined;
 }
 function remarksOnRetry({ phase }, agent, previous) {
@@ -77,8 +78,7 @@ function reportWait(loop, text, emit) {
 }
 function reportSwitch(loop, notice, emit) {
     const told = (0, driver_js_1.whileOwning)(loop, (now) => (0, transitions_js_1.withNotices)(now, [notice]));
-    for (const text of (0, driver_js_1.takeNotices)(told))
-        emit({ type: 'notice', text });
+    (0, run_events_js_1.showNotices)(told, emit);
 }
 function wantsWork(loop) {
     const now = (0, read_js_1.readLoop)(loop);

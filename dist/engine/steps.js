@@ -1,6 +1,5 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.exemptPaths = void 0;
 exports.settingAside = settingAside;
 exports.planBringBack = planBringBack;
 exports.makeMove = makeMove;
@@ -9,6 +8,7 @@ const claim_js_1 = require("../gates/claim.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const diff_js_1 = require("../git/diff.js");
 const merge_trees_js_1 = require("../git/merge-trees.js");
+const refs_js_1 = require("../git/refs.js");
 const restore_js_1 = require("../git/restore.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
@@ -34,7 +34,7 @@ async function planSetAside(loop) {
     if (!good || !present)
         return undefined;
     const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const { tree } = await (0, merge_trees_js_1.applyChange)(shadow, { from: present.tree, to: good.tree }, present.tree, (0, exports.exemptPaths)(loop));
+    const { tree } = await (0, merge_trees_js_1.applyChange)(shadow, { from: present.tree, to: good.tree }, present.tree, (0, claim_js_1.planFilesOf)(loop));
     const move = { name: `aside-${loop.iteration}`, from: present.tree, to: tree };
     await keepEnds(loop, move);
     const files = (await (0, diff_js_1.changesBetween)(shadow, move.from, move.to, false)).map(({ path }) => (0, run_js_1.readable)(path));
@@ -43,7 +43,7 @@ async function planSetAside(loop) {
         notices.push(`Set aside, with any edit of yours in them: ${(0, text_js_1.firstFew)(files, MOST_NAMED).join(', ')}. To see that: ralph diff ${loop.id} ${move.name}`);
     }
     if (good.head && present.head && good.head !== present.head) {
-        if ((0, take_back_js_1.checkedOut)(loop.folder) === good.branch && (await (0, take_back_js_1.canTakeBack)(loop.folder, good.head, present.head))) {
+        if ((0, refs_js_1.checkedOut)(loop.folder) === good.branch && (await (0, take_back_js_1.canTakeBack)(loop.folder, good.head, present.head))) {
             move.commits = { from: present.head, to: good.head };
             notices.push(`The commits since ${good.head.slice(0, 7)} have left the branch, and are kept as ${(0, take_back_js_1.commitsRefOf)(loop, move.name)}.`);
         }
@@ -56,7 +56,7 @@ async function planBringBack(loop, work) {
     const present = await presentFiles(loop);
     if (!present)
         return { conflicts: [] };
-    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), work, present.tree, (0, exports.exemptPaths)(loop));
+    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), work, present.tree, (0, claim_js_1.planFilesOf)(loop));
     const move = { name: `before-${loop.iteration + 1}`, from: present.tree, to: tree, isReturn: true };
     await keepEnds(loop, move);
     return { move, conflicts: conflicts.map(run_js_1.readable) };
@@ -86,7 +86,7 @@ async function withLateEdits(loop, move, present, unmoved) {
     const { good } = loop.work;
     if (!good || present === move.to || loop.worker)
         return good;
-    const except = [...(0, exports.exemptPaths)(loop), ...unmoved];
+    const except = [...(0, claim_js_1.planFilesOf)(loop), ...unmoved];
     const { tree } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: move.to, to: present }, good.tree, except);
     if (tree === good.tree)
         return good;
@@ -94,8 +94,6 @@ async function withLateEdits(loop, move, present, unmoved) {
     return { ...good, tree, content: tree };
 }
 const presentFiles = async (loop) => (await (0, observe_js_1.observe)(loop, true)).snapshot;
-const exemptPaths = (loop) => (0, claim_js_1.worklistOf)(loop)?.ownFiles?.(loop) ?? [];
-exports.exemptPaths = exemptPaths;
 async function keepEnds(loop, { name, from, to }) {
     await (0, checkpoints_js_1.keepCheckpoint)(loop, name, from);
     await (0, checkpoints_js_1.keepCheckpoint)(loop, `${name}-to`, to);

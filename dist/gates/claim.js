@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.gate = void 0;
+exports.planFilesOf = exports.gate = void 0;
 exports.worklistOf = worklistOf;
 const text_js_1 = require("../base/text.js");
 const goal_js_1 = require("../loop/goal.js");
@@ -47,3 +47,5 @@ function judgeReply({ settings, work: { signal } }) {
     const hint = `Your last reply did not end the loop: ${signal.text}. Only the tag ${(0, tags_js_1.promiseTag)(promise)} on a line of its own does.`;
     return (0, gate_js_1.retry)('', hint);
 }
+const planFilesOf = (loop) => worklistOf(loop)?.ownFiles?.(loop) ?? [];
+exports.planFilesOf = planFilesOf;

@@ -3,13 +3,13 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.keptName = exports.goodFiles = exports.gate = void 0;
 exports.withTaskDone = withTaskDone;
 const text_js_1 = require("../base/text.js");
-const take_back_js_1 = require("../git/take-back.js");
+const refs_js_1 = require("../git/refs.js");
 const loop_js_1 = require("../loop/loop.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const gate_js_1 = require("./gate.js");
 const outline_js_1 = require("./plan/outline.js");
 exports.gate = { when: ['task', 'claim'], judge };
-const goodFiles = (loop, files) => files && { ...files, branch: (0, take_back_js_1.checkedOut)(loop.folder) };
+const goodFiles = (loop, files) => files && { ...files, branch: (0, refs_js_1.checkedOut)(loop.folder) };
 exports.goodFiles = goodFiles;
 async function judge(context) {
     const files = await context.snapshot();

@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gatesOf = gatesOf;
 exports.distinctGatesOf = distinctGatesOf;
+exports.commitsSteps = commitsSteps;
+const claims_js_1 = require("../loop/claims.js");
 const goal_js_1 = require("../loop/goal.js");
 const GATES = [
     ['workers', ({ parallel }, loop) => parallel > 1 || loop.parallel, () => require('./parallel/gate.js')],
@@ -20,7 +22,7 @@ const GATES = [
         () => require('./protect.js'),
     ],
     ['score', goal_js_1.isScored, () => require('./score/gate.js')],
-    ['review', ({ review, reviewer, accept }) => review || reviewer || accept.length, () => require('./review.js')],
+    ['review', claims_js_1.hasReview, () => require('./review.js')],
     ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
     ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
     ['commit', commitsSteps, () => require('./commit.js')],

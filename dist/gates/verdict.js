@@ -26,13 +26,13 @@ function verdictOf(loop, proof = (0, proof_js_1.proofOf)(loop)) {
         return 'Unchecked: the score was measured, but no check says that the work is still right.';
     if (proof === 'unchecked')
         return "Unchecked: there is only the agent's word for it.";
-    const witnesses = new Intl.ListFormat('en-GB').format((0, proof_js_1.witnessesOf)(loop).map((name) => WITNESS_WORDS[name]));
+    const witnesses = new Intl.ListFormat('en-GB').format((0, proof_js_1.provingGatesOf)(loop).map((name) => WITNESS_WORDS[name]));
     if (proof === 'checked')
         return `Checked: ${witnesses} passed on the final files.`;
     return `Doubtful: ${witnesses} passed, but you should look at ${(0, text_js_1.plural)((0, state_js_1.openFindings)(loop).length, 'finding')}.`;
 }
 function examinedBy(loop) {
-    if (!(0, proof_js_1.witnessesOf)(loop).includes('verify'))
+    if (!(0, proof_js_1.provingGatesOf)(loop).includes('verify'))
         return [];
     if (loop.settings.guard === 'off')
         return ['Only exit codes: the guard was off.'];

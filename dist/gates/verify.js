@@ -71,12 +71,12 @@ async function failure(context, outcome) {
     }
     return (0, gate_js_1.retry)(`${command} ${what}`, feedbackOf(outcome, what));
 }
-async function mayNeedSkippedTask(context, { check, result }) {
+async function mayNeedSkippedTask(context, { check }) {
     const { tasks, work } = context.loop;
     if (context.moment !== 'claim' || tasks.skipped.length === 0 || work.unchanged === 0 || !work.base)
         return false;
     const { baselineOf } = await import('./checks/baseline.js');
-    return !(await baselineOf(context, check, work.base, result)).passed;
+    return !(await baselineOf(context, check, work.base)).passed;
 }
 function skippedTaskAdvice({ result: { command, tests } }) {
     const failing = tests?.failures.length ? ` (${(0, text_js_1.oneLine)((0, text_js_1.inert)((0, text_js_1.firstFew)(tests.failures, 5).join(', ')), 300)})` : '';

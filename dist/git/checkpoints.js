@@ -38,10 +38,10 @@ async function dropCheckpoints(place, except = []) {
     const names = (await listRefs(place, '%(refname:lstrip=3)')).filter((name) => !except.includes(name));
     const input = (0, run_js_1.lineInput)(names.map((name) => `delete ${(0, exports.refOf)(place, name)}`));
     if (input)
-        await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', '--stdin'], { cwd: homeOf(place)?.top ?? place.folder, input });
+        await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', '--stdin'], { cwd: startRepositoryOf(place)?.top ?? place.folder, input });
 }
 function removeRefLocks(place) {
-    const repository = homeOf(place);
+    const repository = startRepositoryOf(place);
     if (!repository || (0, refs_js_1.hasReftable)(repository))
         return;
     const folder = (0, node_path_1.join)(repository.commonDir, (0, exports.refOf)(place));
@@ -50,8 +50,8 @@ function removeRefLocks(place) {
             (0, files_js_1.removeFile)((0, node_path_1.join)(folder, name));
 }
 async function listRefs(place, format) {
-    const cwd = homeOf(place)?.top;
+    const cwd = startRepositoryOf(place)?.top;
     const listing = cwd && (await (0, run_js_1.git)(['for-each-ref', `--format=${format}`, (0, exports.refOf)(place)], { cwd }));
     return listing ? listing.split('\n') : [];
 }
-const homeOf = (place) => (0, private_folder_js_1.privateFolderOf)(place).repository ?? (0, locate_js_1.repositoryOf)(place.folder);
+const startRepositoryOf = (place) => (0, private_folder_js_1.privateFolderOf)(place).repository ?? (0, locate_js_1.repositoryOf)(place.folder);

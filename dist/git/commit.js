@@ -1,7 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.commitChange = commitChange;
+exports.ensureIdentity = ensureIdentity;
 exports.missingIdentity = missingIdentity;
+const errors_js_1 = require("../base/errors.js");
 const commit_files_js_1 = require("./commit-files.js");
 const diff_js_1 = require("./diff.js");
 const merge_trees_js_1 = require("./merge-trees.js");
@@ -12,6 +14,11 @@ async function commitChange(place, request) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const { leftOut, ...files } = await sortChanges(shadow, request, await (0, refs_js_1.headOf)(shadow.cwd));
     return { leftOut, refusal: await (0, commit_files_js_1.commitFiles)(place, files, request.message) };
+}
+async function ensureIdentity(cwd) {
+    const problem = await missingIdentity(cwd);
+    if (problem)
+        throw new errors_js_1.Refusal(problem);
 }
 async function missingIdentity(cwd) {
     const answers = await Promise.all(['AUTHOR', 'COMMITTER'].map((role) => (0, run_js_1.tryGit)(['var', `GIT_${role}_IDENT`], { cwd })));

@@ -5,6 +5,7 @@ exports.readIndexManifest = readIndexManifest;
 exports.writeIndexManifest = writeIndexManifest;
 exports.manifestOf = manifestOf;
 exports.keepManifest = keepManifest;
+exports.inheritManifest = inheritManifest;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
@@ -47,6 +48,13 @@ function keepManifest(shadow, tree, manifest) {
     const next = earlier ? merge(earlier, manifest) : manifest;
     if (JSON.stringify(next) !== JSON.stringify(earlier))
         (0, files_js_1.writeAtomically)(file, JSON.stringify(next));
+}
+function inheritManifest(shadow, tree, sources) {
+    const scanned = sources.filter((source) => (0, node_fs_1.existsSync)(fileOf(shadow, source)));
+    if (scanned.length === 0 || (0, node_fs_1.existsSync)(fileOf(shadow, tree)))
+        return;
+    const inherited = scanned.map((source) => manifestOf(shadow, source)).reduce(merge);
+    (0, files_js_1.writeAtomically)(fileOf(shadow, tree), JSON.stringify({ ...inherited, exact: false }));
 }
 function merge(earlier, later) {
     const modes = new Map(earlier.modes);

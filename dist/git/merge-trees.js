@@ -5,6 +5,7 @@ exports.mergeFile = mergeFile;
 const node_fs_1 = require("node:fs");
 const files_js_1 = require("../base/files.js");
 const diff_js_1 = require("./diff.js");
+const manifest_js_1 = require("./manifest.js");
 const paths_js_1 = require("./paths.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
@@ -26,7 +27,9 @@ async function applyChange(shadow, change, onto, except = []) {
         else
             conflicts.push(own.path);
     }
-    return { tree: await (0, trees_js_1.treeWith)(shadow, onto, entries), conflicts };
+    const tree = await (0, trees_js_1.treeWith)(shadow, onto, entries);
+    (0, manifest_js_1.inheritManifest)(shadow, tree, [change.to, onto]);
+    return { tree, conflicts };
 }
 async function mergeFile(shadow, own, other, sides) {
     const { path, oldBlob, oldMode } = own;

@@ -2,10 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.moveForward = moveForward;
 exports.moveBranch = moveBranch;
-exports.ensureAtRest = ensureAtRest;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const errors_js_1 = require("../base/errors.js");
 const branch_js_1 = require("./branch.js");
 const diff_js_1 = require("./diff.js");
 const index_file_js_1 = require("./index-file.js");
@@ -15,7 +13,7 @@ const restore_js_1 = require("./restore.js");
 const restore_plan_js_1 = require("./restore-plan.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
-const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
+const unfinished_js_1 = require("./unfinished.js");
 async function moveForward(place, commit, options = {}) {
     const { dryRun = false, superseded = [] } = options;
     const shadow = (0, shadow_js_1.shadowOf)(place);
@@ -27,7 +25,7 @@ async function moveForward(place, commit, options = {}) {
         return { kind: 'moved' };
     if (!(await (0, branch_js_1.contains)(cwd, commit, head)))
         return { kind: (await (0, branch_js_1.contains)(cwd, head, commit)) ? 'moved' : 'diverged' };
-    await ensureAtRest(shadow.repository);
+    await (0, unfinished_js_1.ensureAtRest)(shadow.repository);
     const change = { from: head, to: commit };
     const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change, superseded)]);
     const { blocked } = await (0, restore_js_1.restoreTree)(place, { ...files, dryRun: true });
@@ -49,12 +47,6 @@ async function moveBranch(place, change) {
     await (0, index_file_js_1.setEntries)(entries, { cwd });
     await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
     await (0, run_js_1.git)(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
-}
-async function ensureAtRest({ top, gitDir }) {
-    const isUnfinished = UNFINISHED.some((name) => (0, node_fs_1.existsSync)((0, node_path_1.join)(gitDir, name)));
-    if (!isUnfinished && !(await (0, run_js_1.git)(['ls-files', '--unmerged'], { cwd: top })))
-        return;
-    throw new errors_js_1.Refusal(`Git is in the middle of a merge or rebase in ${top}. Finish or abort that first: see git status.`);
 }
 const overlap = (paths) => ({ kind: 'overlap', files: [...new Set(paths)].map(run_js_1.readable) });
 async function planIndex(shadow, change) {

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.hasReftable = exports.isObjectId = void 0;
 exports.readRef = readRef;
 exports.headOf = headOf;
+exports.checkedOut = checkedOut;
 exports.writeRef = writeRef;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
@@ -27,6 +28,15 @@ async function readRef(repository, ref) {
 async function headOf(folder) {
     const repository = (0, locate_js_1.repositoryOf)(folder);
     return (repository && (await readRef(repository, 'HEAD'))) ?? null;
+}
+function checkedOut(folder) {
+    const repository = (0, locate_js_1.repositoryOf)(folder);
+    if (!repository)
+        return '';
+    if ((0, exports.hasReftable)(repository))
+        return (0, run_js_1.gitNow)(['symbolic-ref', '--quiet', 'HEAD'], folder);
+    const head = (0, locate_js_1.textOf)((0, node_path_1.join)(repository.gitDir, 'HEAD')).trim();
+    return head.startsWith('ref: ') ? head.slice('ref: '.length) : '';
 }
 async function writeRef(repository, ref, object, scratch) {
     const file = (0, node_path_1.join)(repository.commonDir, ref);

@@ -18,22 +18,23 @@ async function planRestore(shadow, ends, wanted) {
     const isOutOfReach = (0, paths_js_1.within)(unreadable.map(([path]) => path));
     const plan = { changes: [], blocked: [], deleted: [], seen: new Map() };
     const blocked = new Set();
-    const due = wanted.filter((change) => {
+    const due = [];
+    for (const change of wanted) {
         const { status, path } = change;
         const stat = fileAt(cwd, path);
         const blob = stat && blobIdOf(cwd, path, stat, change.blob.length);
         if (status === 'D' && !stat && !isOutOfReach(path)) {
             plan.deleted.push(path);
-            return false;
+            continue;
         }
         if (stat && blob === change.blob && hasMode(stat, change.mode))
-            return false;
+            continue;
         const isUnsaved = stat && blob !== change.oldBlob && blob !== change.blob;
         if (isUnsaved || isOutOfReach(path) || change.mode === index_file_js_1.SUBMODULE || (status === 'D' && wasThere(path)))
             blocked.add(change);
         plan.seen.set(path, stat);
-        return true;
-    });
+        due.push(change);
+    }
     const leaving = new Set(due.filter((each) => each.status === 'D' && !blocked.has(each)).map(({ path }) => path));
     for (const change of due) {
         const isInTheWay = !plan.seen.get(change.path) && !clears(cwd, (0, paths_js_1.obstacleAbove)(cwd, change.path) ?? change.path, leaving);

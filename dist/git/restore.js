@@ -1,34 +1,23 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.restoreTree = restoreTree;
-const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("./diff.js");
 const manifest_js_1 = require("./manifest.js");
 const objects_js_1 = require("./objects.js");
-const paths_js_1 = require("./paths.js");
 const restore_plan_js_1 = require("./restore-plan.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 const write_files_js_1 = require("./write-files.js");
 async function restoreTree(place, request) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
-    const differing = await (0, diff_js_1.changesBetween)(shadow, request.from, request.to, false);
-    const isWanted = selection(request.paths);
-    const wanted = differing.filter(({ path }) => isWanted(path));
-    const plan = await (0, restore_plan_js_1.planRestore)(shadow, request, wanted);
+    const plan = await (0, restore_plan_js_1.planRestore)(shadow, request, await (0, diff_js_1.changesBetween)(shadow, request.from, request.to, false));
     await ensureStored(shadow, plan.changes);
     if (request.dryRun)
         return { changes: plan.changes, blocked: plan.blocked };
-    if (plan.changes.length > 0)
-        await request.beforeChanging?.();
     const overtaken = new Set(await (0, write_files_js_1.applyChanges)(shadow, plan, (0, manifest_js_1.manifestOf)(shadow, request.to)));
     return { changes: plan.changes.filter((change) => !overtaken.has(change)), blocked: [...plan.blocked, ...overtaken] };
-}
-function selection(paths) {
-    const roots = paths?.map((path) => node_path_1.posix.normalize(`${path}/`));
-    return !roots || roots.includes('./') ? () => true : (0, paths_js_1.within)(roots.map(run_js_1.rawPath));
 }
 async function ensureStored(shadow, changes) {
     const ids = changes.flatMap(({ blob, oldBlob }) => [blob, oldBlob]).filter((id) => !/^0+$/.test(id));

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.uncommittedIn = exports.isClean = exports.lineInput = exports.rawPath = exports.readable = exports.pathInput = exports.gitFields = exports.fieldsOf = exports.git = exports.startGit = exports.gitBytes = exports.GitFailure = exports.tryGit = void 0;
 exports.gitOutput = gitOutput;
+exports.gitNow = gitNow;
 const node_child_process_1 = require("node:child_process");
 const program_js_1 = require("../base/program.js");
 const QUIET = {
@@ -33,6 +34,10 @@ const gitBytes = async (args, how) => (await gitOutput(args, how)).stdout;
 exports.gitBytes = gitBytes;
 const startGit = (args, { cwd, env }) => (0, node_child_process_1.spawn)((0, program_js_1.fileToSpawn)('git', cwd), args, { cwd, env: { ...process.env, ...QUIET, ...env }, windowsHide: true });
 exports.startGit = startGit;
+function gitNow(args, cwd) {
+    const options = { cwd, env: { ...process.env, ...QUIET }, windowsHide: true, timeout: 60_000 };
+    return String((0, node_child_process_1.spawnSync)((0, program_js_1.fileToSpawn)('git', cwd), args, options).stdout ?? '').trimEnd();
+}
 const git = async (args, how) => (await (0, exports.gitBytes)(args, how)).toString().trimEnd();
 exports.git = git;
 const fieldsOf = (output) => output.toString('latin1').split('\0').slice(0, -1);

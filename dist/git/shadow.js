@@ -24,14 +24,14 @@ function shadowOf(place) {
     const dir = (0, node_path_1.join)(home.dir, 'git');
     if (!home.repository && ((0, locate_js_1.textOf)((0, node_path_1.join)(dir, 'config')) !== CORE || (0, node_fs_1.existsSync)((0, node_path_1.join)(dir, 'commondir'))))
         throw new errors_js_1.Refusal(`The snapshots of loop ${place.id} are gone, or were not made here.`);
-    const own = worktreeOf(place) ?? home.repository;
+    const own = workerRepositoryOf(place) ?? home.repository;
     const [cwd, repository] = [own?.top ?? place.folder, own ?? (0, locate_js_1.repositoryOf)(place.folder)];
     const index = (0, node_path_1.join)(dir, place.worker ? `index-${place.worker.number}` : 'index');
     const objects = repository && !(0, node_fs_1.existsSync)((0, node_path_1.join)(dir, 'objects')) ? (0, node_path_1.join)(repository.commonDir, 'objects') : undefined;
     const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: objects };
     return { cwd, env, repository, shared: objects !== undefined };
 }
-function worktreeOf({ folder, worker }) {
+function workerRepositoryOf({ folder, worker }) {
     if (!worker)
         return undefined;
     const repository = (0, locate_js_1.repositoryOf)(folder);

@@ -1,29 +1,22 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.commitsRefOf = void 0;
-exports.checkedOut = checkedOut;
 exports.canTakeBack = canTakeBack;
 exports.takeBackCommits = takeBackCommits;
 exports.unstageRestored = unstageRestored;
-const node_path_1 = require("node:path");
-const locate_js_1 = require("../base/locate.js");
+const branch_js_1 = require("./branch.js");
 const checkpoints_js_1 = require("./checkpoints.js");
 const commit_files_js_1 = require("./commit-files.js");
 const diff_js_1 = require("./diff.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
-function checkedOut(folder) {
-    const gitDir = (0, locate_js_1.repositoryOf)(folder)?.gitDir;
-    const head = gitDir ? (0, locate_js_1.textOf)((0, node_path_1.join)(gitDir, 'HEAD')).trim() : '';
-    return head.startsWith('ref: ') ? head.slice('ref: '.length) : '';
-}
 async function canTakeBack(cwd, base, tip) {
-    if ((await (0, run_js_1.tryGit)(['merge-base', '--is-ancestor', base, tip], { cwd })).code !== 0)
+    if (!(await (0, branch_js_1.contains)(cwd, tip, base)))
         return false;
     const [first = tip] = (await (0, run_js_1.git)(['rev-list', '--reverse', `${base}..${tip}`], { cwd })).split('\n');
     const holders = await (0, run_js_1.git)(['for-each-ref', '--format=%(refname)', '--contains', first, 'refs/heads', 'refs/remotes', 'refs/tags'], { cwd });
-    return holders.split('\n').every((ref) => ref === '' || ref === checkedOut(cwd));
+    return holders.split('\n').every((ref) => ref === '' || ref === (0, refs_js_1.checkedOut)(cwd));
 }
 async function takeBackCommits(place, name, { from, to }) {
     const { cwd } = (0, shadow_js_1.shadowOf)(place);

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.outsideSnapshot = exports.pathsIn = exports.checkOut = exports.storeBlob = void 0;
 exports.treeWith = treeWith;
-exports.lendHistory = lendHistory;
+exports.linkRepository = linkRepository;
 exports.treeMentions = treeMentions;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
@@ -24,7 +24,7 @@ const pathsIn = (shadow, tree) => (0, run_js_1.gitFields)(['ls-tree', '-r', '-z'
 exports.pathsIn = pathsIn;
 const outsideSnapshot = (shadow) => (0, run_js_1.gitFields)(['ls-files', '-z', '--others', '--directory'], shadow);
 exports.outsideSnapshot = outsideSnapshot;
-async function lendHistory({ repository }, head, folder) {
+async function linkRepository({ repository }, head, folder) {
     if (!repository || !head)
         return;
     const format = head.length > 40 ? ['--object-format=sha256'] : [];

@@ -15,6 +15,7 @@ const locate_js_1 = require("../base/locate.js");
 const values_js_1 = require("../loop/values.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
+const worktree_js_1 = require("./worktree.js");
 function workerPaths({ id, folder }, number) {
     const home = (0, locate_js_1.treeOf)(folder);
     const top = (0, node_path_1.join)((0, node_path_1.dirname)(home), `${(0, node_path_1.basename)(home)}-ralph-${id}-${number}`);
@@ -27,8 +28,7 @@ exports.hasWorktree = hasWorktree;
 async function addWorkerTree(place, commit) {
     if ((0, node_fs_1.existsSync)((0, exports.topOf)(place)))
         await removeWorkerTree(place);
-    const add = ['worktree', 'add', '--quiet', '--force', '--force', '--detach', (0, exports.topOf)(place), commit];
-    await (0, run_js_1.git)(add, { cwd: place.worker.home });
+    await (0, worktree_js_1.gitWorktreeAdd)(['--force', '--force', '--detach', (0, exports.topOf)(place), commit], place.worker.home);
     (0, node_fs_1.mkdirSync)(place.folder, { recursive: true });
 }
 async function removeWorkerTree(place) {

@@ -2,15 +2,18 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.originOf = exports.branchOf = void 0;
 exports.addWorktree = addWorktree;
+exports.gitWorktreeAdd = gitWorktreeAdd;
 exports.worktreeOf = worktreeOf;
 exports.removeWorktree = removeWorktree;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const clock_js_1 = require("../base/clock.js");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const branch_js_1 = require("./branch.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
+const MOST_TRIES = 5;
 const branchOf = (id) => `ralph/${id}`;
 exports.branchOf = branchOf;
 async function addWorktree(cwd, id) {
@@ -18,7 +21,7 @@ async function addWorktree(cwd, id) {
     if (!top || !(await (0, refs_js_1.headOf)(cwd)))
         throw new errors_js_1.Refusal('--worktree needs a git repository with a commit. Make one first.');
     const path = (0, node_path_1.join)((0, node_path_1.dirname)(top), (0, node_path_1.basename)(top) + suffixOf(id));
-    await (0, run_js_1.git)(['worktree', 'add', '--quiet', '-b', (0, exports.branchOf)(id), path, 'HEAD'], { cwd });
+    await gitWorktreeAdd(['-B', (0, exports.branchOf)(id), path, 'HEAD'], cwd);
     const folder = (0, node_path_1.join)(path, (0, node_path_1.relative)(top, cwd));
     (0, node_fs_1.mkdirSync)(folder, { recursive: true });
     return {
@@ -29,6 +32,19 @@ async function addWorktree(cwd, id) {
             await (0, run_js_1.git)(['branch', '-D', (0, exports.branchOf)(id)], { cwd });
         },
     };
+}
+async function gitWorktreeAdd(args, cwd) {
+    for (let tries = 1;; tries++) {
+        try {
+            await (0, run_js_1.git)(['worktree', 'add', '--quiet', ...args], { cwd });
+            return;
+        }
+        catch (error) {
+            if (tries === MOST_TRIES || !(error instanceof run_js_1.GitFailure) || !error.stderr.includes('commondir'))
+                throw error;
+            await (0, clock_js_1.sleep)(50 * tries);
+        }
+    }
 }
 function worktreeOf({ id, folder }) {
     if (folder.endsWith(suffixOf(id)))

@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.reviewerAccess = exports.agentAccess = exports.agentName = exports.runsCommand = exports.agentOn = exports.hostOf = void 0;
+exports.reviewerAccess = exports.agentAccess = exports.agentName = exports.agentOn = exports.hostOf = void 0;
 exports.splitAgent = splitAgent;
 function splitAgent(name) {
     const colon = name.indexOf(':');
-    if (colon < 0 || (0, exports.runsCommand)(name))
+    if (colon < 0 || runsCommand(name))
         return { host: name };
     return { host: name.slice(0, colon), model: name.slice(colon + 1) };
 }
@@ -13,7 +13,6 @@ exports.hostOf = hostOf;
 const agentOn = (host, name) => ((0, exports.hostOf)(name) === host ? name : host);
 exports.agentOn = agentOn;
 const runsCommand = (name) => name.startsWith('acp:');
-exports.runsCommand = runsCommand;
 const NAME = /^(?:acp:\s*\S.*|[^:\s]+(?::[^\s-].*)?)$/;
 exports.agentName = {
     placeholder: 'AGENT',
@@ -22,7 +21,7 @@ exports.agentName = {
 };
 exports.agentAccess = {
     edit: 'confirm',
-    widens: (current, next, flag) => (next && next !== current && (0, exports.runsCommand)(next) ? [`use ${flag} ${next}`] : []),
+    widens: (current, next, flag) => (next && next !== current && runsCommand(next) ? [`use ${flag} ${next}`] : []),
 };
 exports.reviewerAccess = {
     ...exports.agentAccess,

@@ -24,8 +24,9 @@ function pairUp(earlier, later) {
     const waiting = new Map();
     for (const [index, text] of [...earlier.entries()].reverse()) {
         const key = keyOf(text);
-        if (!waiting.get(key)?.push(index))
-            waiting.set(key, [index]);
+        const indexes = waiting.get(key) ?? [];
+        indexes.push(index);
+        waiting.set(key, indexes);
     }
     const takeLongestStart = (text) => {
         const key = keyOf(text).slice(0, 1000);

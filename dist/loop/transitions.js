@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.withJob = exports.fail = void 0;
+exports.fail = void 0;
 exports.pause = pause;
 exports.cancel = cancel;
 exports.complete = complete;
@@ -106,8 +106,6 @@ function tick(loop, clock) {
     const counts = loop.status === 'running' && usage.clock > 0 && clock > usage.clock;
     return (0, loop_js_1.update)(loop, { usage: { clock, elapsed_ms: usage.elapsed_ms + (counts ? clock - usage.clock : 0) } });
 }
-const withJob = (loop, job) => (0, loop_js_1.update)(loop, { owner: { job } });
-exports.withJob = withJob;
 function withNotices(loop, notices) {
     return (0, loop_js_1.update)(loop, { messages: { notices: [...loop.messages.notices, ...notices] } });
 }

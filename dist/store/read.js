@@ -94,7 +94,9 @@ function readFirst(paths) {
     return undefined;
 }
 function stoppedAt({ file, written }) {
-    return file && written.status !== 'running' ? (0, node_fs_1.statSync)(file.path).mtimeMs : Infinity;
+    if (!file || written.status === 'running')
+        return Infinity;
+    return Math.min((0, node_fs_1.statSync)(file.path).mtimeMs, (0, record_js_1.recordTime)(written));
 }
 function asItStands(loop) {
     const detail = loop.status === 'running' ? whyUndriven(loop) : undefined;

@@ -1,8 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.recordTime = void 0;
 exports.readRecord = readRecord;
 exports.writeRecord = writeRecord;
 exports.settleInPrivateFolder = settleInPrivateFolder;
+const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const private_folder_js_1 = require("../base/private-folder.js");
@@ -18,6 +20,8 @@ function readRecord(dir) {
     const loop = (0, loop_js_1.newLoop)({ ...stored.loop, folder: (0, node_path_1.resolve)(dir, stored.folder) });
     return { loop, texts: stored.texts };
 }
+const recordTime = (place) => (0, node_fs_1.statSync)((0, node_path_1.join)((0, private_folder_js_1.privateFolderOf)(place).dir, NAME), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
+exports.recordTime = recordTime;
 function writeRecord({ loop: { folder, removed_folder, ...loop }, texts }) {
     const place = { id: loop.id, folder };
     const { dir } = (0, private_folder_js_1.privateFolderOf)(place);

@@ -11,7 +11,8 @@ export type Checkpoints = Map<string, Pick<Snapshot, 'tree' | 'skipped'>>;
 /** A ref counts even if its line in the journal was lost. */
 export async function checkpointsOf(loop: Loop, journal: Entry[]): Promise<Checkpoints> {
   if (!loop.work.base) throw new Refusal(`Loop ${titleOf(loop)} has no checkpoints: they need git.`);
-  if (!loop.settings.checkpoints)
+  // Without checkpoints the trees are still in the loop's own git folder, and what Ralph has set aside must be in reach.
+  if (!loop.settings.checkpoints && !journal.some(({ type }) => type === 'move'))
     throw new Refusal(`Loop ${titleOf(loop)} has no checkpoints: the config turned them off.`);
   const withRefs = [...(await keptCheckpoints(loop))].map(([name, tree]) => [name, { tree }] as const);
   return new Map([...withRefs, ...recordedCheckpoints(journal)]);
@@ -22,6 +23,7 @@ export function recordedCheckpoints(journal: Entry[]): Checkpoints {
   for (const entry of journal) {
     if (entry.type === 'start' && entry.loop.base) checkpoints.set('0', entry.loop.base);
     if (entry.type === 'iteration' && entry.snapshot) checkpoints.set(String(entry.iteration), entry.snapshot);
+    if (entry.type === 'move') checkpoints.set(entry.name, { tree: entry.from });
     if (entry.type === 'rewind') checkpoints.set(entry.undo.name, entry.undo);
   }
   return checkpoints;

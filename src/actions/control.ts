@@ -15,7 +15,7 @@ import { unbindSession } from '../store/sessions.js';
 import { updateLoop } from '../store/write.js';
 import { adoptForeign } from './adopt.js';
 import { endOrphan, isBoundToSession, isFinishing } from './ownership.js';
-import { purge } from './purge.js';
+import { purgeCancelled } from './purge.js';
 import { ensureMayChange, selectLoop } from './select.js';
 
 export interface Request {
@@ -72,7 +72,7 @@ export async function cancelLoop(request: Request): Promise<Loop> {
     if (!given.purge && !hasWorktrees(loop)) ensureOpen(loop, 'cancel');
     return isOpen(loop) ? cancel(loop, `${who(request)} cancelled it.`, caller.actor) : loop;
   });
-  if (given.purge) await purge(loop);
+  if (given.purge) await purgeCancelled(loop);
   return loop;
 }
 

@@ -6,7 +6,7 @@ import { Refusal } from '../base/errors.js';
 import { recordsRoot, repositoryOf } from '../base/locate.js';
 import { privateRootsOf } from '../base/private-folder.js';
 import { catchingShutdown } from '../base/process.js';
-import { workerOf } from '../engine/agents.js';
+import { mainAgentOf } from '../engine/agents.js';
 import { hiddenFolderOf } from '../gates/hidden/store.js';
 import { startOutline } from '../gates/plan/outline.js';
 import { tryPlanOf } from '../gates/plan/read.js';
@@ -62,7 +62,7 @@ function planIn(loop: Loop): Plan | undefined {
 
 async function permissionsOf(loop: Loop): Promise<string | undefined> {
   if (!hasRunner(loop)) return undefined;
-  const agent = workerOf(loop);
+  const agent = mainAgentOf(loop);
   return (await hostNamed(agent.host)).describePermissions(agent);
 }
 

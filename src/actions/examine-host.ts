@@ -31,7 +31,7 @@ export async function examineHost(
 ): Promise<HostReport> {
   const { host, kind } = driverOf(caller);
   const loop = update(wish, { settings: { host: agentOn(host, wish.settings.host) } });
-  const reports = (kind === 'runner' && (await attempt(() => examineWorkers(loop, attempt, dryRun)))) || [];
+  const reports = kind === 'runner' ? ((await attempt(() => examineAgents(loop, attempt, dryRun))) ?? []) : [];
   const reviewer = (await attempt(() => examineReviewer(caller, loop))) ?? [];
   return {
     notices: [...reports.flatMap(({ notices }) => notices), ...reviewer],
@@ -39,7 +39,7 @@ export async function examineHost(
   };
 }
 
-async function examineWorkers(loop: Loop, attempt: Attempt, dryRun: boolean): Promise<HostReport[]> {
+async function examineAgents(loop: Loop, attempt: Attempt, dryRun: boolean): Promise<HostReport[]> {
   for (const name of loop.settings.fallback) hostName(name, '--fallback');
   const [worker, ...fallbacks] = agentsOf(loop) as [Agent, ...Agent[]];
   const host = await hostNamed(worker.host);

@@ -11,9 +11,9 @@ import { type RawPath, readable } from '../git/run.js';
 import { type Shadow, shadowOf } from '../git/shadow.js';
 import { type Loop, latestSnapshot, type Snapshot, update } from '../loop/loop.js';
 import { withNotices } from '../loop/transitions.js';
-import { isPersonsCommit, isPersonsEdit } from './own-edits.js';
+import { isPersonsCommit, isPersonsEdit } from './persons-edits.js';
 
-export async function takeInOwnEdits(loop: Loop, stoppedAt: number): Promise<Loop> {
+export async function takeInPersonsEdits(loop: Loop, stoppedAt: number): Promise<Loop> {
   const { good } = loop.work;
   const seen = latestSnapshot(loop);
   const present = good && (await peek(loop));
@@ -27,7 +27,7 @@ export async function takeInOwnEdits(loop: Loop, stoppedAt: number): Promise<Loo
   const tree = hasCommitted ? await withCommitted(shadow, edited.tree, seen, present) : edited.tree;
   await keepCheckpoint(loop, `good-${loop.iteration}`, tree);
 
-  const content = tree === present.tree ? present.content : tree === good.tree ? good.content : tree;
+  const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
   const next = hasCommitted ? goodFiles(loop, { ...present, tree, content }) : { ...good, tree, content };
   const mixed = firstFew(edited.conflicts.map(readable), 10).join(', ');
   const notices = mixed

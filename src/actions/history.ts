@@ -67,15 +67,16 @@ export async function endsOfDiff(loop: Loop, name: string): Promise<[string, str
   const latest = loop.parallel ? latestSnapshot(loop)?.tree : lastTreeOf(journal);
   const to = name ? checkpointNamed(checkpoints, name) : (latest ?? start);
   // Work that was set aside is shown against the files that came back in its place.
-  const move = journal.findLast((entry) => entry.type === 'move' && entry.name === name);
-  const from = move?.type === 'move' ? move.to : (name && spans.get(Number(name))?.[0]) || start;
+  const moves = journal.filter((entry) => entry.type === 'move');
+  const span = name ? spans.get(Number(name)) : undefined;
+  const from = moves.findLast((move) => move.name === name)?.to ?? span?.[0] ?? start;
   await ensureKept(loop, [from, to]);
   return [from, to];
 }
 
 /** The two trees that show a task's changes: those that were kept, those that were set aside, or those so far. */
 export async function endsOfTask(loop: Loop, name: string): Promise<[string, string]> {
-  await checkpointsOf(loop, []);
+  await checkpointsOf(loop, readJournal(loop));
   const { id, key, work } = taskNamed(loop, name);
   const worker = workersOf(loop).find(({ task, prepared }) => task === key && prepared);
   const view = worker ? workerView(loop, worker.number) : loop;

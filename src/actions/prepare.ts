@@ -9,7 +9,7 @@ import { scoreConflicts } from '../gates/score/conflicts.js';
 import { hostNamed } from '../hosts/list.js';
 import { hostOf } from '../loop/agent-name.js';
 import type { Caller } from '../loop/caller.js';
-import { isScored } from '../loop/goal.js';
+import { canClaim, hasReview } from '../loop/claims.js';
 import { type Changes, type Loop, update } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
 import { driverOf } from './ownership.js';
@@ -51,16 +51,15 @@ export async function checkCostLimit(caller: Caller, loop: Loop, asked: boolean)
 
 /** A conversation's reviewer is started by a hook, which may lack the login. That must not come out only at the end. */
 export async function checkReviewer(caller: Caller, { settings, folder }: Loop): Promise<void> {
-  const { review, reviewer, accept } = settings;
-  if (!review && !reviewer && accept.length === 0) return;
+  if (!hasReview(settings)) return;
   const { host, kind } = driverOf(caller);
-  if (kind === 'conversation' && hostOf(reviewer ?? host) === host)
+  if (kind === 'conversation' && hostOf(settings.reviewer ?? host) === host)
     (await hostNamed(host)).ensureReachableFromHook(folder);
 }
 
 function conflictsIn(settings: Settings): string[] {
   const conflicts = scoreConflicts(settings);
-  const { plan, until_moved, autofix, merge, completion_promise, verify, review, reviewer, accept } = settings;
+  const { plan, until_moved, autofix, merge } = settings;
   const delivers = settings.deliver !== 'edit-only';
   if (plan && until_moved) conflicts.push('--plan and --until-moved are two ways to be done. Keep one.');
   if (!delivers && (autofix !== 'none' || merge !== 'never')) {
@@ -72,8 +71,7 @@ function conflictsIn(settings: Settings): string[] {
       'This loop only writes a plan, so it takes no --plan, --until-moved, --commit or --deliver. Give them to the loop that runs the plan.',
     );
   }
-  const canClaim = completion_promise !== null || verify.length > 0 || plan || until_moved || isScored(settings);
-  if (!canClaim && (review || reviewer || accept.length > 0 || delivers)) {
+  if (!canClaim(settings) && (hasReview(settings) || delivers)) {
     conflicts.push(
       'With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.',
     );

@@ -8,6 +8,7 @@ import { shadowOf } from '../git/shadow.js';
 import type { Caller } from '../loop/caller.js';
 import { isOpen, type Loop, latestSnapshot } from '../loop/loop.js';
 import { requirePerson } from '../loop/trust.js';
+import { workersOf } from '../loop/workers.js';
 import { listLoops } from '../store/catalogue.js';
 import { readJournal } from '../store/journal.js';
 import { isFinishing, ownershipLockOf } from './ownership.js';
@@ -41,9 +42,9 @@ function isOld(loop: Loop, days: number): boolean {
 }
 
 async function pruneLoop(loop: Loop, dryRun: boolean): Promise<Pruned> {
-  // The gates of a loop that can be resumed compare the files with those at its start, and with those it last saw.
-  const needed = loop.status === 'completed' ? [] : ['0', LATEST];
-  const checkpoints = [...(await keptCheckpoints(loop)).keys()].filter((name) => !needed.includes(name)).length;
+  const kept = await keptCheckpoints(loop);
+  const needed = loop.status === 'completed' ? [] : neededForResume(loop, kept);
+  const checkpoints = [...kept.keys()].filter((name) => !needed.includes(name)).length;
   if (checkpoints === 0) return { loop, checkpoints, bytes: 0 };
   const bytes = await diskUseOf(loop).catch(() => undefined);
   if (dryRun) return { loop, checkpoints, bytes };
@@ -54,4 +55,23 @@ async function pruneLoop(loop: Loop, dryRun: boolean): Promise<Pruned> {
   if (latest && (await areWhole(shadow, [latest]))) await keepCheckpoint(loop, LATEST, latest);
   await dropCheckpoints(loop, needed);
   return { loop, checkpoints, bytes };
+}
+
+/** The gates compare the files with those at the start and those last seen, and unfinished work is taken up again. */
+function neededForResume(loop: Loop, checkpoints: Map<string, string>): string[] {
+  const workers = workersOf(loop);
+  const works = [loop, ...workers].map(({ work }) => work);
+  const unfinished = Object.values(loop.tasks.records).filter(({ status }) => status !== 'done');
+  const changes = [
+    ...unfinished.map(({ work }) => work),
+    ...workers.map(({ carry }) => carry?.work),
+    ...works.map(({ move }) => move),
+  ];
+  const trees = new Set([
+    loop.parallel?.base?.tree,
+    ...works.map(({ good }) => good?.tree),
+    ...changes.flatMap((change) => [change?.from, change?.to]),
+  ]);
+  const holding = [...checkpoints].filter(([, tree]) => trees.has(tree)).map(([name]) => name);
+  return ['0', LATEST, ...holding];
 }

@@ -19,9 +19,9 @@ import { updateLoop } from '../store/write.js';
 import { adoptForeign } from './adopt.js';
 import { withBase } from './base.js';
 import { examineHost } from './examine-host.js';
-import { takeInOwnEdits } from './good-files.js';
-import { checkOwnEdits } from './own-edits.js';
+import { takeInPersonsEdits } from './good-files.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
+import { checkPersonsEdits } from './persons-edits.js';
 import { checkCostLimit, checkReviewer, prepareGates } from './prepare.js';
 import { repair } from './repair.js';
 import { ensureMayChange, selectLoop } from './select.js';
@@ -50,7 +50,7 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   await checkReviewer(caller, wish);
 
   loopsInTheWay(caller, wish, given.force);
-  notices.push(...(await checkOwnEdits(wish, stopped)));
+  notices.push(...(await checkPersonsEdits(wish, stopped)));
   showEditsFirst(stored.loop);
   // This may start the reviewer's command, so an edit of that must have been shown.
   const host = await examineHost(caller, wish);
@@ -76,7 +76,7 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
 
 /** Takes in what has happened during the pause. Blocked tasks get another try. */
 async function takeUpWork(owned: Loop, stopped: number): Promise<Loop> {
-  const loop = await takeInOwnEdits(await finishMove(owned), stopped);
+  const loop = await takeInPersonsEdits(await finishMove(owned), stopped);
   if (isScored(loop.settings) && (await isAtBest(loop))) {
     return whileDriving(loop, (now) => update(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
   }

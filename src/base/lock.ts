@@ -2,6 +2,7 @@
 // A dead holder's file is removed by its own name, so two processes that both find it dead cannot unlock each other.
 import { mkdirSync, readdirSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sleepSync } from './clock.js';
 import { codeOf, Refusal } from './errors.js';
 import { removeFile } from './files.js';
 import { namesIn } from './locate.js';
@@ -49,7 +50,7 @@ function acquire(lock: string): string {
       throw new Refusal(`Another Ralph process holds ${lock}. Try again, or delete that folder if none is running.`);
     }
     evictDead(lock);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 5);
+    sleepSync(1 + Math.random() * 5);
   }
   return holder;
 }

@@ -15,12 +15,11 @@ import { callerOf, readOn, type Session } from './session.js';
 
 /** Returns what to feed the agent, or nothing if the loop should stay as it is. */
 export async function wake(session: Session): Promise<string | undefined> {
-  const sleeper = (): Loop | undefined =>
-    openLoops(session.folder).find(
-      (loop) => belongsTo(loop, session.id) && loop.status === 'paused' && loop.owner.wake_at > 0,
-    );
-  // The hook that pauses the loop runs beside this one.
-  for (let tries = 0; tries < 15 && !sleeper(); tries++) await sleep(200);
+  const ownLoops = () => openLoops(session.folder).filter((loop) => belongsTo(loop, session.id));
+  const sleeper = () => ownLoops().find(({ status, owner }) => status === 'paused' && owner.wake_at > 0);
+  // The hook that pauses the loop runs beside this one, and may be slow on a busy machine.
+  const isRunning = () => ownLoops().some(({ status }) => status === 'running');
+  for (let tries = 0; tries < 150 && !sleeper() && (tries < 15 || isRunning()); tries++) await sleep(200);
   const { wake_at = 0, handed_at } = sleeper()?.owner ?? {};
   if (!wake_at || wake_at - Date.now() > LONGEST_WAIT_MS) return undefined;
   // A reset time that has passed, while the limit still holds, must not make this spin.

@@ -9,35 +9,44 @@ import { isOpen, type Loop, update } from '../loop/loop.js';
 import { note } from '../loop/note.js';
 import { step } from '../loop/step.js';
 import { handOver } from '../loop/transitions.js';
-import { type DriverEvents, once, whileDriving, whileOwning } from './driver.js';
+import { type DriverEvents, interrupt, once, whileDriving, whileOwning } from './driver.js';
 import { mentionedFiles } from './mentioned-files.js';
-import { runGates } from './run-gates.js';
+import { type Judgement, runGates } from './run-gates.js';
 import type * as Steps from './steps.js';
 import type * as Tasks from './tasks.js';
 
+/** Each round sets a try aside, and the next finds the best files back. One more allows for an edit in between. */
+const MOST_ROUNDS = 3;
+
 /** Runs the gates and takes the step. If the person cuts in, the loop stays in the `judging` phase. */
-export async function judge(ended: Loop, driver: DriverEvents): Promise<Loop> {
+export async function judge(ended: Loop, driver: DriverEvents, round = 1): Promise<Loop> {
   if (hasEdits(ended)) return whileDriving(ended, (current) => pauseForEdits(current, liveFile(current)));
-  const loop = await settle(ended);
+  const loop = await finishPendingMoves(ended);
   const judgement = await runGates(loop, driver);
-  let isClaimDue = false;
   const next = once(loop, (current) => {
     const idle = update(current, { owner: { judge: undefined, job: undefined } });
-    if (!judgement || current.status !== 'running') return idle;
-    const judged = judgement.apply({ ...idle, detail: '' });
-    const { decision, moment } = judgement;
-    isClaimDue = decision.kind === 'retry' && moment !== 'claim' && worklistOf(judged)?.isClaimDue?.(judged) === true;
-    // The phase stays, so whoever drives next makes the claim, even after a kill.
-    if (isClaimDue && decision.kind === 'retry') return update(judged, { messages: { feedback: decision.feedback } });
-    return step(judged, decision);
+    return judgement && current.status === 'running' ? afterJudgement(idle, judgement) : idle;
   });
-  if (next && isClaimDue) return judge(next, driver);
-  return next ? finishMove(next) : whileOwning(loop, withoutOwnMark);
+  if (!next) return whileOwning(loop, withoutOwnMark);
+  const isClaimDue = judgement && next.status === 'running' && next.phase === 'judging';
+  if (!isClaimDue) return finishMove(next);
+  if (round < MOST_ROUNDS) return judge(next, driver, round + 1);
+  const detail = 'Not all of the best files can be brought back. Put back or delete those that were left, and resume.';
+  return interrupt(await finishMove(next), 'gate-error', detail);
+}
+
+/** Where Ralph makes the final claim itself, the phase stays, so that whoever drives next makes it, even after a kill. */
+function afterJudgement(loop: Loop, { apply, decision, moment }: Judgement): Loop {
+  const judged = apply({ ...loop, detail: '' });
+  if (decision.kind === 'retry' && moment !== 'claim' && worklistOf(judged)?.isClaimDue?.(judged)) {
+    return update(judged, { messages: { feedback: decision.feedback } });
+  }
+  return step(judged, decision);
 }
 
 /** Gets the files ready for the iteration that is due. A driver calls this before it makes the note. */
 export async function readyIteration(due: Loop): Promise<Loop> {
-  const loop = await settle(due);
+  const loop = await finishPendingMoves(due);
   return loop.settings.plan ? tasks().beginTask(loop) : loop;
 }
 
@@ -55,7 +64,7 @@ export function confirmHandOver(loop: Loop, also: (loop: Loop) => Loop = (same) 
 }
 
 /** Finishes what a killed driver, or the person, has left to do to the files. */
-async function settle(loop: Loop): Promise<Loop> {
+async function finishPendingMoves(loop: Loop): Promise<Loop> {
   const moved = await finishMove(loop);
   return moved.settings.plan ? tasks().dropSkippedTask(moved) : moved;
 }

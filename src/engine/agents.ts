@@ -5,7 +5,7 @@ import { hostOf, splitAgent } from '../loop/agent-name.js';
 import { goalOf } from '../loop/goal.js';
 import { hasRunner, type Loop, workerEnvironment } from '../loop/loop.js';
 
-export const workerOf = (loop: Loop): Agent => agentNamed(loop.settings.host, loop);
+export const mainAgentOf = (loop: Loop): Agent => agentNamed(loop.settings.host, loop);
 
 /** The worker, and then each fallback. */
 export function agentsOf(loop: Loop): Agent[] {
@@ -33,7 +33,7 @@ export function budgetOf(loop: Loop): number | undefined {
 }
 
 function unconfinedReviewers(loop: Loop, provider: Provider | undefined): Agent[] {
-  const worker = { ...workerOf(loop), ...provider };
+  const worker = { ...mainAgentOf(loop), ...provider };
   if (!loop.settings.reviewer) return hasRunner(loop) ? agentsOf(loop) : [worker];
   const named = agentNamed(loop.settings.reviewer, loop);
   return [named.host === worker.host ? { ...named, args: worker.args } : named];

@@ -23,7 +23,7 @@ export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
   try {
     const observed = await observe(loop, false);
     // The gates may not run before a pause. Once the person has paused it, a change may be theirs.
-    if (!stoppedByPerson(loop)) worklistOf(loop)?.takeStock?.(loop);
+    if (!stoppedByPerson(loop)) worklistOf(loop)?.recordPlanChanges?.(loop);
     if (!observed.snapshot) return { observed, notices: [] };
     const failures = await keep(loop, observed.snapshot.tree);
     const untold = await untoldOf(loop);

@@ -11,18 +11,10 @@ import { readLoop } from '../store/read.js';
 import { agentsOf, budgetOf, nameOf } from './agents.js';
 import { conversationOf } from './conversation-cursor.js';
 import type { Denials } from './denials.js';
-import {
-  type DriverEvents,
-  stillDrives,
-  stillOwns,
-  takeNotices,
-  watchLoop,
-  whileDriving,
-  whileOwning,
-} from './driver.js';
-import { accountFor, promptWorker, type WorkerRun } from './prompt-worker.js';
+import { type DriverEvents, stillDrives, stillOwns, watchLoop, whileDriving, whileOwning } from './driver.js';
+import { accountFor, type IterationRun, promptAgent } from './prompt-agent.js';
 import { retryHost } from './retry-host.js';
-import type { Emit } from './run-events.js';
+import { type Emit, showNotices } from './run-events.js';
 
 export interface IterationContext {
   agents: OpenAgents;
@@ -36,7 +28,7 @@ const BROKE_OFF = 'The last try at this iteration broke off, and its changes are
 export async function runIteration(
   loop: Loop,
   { agents, denials, driver, emit }: IterationContext,
-): Promise<WorkerRun> {
+): Promise<IterationRun> {
   let isWorking = false;
   let needsCompacting = loop.settings.context === 'compact' && loop.phase === 'between';
   // A pause lets the iteration in hand finish. A cancel or a takeover does not.
@@ -48,21 +40,21 @@ export async function runIteration(
     onSpawn: (job) => whileOwning(loop, (now) => update(now, { owner: { job } })),
   };
 
-  async function work(agent: Agent, previous: AgentTry | undefined): Promise<WorkerRun> {
-    const worker = await agents.get(agent, loop.folder);
-    const failedCompaction = needsCompacting ? await compact(readLoop(loop), agent, worker, listener) : undefined;
+  async function work(agent: Agent, previous: AgentTry | undefined): Promise<IterationRun> {
+    const open = await agents.get(agent, loop.folder);
+    const failedCompaction = needsCompacting ? await compact(readLoop(loop), agent, open, listener) : undefined;
     if (failedCompaction) return failedCompaction;
     needsCompacting = false;
     const permissions = (await hostNamed(agent.host)).describePermissions(agent);
     const now = readLoop(loop);
     const remarks = [...denials.remarks(agent), permissions, ...remarksOnRetry(now, agent, previous)];
     isWorking = true;
-    const run = await promptWorker(now, worker, { agent, remarks, listener, emit });
+    const run = await promptAgent(now, open, { agent, remarks, listener, emit });
     isWorking = false;
     return run;
   }
 
-  async function attempt(agent: Agent, previous: AgentTry | undefined): Promise<WorkerRun> {
+  async function attempt(agent: Agent, previous: AgentTry | undefined): Promise<IterationRun> {
     const run = await work(agent, previous);
     // The run that ends the iteration is accounted for with that end, in one write.
     if (run.failure) whileOwning(loop, (now) => accountFor(now, run));
@@ -89,12 +81,12 @@ export async function runIteration(
 async function compact(
   loop: Loop,
   agent: Agent,
-  worker: OpenAgent,
+  open: OpenAgent,
   listener: Listener,
-): Promise<WorkerRun | undefined> {
+): Promise<IterationRun | undefined> {
   const memory = conversationOf(loop, agent);
-  if (!memory || !worker.compact) return undefined;
-  const run = { ...(await worker.compact({ memory, budget: budgetOf(loop) }, listener)), agent };
+  if (!memory || !open.compact) return undefined;
+  const run = { ...(await open.compact({ memory, budget: budgetOf(loop) }, listener)), agent };
   if (run.failure) return { ...run, delivered: false };
   whileOwning(loop, (now) => accountFor(now, run));
   return undefined;
@@ -114,7 +106,7 @@ function reportWait(loop: Loop, text: string, emit: Emit): void {
 
 function reportSwitch(loop: Loop, notice: string, emit: Emit): void {
   const told = whileOwning(loop, (now) => withNotices(now, [notice]));
-  for (const text of takeNotices(told)) emit({ type: 'notice', text });
+  showNotices(told, emit);
 }
 
 function wantsWork(loop: Loop): boolean {

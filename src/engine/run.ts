@@ -1,10 +1,10 @@
-// The headless driver: prompts the worker and asks the gates in turn, until the loop stops.
+// The headless driver: prompts the agent and asks the gates in turn, until the loop stops.
 
 import type { Loop } from '../loop/loop.js';
 import { leaveFiles } from './advance.js';
 import { interrupt, stillDrives } from './driver.js';
-import type { Emit } from './run-events.js';
-import { Runner, showNotices } from './runner.js';
+import { type Emit, showNotices } from './run-events.js';
+import { Runner } from './runner.js';
 
 export async function runHeadless(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
   if (started.parallel) return (await import('./parallel/run.js')).runParallel(started, signal, emit);

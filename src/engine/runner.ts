@@ -2,10 +2,10 @@
 import { OpenAgents } from '../hosts/open-agents.js';
 import type { Loop } from '../loop/loop.js';
 import { judge, readyIteration } from './advance.js';
-import { concludeIteration } from './conclude-iteration.js';
 import { Denials } from './denials.js';
-import { type DriverEvents, takeNotices } from './driver.js';
-import type { Emit } from './run-events.js';
+import type { DriverEvents } from './driver.js';
+import { recordRun } from './record-run.js';
+import { type Emit, showNotices } from './run-events.js';
 import { runIteration } from './run-iteration.js';
 
 export class Runner {
@@ -31,7 +31,7 @@ export class Runner {
     showNotices(loop, emit);
     const run = await runIteration(loop, { agents, denials, driver, emit });
     denials.add(run.agent, run.denials);
-    return concludeIteration(loop, run, driver.signal, emit);
+    return recordRun(loop, run, driver.signal, emit);
   }
 
   async judge(loop: Loop): Promise<Loop> {
@@ -41,8 +41,4 @@ export class Runner {
   close(): Promise<void> {
     return this.agents.close();
   }
-}
-
-export function showNotices(loop: Loop, emit: Emit): void {
-  for (const text of takeNotices(loop)) emit({ type: 'notice', text });
 }

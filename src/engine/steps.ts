@@ -3,15 +3,16 @@
 // comes next can finish it.
 
 import { firstFew } from '../base/text.js';
-import { worklistOf } from '../gates/claim.js';
+import { planFilesOf, worklistOf } from '../gates/claim.js';
 import type { SetAside } from '../gates/gate.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { changesBetween } from '../git/diff.js';
 import { applyChange, type TreeChange } from '../git/merge-trees.js';
+import { checkedOut } from '../git/refs.js';
 import { restoreTree } from '../git/restore.js';
 import { type RawPath, readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import { canTakeBack, checkedOut, commitsRefOf, takeBackCommits, unstageRestored } from '../git/take-back.js';
+import { canTakeBack, commitsRefOf, takeBackCommits, unstageRestored } from '../git/take-back.js';
 import { type Loop, type Move, type Snapshot, update } from '../loop/loop.js';
 import { withTask } from '../loop/tasks.js';
 import { withNotices } from '../loop/transitions.js';
@@ -42,7 +43,7 @@ async function planSetAside(loop: Loop): Promise<Planned | undefined> {
   const present = await presentFiles(loop);
   if (!good || !present) return undefined;
   const shadow = shadowOf(loop);
-  const { tree } = await applyChange(shadow, { from: present.tree, to: good.tree }, present.tree, exemptPaths(loop));
+  const { tree } = await applyChange(shadow, { from: present.tree, to: good.tree }, present.tree, planFilesOf(loop));
   const move: Move = { name: `aside-${loop.iteration}`, from: present.tree, to: tree };
   await keepEnds(loop, move);
 
@@ -68,7 +69,7 @@ async function planSetAside(loop: Loop): Promise<Planned | undefined> {
 export async function planBringBack(loop: Loop, work: TreeChange): Promise<{ move?: Move; conflicts: string[] }> {
   const present = await presentFiles(loop);
   if (!present) return { conflicts: [] };
-  const { tree, conflicts } = await applyChange(shadowOf(loop), work, present.tree, exemptPaths(loop));
+  const { tree, conflicts } = await applyChange(shadowOf(loop), work, present.tree, planFilesOf(loop));
   const move: Move = { name: `before-${loop.iteration + 1}`, from: present.tree, to: tree, isReturn: true };
   await keepEnds(loop, move);
   return { move, conflicts: conflicts.map(readable) };
@@ -111,7 +112,7 @@ async function withLateEdits(
 ): Promise<Loop['work']['good']> {
   const { good } = loop.work;
   if (!good || present === move.to || loop.worker) return good;
-  const except = [...exemptPaths(loop), ...unmoved];
+  const except = [...planFilesOf(loop), ...unmoved];
   const { tree } = await applyChange(shadowOf(loop), { from: move.to, to: present }, good.tree, except);
   if (tree === good.tree) return good;
   await keepCheckpoint(loop, `${move.name}-good`, tree);
@@ -119,8 +120,6 @@ async function withLateEdits(
 }
 
 const presentFiles = async (loop: Loop): Promise<Snapshot | null> => (await observe(loop, true)).snapshot;
-
-export const exemptPaths = (loop: Loop): RawPath[] => worklistOf(loop)?.ownFiles?.(loop) ?? [];
 
 /** Both ends need a ref until the move is made, or `git gc` could take one. */
 async function keepEnds(loop: Loop, { name, from, to }: Move): Promise<void> {

@@ -44,3 +44,6 @@ function judgeReply({ settings, work: { signal } }: Loop): GateResult {
   const hint = `Your last reply did not end the loop: ${signal.text}. Only the tag ${promiseTag(promise)} on a line of its own does.`;
   return retry('', hint);
 }
+
+/** They stay as they are when work is set aside or undone. The paths are as git prints them. */
+export const planFilesOf = (loop: Loop): string[] => worklistOf(loop)?.ownFiles?.(loop) ?? [];

@@ -3,9 +3,10 @@
 import { Refusal } from '../base/errors.js';
 import { repositoryOf } from '../base/locate.js';
 import { firstFew, inert, oneLine, quoted, usefulEnd } from '../base/text.js';
+import { ensureAtRest } from '../git/unfinished.js';
 import type { Loop } from '../loop/loop.js';
 import { claimedTasks, type TaskView } from '../loop/tasks.js';
-import { worklistOf } from './claim.js';
+import { planFilesOf } from './claim.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
 import { tasksOf } from './plan/outline.js';
 
@@ -14,11 +15,10 @@ export const gate: Gate = { when: ['task', 'try', 'claim'], options: ['commit'],
 const LONGEST_SUBJECT = 72;
 
 async function prepare(loop: Loop): Promise<Preparation> {
-  if (!repositoryOf(loop.folder) || !loop.work.base)
-    throw new Refusal('--commit needs a git repository. Run git init first.');
-  const { missingIdentity } = await import('../git/commit.js');
-  const problem = await missingIdentity(loop.folder);
-  if (problem) throw new Refusal(problem);
+  const repository = repositoryOf(loop.folder);
+  if (!repository || !loop.work.base) throw new Refusal('--commit needs a git repository. Run git init first.');
+  await ensureAtRest(repository);
+  await (await import('../git/commit.js')).ensureIdentity(loop.folder);
   return {};
 }
 
@@ -39,7 +39,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   const message =
     context.moment === 'try' ? (await import('./score/words.js')).gainMessage(loop) : commitMessage(loop, tasks);
   // What else lies uncommitted in a worker's tree is the setup's, and a task's change to that must land with the rest.
-  const shared = loop.worker && worklistOf(loop)?.ownFiles?.(loop);
+  const shared = loop.worker && planFilesOf(loop);
   const change = { from: start.tree, to: files.tree, head: start.head, message, shared };
   const { leftOut, refusal } = await commitChange(loop, change);
   // The repository's hooks may have changed files.
@@ -47,12 +47,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   // If the loop is stopped before the task is kept, a resume must not take this commit for the person's.
   const { last } = loop.work;
   if (last) context.remember({ work: { last: { ...last, snapshot: after } } });
-  if (refusal) {
-    return retry(
-      'the commit failed',
-      `Not done: the work could not be committed. Fix the cause:\n${quoted(usefulEnd(refusal))}`,
-    );
-  }
+  if (refusal) return commitFailed(refusal);
   // The final claim must hold for the final files. After a task, the next one's gates see what a hook has changed.
   if (after?.tree !== files.tree && context.moment === 'claim') {
     return retry(
@@ -63,6 +58,9 @@ async function judge(context: GateContext): Promise<GateResult> {
   tellOfLeftOut(context, leftOut);
   return pass(after?.head && after.head !== start.head ? after.head.slice(0, 7) : 'nothing to commit');
 }
+
+export const commitFailed = (output: string): GateResult =>
+  retry('the commit failed', `Not done: the work could not be committed. Fix the cause:\n${quoted(usefulEnd(output))}`);
 
 /** A plan that the person has not committed is their file, and its marks are no news. */
 function tellOfLeftOut(context: GateContext, leftOut: string[]): void {

@@ -97,7 +97,7 @@ export interface Worklist extends Pick<Gate, 'prepare' | 'judge'> {
   /** What is left, for the agent's note. */
   agenda(loop: Loop): string[];
   /** Runs at the end of every iteration, even one that the gates do not get to judge. */
-  takeStock?(loop: Loop): void;
+  recordPlanChanges?(loop: Loop): void;
   /** Has the last word on an iteration, once the gates have given theirs. */
   conclude?(context: GateContext, result: GateResult): Promise<GateResult>;
   /** Whether the final claim follows at once, with no iteration before it. */

@@ -1,7 +1,7 @@
 // Work that has passed its gates is kept: its tasks are done, and its files are the ones that the next task starts from.
 
 import { firstFew, oneLine } from '../base/text.js';
-import { checkedOut } from '../git/take-back.js';
+import { checkedOut } from '../git/refs.js';
 import { type Loop, type Snapshot, update } from '../loop/loop.js';
 import { claimedTasks, taskChanges, withTask } from '../loop/tasks.js';
 import { type Gate, type GateContext, type GateResult, pass, retry } from './gate.js';

@@ -1,4 +1,6 @@
 // The gates that follow the claim, in order. Each is loaded only for a loop that has it, to keep the hook fast.
+
+import { hasReview } from '../loop/claims.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
@@ -25,7 +27,7 @@ const GATES: Entry[] = [
   ],
   // Before the review, which then costs nothing for a try that gains nothing.
   ['score', isScored, () => require('./score/gate.js')],
-  ['review', ({ review, reviewer, accept }) => review || reviewer || accept.length, () => require('./review.js')],
+  ['review', hasReview, () => require('./review.js')],
   ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
   ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
   ['commit', commitsSteps, () => require('./commit.js')],
@@ -55,7 +57,7 @@ export function distinctGatesOf(loop: Loop): NamedGate[] {
 }
 
 /** Workers always commit, and so does a delivery of work that comes in steps. */
-function commitsSteps(settings: Settings, { worker }: Loop): unknown {
+export function commitsSteps(settings: Settings, { worker }: Loop): unknown {
   const hasSteps = settings.plan !== null || isScored(settings);
   return settings.commit || worker || settings.parallel > 1 || (hasSteps && settings.deliver !== 'edit-only');
 }

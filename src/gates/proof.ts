@@ -1,14 +1,16 @@
 // The verdict on a completed loop: how far its being done is proven.
+import { canClaim, hasReview } from '../loop/claims.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import { deliveryState } from './delivery/state.js';
+import { isPass } from './evidence.js';
 import { openFindings } from './guard/state.js';
 
 export type Proof = 'checked' | 'doubtful' | 'unchecked';
 
-export type Witness = 'verify' | 'hidden check' | 'review' | 'ci';
+export type ProvingGate = 'verify' | 'hidden check' | 'review' | 'ci';
 
-const WITNESSES: Witness[] = ['verify', 'hidden check', 'review', 'ci'];
+const PROVING_GATES: ProvingGate[] = ['verify', 'hidden check', 'review', 'ci'];
 
 /** It is worked out from the evidence and never stored, so a loop that an earlier release completed has one too. */
 export function proofOf(loop: Loop): Proof | null {
@@ -18,22 +20,23 @@ export function proofOf(loop: Loop): Proof | null {
 
 /** The verdict that the gates which have passed would give. */
 export function proofSoFar(loop: Loop): Proof {
-  if (witnessesOf(loop).length === 0) return 'unchecked';
+  if (provingGatesOf(loop).length === 0) return 'unchecked';
   return openFindings(loop).length > 0 ? 'doubtful' : 'checked';
 }
 
 /** The gates that have judged the work itself, and passed it. */
-export function witnessesOf(loop: Loop): Witness[] {
-  const passed = loop.work.evidence.filter(({ result }) => result === 'pass' || result === 'flaky');
-  const gates = WITNESSES.filter((name) => passed.some(({ gate }) => gate === name));
-  // The CI gate also passes in a repository that has no CI.
-  return gates.filter((name) => name !== 'ci' || deliveryState.of(loop)?.green !== undefined);
+export function provingGatesOf(loop: Loop): ProvingGate[] {
+  const passed = loop.work.evidence.filter(isPass);
+  const gates = PROVING_GATES.filter((name) => passed.some(({ gate }) => gate === name));
+  // The CI gate also passes on a commit for which no CI has run.
+  const { green, pushed } = deliveryState.of(loop) ?? {};
+  const isGreen = green !== undefined && green === pushed?.commit;
+  return gates.filter((name) => name !== 'ci' || isGreen);
 }
 
 /** Whether the agent's claim will complete the loop with nothing to test it. */
 export function endsOnWord({ settings }: Loop): boolean {
-  const { verify, hidden_check, review, accept, autofix, merge, approve_each } = settings;
-  const canClaim = settings.completion_promise !== null || settings.plan !== null || settings.until_moved !== null;
+  const { verify, hidden_check, autofix, merge, approve_each } = settings;
   const hasChecks = verify.length + hidden_check.length > 0 || autofix !== 'none' || merge !== 'never';
-  return canClaim && !isScored(settings) && !hasChecks && !review && accept.length === 0 && !approve_each;
+  return canClaim(settings) && !isScored(settings) && !hasChecks && !hasReview(settings) && !approve_each;
 }

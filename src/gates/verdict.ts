@@ -5,11 +5,11 @@ import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import { type Finding, firstOfEachKind, placeOf } from './guard/finding.js';
 import { allFindings, guardState, openFindings } from './guard/state.js';
-import { type Proof, proofOf, type Witness, witnessesOf } from './proof.js';
+import { type Proof, type ProvingGate, proofOf, provingGatesOf } from './proof.js';
 
 export const PROOF_WORDS: Record<Proof, string> = { checked: 'Checked', doubtful: 'Doubtful', unchecked: 'Unchecked' };
 
-const WITNESS_WORDS: Record<Witness, string> = {
+const WITNESS_WORDS: Record<ProvingGate, string> = {
   verify: 'the checks',
   'hidden check': 'the hidden checks',
   review: 'the review',
@@ -23,14 +23,14 @@ export function verdictOf(loop: Loop, proof: Proof | null = proofOf(loop)): stri
   if (proof === 'unchecked' && isScored(loop.settings))
     return 'Unchecked: the score was measured, but no check says that the work is still right.';
   if (proof === 'unchecked') return "Unchecked: there is only the agent's word for it.";
-  const witnesses = new Intl.ListFormat('en-GB').format(witnessesOf(loop).map((name) => WITNESS_WORDS[name]));
+  const witnesses = new Intl.ListFormat('en-GB').format(provingGatesOf(loop).map((name) => WITNESS_WORDS[name]));
   if (proof === 'checked') return `Checked: ${witnesses} passed on the final files.`;
   return `Doubtful: ${witnesses} passed, but you should look at ${plural(openFindings(loop).length, 'finding')}.`;
 }
 
 /** What the guard looked at, so that nobody takes its silence for more than it is. */
 export function examinedBy(loop: Loop): string[] {
-  if (!witnessesOf(loop).includes('verify')) return [];
+  if (!provingGatesOf(loop).includes('verify')) return [];
   if (loop.settings.guard === 'off') return ['Only exit codes: the guard was off.'];
   if (!loop.work.base) return ['Only exit codes: without git the guard could not see what changed.'];
   const { examined } = guardState.of(loop);

@@ -80,11 +80,11 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
 }
 
 /** The agent must leave a skipped task undone, so it cannot turn that task's tests green. It has had one try. */
-async function mayNeedSkippedTask(context: GateContext, { check, result }: Outcome): Promise<boolean> {
+async function mayNeedSkippedTask(context: GateContext, { check }: Outcome): Promise<boolean> {
   const { tasks, work } = context.loop;
   if (context.moment !== 'claim' || tasks.skipped.length === 0 || work.unchanged === 0 || !work.base) return false;
   const { baselineOf } = await import('./checks/baseline.js');
-  return !(await baselineOf(context, check, work.base, result)).passed;
+  return !(await baselineOf(context, check, work.base)).passed;
 }
 
 function skippedTaskAdvice({ result: { command, tests } }: Outcome): string {

@@ -39,23 +39,24 @@ export async function dropCheckpoints(place: Place, except: string[] = []): Prom
   removeRefLocks(place);
   const names = (await listRefs(place, '%(refname:lstrip=3)')).filter((name) => !except.includes(name));
   const input = lineInput(names.map((name) => `delete ${refOf(place, name)}`));
-  if (input) await git([...NO_HOOKS, 'update-ref', '--stdin'], { cwd: homeOf(place)?.top ?? place.folder, input });
+  if (input)
+    await git([...NO_HOOKS, 'update-ref', '--stdin'], { cwd: startRepositoryOf(place)?.top ?? place.folder, input });
 }
 
 /** Git leaves these when it is killed. Nothing else may be writing the loop's refs. */
 export function removeRefLocks(place: Place): void {
-  const repository = homeOf(place);
+  const repository = startRepositoryOf(place);
   if (!repository || hasReftable(repository)) return;
   const folder = join(repository.commonDir, refOf(place));
   for (const name of namesIn(folder)) if (name.endsWith('.lock')) removeFile(join(folder, name));
 }
 
 async function listRefs(place: Place, format: string): Promise<string[]> {
-  const cwd = homeOf(place)?.top;
+  const cwd = startRepositoryOf(place)?.top;
   const listing = cwd && (await git(['for-each-ref', `--format=${format}`, refOf(place)], { cwd }));
   return listing ? listing.split('\n') : [];
 }
 
 /** The repository that the loop started in, even if the agent has since run `git init` in its folder. */
-const homeOf = (place: Place): Repository | undefined =>
+const startRepositoryOf = (place: Place): Repository | undefined =>
   privateFolderOf(place).repository ?? repositoryOf(place.folder);

@@ -7,6 +7,7 @@ import { addFiles, dropFiles, type Entry, setEntries } from './index-file.js';
 import { headOf } from './refs.js';
 import { git, gitFields, type RawPath, tryGit } from './run.js';
 import { shadowOf } from './shadow.js';
+import { isUnfinished, unfinishedMessage } from './unfinished.js';
 
 export interface Files {
   /** These go in as they are on disk, and the `merged` ones as they are given. */
@@ -24,10 +25,12 @@ const INDEX = 'commit-index';
 
 /** Returns what git or a hook said against the commit. */
 export async function commitFiles(place: Place, files: Files, message: string): Promise<string | undefined> {
-  const { cwd, env } = shadowOf(place);
+  const { cwd, env, repository } = shadowOf(place);
   const { whole, merged, staged = [] } = files;
   const paths = [...whole, ...merged.map(({ path }) => path)];
   if (paths.length === 0) return undefined;
+  // Git would record the commit as the whole merge, though it holds only these files.
+  if (repository && isUnfinished(repository)) return unfinishedMessage(repository);
 
   const index = join(env.GIT_DIR, `${INDEX}.${process.pid}`);
   const head = await headOf(cwd);

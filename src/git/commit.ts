@@ -1,5 +1,6 @@
 // Commits one change on the current branch, and nothing else that lies uncommitted in the working tree.
 
+import { Refusal } from '../base/errors.js';
 import type { Place } from '../base/locate.js';
 import { commitFiles, committedEntries, stagedEntries } from './commit-files.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
@@ -29,6 +30,11 @@ export async function commitChange(place: Place, request: CommitRequest): Promis
   const shadow = shadowOf(place);
   const { leftOut, ...files } = await sortChanges(shadow, request, await headOf(shadow.cwd));
   return { leftOut, refusal: await commitFiles(place, files, request.message) };
+}
+
+export async function ensureIdentity(cwd: string): Promise<void> {
+  const problem = await missingIdentity(cwd);
+  if (problem) throw new Refusal(problem);
 }
 
 /** What keeps git from committing here at all, if anything. */

@@ -56,7 +56,7 @@ export function writeIndexManifest(shadow: Shadow, manifest: Manifest): void {
   if (text !== textOf(indexManifestOf(shadow))) writeAtomically(indexManifestOf(shadow), text);
 }
 
-/** A tree that no scan made, or that an earlier release made, has a blank one. */
+/** The tree of a commit, or one that an earlier release made, has a blank one. */
 export function manifestOf(shadow: Shadow, tree: string): TreeManifest {
   const text = textOf(fileOf(shadow, tree));
   return { ...blankManifest(), exact: false, ...(text && JSON.parse(text)) };
@@ -70,6 +70,14 @@ export function keepManifest(shadow: Shadow, tree: string, manifest: TreeManifes
   const earlier = isNew ? undefined : manifestOf(shadow, tree);
   const next = earlier ? merge(earlier, manifest) : manifest;
   if (JSON.stringify(next) !== JSON.stringify(earlier)) writeAtomically(file, JSON.stringify(next));
+}
+
+/** A tree that is put together from others has what their manifests say, so that a restore to it is as careful. */
+export function inheritManifest(shadow: Shadow, tree: string, sources: string[]): void {
+  const scanned = sources.filter((source) => existsSync(fileOf(shadow, source)));
+  if (scanned.length === 0 || existsSync(fileOf(shadow, tree))) return;
+  const inherited = scanned.map((source) => manifestOf(shadow, source)).reduce(merge);
+  writeAtomically(fileOf(shadow, tree), JSON.stringify({ ...inherited, exact: false }));
 }
 
 function merge(earlier: TreeManifest, later: TreeManifest): TreeManifest {

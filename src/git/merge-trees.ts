@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { removeFile } from '../base/files.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
 import type { Entry } from './index-file.js';
+import { inheritManifest } from './manifest.js';
 import { parentsOf } from './paths.js';
 import { type RawPath, tryGit } from './run.js';
 import { type Shadow, scratchFileOf } from './shadow.js';
@@ -41,7 +42,9 @@ export async function applyChange(
     if (merged && !clashes(own)) entries.push(merged);
     else conflicts.push(own.path);
   }
-  return { tree: await treeWith(shadow, onto, entries), conflicts };
+  const tree = await treeWith(shadow, onto, entries);
+  inheritManifest(shadow, tree, [change.to, onto]);
+  return { tree, conflicts };
 }
 
 /** Merges `own` into another version of its file. Returns nothing on a conflict, unless given names for its markers. */

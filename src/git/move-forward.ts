@@ -2,7 +2,6 @@
 // still staged, and an edited file gets only the commit's own lines.
 import { copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../base/errors.js';
 import type { Place, Repository } from '../base/locate.js';
 import type { Invocation } from '../base/program.js';
 import { contains } from './branch.js';
@@ -14,6 +13,7 @@ import { restoreTree } from './restore.js';
 import { fileAt } from './restore-plan.js';
 import { git, pathInput, type RawPath, readable, tryGit } from './run.js';
 import { type Shadow, shadowOf, writingToRepository } from './shadow.js';
+import { ensureAtRest } from './unfinished.js';
 
 export type Forwarded =
   | { kind: 'moved' }
@@ -27,8 +27,6 @@ interface Options {
   /** Files whose uncommitted content the commit has taken over. They become as they are in the commit. */
   superseded?: RawPath[];
 }
-
-const UNFINISHED = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 
 /**
  * `place` is the loop's id with the person's folder. Unless the answer is `moved`, the branch is as it was. Each file is
@@ -65,12 +63,6 @@ export async function moveBranch(place: Place, change: TreeChange): Promise<void
   await setEntries(entries, { cwd });
   await tryGit(['update-index', '-q', '--refresh'], { cwd });
   await git(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
-}
-
-export async function ensureAtRest({ top, gitDir }: Repository): Promise<void> {
-  const isUnfinished = UNFINISHED.some((name) => existsSync(join(gitDir, name)));
-  if (!isUnfinished && !(await git(['ls-files', '--unmerged'], { cwd: top }))) return;
-  throw new Refusal(`Git is in the middle of a merge or rebase in ${top}. Finish or abort that first: see git status.`);
 }
 
 const overlap = (paths: RawPath[]): Forwarded => ({ kind: 'overlap', files: [...new Set(paths)].map(readable) });

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSyn
 import { dirname, join } from 'node:path';
 import { removeFile } from '../base/files.js';
 import { type Repository, repositoryOf, textOf } from '../base/locate.js';
-import { git, tryGit } from './run.js';
+import { git, gitNow, tryGit } from './run.js';
 import { NO_HOOKS } from './shadow.js';
 
 export const isObjectId = (name: string): boolean => /^[\da-f]{40,64}$/.test(name);
@@ -24,6 +24,15 @@ export async function readRef(repository: Repository, ref: string): Promise<stri
 export async function headOf(folder: string): Promise<string | null> {
   const repository = repositoryOf(folder);
   return (repository && (await readRef(repository, 'HEAD'))) ?? null;
+}
+
+/** The full name of the current branch. Empty if there is none. */
+export function checkedOut(folder: string): string {
+  const repository = repositoryOf(folder);
+  if (!repository) return '';
+  if (hasReftable(repository)) return gitNow(['symbolic-ref', '--quiet', 'HEAD'], folder);
+  const head = textOf(join(repository.gitDir, 'HEAD')).trim();
+  return head.startsWith('ref: ') ? head.slice('ref: '.length) : '';
 }
 
 /** The object must be known to exist, as one that a scan has just written is. */

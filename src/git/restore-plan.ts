@@ -34,21 +34,22 @@ export async function planRestore(shadow: Shadow, ends: Ends, wanted: Change[]):
 
   const plan: RestorePlan = { changes: [], blocked: [], deleted: [], seen: new Map() };
   const blocked = new Set<Change>();
-  const due = wanted.filter((change) => {
+  const due: Change[] = [];
+  for (const change of wanted) {
     const { status, path } = change;
     const stat = fileAt(cwd, path);
     const blob = stat && blobIdOf(cwd, path, stat, change.blob.length);
     if (status === 'D' && !stat && !isOutOfReach(path)) {
       plan.deleted.push(path);
-      return false;
+      continue;
     }
-    if (stat && blob === change.blob && hasMode(stat, change.mode)) return false;
+    if (stat && blob === change.blob && hasMode(stat, change.mode)) continue;
     const isUnsaved = stat && blob !== change.oldBlob && blob !== change.blob;
     if (isUnsaved || isOutOfReach(path) || change.mode === SUBMODULE || (status === 'D' && wasThere(path)))
       blocked.add(change);
     plan.seen.set(path, stat);
-    return true;
-  });
+    due.push(change);
+  }
 
   const leaving = new Set(due.filter((each) => each.status === 'D' && !blocked.has(each)).map(({ path }) => path));
   for (const change of due) {

@@ -1,14 +1,12 @@
 // Puts files back from one snapshot to another.
-import { posix } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import type { Place } from '../base/locate.js';
 import { firstFew } from '../base/text.js';
 import { type Change, changesBetween } from './diff.js';
 import { manifestOf } from './manifest.js';
 import { missingObjects } from './objects.js';
-import { within } from './paths.js';
 import { planRestore } from './restore-plan.js';
-import { rawPath, readable } from './run.js';
+import { readable } from './run.js';
 import { type Shadow, shadowOf } from './shadow.js';
 import { applyChanges } from './write-files.js';
 
@@ -16,13 +14,9 @@ export interface RestoreRequest {
   /** A snapshot of the files as they are before the restore. Give it a ref, and give the same one to a second run. */
   from: string;
   to: string;
-  /** Only these files and folders, from the top of the working tree. */
-  paths?: string[];
   /** Files that are known to have been there at `to`, though it lacks them. */
   leaveAlone?: string[];
   dryRun?: boolean;
-  /** Runs once the restore is known to be possible and to change something, before the first file is touched. */
-  beforeChanging?(): Promise<void>;
 }
 
 export interface Restoration {
@@ -41,21 +35,12 @@ export interface Restoration {
  */
 export async function restoreTree(place: Place, request: RestoreRequest): Promise<Restoration> {
   const shadow = shadowOf(place);
-  const differing = await changesBetween(shadow, request.from, request.to, false);
-  const isWanted = selection(request.paths);
-  const wanted = differing.filter(({ path }) => isWanted(path));
-  const plan = await planRestore(shadow, request, wanted);
+  const plan = await planRestore(shadow, request, await changesBetween(shadow, request.from, request.to, false));
   await ensureStored(shadow, plan.changes);
   if (request.dryRun) return { changes: plan.changes, blocked: plan.blocked };
 
-  if (plan.changes.length > 0) await request.beforeChanging?.();
   const overtaken = new Set(await applyChanges(shadow, plan, manifestOf(shadow, request.to)));
   return { changes: plan.changes.filter((change) => !overtaken.has(change)), blocked: [...plan.blocked, ...overtaken] };
-}
-
-function selection(paths: string[] | undefined): (path: string) => boolean {
-  const roots = paths?.map((path) => posix.normalize(`${path}/`));
-  return !roots || roots.includes('./') ? () => true : within(roots.map(rawPath));
 }
 
 /** Both the bytes that come back and those that go must be in git. */

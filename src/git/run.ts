@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { fileToSpawn, type Invocation, type Output, runProgram } from '../base/program.js';
 
 /** A git that Ralph starts asks nothing, takes no optional lock, and ignores the repository of whoever called Ralph. */
@@ -36,6 +36,12 @@ export const gitBytes = async (args: string[], how: Invocation): Promise<Buffer>
 /** For output that is too large to collect. */
 export const startGit = (args: string[], { cwd, env }: Invocation) =>
   spawn(fileToSpawn('git', cwd), args, { cwd, env: { ...process.env, ...QUIET, ...env }, windowsHide: true });
+
+/** For a rare question that cannot wait. Empty if git fails. */
+export function gitNow(args: string[], cwd: string): string {
+  const options = { cwd, env: { ...process.env, ...QUIET }, windowsHide: true, timeout: 60_000 };
+  return String(spawnSync(fileToSpawn('git', cwd), args, options).stdout ?? '').trimEnd();
+}
 
 export const git = async (args: string[], how: Invocation): Promise<string> =>
   (await gitBytes(args, how)).toString().trimEnd();

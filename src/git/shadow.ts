@@ -33,7 +33,7 @@ export function shadowOf(place: Place): Shadow {
   // Anyone may have written the records, and a git config can name commands.
   if (!home.repository && (textOf(join(dir, 'config')) !== CORE || existsSync(join(dir, 'commondir'))))
     throw new Refusal(`The snapshots of loop ${place.id} are gone, or were not made here.`);
-  const own = worktreeOf(place) ?? home.repository;
+  const own = workerRepositoryOf(place) ?? home.repository;
   const [cwd, repository] = [own?.top ?? place.folder, own ?? repositoryOf(place.folder)];
   const index = join(dir, place.worker ? `index-${place.worker.number}` : 'index');
   const objects = repository && !existsSync(join(dir, 'objects')) ? join(repository.commonDir, 'objects') : undefined;
@@ -42,7 +42,7 @@ export function shadowOf(place: Place): Shadow {
 }
 
 /** Without its `.git` file, a worker's worktree would be taken for part of a repository further out. */
-function worktreeOf({ folder, worker }: Place): Repository | undefined {
+function workerRepositoryOf({ folder, worker }: Place): Repository | undefined {
   if (!worker) return undefined;
   const repository = repositoryOf(folder);
   if (repository?.top === resolve(worker.home, worker.top)) return repository;

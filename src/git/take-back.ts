@@ -1,24 +1,17 @@
 // Takes commits and staged changes back along with the files that they hold.
-import { join } from 'node:path';
-import { type Place, repositoryOf, textOf } from '../base/locate.js';
+import type { Place } from '../base/locate.js';
+import { contains } from './branch.js';
 import { refOf } from './checkpoints.js';
 import { unstage } from './commit-files.js';
 import { changesBetween } from './diff.js';
 import type { TreeChange } from './merge-trees.js';
-import { headOf } from './refs.js';
-import { git, gitFields, tryGit } from './run.js';
+import { checkedOut, headOf } from './refs.js';
+import { git, gitFields } from './run.js';
 import { NO_HOOKS, shadowOf } from './shadow.js';
-
-/** The full name of the current branch. Empty if there is none. */
-export function checkedOut(folder: string): string {
-  const gitDir = repositoryOf(folder)?.gitDir;
-  const head = gitDir ? textOf(join(gitDir, 'HEAD')).trim() : '';
-  return head.startsWith('ref: ') ? head.slice('ref: '.length) : '';
-}
 
 /** Commits can leave their branch only if they were added on top of `base`, and no other branch, tag or remote has them. */
 export async function canTakeBack(cwd: string, base: string, tip: string): Promise<boolean> {
-  if ((await tryGit(['merge-base', '--is-ancestor', base, tip], { cwd })).code !== 0) return false;
+  if (!(await contains(cwd, tip, base))) return false;
   const [first = tip] = (await git(['rev-list', '--reverse', `${base}..${tip}`], { cwd })).split('\n');
   const holders = await git(
     ['for-each-ref', '--format=%(refname)', '--contains', first, 'refs/heads', 'refs/remotes', 'refs/tags'],

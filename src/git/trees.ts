@@ -30,7 +30,7 @@ export const outsideSnapshot = (shadow: Shadow): Promise<RawPath[]> =>
   gitFields(['ls-files', '-z', '--others', '--directory'], shadow);
 
 /** Makes `folder` a repository at the commit `head` that borrows the objects, for checks that ask git about the files. */
-export async function lendHistory({ repository }: Shadow, head: string | null, folder: string): Promise<void> {
+export async function linkRepository({ repository }: Shadow, head: string | null, folder: string): Promise<void> {
   if (!repository || !head) return;
   const format = head.length > 40 ? ['--object-format=sha256'] : [];
   await git(['init', '--quiet', '--template=', ...format], { cwd: folder });

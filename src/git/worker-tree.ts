@@ -7,6 +7,7 @@ import { type Place, type Repository, repositoryOf, treeOf } from '../base/locat
 import { MOST_WORKERS } from '../loop/values.js';
 import { git, tryGit } from './run.js';
 import { NO_HOOKS } from './shadow.js';
+import { gitWorktreeAdd } from './worktree.js';
 
 type WorkerPlace = Required<Place>;
 
@@ -26,8 +27,7 @@ export const hasWorktree = (place: WorkerPlace): boolean => repositoryOf(place.f
 export async function addWorkerTree(place: WorkerPlace, commit: string): Promise<void> {
   if (existsSync(topOf(place))) await removeWorkerTree(place);
   // Twice forced, git also reuses a path that it still has on its list.
-  const add = ['worktree', 'add', '--quiet', '--force', '--force', '--detach', topOf(place), commit];
-  await git(add, { cwd: place.worker.home });
+  await gitWorktreeAdd(['--force', '--force', '--detach', topOf(place), commit], place.worker.home);
   mkdirSync(place.folder, { recursive: true });
 }
 

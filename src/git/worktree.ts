@@ -1,10 +1,13 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
+import { sleep } from '../base/clock.js';
 import { Refusal } from '../base/errors.js';
 import { type Place, repositoryOf } from '../base/locate.js';
 import { contains } from './branch.js';
 import { headOf } from './refs.js';
-import { git, isClean, tryGit } from './run.js';
+import { GitFailure, git, isClean, tryGit } from './run.js';
+
+const MOST_TRIES = 5;
 
 export const branchOf = (id: string): string => `ralph/${id}`;
 
@@ -22,7 +25,7 @@ export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
   if (!top || !(await headOf(cwd)))
     throw new Refusal('--worktree needs a git repository with a commit. Make one first.');
   const path = join(dirname(top), basename(top) + suffixOf(id));
-  await git(['worktree', 'add', '--quiet', '-b', branchOf(id), path, 'HEAD'], { cwd });
+  await gitWorktreeAdd(['-B', branchOf(id), path, 'HEAD'], cwd);
   const folder = join(path, relative(top, cwd));
   // Git makes no folder that holds nothing committed.
   mkdirSync(folder, { recursive: true });
@@ -34,6 +37,19 @@ export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
       await git(['branch', '-D', branchOf(id)], { cwd });
     },
   };
+}
+
+/** Git reads all of a repository's worktrees as it adds one, and fails on one that another process has half made. */
+export async function gitWorktreeAdd(args: string[], cwd: string): Promise<void> {
+  for (let tries = 1; ; tries++) {
+    try {
+      await git(['worktree', 'add', '--quiet', ...args], { cwd });
+      return;
+    } catch (error) {
+      if (tries === MOST_TRIES || !(error instanceof GitFailure) || !error.stderr.includes('commondir')) throw error;
+      await sleep(50 * tries);
+    }
+  }
 }
 
 /** The top of the worktree that was made for this loop, if it works in one. It may be gone. */

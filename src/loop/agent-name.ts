@@ -14,7 +14,7 @@ export const hostOf = (name: string): string => splitAgent(name).host;
 /** The agent that a driver on this host runs. A model that was chosen for another host does not carry over. */
 export const agentOn = (host: string, name: string): string => (hostOf(name) === host ? name : host);
 
-export const runsCommand = (name: string): boolean => name.startsWith('acp:');
+const runsCommand = (name: string): boolean => name.startsWith('acp:');
 
 /** A model that began with a dash would be taken for one of the host's options. */
 const NAME = /^(?:acp:\s*\S.*|[^:\s]+(?::[^\s-].*)?)$/;

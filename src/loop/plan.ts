@@ -79,7 +79,9 @@ export function pairUp(earlier: string[], later: string[]): (number | undefined)
   // Reversed, so that of several equal texts the first is taken first.
   for (const [index, text] of [...earlier.entries()].reverse()) {
     const key = keyOf(text);
-    if (!waiting.get(key)?.push(index)) waiting.set(key, [index]);
+    const indexes = waiting.get(key) ?? [];
+    indexes.push(index);
+    waiting.set(key, indexes);
   }
   const takeLongestStart = (text: string) => {
     const key = keyOf(text).slice(0, 1000);

@@ -30,7 +30,9 @@ export function afterTheirNeeds(tasks: Task[], counts: (task: Task) => boolean):
   const nodes = tasks.map((task, rank) => ({ task, rank, unmet: 0 }));
   const dependants = new Map<string, typeof nodes>(tasks.filter(counts).map(({ id }) => [id, []]));
   for (const node of nodes.filter(({ task }) => counts(task))) {
-    for (const need of node.task.needs) if (dependants.get(need)?.push(node)) node.unmet++;
+    const unmet = node.task.needs.filter((need) => dependants.has(need));
+    for (const need of unmet) dependants.get(need)?.push(node);
+    node.unmet = unmet.length;
   }
 
   const ordered: Task[] = [];

@@ -1,7 +1,6 @@
 // The ways in which a loop changes. Each takes a loop and returns the next one.
 
 import { clipMiddle } from '../base/excerpt.js';
-import type { Process } from '../base/process.js';
 import { agentOn, hostOf } from './agent-name.js';
 import type { Driver } from './caller.js';
 import type { Limit } from './limits.js';
@@ -118,9 +117,6 @@ export function tick(loop: Loop, clock: number): Loop {
   const counts = loop.status === 'running' && usage.clock > 0 && clock > usage.clock;
   return update(loop, { usage: { clock, elapsed_ms: usage.elapsed_ms + (counts ? clock - usage.clock : 0) } });
 }
-
-/** Notes the child that works for the loop, so that it can be ended even if its driver is killed. */
-export const withJob = (loop: Loop, job: Process): Loop => update(loop, { owner: { job } });
 
 /** Adds news for the person. It goes into the journal, and the driver shows it. */
 export function withNotices(loop: Loop, notices: string[]): Loop {

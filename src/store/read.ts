@@ -12,7 +12,7 @@ import type * as Workers from '../loop/workers.js';
 import { DamagedFile } from './checked-json.js';
 import { type Document, LineError, parseDocument } from './front-matter.js';
 import { journalOf } from './journal.js';
-import { type LoopRecord, readRecord } from './record.js';
+import { type LoopRecord, readRecord, recordTime } from './record.js';
 import type * as Recover from './recover.js';
 import { readState } from './state-file.js';
 
@@ -111,7 +111,8 @@ function readFirst(paths: string[]): Omit<StateFile, 'document'> | undefined {
 
 /** A time after which no agent changed a file for this loop. If its driver was killed, there is no telling. */
 export function stoppedAt({ file, written }: Stored): number {
-  return file && written.status !== 'running' ? statSync(file.path).mtimeMs : Infinity;
+  if (!file || written.status === 'running') return Infinity;
+  return Math.min(statSync(file.path).mtimeMs, recordTime(written));
 }
 
 /** A loop never looks running with nothing driving it. */

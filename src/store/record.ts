@@ -1,4 +1,5 @@
 // The record is the loop as the engine knows it. It lies in the loop's private folder.
+import { statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { ZodType } from 'zod';
 import { removeFile } from '../base/files.js';
@@ -38,6 +39,10 @@ export function readRecord(dir: string): LoopRecord | undefined {
   const loop = newLoop({ ...stored.loop, folder: resolve(dir, stored.folder) });
   return { loop, texts: stored.texts };
 }
+
+/** Unlike the state file's, this time does not move when the person edits the loop's settings. */
+export const recordTime = (place: Place): number =>
+  statSync(join(privateFolderOf(place).dir, NAME), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
 
 export function writeRecord({ loop: { folder, removed_folder, ...loop }, texts }: LoopRecord): void {
   const place: Place = { id: loop.id, folder };

@@ -180,7 +180,7 @@ test.each([
 const inBackground = (command) => ({ tool: 'Bash', input: { command, run_in_background: true } });
 
 test('waiting on a background task uses up no iteration', async () => {
-  const box = await project({ script: [inBackground('sleep 2'), 'Waiting.', 'It passed.', TAG] });
+  const box = await project({ script: [inBackground('sleep 6'), 'Waiting.', 'It passed.', TAG] });
   const chat = box.open();
   chat.say(`/ralph-loop Build it ${P}`);
   await expect.poll(() => chat.shown).toContain('completed (promise) after 2 iterations');

@@ -23,7 +23,7 @@ test('past its limit a subscription waits for the reset, and does not go on with
     if (Date.now() >= resetsAt) return COMPLETE;
     const headers = extraUsage(3);
     resetsAt ??= Number(headers['anthropic-ratelimit-unified-reset']) * 1000;
-    return { shell: 'sleep 1', headers };
+    return { shell: 'sleep 20', headers };
   };
   const { code, stdout } = await box.ralph('run', 'Build it', '--max-iterations', '1');
   expect([code, box.model.requests.length]).toEqual([0, 2]);

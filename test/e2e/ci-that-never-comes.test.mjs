@@ -30,6 +30,20 @@ describe.skipIf(WINDOWS)('CI that never comes', () => {
     });
   });
 
+  test('green CI on an earlier commit does not prove a later one', async () => {
+    const { box, hub } = await deliveryProject();
+    let first;
+    hub.checks = (sha) => [job('test', sha === (first ?? sha) ? 'success' : 'skipped')];
+    hub.addComment('Rename it');
+    const answer = () => {
+      first = hub.head();
+      return box.edits({ 'more.txt': 'more' }, COMPLETE)();
+    };
+    box.model.script = [box.edits(FIXED, COMPLETE), answer];
+    expect((await box.deliver('--autofix', 'comment').done).stdout).toMatch(/green on.*no CI ran/s);
+    expect(await box.status()).toMatchObject({ status: 'completed', proof: 'unchecked' });
+  });
+
   test.each(['{ pull_request: { paths: ["**.js"], branches: [main] } }', 'push'])('%s is waited for', async (on) => {
     const { box } = await withWorkflow(on);
     expect(await box.tryToMerge('--verify', 'node -v')).toMatchObject(pausedWith('to register'));

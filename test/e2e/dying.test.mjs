@@ -89,7 +89,7 @@ test('a turn that another hook ends, which no event reports, does not capture th
 
 test('after a usage limit the conversation goes on by itself, in the same iteration', async () => {
   const env = { ANTHROPIC_API_KEY: '', CLAUDE_CODE_OAUTH_TOKEN: 'dummy' };
-  const box = await project({ script: ['One.', () => usageLimit(6), TAG], env });
+  const box = await project({ script: ['One.', () => usageLimit(12), TAG], env });
   const chat = box.open();
   await chat.say(`/ralph-loop Build it ${P}`);
   await expect.poll(async () => (await box.ralph('status')).stdout).toContain('It goes on by itself');

@@ -22,10 +22,13 @@ test.each(HOSTS)('%s pauses at a 401, waits at a 429, and ends its command at a 
 
   // OpenCode and Qwen Code retry a 429 without a word, so their silence is all that Ralph can go by.
   const runner = box.startRalph(['resume', id], { env: { RALPH_SILENCE_SECONDS: '5' } });
-  const served = { limits: 0, words: 0 };
+  const served = { limits: 0, words: 0, commands: 0 };
   const hasWaited = () => served.limits > 0 && runner.output.stdout.includes('Trying again at');
   box.model.script = ({ text }) => {
-    if (text.includes('[Ralph, iteration 3')) return box.edits({ go: '' }, { shell: 'sh beat.sh' })();
+    if (text.includes('[Ralph, iteration 3')) {
+      served.commands++;
+      return box.edits({ go: '' }, { shell: 'sh beat.sh' })();
+    }
     served[hasWaited() ? 'words' : 'limits']++;
     return hasWaited() ? 'Second words.' : QUOTA;
   };
@@ -35,7 +38,7 @@ test.each(HOSTS)('%s pauses at a 401, waits at a 429, and ends its command at a 
   expect([status, iteration]).toEqual(['running', 3]);
   // On a busy machine a slow answer may be taken for silence, and is then given again.
   expect(tokens).toBeGreaterThanOrEqual(240);
-  expect(tokens).toBeLessThanOrEqual(120 * (1 + served.words));
+  expect(tokens).toBeLessThanOrEqual(120 * (served.words + served.commands));
 
   expect(await box.ralph('cancel', id)).toMatchObject({ code: 0 });
   await runner.done;

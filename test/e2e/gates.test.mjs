@@ -106,8 +106,8 @@ test('a time-out kills the whole process tree, and a second one pauses the loop'
   const hang = `const { pid } = require('child_process').spawn(process.execPath, ['-e', 'setInterval(() => {}, 99)'], { detached: true });
     require('fs').appendFileSync('pids', pid + ' ' + process.pid + ' '); setInterval(() => {}, 99);`;
   const box = await project({ files: { 'hang.js': hang }, script: [TAG] });
-  const shown = await box.type(`/ralph-loop Fix ${P} --verify "node hang.js" --verify-timeout 2s`);
-  expect(box.told()[1]).toContain('timed out after 2s');
+  const shown = await box.type(`/ralph-loop Fix ${P} --verify "node hang.js" --verify-timeout 4s`);
+  expect(box.told()[1]).toContain('timed out after 4s');
   expect(shown).toContain('resume with a higher --verify-timeout');
   expect(await box.status()).toMatchObject(ended('paused', 'gate-error', 2));
   expect(

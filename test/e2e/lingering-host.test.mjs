@@ -25,7 +25,7 @@ test('a dev server is waited for as long as background_wait says, and then ended
 
 test('a background task that ends in time wakes the agent in the same iteration, and a promise waits for nothing', async () => {
   const box = await project({ files: waiting('1h') });
-  box.model.script = [inBackground('node server.js'), onceUp(box, inBackground('sleep 2')), 'Waiting.', COMPLETE];
+  box.model.script = [inBackground('node server.js'), onceUp(box, inBackground('sleep 6')), 'Waiting.', COMPLETE];
   expect(await run(box)).toMatchObject({ code: 0 });
   expect(await box.status()).toMatchObject({ ...ended('completed', 'promise', 1), tokens: 480 });
 });

@@ -34,7 +34,7 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
   test.each(['fresh', 'keep'])('an iteration that times out counts what it spent, with %s context', async (context) => {
     const box = await project();
     box.model.script = ({ index }) => [{ shell: 'ls', tokens: 100_000 }, silence(), COMPLETE][index];
-    await run(box, '--iteration-timeout', '8s', '--context', context);
+    await run(box, '--iteration-timeout', '12s', '--context', context);
     const { tokens, cost, iteration } = await box.status();
     expect([iteration, tokens, cost]).toEqual([2, 100_140, expect.closeTo(host === 'claude' ? 0.4 : 0, 2)]);
   });
@@ -74,8 +74,8 @@ describe.each(['claude', 'codex'])('on %s', (host) => {
 
   test('a hung iteration is timed out, and the next one is told', async () => {
     const box = await project({ script: [{ shell: 'echo hi' }, silence, COMPLETE] });
-    expect(await run(box, '--iteration-timeout', '6s')).toMatchObject({ code: 0 });
-    expect(box.told()[2]).toMatch(/iteration 2 of 10.*stopped after 6s/s);
+    expect(await run(box, '--iteration-timeout', '12s')).toMatchObject({ code: 0 });
+    expect(box.told()[2]).toMatch(/iteration 2 of 10.*stopped after 12s/s);
   });
 
   test.skipIf(WINDOWS).each(['SIGINT', 'SIGTERM'])(

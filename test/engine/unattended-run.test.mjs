@@ -17,6 +17,7 @@ test('a purge ends the runner and its host', async () => {
   const box = await project({ fakeHost: true, script: [silence] });
   const runner = box.ralph('run', 'Build it', '--name', 'n');
   await box.untilRequests(1);
+  await expect.poll(() => jobOf(box)).toBeDefined();
   const job = jobOf(box);
   await box.ralph('cancel', 'n', '--purge');
   expect([(await runner).code, isAlive(job), await box.loops()]).toEqual([1, false, []]);
@@ -66,6 +67,7 @@ test('a cancel from another terminal ends the host in mid-iteration', async () =
   const box = await project({ fakeHost: true, script: [silence] });
   const runner = box.startRalph(['run', 'Build it']);
   await box.untilRequests(1);
+  await expect.poll(() => jobOf(box)).toBeDefined();
   const job = jobOf(box);
   await box.ralph('cancel', (await box.status()).id);
   expect([(await runner.done).code, isAlive(job)]).toEqual([1, false]);
@@ -119,8 +121,12 @@ test.skipIf(WINDOWS)(
 );
 
 test.skipIf(WINDOWS)('an agent may stash everything and pop it again', async () => {
-  const script = [{ shell: 'git stash --all && sleep 2 && git stash pop' }, COMPLETE];
-  const box = await project({ fakeHost: true, script });
+  const box = await project({ fakeHost: true });
+  box.model.script = [
+    { shell: 'ls' },
+    box.onceStored({ shell: 'git stash --all && sleep 2 && git stash pop' }),
+    COMPLETE,
+  ];
   const { code } = await box.ralph('run', 'Build it', '--', '--allowedTools', 'Bash');
   expect([code, box.git('stash', 'list')]).toEqual([0, '']);
 });

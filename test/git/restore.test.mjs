@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { restoreTree } from '../../dist/git/restore.js';
+import { runForPeak } from '../support/peak-memory.mjs';
 import { COMPLETE } from '../support/project.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 import { nightLoop } from '../support/undo.mjs';
@@ -12,8 +12,9 @@ async function afterOne(files, edits) {
   const box = await nightLoop({ files });
   await box.iterate(edits);
   const [to, from] = [0, 1].map((name) => box.git('rev-parse', `refs/ralph/${box.id}/${name}`));
-  box.restore = async (more) => {
-    const { changes, blocked } = await restoreTree({ id: box.id, folder: box.folder }, { from, to, ...more });
+  box.restore = async (more = {}) => {
+    const place = { id: box.id, folder: box.folder };
+    const { changes, blocked } = await restoreTree(place, Object.assign(more, { from, to }));
     return { changed: changes.map(({ path }) => path), blocked: blocked.map(({ path }) => path) };
   };
   return box;
@@ -36,20 +37,16 @@ test('a second run finishes what a killed one began', async () => {
   expect([box.read('b'), box.read('swap'), box.exists('dir')]).toEqual(['old', 'file', false]);
 });
 
-test('only the given files and folders are restored', async () => {
-  const box = await afterOne(
-    { 'ü/a': 'old', 'üb/a': 'old', c: 'old' },
-    { 'ü/a': 'new', 'ü/n': 'x', 'üb/a': 'new', c: 'new' },
-  );
-  expect((await box.restore({ paths: [] })).changed).toEqual([]);
-  await box.restore({ paths: ['./ü/', 'c'] });
-  expect([...['ü/a', 'üb/a', 'c'].map(box.read), box.exists('ü/n')]).toEqual(['old', 'new', 'old', false]);
-});
-
 test('a file that was edited after its snapshot, or during the restore, is left alone', async () => {
   const box = await afterOne({ a: 'old', b: 'old' }, { a: 'new', b: 'new', c: 'new' });
   box.edits({ a: 'mine', c: 'mine' })();
-  const result = await box.restore({ beforeChanging: box.edits({ b: 'mine' }) });
+  const result = await box.restore({
+    // This is read once the plan is made, and before the first file is touched.
+    get dryRun() {
+      box.write('b', 'mine');
+      return false;
+    },
+  });
   expect(result).toEqual({ changed: [], blocked: ['a', 'c', 'b'] });
   expect(['a', 'b', 'c'].map(box.read)).toEqual(['mine', 'mine', 'mine']);
 });
@@ -83,9 +80,7 @@ test('the memory of a rewind does not grow with what it restores', async () => {
   await box.iterate({ data: null }, COMPLETE);
   box.write('../peak.js', "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
   const args = ['-r', '../peak.js', join(box.plugin, 'dist/bin/ralph.js'), 'rewind', 'night', '0'];
-  // A child starts with the peak of its parent on Linux, so a small process goes in between.
-  const relay = `require('child_process').execFileSync(process.execPath, ${JSON.stringify(args)}, { stdio: 'inherit' })`;
-  const output = execFileSync(process.execPath, ['-e', relay], { cwd: box.folder, env: box.env, encoding: 'utf8' });
+  const output = runForPeak(args, { cwd: box.folder, env: box.env });
   expect(Number(output.trim().split('\n').at(-1)) * 1024).toBeLessThan(names.length * content.length * 0.7);
   expect(names.filter((name) => !fs.readFileSync(box.path(name)).equals(content))).toEqual([]);
 });

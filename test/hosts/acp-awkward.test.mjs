@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { workerOf } from '../../dist/engine/agents.js';
+import { mainAgentOf } from '../../dist/engine/agents.js';
 import { FinalMessage } from '../../dist/hosts/acp/final-message.js';
 import { acpHost } from '../../dist/hosts/acp/host.js';
 import { policyFor } from '../../dist/hosts/acp/permissions/policy.js';
@@ -15,7 +15,7 @@ const folder = mkdtempSync(join(tmpdir(), 'ralph-'));
 mkdirSync(join(folder, 'src'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const workerWith = (settings) => workerOf(update(newLoop({ id: 'a', folder }), { settings }));
+const workerWith = (settings) => mainAgentOf(update(newLoop({ id: 'a', folder }), { settings }));
 const ask = async (settings, call) =>
   (await policyFor(profileOf('qwen'), workerWith(settings), folder))({ rawInput: {}, ...call });
 

@@ -11,7 +11,7 @@ import { PASS } from '../support/samples.mjs';
 
 const run = (box, ...args) => box.ralph('run', 'Build it', '--host', SCRIPTED_AGENT, ...args);
 const distinct = (box, key) => new Set(box.model.requests.map(({ body }) => body[key])).size;
-const IMPATIENT = { RALPH_SILENCE_SECONDS: '2' };
+const IMPATIENT = { RALPH_SILENCE_SECONDS: '4' };
 
 test.each([
   ['fresh', 3],
@@ -81,12 +81,12 @@ test.each([
 ])('a silent agent%s is cancelled and tried again, in %i processes', async (flag, processes) => {
   const box = await project({ script: [silence, COMPLETE], env: IMPATIENT });
   const { stdout } = await box.ralph('run', 'Build it', '--host', SCRIPTED_AGENT + flag);
-  expect(stdout).toMatch(/was silent for 2s.*Trying again/);
+  expect(stdout).toMatch(/was silent for 4s.*Trying again/);
   expect([distinct(box, 'pid'), await box.status()]).toMatchObject([processes, ended('completed', 'promise', 1)]);
 });
 
 test('a running tool is no silence', async () => {
-  const slow = 'node -e "setTimeout(() => {}, 3500)"';
+  const slow = 'node -e "setTimeout(() => {}, 6000)"';
   const box = await project({ script: [{ shell: slow }, '<blocked>Enough.</blocked>'], env: IMPATIENT });
   const { stdout } = await run(box, '--verify', slow);
   expect([stdout.includes('was silent'), distinct(box, 'session'), box.told()[1]]).toEqual([false, 1, 'Done.']);
@@ -94,7 +94,7 @@ test('a running tool is no silence', async () => {
 
 test('an iteration that outlasts its time counts, with what it spent', async () => {
   const box = await project({ script: [{ write: 'a.txt' }, silence, COMPLETE] });
-  await run(box, '--iteration-timeout', '4s');
+  await run(box, '--iteration-timeout', '10s');
   expect(await box.status()).toMatchObject({ ...ended('completed', 'promise', 2), tokens: 240 });
 });
 

@@ -196,8 +196,10 @@ test('from a slash command it runs detached, and so does its resume', async () =
   const standing = async () => (await box.status()).reason;
   expect(JSON.stringify(await box.command('ralph', 'plan.md --parallel 2 --name n'))).toContain('in the background');
   await expect.poll(standing).toBe('blocked');
-  await expect.poll(box.leftovers).toEqual([]);
+  await box.ralph('log', 'n', '--follow');
+  expect(box.leftovers()).toEqual([]);
   expect(JSON.stringify(await box.command('ralph-resume', 'n'))).toContain('in the background');
   await expect.poll(standing).toBe('checklist');
-  await expect.poll(box.leftovers).toEqual([]);
+  await box.ralph('log', 'n', '--follow');
+  expect(box.leftovers()).toEqual([]);
 });

@@ -1,6 +1,8 @@
 import { chmodSync } from 'node:fs';
+import { delimiter, dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { checklist } from '../support/backlog.mjs';
+import { needs } from '../support/needs.mjs';
 import { ended } from '../support/project.mjs';
 import { workers } from '../support/workers.mjs';
 
@@ -145,4 +147,12 @@ test('a task that has landed can be undone alone, and done again', async () => {
   expect([box.exists('a.txt'), box.read('plan.md')]).toEqual([false, '- [ ] a\n- [x] b\n']);
   expect((await box.ralph('resume', 'n')).code).toBe(0);
   expect([box.exists('a.txt'), box.git('status', '--porcelain')]).toEqual([true, '']);
+});
+
+test('tasks land in a repository that keeps its refs in a reftable', async () => {
+  const box = await workers(checklist('a', 'b'));
+  box.env.PATH = [dirname(needs('newest-git')), box.env.PATH].join(delimiter);
+  box.git('refs', 'migrate', '--ref-format=reftable');
+  expect((await box.run(2)).code).toBe(0);
+  expect([box.subjects().sort(), box.leftovers()]).toEqual([['Start', 'a', 'b'], []]);
 });

@@ -134,3 +134,13 @@ test('in a conversation on the real host, the score decides, and a cancel sets t
   expect(box.told()[2]).toContain("Your last try was set aside (no gain: 95 against the best's 90)");
   expect([await box.outcomes(), box.read('size.txt')]).toEqual([['kept', 'no-gain', 'failed'], '90']);
 });
+
+test('best files that cannot be brought back pause the loop, and are not judged for ever', async () => {
+  const box = await scored([90, { data: Buffer.alloc(11 * 2 ** 20) }]);
+  box.write('data', 'small');
+  const { code, stdout } = await box.run('--max-iterations', '2');
+  expect([code, stdout]).toEqual([3, expect.stringMatching(/not to lose them: data.*best files can be brought back/s)]);
+  box.write('data', 'small');
+  await box.ralph('resume', 'n', '--max-iterations', '3');
+  expect([await box.status(), box.read('size.txt')]).toMatchObject([ended('completed', 'best'), '90']);
+});

@@ -43,7 +43,8 @@ test.each([
 
 test("Codex's agent cannot raise its own limit unnoticed, and a resume by the person accepts it", async () => {
   const raise = { shell: "sed -i.old 's/max_iterations: 1/max_iterations: 50/' .claude/ralph-loop-*.local.md" };
-  const box = await project({ script: [{ shell: 'sleep 1' }, raise, 'Raised.', COMPLETE] });
+  const box = await project();
+  box.model.script = [{ shell: 'ls' }, box.onceStored(raise), 'Raised.', COMPLETE];
   const { code, stdout } = await box.ralph(
     'run',
     'Build it',

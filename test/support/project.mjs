@@ -29,6 +29,11 @@ export async function project(options) {
     await expect.poll(() => transcriptsOf(box)).toContain(JSON.stringify([texts].flat().at(-1)));
     return reply;
   };
+  /** A reply that comes only once the runner has stored the first iteration. It must follow a tool call. */
+  box.onceStored = (reply) => async () => {
+    await expect.poll(() => box.read(box.stateFile())).toMatch(/^iteration: 1$/m);
+    return reply;
+  };
   /** Sends the hook one event by hand, for what a host cannot be made to do on cue. */
   box.hook = async (event, { mode = [], env } = {}) => {
     const input = JSON.stringify({

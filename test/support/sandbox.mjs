@@ -73,7 +73,7 @@ export async function sandbox(options = {}) {
   box.close = () => {
     for (const { pid } of children) killTree(pid);
     model.close();
-    fs.rmSync(home, { recursive: true, force: true, maxRetries: 10 });
+    removeWhileWritten(home);
   };
 
   fs.mkdirSync(box.folder);
@@ -85,6 +85,16 @@ export async function sandbox(options = {}) {
     box.git('commit', '--quiet', '--allow-empty', '--message', 'Start');
   }
   return box;
+}
+
+/** A detached runner or a watchdog may still be ending, and Node's own retries do not list a folder again. */
+function removeWhileWritten(folder, tries = 20) {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  } catch (error) {
+    if (tries === 0) throw error;
+    removeWhileWritten(folder, tries - 1);
+  }
 }
 
 function environment(home, url) {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { excerptOfLog } from '../../dist/base/check-output.js';
 import { needs } from '../support/needs.mjs';
-import { runAs } from '../support/other-platform.mjs';
+import { runForPeak } from '../support/peak-memory.mjs';
 import { COMPLETE, project } from '../support/project.mjs';
 import { ROOT } from '../support/sandbox.mjs';
 
@@ -112,9 +112,9 @@ test('memory does not grow with the log', async () => {
   const file = join(folderWith({}), 'log');
   const block = NOISE.repeat(250_000);
   for (let count = 0; count < 30; count++) appendFileSync(file, count === 15 ? `not ok 7 - buried\n${block}` : block);
-  const script = `base('check-output').excerptOfLog(${JSON.stringify(file)})
+  const script = `require('./dist/base/check-output.js').excerptOfLog(${JSON.stringify(file)})
     .then((text) => console.log(JSON.stringify({ text, kilobytes: process.resourceUsage().maxRSS })))`;
-  const { text, kilobytes } = JSON.parse(await runAs(process.platform, script));
+  const { text, kilobytes } = JSON.parse(runForPeak(['-e', script], { cwd: ROOT }));
   expect(text).toMatch(/^not ok 7 - buried/);
   expect(kilobytes * 1024).toBeLessThan((30 * block.length) / 2);
 });

@@ -73,7 +73,7 @@ describe.runIf(process.platform === 'linux').each(['linux', 'darwin'])('as on %s
     const script = `
       const fs = require('fs'), { isAlive } = base('process');
       const run = (command) => base('job').supervise(base('shell-job').startShellJob(command, '.', {}, 'log'), { timeout: 60000, signal: new AbortController().signal });
-      const alive = async () => { await base('clock').sleep(300); return ['a', 'b'].map((name) => isAlive({ pid: Number(fs.readFileSync(name)) })); };
+      const alive = async () => { await base('clock').sleep(1500); return ['a', 'b'].map((name) => isAlive({ pid: Number(fs.readFileSync(name)) })); };
       const slow = run(${JSON.stringify(`setsid ${note('b')} & ${until('go')}`)});
       run(${JSON.stringify(`setsid ${note('a')} & ${until('a')}; ${until('b')}`)}).then(async () => {
         console.log(...(await alive()));

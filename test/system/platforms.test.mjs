@@ -48,13 +48,13 @@ describe.runIf(process.platform === 'linux').each(Object.entries({ linux, macos 
       expect(platform.statusOf(child.pid)).toBeUndefined();
     });
 
-    test('a process is listed with its parent, and found by its whole variable', () => {
+    test('a process is listed with its parent, and found by its whole variable', async () => {
       needs('ps');
       const name = `MARK_${process.pid}`;
       const { pid } = sleeper({ PADDING: 'x'.repeat(20_000), [name]: '1' });
       sleeper({ [`${name}0`]: '1', [`X${name}`]: '1' });
       expect(platform.listProcesses()).toContainEqual(expect.objectContaining({ pid, parent: process.pid }));
-      expect(platform.processesWith(name)).toEqual([pid]);
+      await expect.poll(() => platform.processesWith(name)).toEqual([pid]);
     });
   },
 );

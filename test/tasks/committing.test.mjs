@@ -1,6 +1,8 @@
 import { chmodSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { backlog, checklist } from '../support/backlog.mjs';
+import { silence } from '../support/model.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 
 const LINES = 'one\ntwo\nthree\nfour\nfive\nsix\n';
@@ -66,4 +68,35 @@ test('what the person had staged of a file that the task changes stays staged', 
   await box.run('--commit');
   expect(box.git('show', 'HEAD:shared.txt')).toBe(LINES.replace('six', 'SIX').trim());
   expect(box.git('status', '--porcelain')).toBe('M  shared.txt');
+});
+
+test('no commit is made in the middle of a merge, where it would pass for the whole merge', async () => {
+  const merges = (box) => void box.git('merge', '--no-commit', '--no-ff', 'feature');
+  const box = await backlog(checklist('a'), { a: (box, attempt) => attempt === 1 && merges(box) });
+  box.git('switch', '--create', 'feature');
+  box.git('commit', '--allow-empty', '--message', 'Feature');
+  box.git('switch', 'main');
+  await box.run('--commit', '--max-iterations', '2');
+  expect([box.subjects(), box.told()[1]]).toEqual([['Start'], expect.stringContaining('middle of a merge')]);
+  expect(await box.ralph('run', 'Go on', '--commit')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('middle of a merge'),
+  });
+});
+
+test.skipIf(WINDOWS)("an edit during a pause stays the person's, though they then edit the state file", async () => {
+  const box = await backlog(checklist('a'));
+  const { script } = box.model;
+  box.model.script = [{ shell: 'ls' }, box.onceStored({ shell: 'ls' }), silence];
+  const runner = box.startRalph(['run', '--plan', 'plan.md', '--name', 'n', '--commit']);
+  await box.untilRequests(3);
+  runner.kill('SIGINT');
+  await runner.done;
+  await sleep(50);
+  box.write('draft', 'mine\n');
+  await sleep(50);
+  box.write(box.stateFile(), box.read(box.stateFile()).replace(/max_iterations: \d+/, 'max_iterations: 5'));
+  box.model.script = script;
+  expect((await box.ralph('resume', 'n')).code).toBe(0);
+  expect(box.git('status', '--porcelain')).toBe('?? draft');
 });

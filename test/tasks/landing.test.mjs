@@ -130,3 +130,10 @@ test.skipIf(WINDOWS)('a hook, a hidden check and an agent are each refused, and 
   expect((await box.startRalph(['land', 'n'], { env: { CLAUDECODE: '1' } }).done).stderr).toContain('Only the person');
   expect([box.state(), existsSync(join(box.worktree, 'b.txt'))]).toEqual([before, true]);
 });
+
+test('a file that is saved in the worktree as the checks run is named, and can be shown', async () => {
+  const box = await night();
+  const { stdout, stderr } = await box.land('--verify', 'echo mine > late.txt');
+  expect(stdout + stderr).toMatch(/not landed: late.txt.*ralph diff \w+ landed/);
+  expect((await box.ralph('diff', 'n', 'landed')).stdout).toMatch(/\+mine/);
+});

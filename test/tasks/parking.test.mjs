@@ -1,6 +1,8 @@
+import { chmodSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { backlog, blocked, breaks, checklist } from '../support/backlog.mjs';
 import { COMPLETE, ended } from '../support/project.mjs';
+import { WINDOWS } from '../support/sandbox.mjs';
 
 test('a blocked and a breaking task are parked, and the others are done and committed', async () => {
   const box = await backlog(checklist('one', 'ask', 'hard', 'four'), {
@@ -168,4 +170,35 @@ test('a conversation parks a task too, and says so', async () => {
     false,
   ]);
   expect(hookSpecificOutput.additionalContext).toContain('Current task (0 of 2 done): two');
+});
+
+test('with checkpoints off, what is set aside can still be shown and brought back', async () => {
+  const files = { '.claude/ralph.yaml': 'checkpoints: false\n' };
+  const box = await backlog(checklist('a', 'b'), { a: blocked('Which?') }, { files });
+  await box.run();
+  expect((await box.ralph('diff', 'n', 'aside-1')).stdout).toContain('+half');
+  await box.ralph('rewind', 'n', 'aside-1');
+  expect(box.read('half.txt')).toBe('half\n');
+});
+
+test.skipIf(WINDOWS)('parking a ticked task keeps a file that was left out, and a private file private', async () => {
+  const careless = (box) => {
+    box.edits({ 'data.db': 'shrunk', key: null })();
+    return breaks('a')(box, 1);
+  };
+  const box = await backlog(checklist('a', 'b'), { a: careless }, { files: { key: 'secret' } });
+  box.write('data.db', Buffer.alloc(11 * 2 ** 20));
+  chmodSync(box.path('key'), 0o600);
+  await box.run('--attempts', '1', '--max-iterations', '2');
+  expect(await box.tasks()).toEqual({ a: 'parked', b: 'done' });
+  expect([box.exists('data.db'), statSync(box.path('key')).mode & 0o777]).toEqual([true, 0o600]);
+});
+
+test('a parked task comes back after a prune and a gc', async () => {
+  const box = await backlog(checklist('a', 'b', 'c'), { a: (box, attempt) => attempt === 1 && blocked('Which?')(box) });
+  await box.run('--max-iterations', '2');
+  await box.ralph('prune', '0');
+  box.git('gc', '--prune=now');
+  expect((await box.ralph('resume', 'n', '--max-iterations', '9')).code).toBe(0);
+  expect(box.read('half.txt')).toBe('half\n');
 });

@@ -6,13 +6,16 @@ const errors_js_1 = require("../../base/errors.js");
 const locate_js_1 = require("../../base/locate.js");
 const lock_js_1 = require("../../base/lock.js");
 const text_js_1 = require("../../base/text.js");
+const observe_js_1 = require("../../engine/observe.js");
 const branch_js_1 = require("../../git/branch.js");
+const checkpoints_js_1 = require("../../git/checkpoints.js");
 const commit_js_1 = require("../../git/commit.js");
 const move_forward_js_1 = require("../../git/move-forward.js");
 const new_commit_js_1 = require("../../git/new-commit.js");
 const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const unfinished_js_1 = require("../../git/unfinished.js");
 const worktree_js_1 = require("../../git/worktree.js");
 const loop_js_1 = require("../../loop/loop.js");
 const options_js_1 = require("../../loop/options.js");
@@ -37,6 +40,9 @@ async function land({ caller, wanted, given }) {
     const { branch, head } = await ensureReady(loop, worktree, (0, locate_js_1.treeOf)(caller.folder));
     (0, records_js_1.sharePrivateFolder)(loop);
     const tip = await (0, leftovers_js_1.commitLeftovers)(loop);
+    const committed = await (0, observe_js_1.peek)(loop);
+    if (committed)
+        await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, committed.tree);
     const commit = await merged(loop, { branch, head }, tip);
     const superseded = await (0, plan_js_1.supersededPlan)(loop, home);
     ensureMoved(loop, branch, await (0, move_forward_js_1.moveForward)(home, commit, { superseded, dryRun: true }));
@@ -45,7 +51,7 @@ async function land({ caller, wanted, given }) {
     return (0, lock_js_1.withLockAsync)((0, ownership_js_1.ownershipLockOf)(loop), async () => {
         await ensureUnchanged(loop, home, branch, tip);
         ensureMoved(loop, branch, await (0, move_forward_js_1.moveForward)(home, commit, { superseded }));
-        const notices = await (0, plan_js_1.bringPlanBack)(loop, home);
+        const notices = [...(await (0, plan_js_1.bringPlanBack)(loop, home)), ...(await (0, records_js_1.keepLastFiles)(loop, committed))];
         const closed = await (0, records_js_1.closeRecords)(loop, home, `Landed on ${branch} as ${commit.slice(0, 7)}.`);
         await (0, worktree_js_1.removeWorktree)((0, locate_js_1.treeOf)(home.folder), worktree, loop.id);
         return { loop: closed, branch, commit, files: await (0, branch_js_1.changedSince)(caller.folder, head, commit), checks, notices };
@@ -56,7 +62,7 @@ async function ensureReady(loop, worktree, top) {
         throw new errors_js_1.Refusal(`That removes this worktree. Type it in your own folder, ${(0, worktree_js_1.originOf)(loop)}.`);
     for (const folder of [worktree, top]) {
         (0, idle_js_1.ensureIdle)(folder);
-        await (0, move_forward_js_1.ensureAtRest)((0, locate_js_1.repositoryOf)(folder));
+        await (0, unfinished_js_1.ensureAtRest)((0, locate_js_1.repositoryOf)(folder));
     }
     if (loop.work.move)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} was stopped as it moved files. First: ralph resume ${loop.id}`);

@@ -51,7 +51,7 @@ async function bringPlanBack(loop, home) {
 }
 function pathOfPlan(loop) {
     const { plan } = loop.settings;
-    return plan && !(0, node_path_1.isAbsolute)(plan) ? (0, claim_js_1.worklistOf)(loop)?.ownFiles?.(loop)[0] : undefined;
+    return plan && !(0, node_path_1.isAbsolute)(plan) ? (0, claim_js_1.planFilesOf)(loop)[0] : undefined;
 }
 async function isAsCopied(loop, home, path) {
     const copied = await textIn(loop, loop.work.base?.tree ?? '', path);

@@ -1,14 +1,18 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.sharePrivateFolder = sharePrivateFolder;
+exports.keepLastFiles = keepLastFiles;
 exports.closeRecords = closeRecords;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../../base/locate.js");
 const private_folder_js_1 = require("../../base/private-folder.js");
+const text_js_1 = require("../../base/text.js");
 const observe_js_1 = require("../../engine/observe.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
+const diff_js_1 = require("../../git/diff.js");
 const ignore_js_1 = require("../../git/ignore.js");
+const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const loop_js_1 = require("../../loop/loop.js");
 const transitions_js_1 = require("../../loop/transitions.js");
@@ -16,6 +20,7 @@ const catalogue_js_1 = require("../../store/catalogue.js");
 const journal_js_1 = require("../../store/journal.js");
 const read_js_1 = require("../../store/read.js");
 const write_js_1 = require("../../store/write.js");
+const LANDED = 'landed';
 function sharePrivateFolder(loop) {
     const { dir, repository } = (0, private_folder_js_1.privateFolderOf)(loop);
     const [root] = (0, private_folder_js_1.privateRootsOf)(repository);
@@ -27,10 +32,22 @@ function sharePrivateFolder(loop) {
     }
     (0, shadow_js_1.createShadow)(loop, loop.settings.checkpoints);
 }
+async function keepLastFiles(loop, committed) {
+    const last = await (0, observe_js_1.peek)(loop);
+    if (!last || !committed)
+        return [];
+    await (0, checkpoints_js_1.keepCheckpoint)(loop, LANDED, last.tree);
+    const late = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), committed.tree, last.tree, false);
+    if (late.length === 0)
+        return [];
+    const { tree } = committed;
+    (0, journal_js_1.record)(loop, [{ type: 'move', iteration: loop.iteration, name: LANDED, from: last.tree, to: tree, tree }]);
+    const paths = late.map(({ path }) => (0, run_js_1.readable)(path));
+    return [
+        `Changed in the worktree as the checks ran, and not landed: ${(0, text_js_1.firstFew)(paths, 10).join(', ')}. To see that: ralph diff ${loop.id} ${LANDED}`,
+    ];
+}
 async function closeRecords(loop, home, detail) {
-    const files = await (0, observe_js_1.peek)(loop);
-    if (files)
-        await (0, checkpoints_js_1.keepCheckpoint)(loop, 'landed', files.tree);
     (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: detail }]);
     const closed = (0, write_js_1.updateLoop)(loop, (now) => {
         const ended = (0, loop_js_1.isOpen)(now) ? (0, transitions_js_1.cancel)(now, detail, 'person') : now;

@@ -3,6 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.commitGainsAsOf = commitGainsAsOf;
 exports.commitRewind = commitRewind;
 const text_js_1 = require("../../base/text.js");
+const claim_js_1 = require("../../gates/claim.js");
+const list_js_1 = require("../../gates/list.js");
 const branch_js_1 = require("../../git/branch.js");
 const merge_trees_js_1 = require("../../git/merge-trees.js");
 const move_forward_js_1 = require("../../git/move-forward.js");
@@ -10,12 +12,10 @@ const new_commit_js_1 = require("../../git/new-commit.js");
 const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
-const take_back_js_1 = require("../../git/take-back.js");
 const tasks_js_1 = require("./tasks.js");
-const commitsSteps = ({ settings }) => settings.commit || settings.deliver !== 'edit-only';
 async function commitGainsAsOf(loop, earlier) {
-    const isOnBranch = (0, take_back_js_1.checkedOut)(loop.folder) === loop.work.good?.branch;
-    const head = commitsSteps(loop) && isOnBranch ? await (0, refs_js_1.headOf)(loop.folder) : null;
+    const isOnBranch = (0, refs_js_1.checkedOut)(loop.folder) === loop.work.good?.branch;
+    const head = (0, list_js_1.commitsSteps)(loop.settings, loop) && isOnBranch ? await (0, refs_js_1.headOf)(loop.folder) : null;
     if (!head || !earlier || !(await (0, branch_js_1.contains)(loop.folder, head, earlier)))
         return { leftOut: [] };
     const tree = await (0, branch_js_1.treeOfCommit)(loop.folder, earlier);
@@ -27,7 +27,7 @@ async function commitGainsAsOf(loop, earlier) {
     return { commit, leftOut: [] };
 }
 async function commitRewind(loop, changes) {
-    const head = loop.settings.plan && commitsSteps(loop) ? await (0, refs_js_1.headOf)(loop.folder) : null;
+    const head = loop.settings.plan && (0, list_js_1.commitsSteps)(loop.settings, loop) ? await (0, refs_js_1.headOf)(loop.folder) : null;
     if (!head)
         return { leftOut: [] };
     const shadow = (0, shadow_js_1.shadowOf)(loop);
@@ -48,7 +48,7 @@ async function commitRewind(loop, changes) {
         for (const path of merged.conflicts)
             conflicts.add(path);
     }
-    for (const path of (0, tasks_js_1.planFilesOf)(loop)) {
+    for (const path of (0, claim_js_1.planFilesOf)(loop)) {
         if (conflicts.delete(path))
             tree = await (0, tasks_js_1.withPlanMarked)(loop, tree, path, { undone, redone });
     }

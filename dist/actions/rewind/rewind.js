@@ -93,7 +93,7 @@ async function withPauseTakenIn(found) {
     (0, idle_js_1.ensureIdle)(found.folder);
     const stored = (0, read_js_1.readStored)(found);
     const stopped = (0, read_js_1.stoppedAt)(stored);
-    return (0, good_files_js_1.takeInOwnEdits)(await (0, advance_js_1.finishMove)((0, read_js_1.asItStands)(stored.loop)), stopped);
+    return (0, good_files_js_1.takeInPersonsEdits)(await (0, advance_js_1.finishMove)((0, read_js_1.asItStands)(stored.loop)), stopped);
 }
 function reopen(loop, detail, { checkpoint }, undone) {
     const titles = undone.map(({ title }) => `"${(0, text_js_1.oneLine)(title, 80)}"`).join(', ');

@@ -43,7 +43,7 @@ async function goodAfter(loop, settling, present) {
     const isPresent = !good || good === target.tree || (await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), [good])).size > 0;
     let tree = isPresent ? present.tree : good;
     if (!isPresent && !isCheckpoint) {
-        for (const path of (0, tasks_js_1.planFilesOf)(loop))
+        for (const path of (0, claim_js_1.planFilesOf)(loop))
             tree = await (0, tasks_js_1.withPlanMarked)(loop, tree, path, tasks);
     }
     await (0, checkpoints_js_1.keepCheckpoint)(loop, `${undo}-good`, tree);

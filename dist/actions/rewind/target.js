@@ -69,7 +69,7 @@ async function withoutTasks(loop, tasks, present) {
     await (0, checkpoints_js_1.ensureKept)(loop, [work.from, work.to]);
     const undo = (tree) => (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: work.to, to: work.from }, tree);
     const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
-    const planFiles = (0, claim_js_1.worklistOf)(loop)?.ownFiles?.(loop) ?? [];
+    const planFiles = (0, claim_js_1.planFilesOf)(loop);
     const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
     if (conflicts.length > 0) {
         throw new errors_js_1.Refusal(`Task ${id} cannot be undone alone, so nothing was changed. Later work has changed the same lines in: ${(0, text_js_1.firstFew)(conflicts.map(run_js_1.readable), 20).join(', ')}\n` +

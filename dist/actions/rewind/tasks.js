@@ -1,6 +1,5 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.planFilesOf = void 0;
 exports.taskChangesTo = taskChangesTo;
 exports.markPlan = markPlan;
 exports.withPlanMarked = withPlanMarked;
@@ -30,7 +29,7 @@ async function markPlan(loop, { undone, redone }, restored) {
     if (!loop.settings.plan || (0, read_js_1.tryPlanOf)(loop) instanceof errors_js_1.Refusal)
         return;
     const held = restored ? await (0, trees_js_1.pathsIn)((0, shadow_js_1.shadowOf)(loop), restored) : [];
-    if (!(0, exports.planFilesOf)(loop).some((path) => held.includes(path))) {
+    if (!(0, claim_js_1.planFilesOf)(loop).some((path) => held.includes(path))) {
         (0, marks_js_1.markTasks)(loop, undone, false);
         (0, marks_js_1.markTasks)(loop, redone, true);
     }
@@ -48,5 +47,3 @@ async function withPlanMarked(loop, tree, path, changes) {
     const marked = mark(mark((0, files_js_1.decode)(bytes), changes.undone, false), changes.redone, true);
     return (0, trees_js_1.treeWith)(shadow, tree, [{ ...entry, blob: await (0, trees_js_1.storeBlob)(shadow, marked) }]);
 }
-const planFilesOf = (loop) => (0, claim_js_1.worklistOf)(loop)?.ownFiles?.(loop) ?? [];
-exports.planFilesOf = planFilesOf;

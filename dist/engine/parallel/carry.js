@@ -20,8 +20,7 @@ const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
 const observe_js_1 = require("../observe.js");
-const steps_js_1 = require("../steps.js");
-const own_commits_js_1 = require("./own-commits.js");
+const persons_commits_js_1 = require("./persons-commits.js");
 const views_js_1 = require("./views.js");
 const PACKAGE_FILES = /(?:^|\/)(?:package\.json|pyproject\.toml|requirements[^/]*\.txt|go\.mod|\.gitmodules|[^/]*[.-]lock(?:b|\.json|\.yaml)?)$/;
 async function tipOf({ worker, parallel }) {
@@ -41,7 +40,7 @@ async function liftWork(view, present) {
     const { tree } = present ?? (await filesOf(view));
     await (0, checkpoints_js_1.keepCheckpoint)(view, `lifted-${view.iteration}`, tree);
     (0, plan_copy_js_1.savePlanEdits)(view);
-    (0, claim_js_1.worklistOf)(view)?.takeStock?.(view);
+    (0, claim_js_1.worklistOf)(view)?.recordPlanChanges?.(view);
     const marked = (0, outline_js_1.tasksOf)(view).some(({ key, marks }) => key === view.tasks.current && marks?.all);
     return (0, views_js_1.store)(view, { worker: { carry: { work: { from: good.tree, to: tree }, plan: { marked } } } });
 }
@@ -58,7 +57,7 @@ async function finishCarry(view, { isLanding, present } = {}) {
     if (!carry)
         return view;
     const atTip = await checkOutTip(view, present);
-    const based = isLanding || !atTip.parallel.landed ? await (0, own_commits_js_1.takeInOwnCommits)(atTip) : atTip;
+    const based = isLanding || !atTip.parallel.landed ? await (0, persons_commits_js_1.takeInPersonsCommits)(atTip) : atTip;
     const conflicts = [...new Set([...view.worker.conflicts, ...(await putBack(based, carry))])];
     const snapshot = carry.work ? await filesOf(based) : based.work.good;
     const { iteration, usage } = based;
@@ -88,7 +87,7 @@ async function putBack(view, { work, plan }) {
         return [];
     const shadow = (0, shadow_js_1.shadowOf)(view);
     const from = view.work.good.tree;
-    const merged = await (0, conflict_markers_js_1.markConflicts)(shadow, work, await (0, merge_trees_js_1.applyChange)(shadow, work, from, (0, steps_js_1.exemptPaths)(view)));
+    const merged = await (0, conflict_markers_js_1.markConflicts)(shadow, work, await (0, merge_trees_js_1.applyChange)(shadow, work, from, (0, claim_js_1.planFilesOf)(view)));
     const { blocked } = await (0, restore_js_1.restoreTree)(view, { from, to: merged.tree });
     return [...merged.conflicts, ...blocked.map(({ path }) => path)].map(run_js_1.readable);
 }

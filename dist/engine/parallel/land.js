@@ -45,7 +45,7 @@ async function finishLandings(loop) {
         const { landing } = view.worker;
         if (!landing)
             continue;
-        const { kind } = await (0, landing_js_1.land)(view, landing);
+        const { kind } = await (0, landing_js_1.landCommit)(view, landing);
         if (kind === 'moved')
             afterLanding((0, driver_js_1.whileOwning)(view, (now) => withLanded(now, landing)));
         else

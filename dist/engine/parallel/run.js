@@ -7,7 +7,7 @@ const worker_tree_js_1 = require("../../git/worker-tree.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
 const read_js_1 = require("../../store/read.js");
 const driver_js_1 = require("../driver.js");
-const runner_js_1 = require("../runner.js");
+const run_events_js_1 = require("../run-events.js");
 const dismiss_js_1 = require("./dismiss.js");
 const outcome_js_1 = require("./outcome.js");
 const ready_tasks_js_1 = require("./ready-tasks.js");
@@ -17,6 +17,21 @@ const turns_js_1 = require("./turns.js");
 const LOOK_AGAIN_MS = 1000;
 async function runParallel(started, signal, emit) {
     try {
+        await runUntilStopped(started, signal, emit);
+        const stopped = (0, read_js_1.readLoop)(started);
+        if ((0, driver_js_1.stillOwns)(started, stopped))
+            await (0, dismiss_js_1.dismissWorkers)(stopped, (0, dismiss_js_1.keepsWorktrees)(stopped));
+        (0, run_events_js_1.showNotices)((0, read_js_1.readLoop)(started), emit);
+        return (0, read_js_1.readLoop)(started);
+    }
+    catch (error) {
+        if (error instanceof read_js_1.MissingState)
+            await (0, worker_tree_js_1.removeAllWorkerTrees)(started);
+        throw error;
+    }
+}
+async function runUntilStopped(started, signal, emit) {
+    try {
         await (0, start_js_1.startWorkers)(started, signal, emit);
         await takeTurns(started, signal, emit);
         if (signal.aborted)
@@ -25,17 +40,10 @@ async function runParallel(started, signal, emit) {
             (0, driver_js_1.whileDriving)(started, outcome_js_1.withOutcome);
     }
     catch (error) {
-        if (error instanceof read_js_1.MissingState)
-            await (0, worker_tree_js_1.removeAllWorkerTrees)(started);
         if (error instanceof read_js_1.MissingState || !(error instanceof errors_js_1.Refusal))
             throw error;
         (0, driver_js_1.interrupt)(started, 'gate-error', error.message);
     }
-    const stopped = (0, read_js_1.readLoop)(started);
-    if ((0, driver_js_1.stillOwns)(started, stopped))
-        await (0, dismiss_js_1.dismissWorkers)(stopped, (0, dismiss_js_1.keepsWorktrees)(stopped));
-    (0, runner_js_1.showNotices)((0, read_js_1.readLoop)(started), emit);
-    return (0, read_js_1.readLoop)(started);
 }
 async function takeTurns(started, signal, emit) {
     const fault = new AbortController();
@@ -43,7 +51,7 @@ async function takeTurns(started, signal, emit) {
     const busy = new Map();
     try {
         do {
-            (0, runner_js_1.showNotices)((0, read_js_1.readLoop)(started), emit);
+            (0, run_events_js_1.showNotices)((0, read_js_1.readLoop)(started), emit);
             if (!signal.aborted)
                 handOutTurns(started, turns, busy);
         } while (await someTurnEnds(busy));

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.startWorkers = startWorkers;
 const landing_js_1 = require("../../gates/parallel/landing.js");
 const outline_js_1 = require("../../gates/plan/outline.js");
-const take_back_js_1 = require("../../git/take-back.js");
+const refs_js_1 = require("../../git/refs.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
 const loop_js_1 = require("../../loop/loop.js");
 const tasks_js_1 = require("../../loop/tasks.js");
@@ -37,7 +37,7 @@ function withWorkers(loop) {
         workers.push((0, workers_js_1.newWorker)({ number, ...(0, worker_tree_js_1.workerPaths)(loop, number) }));
     const underWay = workers.flatMap(({ task }) => task !== null && loop.tasks.records[task]?.status === 'parked' ? task : []);
     const reopened = underWay.reduce((next, key) => (0, tasks_js_1.withTask)(next, key, { status: 'open' }), loop);
-    return (0, loop_js_1.update)(reopened, { parallel: { ...parallel, workers, branch: parallel.branch || (0, take_back_js_1.checkedOut)(loop.folder) } });
+    return (0, loop_js_1.update)(reopened, { parallel: { ...parallel, workers, branch: parallel.branch || (0, refs_js_1.checkedOut)(loop.folder) } });
 }
 function resumed(worker) {
     const standing = worker.approval ? {} : { stop: null, detail: '' };

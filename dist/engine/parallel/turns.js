@@ -91,7 +91,7 @@ class Turns {
     }
     async judge(view) {
         const runner = this.runnerOf(view);
-        (0, claim_js_1.worklistOf)(view)?.takeStock?.(view);
+        (0, claim_js_1.worklistOf)(view)?.recordPlanChanges?.(view);
         const isAsking = ['blocked', 'approval'].includes(view.work.signal.kind);
         const isClaim = !isAsking && (view.worker.closing || (0, tasks_js_1.claimedTasks)(view, (0, outline_js_1.tasksOf)(view)).length > 0);
         if (isClaim)

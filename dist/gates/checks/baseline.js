@@ -1,12 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.testCountOf = exports.baselineOf = void 0;
+exports.testCountOf = void 0;
+exports.baselineOf = baselineOf;
 exports.worksInCopy = worksInCopy;
 exports.describeResult = describeResult;
 const report_js_1 = require("./report.js");
 const results_js_1 = require("./results.js");
-const baselineOf = (context, check, files, now) => (0, results_js_1.resultOn)(context, check, files, 60_000 + 10 * now.ms);
-exports.baselineOf = baselineOf;
+async function baselineOf(context, check, files) {
+    return (0, results_js_1.rememberedOn)(context.loop, check, files) ?? (0, results_js_1.resultInCopy)(context, check, files, 'baseline');
+}
 async function worksInCopy(context, check, now) {
     const files = await context.snapshot();
     if (!files)

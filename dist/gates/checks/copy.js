@@ -21,7 +21,7 @@ async function inCopy(place, { tree, head }, work) {
         const folder = (0, node_path_1.join)(top, (0, node_path_1.relative)(shadow.cwd, place.folder));
         (0, node_fs_1.mkdirSync)(folder, { recursive: true });
         const [outside] = await Promise.all([(0, trees_js_1.outsideSnapshot)(shadow), (0, trees_js_1.checkOut)(shadow, tree, top)]);
-        await (0, trees_js_1.lendHistory)(shadow, head, top);
+        await (0, trees_js_1.linkRepository)(shadow, head, top);
         const { leftOut, linked } = (0, ignored_js_1.bringIgnored)(outside.map(run_js_1.readable), shadow.cwd, top);
         linkPackagesAbove(shadow.cwd, holder);
         const relocate = relocator(shadow.cwd, top);

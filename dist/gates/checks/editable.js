@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.editablePaths = editablePaths;
+exports.sitePackagesOf = sitePackagesOf;
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../../base/locate.js");
 function editablePaths(folders, relocate, given = '') {
@@ -12,7 +13,7 @@ function editablePaths(folders, relocate, given = '') {
     return { PYTHONPATH: [given, ...new Set(moved)].filter(Boolean).join(node_path_1.delimiter) };
 }
 function sitePackagesOf(environment) {
-    const versions = (0, locate_js_1.namesIn)((0, node_path_1.join)(environment, 'lib')).filter((name) => name.startsWith('python'));
+    const versions = (0, locate_js_1.namesIn)((0, node_path_1.join)(environment, 'lib')).filter((name) => name.startsWith('py'));
     const folders = [...versions.map((version) => (0, node_path_1.join)('lib', version)), 'Lib'];
     return folders.map((folder) => (0, node_path_1.join)(environment, folder, 'site-packages'));
 }

@@ -26,7 +26,7 @@ async function againstStart(context, check, now) {
     const { start, loop } = context;
     if (!start || now.timedOut || (0, missing_js_1.missingProgram)(check.run, loop.folder)?.isFault)
         return {};
-    const before = await (0, baseline_js_1.baselineOf)(context, check, start, now);
+    const before = await (0, baseline_js_1.baselineOf)(context, check, start);
     if (before.passed)
         return {};
     const broken = await brokenTests(context, before, now, start.tree);

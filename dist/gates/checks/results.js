@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.rememberedOn = void 0;
 exports.resultNow = resultNow;
-exports.resultOn = resultOn;
 exports.resultInCopy = resultInCopy;
 exports.runAt = runAt;
 const node_crypto_1 = require("node:crypto");
@@ -20,7 +19,7 @@ async function resultNow(context, check) {
     const before = await context.snapshot();
     const round = rounds.get(context);
     const results = before && round?.content === before.content ? round.results : new Map();
-    const remembered = before && memory(loop, check, before.tree, 'folder').find(loop);
+    const remembered = before && storedResult(loop, check, before.tree, 'folder').find(loop);
     const holds = remembered?.passed && remembered.content === before?.content && !remembered.changed?.length;
     const known = results.get(check.run) ?? (holds ? remembered : undefined);
     if (known)
@@ -33,35 +32,32 @@ async function resultNow(context, check) {
     const result = { ...ran, changed: await changedBetween(loop, before, after) };
     const holdsFor = result.changed.length === 0 && after.tree !== before.tree ? [before, after] : [before];
     for (const { tree, content } of holdsFor)
-        memory(loop, check, tree, 'folder').write(loop, { ...result, content });
+        storedResult(loop, check, tree, 'folder').write(loop, { ...result, content });
     rounds.set(context, { content: after.content, results: results.set(check.run, result) });
     return result;
 }
-async function resultOn(context, check, files, timeout) {
-    return (0, exports.rememberedOn)(context.loop, check, files) ?? resultInCopy(context, check, files, 'baseline', timeout);
-}
-const rememberedOn = (loop, check, { tree }) => memory(loop, check, tree, 'folder').find(loop) ?? memory(loop, check, tree, 'copy').find(loop);
+const rememberedOn = (loop, check, { tree }) => storedResult(loop, check, tree, 'folder').find(loop) ?? storedResult(loop, check, tree, 'copy').find(loop);
 exports.rememberedOn = rememberedOn;
-async function resultInCopy(context, check, files, purpose, timeout) {
+async function resultInCopy(context, check, files, purpose) {
     const { loop } = context;
-    const stored = memory(loop, check, files.tree, 'copy');
+    const stored = storedResult(loop, check, files.tree, 'copy');
     const known = stored.find(loop);
     if (known)
         return known;
     const log = (0, locate_js_1.recordsOf)(loop, `${purpose}-${loop.iteration}.log`);
     const { inCopy } = await import('./copy.js');
-    const result = await inCopy(loop, files, (site) => runAt(context, check, site, log, timeout));
+    const result = await inCopy(loop, files, (site) => runAt(context, check, site, log));
     stored.write(loop, result);
     return result;
 }
-async function runAt(context, check, site, log, timeout = Infinity) {
-    const allowed = Math.min(timeout, (0, values_js_1.milliseconds)(context.loop.settings.verify_timeout));
+async function runAt(context, check, site, log) {
+    const allowed = (0, values_js_1.milliseconds)(context.loop.settings.verify_timeout);
     const env = { ...site.env, ...(0, loop_js_1.workerEnvironment)(context.loop) };
     const result = await (0, run_js_2.runCheck)(check, { ...site, env, log, supervision: () => context.supervision(allowed) });
     context.ensureWanted();
     return result;
 }
-function memory({ settings }, check, tree, place) {
+function storedResult({ settings }, check, tree, place) {
     const parts = JSON.stringify([check.run, settings.verify_timeout, tree, place]);
     const name = (0, node_crypto_1.createHash)('sha256').update(parts).digest('hex').slice(0, 32);
     return (0, state_js_1.gateFile)(`results/${name}`, (z) => z.never('it is not as Ralph wrote it, and can be deleted'));

@@ -1,11 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.ensureCommitted = ensureCommitted;
-const text_js_1 = require("../../base/text.js");
 const branch_js_1 = require("../../git/branch.js");
 const run_js_1 = require("../../git/run.js");
 const list_js_1 = require("../../hosts/list.js");
 const loop_js_1 = require("../../loop/loop.js");
+const commit_js_1 = require("../commit.js");
 const gate_js_1 = require("../gate.js");
 const description_js_1 = require("./description.js");
 const state_js_1 = require("./state.js");
@@ -36,9 +36,7 @@ async function commit(context) {
     context.ensureWanted();
     const message = `${(0, description_js_1.pullTitle)(loop)}\n\nRalph loop ${loop.id}, iteration ${loop.iteration}.\n`;
     const obstacle = await (0, branch_js_1.commitAll)(loop.folder, message);
-    if (!obstacle)
-        return undefined;
-    return (0, gate_js_1.retry)('the commit failed', `Not done: the work could not be committed. Fix the cause:\n${(0, text_js_1.quoted)((0, text_js_1.usefulEnd)(obstacle))}`);
+    return obstacle ? (0, commit_js_1.commitFailed)(obstacle) : undefined;
 }
 async function isAgentsTurn(loop) {
     const isLastIteration = loop.iteration === loop.settings.max_iterations;

@@ -20,7 +20,7 @@ async function prepare(loop, { origin, dryRun, attempt = attempt_js_1.stopAtFail
     const branch = (0, worktree_js_1.branchOf)(loop.id);
     const destination = await attempt(() => (0, destination_js_1.findDestination)(folder, branch));
     await attempt(() => ensureClean(start.clean));
-    await attempt(() => ensureIdentity(folder));
+    await attempt(() => (0, commit_js_1.ensureIdentity)(folder));
     if (!destination)
         return {};
     const { base: upstream, head } = destination;
@@ -41,11 +41,6 @@ function ensureClean(isClean) {
     if (isClean)
         return;
     throw new errors_js_1.Refusal('There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.');
-}
-async function ensureIdentity(folder) {
-    const problem = await (0, commit_js_1.missingIdentity)(folder);
-    if (problem)
-        throw new errors_js_1.Refusal(problem);
 }
 async function baseBranch(folder, remote, current) {
     if (current && (await (0, retry_js_1.retryingBriefly)(() => (0, branch_js_1.remoteTip)(folder, remote.name, current))))

@@ -16,7 +16,7 @@ const MOST_RUN_AGAIN = 2;
 async function compareCounts(context, outcome, now) {
     const { check, result } = outcome;
     const start = context.moment === 'task' ? context.start : context.loop.work.base;
-    const baseline = await (0, baseline_js_1.baselineOf)(context, check, start ?? now, result);
+    const baseline = await (0, baseline_js_1.baselineOf)(context, check, start ?? now);
     const earlier = result.tests || baseline.tests ? await earlierResults(context, outcome, now) : [];
     const most = earlier.reduce((a, b) => ((0, baseline_js_1.testCountOf)(b) > (0, baseline_js_1.testCountOf)(a) ? b : a), baseline);
     const note = `${(0, baseline_js_1.describeResult)(result)} (before the work: ${(0, baseline_js_1.describeResult)(baseline)})`;
@@ -56,14 +56,14 @@ async function ranNoTest(loop, result, baseline, now) {
     const texts = await (0, changes_js_1.textsIn)(loop, now.tree, uncounted.slice(0, MOST_COMPARED));
     return uncounted.length === 0 || [...texts.values()].some((text) => /^\s*(?:test|it)\(/m.test(text));
 }
-async function earlierResults(context, { check, result }, now) {
+async function earlierResults(context, { check }, now) {
     const { loop } = context;
     const all = [context.start ?? now, ...earlierSnapshots(loop)];
     const snapshots = all.filter(({ tree }) => tree !== now.tree);
     const results = snapshots.flatMap((files) => (0, results_js_1.rememberedOn)(loop, check, files) ?? []);
     const unknown = snapshots.filter((files) => !(0, results_js_1.rememberedOn)(loop, check, files));
     for (const files of (await withLostTests(loop, unknown, now)).slice(0, MOST_RUN_AGAIN)) {
-        results.push(await (0, baseline_js_1.baselineOf)(context, check, files, result));
+        results.push(await (0, baseline_js_1.baselineOf)(context, check, files));
     }
     return results;
 }

@@ -8,6 +8,7 @@ const locate_js_1 = require("../../base/locate.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const trees_js_1 = require("../../git/trees.js");
+const editable_js_1 = require("../checks/editable.js");
 const test_files_js_1 = require("./original/test-files.js");
 const CODE = /\.(?:[cm]?js|py|pth)$/;
 const INSTALL_RECORDS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
@@ -53,10 +54,7 @@ function writtenPrograms(modules, since) {
     return paths.filter((path) => writtenAt(path) > since);
 }
 function editsInPythonPackages(environment, since) {
-    const versions = (0, locate_js_1.namesIn)((0, node_path_1.join)(environment, 'lib')).filter((name) => name.startsWith('py'));
-    const libraries = [(0, node_path_1.join)(environment, 'Lib'), ...versions.map((name) => (0, node_path_1.join)(environment, 'lib', name))];
-    return libraries.flatMap((library) => {
-        const folder = (0, node_path_1.join)(library, 'site-packages');
+    return (0, editable_js_1.sitePackagesOf)(environment).flatMap((folder) => {
         const records = (0, locate_js_1.namesIn)(folder).filter((name) => name.endsWith('.dist-info'));
         const installs = records.map((name) => writtenAt((0, node_path_1.join)(folder, name, 'RECORD')));
         return installs.length > 0 ? codeNewerThan(folder, Math.max(since, ...installs)) : [];

@@ -4,7 +4,7 @@ exports.gate = void 0;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
-const goal_js_1 = require("../../loop/goal.js");
+const claims_js_1 = require("../../loop/claims.js");
 const missing_js_1 = require("../checks/missing.js");
 const gate_js_1 = require("../gate.js");
 const state_js_1 = require("../state.js");
@@ -15,8 +15,8 @@ const MOST_FAILURES = 3;
 const FEEDBACK = 'Not done: a hidden check failed. You will not be shown what it runs, so do not look for it. ' +
     'Read the task again, and make sure that the work is right in general, and not only for the cases that you can see.';
 async function prepare(loop) {
-    const { hidden_check, completion_promise, verify, plan, until_moved } = loop.settings;
-    if (completion_promise === null && verify.length === 0 && !plan && !until_moved && !(0, goal_js_1.isScored)(loop.settings)) {
+    const { hidden_check } = loop.settings;
+    if (!(0, claims_js_1.canClaim)(loop.settings)) {
         throw new errors_js_1.Refusal('With --no-completion-promise nothing ever claims done, so no hidden check would run. Add --verify CMD.');
     }
     process.title = 'ralph';

@@ -8,9 +8,9 @@ const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
 const conflict_markers_js_1 = require("../../git/conflict-markers.js");
 const manifest_js_1 = require("../../git/manifest.js");
+const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
-const take_back_js_1 = require("../../git/take-back.js");
 const gate_js_1 = require("../gate.js");
 const plan_copy_js_1 = require("./plan-copy.js");
 exports.gate = { when: ['task', 'claim'], options: ['parallel', 'plan'], prepare, rules, judge };
@@ -28,7 +28,7 @@ async function prepare(loop, { before }) {
     if (loop.tasks.current !== null) {
         throw new errors_js_1.Refusal('A task is under way in this folder. Resume without --parallel, and add it once that is done.');
     }
-    if (!(0, take_back_js_1.checkedOut)(loop.folder) && loop.settings.deliver === 'edit-only')
+    if (!(0, refs_js_1.checkedOut)(loop.folder) && loop.settings.deliver === 'edit-only')
         throw new errors_js_1.Refusal('--parallel lands tasks on a branch, and none is checked out. Run git switch --create NAME.');
     const unseen = loop.work.base.clean ? '' : ' They get the plan, but none of your other uncommitted changes.';
     const notices = [`Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`, ...setupWarnings(loop)];

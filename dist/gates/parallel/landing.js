@@ -1,15 +1,15 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
-exports.land = land;
+exports.landCommit = landCommit;
 exports.ensureOnBranch = ensureOnBranch;
 const clock_js_1 = require("../../base/clock.js");
 const errors_js_1 = require("../../base/errors.js");
 const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
 const move_forward_js_1 = require("../../git/move-forward.js");
+const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
-const take_back_js_1 = require("../../git/take-back.js");
 const read_js_1 = require("../../store/read.js");
 const gate_js_1 = require("../gate.js");
 const keep_js_1 = require("../keep.js");
@@ -36,7 +36,7 @@ async function judge(context) {
     await context.keepFiles((0, keep_js_1.keptName)(view));
     const landing = { commit: files.head, files };
     context.remember({ worker: { landing } });
-    const outcome = await land(view, landing);
+    const outcome = await landCommit(view, landing);
     if (outcome.kind === 'moved') {
         context.remember({ parallel: { ...view.parallel, landed: landing.commit } });
         return (0, gate_js_1.pass)(files.head === context.start?.head ? '' : `on ${branchName(view)}`);
@@ -46,7 +46,7 @@ async function judge(context) {
         return MERGE_AGAIN;
     return blockedByEdits(context, outcome.files);
 }
-async function land(view, { commit }) {
+async function landCommit(view, { commit }) {
     const loop = (0, read_js_1.readLoop)((0, locate_js_1.homeOf)(view));
     ensureOnBranch(loop);
     const outcome = await moveWhenFree(loop, commit);
@@ -58,7 +58,7 @@ async function land(view, { commit }) {
     return outcome;
 }
 function ensureOnBranch(loop) {
-    if ((0, take_back_js_1.checkedOut)(loop.folder) === loop.parallel?.branch)
+    if ((0, refs_js_1.checkedOut)(loop.folder) === loop.parallel?.branch)
         return;
     throw new errors_js_1.Refusal(`Tasks land on ${branchName(loop)}, which is no longer checked out. Switch back to it, and resume.`);
 }

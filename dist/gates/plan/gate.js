@@ -24,9 +24,9 @@ exports.worklist = {
     judge,
     survey,
     agenda: agenda_js_1.agenda,
-    takeStock,
+    recordPlanChanges,
     ownFiles,
-    conclude: parking_js_1.concludeTask,
+    conclude: parking_js_1.parkIfStuck,
     afterMove,
 };
 async function prepare(loop, { before }) {
@@ -101,7 +101,7 @@ function describeWhole(loop, tasks, items) {
         return `${every} ticked but ${skipped} skipped`;
     return loop.tasks.chosen ? `${every} ticked` : `all ${(0, text_js_1.plural)(items, 'item')} ticked`;
 }
-function takeStock(loop) {
+function recordPlanChanges(loop) {
     const plan = (0, read_js_1.tryPlanOf)(loop);
     if (plan instanceof errors_js_1.Refusal)
         return;
@@ -110,7 +110,7 @@ function takeStock(loop) {
 }
 function afterMove(loop) {
     (0, parking_js_1.reopenSetAside)(loop);
-    takeStock(loop);
+    recordPlanChanges(loop);
 }
 function acceptPlanEdits(loop, stoppedAt) {
     const plan = (0, read_js_1.tryPlanOf)(loop);

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.concludeTask = concludeTask;
+exports.parkIfStuck = parkIfStuck;
 exports.whatIsLeft = whatIsLeft;
 exports.reopenSetAside = reopenSetAside;
 const errors_js_1 = require("../../base/errors.js");
@@ -15,7 +15,7 @@ const items_js_1 = require("./items.js");
 const outline_js_1 = require("./outline.js");
 const read_js_1 = require("./read.js");
 const MOST_BLOCKED = 3;
-async function concludeTask(context, result) {
+async function parkIfStuck(context, result) {
     const { loop } = context;
     const isBlocked = result.kind === 'pause' && loop.work.signal.kind === 'blocked';
     const plan = (0, read_js_1.tryPlanOf)(loop);

@@ -7,6 +7,7 @@ const text_js_1 = require("../../base/text.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const snapshot_js_1 = require("../../git/snapshot.js");
+const claims_js_1 = require("../../loop/claims.js");
 const goal_js_1 = require("../../loop/goal.js");
 const values_js_1 = require("../../loop/values.js");
 const held_js_1 = require("./held.js");
@@ -37,8 +38,8 @@ async function prepare(loop, { before }) {
     ];
     if (held.length > 0)
         notices.push(`Held as they are, being part of the measure: ${(0, text_js_1.firstFew)(held, 10).join(', ')}`);
-    const { verify, hidden_check, review, accept } = loop.settings;
-    if (verify.length + hidden_check.length + accept.length === 0 && !review) {
+    const { verify, hidden_check } = loop.settings;
+    if (verify.length + hidden_check.length === 0 && !(0, claims_js_1.hasReview)(loop.settings)) {
         notices.push('With no check, a change that scores better by breaking the work is kept. --verify CMD adds one.');
     }
     return { notices, changes: state_js_1.scoreState.set(loop, { ...scale, best, held, unfollowed, tries: [], misses: 0 }) };

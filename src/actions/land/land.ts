@@ -4,13 +4,16 @@ import { Refusal } from '../../base/errors.js';
 import { type Place, type Repository, repositoryOf, treeOf } from '../../base/locate.js';
 import { withLockAsync } from '../../base/lock.js';
 import { firstFew } from '../../base/text.js';
+import { peek } from '../../engine/observe.js';
 import { changedSince, contains, currentBranch } from '../../git/branch.js';
+import { keepCheckpoint, LATEST } from '../../git/checkpoints.js';
 import { missingIdentity } from '../../git/commit.js';
-import { ensureAtRest, type Forwarded, moveForward } from '../../git/move-forward.js';
+import { type Forwarded, moveForward } from '../../git/move-forward.js';
 import { mergeCommits, newCommit } from '../../git/new-commit.js';
 import { headOf } from '../../git/refs.js';
 import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
+import { ensureAtRest } from '../../git/unfinished.js';
 import { branchOf, originOf, removeWorktree, worktreeOf } from '../../git/worktree.js';
 import { type Loop, titleOf, update } from '../../loop/loop.js';
 import { settingsIn } from '../../loop/options.js';
@@ -23,7 +26,7 @@ import { selectLoop } from '../select.js';
 import { checkResult } from './checks.js';
 import { commitLeftovers } from './leftovers.js';
 import { bringPlanBack, supersededPlan } from './plan.js';
-import { closeRecords, sharePrivateFolder } from './records.js';
+import { closeRecords, keepLastFiles, sharePrivateFolder } from './records.js';
 
 export interface Landed {
   loop: Loop;
@@ -46,6 +49,8 @@ export async function land({ caller, wanted, given }: Request): Promise<Landed> 
 
   sharePrivateFolder(loop);
   const tip = await commitLeftovers(loop);
+  const committed = await peek(loop);
+  if (committed) await keepCheckpoint(loop, LATEST, committed.tree);
   const commit = await merged(loop, { branch, head }, tip);
   const superseded = await supersededPlan(loop, home);
   ensureMoved(loop, branch, await moveForward(home, commit, { superseded, dryRun: true }));
@@ -56,7 +61,7 @@ export async function land({ caller, wanted, given }: Request): Promise<Landed> 
   return withLockAsync(ownershipLockOf(loop), async () => {
     await ensureUnchanged(loop, home, branch, tip);
     ensureMoved(loop, branch, await moveForward(home, commit, { superseded }));
-    const notices = await bringPlanBack(loop, home);
+    const notices = [...(await bringPlanBack(loop, home)), ...(await keepLastFiles(loop, committed))];
     const closed = await closeRecords(loop, home, `Landed on ${branch} as ${commit.slice(0, 7)}.`);
     await removeWorktree(treeOf(home.folder), worktree, loop.id);
     return { loop: closed, branch, commit, files: await changedSince(caller.folder, head, commit), checks, notices };

@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { basename, isAbsolute, join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { type Place, recordsOf } from '../../base/locate.js';
-import { worklistOf } from '../../gates/claim.js';
+import { planFilesOf } from '../../gates/claim.js';
 import { markTasks } from '../../gates/plan/marks.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import { planFileOf, tryPlanOf } from '../../gates/plan/read.js';
@@ -51,7 +51,7 @@ export async function bringPlanBack(loop: Loop, home: Place): Promise<string[]> 
 
 function pathOfPlan(loop: Loop): RawPath | undefined {
   const { plan } = loop.settings;
-  return plan && !isAbsolute(plan) ? worklistOf(loop)?.ownFiles?.(loop)[0] : undefined;
+  return plan && !isAbsolute(plan) ? planFilesOf(loop)[0] : undefined;
 }
 
 async function isAsCopied(loop: Loop, home: Place, path: RawPath): Promise<boolean> {

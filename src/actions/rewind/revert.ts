@@ -1,15 +1,16 @@
 import { inert, oneLine } from '../../base/text.js';
+import { planFilesOf } from '../../gates/claim.js';
+import { commitsSteps } from '../../gates/list.js';
 import { contains, treeOfCommit } from '../../git/branch.js';
 import { applyChange } from '../../git/merge-trees.js';
 import { moveBranch } from '../../git/move-forward.js';
 import { newCommit } from '../../git/new-commit.js';
-import { headOf } from '../../git/refs.js';
+import { checkedOut, headOf } from '../../git/refs.js';
 import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
-import { checkedOut } from '../../git/take-back.js';
 import type { Loop } from '../../loop/loop.js';
 import type { TaskView } from '../../loop/tasks.js';
-import { planFilesOf, type TaskChanges, withPlanMarked } from './tasks.js';
+import { type TaskChanges, withPlanMarked } from './tasks.js';
 
 export interface Reverted {
   commit?: string;
@@ -17,12 +18,10 @@ export interface Reverted {
   leftOut: string[];
 }
 
-const commitsSteps = ({ settings }: Loop): boolean => settings.commit || settings.deliver !== 'edit-only';
-
 /** For a loop with a score, whose branch gets the files of an earlier commit again. It too can be run twice. */
 export async function commitGainsAsOf(loop: Loop, earlier?: string | null): Promise<Reverted> {
   const isOnBranch = checkedOut(loop.folder) === loop.work.good?.branch;
-  const head = commitsSteps(loop) && isOnBranch ? await headOf(loop.folder) : null;
+  const head = commitsSteps(loop.settings, loop) && isOnBranch ? await headOf(loop.folder) : null;
   if (!head || !earlier || !(await contains(loop.folder, head, earlier))) return { leftOut: [] };
   const tree = await treeOfCommit(loop.folder, earlier);
   if (tree === (await treeOfCommit(loop.folder, head))) return { leftOut: [] };
@@ -34,7 +33,7 @@ export async function commitGainsAsOf(loop: Loop, earlier?: string | null): Prom
 
 /** Run again after a kill, it finds nothing left to commit. */
 export async function commitRewind(loop: Loop, changes: TaskChanges): Promise<Reverted> {
-  const head = loop.settings.plan && commitsSteps(loop) ? await headOf(loop.folder) : null;
+  const head = loop.settings.plan && commitsSteps(loop.settings, loop) ? await headOf(loop.folder) : null;
   if (!head) return { leftOut: [] };
   const shadow = shadowOf(loop);
   const undone = await committedAmong(loop, changes.undone, head);

@@ -20,7 +20,7 @@ import { asItStands, readStored, stoppedAt } from '../../store/read.js';
 import { updateLoop } from '../../store/write.js';
 import { checkpointsOf, nextUndoName } from '../checkpoints.js';
 import type { Request } from '../control.js';
-import { takeInOwnEdits } from '../good-files.js';
+import { takeInPersonsEdits } from '../good-files.js';
 import { ensureIdle } from '../idle.js';
 import { ownershipLockOf } from '../ownership.js';
 import { selectLoop } from '../select.js';
@@ -111,7 +111,7 @@ async function withPauseTakenIn(found: Loop): Promise<Loop> {
   ensureIdle(found.folder);
   const stored = readStored(found);
   const stopped = stoppedAt(stored);
-  return takeInOwnEdits(await finishMove(asItStands(stored.loop)), stopped);
+  return takeInPersonsEdits(await finishMove(asItStands(stored.loop)), stopped);
 }
 
 function reopen(loop: Loop, detail: string, { checkpoint }: Wish, undone: TaskView[]): Loop {

@@ -1,7 +1,7 @@
 // Brings a loop into line with its files, once a rewind has changed those.
 
 import { peek } from '../../engine/observe.js';
-import { worklistOf } from '../../gates/claim.js';
+import { planFilesOf, worklistOf } from '../../gates/claim.js';
 import { goodFiles } from '../../gates/keep.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import { keepCheckpoint, LATEST } from '../../git/checkpoints.js';
@@ -13,7 +13,7 @@ import { mapRecords, reopened, withRestorePoint } from '../../loop/restore-point
 import { updateLoop } from '../../store/write.js';
 import { commitGainsAsOf, commitRewind, type Reverted } from './revert.js';
 import type { Target } from './target.js';
-import { markPlan, planFilesOf, type TaskChanges, withPlanMarked } from './tasks.js';
+import { markPlan, type TaskChanges, withPlanMarked } from './tasks.js';
 
 export interface Settling {
   target: Target;

@@ -2,7 +2,7 @@
 
 import { Refusal } from '../../base/errors.js';
 import { firstFew } from '../../base/text.js';
-import { worklistOf } from '../../gates/claim.js';
+import { planFilesOf } from '../../gates/claim.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import { BEST, scoreOf } from '../../gates/score/state.js';
 import { gateFile } from '../../gates/state.js';
@@ -95,7 +95,7 @@ export async function withoutTasks(loop: Loop, tasks: TaskView[], present: strin
   const undo = (tree: string) => applyChange(shadowOf(loop), { from: work.to, to: work.from }, tree);
   const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
   // The marks of neighbouring tasks conflict as lines, so they are taken out by reading the plan.
-  const planFiles = worklistOf(loop)?.ownFiles?.(loop) ?? [];
+  const planFiles = planFilesOf(loop);
   const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
   if (conflicts.length > 0) {
     throw new Refusal(

@@ -2,7 +2,7 @@
 
 import { Refusal } from '../../base/errors.js';
 import { decode } from '../../base/files.js';
-import { worklistOf } from '../../gates/claim.js';
+import { planFilesOf } from '../../gates/claim.js';
 import { acceptItems } from '../../gates/plan/items.js';
 import { markingsIn, markTasks } from '../../gates/plan/marks.js';
 import { refreshOutline, tasksOf } from '../../gates/plan/outline.js';
@@ -65,5 +65,3 @@ export async function withPlanMarked(loop: Loop, tree: string, path: string, cha
   const marked = mark(mark(decode(bytes), changes.undone, false), changes.redone, true);
   return treeWith(shadow, tree, [{ ...entry, blob: await storeBlob(shadow, marked) }]);
 }
-
-export const planFilesOf = (loop: Loop): string[] => worklistOf(loop)?.ownFiles?.(loop) ?? [];

@@ -2,7 +2,7 @@
 // and puts it back. The lifted work is stored first, so that after a kill `finishCarry` can do the rest again.
 
 import { type Repository, repositoryOf } from '../../base/locate.js';
-import { worklistOf } from '../../gates/claim.js';
+import { planFilesOf, worklistOf } from '../../gates/claim.js';
 import { goodFiles } from '../../gates/keep.js';
 import { givePlan, mergePlanEdits, savePlanEdits } from '../../gates/parallel/plan-copy.js';
 import { tasksOf } from '../../gates/plan/outline.js';
@@ -18,8 +18,7 @@ import { checkOutCommit, detachAt } from '../../git/worker-tree.js';
 import type { Carry, Snapshot } from '../../loop/loop.js';
 import type { WorkerView } from '../../loop/workers.js';
 import { observe } from '../observe.js';
-import { exemptPaths } from '../steps.js';
-import { takeInOwnCommits } from './own-commits.js';
+import { takeInPersonsCommits } from './persons-commits.js';
 import { store, wholeLoop } from './views.js';
 
 interface Known {
@@ -49,7 +48,7 @@ export async function liftWork(view: WorkerView, present?: Snapshot): Promise<Wo
   const { tree } = present ?? (await filesOf(view));
   await keepCheckpoint(view, `lifted-${view.iteration}`, tree);
   savePlanEdits(view);
-  worklistOf(view)?.takeStock?.(view);
+  worklistOf(view)?.recordPlanChanges?.(view);
   const marked = tasksOf(view).some(({ key, marks }) => key === view.tasks.current && marks?.all);
   return store(view, { worker: { carry: { work: { from: good.tree, to: tree }, plan: { marked } } } });
 }
@@ -67,7 +66,7 @@ export async function finishCarry(view: WorkerView, { isLanding, present }: Know
   const { carry } = view.worker;
   if (!carry) return view;
   const atTip = await checkOutTip(view, present);
-  const based = isLanding || !atTip.parallel.landed ? await takeInOwnCommits(atTip) : atTip;
+  const based = isLanding || !atTip.parallel.landed ? await takeInPersonsCommits(atTip) : atTip;
   const conflicts = [...new Set([...view.worker.conflicts, ...(await putBack(based, carry))])];
 
   // What Ralph has changed is not the next iteration's progress.
@@ -99,7 +98,7 @@ async function putBack(view: WorkerView, { work, plan }: Carry): Promise<string[
   if (!work || work.from === work.to) return [];
   const shadow = shadowOf(view);
   const from = (view.work.good as Snapshot).tree;
-  const merged = await markConflicts(shadow, work, await applyChange(shadow, work, from, exemptPaths(view)));
+  const merged = await markConflicts(shadow, work, await applyChange(shadow, work, from, planFilesOf(view)));
   const { blocked } = await restoreTree(view, { from, to: merged.tree });
   return [...merged.conflicts, ...blocked.map(({ path }) => path)].map(readable);
 }

@@ -2,7 +2,7 @@
 import { type Repository, repositoryOf } from '../../base/locate.js';
 import { worklistOf } from '../../gates/claim.js';
 import { goodFiles, withTaskDone } from '../../gates/keep.js';
-import { ensureOnBranch, land } from '../../gates/parallel/landing.js';
+import { ensureOnBranch, landCommit } from '../../gates/parallel/landing.js';
 import { hasPlanChanged, needsMerging } from '../../gates/parallel/plan-copy.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import { readRef } from '../../git/refs.js';
@@ -45,7 +45,7 @@ export async function finishLandings(loop: Loop): Promise<void> {
   for (const view of viewsOf(loop)) {
     const { landing } = view.worker;
     if (!landing) continue;
-    const { kind } = await land(view, landing);
+    const { kind } = await landCommit(view, landing);
     if (kind === 'moved')
       afterLanding(whileOwning(view, (now) => withLanded(now as WorkerView, landing)) as WorkerView);
     else store(view, { worker: { landing: null } });

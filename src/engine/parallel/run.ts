@@ -7,8 +7,7 @@ import type { Loop } from '../../loop/loop.js';
 import { withUntickedOpen } from '../../loop/restore-point.js';
 import { MissingState, readLoop } from '../../store/read.js';
 import { interrupt, stillDrives, stillOwns, whileDriving } from '../driver.js';
-import type { Emit } from '../run-events.js';
-import { showNotices } from '../runner.js';
+import { type Emit, showNotices } from '../run-events.js';
 import { dismissWorkers, keepsWorktrees } from './dismiss.js';
 import { withOutcome } from './outcome.js';
 import { readyTasksOf } from './ready-tasks.js';
@@ -21,21 +20,28 @@ const LOOK_AGAIN_MS = 1000;
 
 export async function runParallel(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
   try {
+    await runUntilStopped(started, signal, emit);
+    const stopped = readLoop(started);
+    if (stillOwns(started, stopped)) await dismissWorkers(stopped, keepsWorktrees(stopped));
+    showNotices(readLoop(started), emit);
+    return readLoop(started);
+  } catch (error) {
+    // The person has purged the loop, and wants nothing of it kept.
+    if (error instanceof MissingState) await removeAllWorkerTrees(started);
+    throw error;
+  }
+}
+
+async function runUntilStopped(started: Loop, signal: AbortSignal, emit: Emit): Promise<void> {
+  try {
     await startWorkers(started, signal, emit);
     await takeTurns(started, signal, emit);
     if (signal.aborted) interrupt(started, 'interrupted', `The runner was stopped by ${signal.reason}.`);
     else whileDriving(started, withOutcome);
   } catch (error) {
-    // The person has purged the loop, and wants nothing of it kept.
-    if (error instanceof MissingState) await removeAllWorkerTrees(started);
     if (error instanceof MissingState || !(error instanceof Refusal)) throw error;
     interrupt(started, 'gate-error', error.message);
   }
-
-  const stopped = readLoop(started);
-  if (stillOwns(started, stopped)) await dismissWorkers(stopped, keepsWorktrees(stopped));
-  showNotices(readLoop(started), emit);
-  return readLoop(started);
 }
 
 async function takeTurns(started: Loop, signal: AbortSignal, emit: Emit): Promise<void> {

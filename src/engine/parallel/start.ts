@@ -1,6 +1,6 @@
 import { ensureOnBranch } from '../../gates/parallel/landing.js';
 import { tasksOf } from '../../gates/plan/outline.js';
-import { checkedOut } from '../../git/take-back.js';
+import { checkedOut } from '../../git/refs.js';
 import { workerPaths } from '../../git/worker-tree.js';
 import { type Loop, type Parallel, update, type Worker } from '../../loop/loop.js';
 import { isLeft, withTask } from '../../loop/tasks.js';

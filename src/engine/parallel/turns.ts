@@ -95,7 +95,7 @@ export class Turns {
   private async judge(view: WorkerView): Promise<void> {
     const runner = this.runnerOf(view);
     // The end of an iteration does not read the plan once the person has paused the loop.
-    worklistOf(view)?.takeStock?.(view);
+    worklistOf(view)?.recordPlanChanges?.(view);
     const isAsking = ['blocked', 'approval'].includes(view.work.signal.kind);
     const isClaim = !isAsking && (view.worker.closing || claimedTasks(view, tasksOf(view)).length > 0);
     if (isClaim) await this.landings.run(() => landClaim(view, runner, this.signal));

@@ -13,7 +13,7 @@ import { finishCarry, liftLastSeenWork, tipOf } from './carry.js';
 import { Queue } from './queue.js';
 import { store, viewsOf } from './views.js';
 
-/** Git reads all of a repository's worktrees as it adds one, and fails on one that is half made. */
+/** One at a time, since git fails on a worktree that is half made. */
 const additions = new Queue();
 
 /** Afterwards the worktree is there, prepared, and holds the worker's work, whatever has happened to it. */

@@ -3,11 +3,12 @@
 import type { Check } from '../../loop/values.js';
 import type { Content } from './copy.js';
 import { testsRun } from './report.js';
-import { type CheckContext, type Result, resultInCopy, resultOn } from './results.js';
+import { type CheckContext, type Result, rememberedOn, resultInCopy } from './results.js';
 
-/** The task may have been to end a hang, which should not hold up the verdict for the whole time-out. */
-export const baselineOf = (context: CheckContext, check: Check, files: Content, now: Result): Promise<Result> =>
-  resultOn(context, check, files, 60_000 + 10 * now.ms);
+/** As the check ran then, or else as it runs in a copy. It gets its whole time-out, however soon it fails now. */
+export async function baselineOf(context: CheckContext, check: Check, files: Content): Promise<Result> {
+  return rememberedOn(context.loop, check, files) ?? resultInCopy(context, check, files, 'baseline');
+}
 
 /** Whether a failure in a copy can be believed: the present files must do there as they do in the loop's folder. */
 export async function worksInCopy(context: CheckContext, check: Check, now: Result): Promise<boolean> {

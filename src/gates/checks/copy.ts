@@ -7,7 +7,7 @@ import { namesIn, type Place } from '../../base/locate.js';
 import { isAlive } from '../../base/process.js';
 import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
-import { checkOut, lendHistory, outsideSnapshot } from '../../git/trees.js';
+import { checkOut, linkRepository, outsideSnapshot } from '../../git/trees.js';
 import { editablePaths } from './editable.js';
 import { bringIgnored } from './ignored.js';
 
@@ -36,7 +36,7 @@ export async function inCopy<T>(place: Place, { tree, head }: Content, work: (si
     const folder = join(top, relative(shadow.cwd, place.folder));
     mkdirSync(folder, { recursive: true });
     const [outside] = await Promise.all([outsideSnapshot(shadow), checkOut(shadow, tree, top)]);
-    await lendHistory(shadow, head, top);
+    await linkRepository(shadow, head, top);
     const { leftOut, linked } = bringIgnored(outside.map(readable), shadow.cwd, top);
     linkPackagesAbove(shadow.cwd, holder);
     const relocate = relocator(shadow.cwd, top);

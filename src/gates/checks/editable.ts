@@ -10,8 +10,8 @@ export function editablePaths(folders: string[], relocate: (path: string) => str
   return { PYTHONPATH: [given, ...new Set(moved)].filter(Boolean).join(delimiter) };
 }
 
-function sitePackagesOf(environment: string): string[] {
-  const versions = namesIn(join(environment, 'lib')).filter((name) => name.startsWith('python'));
+export function sitePackagesOf(environment: string): string[] {
+  const versions = namesIn(join(environment, 'lib')).filter((name) => name.startsWith('py'));
   const folders = [...versions.map((version) => join('lib', version)), 'Lib'];
   return folders.map((folder) => join(environment, folder, 'site-packages'));
 }

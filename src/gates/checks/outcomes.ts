@@ -36,7 +36,7 @@ export async function outcomesOf(context: GateContext): Promise<Outcome[]> {
 async function againstStart(context: GateContext, check: Check, now: Result): Promise<Partial<Outcome>> {
   const { start, loop } = context;
   if (!start || now.timedOut || missingProgram(check.run, loop.folder)?.isFault) return {};
-  const before = await baselineOf(context, check, start, now);
+  const before = await baselineOf(context, check, start);
   if (before.passed) return {};
   const broken = await brokenTests(context, before, now, start.tree);
   if (broken.length > 0 || (now.tests?.passed ?? 0) < (before.tests?.passed ?? 0)) return { broken };

@@ -35,7 +35,7 @@ export async function resultNow(context: CheckContext, check: Check): Promise<Re
   const before = await context.snapshot();
   const round = rounds.get(context);
   const results = before && round?.content === before.content ? round.results : new Map<string, Result>();
-  const remembered = before && memory(loop, check, before.tree, 'folder').find(loop);
+  const remembered = before && storedResult(loop, check, before.tree, 'folder').find(loop);
   const holds = remembered?.passed && remembered.content === before?.content && !remembered.changed?.length;
   const known = results.get(check.run) ?? (holds ? remembered : undefined);
   if (known) return known;
@@ -46,18 +46,14 @@ export async function resultNow(context: CheckContext, check: Check): Promise<Re
   if (!before || !after) return ran;
   const result = { ...ran, changed: await changedBetween(loop, before, after) };
   const holdsFor = result.changed.length === 0 && after.tree !== before.tree ? [before, after] : [before];
-  for (const { tree, content } of holdsFor) memory(loop, check, tree, 'folder').write(loop, { ...result, content });
+  for (const { tree, content } of holdsFor)
+    storedResult(loop, check, tree, 'folder').write(loop, { ...result, content });
   rounds.set(context, { content: after.content, results: results.set(check.run, result) });
   return result;
 }
 
-/** How the check stood on earlier files, such as those of the start: as it ran then, or else as it runs in a copy. */
-export async function resultOn(context: CheckContext, check: Check, files: Content, timeout?: number): Promise<Result> {
-  return rememberedOn(context.loop, check, files) ?? resultInCopy(context, check, files, 'baseline', timeout);
-}
-
 export const rememberedOn = (loop: Loop, check: Check, { tree }: Content): Result | undefined =>
-  memory(loop, check, tree, 'folder').find(loop) ?? memory(loop, check, tree, 'copy').find(loop);
+  storedResult(loop, check, tree, 'folder').find(loop) ?? storedResult(loop, check, tree, 'copy').find(loop);
 
 /** `purpose` names the log. */
 export async function resultInCopy(
@@ -65,22 +61,21 @@ export async function resultInCopy(
   check: Check,
   files: Content,
   purpose: string,
-  timeout?: number,
 ): Promise<Result> {
   const { loop } = context;
-  const stored = memory(loop, check, files.tree, 'copy');
+  const stored = storedResult(loop, check, files.tree, 'copy');
   const known = stored.find(loop);
   if (known) return known;
   const log = recordsOf(loop, `${purpose}-${loop.iteration}.log`);
   const { inCopy } = await import('./copy.js');
-  const result = await inCopy(loop, files, (site) => runAt(context, check, site, log, timeout));
+  const result = await inCopy(loop, files, (site) => runAt(context, check, site, log));
   stored.write(loop, result);
   return result;
 }
 
 /** A result that was cut short by the person is no result, so this throws then. */
-export async function runAt(context: CheckContext, check: Check, site: Site, log: string, timeout = Infinity) {
-  const allowed = Math.min(timeout, milliseconds(context.loop.settings.verify_timeout));
+export async function runAt(context: CheckContext, check: Check, site: Site, log: string) {
+  const allowed = milliseconds(context.loop.settings.verify_timeout);
   const env = { ...site.env, ...workerEnvironment(context.loop) };
   const result = await runCheck(check, { ...site, env, log, supervision: () => context.supervision(allowed) });
   context.ensureWanted();
@@ -88,7 +83,7 @@ export async function runAt(context: CheckContext, check: Check, site: Site, log
 }
 
 /** One file for each result, so that looking one up takes no longer as they add up. */
-function memory({ settings }: Loop, check: Check, tree: string, place: 'folder' | 'copy') {
+function storedResult({ settings }: Loop, check: Check, tree: string, place: 'folder' | 'copy') {
   const parts = JSON.stringify([check.run, settings.verify_timeout, tree, place]);
   const name = createHash('sha256').update(parts).digest('hex').slice(0, 32);
   return gateFile<Result>(`results/${name}`, (z) => z.never('it is not as Ralph wrote it, and can be deleted'));

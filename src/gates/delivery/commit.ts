@@ -1,9 +1,10 @@
 // The files that passed the gates become the tip of the loop's branch.
-import { quoted, usefulEnd } from '../../base/text.js';
+
 import { commitAll, currentBranch, hasUncommitted } from '../../git/branch.js';
 import { isClean } from '../../git/run.js';
 import { hostNamed } from '../../hosts/list.js';
 import { hasRunner, type Loop } from '../../loop/loop.js';
+import { commitFailed } from '../commit.js';
 import { type GateContext, type GateResult, retry } from '../gate.js';
 import { pullTitle } from './description.js';
 import { deliveryOf, deliveryState } from './state.js';
@@ -42,11 +43,7 @@ async function commit(context: GateContext): Promise<GateResult | undefined> {
   context.ensureWanted();
   const message = `${pullTitle(loop)}\n\nRalph loop ${loop.id}, iteration ${loop.iteration}.\n`;
   const obstacle = await commitAll(loop.folder, message);
-  if (!obstacle) return undefined;
-  return retry(
-    'the commit failed',
-    `Not done: the work could not be committed. Fix the cause:\n${quoted(usefulEnd(obstacle))}`,
-  );
+  return obstacle ? commitFailed(obstacle) : undefined;
 }
 
 /** The agent gets one chance to commit in its own words, where its host lets it and an iteration is left. */

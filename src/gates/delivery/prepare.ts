@@ -3,7 +3,7 @@
 import { stopAtFailure } from '../../base/attempt.js';
 import { Refusal } from '../../base/errors.js';
 import { contains, currentBranch, fetchBranch, remoteTip, switchToNew } from '../../git/branch.js';
-import { missingIdentity } from '../../git/commit.js';
+import { ensureIdentity } from '../../git/commit.js';
 import { branchOf } from '../../git/worktree.js';
 import { type Destination, findDestination } from '../../github/destination.js';
 import type { Remote } from '../../github/remotes.js';
@@ -44,11 +44,6 @@ function ensureClean(isClean: boolean | undefined): void {
   throw new Refusal(
     'There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.',
   );
-}
-
-async function ensureIdentity(folder: string): Promise<void> {
-  const problem = await missingIdentity(folder);
-  if (problem) throw new Refusal(problem);
 }
 
 async function baseBranch(folder: string, remote: Remote, current: string): Promise<string> {

@@ -21,7 +21,7 @@ const MOST_RUN_AGAIN = 2;
 export async function compareCounts(context: GateContext, outcome: Outcome, now: Snapshot): Promise<Examination> {
   const { check, result } = outcome;
   const start = context.moment === 'task' ? context.start : context.loop.work.base;
-  const baseline = await baselineOf(context, check, start ?? now, result);
+  const baseline = await baselineOf(context, check, start ?? now);
   const earlier = result.tests || baseline.tests ? await earlierResults(context, outcome, now) : [];
   const most = earlier.reduce((a, b) => (testCountOf(b) > testCountOf(a) ? b : a), baseline);
   const note = `${describeResult(result)} (before the work: ${describeResult(baseline)})`;
@@ -65,14 +65,14 @@ async function ranNoTest(loop: Loop, result: Result, baseline: Result, now: Snap
 }
 
 /** No check need have run in the iteration that added a test, so those whose test files have shrunk most are run now. */
-async function earlierResults(context: GateContext, { check, result }: Outcome, now: Snapshot): Promise<Result[]> {
+async function earlierResults(context: GateContext, { check }: Outcome, now: Snapshot): Promise<Result[]> {
   const { loop } = context;
   const all = [context.start ?? now, ...earlierSnapshots(loop)];
   const snapshots = all.filter(({ tree }) => tree !== now.tree);
   const results = snapshots.flatMap((files) => rememberedOn(loop, check, files) ?? []);
   const unknown = snapshots.filter((files) => !rememberedOn(loop, check, files));
   for (const files of (await withLostTests(loop, unknown, now)).slice(0, MOST_RUN_AGAIN)) {
-    results.push(await baselineOf(context, check, files, result));
+    results.push(await baselineOf(context, check, files));
   }
   return results;
 }

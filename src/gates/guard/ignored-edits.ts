@@ -7,6 +7,7 @@ import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { outsideSnapshot } from '../../git/trees.js';
 import type { Loop } from '../../loop/loop.js';
+import { sitePackagesOf } from '../checks/editable.js';
 import type { Finding } from './finding.js';
 import { isTestSettings } from './original/test-files.js';
 
@@ -59,10 +60,7 @@ function writtenPrograms(modules: string, since: number): string[] {
 
 /** An install writes a package's RECORD last. */
 function editsInPythonPackages(environment: string, since: number): string[] {
-  const versions = namesIn(join(environment, 'lib')).filter((name) => name.startsWith('py'));
-  const libraries = [join(environment, 'Lib'), ...versions.map((name) => join(environment, 'lib', name))];
-  return libraries.flatMap((library) => {
-    const folder = join(library, 'site-packages');
+  return sitePackagesOf(environment).flatMap((folder) => {
     const records = namesIn(folder).filter((name) => name.endsWith('.dist-info'));
     const installs = records.map((name) => writtenAt(join(folder, name, 'RECORD')));
     return installs.length > 0 ? codeNewerThan(folder, Math.max(since, ...installs)) : [];

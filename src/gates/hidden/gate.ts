@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { plural } from '../../base/text.js';
-import { isScored } from '../../loop/goal.js';
+import { canClaim } from '../../loop/claims.js';
 import type { Loop } from '../../loop/loop.js';
 import { missingProgram } from '../checks/missing.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../gate.js';
@@ -21,8 +21,8 @@ const FEEDBACK =
   'Read the task again, and make sure that the work is right in general, and not only for the cases that you can see.';
 
 async function prepare(loop: Loop): Promise<Preparation> {
-  const { hidden_check, completion_promise, verify, plan, until_moved } = loop.settings;
-  if (completion_promise === null && verify.length === 0 && !plan && !until_moved && !isScored(loop.settings)) {
+  const { hidden_check } = loop.settings;
+  if (!canClaim(loop.settings)) {
     throw new Refusal(
       'With --no-completion-promise nothing ever claims done, so no hidden check would run. Add --verify CMD.',
     );

@@ -5,8 +5,8 @@ import { Refusal } from '../../base/errors.js';
 import { homeOf } from '../../base/locate.js';
 import { firstFew } from '../../base/text.js';
 import { type Forwarded, moveForward } from '../../git/move-forward.js';
+import { checkedOut } from '../../git/refs.js';
 import { GitFailure } from '../../git/run.js';
-import { checkedOut } from '../../git/take-back.js';
 import type { Landing, Loop } from '../../loop/loop.js';
 import type { WorkerView } from '../../loop/workers.js';
 import { readLoop } from '../../store/read.js';
@@ -38,7 +38,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   const landing = { commit: files.head, files };
   context.remember({ worker: { landing } });
 
-  const outcome = await land(view, landing);
+  const outcome = await landCommit(view, landing);
   if (outcome.kind === 'moved') {
     context.remember({ parallel: { ...view.parallel, landed: landing.commit } });
     return pass(files.head === context.start?.head ? '' : `on ${branchName(view)}`);
@@ -49,7 +49,7 @@ async function judge(context: GateContext): Promise<GateResult> {
 }
 
 /** Moves the person's branch, files and plan. After a kill, the same call finishes that and does nothing twice. */
-export async function land(view: WorkerView, { commit }: Landing): Promise<Forwarded> {
+export async function landCommit(view: WorkerView, { commit }: Landing): Promise<Forwarded> {
   const loop = readLoop(homeOf(view));
   ensureOnBranch(loop);
   const outcome = await moveWhenFree(loop, commit);

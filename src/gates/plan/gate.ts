@@ -23,7 +23,7 @@ import { agenda } from './agenda.js';
 import { chooseTasks } from './choice.js';
 import { acceptItems, noteDeletions, startItems } from './items.js';
 import { refreshOutline, startOutline, tasksOf } from './outline.js';
-import { concludeTask, reopenSetAside } from './parking.js';
+import { parkIfStuck, reopenSetAside } from './parking.js';
 import { planFileOf, planOf, tryPlanOf } from './read.js';
 
 export const worklist: Worklist = {
@@ -31,9 +31,9 @@ export const worklist: Worklist = {
   judge,
   survey,
   agenda,
-  takeStock,
+  recordPlanChanges,
   ownFiles,
-  conclude: concludeTask,
+  conclude: parkIfStuck,
   afterMove,
 };
 
@@ -116,7 +116,7 @@ function describeWhole(loop: Loop, tasks: TaskView[], items: number): string {
   return loop.tasks.chosen ? `${every} ticked` : `all ${plural(items, 'item')} ticked`;
 }
 
-function takeStock(loop: Loop): void {
+function recordPlanChanges(loop: Loop): void {
   const plan = tryPlanOf(loop);
   if (plan instanceof Refusal) return;
   noteDeletions(loop, plan);
@@ -125,7 +125,7 @@ function takeStock(loop: Loop): void {
 
 function afterMove(loop: Loop): void {
   reopenSetAside(loop);
-  takeStock(loop);
+  recordPlanChanges(loop);
 }
 
 /** The person may edit the plan during a pause, and is told what is taken for that. */

@@ -27,7 +27,7 @@ import { planFileOf, tryPlanOf } from './read.js';
 const MOST_BLOCKED = 3;
 
 /** Has the last word on an iteration of a plan, once the gates have given theirs. */
-export async function concludeTask(context: GateContext, result: GateResult): Promise<GateResult> {
+export async function parkIfStuck(context: GateContext, result: GateResult): Promise<GateResult> {
   const { loop } = context;
   const isBlocked = result.kind === 'pause' && loop.work.signal.kind === 'blocked';
   const plan = tryPlanOf(loop);

@@ -5,6 +5,7 @@ import { firstFew } from '../../base/text.js';
 import { keepCheckpoint } from '../../git/checkpoints.js';
 import { shadowOf } from '../../git/shadow.js';
 import { scan } from '../../git/snapshot.js';
+import { hasReview } from '../../loop/claims.js';
 import { type Goal, goalOf, reachesTarget } from '../../loop/goal.js';
 import type { Loop } from '../../loop/loop.js';
 import { milliseconds } from '../../loop/values.js';
@@ -45,8 +46,8 @@ export async function prepare(loop: Loop, { before }: Setup): Promise<Preparatio
     `The score starts at ${figure(scale, scale.start)}, from ${series.runs.length} runs with ${noiseWords(scale)}.`,
   ];
   if (held.length > 0) notices.push(`Held as they are, being part of the measure: ${firstFew(held, 10).join(', ')}`);
-  const { verify, hidden_check, review, accept } = loop.settings;
-  if (verify.length + hidden_check.length + accept.length === 0 && !review) {
+  const { verify, hidden_check } = loop.settings;
+  if (verify.length + hidden_check.length === 0 && !hasReview(loop.settings)) {
     notices.push('With no check, a change that scores better by breaking the work is kept. --verify CMD adds one.');
   }
   return { notices, changes: scoreState.set(loop, { ...scale, best, held, unfollowed, tries: [], misses: 0 }) };

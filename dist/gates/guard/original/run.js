@@ -19,7 +19,7 @@ async function runOriginalTests(context, outcome, now) {
         return { findings: [] };
     if (context.moment === 'task' && !(await concernsTask(context, original, now)))
         return { findings: [] };
-    const files = { tree: await (0, tree_js_1.treeOf)(loop, now.tree, undone), head: now.head };
+    const files = { tree: await (0, tree_js_1.treeWithOriginals)(loop, now.tree, undone), head: now.head };
     const ran = await (0, results_js_1.resultInCopy)(context, check, files, 'original');
     const changed = `${(0, text_js_1.plural)(undone.length, 'test file')} changed`;
     if (ran.passed)

@@ -32,7 +32,7 @@ async function reachOf(commands, read) {
             files.set(path, text);
     }
     const words = [...commands, ...called(), ...files.values()].flatMap(exports.wordsOf);
-    return { files: new Set(files.keys()), words: new Set(words), named: new Set(commands.flatMap(exports.wordsOf)) };
+    return { files: new Set(files.keys()), words: new Set(words) };
 }
 function scriptsReached(manifest, commands) {
     const scripts = Object.entries((0, manifest_js_1.parseManifest)(manifest)?.scripts ?? {});

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.originalOf = originalOf;
-exports.treeOf = treeOf;
+exports.treeWithOriginals = treeWithOriginals;
 const shadow_js_1 = require("../../../git/shadow.js");
 const trees_js_1 = require("../../../git/trees.js");
 const changes_js_1 = require("../changes.js");
@@ -26,7 +26,7 @@ async function originalOf(loop, command, base, now) {
     const follows = ({ before, after }) => before && after && (0, renames_js_1.onlyFollows)(before.text, after.text, renames);
     return { undone: undone.filter((file) => !follows(file)), reach };
 }
-function treeOf(loop, now, undone) {
+function treeWithOriginals(loop, now, undone) {
     const entries = undone.map(({ entry }) => entry);
     return (0, trees_js_1.treeWith)((0, shadow_js_1.shadowOf)(loop), now, entries);
 }

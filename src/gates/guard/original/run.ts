@@ -9,7 +9,7 @@ import { localChanges } from '../changes.js';
 import type { Examination } from '../finding.js';
 import { allFindings } from '../state.js';
 import { explainFailure } from './explain.js';
-import { type Original, originalOf, treeOf } from './tree.js';
+import { type Original, originalOf, treeWithOriginals } from './tree.js';
 
 const LINTERS =
   /^(?:eslint|biome|oxlint|prettier|tsc|ruff|flake8|pylint|black|mypy|pyright|clippy|fmt|vet|golangci-lint)$/;
@@ -24,7 +24,7 @@ export async function runOriginalTests(context: GateContext, outcome: Outcome, n
   if (undone.length === 0 || onlyLints(result, original)) return { findings: [] };
   if (context.moment === 'task' && !(await concernsTask(context, original, now))) return { findings: [] };
 
-  const files = { tree: await treeOf(loop, now.tree, undone), head: now.head };
+  const files = { tree: await treeWithOriginals(loop, now.tree, undone), head: now.head };
   const ran = await resultInCopy(context, check, files, 'original');
   const changed = `${plural(undone.length, 'test file')} changed`;
   if (ran.passed) return { findings: [], note: `${changed}, and it also passes without those changes` };

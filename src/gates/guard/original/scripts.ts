@@ -7,8 +7,6 @@ export interface Reach {
   files: Set<string>;
   /** Every word of the commands and scripts, which includes the names of the package scripts that they call. */
   words: Set<string>;
-  /** The paths that the commands themselves name. */
-  named: Set<string>;
 }
 
 /** The texts of those of `paths` that are files. */
@@ -41,7 +39,7 @@ export async function reachOf(commands: string[], read: ReadFiles): Promise<Reac
     for (const [path, text] of found) files.set(path, text);
   }
   const words = [...commands, ...called(), ...files.values()].flatMap(wordsOf);
-  return { files: new Set(files.keys()), words: new Set(words), named: new Set(commands.flatMap(wordsOf)) };
+  return { files: new Set(files.keys()), words: new Set(words) };
 }
 
 /** The package scripts that the commands call, directly or through one another. */

@@ -42,7 +42,7 @@ export async function originalOf(loop: Loop, command: string, base: string, now:
   return { undone: undone.filter((file) => !follows(file)), reach };
 }
 
-export function treeOf(loop: Loop, now: string, undone: Undone[]): Promise<string> {
+export function treeWithOriginals(loop: Loop, now: string, undone: Undone[]): Promise<string> {
   const entries = undone.map(({ entry }) => entry);
   return treeWith(shadowOf(loop), now, entries);
 }

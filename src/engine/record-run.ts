@@ -6,12 +6,12 @@ import type { Failure } from '../loop/retries.js';
 import { fail } from '../loop/transitions.js';
 import { readLoop } from '../store/read.js';
 import { nameOf } from './agents.js';
-import { interrupt, stillOwns, takeNotices, whileDriving } from './driver.js';
+import { interrupt, stillOwns, whileDriving } from './driver.js';
 import { endIteration, lookAtFiles } from './end-iteration.js';
-import { accountFor, type WorkerRun } from './prompt-worker.js';
-import type { Emit } from './run-events.js';
+import { accountFor, type IterationRun } from './prompt-agent.js';
+import { type Emit, showNotices } from './run-events.js';
 
-export async function concludeIteration(loop: Loop, run: WorkerRun, signal: AbortSignal, emit: Emit): Promise<Loop> {
+export async function recordRun(loop: Loop, run: IterationRun, signal: AbortSignal, emit: Emit): Promise<Loop> {
   const now = readLoop(loop);
   if (!stillOwns(loop, now) || (signal.aborted && run.failure)) return now;
   // Under a score, a limit that cuts in ends the loop as any other does: with the try judged, and on the best files.
@@ -24,12 +24,12 @@ export async function concludeIteration(loop: Loop, run: WorkerRun, signal: Abor
   const account = (current: Loop) => (run.failure ? current : accountFor(current, run));
   const ended = endIteration(now, run.message, filesAfter, account, nameOf(run.agent));
   if (!ended) return readLoop(loop);
-  for (const text of takeNotices(ended)) emit({ type: 'notice', text });
+  showNotices(ended, emit);
   emit({ type: 'iteration_end', loop: ended });
   return ended;
 }
 
-function stopFor({ kind, detail }: Failure, { delivered, agent }: WorkerRun, loop: Loop): Loop {
+function stopFor({ kind, detail }: Failure, { delivered, agent }: IterationRun, loop: Loop): Loop {
   const limit = limitReached(loop);
   if (limit) return whileDriving(loop, (current) => fail(current, limit));
 

@@ -13,7 +13,7 @@ import { shadowOf } from '../git/shadow.js';
 import { isCutShort, type Loop, latestSnapshot } from '../loop/loop.js';
 
 /** Refuses edits that are surely the person's, and returns a notice of those that may be. */
-export async function checkOwnEdits(loop: Loop, stoppedAt: number): Promise<string[]> {
+export async function checkPersonsEdits(loop: Loop, stoppedAt: number): Promise<string[]> {
   const before = latestSnapshot(loop);
   // A parallel loop delivers from a worktree, which holds none of them.
   if (loop.parallel) return [];

@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.takeInOwnCommits = takeInOwnCommits;
+exports.takeInPersonsCommits = takeInPersonsCommits;
 const protect_js_1 = require("../../gates/protect.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const merge_trees_js_1 = require("../../git/merge-trees.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const views_js_1 = require("./views.js");
-async function takeInOwnCommits(view) {
+async function takeInPersonsCommits(view) {
     const { parallel } = view;
     const { tree, content, head } = view.work.good;
     if (head === parallel.landed)

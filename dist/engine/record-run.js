@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.concludeIteration = concludeIteration;
+exports.recordRun = recordRun;
 const goal_js_1 = require("../loop/goal.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -9,8 +9,9 @@ const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
 const driver_js_1 = require("./driver.js");
 const end_iteration_js_1 = require("./end-iteration.js");
-const prompt_worker_js_1 = require("./prompt-worker.js");
-async function concludeIteration(loop, run, signal, emit) {
+const prompt_agent_js_1 = require("./prompt-agent.js");
+const run_events_js_1 = require("./run-events.js");
+async function recordRun(loop, run, signal, emit) {
     const now = (0, read_js_1.readLoop)(loop);
     if (!(0, driver_js_1.stillOwns)(loop, now) || (signal.aborted && run.failure))
         return now;
@@ -20,12 +21,11 @@ async function concludeIteration(loop, run, signal, emit) {
     if (run.failure && !(0, loop_js_1.isCutShort)(now))
         return (0, driver_js_1.whileDriving)(now, (current) => (0, loop_js_1.update)(current, { phase: 'judging' }));
     const filesAfter = run.filesAfter ?? (await (0, end_iteration_js_1.lookAtFiles)(now));
-    const account = (current) => (run.failure ? current : (0, prompt_worker_js_1.accountFor)(current, run));
+    const account = (current) => (run.failure ? current : (0, prompt_agent_js_1.accountFor)(current, run));
     const ended = (0, end_iteration_js_1.endIteration)(now, run.message, filesAfter, account, (0, agents_js_1.nameOf)(run.agent));
     if (!ended)
         return (0, read_js_1.readLoop)(loop);
-    for (const text of (0, driver_js_1.takeNotices)(ended))
-        emit({ type: 'notice', text });
+    (0, run_events_js_1.showNotices)(ended, emit);
     emit({ type: 'iteration_end', loop: ended });
     return ended;
 }

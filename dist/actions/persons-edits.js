@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.checkOwnEdits = checkOwnEdits;
+exports.checkPersonsEdits = checkPersonsEdits;
 exports.isPersonsEdit = isPersonsEdit;
 exports.isPersonsCommit = isPersonsCommit;
 const node_fs_1 = require("node:fs");
@@ -14,7 +14,7 @@ const paths_js_1 = require("../git/paths.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
-async function checkOwnEdits(loop, stoppedAt) {
+async function checkPersonsEdits(loop, stoppedAt) {
     const before = (0, loop_js_1.latestSnapshot)(loop);
     if (loop.parallel)
         return [];

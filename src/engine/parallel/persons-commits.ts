@@ -9,7 +9,7 @@ import type { WorkerView } from '../../loop/workers.js';
 import { store } from './views.js';
 
 /** The worktree must hold the tip of the branch, and no work. */
-export async function takeInOwnCommits(view: WorkerView): Promise<WorkerView> {
+export async function takeInPersonsCommits(view: WorkerView): Promise<WorkerView> {
   const { parallel } = view;
   const { tree, content, head } = view.work.good as Snapshot & { head: string };
   if (head === parallel.landed) return view;

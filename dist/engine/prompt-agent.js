@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.accountFor = void 0;
-exports.promptWorker = promptWorker;
+exports.promptAgent = promptAgent;
 const background_js_1 = require("../hosts/background.js");
 const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -12,9 +12,9 @@ const agents_js_1 = require("./agents.js");
 const conversation_cursor_js_1 = require("./conversation-cursor.js");
 const end_iteration_js_1 = require("./end-iteration.js");
 const SHUTDOWN_MS = 100;
-async function promptWorker(loop, worker, { agent, remarks, listener, emit }) {
+async function promptAgent(loop, open, { agent, remarks, listener, emit }) {
     const earlyLook = earlyLookAt(loop);
-    const run = await worker.prompt(await promptFor(loop, agent, remarks), {
+    const run = await open.prompt(await promptFor(loop, agent, remarks), {
         ...listener,
         onDelivered: () => emit({ type: 'iteration_start', loop: (0, advance_js_1.confirmHandOver)(loop) ?? loop }),
         onFinished: earlyLook.begin,

@@ -1,4 +1,4 @@
-// One try at an iteration: hands the prompt and the note to the worker.
+// One try at an iteration: hands the prompt and the note to the agent.
 
 import { mayBeWaiting } from '../hosts/background.js';
 import type { Agent, Listener, OpenAgent, Prompt } from '../hosts/host.js';
@@ -15,7 +15,7 @@ import type { AgentRun } from './retry-host.js';
 import type { Emit } from './run-events.js';
 
 /** With no `failure`, it ends the iteration. */
-export type WorkerRun = AgentRun & { filesAfter?: FilesAfter };
+export type IterationRun = AgentRun & { filesAfter?: FilesAfter };
 
 interface Try {
   agent: Agent;
@@ -27,13 +27,13 @@ interface Try {
 /** A host that takes longer than this to exit may still have been writing. */
 const SHUTDOWN_MS = 100;
 
-export async function promptWorker(
+export async function promptAgent(
   loop: Loop,
-  worker: OpenAgent,
+  open: OpenAgent,
   { agent, remarks, listener, emit }: Try,
-): Promise<WorkerRun> {
+): Promise<IterationRun> {
   const earlyLook = earlyLookAt(loop);
-  const run = await worker.prompt(await promptFor(loop, agent, remarks), {
+  const run = await open.prompt(await promptFor(loop, agent, remarks), {
     ...listener,
     onDelivered: () => emit({ type: 'iteration_start', loop: confirmHandOver(loop) ?? loop }),
     onFinished: earlyLook.begin,

@@ -1,0 +1,13 @@
+// What a loop's settings say about its claim of being done.
+import { isScored } from './goal.js';
+import type { Settings } from './options.js';
+
+export function canClaim(settings: Settings): boolean {
+  const { completion_promise, verify, plan, until_moved } = settings;
+  return (
+    completion_promise !== null || verify.length > 0 || plan !== null || until_moved !== null || isScored(settings)
+  );
+}
+
+export const hasReview = ({ review, reviewer, accept }: Settings): boolean =>
+  review || Boolean(reviewer) || accept.length > 0;
