@@ -38,6 +38,8 @@ async function supervise(child, supervision, grace) {
         (0, watchdog_js_1.unwatchJob)(trace);
         return { code: await exited, timedOut: false };
     }
+    trace.leader = { pid: child.pid };
+    (0, watchdog_js_1.watchJob)(trace);
     trace.leader = (0, process_js_1.identify)(child.pid);
     (0, watchdog_js_1.watchJob)(trace);
     const { stop, finish } = stopperOf(child, child.pid, grace);

@@ -63,6 +63,9 @@ export async function supervise(child: ChildProcess, supervision: Supervision, g
     unwatchJob(trace);
     return { code: await exited, timedOut: false };
   }
+  // On macOS the start time takes a program of its own to learn, and this process may be killed meanwhile.
+  trace.leader = { pid: child.pid };
+  watchJob(trace);
   trace.leader = identify(child.pid);
   watchJob(trace);
 
