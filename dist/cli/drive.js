@@ -42,7 +42,7 @@ async function driveAtTerminal(started, startMessage, json) {
     }
 }
 function goOnUnseen(loop, error) {
-    const advice = `Follow it with ralph watch ${loop.id}, or end it with ralph cancel ${loop.id}.`;
+    const advice = `Follow it with ralph watch, or end it with ralph cancel ${loop.id}.`;
     console.error(`Ralph cannot write its output: ${(0, errors_js_1.messageOf)(error)}. The loop goes on. ${advice}`);
     (0, desktop_js_1.notifyDesktop)(loop, `goes on, but cannot write its output: ${(0, errors_js_1.messageOf)(error)}`);
 }

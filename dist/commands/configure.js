@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.command = void 0;
 const errors_js_1 = require("../base/errors.js");
+const platform_js_1 = require("../base/platform.js");
 const shell_js_1 = require("../base/shell.js");
 const text_js_1 = require("../base/text.js");
 const caller_js_1 = require("../loop/caller.js");
@@ -18,7 +19,7 @@ exports.command = {
 };
 function configure({ caller, words, given }) {
     if (caller.syntax === 'terminal' && (0, shell_js_1.isOneCommand)(words)) {
-        throw new errors_js_1.Refusal(`Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`);
+        throw new errors_js_1.Refusal(`Each argument is one check, so put quotes around each: ralph configure ${quoteFor('terminal', words.join(' '))}`);
     }
     const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]
         .map((command) => command.trim())
@@ -35,11 +36,14 @@ function store(caller, commands) {
 function propose({ folder, syntax }) {
     const current = (0, config_js_1.readConfig)((0, config_js_1.findConfig)(folder)).verify?.map(({ run }) => run) ?? [];
     const found = (0, proposals_js_1.proposeChecks)(folder).filter((command) => !current.includes(command));
-    const typed = (added) => [(0, caller_js_1.spell)(syntax, 'configure'), ...[...current, ...added].map((command) => JSON.stringify(command))].join(' ');
+    const typed = (added) => [(0, caller_js_1.spell)(syntax, 'configure'), ...[...current, ...added].map((command) => quoteFor(syntax, command))].join(' ');
     const lines = current.length > 0 ? ['The checks now:', (0, text_js_1.bullets)(current)] : [];
     if (found.length > 0)
         lines.push('Found in this project:', (0, text_js_1.bullets)(found), `Store them with: ${typed(found)}`);
     else
         lines.push(`Found no ${current.length > 0 ? 'other ' : ''}checks. Name your own: ${typed(['COMMAND'])}`);
     return lines.join('\n');
+}
+function quoteFor(syntax, command) {
+    return syntax === 'terminal' && /[$`!\\]/.test(command) ? platform_js_1.platform.quote(command) : JSON.stringify(command);
 }

@@ -5,7 +5,6 @@ exports.scrolled = scrolled;
 const answer_js_1 = require("../actions/answer.js");
 const control_js_1 = require("../actions/control.js");
 const history_js_1 = require("../actions/history.js");
-const skip_js_1 = require("../actions/skip.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -48,20 +47,20 @@ function answering(verb) {
     return {
         question: () => `Note to ${verb} with, if any`,
         async act({ request }, note) {
-            const { detail } = await (0, answer_js_1.answerRequest)(request, verb, note);
+            const { detail, status } = await (0, answer_js_1.answerRequest)(request, verb, note);
+            if (status === 'completed')
+                return 'You cleared its findings.';
             return `${detail}. Continue with: ralph resume ${request.wanted}`;
         },
     };
 }
 async function diffPage(loop, name) {
-    const task = name && loop.settings.plan ? (0, skip_js_1.taskNamed)(loop, name) : undefined;
-    if (task && !task.work)
-        return `Task ${task.id} has no changes that were kept or set aside.`;
-    const [from, to] = task?.work ? [task.work.from, task.work.to] : await (0, history_js_1.endsOfDiff)(loop, name);
+    const isTask = name && loop.settings.plan;
+    const [from, to] = isTask ? await (0, history_js_1.endsOfTask)(loop, name) : await (0, history_js_1.endsOfDiff)(loop, name);
     const patch = await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), from, to, { most: PATCH_BYTES });
     if (patch.length === 0)
         return 'No file changed.';
-    const part = name ? `, ${task ? 'task' : 'iteration'} ${name}` : '';
+    const part = name ? `, ${isTask ? 'task' : 'iteration'} ${name}` : '';
     const cut = patch.length >= PATCH_BYTES ? '\nToo long for this page. See all of it with ralph diff.' : '';
     return { ...pageOf(`Diff of ${(0, loop_js_1.titleOf)(loop)}${part}`, patch.toString() + cut), isPatch: true };
 }

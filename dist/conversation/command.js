@@ -49,8 +49,8 @@ async function onPrompt(session, input) {
 function pauseInPlanMode(session, loop, started) {
     const detail = 'The host is in plan mode, where the agent cannot change files. Leave that mode with Shift+Tab.';
     const paused = (0, driver_js_1.interrupt)(loop, 'permission', detail);
-    const resume = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
-    return answerOnly(session, `${started}\nIt is paused. ${paused.detail} Then type ${resume}.`);
+    const resumeCommand = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
+    return answerOnly(session, `${started}\nIt is paused. ${paused.detail} Then type ${resumeCommand}.`);
 }
 function answerOnly(session, show) {
     const running = runningLoop(session);
@@ -66,8 +66,8 @@ function answerUnseen(session, show) {
         return answerOnly(session, show);
     const why = 'the agent would otherwise see the hidden check that you typed';
     (0, driver_js_1.interrupt)(running, 'user', `It was paused, since ${why}.`);
-    const resume = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
-    return answerOnly(session, `${show}\nLoop ${running.id} is now paused, since ${why}. Type ${resume} to go on.`);
+    const resumeCommand = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
+    return answerOnly(session, `${show}\nLoop ${running.id} is now paused, since ${why}. Type ${resumeCommand} to go on.`);
 }
 const runningLoop = (session) => (0, catalogue_js_1.openLoops)(session.folder).find((loop) => loop.status === 'running' && (0, loop_js_1.belongsTo)(loop, session.id));
 async function settleStale(session, input) {

@@ -19,12 +19,12 @@ async function drive(session, driven, how) {
     const isHandedOverAlready = loop.owner.handed_at !== driven.owner.handed_at && (0, loop_js_1.belongsTo)(loop, session.id);
     if (isHandedOverAlready)
         return {};
-    if (loop.status === 'running') {
+    if ((0, driver_js_1.stillDrives)(driven, loop)) {
         const [command] = waitingCommands(session, loop, how);
         if (command || loop.phase === 'judging')
             return makeWay(session, loop, command);
     }
-    const capped = how.capped ? (0, driver_js_1.interrupt)(loop, 'host-cap', how.capped) : loop;
+    const capped = how.capped ? (0, driver_js_1.interrupt)(driven, 'host-cap', how.capped) : loop;
     const next = await ((0, driver_js_1.stillDrives)(driven, capped) ? (0, advance_js_1.readyIteration)(capped) : (0, advance_js_1.leaveFiles)(capped));
     const notices = (0, loop_js_1.belongsTo)(next, session.id) ? (0, driver_js_1.takeNotices)(next) : [];
     if (!(0, driver_js_1.stillDrives)(driven, next))
@@ -71,7 +71,7 @@ function makeWay(session, loop, command) {
     (0, session_js_1.unbind)(session);
     if (command && SELF_EXPLAINING.includes(command))
         return withLines(notices, {});
-    const resume = `${session.protocol.syntax}${(0, caller_js_1.slashName)('resume')}`;
+    const resume = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
     return withLines(notices, { show: `Ralph paused so that your command can run. Continue with ${resume}.` });
 }
 const openBookmark = ({ protocol, transcript }, loop) => (0, session_js_1.withBookmark)(loop, { transcript, reader: protocol.openCursor(transcript) });

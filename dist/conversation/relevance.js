@@ -4,7 +4,7 @@ exports.commandIn = commandIn;
 exports.isRelevant = isRelevant;
 const locate_js_1 = require("../base/locate.js");
 const TYPED_COMMAND = /^\s*[$/](?:([\w-]+):)?(ralph(?:-[a-z]+)?|cancel-ralph|approve-action|help)(?:\s+|$)/;
-const homeOf = (host, input) => (host === 'claude' && process.env.CLAUDE_PROJECT_DIR) || input.cwd;
+const openedIn = (host, input) => (host === 'claude' && process.env.CLAUDE_PROJECT_DIR) || input.cwd;
 function commandIn(input) {
     const typed = input.command_name === undefined ? (input.prompt ?? '') : `/${input.command_name} ${input.command_args ?? ''}`;
     const [head, plugin, name] = TYPED_COMMAND.exec(typed) ?? [];
@@ -19,7 +19,7 @@ function commandIn(input) {
 function isRelevant(host, input) {
     if (process.env.RALPH_JOB)
         return false;
-    const folder = homeOf(host, input);
+    const folder = openedIn(host, input);
     if (input.tool_name?.includes('ralph') || commandIn(input))
         return true;
     if (input.hook_event_name === 'SessionStart' && input.source !== 'compact') {

@@ -1,8 +1,15 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.authorOf = void 0;
 exports.roleFinder = roleFinder;
 const api_js_1 = require("./api.js");
 const error_js_1 = require("./error.js");
+const authorOf = ({ user, author_association }) => ({
+    login: user?.login,
+    isBot: user?.type === 'Bot',
+    association: author_association,
+});
+exports.authorOf = authorOf;
 const COLLABORATORS = ['OWNER', 'MEMBER', 'COLLABORATOR'];
 function roleFinder(target) {
     const asked = new Map();

@@ -17,9 +17,9 @@ async function holdersOf(target, number) {
     ]);
     const roleOf = (0, authors_js_1.roleFinder)(target);
     const holders = [];
-    for (const { user, author_association } of lists.flat().filter(({ body }) => asksToHold(body ?? ''))) {
-        const role = await roleOf({ login: user?.login, isBot: user?.type === 'Bot', association: author_association });
-        holders.push({ login: user?.login ?? 'ghost', role });
+    for (const remark of lists.flat().filter(({ body }) => asksToHold(body ?? ''))) {
+        const role = await roleOf((0, authors_js_1.authorOf)(remark));
+        holders.push({ login: remark.user?.login ?? 'ghost', role, at: remark.updated_at ?? remark.submitted_at });
     }
     return holders;
 }

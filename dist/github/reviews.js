@@ -9,9 +9,18 @@ async function latestReviews(target, number) {
     const latest = new Map(decisions.map((review) => [review.user?.login, review]));
     const roleOf = (0, authors_js_1.roleFinder)(target);
     const reviews = [];
-    for (const { id, state, commit_id, body, author_association, user } of latest.values()) {
-        const role = await roleOf({ login: user?.login, isBot: user?.type === 'Bot', association: author_association });
-        reviews.push({ id, login: user?.login ?? 'ghost', role, state, commit: commit_id, body: body ?? '' });
+    for (const review of latest.values()) {
+        const { id, state, commit_id, body, user, submitted_at } = review;
+        const role = await roleOf((0, authors_js_1.authorOf)(review));
+        reviews.push({
+            id,
+            login: user?.login ?? 'ghost',
+            role,
+            state,
+            commit: commit_id,
+            body: body ?? '',
+            at: submitted_at,
+        });
     }
     return reviews;
 }

@@ -9,7 +9,7 @@ const THREADS = `query Threads($owner: String!, $name: String!, $number: Int!, $
   repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
     pageInfo { hasNextPage endCursor }
     nodes { id isResolved path line originalLine
-      comments(last: 100) { nodes { id body viewerDidAuthor authorAssociation author { login __typename } } } }
+      comments(last: 100) { nodes { id body publishedAt viewerDidAuthor authorAssociation author { login __typename } } } }
   } } }
 }`;
 const REPLY = `mutation Reply($thread: ID!, $body: String!) {
@@ -49,7 +49,7 @@ async function readThread(wire, roleOf) {
         comments: [],
         replies: [],
     };
-    for (const { id, body, viewerDidAuthor, authorAssociation, author } of wire.comments.nodes) {
+    for (const { id, body, publishedAt, viewerDidAuthor, authorAssociation, author } of wire.comments.nodes) {
         const [, to, unchanged] = (viewerDidAuthor && MARK.exec(body)) || [];
         if (to) {
             thread.replies.push({ to, changed: !unchanged });
@@ -57,7 +57,7 @@ async function readThread(wire, roleOf) {
         }
         const association = viewerDidAuthor ? 'OWNER' : authorAssociation;
         const role = await roleOf({ login: author?.login, isBot: author?.__typename === 'Bot', association });
-        thread.comments.push({ id, login: author?.login ?? 'ghost', role, body });
+        thread.comments.push({ id, login: author?.login ?? 'ghost', role, body, at: publishedAt });
     }
     return thread;
 }

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.RunTracker = void 0;
+exports.growth = exports.RunTracker = void 0;
 const EXIT_GRACE_MS = 5000;
 class RunTracker {
     listener;
@@ -53,3 +53,5 @@ class RunTracker {
     }
 }
 exports.RunTracker = RunTracker;
+const growth = (before, now) => (now >= before ? now - before : Math.max(now, 0));
+exports.growth = growth;

@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.byUrgency = exports.itemsOf = exports.isOpenTask = exports.isDone = exports.decidingItems = void 0;
-exports.dueTasks = dueTasks;
 exports.pairUp = pairUp;
 exports.unpaired = unpaired;
 const text_js_1 = require("../base/text.js");
@@ -15,11 +14,6 @@ const itemsOf = ({ tasks }) => tasks.flatMap(({ items }) => items).filter(({ don
 exports.itemsOf = itemsOf;
 const byUrgency = (a, b) => Number(a.lastCheck) - Number(b.lastCheck) || a.priority - b.priority;
 exports.byUrgency = byUrgency;
-function dueTasks({ tasks }) {
-    const open = tasks.filter(exports.isOpenTask);
-    const openIds = new Set(open.map(({ id }) => id));
-    return open.filter(({ needs }) => !needs.some((id) => openIds.has(id))).sort(exports.byUrgency);
-}
 function pairUp(earlier, later) {
     const waiting = new Map();
     for (const [index, text] of [...earlier.entries()].reverse()) {

@@ -15,6 +15,6 @@ function taskIn(tasks, name) {
     throw new errors_js_1.Refusal(`${name ? `There is no task ${JSON.stringify(name)}` : 'Name the task'}. This plan has ${known}.`);
 }
 function bareTitle({ id, title }) {
-    const prefix = [`${id}: `, `Task ${id}: `].find((each) => title.startsWith(each)) ?? '';
+    const prefix = [`${id}: `, `Task ${id}: `, `${id}. `, ...(/\D/.test(id) ? [`${id} `] : [])].find((each) => title.startsWith(each)) ?? '';
     return title.slice(prefix.length);
 }

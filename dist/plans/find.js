@@ -7,6 +7,7 @@ const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
 const plan_js_1 = require("../loop/plan.js");
+const task_order_js_1 = require("../loop/task-order.js");
 const list_js_1 = require("./list.js");
 const read_js_1 = require("./read.js");
 const PLAN_NAME = /^@?(?:.*[-_.])?(?:prd|plan|tasks|todo|backlog|roadmap|features?[-_]list|features|stories)\.\w+$/i;
@@ -49,7 +50,7 @@ function offerOf(folder, file) {
     const command = `/ralph ${/[\s'"]/.test(path) ? JSON.stringify(path) : path}`;
     try {
         const plan = (0, read_js_1.readPlan)(folder, file);
-        const [first] = (0, plan_js_1.dueTasks)(plan);
+        const first = (0, task_order_js_1.taskOrder)(plan).find(plan_js_1.isOpenTask);
         const open = (0, text_js_1.plural)(plan.tasks.filter(plan_js_1.isOpenTask).length, 'open task');
         return first && `${command}  (${open}, first: ${(0, text_js_1.oneLine)((0, text_js_1.inert)(first.title), 60)})`;
     }

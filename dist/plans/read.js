@@ -21,6 +21,6 @@ function readPlan(folder, file) {
     }
 }
 function parsePlan(source, file) {
-    const { drafts, promises = [], notice } = (0, list_js_1.formatOf)(file).read(source, file);
-    return { tasks: (0, assemble_js_1.assemble)(drafts), promises, notice, source };
+    const { drafts, promises = [], ...remarks } = (0, list_js_1.formatOf)(file).read(source, file);
+    return { tasks: (0, assemble_js_1.assemble)(drafts), promises, source, ...remarks };
 }

@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.withoutRemark = void 0;
 exports.stateOf = stateOf;
 exports.knownStateOf = knownStateOf;
 exports.wordsOf = wordsOf;
@@ -8,7 +9,7 @@ const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const WORDS = {
     done: 'done complete completed closed finished passed passes passing pass resolved implemented verified merged shipped fixed yes',
-    fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone readyfordev no',
+    fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone notimplemented readyfordev no',
     started: 'inprogress doing wip started active running partial review inreview needsreview testing ' +
         'blocked waiting onhold hooked draft failed failing fail',
     dropped: 'cancelled canceled deferred postponed optional skipped skip dropped obsolete superseded duplicate ' +
@@ -20,11 +21,20 @@ const SIGNS = [
     ['started', /^[🚧🔄]/u],
 ];
 const STATES = new Map(Object.entries(WORDS).flatMap(([state, words]) => words.split(' ').map((word) => [word, state])));
+const END_OF_STATUS = /[(,;:.—–]| - |<!--/;
+const NOT_QUITE = /\b(?:partial|partly|mostly|almost|half|ready|progress|started|pending|not\b)/i;
 function stateOf(status) {
-    const [lead = ''] = status.replace(/^[^\p{L}]+/u, '').split(/[(,;:.—–]| - /);
-    const word = lead.toLowerCase().replace(/[^\p{L}]/gu, '');
-    return STATES.get(word) ?? SIGNS.find(([, sign]) => sign.test(status))?.[0];
+    const percent = /^\P{L}*?(\d+(?:\.\d+)?) ?%/u.exec(status)?.[1];
+    if (percent)
+        return Number(percent) === 100 ? 'done' : 'started';
+    const [lead = ''] = status.replace(/^[^\p{L}]+/u, '').split(END_OF_STATUS);
+    const words = lead.replace(/ (?:on|in|at) #?\d.*|(?<=^blocked) (?:by|on) .*/i, '');
+    const state = STATES.get(words.toLowerCase().replace(/[^\p{L}]/gu, ''));
+    const bySign = SIGNS.find(([, sign]) => sign.test(status))?.[0];
+    return state ?? (bySign === 'done' && NOT_QUITE.test(lead) ? undefined : bySign);
 }
+const withoutRemark = (status) => /^[^\p{L}*]*\*\*[^*]+\*\*|^\s*[–—]\s*$/u.exec(status)?.[0] ?? status.split(END_OF_STATUS, 1).join('');
+exports.withoutRemark = withoutRemark;
 function knownStateOf(status, where) {
     const state = stateOf(status);
     if (state)
@@ -33,7 +43,7 @@ function knownStateOf(status, where) {
         'Use todo, in-progress, done, deferred or cancelled.');
 }
 function wordsOf(statuses) {
-    const plain = [...new Set(statuses)].filter((status) => !/[\d(,;:—–]| - /.test(status));
+    const plain = [...new Set(statuses)].filter((status) => !END_OF_STATUS.test(status) && !/\d/.test(status));
     const wordFor = (state) => plain.find((status) => stateOf(status) === state);
     return { done: wordFor('done') ?? 'done', open: wordFor('fresh') ?? 'pending' };
 }

@@ -12,9 +12,18 @@ exports.format = {
             const cause = error.message.replace(/ at line \d.*/s, '');
             throw new errors_js_1.Refusal(`line ${error.linePos?.[0].line}: it is not valid YAML (${cause}). Mend it there.`);
         }
+        keepTrailingZeros(document);
         return { drafts: (0, read_js_1.readRecords)(document.toJS(), (change) => editYaml(source, document, change), 'completed') };
     },
 };
+function keepTrailingZeros(document) {
+    (0, yaml_1.visit)(document, {
+        Scalar(_, node) {
+            if (typeof node.value === 'number' && /^\d+\.\d+0$/.test(node.source ?? ''))
+                node.value = node.source;
+        },
+    });
+}
 function editYaml(source, document, { path, key, value }) {
     const task = document.getIn(path, true);
     if (!(0, yaml_1.isMap)(task))

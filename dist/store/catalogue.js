@@ -69,10 +69,15 @@ function isCopy(place) {
 function endedBeside(live, folders, from) {
     const withRecords = folders.flatMap((folder) => (0, locate_js_1.namesIn)((0, locate_js_1.recordsRoot)(folder)).map((id) => ({ id, folder })));
     const seen = new Set(live.map(({ id }) => id));
-    const isNew = ({ id }) => ID.test(id) && !seen.has(id) && seen.add(id);
+    const takeOnce = ({ id }) => {
+        if (!ID.test(id) || seen.has(id))
+            return false;
+        seen.add(id);
+        return true;
+    };
     const originals = folders.length > 1 ? withRecords.filter((place) => !isCopy(place)) : withRecords;
-    const visible = originals.filter(isNew);
-    return [...visible, ...onlyInGit(folders, from, seen).filter(isNew)];
+    const visible = originals.filter(takeOnce);
+    return [...visible, ...onlyInGit(folders, from, seen).filter(takeOnce)];
 }
 function onlyInGit(folders, from, seen) {
     const roots = new Set(folders.flatMap((folder) => (0, private_folder_js_1.privateRootsOf)((0, locate_js_1.repositoryOf)(folder))));

@@ -6,6 +6,7 @@ const text_js_1 = require("../base/text.js");
 const file_notices_js_1 = require("../engine/file-notices.js");
 const run_js_1 = require("../git/run.js");
 const loop_js_1 = require("../loop/loop.js");
+const task_name_js_1 = require("../loop/task-name.js");
 const next_step_js_1 = require("./next-step.js");
 const VERBS = { A: 'bring back', D: 'delete' };
 function rewindMessage(rewound, wish, dryRun) {
@@ -22,7 +23,7 @@ function rewindMessage(rewound, wish, dryRun) {
         lines.push('Not covered, being a git repository of its own:');
     for (const path of nested)
         list('', path);
-    lines.push(...taskLines(rewound, dryRun));
+    lines.push(...reopenedLines(rewound, dryRun));
     if (!undo)
         return lines.join('\n');
     if (leftOut.length > 0)
@@ -58,10 +59,10 @@ function rewindHeading({ checkpoint, task }, count, dryRun) {
         return `No file to change for checkpoint ${checkpoint}.`;
     return dryRun ? `Rewinding to ${checkpoint} would change ${files}:` : `Rewound to ${checkpoint}, changing ${files}:`;
 }
-function taskLines({ tasks: { undone, redone } }, dryRun) {
+function reopenedLines({ tasks: { undone, redone } }, dryRun) {
     const open = undone.filter(({ key }) => !redone.some((task) => task.key === key));
     const line = (state, tasks) => {
-        const names = (0, text_js_1.firstFew)(tasks.map(({ id, title }) => `${id} (${(0, text_js_1.oneLine)(title, 40)})`), 12);
+        const names = (0, text_js_1.firstFew)(tasks.map((task) => `${task.id} (${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 40)})`), 12);
         return tasks.length > 0 ? [`Tasks that ${dryRun ? 'would be' : 'are'} ${state} again: ${names.join(', ')}`] : [];
     };
     return [...line('open', open), ...line('done', redone)];

@@ -45,7 +45,7 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
 
 /** A log that has filled its disk, or a reader that has left, is no reason to lose the night. */
 function goOnUnseen(loop: Loop, error: Error): void {
-  const advice = `Follow it with ralph watch ${loop.id}, or end it with ralph cancel ${loop.id}.`;
+  const advice = `Follow it with ralph watch, or end it with ralph cancel ${loop.id}.`;
   console.error(`Ralph cannot write its output: ${messageOf(error)}. The loop goes on. ${advice}`);
   notifyDesktop(loop, `goes on, but cannot write its output: ${messageOf(error)}`);
 }

@@ -1,7 +1,8 @@
 import { Refusal } from '../base/errors.js';
+import { platform } from '../base/platform.js';
 import { isOneCommand } from '../base/shell.js';
 import { bullets } from '../base/text.js';
-import { type Caller, spell } from '../loop/caller.js';
+import { type Caller, type Syntax, spell } from '../loop/caller.js';
 import { requirePerson } from '../loop/trust.js';
 import { findConfig, readConfig, storeChecks } from '../store/config.js';
 import { proposeChecks } from '../store/proposals.js';
@@ -19,7 +20,7 @@ export const command: Command = {
 function configure({ caller, words, given }: Call): Outcome {
   if (caller.syntax === 'terminal' && isOneCommand(words)) {
     throw new Refusal(
-      `Each argument is one check, so put quotes around each: ralph configure ${JSON.stringify(words.join(' '))}`,
+      `Each argument is one check, so put quotes around each: ralph configure ${quoteFor('terminal', words.join(' '))}`,
     );
   }
   const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]
@@ -39,10 +40,15 @@ function propose({ folder, syntax }: Caller): string {
   const current = readConfig(findConfig(folder)).verify?.map(({ run }) => run) ?? [];
   const found = proposeChecks(folder).filter((command) => !current.includes(command));
   const typed = (added: string[]) =>
-    [spell(syntax, 'configure'), ...[...current, ...added].map((command) => JSON.stringify(command))].join(' ');
+    [spell(syntax, 'configure'), ...[...current, ...added].map((command) => quoteFor(syntax, command))].join(' ');
 
   const lines = current.length > 0 ? ['The checks now:', bullets(current)] : [];
   if (found.length > 0) lines.push('Found in this project:', bullets(found), `Store them with: ${typed(found)}`);
   else lines.push(`Found no ${current.length > 0 ? 'other ' : ''}checks. Name your own: ${typed(['COMMAND'])}`);
   return lines.join('\n');
+}
+
+/** Between double quotes, a shell would still act on these signs. */
+function quoteFor(syntax: Syntax, command: string): string {
+  return syntax === 'terminal' && /[$`!\\]/.test(command) ? platform.quote(command) : JSON.stringify(command);
 }

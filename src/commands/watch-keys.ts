@@ -1,8 +1,7 @@
 // What each key of `ralph watch` does to the selected loop.
 import { answerRequest } from '../actions/answer.js';
 import { cancelLoop, pauseLoop, type Request, steerLoop } from '../actions/control.js';
-import { changedSinceJudged, endsOfDiff, readHistory } from '../actions/history.js';
-import { taskNamed } from '../actions/skip.js';
+import { changedSinceJudged, endsOfDiff, endsOfTask, readHistory } from '../actions/history.js';
 import { patchBetween } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
 import { type Loop, titleOf } from '../loop/loop.js';
@@ -58,19 +57,19 @@ function answering(verb: 'approve' | 'reject'): Action {
   return {
     question: () => `Note to ${verb} with, if any`,
     async act({ request }, note) {
-      const { detail } = await answerRequest(request, verb, note);
+      const { detail, status } = await answerRequest(request, verb, note);
+      if (status === 'completed') return 'You cleared its findings.';
       return `${detail}. Continue with: ralph resume ${request.wanted}`;
     },
   };
 }
 
 async function diffPage(loop: Loop, name: string): Promise<string | Page> {
-  const task = name && loop.settings.plan ? taskNamed(loop, name) : undefined;
-  if (task && !task.work) return `Task ${task.id} has no changes that were kept or set aside.`;
-  const [from, to] = task?.work ? [task.work.from, task.work.to] : await endsOfDiff(loop, name);
+  const isTask = name && loop.settings.plan;
+  const [from, to] = isTask ? await endsOfTask(loop, name) : await endsOfDiff(loop, name);
   const patch = await patchBetween(shadowOf(loop), from, to, { most: PATCH_BYTES });
   if (patch.length === 0) return 'No file changed.';
-  const part = name ? `, ${task ? 'task' : 'iteration'} ${name}` : '';
+  const part = name ? `, ${isTask ? 'task' : 'iteration'} ${name}` : '';
   const cut = patch.length >= PATCH_BYTES ? '\nToo long for this page. See all of it with ralph diff.' : '';
   return { ...pageOf(`Diff of ${titleOf(loop)}${part}`, patch.toString() + cut), isPatch: true };
 }

@@ -51,8 +51,8 @@ export async function onPrompt(session: Session, input: HookInput): Promise<Repl
 function pauseInPlanMode(session: Session, loop: Loop, started: string): Reply {
   const detail = 'The host is in plan mode, where the agent cannot change files. Leave that mode with Shift+Tab.';
   const paused = interrupt(loop, 'permission', detail);
-  const resume = spell(session.protocol.syntax, 'resume');
-  return answerOnly(session, `${started}\nIt is paused. ${paused.detail} Then type ${resume}.`);
+  const resumeCommand = spell(session.protocol.syntax, 'resume');
+  return answerOnly(session, `${started}\nIt is paused. ${paused.detail} Then type ${resumeCommand}.`);
 }
 
 /** Codex delivers a command in mid-turn, and blocking it there would end the turn, with no Stop, under a running loop. */
@@ -74,8 +74,11 @@ function answerUnseen(session: Session, show: string): Reply {
   if (!running) return answerOnly(session, show);
   const why = 'the agent would otherwise see the hidden check that you typed';
   interrupt(running, 'user', `It was paused, since ${why}.`);
-  const resume = spell(session.protocol.syntax, 'resume');
-  return answerOnly(session, `${show}\nLoop ${running.id} is now paused, since ${why}. Type ${resume} to go on.`);
+  const resumeCommand = spell(session.protocol.syntax, 'resume');
+  return answerOnly(
+    session,
+    `${show}\nLoop ${running.id} is now paused, since ${why}. Type ${resumeCommand} to go on.`,
+  );
 }
 
 const runningLoop = (session: Session): Loop | undefined =>

@@ -3,7 +3,7 @@ import { catchingShutdown } from '../base/process.js';
 import { judge, leaveFiles, readyIteration } from '../engine/advance.js';
 import { interrupt, stillDrives, takeNotices, whileDriving } from '../engine/driver.js';
 import type { Reply } from '../hosts/hooks.js';
-import { slashName } from '../loop/caller.js';
+import { slashName, spell } from '../loop/caller.js';
 import { belongsTo, type Evidence, type Loop, update } from '../loop/loop.js';
 import { pause } from '../loop/transitions.js';
 import { type FeedOptions, handOver } from './hand-over.js';
@@ -28,11 +28,11 @@ export async function drive(session: Session, driven: Loop, how: DriveOptions): 
   const isHandedOverAlready = loop.owner.handed_at !== driven.owner.handed_at && belongsTo(loop, session.id);
   if (isHandedOverAlready) return {};
 
-  if (loop.status === 'running') {
+  if (stillDrives(driven, loop)) {
     const [command] = waitingCommands(session, loop, how);
     if (command || loop.phase === 'judging') return makeWay(session, loop, command);
   }
-  const capped = how.capped ? interrupt(loop, 'host-cap', how.capped) : loop;
+  const capped = how.capped ? interrupt(driven, 'host-cap', how.capped) : loop;
   const next = await (stillDrives(driven, capped) ? readyIteration(capped) : leaveFiles(capped));
   const notices = belongsTo(next, session.id) ? takeNotices(next) : [];
   if (!stillDrives(driven, next)) return withLines(notices, await reportStop(session, next));
@@ -92,7 +92,7 @@ function makeWay(session: Session, loop: Loop, command: string | undefined): Rep
   const notices = takeNotices(paused);
   unbind(session);
   if (command && SELF_EXPLAINING.includes(command)) return withLines(notices, {});
-  const resume = `${session.protocol.syntax}${slashName('resume')}`;
+  const resume = spell(session.protocol.syntax, 'resume');
   return withLines(notices, { show: `Ralph paused so that your command can run. Continue with ${resume}.` });
 }
 

@@ -5,7 +5,7 @@ import type { HookInput } from '../hosts/hooks.js';
 const TYPED_COMMAND = /^\s*[$/](?:([\w-]+):)?(ralph(?:-[a-z]+)?|cancel-ralph|approve-action|help)(?:\s+|$)/;
 
 /** The folder that a conversation was opened in. Claude Code moves `cwd` along with the agent. */
-const homeOf = (host: string, input: HookInput): string =>
+const openedIn = (host: string, input: HookInput): string =>
   (host === 'claude' && process.env.CLAUDE_PROJECT_DIR) || input.cwd;
 
 /** A command that may be ours: as Claude Code reports it, or at the start of a Codex prompt. */
@@ -23,7 +23,7 @@ export function commandIn(input: HookInput): { plugin?: string; name: string; te
 
 export function isRelevant(host: string, input: HookInput): boolean {
   if (process.env.RALPH_JOB) return false;
-  const folder = homeOf(host, input);
+  const folder = openedIn(host, input);
   if (input.tool_name?.includes('ralph') || commandIn(input)) return true;
   if (input.hook_event_name === 'SessionStart' && input.source !== 'compact') {
     return foldersSeenFrom(folder).some((each) => stateFilesIn(each).length > 0);

@@ -11,6 +11,18 @@ export interface Author {
   association: string;
 }
 
+/** How the REST API names the author of a review or a comment. */
+export interface WireAuthor {
+  author_association: string;
+  user: { login: string; type: string } | null;
+}
+
+export const authorOf = ({ user, author_association }: WireAuthor): Author => ({
+  login: user?.login,
+  isBot: user?.type === 'Bot',
+  association: author_association,
+});
+
 /** It is `unknown` when GitHub will not tell this login about other people's permissions. */
 export type Role = 'collaborator' | 'outsider' | 'bot' | 'unknown';
 

@@ -1,12 +1,19 @@
 // The usual ways in which people tell a bot not to merge. Like `[skip ci]`, they are a convention, and they only ever stop a merge.
 import { getAll } from './api.js';
-import { type Role, roleFinder } from './authors.js';
+import { authorOf, type Role, roleFinder, type WireAuthor } from './authors.js';
 import type { Target } from './gh.js';
 
-interface WireRemark {
+export interface Holder {
+  login: string;
+  role: Role;
+  at?: string;
+}
+
+interface WireRemark extends WireAuthor {
   body: string | null;
-  author_association: string;
-  user: { login: string; type: string } | null;
+  /** A comment has the first of these times, and a review the second. */
+  updated_at?: string;
+  submitted_at?: string;
 }
 
 const NOT_MERGE =
@@ -19,16 +26,16 @@ export function asksToHold(text: string): boolean {
 }
 
 /** Who has asked for that outside a thread: in the Conversation tab, or in the summary of a review. */
-export async function holdersOf(target: Target, number: number): Promise<{ login: string; role: Role }[]> {
+export async function holdersOf(target: Target, number: number): Promise<Holder[]> {
   const lists = await Promise.all([
     getAll<WireRemark>(target, `/issues/${number}/comments`),
     getAll<WireRemark>(target, `/pulls/${number}/reviews`),
   ]);
   const roleOf = roleFinder(target);
-  const holders: { login: string; role: Role }[] = [];
-  for (const { user, author_association } of lists.flat().filter(({ body }) => asksToHold(body ?? ''))) {
-    const role = await roleOf({ login: user?.login, isBot: user?.type === 'Bot', association: author_association });
-    holders.push({ login: user?.login ?? 'ghost', role });
+  const holders: Holder[] = [];
+  for (const remark of lists.flat().filter(({ body }) => asksToHold(body ?? ''))) {
+    const role = await roleOf(authorOf(remark));
+    holders.push({ login: remark.user?.login ?? 'ghost', role, at: remark.updated_at ?? remark.submitted_at });
   }
   return holders;
 }

@@ -1,5 +1,5 @@
 import { getAll } from './api.js';
-import { type Role, roleFinder } from './authors.js';
+import { authorOf, type Role, roleFinder, type WireAuthor } from './authors.js';
 import type { Target } from './gh.js';
 
 export interface Review {
@@ -9,15 +9,15 @@ export interface Review {
   state: string;
   commit: string;
   body: string;
+  at?: string;
 }
 
-interface WireReview {
+interface WireReview extends WireAuthor {
   id: number;
   state: string;
   commit_id: string;
   body: string | null;
-  author_association: string;
-  user: { login: string; type: string } | null;
+  submitted_at?: string;
 }
 
 /** Each reviewer's last decision. A later comment does not take back an approval or a request for changes. */
@@ -27,9 +27,18 @@ export async function latestReviews(target: Target, number: number): Promise<Rev
   const latest = new Map(decisions.map((review) => [review.user?.login, review]));
   const roleOf = roleFinder(target);
   const reviews: Review[] = [];
-  for (const { id, state, commit_id, body, author_association, user } of latest.values()) {
-    const role = await roleOf({ login: user?.login, isBot: user?.type === 'Bot', association: author_association });
-    reviews.push({ id, login: user?.login ?? 'ghost', role, state, commit: commit_id, body: body ?? '' });
+  for (const review of latest.values()) {
+    const { id, state, commit_id, body, user, submitted_at } = review;
+    const role = await roleOf(authorOf(review));
+    reviews.push({
+      id,
+      login: user?.login ?? 'ghost',
+      role,
+      state,
+      commit: commit_id,
+      body: body ?? '',
+      at: submitted_at,
+    });
   }
   return reviews;
 }

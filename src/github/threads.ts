@@ -7,7 +7,7 @@ export interface Thread {
   path: string;
   line: number | null;
   /** Ralph's own replies are left out. */
-  comments: { id: string; login: string; role: Role; body: string }[];
+  comments: { id: string; login: string; role: Role; body: string; at?: string }[];
   /** Ralph's replies. GitHub is the record of them, so a kill cannot cause a second one. */
   replies: Reply[];
 }
@@ -22,6 +22,7 @@ export interface Reply {
 interface WireComment {
   id: string;
   body: string;
+  publishedAt?: string;
   viewerDidAuthor: boolean;
   authorAssociation: string;
   author: { login: string; __typename: string } | null;
@@ -46,7 +47,7 @@ const THREADS = `query Threads($owner: String!, $name: String!, $number: Int!, $
   repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
     pageInfo { hasNextPage endCursor }
     nodes { id isResolved path line originalLine
-      comments(last: 100) { nodes { id body viewerDidAuthor authorAssociation author { login __typename } } } }
+      comments(last: 100) { nodes { id body publishedAt viewerDidAuthor authorAssociation author { login __typename } } } }
   } } }
 }`;
 const REPLY = `mutation Reply($thread: ID!, $body: String!) {
@@ -90,7 +91,7 @@ async function readThread(wire: WireThread, roleOf: (author: Author) => Promise<
     comments: [],
     replies: [],
   };
-  for (const { id, body, viewerDidAuthor, authorAssociation, author } of wire.comments.nodes) {
+  for (const { id, body, publishedAt, viewerDidAuthor, authorAssociation, author } of wire.comments.nodes) {
     const [, to, unchanged] = (viewerDidAuthor && MARK.exec(body)) || [];
     if (to) {
       thread.replies.push({ to, changed: !unchanged });
@@ -99,7 +100,7 @@ async function readThread(wire: WireThread, roleOf: (author: Author) => Promise<
     // The person who runs the loop has a say in their own pull request, also when it comes from a fork.
     const association = viewerDidAuthor ? 'OWNER' : authorAssociation;
     const role = await roleOf({ login: author?.login, isBot: author?.__typename === 'Bot', association });
-    thread.comments.push({ id, login: author?.login ?? 'ghost', role, body });
+    thread.comments.push({ id, login: author?.login ?? 'ghost', role, body, at: publishedAt });
   }
   return thread;
 }

@@ -64,3 +64,6 @@ export class RunTracker {
     return { ...this.run, failure: reported ?? endedEarly };
   }
 }
+
+/** What a running total has gained. One that has fallen was started anew. */
+export const growth = (before: number, now: number): number => (now >= before ? now - before : Math.max(now, 0));

@@ -43,6 +43,8 @@ export interface Plan {
   promises: string[];
   /** What the person and the agent should know about this file. */
   notice?: string;
+  /** Names what looks like open work but is no task, for the person. Only a start asks for it. */
+  passedOver?(): string | undefined;
   source: string;
 }
 
@@ -62,13 +64,6 @@ export const itemsOf = ({ tasks }: Plan): Item[] =>
 /** Sorts tasks by urgency alone, whatever they need. */
 export const byUrgency = (a: Task, b: Task): number =>
   Number(a.lastCheck) - Number(b.lastCheck) || a.priority - b.priority;
-
-/** The open tasks that need no open task, most urgent first. */
-export function dueTasks({ tasks }: Plan): Task[] {
-  const open = tasks.filter(isOpenTask);
-  const openIds = new Set(open.map(({ id }) => id));
-  return open.filter(({ needs }) => !needs.some((id) => openIds.has(id))).sort(byUrgency);
-}
 
 /**
  * For each later text, the index of the earlier one that it stands for, if any. Agents add evidence or emphasis to an

@@ -19,6 +19,9 @@ export function taskIn(tasks: TaskView[], name: string): TaskView {
 
 /** A title may begin with the task's id. This is the rest, for where the id is shown beside it. */
 export function bareTitle({ id, title }: Pick<TaskView, 'id' | 'title'>): string {
-  const prefix = [`${id}: `, `Task ${id}: `].find((each) => title.startsWith(each)) ?? '';
+  const prefix =
+    [`${id}: `, `Task ${id}: `, `${id}. `, ...(/\D/.test(id) ? [`${id} `] : [])].find((each) =>
+      title.startsWith(each),
+    ) ?? '';
   return title.slice(prefix.length);
 }

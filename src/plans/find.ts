@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { namesIn } from '../base/locate.js';
 import { bullets, inert, oneLine, plural } from '../base/text.js';
-import { dueTasks, isOpenTask } from '../loop/plan.js';
+import { isOpenTask } from '../loop/plan.js';
+import { taskOrder } from '../loop/task-order.js';
 import { hasPlanEnding } from './list.js';
 import { readPlan } from './read.js';
 
@@ -65,7 +66,7 @@ function offerOf(folder: string, file: string): string | undefined {
   const command = `/ralph ${/[\s'"]/.test(path) ? JSON.stringify(path) : path}`;
   try {
     const plan = readPlan(folder, file);
-    const [first] = dueTasks(plan);
+    const first = taskOrder(plan).find(isOpenTask);
     const open = plural(plan.tasks.filter(isOpenTask).length, 'open task');
     return first && `${command}  (${open}, first: ${oneLine(inert(first.title), 60)})`;
   } catch {

@@ -1,5 +1,5 @@
 // What a plan format provides. Numbering the tasks and checking their needs is common to all formats.
-import type { Task } from '../loop/plan.js';
+import type { Plan, Task } from '../loop/plan.js';
 
 export interface Format {
   read(source: string, file: string): Reading;
@@ -9,6 +9,7 @@ export interface Reading {
   drafts: Draft[];
   promises?: string[];
   notice?: string;
+  passedOver?: Plan['passedOver'];
 }
 
 /** A task as its format found it. */

@@ -20,6 +20,6 @@ export function readPlan(folder: string, file: string): Plan {
 }
 
 export function parsePlan(source: string, file: string): Plan {
-  const { drafts, promises = [], notice } = formatOf(file).read(source, file);
-  return { tasks: assemble(drafts), promises, notice, source };
+  const { drafts, promises = [], ...remarks } = formatOf(file).read(source, file);
+  return { tasks: assemble(drafts), promises, source, ...remarks };
 }

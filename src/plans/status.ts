@@ -6,7 +6,8 @@ export type State = 'done' | 'fresh' | 'started' | 'dropped';
 
 const WORDS: Record<State, string> = {
   done: 'done complete completed closed finished passed passes passing pass resolved implemented verified merged shipped fixed yes',
-  fresh: 'todo pending open notstarted new ready planned backlog queued incomplete notdone readyfordev no',
+  fresh:
+    'todo pending open notstarted new ready planned backlog queued incomplete notdone notimplemented readyfordev no',
   started:
     'inprogress doing wip started active running partial review inreview needsreview testing ' +
     'blocked waiting onhold hooked draft failed failing fail',
@@ -25,12 +26,25 @@ const STATES = new Map(
   Object.entries(WORDS).flatMap(([state, words]) => words.split(' ').map((word) => [word, state as State])),
 );
 
-/** Reads `in_progress`, `✅`, or `**Done** (last week)`. */
+/** What follows is a remark, which a new status leaves as it is. */
+const END_OF_STATUS = /[(,;:.—–]| - |<!--/;
+/** These take back the tick before them. */
+const NOT_QUITE = /\b(?:partial|partly|mostly|almost|half|ready|progress|started|pending|not\b)/i;
+
+/** Reads `in_progress`, `✅`, `80% complete` or `**Done** (last week)`. */
 export function stateOf(status: string): State | undefined {
-  const [lead = ''] = status.replace(/^[^\p{L}]+/u, '').split(/[(,;:.—–]| - /);
-  const word = lead.toLowerCase().replace(/[^\p{L}]/gu, '');
-  return STATES.get(word) ?? SIGNS.find(([, sign]) => sign.test(status))?.[0];
+  const percent = /^\P{L}*?(\d+(?:\.\d+)?) ?%/u.exec(status)?.[1];
+  if (percent) return Number(percent) === 100 ? 'done' : 'started';
+  const [lead = ''] = status.replace(/^[^\p{L}]+/u, '').split(END_OF_STATUS);
+  const words = lead.replace(/ (?:on|in|at) #?\d.*|(?<=^blocked) (?:by|on) .*/i, '');
+  const state = STATES.get(words.toLowerCase().replace(/[^\p{L}]/gu, ''));
+  const bySign = SIGNS.find(([, sign]) => sign.test(status))?.[0];
+  return state ?? (bySign === 'done' && NOT_QUITE.test(lead) ? undefined : bySign);
 }
+
+/** A status up to its remark, if it has one. A bold one ends with the bold, and a lone dash is one too. */
+export const withoutRemark = (status: string): string =>
+  /^[^\p{L}*]*\*\*[^*]+\*\*|^\s*[–—]\s*$/u.exec(status)?.[0] ?? status.split(END_OF_STATUS, 1).join('');
 
 export function knownStateOf(status: string, where: string): State {
   const state = stateOf(status);
@@ -43,7 +57,7 @@ export function knownStateOf(status: string, where: string): State {
 
 /** How this plan says done and open, going by the statuses that it holds. */
 export function wordsOf(statuses: string[]): { done: string; open: string } {
-  const plain = [...new Set(statuses)].filter((status) => !/[\d(,;:—–]| - /.test(status));
+  const plain = [...new Set(statuses)].filter((status) => !END_OF_STATUS.test(status) && !/\d/.test(status));
   const wordFor = (state: State) => plain.find((status) => stateOf(status) === state);
   return { done: wordFor('done') ?? 'done', open: wordFor('fresh') ?? 'pending' };
 }

@@ -1,5 +1,5 @@
 // YAML plans, such as Ralphy's tasks.yaml. They have the same fields as JSON ones.
-import { type Document, isMap, isNode, isScalar, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, parseDocument, visit } from 'yaml';
 import { Refusal } from '../base/errors.js';
 import type { Edit, Format } from './format.js';
 import { type Change, readRecords } from './records/read.js';
@@ -13,9 +13,19 @@ export const format: Format = {
       const cause = error.message.replace(/ at line \d.*/s, '');
       throw new Refusal(`line ${error.linePos?.[0].line}: it is not valid YAML (${cause}). Mend it there.`);
     }
+    keepTrailingZeros(document);
     return { drafts: readRecords(document.toJS(), (change) => editYaml(source, document, change), 'completed') };
   },
 };
+
+/** As an id, 1.10 is not 1.1. */
+function keepTrailingZeros(document: Document): void {
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'number' && /^\d+\.\d+0$/.test(node.source ?? '')) node.value = node.source;
+    },
+  });
+}
 
 function editYaml(source: string, document: Document, { path, key, value }: Change): Edit {
   const task = document.getIn(path, true);

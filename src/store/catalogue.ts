@@ -87,11 +87,15 @@ function isCopy(place: Place): boolean {
 function endedBeside(live: Found[], folders: string[], from: string): Found[] {
   const withRecords = folders.flatMap((folder) => namesIn(recordsRoot(folder)).map((id) => ({ id, folder })));
   const seen = new Set(live.map(({ id }) => id));
-  const isNew = ({ id }: Place) => ID.test(id) && !seen.has(id) && seen.add(id);
+  const takeOnce = ({ id }: Place) => {
+    if (!ID.test(id) || seen.has(id)) return false;
+    seen.add(id);
+    return true;
+  };
   // With one folder there is nothing to tell apart, which saves reading each record twice.
   const originals = folders.length > 1 ? withRecords.filter((place) => !isCopy(place)) : withRecords;
-  const visible = originals.filter(isNew);
-  return [...visible, ...onlyInGit(folders, from, seen).filter(isNew)];
+  const visible = originals.filter(takeOnce);
+  return [...visible, ...onlyInGit(folders, from, seen).filter(takeOnce)];
 }
 
 /** The loops whose files in the working tree were cleaned away, or removed with their worktree. */

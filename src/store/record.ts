@@ -21,7 +21,7 @@ export interface LoopRecord {
   texts: string[];
 }
 
-interface Stored {
+interface RecordFile {
   version: number;
   /** The loop's folder, from the private folder, so that a project can be moved. */
   folder: string;
@@ -47,7 +47,7 @@ export const recordTime = (place: Place): number =>
 export function writeRecord({ loop: { folder, removed_folder, ...loop }, texts }: LoopRecord): void {
   const place: Place = { id: loop.id, folder };
   const { dir } = privateFolderOf(place);
-  const stored: Stored = { version: VERSION, folder: relative(dir, removed_folder ?? folder), loop, texts };
+  const stored: RecordFile = { version: VERSION, folder: relative(dir, removed_folder ?? folder), loop, texts };
   writeChecked(join(dir, NAME), stored);
 }
 
@@ -61,7 +61,7 @@ export function settleInPrivateFolder(place: Place): void {
   removeFile(join(dir, NAME));
 }
 
-function schema(z: Zod): ZodType<Stored> {
+function schema(z: Zod): ZodType<RecordFile> {
   const { Progress }: typeof Parts = require('../loop/parts.js');
   const { Parallel }: typeof WorkerParts = require('../loop/worker-parts.js');
   const loop = Progress.extend({
@@ -79,7 +79,7 @@ function schema(z: Zod): ZodType<Stored> {
     folder: z.string(),
     loop,
     texts: z.array(z.string()),
-  }) as ZodType<Stored>;
+  }) as ZodType<RecordFile>;
 }
 
 function readSettings(values: Record<string, unknown>): Settings {

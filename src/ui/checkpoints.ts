@@ -6,6 +6,7 @@ import { firstFew, oneLine, plural } from '../base/text.js';
 import { megabytes } from '../engine/file-notices.js';
 import { type RawPath, readable } from '../git/run.js';
 import { titleOf } from '../loop/loop.js';
+import { bareTitle } from '../loop/task-name.js';
 import type { TaskView } from '../loop/tasks.js';
 import { nextStep } from './next-step.js';
 
@@ -21,7 +22,7 @@ export function rewindMessage(rewound: Rewound, wish: Wish, dryRun: boolean): st
   for (const { path } of blocked) list('', path);
   if (nested.length > 0) lines.push('Not covered, being a git repository of its own:');
   for (const path of nested) list('', path);
-  lines.push(...taskLines(rewound, dryRun));
+  lines.push(...reopenedLines(rewound, dryRun));
   if (!undo) return lines.join('\n');
 
   if (leftOut.length > 0) lines.push(`Not committed, since later commits change the same lines: ${leftOut.join(', ')}`);
@@ -53,11 +54,11 @@ function rewindHeading({ checkpoint, task }: Wish, count: number, dryRun: boolea
   return dryRun ? `Rewinding to ${checkpoint} would change ${files}:` : `Rewound to ${checkpoint}, changing ${files}:`;
 }
 
-function taskLines({ tasks: { undone, redone } }: Rewound, dryRun: boolean): string[] {
+function reopenedLines({ tasks: { undone, redone } }: Rewound, dryRun: boolean): string[] {
   const open = undone.filter(({ key }) => !redone.some((task) => task.key === key));
   const line = (state: string, tasks: TaskView[]) => {
     const names = firstFew(
-      tasks.map(({ id, title }) => `${id} (${oneLine(title, 40)})`),
+      tasks.map((task) => `${task.id} (${oneLine(bareTitle(task), 40)})`),
       12,
     );
     return tasks.length > 0 ? [`Tasks that ${dryRun ? 'would be' : 'are'} ${state} again: ${names.join(', ')}`] : [];

@@ -21,6 +21,7 @@ test.each([
   [['run', 'x', '--worktree', '--protect', 'nothing'], 'matches no file'],
   [['status', 'nope'], 'There is no loop "nope"'],
   [['cancel', '../x'], 'There is no loop "../x"'],
+  [['configure', 'npm', 'test', '--', '$ONLY'], "ralph configure 'npm test $ONLY'"],
   [['configure', 'npm', 'test'], 'ralph configure "npm test"'],
   [['run', 'x', '--model', 'sonnet'], 'options go after --'],
   [['configure', 'ruff', 'check', '.'], 'ralph configure "ruff check ."'],

@@ -59,3 +59,9 @@ test('with nothing left of --max-cost, no reviewer starts and nothing passes', a
   await box.ralph('run', 'Build it', '--review', '--max-cost', '1');
   expect([box.model.reviews, await box.status()]).toMatchObject([[], ended('failed', 'max-cost', 1)]);
 });
+
+test('a gateway that reports usage only at the end of a reply is no failure to hand over', async () => {
+  const box = await project({ script: [{ text: COMPLETE, lateUsage: true }] });
+  await box.ralph('run', 'Build it');
+  expect(await box.status()).toMatchObject({ ...ended('completed', 'promise', 1), tokens: 120 });
+});

@@ -59,6 +59,17 @@ describe.skipIf(WINDOWS)('CI that never comes', () => {
     expect(hub.merges).toEqual([]);
   });
 
+  test.each([
+    ['a workflow that is late', {}, 'to register'],
+    ['one that the change deletes', { [WORKFLOW]: null }, 'keeps CI from running'],
+  ])("another service's green check does not stand in for %s", async (_, files, said) => {
+    const { box, hub } = await withWorkflow('pull_request');
+    const { checks } = hub;
+    hub.checks = (sha) => [...checks(sha), job('preview', 'success')];
+    box.model.script = [box.edits({ ...FIXED, ...files }, COMPLETE)];
+    expect(await box.tryToMerge()).toMatchObject(pausedWith(said));
+  });
+
   test('a failure is not cleared by a later push that the workflow leaves out', async () => {
     const { box, hub } = await withWorkflow('{ push: { paths: ["*.js"] } }');
     hub.checks = (sha) => (hub.git('ls-tree', sha, 'NOTES') ? [] : [actionsJob('failure')]);

@@ -168,6 +168,18 @@ describe.skipIf(WINDOWS)('delivery', () => {
     expect(hub.replies()).toHaveLength(251);
   });
 
+  test('the base is not merged into another branch that the person has switched to', async () => {
+    const { box, hub } = await deliveryProject();
+    hub.after = (name) => {
+      if (name !== 'create') return;
+      hub.pushAsSomeoneElse('main', 'other.txt', 'Theirs');
+      box.git('switch', '--create', 'mine');
+    };
+    hub.mergeState = () => 'behind';
+    expect((await box.tryToMerge()).stdout).toContain('is not checked out');
+    expect(box.exists('other.txt')).toBe(false);
+  });
+
   test.each([
     ['a conflict', 'dirty', 'add.js', /conflicts with main.*\n- add.js/],
     ['an outdated branch', 'behind', 'other.txt', /is behind main/],

@@ -66,3 +66,11 @@ test('a login that hooks do not get is found out before any work is done', async
   await box.type('/ralph-loop Build it, with a review', { permit: () => true });
   expect(box.told()[1]).toContain('The reviewer could not log in');
 });
+
+test('on Codex it cannot write through a rule that lets a command out of the sandbox', async () => {
+  const box = await reviewed({ script: [COMPLETE] });
+  box.write('../.codex/rules/default.rules', 'prefix_rule(pattern=["touch"], decision="allow")\n');
+  box.model.reviewer = [{ shell: 'touch written' }, PASS];
+  await box.ralph('run', 'Build it', '--host', 'codex', '--review');
+  expect([box.model.reviews.length, box.exists('written')]).toEqual([2, false]);
+});

@@ -36,6 +36,25 @@ describe.skipIf(WINDOWS)('a hold', () => {
     expect(await resume(box)).toMatchObject({ code: 0 });
   });
 
+  test("outlasts its author's earlier approval, and one that it is part of", async () => {
+    const { box, hub } = await deliveryProject();
+    const approval = review('APPROVED', undefined, 'MEMBER');
+    hub.reviews = () => [{ ...approval, commit_id: hub.head() }];
+    hub.addComment('Wait, do not merge');
+    expect(await box.tryToMerge()).toMatchObject(pausedWith("member's thread on add.js"));
+    hub.threads[0].isResolved = true;
+    approval.body = 'Fine, but do not merge until Monday';
+    expect(await resume(box)).toMatchObject(pausedWith('member, who asked not to merge'));
+    expect(hub.merges).toEqual([]);
+  });
+
+  test('may be a draft again that Ralph had marked ready', async () => {
+    const { box, hub } = await deliveryProject();
+    hub.after = (name) => name === 'PullRequestReadyForReview' && Object.assign(hub.pulls[0], { draft: true });
+    await box.tryToMerge('--deliver', 'draft-pr');
+    expect(await resume(box)).toMatchObject(pausedWith('a draft to mark it ready'));
+  });
+
   test("may be a draft, a label or a remark, but not an outsider's", async () => {
     const { box, hub } = await deliveryProject();
     hub.remarks = ['NONE', 'MEMBER'].map((who) => review(undefined, undefined, who, 'Do not merge'));

@@ -7,7 +7,7 @@ import { commandFor } from '../../dist/hosts/acp/command.js';
 import { failureOfError } from '../../dist/hosts/acp/failures.js';
 import { acpHost } from '../../dist/hosts/acp/host.js';
 import { profileOf } from '../../dist/hosts/acp/profiles.js';
-import { answerIn } from '../../dist/hosts/acp/prompts.js';
+import { answerIn } from '../../dist/hosts/answer.js';
 
 function inProject(host, { config, ...fields } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ralph-'));
@@ -62,6 +62,7 @@ test.each([
   [-32000, 'Authentication required', 'auth'],
   [-32603, 'Internal error: Incorrect API key provided', 'auth'],
   [-32603, 'Internal error', 'auth', '401 No'],
+  [403, 'Your credentials require a quota project', 'auth'],
   [429, 'Slow down', 'rate-limit'],
   [-32603, 'Rate limit reached for this key', 'rate-limit'],
   [429, 'You have exhausted your daily quota on this model.', 'usage-limit'],
@@ -82,4 +83,15 @@ test.each([
   ['It looks fine.', undefined],
 ])("a reviewer's answer is found in %j", (message, answer) => {
   expect(answerIn(message)).toEqual(answer);
+});
+
+test("OpenCode's reviewer keeps the project's provider, though another config file is named", () => {
+  const config = '{ "model": "own/large", "provider": { "own": { "name": "Own" } }, "instructions": ["a.md"] }';
+  const { env } = inProject('opencode', { config, readOnly: true, env: { OPENCODE_CONFIG: 'other.json' } });
+  const content = JSON.parse(env.OPENCODE_CONFIG_CONTENT);
+  expect([content.model, content.provider, content.instructions]).toEqual([
+    'own/large',
+    { own: { name: 'Own' } },
+    undefined,
+  ]);
 });

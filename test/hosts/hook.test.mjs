@@ -100,3 +100,13 @@ test.each([
 ])("Codex's failure %j", (message, failure) => {
   expect(failureOf(message, new Date(2026, 0, 26, 12))).toMatchObject(failure);
 });
+
+test('a runner that takes a loop over during its checks is not paused by the hook that ran them', async () => {
+  const box = await project({ fakeHost: true, script: [COMPLETE] });
+  const check = 'if mkdir ../first; then sleep 60; else sleep 2; fi';
+  await box.command('ralph-loop', `Build it --name n --verify "${check}"`);
+  const stop = box.stop(COMPLETE);
+  await expect.poll(() => box.exists('../first')).toBe(true);
+  const [resumed] = await Promise.all([box.ralph('resume', 'n', '--force'), stop]);
+  expect([resumed.code, (await box.status()).status]).toEqual([0, 'completed']);
+});

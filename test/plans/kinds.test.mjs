@@ -221,3 +221,61 @@ test.each([
   const { tasks, notice } = parsePlan(source, file);
   expect([tasks[0].howToMark ?? 'leave the plan as it is', notice].join('\n')).toContain(words);
 });
+
+const withStatus = (status) => `## Task 1: a\n**Status**: ${status}`;
+
+test.each([
+  [withStatus('🚧 80% Complete'), '-Task 1: a'],
+  [withStatus('100% complete'), '+Task 1: a'],
+  [withStatus('Completed on 2025-01-02'), '+Task 1: a'],
+  [withStatus('Blocked by Task 2'), '-Task 1: a'],
+  [withStatus('✅ Built and tested'), '+Task 1: a'],
+  [`${withStatus('Cancelled')}\n- [ ] b`, '?Task 1: a'],
+  ['## Phase 1\n- [ ] a\n## Phase 2: Future Enhancements\n- [ ] b', '-Phase 1 | ?Phase 2: Future Enhancements'],
+  ['## Task 1: Show a ✓ beside rows\n## Task 2: b ✓', '-Task 1: Show a ✓ beside rows | +Task 2: b ✓'],
+  ['### Step 1\n### Step 2\n## Testing Checklist\n- [x] a', '-Step 1 | -Step 2 | +Testing Checklist'],
+  [
+    '| ID | Task | Status |\n|-|-|-|\n| A | a | Todo |\n| B | b | — |\n## Before merging\n- [x] c',
+    '-a | -b | +Before merging',
+  ],
+  ['## Tasks\n### 1. a\n### 2. b\n## Success criteria\n- [x] c', '-1. a | -2. b | +Success criteria'],
+])('%j reads as %s', (source, expected) => {
+  expect(reading(source, 'plan.md')).toBe(expected);
+});
+
+test.each(['✅ Partially done', 'Done in part'])('the status %s is not taken for done', (status) => {
+  expect(() => parsePlan(withStatus(status), 'plan.md')).toThrow('which Ralph does not know');
+});
+
+test.each([
+  ['## Phase 1\n- [x] a\n## Phase 2: Export\n- b', 'line 3, "Phase 2: Export"'],
+  ['### WEB-1: a\n### WEB-2: b\n## Roll out\n- [ ] c', 'line 1, "WEB-1: a"; line 2'],
+  ['| Task | Status |\n|-|-|\n| a | Todo |\n| b | Done |\n\n- [ ] c', 'line 3, "a".'],
+  ['- [x] a\n- **[ ] b**\n- ☐ c', 'line 2, "**[ ] b**"; line 3'],
+])('what %j holds besides its tasks is named', (source, named) => {
+  expect(parsePlan(source, 'plan.md').passedOver()).toContain(named);
+});
+
+test('an overview of tasks that have boxes is not named', () => {
+  const source = '| Task | Status |\n|-|-|\n| Task 1 | Todo |\n## Task 1: a\n- [ ] b';
+  expect(parsePlan(source, 'plan.md').passedOver()).toBeUndefined();
+});
+
+test.each([
+  [{ phases: [{ status: 'deferred', tasks: [{ title: 'a', status: 'todo' }] }] }, '?a'],
+  [{ phases: [{ status: 'completed', tasks: [{ title: 'a' }, { title: 'b', status: 'todo' }] }] }, '+a | -b'],
+  [{ userStories: [{ title: 'a' }], tasks: [{ title: 'b', status: 'todo' }] }, '-b'],
+  [{ tasks: [{ id: 1, title: 'a', dependencies: ['boto3', 'requests'] }] }, '-1: a'],
+])('%j reads as %s', (data, expected) => {
+  expect(reading(json(data), 'plan.json')).toBe(expected);
+});
+
+test('two lists with marks are refused by name', () => {
+  const data = { features: [{ title: 'a', passes: false }], tasks: [{ title: 'b', passes: true }] };
+  expect(() => parsePlan(json(data), 'plan.json')).toThrow('"tasks", "features"');
+});
+
+test('in YAML, the id 1.10 is not 1.1', () => {
+  const source = 'tasks:\n  - { id: 1.1, title: a, needs: [1.10] }\n  - { id: 1.10, title: b }';
+  expect(reading(source, 'plan.yaml')).toBe('-1.10: b | -1.1: a');
+});

@@ -18,6 +18,8 @@ test.each([
   ['plan.md', '1', '> 1.\n>    [« |x»] a'],
   ['plan.md', '2', '| Job | State |\n|-|-|\n| a | [ ] |\n| b \\| [ ] | [« |x»] |'],
   ['plan.md', 'B', 'ID | Task | Status\n-|-|-\nA | a | ✅ Done\nB | b | «Todo|✅ Done» \nC | c | Todo'],
+  ['plan.md', '1', '## Task 1: a\nStatus: «pending|done». Ask for the key\n## Task 2: b\nStatus: Done. Merged'],
+  ['plan.md', '1', '## Task 1: a\nStatus: «pending|done»: no key\n## Task 2: b'],
   ['plan.md', '1', '## Task 1: a\r\n**Status:** «pending|done»\r\n## Task 2: b'],
   [
     'prd.json',

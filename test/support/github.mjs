@@ -13,15 +13,22 @@ export const job = (name, conclusion, more) => ({
   status: conclusion ? 'completed' : 'in_progress',
   ...more,
 });
+
+/** Whatever a test makes later is newer. */
+let seconds = 0;
+const later = () => new Date(++seconds * 1000).toISOString();
+
 export const review = (state, commit_id, author_association = 'COLLABORATOR', body = '') => ({
   state,
   commit_id,
+  submitted_at: later(),
   author_association,
   body,
   user: { login: author_association.toLowerCase(), type: 'User' },
 });
 export const comment = (body, authorAssociation = 'MEMBER', author = { login: 'member', __typename: 'User' }) => ({
   body,
+  publishedAt: later(),
   authorAssociation,
   author,
   viewerDidAuthor: false,

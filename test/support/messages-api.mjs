@@ -11,7 +11,15 @@ export const messagesApi = {
 
   *events(blocks, id, { body }) {
     const usage = { input_tokens: blocks.find((block) => block.tokens)?.tokens ?? 100, output_tokens: 0 };
-    const message = { id: `msg_${id}`, type: 'message', role: 'assistant', model: body.model, content: [], usage };
+    const isLate = blocks.some((block) => block.lateUsage);
+    const message = {
+      id: `msg_${id}`,
+      type: 'message',
+      role: 'assistant',
+      model: body.model,
+      content: [],
+      usage: isLate ? { input_tokens: 0, output_tokens: 0 } : usage,
+    };
     yield { type: 'message_start', message };
     const wire = blocks.map((block, index) => toWire(block, `toolu_${id}_${index}`));
     for (const [index, [opening, delta]] of wire.entries()) {
@@ -21,7 +29,7 @@ export const messagesApi = {
     }
     const finished = wire.some(([{ type }]) => type === 'tool_use') ? 'tool_use' : 'end_turn';
     const stop_reason = blocks.some((block) => block.cutOff) ? 'max_tokens' : finished;
-    yield { type: 'message_delta', delta: { stop_reason }, usage: { output_tokens: 20 } };
+    yield { type: 'message_delta', delta: { stop_reason }, usage: { ...(isLate && usage), output_tokens: 20 } };
     yield { type: 'message_stop' };
   },
 };

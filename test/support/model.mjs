@@ -12,7 +12,8 @@ const APIS = [messagesApi, responsesApi, chatApi, geminiApi, blocksApi];
  * `script` is a list of replies, whose last one repeats, or a function from a request to a reply. A reply is text,
  * a block (`{ text }`, `{ thinking }`, `{ tool, input }`, `{ shell }`), a list of those, `{ status, error, headers }`
  * for an HTTP failure, or a function of the request that returns one of them. The first block may carry `headers` for
- * the response, and any block `tokens` for its usage or `cutOff` to end at the output limit.
+ * the response, and any block `tokens` for its usage, `lateUsage` to report that only at the end,
+ * or `cutOff` to end at the output limit.
  * Reviews and compactions are answered from `reviewer` and `model.summary`, and do not advance the script.
  */
 export async function scriptedModel(script, { reviewer = [] } = {}) {

@@ -8,7 +8,10 @@ const protect_js_1 = require("../protect.js");
 const state_js_1 = require("./state.js");
 async function catchUp(context, how) {
     const { folder } = context.loop;
-    const { remote, fork, base } = (0, state_js_1.deliveryOf)(context.loop);
+    const { remote, fork, base, branch } = (0, state_js_1.deliveryOf)(context.loop);
+    if (!context.loop.worker && (await (0, branch_js_1.currentBranch)(folder)) !== branch) {
+        return (0, gate_js_1.blocked)(`The pull request ${how} ${base}, but ${branch} is not checked out. Switch back to it, and resume.`);
+    }
     const baseRemote = fork?.upstream ?? remote;
     const tip = await (0, branch_js_1.fetchBranch)(folder, baseRemote, base);
     if (await (0, branch_js_1.contains)(folder, 'HEAD', tip))

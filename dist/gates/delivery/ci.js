@@ -31,6 +31,9 @@ async function judge(context, delivered) {
         return missing_ci_js_1.NOT_REGISTERED;
     if (checks.length === 0)
         return (0, missing_ci_js_1.judgeMissingCi)(context.loop, delivered);
+    const missing = await (0, missing_ci_js_1.judgeMissingWorkflows)(context.loop, delivered, checks);
+    if (missing)
+        return missing;
     if (being('green').length === 0)
         return missing_ci_js_1.NO_CI;
     (0, state_js_1.remember)(context, { green: commit });

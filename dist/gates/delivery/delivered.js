@@ -25,6 +25,8 @@ async function judgeIfDelivered(context, judge) {
             return stop;
         return pull.merged_at ? (0, exports.merged)(pull) : (0, gate_js_1.wait)('GitHub to show the pushed commit');
     }
+    if (!pull.draft && !delivery.was_ready)
+        (0, state_js_1.remember)(context, { was_ready: true });
     if (pull.mergeable_state === 'dirty')
         return (0, catch_up_js_1.catchUp)(context, 'conflicts with');
     return judge(context, { pull, commit, pushedAt: at, delivery, target });

@@ -18,8 +18,6 @@ async function judge(context, delivered) {
         return (0, gate_js_1.wait)(`whoever made ${pull.html_url} a draft to mark it ready`);
     if (pull.draft)
         return leaveDraft(context, delivered);
-    if (!delivery.was_ready)
-        (0, state_js_1.remember)(context, { was_ready: true });
     const isBehind = pull.mergeable_state === 'behind';
     if (delivery.fork && !(0, repository_js_1.mayPush)(await (0, repository_js_1.readRepository)(target)))
         return isBehind ? (0, catch_up_js_1.catchUp)(context, 'is behind') : (0, gate_js_1.wait)(`a maintainer to merge ${pull.html_url}`);
@@ -40,12 +38,13 @@ async function leaveDraft(context, { pull, commit, target }) {
     context.ensureWanted();
     (0, state_js_1.remember)(context, { pushed: { commit, at: Date.now() } });
     await (0, pulls_js_1.markReady)(target, pull.number);
+    (0, state_js_1.remember)(context, { was_ready: true });
     return (0, gate_js_1.wait)('CI, now that the pull request is ready');
 }
 async function merge(context, { pull, commit, target, delivery }) {
     const asked = delivery.merge_asked;
-    const isQueued = asked?.commit === commit && Date.now() - asked.at <= (0, values_js_1.milliseconds)(context.loop.settings.max_wait);
-    if (!isQueued) {
+    const wasAskedRecently = asked?.commit === commit && Date.now() - asked.at <= (0, values_js_1.milliseconds)(context.loop.settings.max_wait);
+    if (!wasAskedRecently) {
         const method = await (0, merge_js_1.mergeMethod)(target, delivery.base);
         if (!method)
             return (0, gate_js_1.blocked)(`The settings and rulesets of ${target.repository} leave no merge method for ${delivery.base}. Allow one.`);

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.NOT_REGISTERED = exports.NO_CI = void 0;
 exports.judgeMissingCi = judgeMissingCi;
+exports.judgeMissingWorkflows = judgeMissingWorkflows;
 const branch_js_1 = require("../../git/branch.js");
 const checks_js_1 = require("../../github/checks.js");
 const workflows_js_1 = require("../../github/workflows.js");
@@ -26,8 +27,28 @@ async function judgeMissingCi(loop, delivered) {
     }
     if (loop.settings.merge === 'never' || (await (0, workflows_js_1.triggeredWorkflows)(target, start, events)).length === 0)
         return exports.NO_CI;
-    return (0, gate_js_1.blocked)(`A changed workflow or the commit message keeps CI from running on ${pull.html_url}. Look it over, and merge it yourself.`);
+    return keptFromRunning(delivered);
 }
+async function judgeMissingWorkflows(loop, delivered, checks) {
+    if (loop.settings.merge === 'never')
+        return undefined;
+    const { target, commit, pull } = delivered;
+    const start = loop.work.base?.head ?? commit;
+    const events = [...(await pullRequestEvents(delivered, start)), await pushEvent(delivered, start)];
+    const due = await (0, workflows_js_1.triggeredWorkflows)(target, start, events);
+    if (due.length === 0)
+        return undefined;
+    const triggered = await (0, workflows_js_1.triggeredWorkflows)(target, commit, events);
+    const isSkipped = (0, workflows_js_1.skipsWorkflows)(await (0, branch_js_1.messageOfCommit)(loop.folder, commit));
+    if (isSkipped || due.some((path) => !triggered.includes(path)))
+        return keptFromRunning(delivered);
+    if (checks.some(({ isActions }) => isActions))
+        return undefined;
+    const forPull = await (0, workflows_js_1.triggeredWorkflows)(target, commit, await pullRequestEvents(delivered, start));
+    const hasRunBefore = forPull.length > 0 && (await (0, checks_js_1.checksOn)(target, pull.base.sha)).some(({ isActions }) => isActions);
+    return hasRunBefore ? exports.NOT_REGISTERED : undefined;
+}
+const keptFromRunning = ({ pull }) => (0, gate_js_1.blocked)(`A changed workflow or the commit message keeps CI from running on ${pull.html_url}. Look it over, and merge it yourself.`);
 async function earlierChecks({ settings }, { target, delivery, pull }) {
     if (delivery.checked)
         return (0, checks_js_1.checksOn)(target, delivery.checked);

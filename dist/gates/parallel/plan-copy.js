@@ -64,7 +64,7 @@ async function mergePlanEdits(target, view, isMarked) {
     for (const { key, id, marks, givenItems } of (0, outline_js_1.refreshOutline)(target, (0, read_js_1.planOf)(target))) {
         const wanted = key === view.tasks.current && isMarked ? true : wasMarked.get(key);
         if (marks && wanted !== undefined && marks.all !== wanted)
-            (0, mark_js_1.markTaskInFile)(target.folder, (0, read_js_1.planFileOf)(target), id, wanted || { keep: givenItems });
+            (0, mark_js_1.markTaskInFile)(target.folder, (0, read_js_1.planFileOf)(target), id, wanted ? true : { keep: givenItems });
     }
     (0, outline_js_1.refreshOutline)(target, (0, read_js_1.planOf)(target));
 }

@@ -40,7 +40,10 @@ async function prepare(loop, { before }) {
     const first = (0, tasks_js_1.nextTask)(tasks);
     const whose = changes.tasks.chosen ? 'This loop takes' : 'The plan has';
     const notices = first ? [`${whose} ${(0, text_js_1.plural)(workload, 'open task')}. First: ${(0, text_js_1.oneLine)(first.title, 70)}`] : [];
-    return { workload, changes, notices: plan.notice ? [...notices, plan.notice] : notices };
+    for (const remark of [plan.notice, plan.passedOver?.()])
+        if (remark)
+            notices.push(remark);
+    return { workload, changes, notices };
 }
 function ensureWorkable(loop, plan) {
     const name = `The plan ${(0, read_js_1.planFileOf)(loop)}`;
@@ -54,7 +57,7 @@ function ensureWorkable(loop, plan) {
         return;
     if (open.length === 0 && loop.settings.task.length === 0) {
         const why = plan.tasks.every(plan_js_1.isDone) ? 'every item is ticked' : 'only optional tasks are open';
-        throw new errors_js_1.Refusal(`${name} is done already: ${why}. Add what is left to do.`);
+        throw new errors_js_1.Refusal(`${name} is done already: ${why}. ${plan.passedOver?.() ?? 'Add what is left to do.'}`);
     }
     if (holdsPromise(loop, plan)) {
         throw new errors_js_1.Refusal(`${name} is done already: it holds the promise on a line of its own. Remove that line, or add what is left to do.`);

@@ -14,6 +14,6 @@ function markingsIn(plan, tasks, done) {
     return tasks.flatMap(({ id, title, givenItems }, index) => {
         const atSamePlace = plan.tasks.find((task) => task.id === id && (task.hasOwnId || task.title.startsWith(title)));
         const found = atSamePlace ?? plan.tasks[byTitle[index] ?? -1];
-        return found ? [[found.id, done || { keep: givenItems }]] : [];
+        return found ? [[found.id, done ? true : { keep: givenItems }]] : [];
     });
 }

@@ -6,7 +6,7 @@ const text_js_1 = require("../../base/text.js");
 const FIGURE = /(?<![\p{L}\d_])(?:(?<![.\p{L}])\.)?\d+(?:(?:[.,:/'’_\u00a0\u202f\u2009-]|e[+-]?|[a-z]{1,3}| (?=\d{3}(?!\d)))\d+)*/giu;
 const UNIT = /^[ \t\u00a0\u202f]*([\p{L}%°][\p{L}%/]*)(?![\p{L}%/]|[._\\-]?\w)/u;
 const NOT_A_NUMBER = /\b(?:NaN|nan|Infinity|inf|undefined|null|None|n\/a|N\/A)\b|[^\P{Nd}0-9]+/u;
-const LEADS_INTO_IT = /(?:\d ?[\p{L}%]* ?(?:±|\+\/?-) ?|\d \/ |\d ?(?:h|m|min) |[\p{L}\d][−-]|\p{L}\d+[.,]|\p{L}\/)$/u;
+const LEADS_INTO_IT = /(?:(?:±|\+\/?-)\s*|\d \/ |\d ?(?:h|m|min|minutes?|s|sec) |[\p{L}\d][−-]|\p{L}\d+[.,]|\p{L}\/)$/u;
 const LONGEST_LINE = 200;
 function readScore(output) {
     const text = (0, text_js_1.usefulEnd)(output, 16_000);

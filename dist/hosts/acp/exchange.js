@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Exchange = void 0;
 const promises_1 = require("node:timers/promises");
+const answer_js_1 = require("../answer.js");
 const failures_js_1 = require("./failures.js");
 const prompts_js_1 = require("./prompts.js");
 const turn_js_1 = require("./turn.js");
@@ -49,7 +50,7 @@ class Exchange {
         return {
             delivered: this.delivered,
             message,
-            answer: this.prompt.schema && (0, prompts_js_1.answerIn)(message),
+            answer: this.prompt.schema && (0, answer_js_1.answerIn)(message),
             tokens: this.usage.tokens,
             cost: this.usage.cost,
             denials: this.denials,

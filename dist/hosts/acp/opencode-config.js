@@ -9,6 +9,7 @@ const node_path_1 = require("node:path");
 const jsonc_parser_1 = require("jsonc-parser");
 const locate_js_1 = require("../../base/locate.js");
 const ACTIONS = ['edit', 'bash', 'webfetch', 'websearch', '*_*'];
+const MODEL_KEYS = ['model', 'small_model', 'enabled_providers', 'disabled_providers'];
 const REVIEWER = 'ralph-reviewer';
 function askingEnvironment(env, folder) {
     const configs = configsFor(env, folder);
@@ -23,10 +24,21 @@ function readOnlyEnvironment(env, folder) {
     const agent = { ...given.agent, [REVIEWER]: { mode: 'primary' } };
     return {
         ...withRules(env, [...ACTIONS, 'task'], () => 'deny'),
-        OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, agent, default_agent: REVIEWER }),
+        OPENCODE_CONFIG_CONTENT: JSON.stringify({
+            ...modelSettings(projectFiles(folder)),
+            ...given,
+            agent,
+            default_agent: REVIEWER,
+        }),
         OPENCODE_DISABLE_PROJECT_CONFIG: '1',
         OPENCODE_CONFIG: env.OPENCODE_CONFIG ?? projectFiles(folder).findLast(node_fs_1.existsSync),
     };
+}
+function modelSettings(files) {
+    const configs = files.map((file) => (0, jsonc_parser_1.parse)((0, locate_js_1.textOf)(file)) ?? {});
+    const provider = Object.assign({}, ...configs.map((config) => config.provider));
+    const entries = configs.flatMap(Object.entries).filter(([key]) => MODEL_KEYS.includes(key));
+    return { ...Object.fromEntries(entries), provider };
 }
 function unaskedBecause({ env }, folder) {
     const agents = configsFor({ ...process.env, ...env }, folder).flatMap(({ agent }) => Object.entries(agent ?? {}));

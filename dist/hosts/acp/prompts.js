@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.openingText = openingText;
 exports.textAfterRefusal = textAfterRefusal;
-exports.answerIn = answerIn;
 const text_js_1 = require("../../base/text.js");
 const policy_js_1 = require("./permissions/policy.js");
 function openingText({ text, schema }) {
@@ -15,15 +14,4 @@ function textAfterRefusal(refused, agent) {
     const reasons = (0, text_js_1.bullets)(refused.map(({ denial, why }) => `${denial.tool}: ${why}`), 5);
     const advice = 'Go on with the task within those limits.';
     return `Ralph refused this, and nobody is here to allow it:\n${reasons}\n${(0, policy_js_1.describePermissions)(agent)}\n${advice}`;
-}
-function answerIn(message) {
-    const text = message.slice(0, message.lastIndexOf('}') + 1);
-    for (const { index } of text.matchAll(/\{\s*"/g)) {
-        try {
-            return JSON.parse(text.slice(index));
-        }
-        catch {
-        }
-    }
-    return undefined;
 }

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Usage = void 0;
+const run_tracker_js_1 = require("../run-tracker.js");
 class Usage {
     profile;
     tokens = 0;
@@ -13,7 +14,7 @@ class Usage {
             this.tokens += totalOf(update._meta?.usage);
         if (update.sessionUpdate !== 'usage_update' || update.cost?.currency !== 'USD')
             return;
-        this.cost += growth(session.cost, update.cost.amount);
+        this.cost += (0, run_tracker_js_1.growth)(session.cost, update.cost.amount);
         session.cost = update.cost.amount;
     }
     addResult({ usage }, session) {
@@ -22,12 +23,11 @@ class Usage {
             this.tokens += total;
         if (this.profile.tokens !== 'session' || total === 0)
             return;
-        this.tokens += growth(session.tokens, total);
+        this.tokens += (0, run_tracker_js_1.growth)(session.tokens, total);
         session.tokens = total;
     }
 }
 exports.Usage = Usage;
-const growth = (before, now) => (now >= before ? now - before : Math.max(now, 0));
 function totalOf(usage) {
     const total = usage?.totalTokens;
     return typeof total === 'number' && total > 0 ? Math.round(total) : 0;

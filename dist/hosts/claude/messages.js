@@ -1,9 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.FinalMessage = exports.blocksOf = exports.tokensOf = void 0;
+exports.FinalMessage = exports.blocksOf = exports.isFromModel = exports.tokensOf = void 0;
 const COUNTED = ['input_tokens', 'output_tokens', 'cache_creation_input_tokens', 'cache_read_input_tokens'];
 const tokensOf = ({ usage }) => COUNTED.reduce((sum, key) => sum + (Number(usage?.[key]) || 0), 0);
 exports.tokensOf = tokensOf;
+const isFromModel = (message) => (0, exports.tokensOf)(message) > 0 || (message.model !== undefined && message.model !== '<synthetic>');
+exports.isFromModel = isFromModel;
 const blocksOf = ({ content }) => typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
 exports.blocksOf = blocksOf;
 class FinalMessage {

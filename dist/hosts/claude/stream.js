@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.StreamReader = void 0;
 const text_js_1 = require("../../base/text.js");
 const background_js_1 = require("../background.js");
+const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_1 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
 const permissions_js_1 = require("./permissions.js");
@@ -46,7 +47,7 @@ class StreamReader {
     onMessage({ error, message, session_id, parent_tool_use_id }, tracker) {
         this.apiError = error;
         const tokens = (0, messages_js_1.tokensOf)(message);
-        if (error || tokens === 0)
+        if (error || !(0, messages_js_1.isFromModel)(message))
             return;
         tracker.delivered();
         tracker.run.tokens += tokens - (this.counted.get(message.id) ?? 0);
@@ -74,8 +75,8 @@ class StreamReader {
         const total = totalTokens(result);
         run.message = run.delivered ? this.final.text : (result.result ?? '');
         run.answer = result.structured_output;
-        run.tokens = since(total, this.memory?.tokens);
-        run.cost = since(result.total_cost_usd, this.memory?.cost);
+        run.tokens = (0, run_tracker_js_1.growth)(this.memory?.tokens ?? 0, total);
+        run.cost = (0, run_tracker_js_1.growth)(this.memory?.cost ?? 0, result.total_cost_usd);
         run.denials.push(...(result.permission_denials ?? []).map(permissions_js_1.denialOf));
         run.failure = (0, failures_js_1.failureOf)(result, this.apiError, this.limit) ?? (run.delivered ? undefined : run.failure);
         if (run.delivered || total > 0)
@@ -94,7 +95,6 @@ function totalTokens({ modelUsage = {} }) {
     const counts = Object.values(modelUsage).flatMap((usage) => TOTALS.map((key) => usage[key] ?? 0));
     return counts.reduce((sum, count) => sum + count, 0);
 }
-const since = (total, earlier = 0) => (total >= earlier ? total - earlier : total);
 function actionOf({ name, input = {} }) {
     return (0, text_js_1.oneLine)(`${name} ${input.command ?? input.file_path ?? input.pattern ?? input.description ?? ''}`, 200);
 }

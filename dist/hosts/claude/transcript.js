@@ -84,7 +84,7 @@ function apiError({ error, quotaLimits }, message) {
 function lastModel(file) {
     let model;
     (0, json_lines_js_1.readNewRecords)(file, Math.max(0, (0, json_lines_js_1.sizeOf)(file) - TAIL), ['"assistant"'], ({ message, isSidechain }) => {
-        if (message?.model && !isSidechain && (0, messages_js_1.tokensOf)(message) > 0)
+        if (message?.model && !isSidechain && (0, messages_js_1.isFromModel)(message))
             model = message.model;
     });
     return model;

@@ -7,7 +7,6 @@ exports.CONFIG_OPTIONS = ['-c', '--config'];
 const MODEL_OPTIONS = ['-m', '--model'];
 const PROVIDER_OPTIONS = [
     ...MODEL_OPTIONS,
-    ...exports.CONFIG_OPTIONS,
     '-p',
     '--profile',
     '--local-provider',
@@ -18,6 +17,7 @@ const PROVIDER_SWITCHES = ['--oss', '--ignore-user-config'];
 const WORKER = ['-c', 'sandbox_mode="workspace-write"', '-c', 'features.goals=false'];
 const READ_ONLY = [
     ...['--ephemeral', '--sandbox', 'read-only', '--disable', 'hooks', '--disable', 'plugins'],
+    '--ignore-rules',
     ...['-c', 'project_doc_max_bytes=0'],
 ];
 function execArguments(agent, thread, schemaFile) {
@@ -36,5 +36,10 @@ function execArguments(agent, thread, schemaFile) {
 const usesLocalModel = (args) => args.includes('--oss');
 exports.usesLocalModel = usesLocalModel;
 function providerArguments(args) {
-    return [...args.filter((arg) => PROVIDER_SWITCHES.includes(arg)), ...(0, arguments_js_1.onlyOptions)(args, PROVIDER_OPTIONS)];
+    const settings = (0, arguments_js_1.valuesOf)(args, exports.CONFIG_OPTIONS).filter((setting) => !setting.trim().startsWith('mcp_servers'));
+    return [
+        ...args.filter((arg) => PROVIDER_SWITCHES.includes(arg)),
+        ...(0, arguments_js_1.onlyOptions)(args, PROVIDER_OPTIONS),
+        ...settings.flatMap((setting) => ['-c', setting]),
+    ];
 }

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.host = void 0;
+const answer_js_1 = require("../answer.js");
 const launch_js_1 = require("../launch.js");
 const program_js_1 = require("../program.js");
 const temporary_file_js_1 = require("../temporary-file.js");
@@ -37,7 +38,7 @@ async function open(agent, folder) {
         if (!schema)
             return exec(prompt, listener);
         const run = await (0, temporary_file_js_1.withJsonFile)(() => schema, (file) => exec(prompt, listener, file));
-        return { ...run, answer: jsonIn(run.message) };
+        return { ...run, answer: (0, answer_js_1.answerIn)(run.message) };
     }
     return {
         prompt,
@@ -52,12 +53,4 @@ async function withUnreportedTokens(run) {
     const { tokensOfThread } = await import('./thread.js');
     const tokens = Math.max(counted, tokensOfThread(thread));
     return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
-}
-function jsonIn(message) {
-    try {
-        return JSON.parse(message.slice(message.search(/^\{/m)));
-    }
-    catch {
-        return undefined;
-    }
 }

@@ -13,6 +13,11 @@ async function billing({ args, env }, folder) {
     if ((0, arguments_js_1.usesLocalModel)(args))
         return { text: 'This runs on your own model server (--oss).', metered: false };
     const isSubscribed = /using ChatGPT/i.test(status) && !process.env.CODEX_API_KEY;
+    if (isSubscribed && mayUseOtherProvider(args))
+        return {
+            text: 'Your ChatGPT subscription pays for this, unless the provider that you set has a key of its own.',
+            metered: true,
+        };
     if (isSubscribed)
         return { text: 'Your ChatGPT subscription pays for this.', metered: false };
     const lacksLogin = /not logged in/i.test(status) && !process.env.CODEX_API_KEY && !mayUseOtherProvider(args);

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.StreamReader = void 0;
 const text_js_1 = require("../../base/text.js");
+const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_1 = require("./failures.js");
 class StreamReader {
     memory;
@@ -44,8 +45,7 @@ class StreamReader {
     }
     onCompleted(total, tracker) {
         const { run } = tracker;
-        const earlier = this.memory && this.memory.tokens <= total ? this.memory.tokens : 0;
-        run.tokens = total - earlier;
+        run.tokens = (0, run_tracker_js_1.growth)(this.memory?.tokens ?? 0, total);
         run.memory = { thread: this.thread, tokens: total };
         run.message = this.texts.join('\n');
         if (run.tokens > 0)

@@ -2,10 +2,12 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.boxTasks = boxTasks;
 const plan_js_1 = require("../../loop/plan.js");
+const status_js_1 = require("../status.js");
 const boxes_js_1 = require("./boxes.js");
 const labels_js_1 = require("./labels.js");
 const needs_js_1 = require("./needs.js");
 const outline_js_1 = require("./outline.js");
+const status_line_js_1 = require("./status-line.js");
 const wording_js_1 = require("./wording.js");
 function boxTasks(sections, lineAt) {
     const title = titleOf(sections);
@@ -13,8 +15,9 @@ function boxTasks(sections, lineAt) {
     const partsByOwner = new Map();
     for (const section of sections) {
         const owner = ownerOf(section, title);
-        if (!partsByOwner.get(owner)?.push(section))
-            partsByOwner.set(owner, [section]);
+        const parts = partsByOwner.get(owner) ?? [];
+        parts.push(section);
+        partsByOwner.set(owner, parts);
     }
     return [...partsByOwner].flatMap(([owner, parts]) => {
         const groups = parts.flatMap((section) => groupsOf(section).map((boxes) => ({ section, boxes })));
@@ -82,7 +85,7 @@ function numbersRunThrough(sections) {
 function groupsOf(section) {
     if (section.groups.length === 0 || (0, wording_js_1.isLegend)(section.text))
         return [];
-    const optional = (0, outline_js_1.lineageOf)(section).some(({ text }) => (0, wording_js_1.isOptionalHeading)(text));
+    const optional = (0, outline_js_1.lineageOf)(section).some(isNotRequired);
     const groups = [];
     let lead;
     for (const group of section.groups) {
@@ -100,4 +103,7 @@ function groupsOf(section) {
         }
     }
     return groups;
+}
+function isNotRequired(section) {
+    return (0, wording_js_1.isOptionalHeading)(section.text) || (section.level > 1 && (0, status_js_1.stateOf)((0, status_line_js_1.statusOf)(section)?.text ?? '') === 'dropped');
 }

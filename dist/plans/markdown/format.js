@@ -4,6 +4,7 @@ exports.format = void 0;
 const found_js_1 = require("./found.js");
 const labels_js_1 = require("./labels.js");
 const outline_js_1 = require("./outline.js");
+const passed_over_js_1 = require("./passed-over.js");
 const source_js_1 = require("./source.js");
 const tasks_js_1 = require("./tasks.js");
 const wording_js_1 = require("./wording.js");
@@ -18,7 +19,7 @@ exports.format = {
             aliases: () => [...(0, labels_js_1.namesOf)(task.title), ...(task.aliases?.() ?? [])],
             details: { ...places[index], ...task.details },
         }));
-        return { drafts, promises };
+        return { drafts, promises, passedOver: () => (0, passed_over_js_1.passedOverIn)(sections, tasks) };
     },
 };
 function ownIdsOf(tasks) {

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.linesOf = linesOf;
 exports.replacing = replacing;
+const status_js_1 = require("../status.js");
 function linesOf(source) {
     let lines;
     return (line) => {
@@ -10,7 +11,7 @@ function linesOf(source) {
     };
 }
 function replacing(stretch, offset, text) {
-    const [status = ''] = stretch.split(/[(,;—–]| - |<!--/);
+    const status = (0, status_js_1.withoutRemark)(stretch);
     const start = offset + (status.trim() ? status.search(/\S/) : Math.min(1, status.length));
     return { start, end: start + status.trim().length, text };
 }

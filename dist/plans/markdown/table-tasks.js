@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.tableTasks = void 0;
+exports.openRows = openRows;
 const status_js_1 = require("../status.js");
 const boxes_js_1 = require("./boxes.js");
 const needs_js_1 = require("./needs.js");
@@ -22,8 +23,7 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
     const columns = columnsOf(header, rows);
     const statuses = rows.map(({ cells }) => cells[columns.status] ?? '');
     const hasBoxes = statuses.some(isBox);
-    const isOfTasks = (columns.id >= 0 || header.cells.some((cell) => HEADERS.title.test(cell))) && statuses.some(status_js_1.stateOf);
-    if (!hasBoxes && !(marks === 'any' && isOfTasks))
+    if (!hasBoxes && !(marks === 'any' && isOfTasks(header, columns, statuses)))
         return [];
     const words = hasBoxes ? { done: '[x]', open: '[ ]' } : (0, status_js_1.wordsOf)(statuses);
     const inOptionalSection = (0, outline_js_1.lineageOf)(section).some(({ text }) => (0, wording_js_1.isOptionalHeading)(text));
@@ -34,7 +34,7 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
         const isSubheading = cells.filter(Boolean).length === 1 && !box && title?.startsWith('**');
         if (!title || (0, wording_js_1.isPlaceholder)(title) || isSubheading)
             return [];
-        const state = box || !status ? undefined : (0, status_js_1.knownStateOf)(status, `line ${line + 1}`);
+        const state = box || /^[-–—]?$/.test(status) ? undefined : (0, status_js_1.knownStateOf)(status, `line ${line + 1}`);
         const optional = inOptionalSection || state === 'dropped' || box?.optional || (0, wording_js_1.saysOptional)(title);
         const edit = (done) => {
             const { text, offset } = cellAt(lineAt(line), columns.status);
@@ -55,6 +55,20 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
         };
     });
 }
+function openRows(sections) {
+    const tables = sections.filter(({ text }) => !(0, wording_js_1.isLegend)(text)).flatMap((section) => section.tables);
+    return tables.flatMap(([header, ...rows]) => {
+        if (!header)
+            return [];
+        const columns = columnsOf(header, rows);
+        const statuses = rows.map(({ cells }) => cells[columns.status] ?? '');
+        if (!isOfTasks(header, columns, statuses))
+            return [];
+        const open = rows.filter((_, index) => ['fresh', 'started'].includes((0, status_js_1.stateOf)(statuses[index] ?? '') ?? ''));
+        return open.map(({ cells, line }) => ({ text: cells[columns.title] ?? '', line }));
+    });
+}
+const isOfTasks = (header, { id }, statuses) => (id >= 0 || header.cells.some((cell) => HEADERS.title.test(cell))) && statuses.some(status_js_1.stateOf);
 const isBox = (cell) => /^\[[ xX]\](?: |$)/.test(cell);
 function columnsOf(header, rows) {
     const headed = (pattern) => header.cells.findIndex((cell) => pattern.test(cell.replaceAll('*', '')));

@@ -1,6 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.tasksIn = tasksIn;
+exports.bareHeadings = bareHeadings;
+exports.notListedIn = notListedIn;
 const box_tasks_js_1 = require("./box-tasks.js");
 const found_js_1 = require("./found.js");
 const heading_tasks_js_1 = require("./heading-tasks.js");
@@ -28,9 +30,11 @@ function taskHeadings(sections, marked) {
         return standingBeside(work, headings);
     if (headings.length > 0)
         return headings;
-    const coded = bareHeadings(sections, 'code', marked);
-    return coded.length > 0 ? coded : bareHeadings(sections, 'phase', marked);
+    const numbered = bareHeadings(sections, 'number', marked).filter(({ parent }) => parent && listsTasks(parent.text));
+    const others = [bareHeadings(sections, 'code', marked), bareHeadings(sections, 'phase', marked), numbered];
+    return others.find((each) => each.length > 0) ?? [];
 }
+const listsTasks = (heading) => /^\P{L}*(?:implementation )?(?:tasks|steps)\P{L}*$/iu.test(heading);
 function bareHeadings(sections, kind, marked) {
     const labelled = sections.filter(({ text }) => (0, labels_js_1.labelOf)(text)?.kind === kind);
     if (labelled.length === 1 && labelled[0]?.level === 1)

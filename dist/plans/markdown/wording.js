@@ -7,7 +7,7 @@ const oneOf = (...phrases) => new RegExp(`^(?:${phrases.join('|')})$`, 'i');
 const QUEUE = oneOf('check ?list|tasks?|task list|to[- ]?dos?|backlog|queue|items|plan', '(?:implementation|remaining|open|pending|current|active|completed|finished|blocked|next|other) (?:tasks|items)', '(?:recently )?completed?|done|finished|blocked|in[- ]progress|doing|pending|remaining', 'now|next|next up|up next|bugs|known (?:bugs|issues)|(?:must|should)[- ]haves?');
 const PRIORITY = /^(?:([a-z]+)[- ]priority|priority:? ?(p?\d+|[a-z]+)|(p\d))(?![\p{L}\d]|[.-]\d)/iu;
 const PART_OF_TASK = oneOf('definition of done|dod|done when|acceptance(?: criteria)?|steps|sub-?tasks|checklist|verification');
-const LAST_CHECK = oneOf('(?:overall |global )?(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist)?', '(?:overall |global )?(?:definition of done|done when|completion checklist)', '(?:verification|validation)(?: checklist| steps)?', 'final (?:checks?|checklist|verification|validation|review)(?: \\w+)?');
+const LAST_CHECK = oneOf('(?:overall |global )?(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist)?', '(?:overall |global )?(?:definition of done|done when|completion checklist)', '(?:verification|validation)(?: checklist| steps)?', '(?:test(?:ing)?|qa|review|release|pre-?merge) checklist|before (?:merg(?:e|ing)|releas(?:e|ing)|shipping)', 'final (?:checks?|checklist|verification|validation|review)(?: \\w+)?');
 const COMMENTARY = oneOf('(?:\\w+ )?(?:notes|log|evidence|learnings|history)|dependenc.*');
 const LEGEND = oneOf('(?:task )?(?:status )?legend|status key');
 const PLACEHOLDER = oneOf('[ (_*]*(?:none|nothing|n/a|no (?:blockers|tasks|items))' +
@@ -32,7 +32,8 @@ function priorityIn(heading) {
         return undefined;
     return /^low/i.test(word) ? Number.MAX_VALUE : (0, status_js_1.rankOf)(word);
 }
-const isOptionalHeading = (heading) => OPTIONAL_HEADING.test(coreOf(heading)) || ((0, exports.saysOptional)(heading) && !/only if/i.test(heading));
+const isOptionalHeading = (heading) => OPTIONAL_HEADING.test(coreOf(heading).replace(/^phase [\d.]+\P{L}*/iu, '')) ||
+    ((0, exports.saysOptional)(heading) && !/only if/i.test(heading));
 exports.isOptionalHeading = isOptionalHeading;
 const saysOptional = (text) => /[:([~–—-]/.test(text) && OPTIONAL_NOTES.some((note) => note.test(text));
 exports.saysOptional = saysOptional;

@@ -15,7 +15,7 @@ function entriesOf(data) {
         return entriesIn(data, []);
     if (!(0, exports.isFields)(data))
         throw new errors_js_1.Refusal('it holds no list of tasks. Add one under "tasks".');
-    const key = listKeyOf(data, LISTS);
+    const key = markedListOf(data) ?? listKeyOf(data, LISTS);
     if (key)
         return entriesIn(data[key], [key]);
     const tags = Object.keys(data).filter((tag) => (0, exports.isFields)(data[tag]) && listKeyOf(data[tag], LISTS));
@@ -71,6 +71,13 @@ function keysOf(fields) {
     return keys;
 }
 const named = (keys) => (0, text_js_1.firstFew)(keys.map((key) => `"${(0, text_js_1.oneLine)(key, 40)}"`), 8).join(', ');
+function markedListOf(data) {
+    const hasMarks = (list) => Array.isArray(list) && list.filter(exports.isFields).some(exports.hasProgress);
+    const marked = TASK_LISTS.flatMap((name) => keyOf(data, [name], hasMarks) ?? []);
+    if (marked.length < 2 || marked[0] === 'userStories')
+        return marked[0];
+    throw new errors_js_1.Refusal(`it has tasks under ${named(marked)}. Put them in one list, or rename the one that is not to be done.`);
+}
 const listKeyOf = (fields, names) => keyOf(fields, names, isListOfFields) ?? keyOf(fields, names, (value) => Array.isArray(value) && value.length > 0);
 const isListOfFields = (value) => Array.isArray(value) && value.some(exports.isFields);
 function entriesIn(list, path, outerPhase) {
@@ -80,9 +87,10 @@ function entriesIn(list, path, outerPhase) {
             throw new errors_js_1.Refusal(`task ${index + 1} is ${(0, text_js_1.oneLine)(JSON.stringify(fields), 60)}. Write it as an object with a title.`);
         const phase = outerPhase ?? (PHASE_LISTS.includes(name) ? index + 1 : undefined);
         const inner = innerListOf(fields, name);
-        if (inner)
-            return entriesIn(fields[inner], [...path, index, inner], phase);
-        return { fields, path: [...path, index], phase };
+        if (!inner)
+            return { fields, path: [...path, index], phase };
+        const held = entriesIn(fields[inner], [...path, index, inner], phase);
+        return held.map((entry) => ({ ...entry, holders: [fields, ...(entry.holders ?? [])] }));
     });
 }
 function innerListOf(fields, listName) {

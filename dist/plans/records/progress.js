@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.progressOf = progressOf;
+exports.progressWithin = progressWithin;
 exports.markersOf = markersOf;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
@@ -19,6 +20,14 @@ function progressOf(fields, where) {
     if (done === undefined && !state)
         throw new errors_js_1.Refusal(`${flag} of ${where} must be true or false, but is ${(0, text_js_1.oneLine)(JSON.stringify(value), 60)}.`);
     return { done: done ?? state === 'done', optional: optional || state === 'dropped' };
+}
+function progressWithin({ fields, holders = [] }, where) {
+    const { done, optional } = progressOf(fields, where);
+    const states = holders.map((holder) => (0, status_js_1.stateOf)(statusOf(holder)));
+    return {
+        done: (0, entries_js_1.hasProgress)(fields) ? done : states.includes('done'),
+        optional: optional || states.includes('dropped'),
+    };
 }
 function markersOf(tasks, defaultFlag) {
     const words = (0, status_js_1.wordsOf)(tasks.map(statusOf));

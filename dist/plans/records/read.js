@@ -8,6 +8,7 @@ const entries_js_1 = require("./entries.js");
 const progress_js_1 = require("./progress.js");
 const TITLE = ['title', 'name', 'description', 'task', 'feature', 'story', 'summary', 'subject', 'content', 'text'];
 const BLOCKING = /^(?:blocks|blocked.by|depends.on|waits.for)$/;
+const LIKE_AN_ID = /^(?:[a-z]+[-_]|t|us|task|story)?\d[\d.]*$/i;
 const CRITERIA = ['acceptanceCriteria', 'acceptance', 'acceptanceTests', 'criteria', 'steps'];
 function readRecords(data, edit, defaultFlag = 'passes') {
     const entries = (0, entries_js_1.entriesOf)(data);
@@ -39,7 +40,7 @@ function draftOf(entry, index) {
     if (!name)
         throw new errors_js_1.Refusal(`${where} has no title, name or description. Give it one.`);
     const title = ownId ? `${ownId}: ${name}` : name;
-    const own = { text: title, ...(0, progress_js_1.progressOf)(fields, where) };
+    const own = { text: title, ...(0, progress_js_1.progressWithin)(entry, where) };
     const subtasks = partsOf(entry).map((part) => part.fields);
     return {
         ownId,
@@ -72,7 +73,7 @@ function needsOf(fields) {
         .flat()
         .flatMap(namesInLink)
         .map((name) => {
-        const isId = list === certain || /^[a-z]*[-_]?\d[\d.]*$/i.test(name);
+        const isId = list === certain || LIKE_AN_ID.test(name);
         return { name, ifUnknown: isId ? 'mistake' : 'unclear' };
     }));
 }

@@ -10,7 +10,7 @@ function evidenceSection(loop, changedSinceJudged) {
     const caveat = (0, html_js_1.paragraph)((0, gate_lines_js_1.caveatOf)(loop, false), 'tone caution');
     if (evidence.length > 0)
         return (0, html_js_1.section)('Evidence', [(0, exports.gateList)(evidence), caveat]);
-    return (0, html_js_1.section)('Evidence', (0, html_js_1.paragraph)('The agent never claimed to be done, so no gate ran.'));
+    return (0, html_js_1.section)('Evidence', (0, html_js_1.paragraph)('No claim of being done stands for these files, so no gate has judged them.'));
 }
 const gateList = (evidence) => (0, html_js_1.html) `<ul class="card">${evidence.map(gateItem)}</ul>`;
 exports.gateList = gateList;

@@ -43,9 +43,13 @@ function explanationOf(loop, needs) {
         return `${loop.detail} ${(0, next_step_js_1.nextStep)(loop, 'terminal')}`.trim();
     if (loop.reason === 'bypassed')
         return `${CLAIMS.bypassed}.`;
-    const claim = loop.tasks.skipped.length > 0 ? 'Every task that you did not skip is done' : CLAIMS[loop.reason];
     const gates = loop.work.evidence.length > 1 ? 'every gate passed' : 'no other gate was set to test that';
-    return `${claim}, and ${gates}.`;
+    return `${claimOf(loop.tasks, loop.reason)}, and ${gates}.`;
+}
+function claimOf({ skipped, chosen }, reason) {
+    if (chosen)
+        return `Every task that --task names${skipped.length > 0 ? ' and that you did not skip' : ''} is done`;
+    return skipped.length > 0 ? 'Every task that you did not skip is done' : CLAIMS[reason];
 }
 function findingsCaution(loop) {
     if ((0, state_js_2.openFindings)(loop).length === 0)

@@ -5,6 +5,7 @@ exports.tasksSection = tasksSection;
 exports.iterationsOfNoTask = iterationsOfNoTask;
 const text_js_1 = require("../../base/text.js");
 const outline_js_1 = require("../../gates/plan/outline.js");
+const task_name_js_1 = require("../../loop/task-name.js");
 const tasks_js_1 = require("../tasks.js");
 const words_js_1 = require("../words.js");
 const html_js_1 = require("./html.js");
@@ -36,6 +37,6 @@ function taskItem(loop, anchor, task, iterations) {
 function taskLine(task) {
     const spent = task.iterations > 0 ? `${(0, text_js_1.plural)(task.iterations, 'iteration')} · ${(0, words_js_1.costOf)(task)}` : '';
     return (0, html_js_1.html) `<span class="tone ${task.status}">${task.status}</span>
-<span class="title"><b>${task.id}.</b> ${task.title}<span class="quiet note">${(0, text_js_1.oneLine)(task.note, 300)}</span></span>
+<span class="title"><b>${task.id}.</b> ${(0, task_name_js_1.bareTitle)(task)}<span class="quiet note">${(0, text_js_1.oneLine)(task.note, 300)}</span></span>
 <span class="quiet">${spent}</span><code class="quiet" title="Its commit">${task.commit?.slice(0, 7) ?? ''}</code>`;
 }

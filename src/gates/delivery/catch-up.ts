@@ -1,13 +1,17 @@
 import { bullets } from '../../base/text.js';
-import { beginMerge, contains, fetchBranch, treeOfCommit } from '../../git/branch.js';
-import { type GateContext, type GateResult, retry, wait } from '../gate.js';
+import { beginMerge, contains, currentBranch, fetchBranch, treeOfCommit } from '../../git/branch.js';
+import { blocked, type GateContext, type GateResult, retry, wait } from '../gate.js';
 import { prepare as protectAnew } from '../protect.js';
 import { deliveryOf } from './state.js';
 
 /** Ralph begins the merge from the base branch itself, since a sandboxed agent can neither fetch nor merge. */
 export async function catchUp(context: GateContext, how: 'conflicts with' | 'is behind'): Promise<GateResult> {
   const { folder } = context.loop;
-  const { remote, fork, base } = deliveryOf(context.loop);
+  const { remote, fork, base, branch } = deliveryOf(context.loop);
+  // The person may have switched to other work during the wait. A worker is on no branch.
+  if (!context.loop.worker && (await currentBranch(folder)) !== branch) {
+    return blocked(`The pull request ${how} ${base}, but ${branch} is not checked out. Switch back to it, and resume.`);
+  }
   const baseRemote = fork?.upstream ?? remote;
   const tip = await fetchBranch(folder, baseRemote, base);
   if (await contains(folder, 'HEAD', tip)) return wait(`GitHub to see that the branch is up to date with ${base}`);

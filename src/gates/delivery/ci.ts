@@ -5,7 +5,7 @@ import { usefulLog } from '../../github/logs.js';
 import { milliseconds } from '../../loop/values.js';
 import { blocked, type Gate, type GateContext, type GateResult, pass, retry, wait } from '../gate.js';
 import { type Delivered, onDelivered } from './delivered.js';
-import { judgeMissingCi, NO_CI, NOT_REGISTERED } from './missing-ci.js';
+import { judgeMissingCi, judgeMissingWorkflows, NO_CI, NOT_REGISTERED } from './missing-ci.js';
 import { remember } from './state.js';
 
 const MOST_LOGS = 6;
@@ -28,6 +28,8 @@ async function judge(context: GateContext, delivered: Delivered): Promise<GateRe
   // One quick green check says nothing of those that have not registered yet.
   if (Date.now() - pushedAt < milliseconds(context.loop.settings.ci_grace)) return NOT_REGISTERED;
   if (checks.length === 0) return judgeMissingCi(context.loop, delivered);
+  const missing = await judgeMissingWorkflows(context.loop, delivered, checks);
+  if (missing) return missing;
   if (being('green').length === 0) return NO_CI;
   remember(context, { green: commit });
   return pass(`${plural(being('green').length, 'check')} green on ${commit.slice(0, 7)}`);

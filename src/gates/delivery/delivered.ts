@@ -5,7 +5,7 @@ import { type Pull, readPull } from '../../github/pulls.js';
 import { blocked, type Gate, type GateContext, type GateResult, pass, wait } from '../gate.js';
 import { catchUp } from './catch-up.js';
 import { withRetries } from './outages.js';
-import { type Delivery, deliveryOf, targetOf } from './state.js';
+import { type Delivery, deliveryOf, remember, targetOf } from './state.js';
 
 /** An open pull request whose head is the commit that passed the gates. */
 export interface Delivered {
@@ -33,6 +33,7 @@ async function judgeIfDelivered(context: GateContext, judge: Judge): Promise<Gat
     if (stop) return stop;
     return pull.merged_at ? merged(pull) : wait('GitHub to show the pushed commit');
   }
+  if (!pull.draft && !delivery.was_ready) remember(context, { was_ready: true });
   if (pull.mergeable_state === 'dirty') return catchUp(context, 'conflicts with');
   return judge(context, { pull, commit, pushedAt: at, delivery, target });
 }

@@ -17,7 +17,6 @@ async function judge(context: GateContext, delivered: Delivered): Promise<GateRe
   const { pull, commit, target, delivery } = delivered;
   if (pull.draft && delivery.was_ready) return wait(`whoever made ${pull.html_url} a draft to mark it ready`);
   if (pull.draft) return leaveDraft(context, delivered);
-  if (!delivery.was_ready) remember(context, { was_ready: true });
   const isBehind = pull.mergeable_state === 'behind';
   if (delivery.fork && !mayPush(await readRepository(target)))
     return isBehind ? catchUp(context, 'is behind') : wait(`a maintainer to merge ${pull.html_url}`);
@@ -40,13 +39,15 @@ async function leaveDraft(context: GateContext, { pull, commit, target }: Delive
   // Leaving the draft state can start more CI, which gets its time to register.
   remember(context, { pushed: { commit, at: Date.now() } });
   await markReady(target, pull.number);
+  remember(context, { was_ready: true });
   return wait('CI, now that the pull request is ready');
 }
 
 async function merge(context: GateContext, { pull, commit, target, delivery }: Delivered): Promise<GateResult> {
   const asked = delivery.merge_asked;
-  const isQueued = asked?.commit === commit && Date.now() - asked.at <= milliseconds(context.loop.settings.max_wait);
-  if (!isQueued) {
+  const wasAskedRecently =
+    asked?.commit === commit && Date.now() - asked.at <= milliseconds(context.loop.settings.max_wait);
+  if (!wasAskedRecently) {
     const method = await mergeMethod(target, delivery.base);
     if (!method)
       return blocked(

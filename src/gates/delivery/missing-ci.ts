@@ -1,4 +1,4 @@
-// Decides what it means that the pushed commit has no checks: they are late, there are none, or the change shed them.
+// Decides what it means that the pushed commit lacks checks: they are late, there are none, or the change shed them.
 import { changedSince, messageOfCommit } from '../../git/branch.js';
 import { type CiCheck, checksOn } from '../../github/checks.js';
 import type { WorkflowEvent } from '../../github/triggers.js';
@@ -28,10 +28,35 @@ export async function judgeMissingCi(loop: Loop, delivered: Delivered): Promise<
     return blocked(`CI failed on ${failed} and does not run on ${latest}. Run it for ${pull.html_url}, then resume.`);
   }
   if (loop.settings.merge === 'never' || (await triggeredWorkflows(target, start, events)).length === 0) return NO_CI;
-  return blocked(
+  return keptFromRunning(delivered);
+}
+
+/** Before a merge, a green check from a labeller or a preview service must not stand in for the workflows. */
+export async function judgeMissingWorkflows(
+  loop: Loop,
+  delivered: Delivered,
+  checks: CiCheck[],
+): Promise<GateResult | undefined> {
+  if (loop.settings.merge === 'never') return undefined;
+  const { target, commit, pull } = delivered;
+  const start = loop.work.base?.head ?? commit;
+  const events = [...(await pullRequestEvents(delivered, start)), await pushEvent(delivered, start)];
+  const due = await triggeredWorkflows(target, start, events);
+  if (due.length === 0) return undefined;
+  const triggered = await triggeredWorkflows(target, commit, events);
+  const isSkipped = skipsWorkflows(await messageOfCommit(loop.folder, commit));
+  if (isSkipped || due.some((path) => !triggered.includes(path))) return keptFromRunning(delivered);
+
+  if (checks.some(({ isActions }) => isActions)) return undefined;
+  const forPull = await triggeredWorkflows(target, commit, await pullRequestEvents(delivered, start));
+  const hasRunBefore = forPull.length > 0 && (await checksOn(target, pull.base.sha)).some(({ isActions }) => isActions);
+  return hasRunBefore ? NOT_REGISTERED : undefined;
+}
+
+const keptFromRunning = ({ pull }: Delivered): GateResult =>
+  blocked(
     `A changed workflow or the commit message keeps CI from running on ${pull.html_url}. Look it over, and merge it yourself.`,
   );
-}
 
 /** Those of an earlier push, or before a merge those of the base branch. */
 async function earlierChecks({ settings }: Loop, { target, delivery, pull }: Delivered): Promise<CiCheck[]> {

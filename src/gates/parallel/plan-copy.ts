@@ -74,7 +74,7 @@ export async function mergePlanEdits(target: Loop, view: WorkerView, isMarked: b
   for (const { key, id, marks, givenItems } of refreshOutline(target, planOf(target))) {
     const wanted = key === view.tasks.current && isMarked ? true : wasMarked.get(key);
     if (marks && wanted !== undefined && marks.all !== wanted)
-      markTaskInFile(target.folder, planFileOf(target), id, wanted || { keep: givenItems });
+      markTaskInFile(target.folder, planFileOf(target), id, wanted ? true : { keep: givenItems });
   }
   refreshOutline(target, planOf(target));
 }

@@ -48,7 +48,8 @@ async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
   const first = nextTask(tasks);
   const whose = changes.tasks.chosen ? 'This loop takes' : 'The plan has';
   const notices = first ? [`${whose} ${plural(workload, 'open task')}. First: ${oneLine(first.title, 70)}`] : [];
-  return { workload, changes, notices: plan.notice ? [...notices, plan.notice] : notices };
+  for (const remark of [plan.notice, plan.passedOver?.()]) if (remark) notices.push(remark);
+  return { workload, changes, notices };
 }
 
 function ensureWorkable(loop: Loop, plan: Plan): void {
@@ -63,7 +64,7 @@ function ensureWorkable(loop: Loop, plan: Plan): void {
   if (loop.iteration > 0) return;
   if (open.length === 0 && loop.settings.task.length === 0) {
     const why = plan.tasks.every(isDone) ? 'every item is ticked' : 'only optional tasks are open';
-    throw new Refusal(`${name} is done already: ${why}. Add what is left to do.`);
+    throw new Refusal(`${name} is done already: ${why}. ${plan.passedOver?.() ?? 'Add what is left to do.'}`);
   }
   if (holdsPromise(loop, plan)) {
     throw new Refusal(

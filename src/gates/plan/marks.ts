@@ -19,6 +19,6 @@ export function markingsIn(plan: Plan, tasks: PlannedTask[], done: boolean): [id
   return tasks.flatMap(({ id, title, givenItems }, index): [string, Marking][] => {
     const atSamePlace = plan.tasks.find((task) => task.id === id && (task.hasOwnId || task.title.startsWith(title)));
     const found = atSamePlace ?? plan.tasks[byTitle[index] ?? -1];
-    return found ? [[found.id, done || { keep: givenItems }]] : [];
+    return found ? [[found.id, done ? true : { keep: givenItems }]] : [];
   });
 }

@@ -19,7 +19,7 @@ const FIGURE =
 const UNIT = /^[ \t\u00a0\u202f]*([\p{L}%°][\p{L}%/]*)(?![\p{L}%/]|[._\\-]?\w)/u;
 const NOT_A_NUMBER = /\b(?:NaN|nan|Infinity|inf|undefined|null|None|n\/a|N\/A)\b|[^\P{Nd}0-9]+/u;
 /** What stands before a number that is only the end of something: `3 ± 0.2`, `41 / 50`, `1 min 30`, `size-5`, `p95.5`. */
-const LEADS_INTO_IT = /(?:\d ?[\p{L}%]* ?(?:±|\+\/?-) ?|\d \/ |\d ?(?:h|m|min) |[\p{L}\d][−-]|\p{L}\d+[.,]|\p{L}\/)$/u;
+const LEADS_INTO_IT = /(?:(?:±|\+\/?-)\s*|\d \/ |\d ?(?:h|m|min|minutes?|s|sec) |[\p{L}\d][−-]|\p{L}\d+[.,]|\p{L}\/)$/u;
 const LONGEST_LINE = 200;
 
 export function readScore(output: string): Reading | Problem {

@@ -1,10 +1,11 @@
 // One prompt, with the further turns that it takes when a refusal ends one.
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Failure } from '../../loop/retries.js';
+import { answerIn } from '../answer.js';
 import type { Agent, Denial, Prompt, Run } from '../host.js';
 import { HostFailure } from './failures.js';
 import type { AgentProcess, Handlers } from './process.js';
-import { answerIn, openingText, textAfterRefusal } from './prompts.js';
+import { openingText, textAfterRefusal } from './prompts.js';
 import type * as Acp from './sdk.js';
 import type { Session } from './sessions.js';
 import { CANCELLED, Turn, type TurnContext } from './turn.js';

@@ -18,7 +18,7 @@ const AUTH_REQUIRED = -32000;
 const NOT_UNDERSTOOD = [-32600, -32601, -32602];
 
 const STATUS = /(?:^|\bHTTP |\b(?:status|code|error)\W{1,4}|\()([45]\d\d)\b/i;
-const USAGE_LIMIT = /quota|usage limit|resource.?exhausted/i;
+const USAGE_LIMIT = /quota(?! project)|usage limit|resource.?exhausted/i;
 const RATE_LIMIT = /rate.?limit|too many requests/i;
 const NO_MONEY = /insufficient (balance|credits|funds)|insufficient_quota|credit balance|out of credits/i;
 const NO_LOGIN = /\bkey\b|api_key|unauthori[sz]ed|authenticat|credential|\b(log|sign)(ged|ed)? ?in\b/i;

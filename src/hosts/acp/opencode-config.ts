@@ -16,6 +16,7 @@ interface Config {
 
 /** The last stands for the tools of MCP servers, and for `external_directory`. */
 const ACTIONS = ['edit', 'bash', 'webfetch', 'websearch', '*_*'];
+const MODEL_KEYS = ['model', 'small_model', 'enabled_providers', 'disabled_providers'];
 const REVIEWER = 'ralph-reviewer';
 
 /** Makes it ask for every action, except that what the person has denied stays denied. */
@@ -34,11 +35,24 @@ export function readOnlyEnvironment(env: NodeJS.ProcessEnv, folder: string): Nod
   const agent = { ...given.agent, [REVIEWER]: { mode: 'primary' } };
   return {
     ...withRules(env, [...ACTIONS, 'task'], () => 'deny'),
-    OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, agent, default_agent: REVIEWER }),
-    // That leaves out AGENTS.md, which the worker can write. The project's config may still name the model.
+    OPENCODE_CONFIG_CONTENT: JSON.stringify({
+      ...modelSettings(projectFiles(folder)),
+      ...given,
+      agent,
+      default_agent: REVIEWER,
+    }),
+    // That leaves out AGENTS.md, which the worker can write.
     OPENCODE_DISABLE_PROJECT_CONFIG: '1',
     OPENCODE_CONFIG: env.OPENCODE_CONFIG ?? projectFiles(folder).findLast(existsSync),
   };
+}
+
+/** Without these, the reviewer would send the code to whichever provider the global config names. */
+function modelSettings(files: string[]): object {
+  const configs = files.map((file) => parse(textOf(file)) ?? {});
+  const provider = Object.assign({}, ...configs.map((config) => config.provider));
+  const entries = configs.flatMap(Object.entries).filter(([key]) => MODEL_KEYS.includes(key));
+  return { ...Object.fromEntries(entries), provider };
 }
 
 export function unaskedBecause({ env }: Agent, folder: string): string | undefined {

@@ -18,16 +18,3 @@ export function textAfterRefusal(refused: Refused[], agent: Agent): string {
   const advice = 'Go on with the task within those limits.';
   return `Ralph refused this, and nobody is here to allow it:\n${reasons}\n${describePermissions(agent)}\n${advice}`;
 }
-
-/** The object that ends the message. The model may say a few words around it, or put it in a code block. */
-export function answerIn(message: string): unknown {
-  const text = message.slice(0, message.lastIndexOf('}') + 1);
-  for (const { index } of text.matchAll(/\{\s*"/g)) {
-    try {
-      return JSON.parse(text.slice(index));
-    } catch {
-      // This brace opens something earlier.
-    }
-  }
-  return undefined;
-}

@@ -1,4 +1,5 @@
 // Adds up what one prompt spends, from the figures that each agent gives in its own way.
+import { growth } from '../run-tracker.js';
 import type { Profile } from './profile.js';
 import type * as Acp from './sdk.js';
 import type { Session } from './sessions.js';
@@ -24,9 +25,6 @@ export class Usage {
     session.tokens = total;
   }
 }
-
-/** A running total that has fallen was started anew. */
-const growth = (before: number, now: number): number => (now >= before ? now - before : Math.max(now, 0));
 
 function totalOf(usage: unknown): number {
   const total = (usage as Partial<Acp.Usage> | null | undefined)?.totalTokens;

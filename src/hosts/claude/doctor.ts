@@ -1,4 +1,5 @@
 import type { Diagnosis } from '../../base/install.js';
+import { isOlder } from '../../base/version.js';
 import { askHost } from '../program.js';
 import { program } from './program.js';
 import { clashesIn, settingsFor } from './settings.js';
@@ -7,7 +8,7 @@ const OLDEST = '2.1.358';
 
 export async function diagnose(folder: string): Promise<Diagnosis[]> {
   const version = /\d+\.\d+\.\d+/.exec(askHost(program, { folder, args: ['--version'] }).stdout)?.[0] ?? '0';
-  const recent = version.localeCompare(OLDEST, 'en', { numeric: true }) >= 0;
+  const recent = !isOlder(version, OLDEST);
   const hooks = settingsFor(folder).findLast(({ values }) => 'disableAllHooks' in values);
   const hooksOff = hooks?.values.disableAllHooks === true;
   return [

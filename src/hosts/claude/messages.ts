@@ -11,6 +11,10 @@ const COUNTED = ['input_tokens', 'output_tokens', 'cache_creation_input_tokens',
 export const tokensOf = ({ usage }: Message): number =>
   COUNTED.reduce((sum, key) => sum + (Number(usage?.[key]) || 0), 0);
 
+/** The host's own messages, such as errors, name no real model. A gateway may report no usage for one that does. */
+export const isFromModel = (message: Message): boolean =>
+  tokensOf(message) > 0 || (message.model !== undefined && message.model !== '<synthetic>');
+
 export const blocksOf = ({ content }: Message) =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
 

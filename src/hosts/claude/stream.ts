@@ -2,10 +2,10 @@
 import { oneLine } from '../../base/text.js';
 import { MOST_WAITS, waitForTasks } from '../background.js';
 import type { Listener, Prompt } from '../host.js';
-import type { RunTracker } from '../run-tracker.js';
+import { growth, type RunTracker } from '../run-tracker.js';
 import type { AssistantEvent, Event, Memory, RateLimit, ResultEvent, SystemEvent } from './events.js';
 import { compactionFailure, extraUsageFailure, failureOf, NOT_AUTHENTICATED } from './failures.js';
-import { blocksOf, FinalMessage, tokensOf } from './messages.js';
+import { blocksOf, FinalMessage, isFromModel, tokensOf } from './messages.js';
 import { denialOf } from './permissions.js';
 
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];
@@ -48,7 +48,7 @@ export class StreamReader {
   private onMessage({ error, message, session_id, parent_tool_use_id }: AssistantEvent, tracker: RunTracker): void {
     this.apiError = error;
     const tokens = tokensOf(message);
-    if (error || tokens === 0) return;
+    if (error || !isFromModel(message)) return;
     tracker.delivered();
     // These stand only if the host dies before its result.
     tracker.run.tokens += tokens - (this.counted.get(message.id) ?? 0);
@@ -76,8 +76,8 @@ export class StreamReader {
     const total = totalTokens(result);
     run.message = run.delivered ? this.final.text : (result.result ?? '');
     run.answer = result.structured_output;
-    run.tokens = since(total, this.memory?.tokens);
-    run.cost = since(result.total_cost_usd, this.memory?.cost);
+    run.tokens = growth(this.memory?.tokens ?? 0, total);
+    run.cost = growth(this.memory?.cost ?? 0, result.total_cost_usd);
     run.denials.push(...(result.permission_denials ?? []).map(denialOf));
     run.failure = failureOf(result, this.apiError, this.limit) ?? (run.delivered ? undefined : run.failure);
     if (run.delivered || total > 0)
@@ -97,8 +97,6 @@ function totalTokens({ modelUsage = {} }: ResultEvent): number {
   const counts = Object.values(modelUsage).flatMap((usage) => TOTALS.map((key) => usage[key] ?? 0));
   return counts.reduce((sum, count) => sum + count, 0);
 }
-
-const since = (total: number, earlier = 0): number => (total >= earlier ? total - earlier : total);
 
 function actionOf({ name, input = {} }: { name?: string; input?: Record<string, unknown> }): string {
   return oneLine(`${name} ${input.command ?? input.file_path ?? input.pattern ?? input.description ?? ''}`, 200);

@@ -6,7 +6,7 @@ import { oneLine } from '../../base/text.js';
 import type { Reading } from '../hooks.js';
 import type { RateLimit } from './events.js';
 import { resetTime } from './failures.js';
-import { blocksOf, FinalMessage, type Message, tokensOf } from './messages.js';
+import { blocksOf, FinalMessage, isFromModel, type Message, tokensOf } from './messages.js';
 
 /** Where reading stopped in one file, and what was counted for the message that stood last. */
 type Position = [offset: number, message?: string, counted?: number];
@@ -113,8 +113,7 @@ function apiError({ error, quotaLimits }: Entry, message: Message): Reading['fai
 export function lastModel(file: string): string | undefined {
   let model: string | undefined;
   readNewRecords<Entry>(file, Math.max(0, sizeOf(file) - TAIL), ['"assistant"'], ({ message, isSidechain }) => {
-    // The host's own messages, such as errors, have spent nothing and name no real model.
-    if (message?.model && !isSidechain && tokensOf(message) > 0) model = message.model;
+    if (message?.model && !isSidechain && isFromModel(message)) model = message.model;
   });
   return model;
 }

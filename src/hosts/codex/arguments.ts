@@ -1,5 +1,5 @@
 // Codex's command line.
-import { onlyOptions, withoutOptions } from '../arguments.js';
+import { onlyOptions, valuesOf, withoutOptions } from '../arguments.js';
 import type { Agent } from '../host.js';
 
 export const CONFIG_OPTIONS = ['-c', '--config'];
@@ -8,7 +8,6 @@ const MODEL_OPTIONS = ['-m', '--model'];
 /** These say which model to reach and how. */
 const PROVIDER_OPTIONS = [
   ...MODEL_OPTIONS,
-  ...CONFIG_OPTIONS,
   '-p',
   '--profile',
   '--local-provider',
@@ -22,6 +21,8 @@ const WORKER = ['-c', 'sandbox_mode="workspace-write"', '-c', 'features.goals=fa
 
 const READ_ONLY = [
   ...['--ephemeral', '--sandbox', 'read-only', '--disable', 'hooks', '--disable', 'plugins'],
+  // A rule that allows a command runs it outside the sandbox.
+  '--ignore-rules',
   // The worker can write AGENTS.md, and must not instruct its own judge.
   ...['-c', 'project_doc_max_bytes=0'],
 ];
@@ -39,6 +40,12 @@ export function execArguments(agent: Agent, thread: string | undefined, schemaFi
 
 export const usesLocalModel = (args: string[]): boolean => args.includes('--oss');
 
+/** The tools of an MCP server run outside the sandbox, so settings for those are left out. */
 function providerArguments(args: string[]): string[] {
-  return [...args.filter((arg) => PROVIDER_SWITCHES.includes(arg)), ...onlyOptions(args, PROVIDER_OPTIONS)];
+  const settings = valuesOf(args, CONFIG_OPTIONS).filter((setting) => !setting.trim().startsWith('mcp_servers'));
+  return [
+    ...args.filter((arg) => PROVIDER_SWITCHES.includes(arg)),
+    ...onlyOptions(args, PROVIDER_OPTIONS),
+    ...settings.flatMap((setting) => ['-c', setting]),
+  ];
 }

@@ -1,5 +1,6 @@
 // Codex, run headless: one process for each prompt.
 
+import { answerIn } from '../answer.js';
 import type { Agent, Host, Listener, OpenAgent, Prompt, Run } from '../host.js';
 import { launch } from '../launch.js';
 import { locate } from '../program.js';
@@ -43,7 +44,7 @@ async function open(agent: Agent, folder: string): Promise<OpenAgent> {
       () => schema,
       (file) => exec(prompt, listener, file),
     );
-    return { ...run, answer: jsonIn(run.message) };
+    return { ...run, answer: answerIn(run.message) };
   }
 
   return {
@@ -60,13 +61,4 @@ async function withUnreportedTokens(run: Run): Promise<Run> {
   const { tokensOfThread } = await import('./thread.js');
   const tokens = Math.max(counted, tokensOfThread(thread));
   return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
-}
-
-/** The model may say a few words before its answer. */
-function jsonIn(message: string): unknown {
-  try {
-    return JSON.parse(message.slice(message.search(/^\{/m)));
-  } catch {
-    return undefined;
-  }
 }

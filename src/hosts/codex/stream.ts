@@ -1,7 +1,7 @@
 // Follows one run of `codex exec --json` through its events.
 import { oneLine } from '../../base/text.js';
 import type { Denial, Listener } from '../host.js';
-import type { RunTracker } from '../run-tracker.js';
+import { growth, type RunTracker } from '../run-tracker.js';
 import { failureOf } from './failures.js';
 
 /** A resumed thread reports its total, so the earlier one is kept to subtract. */
@@ -67,8 +67,7 @@ export class StreamReader {
 
   private onCompleted(total: number, tracker: RunTracker): void {
     const { run } = tracker;
-    const earlier = this.memory && this.memory.tokens <= total ? this.memory.tokens : 0;
-    run.tokens = total - earlier;
+    run.tokens = growth(this.memory?.tokens ?? 0, total);
     run.memory = { thread: this.thread, tokens: total };
     run.message = this.texts.join('\n');
     if (run.tokens > 0) tracker.delivered();

@@ -1,11 +1,13 @@
 // Tasks made of boxes. Boxes under a heading are one task; in a queue, or with an id of its own, each is a task.
 import { decidingItems } from '../../loop/plan.js';
+import { stateOf } from '../status.js';
 import { type Box, tickBox } from './boxes.js';
 import type { Found } from './found.js';
 import { hasParallelMark, labelOf } from './labels.js';
 import { needsIn } from './needs.js';
 import { type Line, lineageOf, type Section } from './outline.js';
 import type { LineAt } from './source.js';
+import { statusOf } from './status-line.js';
 import { isLegend, isOptionalHeading, isPartOfTask, isPlaceholder, isQueue } from './wording.js';
 
 export function boxTasks(sections: Section[], lineAt: LineAt): Found[] {
@@ -15,7 +17,9 @@ export function boxTasks(sections: Section[], lineAt: LineAt): Found[] {
   const partsByOwner = new Map<Section, Section[]>();
   for (const section of sections) {
     const owner = ownerOf(section, title);
-    if (!partsByOwner.get(owner)?.push(section)) partsByOwner.set(owner, [section]);
+    const parts = partsByOwner.get(owner) ?? [];
+    parts.push(section);
+    partsByOwner.set(owner, parts);
   }
 
   return [...partsByOwner].flatMap(([owner, parts]) => {
@@ -99,7 +103,7 @@ function numbersRunThrough(sections: Section[]): boolean {
 /** Leaves out boxes that are no work, and joins "2.1" to "2." even where it is not indented. */
 function groupsOf(section: Section): Box[][] {
   if (section.groups.length === 0 || isLegend(section.text)) return [];
-  const optional = lineageOf(section).some(({ text }) => isOptionalHeading(text));
+  const optional = lineageOf(section).some(isNotRequired);
   const groups: Box[][] = [];
   let lead: string | undefined;
   for (const group of section.groups) {
@@ -115,4 +119,9 @@ function groupsOf(section: Section): Box[][] {
     }
   }
   return groups;
+}
+
+/** The status under a page's title is that of the document. */
+function isNotRequired(section: Section): boolean {
+  return isOptionalHeading(section.text) || (section.level > 1 && stateOf(statusOf(section)?.text ?? '') === 'dropped');
 }

@@ -3,6 +3,7 @@ import type { Draft, Format } from '../format.js';
 import { checksTheWhole, type Found, isWork } from './found.js';
 import { hasParallelMark, labelOf, namesOf } from './labels.js';
 import { lineageOf, outlineOf, type Section } from './outline.js';
+import { passedOverIn } from './passed-over.js';
 import { linesOf } from './source.js';
 import { tasksIn } from './tasks.js';
 import { priorityIn } from './wording.js';
@@ -18,7 +19,7 @@ export const format: Format = {
       aliases: () => [...namesOf(task.title), ...(task.aliases?.() ?? [])],
       details: { ...places[index], ...task.details },
     }));
-    return { drafts, promises };
+    return { drafts, promises, passedOver: () => passedOverIn(sections, tasks) };
   },
 };
 

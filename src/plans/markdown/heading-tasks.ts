@@ -6,10 +6,12 @@ import { labelOf } from './labels.js';
 import { needsIn } from './needs.js';
 import { type Line, lineageOf, type Section } from './outline.js';
 import { type LineAt, replacing } from './source.js';
+import { STATUS_LINE, statusOf } from './status-line.js';
 import { isOptionalHeading } from './wording.js';
 
-const STATUS_LINE = /^([^\p{L}]*status[*_]*:[*_]*)(\s+(?:\*\*[^*]+\*\*|[^|·*])+)/iu;
-const STATE_IN_HEADING = /[✅✓✔]|[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
+/** A plain tick in the middle of a heading may be what the task is about. */
+const TICK = /✅|^[✓✔]|(?<=\d[:.]? )[✓✔]|[✓✔](?=\P{L}*(?:done|completed?)?\P{L}*$)/iu;
+const DONE_IN_WORDS = /[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
 
 export function headingTasks(headings: Section[], lineAt: LineAt): Found[] {
   const words = wordsOf(headings.flatMap((section) => statusOf(section)?.text ?? []));
@@ -38,17 +40,9 @@ function stateByPlace({ text, parent }: Section): State | undefined {
   return stateOf(statusOf(parent)?.text ?? '') ?? stateIn(parent.text);
 }
 
-function statusOf({ prose }: Section): Line | undefined {
-  for (const { text, line } of prose) {
-    const status = STATUS_LINE.exec(text)?.[2];
-    if (status) return { text: status.trim(), line };
-  }
-  return undefined;
-}
-
 function stateIn(heading: string): State | undefined {
   if (/^~~.+~~$/.test(heading)) return 'dropped';
-  return stateOf(STATE_IN_HEADING.exec(heading)?.[0] ?? '');
+  return TICK.test(heading) ? 'done' : stateOf(DONE_IN_WORDS.exec(heading)?.[0] ?? '');
 }
 
 function markOf({ line }: Line, words: { done: string; open: string }, lineAt: LineAt): Mark {

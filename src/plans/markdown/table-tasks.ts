@@ -4,7 +4,7 @@ import { knownStateOf, rankOf, stateOf, wordsOf } from '../status.js';
 import { boxOf, tickBox } from './boxes.js';
 import type { Found } from './found.js';
 import { needsIn } from './needs.js';
-import { lineageOf, type Row, type Section } from './outline.js';
+import { type Line, lineageOf, type Row, type Section } from './outline.js';
 import { type LineAt, replacing } from './source.js';
 import { isLegend, isOptionalHeading, isPlaceholder, saysOptional } from './wording.js';
 
@@ -16,6 +16,8 @@ const HEADERS = {
   priority: /^priority$/i,
 };
 
+type Columns = Record<keyof typeof HEADERS, number>;
+
 export const tableTasks = (sections: Section[], marks: 'boxes' | 'any', lineAt: LineAt): Found[] =>
   sections.flatMap((section) => section.tables.flatMap((table) => tasksIn(table, section, marks, lineAt)));
 
@@ -24,10 +26,7 @@ function tasksIn([header, ...rows]: Row[], section: Section, marks: 'boxes' | 'a
   const columns = columnsOf(header, rows);
   const statuses = rows.map(({ cells }) => cells[columns.status] ?? '');
   const hasBoxes = statuses.some(isBox);
-  // A table of components or of HTTP codes may have a status too.
-  const isOfTasks =
-    (columns.id >= 0 || header.cells.some((cell) => HEADERS.title.test(cell))) && statuses.some(stateOf);
-  if (!hasBoxes && !(marks === 'any' && isOfTasks)) return [];
+  if (!hasBoxes && !(marks === 'any' && isOfTasks(header, columns, statuses))) return [];
   const words = hasBoxes ? { done: '[x]', open: '[ ]' } : wordsOf(statuses);
   const inOptionalSection = lineageOf(section).some(({ text }) => isOptionalHeading(text));
 
@@ -37,7 +36,7 @@ function tasksIn([header, ...rows]: Row[], section: Section, marks: 'boxes' | 'a
     const title = cells[columns.title] || box?.text;
     const isSubheading = cells.filter(Boolean).length === 1 && !box && title?.startsWith('**');
     if (!title || isPlaceholder(title) || isSubheading) return [];
-    const state = box || !status ? undefined : knownStateOf(status, `line ${line + 1}`);
+    const state = box || /^[-–—]?$/.test(status) ? undefined : knownStateOf(status, `line ${line + 1}`);
     const optional = inOptionalSection || state === 'dropped' || box?.optional || saysOptional(title);
     const edit = (done: boolean): Edit => {
       const { text, offset } = cellAt(lineAt(line), columns.status);
@@ -59,11 +58,28 @@ function tasksIn([header, ...rows]: Row[], section: Section, marks: 'boxes' | 'a
   });
 }
 
+/** The rows that have an open status, whether or not they are read as tasks. */
+export function openRows(sections: Section[]): Line[] {
+  const tables = sections.filter(({ text }) => !isLegend(text)).flatMap((section) => section.tables);
+  return tables.flatMap(([header, ...rows]) => {
+    if (!header) return [];
+    const columns = columnsOf(header, rows);
+    const statuses = rows.map(({ cells }) => cells[columns.status] ?? '');
+    if (!isOfTasks(header, columns, statuses)) return [];
+    const open = rows.filter((_, index) => ['fresh', 'started'].includes(stateOf(statuses[index] ?? '') ?? ''));
+    return open.map(({ cells, line }) => ({ text: cells[columns.title] ?? '', line }));
+  });
+}
+
+/** A table of components or of HTTP codes may have a status too. */
+const isOfTasks = (header: Row, { id }: Columns, statuses: string[]): boolean =>
+  (id >= 0 || header.cells.some((cell) => HEADERS.title.test(cell))) && statuses.some(stateOf);
+
 /** In a table, `[]` is more often an empty list. */
 const isBox = (cell: string): boolean => /^\[[ xX]\](?: |$)/.test(cell);
 
 /** A column that the table does not have is -1. Headers may be in any language, so the cells count too. */
-function columnsOf(header: Row, rows: Row[]): Record<keyof typeof HEADERS, number> {
+function columnsOf(header: Row, rows: Row[]): Columns {
   const headed = (pattern: RegExp) => header.cells.findIndex((cell) => pattern.test(cell.replaceAll('*', '')));
   const holding = (fits: (cell: string, column: number) => boolean) =>
     header.cells.findIndex((_, column) => rows.some(({ cells }) => fits(cells[column] ?? '', column)));

@@ -33,12 +33,16 @@ function taskHeadings(sections: Section[], marked: Found[]): Section[] {
   const headings = bareHeadings(sections, 'task', marked);
   if (work.length > 0) return standingBeside(work, headings);
   if (headings.length > 0) return headings;
-  const coded = bareHeadings(sections, 'code', marked);
-  return coded.length > 0 ? coded : bareHeadings(sections, 'phase', marked);
+  // Numbered headings may be the chapters of any document, so they count only in a list of tasks.
+  const numbered = bareHeadings(sections, 'number', marked).filter(({ parent }) => parent && listsTasks(parent.text));
+  const others = [bareHeadings(sections, 'code', marked), bareHeadings(sections, 'phase', marked), numbered];
+  return others.find((each) => each.length > 0) ?? [];
 }
 
+const listsTasks = (heading: string): boolean => /^\P{L}*(?:implementation )?(?:tasks|steps)\P{L}*$/iu.test(heading);
+
 /** The headings with this kind of label that hold no other task, and that no other task stands for. */
-function bareHeadings(sections: Section[], kind: Label['kind'], marked: Found[]): Section[] {
+export function bareHeadings(sections: Section[], kind: Label['kind'], marked: Found[]): Section[] {
   const labelled = sections.filter(({ text }) => labelOf(text)?.kind === kind);
   // On its own, a heading such as "# Task 12: Export" is the title of a page.
   if (labelled.length === 1 && labelled[0]?.level === 1) return [];
@@ -64,7 +68,7 @@ function standingBeside(work: Found[], headings: Section[]): Section[] {
 }
 
 /** A plan may list its tasks with boxes, and then sum them up in a table or describe each under a heading. */
-function notListedIn<T>(tasks: Found[], candidates: T[], namesOfCandidate: (candidate: T) => string[]): T[] {
+export function notListedIn<T>(tasks: Found[], candidates: T[], namesOfCandidate: (candidate: T) => string[]): T[] {
   if (candidates.length === 0) return [];
   const listed = new Set(tasks.flatMap(namesOfTask));
   return candidates.filter((candidate) => !namesOfCandidate(candidate).some((name) => listed.has(name)));

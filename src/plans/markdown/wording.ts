@@ -18,6 +18,7 @@ const LAST_CHECK = oneOf(
   '(?:overall |global )?(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist)?',
   '(?:overall |global )?(?:definition of done|done when|completion checklist)',
   '(?:verification|validation)(?: checklist| steps)?',
+  '(?:test(?:ing)?|qa|review|release|pre-?merge) checklist|before (?:merg(?:e|ing)|releas(?:e|ing)|shipping)',
   'final (?:checks?|checklist|verification|validation|review)(?: \\w+)?',
 );
 const COMMENTARY = oneOf('(?:\\w+ )?(?:notes|log|evidence|learnings|history)|dependenc.*');
@@ -57,7 +58,8 @@ export function priorityIn(heading: string): number | undefined {
 
 /** Spec-kit heads tests with "(OPTIONAL - only if tests requested)". Where it wrote some, they were requested. */
 export const isOptionalHeading = (heading: string): boolean =>
-  OPTIONAL_HEADING.test(coreOf(heading)) || (saysOptional(heading) && !/only if/i.test(heading));
+  OPTIONAL_HEADING.test(coreOf(heading).replace(/^phase [\d.]+\P{L}*/iu, '')) ||
+  (saysOptional(heading) && !/only if/i.test(heading));
 
 export const saysOptional = (text: string): boolean =>
   /[:([~–—-]/.test(text) && OPTIONAL_NOTES.some((note) => note.test(text));

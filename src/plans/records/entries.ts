@@ -10,6 +10,8 @@ export interface Entry {
   path: Path;
   /** The place of the phase that it is listed in. */
   phase?: number;
+  /** The phases and epics that it is listed in. */
+  holders?: Fields[];
 }
 
 const TASK_LISTS = ['userStories', 'stories', 'tasks', 'features'];
@@ -20,7 +22,7 @@ const FLAGS = ['passes', 'passed', 'passing', 'complete', 'completed', 'done'];
 export function entriesOf(data: unknown): Entry[] {
   if (Array.isArray(data)) return entriesIn(data, []);
   if (!isFields(data)) throw new Refusal('it holds no list of tasks. Add one under "tasks".');
-  const key = listKeyOf(data, LISTS);
+  const key = markedListOf(data) ?? listKeyOf(data, LISTS);
   if (key) return entriesIn(data[key] as unknown[], [key]);
 
   // Task Master keeps a list under each tag.
@@ -96,6 +98,16 @@ const named = (keys: string[]): string =>
     8,
   ).join(', ');
 
+/** Of several lists, the one with marks is the plan. That of a prd.json is always its stories. */
+function markedListOf(data: Fields): string | undefined {
+  const hasMarks = (list: unknown) => Array.isArray(list) && list.filter(isFields).some(hasProgress);
+  const marked = TASK_LISTS.flatMap((name) => keyOf(data, [name], hasMarks) ?? []);
+  if (marked.length < 2 || marked[0] === 'userStories') return marked[0];
+  throw new Refusal(
+    `it has tasks under ${named(marked)}. Put them in one list, or rename the one that is not to be done.`,
+  );
+}
+
 /** A list of objects counts first, since `features` may be a mere list of words beside the real tasks. */
 const listKeyOf = (fields: Fields, names: string[]): string | undefined =>
   keyOf(fields, names, isListOfFields) ?? keyOf(fields, names, (value) => Array.isArray(value) && value.length > 0);
@@ -104,15 +116,16 @@ const isListOfFields = (value: unknown): boolean => Array.isArray(value) && valu
 
 function entriesIn(list: unknown[], path: Path, outerPhase?: number): Entry[] {
   const name = String(path.at(-1));
-  return list.flatMap((fields, index) => {
+  return list.flatMap((fields, index): Entry | Entry[] => {
     if (!isFields(fields))
       throw new Refusal(
         `task ${index + 1} is ${oneLine(JSON.stringify(fields), 60)}. Write it as an object with a title.`,
       );
     const phase = outerPhase ?? (PHASE_LISTS.includes(name) ? index + 1 : undefined);
     const inner = innerListOf(fields, name);
-    if (inner) return entriesIn(fields[inner] as unknown[], [...path, index, inner], phase);
-    return { fields, path: [...path, index], phase };
+    if (!inner) return { fields, path: [...path, index], phase };
+    const held = entriesIn(fields[inner] as unknown[], [...path, index, inner], phase);
+    return held.map((entry) => ({ ...entry, holders: [fields, ...(entry.holders ?? [])] }));
   });
 }
 

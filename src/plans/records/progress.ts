@@ -3,7 +3,7 @@ import { Refusal } from '../../base/errors.js';
 import { oneLine } from '../../base/text.js';
 import { toggle } from '../../loop/values.js';
 import { knownStateOf, stateOf, wordsOf } from '../status.js';
-import { type Fields, flagKeyOf, statusKeyOf } from './entries.js';
+import { type Entry, type Fields, flagKeyOf, hasProgress, statusKeyOf } from './entries.js';
 
 /** A field, and the values that it has when a task is done and when it is open. */
 export interface Marker {
@@ -25,6 +25,16 @@ export function progressOf(fields: Fields, where: string): { done: boolean; opti
   if (done === undefined && !state)
     throw new Refusal(`${flag} of ${where} must be true or false, but is ${oneLine(JSON.stringify(value), 60)}.`);
   return { done: done ?? state === 'done', optional: optional || state === 'dropped' };
+}
+
+/** A task in a deferred phase is deferred too. One with no mark of its own is done if its phase is. */
+export function progressWithin({ fields, holders = [] }: Entry, where: string): { done: boolean; optional: boolean } {
+  const { done, optional } = progressOf(fields, where);
+  const states = holders.map((holder) => stateOf(statusOf(holder)));
+  return {
+    done: hasProgress(fields) ? done : states.includes('done'),
+    optional: optional || states.includes('dropped'),
+  };
 }
 
 /** Gives each task its marker. One that has no such field gets the one that the others use. */

@@ -5,7 +5,7 @@ import type { Item } from '../../loop/plan.js';
 import type { Draft, Edit, Need } from '../format.js';
 import { rankOf } from '../status.js';
 import { type Entry, entriesOf, type Fields, hasProgress, isFields, type Path, valueIn } from './entries.js';
-import { markersOf, progressOf } from './progress.js';
+import { markersOf, progressOf, progressWithin } from './progress.js';
 
 /** Sets one field of the object at a path. */
 export interface Change {
@@ -17,6 +17,8 @@ export interface Change {
 const TITLE = ['title', 'name', 'description', 'task', 'feature', 'story', 'summary', 'subject', 'content', 'text'];
 /** Beads has other links too, such as `related`. */
 const BLOCKING = /^(?:blocks|blocked.by|depends.on|waits.for)$/;
+/** `3`, `T3` or `auth-3`, but not `boto3`. */
+const LIKE_AN_ID = /^(?:[a-z]+[-_]|t|us|task|story)?\d[\d.]*$/i;
 const CRITERIA = ['acceptanceCriteria', 'acceptance', 'acceptanceTests', 'criteria', 'steps'];
 
 export function readRecords(data: unknown, edit: (change: Change) => Edit, defaultFlag = 'passes'): Draft[] {
@@ -51,7 +53,7 @@ function draftOf(entry: Entry, index: number): Draft {
   const where = `task ${ownId ?? index + 1}`;
   if (!name) throw new Refusal(`${where} has no title, name or description. Give it one.`);
   const title = ownId ? `${ownId}: ${name}` : name;
-  const own = { text: title, ...progressOf(fields, where) };
+  const own = { text: title, ...progressWithin(entry, where) };
   const subtasks = partsOf(entry).map((part) => part.fields);
   return {
     ownId,
@@ -92,7 +94,7 @@ function needsOf(fields: Fields): Need[] {
       .flatMap(namesInLink)
       .map((name): Need => {
         // Some plans list packages as their dependencies.
-        const isId = list === certain || /^[a-z]*[-_]?\d[\d.]*$/i.test(name);
+        const isId = list === certain || LIKE_AN_ID.test(name);
         return { name, ifUnknown: isId ? 'mistake' : 'unclear' };
       }),
   );

@@ -8,7 +8,7 @@ export function evidenceSection(loop: Loop, changedSinceJudged: boolean): Markup
   const evidence = evidenceOf(loop, changedSinceJudged);
   const caveat = paragraph(caveatOf(loop, false), 'tone caution');
   if (evidence.length > 0) return section('Evidence', [gateList(evidence), caveat]);
-  return section('Evidence', paragraph('The agent never claimed to be done, so no gate ran.'));
+  return section('Evidence', paragraph('No claim of being done stands for these files, so no gate has judged them.'));
 }
 
 export const gateList = (evidence: ShownEvidence[]): Markup => html`<ul class="card">${evidence.map(gateItem)}</ul>`;

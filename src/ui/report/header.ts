@@ -43,9 +43,13 @@ function explanationOf(loop: Loop, needs: Need[]): string {
   if (needs.length > 0) return detailBeside(loop, needs);
   if (loop.status !== 'completed') return `${loop.detail} ${nextStep(loop, 'terminal')}`.trim();
   if (loop.reason === 'bypassed') return `${CLAIMS.bypassed}.`;
-  const claim = loop.tasks.skipped.length > 0 ? 'Every task that you did not skip is done' : CLAIMS[loop.reason];
   const gates = loop.work.evidence.length > 1 ? 'every gate passed' : 'no other gate was set to test that';
-  return `${claim}, and ${gates}.`;
+  return `${claimOf(loop.tasks, loop.reason)}, and ${gates}.`;
+}
+
+function claimOf({ skipped, chosen }: Loop['tasks'], reason: StopReason<'completed'>): string {
+  if (chosen) return `Every task that --task names${skipped.length > 0 ? ' and that you did not skip' : ''} is done`;
+  return skipped.length > 0 ? 'Every task that you did not skip is done' : CLAIMS[reason];
 }
 
 function findingsCaution(loop: Loop): Markup {

@@ -1,8 +1,10 @@
 // A line for each task, which opens onto the iterations that worked on it.
+
 import type { History } from '../../actions/history.js';
 import { oneLine, plural } from '../../base/text.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import type { Loop } from '../../loop/loop.js';
+import { bareTitle } from '../../loop/task-name.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { type TaskReport, taskReports } from '../tasks.js';
 import { costOf } from '../words.js';
@@ -40,6 +42,6 @@ function taskItem(loop: Loop, anchor: string, task: TaskReport, iterations: Iter
 function taskLine(task: TaskReport): Markup {
   const spent = task.iterations > 0 ? `${plural(task.iterations, 'iteration')} · ${costOf(task)}` : '';
   return html`<span class="tone ${task.status}">${task.status}</span>
-<span class="title"><b>${task.id}.</b> ${task.title}<span class="quiet note">${oneLine(task.note, 300)}</span></span>
+<span class="title"><b>${task.id}.</b> ${bareTitle(task)}<span class="quiet note">${oneLine(task.note, 300)}</span></span>
 <span class="quiet">${spent}</span><code class="quiet" title="Its commit">${task.commit?.slice(0, 7) ?? ''}</code>`;
 }

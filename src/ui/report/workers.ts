@@ -1,7 +1,9 @@
 // What each worker of a parallel loop did when: a row for each, with a bar for each stretch of work and of gates.
+
 import type { History } from '../../actions/history.js';
 import { clockTime, span } from '../../base/format.js';
 import { tasksOf } from '../../gates/plan/outline.js';
+import { bareTitle } from '../../loop/task-name.js';
 import type { Entry } from '../../store/journal.js';
 import { html, type Markup, NOTHING, section } from './html.js';
 
@@ -23,7 +25,7 @@ export function workersSection({ loop, journal }: History): Markup {
 
   function bar({ task: key, activity, from, to }: Stretch): Markup {
     const task = tasks.get(key ?? '');
-    const name = task ? `Task ${task.id}: ${task.title}` : 'The final claim';
+    const name = task ? `Task ${task.id}: ${bareTitle(task)}` : 'The final claim';
     const place = `left: ${percent(from - start)}%; width: ${percent(to - from)}%`;
     const title = `${name}, ${activity === 'working' ? 'agent' : 'gates'}, ${span(to - from)}`;
     return html`<span class="${activity}" style="${place}" title="${title}">${activity === 'working' ? (task?.id ?? '') : ''}</span>`;
