@@ -10,6 +10,7 @@ const plan_js_1 = require("./plan.js");
 const score_js_1 = require("./score.js");
 const start_js_1 = require("./start.js");
 const tasks_js_2 = require("./tasks.js");
+const words_js_1 = require("./words.js");
 const MOST_OUTPUT_LINES = 8;
 function dryRunMessage(run) {
     const heading = 'Dry run: no model is asked, and no loop is started.';
@@ -56,7 +57,7 @@ function tasksSection(run) {
 }
 function agentSection({ permissions }) {
     if (permissions)
-        return ['The agent is told:', ...indented(permissions.split('\n'), '  ')];
+        return ['The agent is told:', ...(0, words_js_1.indented)(permissions.split('\n'))];
     return ["It runs in this conversation, on the conversation's login and with its permissions."];
 }
 function checksSection({ checks, loop }) {
@@ -64,13 +65,10 @@ function checksSection({ checks, loop }) {
         return [];
     const lines = checks.flatMap((check) => {
         const output = check.output.split('\n').filter((line) => line.trim());
-        const heading = `  ${check.command}: ${resultOf(check, loop.settings.verify_timeout)}`;
-        return [
-            heading,
-            ...indented(output.slice(0, MOST_OUTPUT_LINES).map((line) => (0, text_js_1.oneLine)(line, 160)), '    '),
-        ];
+        const shown = output.slice(0, MOST_OUTPUT_LINES).map((line) => (0, text_js_1.oneLine)(line, 160));
+        return [`${check.command}: ${resultOf(check, loop.settings.verify_timeout)}`, ...(0, words_js_1.indented)(shown)];
     });
-    return ['The checks, as they stand now:', ...lines];
+    return ['The checks, as they stand now:', ...(0, words_js_1.indented)(lines)];
 }
 function resultOf({ passed, timedOut, code, ms, tests }, timeout) {
     if (timedOut)
@@ -83,4 +81,3 @@ function verdict(problems) {
         return ['Nothing stands in the way. To start, leave out --dry-run.'];
     return [`${(0, text_js_1.plural)(problems.length, 'thing')} would stop the run:`, (0, text_js_1.bullets)(problems)];
 }
-const indented = (lines, indent) => lines.map((line) => indent + line);

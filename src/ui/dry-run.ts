@@ -11,6 +11,7 @@ import { planLines } from './plan.js';
 import { scoreReport } from './score.js';
 import { termsAndNotices } from './start.js';
 import { type TaskReport, taskReports } from './tasks.js';
+import { indented } from './words.js';
 
 const MOST_OUTPUT_LINES = 8;
 
@@ -62,7 +63,7 @@ function tasksSection(run: DryRun): string[] {
 }
 
 function agentSection({ permissions }: DryRun): string[] {
-  if (permissions) return ['The agent is told:', ...indented(permissions.split('\n'), '  ')];
+  if (permissions) return ['The agent is told:', ...indented(permissions.split('\n'))];
   return ["It runs in this conversation, on the conversation's login and with its permissions."];
 }
 
@@ -70,16 +71,10 @@ function checksSection({ checks, loop }: DryRun): string[] {
   if (checks.length === 0) return [];
   const lines = checks.flatMap((check) => {
     const output = check.output.split('\n').filter((line) => line.trim());
-    const heading = `  ${check.command}: ${resultOf(check, loop.settings.verify_timeout)}`;
-    return [
-      heading,
-      ...indented(
-        output.slice(0, MOST_OUTPUT_LINES).map((line) => oneLine(line, 160)),
-        '    ',
-      ),
-    ];
+    const shown = output.slice(0, MOST_OUTPUT_LINES).map((line) => oneLine(line, 160));
+    return [`${check.command}: ${resultOf(check, loop.settings.verify_timeout)}`, ...indented(shown)];
   });
-  return ['The checks, as they stand now:', ...lines];
+  return ['The checks, as they stand now:', ...indented(lines)];
 }
 
 function resultOf({ passed, timedOut, code, ms, tests }: TriedCheck, timeout: string): string {
@@ -92,5 +87,3 @@ function verdict(problems: string[]): string[] {
   if (problems.length === 0) return ['Nothing stands in the way. To start, leave out --dry-run.'];
   return [`${plural(problems.length, 'thing')} would stop the run:`, bullets(problems)];
 }
-
-const indented = (lines: string[], indent: string): string[] => lines.map((line) => indent + line);
