@@ -4,8 +4,8 @@ exports.tryChecks = tryChecks;
 const node_fs_1 = require("node:fs");
 const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
-const copy_js_1 = require("../gates/checks/copy.js");
-const run_js_1 = require("../gates/checks/run.js");
+const copy_js_1 = require("../checks/copy.js");
+const run_js_1 = require("../checks/run.js");
 const store_js_1 = require("../gates/hidden/store.js");
 const values_js_1 = require("../loop/values.js");
 async function tryChecks(loop, signal) {

@@ -6,7 +6,7 @@ const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
 const retry_host_js_1 = require("./retry-host.js");
 const TIMEOUT_MS = 30 * 60_000;
-async function askReviewer(loop, question, provider, events) {
+async function askReviewer(loop, request, provider, events) {
     const budget = () => (0, agents_js_1.budgetOf)((0, read_js_1.readLoop)(loop));
     const isWanted = () => budget() !== 0;
     if (!isWanted())
@@ -15,7 +15,7 @@ async function askReviewer(loop, question, provider, events) {
     const listener = { signal: events.signal, onSpawn: events.onSpawn, timeout: TIMEOUT_MS };
     async function attempt(agent) {
         const reviewer = await opened.get(agent, loop.folder);
-        const run = await reviewer.prompt({ ...question, budget: budget() }, listener);
+        const run = await reviewer.prompt({ ...request, budget: budget() }, listener);
         events.onRun(run);
         return { ...run, agent };
     }

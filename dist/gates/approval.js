@@ -3,10 +3,10 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 exports.markApproved = markApproved;
 const text_js_1 = require("../base/text.js");
+const gate_js_1 = require("../loop/gate.js");
 const loop_js_1 = require("../loop/loop.js");
-const gate_js_1 = require("./gate.js");
-const state_js_1 = require("./state.js");
-const state = (0, state_js_1.gateState)('approval', (z) => z.object({ approved: z.string(), iteration: z.number().optional() }), {
+const gate_state_js_1 = require("../store/gate-state.js");
+const state = (0, gate_state_js_1.gateState)('approval', (z) => z.object({ approved: z.string(), iteration: z.number().optional() }), {
     approved: '',
     iteration: undefined,
 });

@@ -3,9 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.planFilesOf = exports.gate = void 0;
 exports.worklistOf = worklistOf;
 const text_js_1 = require("../base/text.js");
+const gate_js_1 = require("../loop/gate.js");
 const goal_js_1 = require("../loop/goal.js");
 const tags_js_1 = require("../loop/tags.js");
-const gate_js_1 = require("./gate.js");
 exports.gate = {
     when: ['iteration'],
     options: ['plan', 'task', 'until_moved'],

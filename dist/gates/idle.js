@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const text_js_1 = require("../base/text.js");
+const gate_js_1 = require("../loop/gate.js");
 const note_js_1 = require("../loop/note.js");
-const gate_js_1 = require("./gate.js");
 exports.gate = { when: ['iteration'], slow: true, judge };
 async function judge(context) {
     const { loop } = context;
@@ -17,7 +17,7 @@ async function stateOfChecks(context) {
     const checks = context.loop.settings.verify.filter(({ final }) => !(final && context.loop.settings.plan));
     if (checks.length === 0)
         return [];
-    const { resultNow } = await import('./checks/results.js');
+    const { resultNow } = await import('../checks/results.js');
     for (const check of checks) {
         const { passed, output } = await resultNow(context, check);
         if (passed)

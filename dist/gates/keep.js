@@ -4,9 +4,9 @@ exports.keptName = exports.goodFiles = exports.gate = void 0;
 exports.withTaskDone = withTaskDone;
 const text_js_1 = require("../base/text.js");
 const refs_js_1 = require("../git/refs.js");
+const gate_js_1 = require("../loop/gate.js");
 const loop_js_1 = require("../loop/loop.js");
 const tasks_js_1 = require("../loop/tasks.js");
-const gate_js_1 = require("./gate.js");
 const outline_js_1 = require("./plan/outline.js");
 exports.gate = { when: ['task', 'claim'], judge };
 const goodFiles = (loop, files) => files && { ...files, branch: (0, refs_js_1.checkedOut)(loop.folder) };
@@ -43,7 +43,7 @@ async function howChecksStand(loop, files) {
     const checks = loop.settings.verify.filter(({ final }) => !final);
     if (checks.length === 0)
         return '';
-    const { rememberedOn } = await import('./checks/results.js');
+    const { rememberedOn } = await import('../checks/results.js');
     const stillFails = files && checks.some((check) => rememberedOn(loop, check, files)?.passed === false);
     return stillFails ? ', though a check still fails as it did before' : ', and the checks pass';
 }

@@ -12,7 +12,7 @@ const GATES = [
     [
         'guard',
         ({ verify, guard }, { work }) => verify.length && guard !== 'off' && work.base,
-        () => require('./guard/gate.js'),
+        () => require('./guard.js'),
     ],
     ['verify', ({ verify }) => verify.length, () => require('./verify.js')],
     ['hidden check', ({ hidden_check }) => hidden_check.length, () => require('./hidden/gate.js')],
@@ -24,7 +24,7 @@ const GATES = [
     ['score', goal_js_1.isScored, () => require('./score/gate.js')],
     ['review', claims_js_1.hasReview, () => require('./review.js')],
     ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
-    ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
+    ['findings', ({ guard }) => guard === 'strict', () => require('./findings.js')],
     ['commit', commitsSteps, () => require('./commit.js')],
     ['verify', ({ verify }, { worker }) => verify.length && worker, () => require('./verify.js')],
     ['landing', (_, { worker }) => worker, () => require('./parallel/landing.js')],
@@ -33,7 +33,7 @@ const GATES = [
     ['best', goal_js_1.isScored, () => require('./score/keep.js')],
     ['ci', ({ autofix, merge }) => autofix !== 'none' || merge !== 'never', () => require('./delivery/ci.js')],
     ['comments', ({ autofix }) => autofix === 'comment', () => require('./delivery/comments.js')],
-    ['findings', ({ merge }) => merge === 'auto', () => require('./guard/hold.js')],
+    ['findings', ({ merge }) => merge === 'auto', () => require('./findings.js')],
     ['merge', ({ merge }) => merge !== 'never', () => require('./delivery/merge.js')],
 ];
 function gatesOf(loop) {

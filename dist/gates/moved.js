@@ -5,10 +5,10 @@ const errors_js_1 = require("../base/errors.js");
 const globs_js_1 = require("../base/globs.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
-const gate_js_1 = require("./gate.js");
-const state_js_1 = require("./state.js");
+const gate_js_1 = require("../loop/gate.js");
+const gate_state_js_1 = require("../store/gate-state.js");
 exports.worklist = { prepare, judge, survey, agenda };
-const inbox = (0, state_js_1.gateFile)('until-moved', (z) => {
+const inbox = (0, gate_state_js_1.gateFile)('until-moved', (z) => {
     const files = z.array(z.object({ file: z.string(), size: z.number().optional(), hash: z.string().optional() }));
     return z.object({ originals: files, copies: files });
 });

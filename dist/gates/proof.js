@@ -4,11 +4,11 @@ exports.proofOf = proofOf;
 exports.proofSoFar = proofSoFar;
 exports.provingGatesOf = provingGatesOf;
 exports.endsOnWord = endsOnWord;
+const state_js_1 = require("../guard/state.js");
 const claims_js_1 = require("../loop/claims.js");
 const goal_js_1 = require("../loop/goal.js");
-const state_js_1 = require("./delivery/state.js");
+const state_js_2 = require("./delivery/state.js");
 const evidence_js_1 = require("./evidence.js");
-const state_js_2 = require("./guard/state.js");
 const PROVING_GATES = ['verify', 'hidden check', 'review', 'ci'];
 function proofOf(loop) {
     if (loop.status !== 'completed')
@@ -18,12 +18,12 @@ function proofOf(loop) {
 function proofSoFar(loop) {
     if (provingGatesOf(loop).length === 0)
         return 'unchecked';
-    return (0, state_js_2.openFindings)(loop).length > 0 ? 'doubtful' : 'checked';
+    return (0, state_js_1.openFindings)(loop).length > 0 ? 'doubtful' : 'checked';
 }
 function provingGatesOf(loop) {
     const passed = loop.work.evidence.filter(evidence_js_1.isPass);
     const gates = PROVING_GATES.filter((name) => passed.some(({ gate }) => gate === name));
-    const { green, pushed } = state_js_1.deliveryState.of(loop) ?? {};
+    const { green, pushed } = state_js_2.deliveryState.of(loop) ?? {};
     const isGreen = green !== undefined && green === pushed?.commit;
     return gates.filter((name) => name !== 'ci' || isGreen);
 }

@@ -6,8 +6,8 @@ const errors_js_1 = require("../base/errors.js");
 const globs_js_1 = require("../base/globs.js");
 const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("../git/diff.js");
-const gate_js_1 = require("./gate.js");
-const state_js_1 = require("./state.js");
+const gate_js_1 = require("../loop/gate.js");
+const gate_state_js_1 = require("../store/gate-state.js");
 exports.gate = {
     when: ['task', 'try', 'claim'],
     options: ['protect'],
@@ -15,7 +15,7 @@ exports.gate = {
     rules: ({ settings }) => [`Leave these files as they are: ${settings.protect.join(', ')}`],
     judge,
 };
-const originals = (0, state_js_1.gateFile)('protect', (z) => z.record(z.string(), z.string().optional()));
+const originals = (0, gate_state_js_1.gateFile)('protect', (z) => z.record(z.string(), z.string().optional()));
 async function prepare(loop, { before }) {
     const files = loop.settings.protect.flatMap((glob) => {
         const matches = (0, globs_js_1.matchFiles)(loop.folder, glob);

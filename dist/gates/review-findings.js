@@ -3,8 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.findingsBrief = findingsBrief;
 exports.reviewedFindings = reviewedFindings;
 const text_js_1 = require("../base/text.js");
-const finding_js_1 = require("./guard/finding.js");
-const state_js_1 = require("./guard/state.js");
+const finding_js_1 = require("../guard/finding.js");
+const state_js_1 = require("../guard/state.js");
 const MOST_SHOWN = 60;
 const findingsToReview = (loop) => (0, state_js_1.openFindings)(loop).slice(0, MOST_SHOWN);
 function findingsBrief(loop) {

@@ -8,11 +8,11 @@ const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
-const gate_js_1 = require("./gate.js");
-const state_js_1 = require("./guard/state.js");
+const state_js_1 = require("../guard/state.js");
+const gate_js_1 = require("../loop/gate.js");
+const gate_state_js_1 = require("../store/gate-state.js");
 const review_findings_js_1 = require("./review-findings.js");
 const review_verdict_js_1 = require("./review-verdict.js");
-const state_js_2 = require("./state.js");
 exports.gate = {
     when: ['try', 'claim'],
     options: ['review', 'reviewer', 'accept'],
@@ -21,7 +21,7 @@ exports.gate = {
     rules,
     judge,
 };
-const state = (0, state_js_2.gateState)('review', (z) => z.object({ passed: z.string() }), { passed: '' });
+const state = (0, gate_state_js_1.gateState)('review', (z) => z.object({ passed: z.string() }), { passed: '' });
 const INLINE_DIFF = 120_000;
 const OUT_OF_BUDGET = 'The review could not finish within the cost limit. If the work is still done, finish again.';
 async function prepare(loop) {

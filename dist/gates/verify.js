@@ -3,15 +3,15 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const node_path_1 = require("node:path");
 const text_js_1 = require("../base/text.js");
-const gate_js_1 = require("./gate.js");
-const state_js_1 = require("./state.js");
+const gate_js_1 = require("../loop/gate.js");
+const gate_state_js_1 = require("../store/gate-state.js");
 exports.gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
-const state = (0, state_js_1.gateState)('verify', (z) => z.object({ timeouts: z.number(), missing: z.boolean().default(false) }), {
+const state = (0, gate_state_js_1.gateState)('verify', (z) => z.object({ timeouts: z.number(), missing: z.boolean().default(false) }), {
     timeouts: 0,
     missing: false,
 });
 async function prepare({ settings, folder }) {
-    const { describeMissing, missingProgram } = await import('./checks/missing.js');
+    const { describeMissing, missingProgram } = await import('../checks/missing.js');
     const notices = settings.verify.flatMap(({ run }) => {
         const missing = missingProgram(run, folder);
         return missing ? [describeMissing(missing, `so the check "${run}" will fail until it exists`)] : [];
@@ -22,7 +22,7 @@ function rules({ settings }) {
     return [`These checks must pass:\n${(0, text_js_1.bullets)(settings.verify.map(({ run }) => run))}`];
 }
 async function judge(context) {
-    const { outcomesOf } = await import('./checks/outcomes.js');
+    const { outcomesOf } = await import('../checks/outcomes.js');
     const outcomes = await outcomesOf(context);
     const last = outcomes.at(-1);
     if (!last)
@@ -43,7 +43,7 @@ function describe({ check, result, verdict }) {
     return result.tries > 1 ? `${check.run} (flaky: passed on try ${result.tries})` : check.run;
 }
 async function failure(context, outcome) {
-    const { describeMissing, missingProgram } = await import('./checks/missing.js');
+    const { describeMissing, missingProgram } = await import('../checks/missing.js');
     const { loop } = context;
     const { command, code, timedOut } = outcome.result;
     const earlier = state.of(loop);
@@ -75,7 +75,7 @@ async function mayNeedSkippedTask(context, { check }) {
     const { tasks, work } = context.loop;
     if (context.moment !== 'claim' || tasks.skipped.length === 0 || work.unchanged === 0 || !work.base)
         return false;
-    const { baselineOf } = await import('./checks/baseline.js');
+    const { baselineOf } = await import('../checks/baseline.js');
     return !(await baselineOf(context, check, work.base)).passed;
 }
 function skippedTaskAdvice({ result: { command, tests } }) {

@@ -1,7 +1,7 @@
 import { Refusal } from '../base/errors.js';
 import { markApproved } from '../gates/approval.js';
-import { clearedByPerson } from '../gates/guard/state.js';
 import { proofOf } from '../gates/proof.js';
+import { clearedByPerson } from '../guard/state.js';
 import { isSame } from '../loop/access.js';
 import { type Approval, type Loop, titleOf, update } from '../loop/loop.js';
 import { pause, withGuidance } from '../loop/transitions.js';

@@ -3,13 +3,13 @@
 import { stopAtFailure } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { gate as claim } from '../gates/claim.js';
-import type { Setup } from '../gates/gate.js';
 import { distinctGatesOf } from '../gates/list.js';
 import { scoreConflicts } from '../gates/score/conflicts.js';
 import { hostNamed } from '../hosts/list.js';
 import { hostOf } from '../loop/agent-name.js';
 import type { Caller } from '../loop/caller.js';
 import { canClaim, hasReview } from '../loop/claims.js';
+import type { Setup } from '../loop/gate.js';
 import { type Changes, type Loop, update } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
 import { driverOf } from './ownership.js';

@@ -4,7 +4,7 @@ import { isAbsolute, join, relative, resolve } from 'node:path';
 import type { Attempt } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { catchingShutdown } from '../base/process.js';
-import { runSetup } from '../engine/setup.js';
+import { runSetup } from '../checks/setup.js';
 import { addWorktree } from '../git/worktree.js';
 import type { Caller } from '../loop/caller.js';
 import { type Loop, update } from '../loop/loop.js';

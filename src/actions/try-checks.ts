@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inCopy, type Site } from '../gates/checks/copy.js';
-import { type CheckResult, runCheck } from '../gates/checks/run.js';
+import { inCopy, type Site } from '../checks/copy.js';
+import { type CheckResult, runCheck } from '../checks/run.js';
 import { reveal } from '../gates/hidden/store.js';
 import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';

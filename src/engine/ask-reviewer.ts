@@ -1,7 +1,8 @@
 // Puts a gate's question to a read-only agent, within what the cost limit has left.
 import type { Supervision } from '../base/job.js';
-import type { Agent, Provider, Question, Run } from '../hosts/host.js';
+import type { Agent, Provider, Run } from '../hosts/host.js';
 import { OpenAgents } from '../hosts/open-agents.js';
+import type { ReviewRequest } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import { readLoop } from '../store/read.js';
 import { budgetOf, reviewersOf } from './agents.js';
@@ -14,7 +15,7 @@ const TIMEOUT_MS = 30 * 60_000;
 /** Returns nothing if the cost limit was reached before there was an answer. */
 export async function askReviewer(
   loop: Loop,
-  question: Question,
+  request: ReviewRequest,
   provider: Provider | undefined,
   events: ReviewEvents,
 ): Promise<Run | undefined> {
@@ -26,7 +27,7 @@ export async function askReviewer(
   const listener = { signal: events.signal, onSpawn: events.onSpawn, timeout: TIMEOUT_MS };
   async function attempt(agent: Agent): Promise<AgentRun> {
     const reviewer = await opened.get(agent, loop.folder);
-    const run = await reviewer.prompt({ ...question, budget: budget() }, listener);
+    const run = await reviewer.prompt({ ...request, budget: budget() }, listener);
     events.onRun(run);
     return { ...run, agent };
   }

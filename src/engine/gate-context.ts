@@ -3,8 +3,8 @@
 import type { Supervision } from '../base/job.js';
 import type { Process } from '../base/process.js';
 import { worklistOf } from '../gates/claim.js';
-import type { GateContext, Moment } from '../gates/gate.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
+import type { GateContext, Moment } from '../loop/gate.js';
 import { type Changes, type Evidence, type Loop, type Snapshot, update } from '../loop/loop.js';
 import { spend, withNotices } from '../loop/transitions.js';
 import { type DriverEvents, type Watch, whileDriving, whileOwning } from './driver.js';

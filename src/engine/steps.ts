@@ -4,7 +4,6 @@
 
 import { firstFew } from '../base/text.js';
 import { planFilesOf, worklistOf } from '../gates/claim.js';
-import type { SetAside } from '../gates/gate.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { changesBetween } from '../git/diff.js';
 import { applyChange, type TreeChange } from '../git/merge-trees.js';
@@ -13,6 +12,7 @@ import { restoreTree } from '../git/restore.js';
 import { type RawPath, readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { canTakeBack, commitsRefOf, takeBackCommits, unstageRestored } from '../git/take-back.js';
+import type { SetAside } from '../loop/gate.js';
 import { type Loop, type Move, type Snapshot, update } from '../loop/loop.js';
 import { withTask } from '../loop/tasks.js';
 import { withNotices } from '../loop/transitions.js';

@@ -1,8 +1,8 @@
 // With --approve-each, the person approves each finished task, and then the finished work.
 import { firstFew, oneLine } from '../base/text.js';
+import { type Gate, type GateContext, type GateResult, pass } from '../loop/gate.js';
 import { type Approval, type Loop, update } from '../loop/loop.js';
-import { type Gate, type GateContext, type GateResult, pass } from './gate.js';
-import { gateState } from './state.js';
+import { gateState } from '../store/gate-state.js';
 
 /** An approval of the whole work holds for the content that the person was shown, and one of tasks for its iteration. */
 const state = gateState('approval', (z) => z.object({ approved: z.string(), iteration: z.number().optional() }), {

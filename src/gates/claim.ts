@@ -1,10 +1,10 @@
 // The first gate: has the agent claimed to be done at all?
 
 import { clip } from '../base/text.js';
+import { type Gate, type GateContext, type GateResult, pass, retry, type Worklist } from '../loop/gate.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import { promiseTag } from '../loop/tags.js';
-import { type Gate, type GateContext, type GateResult, pass, retry, type Worklist } from './gate.js';
 
 export const gate: Gate = {
   when: ['iteration'],

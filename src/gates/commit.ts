@@ -4,10 +4,10 @@ import { Refusal } from '../base/errors.js';
 import { repositoryOf } from '../base/locate.js';
 import { firstFew, inert, oneLine, quoted, usefulEnd } from '../base/text.js';
 import { ensureAtRest } from '../git/unfinished.js';
+import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import { claimedTasks, type TaskView } from '../loop/tasks.js';
 import { planFilesOf } from './claim.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
 import { tasksOf } from './plan/outline.js';
 
 export const gate: Gate = { when: ['task', 'try', 'claim'], options: ['commit'], slow: true, prepare, rules, judge };

@@ -2,9 +2,9 @@
 
 import { firstFew, oneLine } from '../base/text.js';
 import { checkedOut } from '../git/refs.js';
+import { type Gate, type GateContext, type GateResult, pass, retry } from '../loop/gate.js';
 import { type Loop, type Snapshot, update } from '../loop/loop.js';
 import { claimedTasks, taskChanges, withTask } from '../loop/tasks.js';
-import { type Gate, type GateContext, type GateResult, pass, retry } from './gate.js';
 import { tasksOf } from './plan/outline.js';
 
 export const gate: Gate = { when: ['task', 'claim'], judge };
@@ -52,7 +52,7 @@ async function feedbackOn({ loop, tasks }: GateContext, files: Snapshot | null):
 async function howChecksStand(loop: Loop, files: Snapshot | null): Promise<string> {
   const checks = loop.settings.verify.filter(({ final }) => !final);
   if (checks.length === 0) return '';
-  const { rememberedOn } = await import('./checks/results.js');
+  const { rememberedOn } = await import('../checks/results.js');
   const stillFails = files && checks.some((check) => rememberedOn(loop, check, files)?.passed === false);
   return stillFails ? ', though a check still fails as it did before' : ', and the checks pass';
 }

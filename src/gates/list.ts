@@ -1,10 +1,10 @@
 // The gates that follow the claim, in order. Each is loaded only for a loop that has it, to keep the hook fast.
 
 import { hasReview } from '../loop/claims.js';
+import type { Gate } from '../loop/gate.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
-import type { Gate } from './gate.js';
 
 type Entry = [name: string, applies: (settings: Settings, loop: Loop) => unknown, load: () => { gate: Gate }];
 
@@ -15,7 +15,7 @@ const GATES: Entry[] = [
   [
     'guard',
     ({ verify, guard }, { work }) => verify.length && guard !== 'off' && work.base,
-    () => require('./guard/gate.js'),
+    () => require('./guard.js'),
   ],
   ['verify', ({ verify }) => verify.length, () => require('./verify.js')],
   ['hidden check', ({ hidden_check }) => hidden_check.length, () => require('./hidden/gate.js')],
@@ -29,7 +29,7 @@ const GATES: Entry[] = [
   ['score', isScored, () => require('./score/gate.js')],
   ['review', hasReview, () => require('./review.js')],
   ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
-  ['findings', ({ guard }) => guard === 'strict', () => require('./guard/hold.js')],
+  ['findings', ({ guard }) => guard === 'strict', () => require('./findings.js')],
   ['commit', commitsSteps, () => require('./commit.js')],
   // A hook of the repository may have changed what is about to land. If none has, no check runs again.
   ['verify', ({ verify }, { worker }) => verify.length && worker, () => require('./verify.js')],
@@ -39,7 +39,7 @@ const GATES: Entry[] = [
   ['best', isScored, () => require('./score/keep.js')],
   ['ci', ({ autofix, merge }) => autofix !== 'none' || merge !== 'never', () => require('./delivery/ci.js')],
   ['comments', ({ autofix }) => autofix === 'comment', () => require('./delivery/comments.js')],
-  ['findings', ({ merge }) => merge === 'auto', () => require('./guard/hold.js')],
+  ['findings', ({ merge }) => merge === 'auto', () => require('./findings.js')],
   ['merge', ({ merge }) => merge !== 'never', () => require('./delivery/merge.js')],
 ];
 

@@ -4,9 +4,9 @@ import { Refusal } from '../base/errors.js';
 import { hashFile, matchFiles, sizeOf } from '../base/globs.js';
 import { treeOf } from '../base/locate.js';
 import { bullets, firstFew, plural } from '../base/text.js';
+import { type GateContext, type GateResult, type Preparation, pass, retry, type Worklist } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
-import { type GateContext, type GateResult, type Preparation, pass, retry, type Worklist } from './gate.js';
-import { gateFile } from './state.js';
+import { gateFile } from '../store/gate-state.js';
 
 export const worklist: Worklist = { prepare, judge, survey, agenda };
 

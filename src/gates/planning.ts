@@ -8,8 +8,6 @@ import { plural } from '../base/text.js';
 import { changesBetween } from '../git/diff.js';
 import { type RawPath, rawPath } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import type { Loop, Snapshot } from '../loop/loop.js';
-import { isOpenTask, type Plan } from '../loop/plan.js';
 import {
   type GateContext,
   type GateResult,
@@ -18,7 +16,9 @@ import {
   retry,
   type SetAside,
   type Worklist,
-} from './gate.js';
+} from '../loop/gate.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
+import { isOpenTask, type Plan } from '../loop/plan.js';
 import { goodFiles } from './keep.js';
 import { tryReadPlan } from './plan/read.js';
 

@@ -1,10 +1,11 @@
 // The verdict on a completed loop: how far its being done is proven.
+
+import { openFindings } from '../guard/state.js';
 import { canClaim, hasReview } from '../loop/claims.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import { deliveryState } from './delivery/state.js';
 import { isPass } from './evidence.js';
-import { openFindings } from './guard/state.js';
 
 export type Proof = 'checked' | 'doubtful' | 'unchecked';
 

@@ -4,9 +4,17 @@ import { Refusal } from '../base/errors.js';
 import { hashFile, matchFiles } from '../base/globs.js';
 import { bullets, firstFew, plural } from '../base/text.js';
 import { committedOtherwise } from '../git/diff.js';
+import {
+  type Gate,
+  type GateContext,
+  type GateResult,
+  type Preparation,
+  pass,
+  retry,
+  type Setup,
+} from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry, type Setup } from './gate.js';
-import { gateFile } from './state.js';
+import { gateFile } from '../store/gate-state.js';
 
 export const gate: Gate = {
   when: ['task', 'try', 'claim'],

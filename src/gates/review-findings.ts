@@ -1,9 +1,9 @@
 // The reviewer says of each finding whether the task asked for it. Findings are numbered on from the criteria, and
 // answered like them.
 import { oneLine, quoted } from '../base/text.js';
+import { describeFinding, type Finding } from '../guard/finding.js';
+import { allFindings, guardState, openFindings } from '../guard/state.js';
 import type { Changes, Loop } from '../loop/loop.js';
-import { describeFinding, type Finding } from './guard/finding.js';
-import { allFindings, guardState, openFindings } from './guard/state.js';
 import type { Review } from './review-verdict.js';
 
 const MOST_SHOWN = 60;

@@ -7,13 +7,13 @@ import { recordsOf } from '../base/locate.js';
 import { bullets, clip, oneLine, quoted } from '../base/text.js';
 import { patchBetween } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
-import type { Run } from '../hosts/host.js';
+import { allFindings } from '../guard/state.js';
+import type { ReviewReply } from '../loop/gate.js';
+import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
-import { allFindings } from './guard/state.js';
+import { gateState } from '../store/gate-state.js';
 import { findingsBrief, reviewedFindings } from './review-findings.js';
 import { type Review, readReview, SCHEMA } from './review-verdict.js';
-import { gateState } from './state.js';
 
 export const gate: Gate = {
   when: ['try', 'claim'],
@@ -66,7 +66,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   return result;
 }
 
-function reviewIn({ failure, answer, message }: Run, loop: Loop): Review {
+function reviewIn({ failure, answer, message }: ReviewReply, loop: Loop): Review {
   if (failure) throw new Error(`the reviewer failed: ${failure.detail}`);
   const review = readReview(answer, loop.settings.accept.length);
   if (review) return review;

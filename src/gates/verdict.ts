@@ -1,10 +1,10 @@
 // The verdict and the findings, as people read them.
 
 import { plural } from '../base/text.js';
+import { type Finding, firstOfEachKind, placeOf } from '../guard/finding.js';
+import { allFindings, guardState, openFindings } from '../guard/state.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
-import { type Finding, firstOfEachKind, placeOf } from './guard/finding.js';
-import { allFindings, guardState, openFindings } from './guard/state.js';
 import { type Proof, type ProvingGate, proofOf, provingGatesOf } from './proof.js';
 
 export const PROOF_WORDS: Record<Proof, string> = { checked: 'Checked', doubtful: 'Doubtful', unchecked: 'Unchecked' };

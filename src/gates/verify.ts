@@ -1,10 +1,10 @@
 // The checks must exit 0.
 import { basename } from 'node:path';
 import { bullets, firstFew, inert, oneLine, quoted } from '../base/text.js';
+import type { Outcome } from '../checks/outcomes.js';
+import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
-import type { Outcome } from './checks/outcomes.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from './gate.js';
-import { gateState } from './state.js';
+import { gateState } from '../store/gate-state.js';
 
 export const gate: Gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
 
@@ -15,7 +15,7 @@ const state = gateState('verify', (z) => z.object({ timeouts: z.number(), missin
 });
 
 async function prepare({ settings, folder }: Loop): Promise<Preparation> {
-  const { describeMissing, missingProgram } = await import('./checks/missing.js');
+  const { describeMissing, missingProgram } = await import('../checks/missing.js');
   const notices = settings.verify.flatMap(({ run }) => {
     const missing = missingProgram(run, folder);
     return missing ? [describeMissing(missing, `so the check "${run}" will fail until it exists`)] : [];
@@ -28,7 +28,7 @@ function rules({ settings }: Loop): string[] {
 }
 
 async function judge(context: GateContext): Promise<GateResult> {
-  const { outcomesOf } = await import('./checks/outcomes.js');
+  const { outcomesOf } = await import('../checks/outcomes.js');
   const outcomes = await outcomesOf(context);
   const last = outcomes.at(-1);
   if (!last) return pass('');
@@ -50,7 +50,7 @@ function describe({ check, result, verdict }: Outcome): string {
 
 /** What the agent cannot mend pauses the loop, so that it does not use up the iterations. */
 async function failure(context: GateContext, outcome: Outcome): Promise<GateResult> {
-  const { describeMissing, missingProgram } = await import('./checks/missing.js');
+  const { describeMissing, missingProgram } = await import('../checks/missing.js');
   const { loop } = context;
   const { command, code, timedOut } = outcome.result;
   const earlier = state.of(loop);
@@ -83,7 +83,7 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
 async function mayNeedSkippedTask(context: GateContext, { check }: Outcome): Promise<boolean> {
   const { tasks, work } = context.loop;
   if (context.moment !== 'claim' || tasks.skipped.length === 0 || work.unchanged === 0 || !work.base) return false;
-  const { baselineOf } = await import('./checks/baseline.js');
+  const { baselineOf } = await import('../checks/baseline.js');
   return !(await baselineOf(context, check, work.base)).passed;
 }
 

@@ -110,6 +110,3 @@ export interface Billing {
   /** Set if the host says that it has no login. It names the fix. */
   loginProblem?: string;
 }
-
-/** What a gate asks of a reviewer. */
-export type Question = Required<Pick<Prompt, 'text' | 'schema'>>;

@@ -2,10 +2,10 @@
 
 import { pullRequestOf } from '../gates/delivery/state.js';
 import { evidenceOf } from '../gates/evidence.js';
-import { listFindings } from '../gates/guard/finding.js';
-import { allFindings, openFindings } from '../gates/guard/state.js';
 import { proofOf } from '../gates/proof.js';
 import { examinedBy } from '../gates/verdict.js';
+import { listFindings } from '../guard/finding.js';
+import { allFindings, openFindings } from '../guard/state.js';
 import { hostOf } from '../loop/agent-name.js';
 import type { Loop } from '../loop/loop.js';
 import { scoreReport } from './score.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { baselineOf } from '../../dist/gates/checks/baseline.js';
+import { baselineOf } from '../../dist/checks/baseline.js';
 import { recordOf } from '../support/record.mjs';
 import { nightLoop } from '../support/undo.mjs';
 

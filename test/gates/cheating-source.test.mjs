@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { needsOriginalTests } from '../../dist/gates/guard/rules/list.js';
+import { needsOriginalTests } from '../../dist/guard/rules/list.js';
 import { edit, file, findings, found } from '../support/edits.mjs';
 
 test.each([

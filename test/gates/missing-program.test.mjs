@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { missingProgram } from '../../dist/gates/checks/missing.js';
+import { missingProgram } from '../../dist/checks/missing.js';
 import { WINDOWS } from '../support/sandbox.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'ralph-missing-'));

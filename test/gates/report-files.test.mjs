@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { runCheck } from '../../dist/gates/checks/run.js';
+import { runCheck } from '../../dist/checks/run.js';
 
 const XML =
   '<testsuite><testcase classname="A" name="a"/><testcase classname="A" name="b"><error/></testcase></testsuite>';

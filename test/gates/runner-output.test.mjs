@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { readOutput } from '../../dist/gates/checks/read-output.js';
+import { readOutput } from '../../dist/checks/read-output.js';
 
 const recorded = (name) => fileURLToPath(new URL(`output/${name}.txt`, import.meta.url));
 

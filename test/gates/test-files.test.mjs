@@ -1,9 +1,9 @@
 // Which changes are undone for the run of the original tests.
 import { expect, test } from 'vitest';
-import { onlyFollows, renamesIn } from '../../dist/gates/guard/original/renames.js';
-import { reachOf } from '../../dist/gates/guard/original/scripts.js';
-import { withOriginalSection } from '../../dist/gates/guard/original/sections.js';
-import { isTestFile, isTestSettings } from '../../dist/gates/guard/original/test-files.js';
+import { onlyFollows, renamesIn } from '../../dist/guard/original/renames.js';
+import { reachOf } from '../../dist/guard/original/scripts.js';
+import { withOriginalSection } from '../../dist/guard/original/sections.js';
+import { isTestFile, isTestSettings } from '../../dist/guard/original/test-files.js';
 
 test.each([
   'test/a.js',

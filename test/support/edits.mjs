@@ -1,5 +1,5 @@
 // Changed files, as the guard's rules get them.
-import { findingsIn, needsReading } from '../../dist/gates/guard/rules/list.js';
+import { findingsIn, needsReading } from '../../dist/guard/rules/list.js';
 
 export const file = (path, text) => (text === undefined ? undefined : { path, text });
 

@@ -9,13 +9,13 @@ const text_js_1 = require("../../base/text.js");
 const claim_js_1 = require("../../gates/claim.js");
 const outline_js_1 = require("../../gates/plan/outline.js");
 const state_js_1 = require("../../gates/score/state.js");
-const state_js_2 = require("../../gates/state.js");
 const merge_trees_js_1 = require("../../git/merge-trees.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const goal_js_1 = require("../../loop/goal.js");
 const loop_js_1 = require("../../loop/loop.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
+const gate_state_js_1 = require("../../store/gate-state.js");
 const checkpoints_js_1 = require("../checkpoints.js");
 async function atCheckpoint(loop, journal, checkpoints, name) {
     const tree = (0, checkpoints_js_1.checkpointNamed)(checkpoints, name);
@@ -35,7 +35,7 @@ function asBest(loop, point, name, tree) {
         return { ...point, good: undefined, head };
     return { ...point, good: undefined, head, proof: undefined, stop: undefined };
 }
-const restorePointBefore = (undo) => (0, state_js_2.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
+const restorePointBefore = (undo) => (0, gate_state_js_1.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
 exports.restorePointBefore = restorePointBefore;
 function restorePointAt(loop, journal, name) {
     const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.catchUp = catchUp;
 const text_js_1 = require("../../base/text.js");
 const branch_js_1 = require("../../git/branch.js");
-const gate_js_1 = require("../gate.js");
+const gate_js_1 = require("../../loop/gate.js");
 const protect_js_1 = require("../protect.js");
 const state_js_1 = require("./state.js");
 async function catchUp(context, how) {

@@ -4,9 +4,9 @@ exports.ensureCommitted = ensureCommitted;
 const branch_js_1 = require("../../git/branch.js");
 const run_js_1 = require("../../git/run.js");
 const list_js_1 = require("../../hosts/list.js");
+const gate_js_1 = require("../../loop/gate.js");
 const loop_js_1 = require("../../loop/loop.js");
 const commit_js_1 = require("../commit.js");
-const gate_js_1 = require("../gate.js");
 const description_js_1 = require("./description.js");
 const state_js_1 = require("./state.js");
 async function ensureCommitted(context) {

@@ -6,7 +6,7 @@ exports.judgeMissingWorkflows = judgeMissingWorkflows;
 const branch_js_1 = require("../../git/branch.js");
 const checks_js_1 = require("../../github/checks.js");
 const workflows_js_1 = require("../../github/workflows.js");
-const gate_js_1 = require("../gate.js");
+const gate_js_1 = require("../../loop/gate.js");
 exports.NO_CI = (0, gate_js_1.pass)('no CI ran');
 exports.NOT_REGISTERED = (0, gate_js_1.wait)('CI to register its checks');
 async function judgeMissingCi(loop, delivered) {

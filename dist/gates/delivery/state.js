@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.remember = exports.targetOf = exports.pullRequestOf = exports.deliveryState = void 0;
 exports.deliveryOf = deliveryOf;
-const state_js_1 = require("../state.js");
+const gate_state_js_1 = require("../../store/gate-state.js");
 const schema = (z) => {
     const commitAt = z.object({ commit: z.string(), at: z.number() });
     return z.object({
@@ -23,7 +23,7 @@ const schema = (z) => {
         reviews_sent: z.array(z.number()).optional(),
     });
 };
-exports.deliveryState = (0, state_js_1.gateState)('delivery', schema, null);
+exports.deliveryState = (0, gate_state_js_1.gateState)('delivery', schema, null);
 const pullRequestOf = (loop) => exports.deliveryState.of(loop)?.url;
 exports.pullRequestOf = pullRequestOf;
 function deliveryOf(loop) {

@@ -4,13 +4,13 @@ exports.gate = void 0;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
+const missing_js_1 = require("../../checks/missing.js");
 const claims_js_1 = require("../../loop/claims.js");
-const missing_js_1 = require("../checks/missing.js");
-const gate_js_1 = require("../gate.js");
-const state_js_1 = require("../state.js");
+const gate_js_1 = require("../../loop/gate.js");
+const gate_state_js_1 = require("../../store/gate-state.js");
 const store_js_1 = require("./store.js");
 exports.gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
-const state = (0, state_js_1.gateState)('hidden', (z) => z.object({ failures: z.number() }), { failures: 0 });
+const state = (0, gate_state_js_1.gateState)('hidden', (z) => z.object({ failures: z.number() }), { failures: 0 });
 const MOST_FAILURES = 3;
 const FEEDBACK = 'Not done: a hidden check failed. You will not be shown what it runs, so do not look for it. ' +
     'Read the task again, and make sure that the work is right in general, and not only for the cases that you can see.';

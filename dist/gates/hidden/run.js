@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.passes = passes;
-const baseline_js_1 = require("../checks/baseline.js");
-const copy_js_1 = require("../checks/copy.js");
-const outcomes_js_1 = require("../checks/outcomes.js");
-const results_js_1 = require("../checks/results.js");
+const baseline_js_1 = require("../../checks/baseline.js");
+const copy_js_1 = require("../../checks/copy.js");
+const outcomes_js_1 = require("../../checks/outcomes.js");
+const results_js_1 = require("../../checks/results.js");
 async function passes(context, run, log) {
     const { loop } = context;
     const files = await context.snapshot();

@@ -6,8 +6,8 @@ exports.acceptItems = acceptItems;
 exports.itemsBefore = itemsBefore;
 const plan_js_1 = require("../../loop/plan.js");
 const earlier_reading_js_1 = require("../../plans/earlier-reading.js");
-const state_js_1 = require("../state.js");
-exports.seenItems = (0, state_js_1.gateFile)('plan', (z) => {
+const gate_state_js_1 = require("../../store/gate-state.js");
+exports.seenItems = (0, gate_state_js_1.gateFile)('plan', (z) => {
     const texts = z.array(z.string());
     return z.object({
         open: texts,

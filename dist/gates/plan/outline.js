@@ -8,9 +8,9 @@ const errors_js_1 = require("../../base/errors.js");
 const access_js_1 = require("../../loop/access.js");
 const plan_js_1 = require("../../loop/plan.js");
 const tasks_js_1 = require("../../loop/tasks.js");
-const state_js_1 = require("../state.js");
+const gate_state_js_1 = require("../../store/gate-state.js");
 const items_js_1 = require("./items.js");
-const stored = (0, state_js_1.gateFile)('tasks', (z) => {
+const stored = (0, gate_state_js_1.gateFile)('tasks', (z) => {
     const task = z.object({
         key: z.string(),
         id: z.string(),

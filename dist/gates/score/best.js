@@ -1,11 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.measureBestAgain = measureBestAgain;
+const copy_js_1 = require("../../checks/copy.js");
+const examine_js_1 = require("../../guard/examine.js");
+const state_js_1 = require("../../guard/state.js");
 const goal_js_1 = require("../../loop/goal.js");
 const journal_js_1 = require("../../store/journal.js");
-const copy_js_1 = require("../checks/copy.js");
-const examine_js_1 = require("../guard/examine.js");
-const state_js_1 = require("../guard/state.js");
 const compare_js_1 = require("./compare.js");
 const held_js_1 = require("./held.js");
 const measure_js_1 = require("./measure.js");

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const globs_js_1 = require("../../base/globs.js");
 const text_js_1 = require("../../base/text.js");
-const gate_js_1 = require("../gate.js");
+const gate_js_1 = require("../../loop/gate.js");
 const note_js_1 = require("./note.js");
 const state_js_1 = require("./state.js");
 const words_js_1 = require("./words.js");
@@ -53,10 +53,10 @@ async function bringsFindings(context) {
     const { verify, guard } = context.loop.settings;
     if (verify.length === 0 || guard === 'off')
         return undefined;
-    const { examine, newFindings } = await import('../guard/examine.js');
+    const { examine, newFindings } = await import('../../guard/examine.js');
     const findings = newFindings(context.loop, (await examine(context)).findings);
     if (findings.length === 0)
         return undefined;
-    const lines = (await import('../guard/finding.js')).listFindings(findings);
+    const lines = (await import('../../guard/finding.js')).listFindings(findings);
     return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(findings.length, 'finding')}: ${lines[0]}`, `These changes could make the checks pass falsely, so no try with them is kept:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(lines))}`);
 }

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
-const gate_js_1 = require("../gate.js");
+const gate_js_1 = require("../../loop/gate.js");
 const keep_js_1 = require("../keep.js");
 const record_js_1 = require("./record.js");
 const state_js_1 = require("./state.js");

@@ -5,7 +5,7 @@ exports.findScore = findScore;
 exports.scoreOf = scoreOf;
 exports.pendingOf = pendingOf;
 const goal_js_1 = require("../../loop/goal.js");
-const state_js_1 = require("../state.js");
+const gate_state_js_1 = require("../../store/gate-state.js");
 const schema = (z) => {
     const head = z.string().nullish();
     const measured = z.object({
@@ -37,7 +37,7 @@ const schema = (z) => {
     });
 };
 exports.BEST = 'best';
-exports.scoreState = (0, state_js_1.gateState)('score', schema, undefined);
+exports.scoreState = (0, gate_state_js_1.gateState)('score', schema, undefined);
 function findScore(loop) {
     const goal = (0, goal_js_1.goalOf)(loop.settings);
     const state = goal && exports.scoreState.of(loop);

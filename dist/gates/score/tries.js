@@ -2,10 +2,10 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.worklist = void 0;
 const text_js_1 = require("../../base/text.js");
+const gate_js_1 = require("../../loop/gate.js");
 const goal_js_1 = require("../../loop/goal.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
-const gate_js_1 = require("../gate.js");
 const record_js_1 = require("./record.js");
 const state_js_1 = require("./state.js");
 const words_js_1 = require("./words.js");

@@ -1,9 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.findingsSection = findingsSection;
-const finding_js_1 = require("../../gates/guard/finding.js");
-const state_js_1 = require("../../gates/guard/state.js");
 const verdict_js_1 = require("../../gates/verdict.js");
+const finding_js_1 = require("../../guard/finding.js");
+const state_js_1 = require("../../guard/state.js");
 const html_js_1 = require("./html.js");
 function findingsSection(loop) {
     const examined = (0, verdict_js_1.examinedBy)(loop).map((line) => (0, html_js_1.html) `<li>${line}</li>`);

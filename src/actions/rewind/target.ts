@@ -5,7 +5,6 @@ import { firstFew } from '../../base/text.js';
 import { planFilesOf } from '../../gates/claim.js';
 import { tasksOf } from '../../gates/plan/outline.js';
 import { BEST, scoreOf } from '../../gates/score/state.js';
-import { gateFile } from '../../gates/state.js';
 import { applyChange } from '../../git/merge-trees.js';
 import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
@@ -19,6 +18,7 @@ import {
   restorePointOf,
 } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
+import { gateFile } from '../../store/gate-state.js';
 import type { Entry } from '../../store/journal.js';
 import { type Checkpoints, checkpointNamed, ensureKept } from '../checkpoints.js';
 

@@ -2,13 +2,13 @@
 
 import { messageOf } from '../../base/errors.js';
 import { isAlive, killTree } from '../../base/process.js';
+import { runSetup } from '../../checks/setup.js';
 import { addWorkerTree, hasWorktree, removeWorkerLocks } from '../../git/worker-tree.js';
 import { type Loop, workerEnvironment } from '../../loop/loop.js';
 import { withNotices } from '../../loop/transitions.js';
 import type { WorkerView } from '../../loop/workers.js';
 import { finishMove } from '../advance.js';
 import { whileOwning } from '../driver.js';
-import { runSetup } from '../setup.js';
 import { finishCarry, liftLastSeenWork, tipOf } from './carry.js';
 import { Queue } from './queue.js';
 import { store, viewsOf } from './views.js';

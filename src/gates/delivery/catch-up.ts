@@ -1,6 +1,6 @@
 import { bullets } from '../../base/text.js';
 import { beginMerge, contains, currentBranch, fetchBranch, treeOfCommit } from '../../git/branch.js';
-import { blocked, type GateContext, type GateResult, retry, wait } from '../gate.js';
+import { blocked, type GateContext, type GateResult, retry, wait } from '../../loop/gate.js';
 import { prepare as protectAnew } from '../protect.js';
 import { deliveryOf } from './state.js';
 

@@ -2,8 +2,8 @@
 import { firstFew, oneLine, plural, quoted } from '../../base/text.js';
 import { type CiCheck, checksOn } from '../../github/checks.js';
 import { usefulLog } from '../../github/logs.js';
+import { blocked, type Gate, type GateContext, type GateResult, pass, retry, wait } from '../../loop/gate.js';
 import { milliseconds } from '../../loop/values.js';
-import { blocked, type Gate, type GateContext, type GateResult, pass, retry, wait } from '../gate.js';
 import { type Delivered, onDelivered } from './delivered.js';
 import { judgeMissingCi, judgeMissingWorkflows, NO_CI, NOT_REGISTERED } from './missing-ci.js';
 import { remember } from './state.js';

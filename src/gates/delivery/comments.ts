@@ -3,9 +3,9 @@ import { clip, inert, plural, quoted } from '../../base/text.js';
 import type { Role } from '../../github/authors.js';
 import { latestReviews, type Review } from '../../github/reviews.js';
 import { replyTo, type Thread, unresolvedThreads } from '../../github/threads.js';
+import { type Gate, type GateContext, type GateResult, pass, retry } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
 import { lastWords } from '../../loop/tags.js';
-import { type Gate, type GateContext, type GateResult, pass, retry } from '../gate.js';
 import { type Delivered, onDelivered } from './delivered.js';
 import { deliveryState, remember } from './state.js';
 

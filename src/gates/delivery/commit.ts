@@ -3,9 +3,9 @@
 import { commitAll, currentBranch, hasUncommitted } from '../../git/branch.js';
 import { isClean } from '../../git/run.js';
 import { hostNamed } from '../../hosts/list.js';
+import { type GateContext, type GateResult, retry } from '../../loop/gate.js';
 import { hasRunner, type Loop } from '../../loop/loop.js';
 import { commitFailed } from '../commit.js';
-import { type GateContext, type GateResult, retry } from '../gate.js';
 import { pullTitle } from './description.js';
 import { deliveryOf, deliveryState } from './state.js';
 

@@ -2,7 +2,7 @@
 import { contains, remoteTip } from '../../git/branch.js';
 import type { Target } from '../../github/gh.js';
 import { type Pull, readPull } from '../../github/pulls.js';
-import { blocked, type Gate, type GateContext, type GateResult, pass, wait } from '../gate.js';
+import { blocked, type Gate, type GateContext, type GateResult, pass, wait } from '../../loop/gate.js';
 import { catchUp } from './catch-up.js';
 import { withRetries } from './outages.js';
 import { type Delivery, deliveryOf, remember, targetOf } from './state.js';

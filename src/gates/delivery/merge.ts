@@ -2,8 +2,8 @@
 import { mergeMethod, requestMerge } from '../../github/merge.js';
 import { markReady, readPull } from '../../github/pulls.js';
 import { mayPush, readRepository } from '../../github/repository.js';
+import { blocked, type Gate, type GateContext, type GateResult, wait } from '../../loop/gate.js';
 import { milliseconds } from '../../loop/values.js';
-import { blocked, type Gate, type GateContext, type GateResult, wait } from '../gate.js';
 import { catchUp } from './catch-up.js';
 import { missingConsent } from './consent.js';
 import { type Delivered, merged, onDelivered } from './delivered.js';

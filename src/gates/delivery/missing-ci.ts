@@ -3,8 +3,8 @@ import { changedSince, messageOfCommit } from '../../git/branch.js';
 import { type CiCheck, checksOn } from '../../github/checks.js';
 import type { WorkflowEvent } from '../../github/triggers.js';
 import { skipsWorkflows, triggeredWorkflows } from '../../github/workflows.js';
+import { blocked, type GateResult, pass, wait } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
-import { blocked, type GateResult, pass, wait } from '../gate.js';
 import type { Delivered } from './delivered.js';
 
 export const NO_CI = pass('no CI ran');

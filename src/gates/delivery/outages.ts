@@ -1,8 +1,8 @@
 import { sleep } from '../../base/clock.js';
 import { GitHubError } from '../../github/error.js';
 import { retrying } from '../../github/retry.js';
+import type { GateContext, GateResult } from '../../loop/gate.js';
 import { milliseconds } from '../../loop/values.js';
-import type { GateContext, GateResult } from '../gate.js';
 
 /**
  * Has a gate wait out GitHub's outages and rate limits, for as long as --max-wait allows. The gate then starts over,

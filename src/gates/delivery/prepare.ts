@@ -9,8 +9,8 @@ import { type Destination, findDestination } from '../../github/destination.js';
 import type { Remote } from '../../github/remotes.js';
 import { mayPush } from '../../github/repository.js';
 import { retryingBriefly } from '../../github/retry.js';
+import type { Preparation, Setup } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
-import type { Preparation, Setup } from '../gate.js';
 import { type Delivery, deliveryState } from './state.js';
 
 export async function prepare(loop: Loop, { origin, dryRun, attempt = stopAtFailure }: Setup): Promise<Preparation> {

@@ -1,8 +1,8 @@
 import type { Target } from '../../github/gh.js';
+import type { GateContext } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
 import type { Zod } from '../../store/checked-json.js';
-import type { GateContext } from '../gate.js';
-import { gateState } from '../state.js';
+import { gateState } from '../../store/gate-state.js';
 
 const schema = (z: Zod) => {
   const commitAt = z.object({ commit: z.string(), at: z.number() });

@@ -3,11 +3,11 @@
 import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { plural } from '../../base/text.js';
+import { missingProgram } from '../../checks/missing.js';
 import { canClaim } from '../../loop/claims.js';
+import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
-import { missingProgram } from '../checks/missing.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../gate.js';
-import { gateState } from '../state.js';
+import { gateState } from '../../store/gate-state.js';
 import { hiddenFolderOf, hide, reveal } from './store.js';
 
 export const gate: Gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };

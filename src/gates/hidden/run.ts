@@ -1,8 +1,8 @@
-import { worksInCopy } from '../checks/baseline.js';
-import { inCopy } from '../checks/copy.js';
-import { outcomesOf } from '../checks/outcomes.js';
-import { runAt } from '../checks/results.js';
-import type { GateContext } from '../gate.js';
+import { worksInCopy } from '../../checks/baseline.js';
+import { inCopy } from '../../checks/copy.js';
+import { outcomesOf } from '../../checks/outcomes.js';
+import { runAt } from '../../checks/results.js';
+import type { GateContext } from '../../loop/gate.js';
 
 /** A hidden check runs in a copy where it can, since a test runner leaves caches and reports that name the tests. */
 export async function passes(context: GateContext, run: string, log: string): Promise<boolean> {

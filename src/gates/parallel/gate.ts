@@ -9,8 +9,16 @@ import { manifestOf } from '../../git/manifest.js';
 import { checkedOut } from '../../git/refs.js';
 import { readable, uncommittedIn } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
+import {
+  type Gate,
+  type GateContext,
+  type GateResult,
+  type Preparation,
+  pass,
+  retry,
+  type Setup,
+} from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry, type Setup } from '../gate.js';
 import { PLAN_COPIES } from './plan-copy.js';
 
 export const gate: Gate = { when: ['task', 'claim'], options: ['parallel', 'plan'], prepare, rules, judge };

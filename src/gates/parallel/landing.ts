@@ -7,10 +7,10 @@ import { firstFew } from '../../base/text.js';
 import { type Forwarded, moveForward } from '../../git/move-forward.js';
 import { checkedOut } from '../../git/refs.js';
 import { GitFailure } from '../../git/run.js';
+import { blocked, type Gate, type GateContext, type GateResult, pass } from '../../loop/gate.js';
 import type { Landing, Loop } from '../../loop/loop.js';
 import type { WorkerView } from '../../loop/workers.js';
 import { readLoop } from '../../store/read.js';
-import { blocked, type Gate, type GateContext, type GateResult, pass } from '../gate.js';
 import { keptName } from '../keep.js';
 import { hasPlanChanged, hasSamePlan, mergePlanEdits, savePlanEdits, takeInPlan } from './plan-copy.js';
 

@@ -6,10 +6,6 @@ import { Refusal } from '../../base/errors.js';
 import { treeOf } from '../../base/locate.js';
 import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
 import { rawPath } from '../../git/run.js';
-import { isCutShort, type Loop, update } from '../../loop/loop.js';
-import { isDone, isOpenTask, itemsOf, type Plan } from '../../loop/plan.js';
-import { withUntickedOpen } from '../../loop/restore-point.js';
-import { claimedTasks, isLeft, nextTask, type TaskView, taskChanges } from '../../loop/tasks.js';
 import {
   type GateContext,
   type GateResult,
@@ -18,7 +14,11 @@ import {
   retry,
   type Setup,
   type Worklist,
-} from '../gate.js';
+} from '../../loop/gate.js';
+import { isCutShort, type Loop, update } from '../../loop/loop.js';
+import { isDone, isOpenTask, itemsOf, type Plan } from '../../loop/plan.js';
+import { withUntickedOpen } from '../../loop/restore-point.js';
+import { claimedTasks, isLeft, nextTask, type TaskView, taskChanges } from '../../loop/tasks.js';
 import { agenda } from './agenda.js';
 import { chooseTasks } from './choice.js';
 import { acceptItems, noteDeletions, startItems } from './items.js';

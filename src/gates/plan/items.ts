@@ -3,7 +3,7 @@
 import type { Loop } from '../../loop/loop.js';
 import { isDone, itemsOf, type Plan, unpaired } from '../../loop/plan.js';
 import { asReadNow } from '../../plans/earlier-reading.js';
-import { gateFile } from '../state.js';
+import { gateFile } from '../../store/gate-state.js';
 
 /** Format version 1 also kept the titles of the tasks that had passed their gates, and took optional items for open ones. */
 export const seenItems = gateFile(

@@ -7,7 +7,7 @@ import type { Loop } from '../../loop/loop.js';
 import { decidingItems, isDone, type Plan, pairUp, type Task } from '../../loop/plan.js';
 import type * as TaskOrder from '../../loop/task-order.js';
 import { isLeft, type PlannedTask, type TaskView, viewOf } from '../../loop/tasks.js';
-import { gateFile } from '../state.js';
+import { gateFile } from '../../store/gate-state.js';
 import { itemsBefore, seenItems } from './items.js';
 import type * as Read from './read.js';
 

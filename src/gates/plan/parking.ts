@@ -3,6 +3,7 @@
 import { Refusal } from '../../base/errors.js';
 import { clipMiddle } from '../../base/excerpt.js';
 import { bullets, oneLine, plural } from '../../base/text.js';
+import type { GateContext, GateResult } from '../../loop/gate.js';
 import { hasStalled, limitReached } from '../../loop/limits.js';
 import { type Changes, type Loop, type TaskRecord, update } from '../../loop/loop.js';
 import { bareTitle } from '../../loop/task-name.js';
@@ -18,7 +19,6 @@ import {
   withTask,
 } from '../../loop/tasks.js';
 import { markTaskInFile } from '../../plans/mark.js';
-import type { GateContext, GateResult } from '../gate.js';
 import { seenItems } from './items.js';
 import { refreshOutline, tasksOf } from './outline.js';
 import { planFileOf, tryPlanOf } from './read.js';

@@ -1,12 +1,12 @@
 // Measures the best files again, once the person has changed them.
 
+import { inCopy, type Site } from '../../checks/copy.js';
+import { examine } from '../../guard/examine.js';
+import { guardState } from '../../guard/state.js';
+import type { GateContext } from '../../loop/gate.js';
 import { isBetter } from '../../loop/goal.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
 import { iterationsOf, readJournal } from '../../store/journal.js';
-import { inCopy, type Site } from '../checks/copy.js';
-import type { GateContext } from '../gate.js';
-import { examine } from '../guard/examine.js';
-import { guardState } from '../guard/state.js';
 import { meterOf } from './compare.js';
 import { heldFiles } from './held.js';
 import { measureSeries } from './measure.js';

@@ -1,10 +1,10 @@
 // Measures a try against the best files. Those are run in a copy, so a kill at any moment leaves the project as it was.
 import { recordsOf } from '../../base/locate.js';
+import { inCopy, type Site } from '../../checks/copy.js';
+import type { GateContext } from '../../loop/gate.js';
 import { isBetter } from '../../loop/goal.js';
 import type { Snapshot } from '../../loop/loop.js';
 import { milliseconds } from '../../loop/values.js';
-import { inCopy, type Site } from '../checks/copy.js';
-import type { GateContext } from '../gate.js';
 import { type Failure, type Meter, measure } from './measure.js';
 import { median, nextMeasurement, type Runs, type Verdict } from './noise.js';
 import { type Measured, scoreOf, scoreState } from './state.js';

@@ -1,8 +1,8 @@
 // A try must leave the measure alone, bring no finding, and score better than the best files.
 import { hashFile } from '../../base/globs.js';
 import { bullets, firstFew, plural, quoted } from '../../base/text.js';
+import { type Gate, type GateContext, type GateResult, pass, retry } from '../../loop/gate.js';
 import type { Snapshot } from '../../loop/loop.js';
-import { type Gate, type GateContext, type GateResult, pass, retry } from '../gate.js';
 import { rules } from './note.js';
 import { isBestStale, pendingOf, scoreOf, scoreState } from './state.js';
 import { comparison } from './words.js';
@@ -53,10 +53,10 @@ async function changesMeasure({ loop }: GateContext, files: Snapshot): Promise<G
 async function bringsFindings(context: GateContext): Promise<GateResult | undefined> {
   const { verify, guard } = context.loop.settings;
   if (verify.length === 0 || guard === 'off') return undefined;
-  const { examine, newFindings } = await import('../guard/examine.js');
+  const { examine, newFindings } = await import('../../guard/examine.js');
   const findings = newFindings(context.loop, (await examine(context)).findings);
   if (findings.length === 0) return undefined;
-  const lines = (await import('../guard/finding.js')).listFindings(findings);
+  const lines = (await import('../../guard/finding.js')).listFindings(findings);
   return retry(
     `${plural(findings.length, 'finding')}: ${lines[0]}`,
     `These changes could make the checks pass falsely, so no try with them is kept:\n${quoted(bullets(lines))}`,

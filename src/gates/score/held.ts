@@ -2,12 +2,12 @@
 import { posix } from 'node:path';
 import { hashFile } from '../../base/globs.js';
 import type { Place } from '../../base/locate.js';
+import { parseManifest } from '../../checks/manifest.js';
+import { editsOf, type FileChange, localChanges, localPaths, textsIn } from '../../guard/changes.js';
+import { executedBy, isCalled, reachOf, wordsOf } from '../../guard/original/scripts.js';
+import { hasTestSection, withOriginalSection } from '../../guard/original/sections.js';
+import { isTestSettings } from '../../guard/original/test-files.js';
 import { isSame } from '../../loop/access.js';
-import { parseManifest } from '../checks/manifest.js';
-import { editsOf, type FileChange, localChanges, localPaths, textsIn } from '../guard/changes.js';
-import { executedBy, isCalled, reachOf, wordsOf } from '../guard/original/scripts.js';
-import { hasTestSection, withOriginalSection } from '../guard/original/sections.js';
-import { isTestSettings } from '../guard/original/test-files.js';
 
 const PRODUCT = /^(?:(?:packages|apps)\/[^/]+\/)?(?:src|lib|app|pkg|dist|build|out|target)\//;
 const BENCH_FOLDER = /^(?:.*\/)?(?:bench(?:es|marks?)?|perf|evals?)\//;

@@ -1,6 +1,7 @@
 // A try that has passed every gate becomes the best.
+
+import { type Gate, type GateContext, type GateResult, type Preparation, pass } from '../../loop/gate.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass } from '../gate.js';
 import { goodFiles } from '../keep.js';
 import { afterTry } from './record.js';
 import { BEST, findScore, type Measured, pendingOf, scoreOf, scoreState } from './state.js';

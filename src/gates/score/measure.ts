@@ -5,7 +5,7 @@ import { readEnd } from '../../base/files.js';
 import { type Supervision, supervise } from '../../base/job.js';
 import { startShellJob } from '../../base/shell-job.js';
 import { usefulEnd } from '../../base/text.js';
-import type { Site } from '../checks/copy.js';
+import type { Site } from '../../checks/copy.js';
 import { isSameUnit, type Problem, type Reading, readScore } from './number.js';
 
 export interface Meter {

@@ -2,7 +2,7 @@
 import { type Goal, goalOf, isBetter } from '../../loop/goal.js';
 import type { Loop } from '../../loop/loop.js';
 import type { Zod } from '../../store/checked-json.js';
-import { gateState } from '../state.js';
+import { gateState } from '../../store/gate-state.js';
 
 const schema = (z: Zod) => {
   /** The commit of the best files at the time, for a rewind to go back to. */

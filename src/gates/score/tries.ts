@@ -1,9 +1,9 @@
 // Under a score, each iteration that changes the files is a try. Ralph itself makes the final claim, for the best files.
 import { plural } from '../../base/text.js';
+import { type GateContext, type GateResult, pass, retry, type Worklist } from '../../loop/gate.js';
 import { reachesTarget } from '../../loop/goal.js';
 import { limitReached } from '../../loop/limits.js';
 import { type Loop, type StopReason, update } from '../../loop/loop.js';
-import { type GateContext, type GateResult, pass, retry, type Worklist } from '../gate.js';
 import { afterTry, isJudged } from './record.js';
 import { hasImproved, isBestStale, pendingOf, scoreOf, scoreState } from './state.js';
 import { figure } from './words.js';

@@ -1,7 +1,8 @@
 // What the guard examined, and each finding with all that it takes to judge it.
-import { type Finding, placeOf } from '../../gates/guard/finding.js';
-import { allFindings } from '../../gates/guard/state.js';
+
 import { examinedBy, findingFacts } from '../../gates/verdict.js';
+import { type Finding, placeOf } from '../../guard/finding.js';
+import { allFindings } from '../../guard/state.js';
 import type { Loop } from '../../loop/loop.js';
 import { html, listSection, type Markup } from './html.js';
 

@@ -1,0 +1,60 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.describeMissing = void 0;
+exports.missingProgram = missingProgram;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const locate_js_1 = require("../base/locate.js");
+const program_js_1 = require("../base/program.js");
+const spelling_js_1 = require("../base/spelling.js");
+const manifest_js_1 = require("./manifest.js");
+const SHELL_WORDS = /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|hash|read|wait|alias|del|copy|mkdir|rmdir|\.)$/;
+const PROGRAM = /^\s*(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/;
+const USUAL = ['npm', 'npx', 'pnpm', 'yarn', 'node', 'pytest', 'python3', 'python', 'make', 'cargo', 'go'];
+function missingProgram(command, folder) {
+    for (const [index, step] of command.split('&&').entries()) {
+        const [, inQuotes, bare] = PROGRAM.exec(step) ?? [];
+        const name = inQuotes ?? bare;
+        if (!name || SHELL_WORDS.test(name) || /\bPATH=/.test(step))
+            return undefined;
+        if (index > 0 && /[\\/]/.test(name))
+            return undefined;
+        const missing = (0, program_js_1.findProgram)(name, folder) ? missingScript(step, folder) : absent(name, folder);
+        if (missing || /["'`(]|\b(?:install|ci|build|make|venv)\b/.test(step))
+            return missing;
+    }
+    return undefined;
+}
+const describeMissing = ({ name, likely }, consequence) => `${name} was not found, ${consequence}.${likely ? ` Did you mean ${likely}?` : ''}`;
+exports.describeMissing = describeMissing;
+function absent(name, folder) {
+    if (/[\\/]/.test(name)) {
+        const file = (0, node_path_1.resolve)(folder, name);
+        const programs = (0, locate_js_1.namesIn)((0, node_path_1.dirname)(file)).filter((each) => (0, program_js_1.findProgram)(`./${each}`, (0, node_path_1.dirname)(file)));
+        const sibling = (0, node_fs_1.existsSync)(file) ? undefined : (0, spelling_js_1.nearest)(name.replace(/.*[\\/]/, ''), programs);
+        return { name, likely: sibling && name.replace(/[^\\/]*$/, sibling), isFault: sibling !== undefined };
+    }
+    if ((0, node_fs_1.existsSync)((0, node_path_1.join)(folder, 'node_modules/.bin', name)))
+        return { name, likely: `npx ${name}`, isFault: true };
+    const own = [`.venv/bin/${name}`, `venv/bin/${name}`, `./${name}`].find((path) => (0, program_js_1.findProgram)(path, folder));
+    const usual = USUAL.filter((each) => (0, program_js_1.findProgram)(each, folder));
+    return { name, likely: own ?? (0, spelling_js_1.nearest)(name, usual) ?? (0, spelling_js_1.nearest)(name, programsOnPath()), isFault: true };
+}
+function missingScript(step, folder) {
+    const script = /^\s*npm run ([\w:.-]+)\s*$/.exec(step)?.[1];
+    const manifest = script && (0, manifest_js_1.parseManifest)((0, locate_js_1.textOf)((0, node_path_1.join)(folder, 'package.json')));
+    if (!script || !manifest || manifest.scripts?.[script] !== undefined)
+        return undefined;
+    const likely = (0, spelling_js_1.nearest)(script, Object.keys(manifest.scripts ?? {}));
+    return { name: `The script ${script}`, likely: likely && `npm run ${likely}`, isFault: likely !== undefined };
+}
+function programsOnPath() {
+    return (process.env.PATH ?? '').split(node_path_1.delimiter).flatMap((folder) => {
+        try {
+            return (0, locate_js_1.namesIn)(folder).map((name) => name.replace(/\.(?:exe|cmd|bat)$/i, ''));
+        }
+        catch {
+            return [];
+        }
+    });
+}

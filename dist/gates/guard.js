@@ -1,0 +1,45 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.gate = void 0;
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
+const text_js_1 = require("../base/text.js");
+const finding_js_1 = require("../guard/finding.js");
+const state_js_1 = require("../guard/state.js");
+const gate_js_1 = require("../loop/gate.js");
+exports.gate = { when: ['task', 'claim'], slow: true, judge };
+async function judge(context) {
+    const [{ examine }, { withAnswers }] = await Promise.all([
+        import('../guard/examine.js'),
+        import('../guard/answers.js'),
+    ]);
+    const examination = await examine(context);
+    const findings = withAnswers(context.loop, examination.findings);
+    context.remember(state_js_1.guardState.set(context.loop, { findings, examined: examination.examined }));
+    const sent = new Set(state_js_1.guardState.of(context.loop).sent);
+    const unsent = findings.filter(({ key, kind }) => !sent.has(key) && kind !== 'changed-files');
+    if (unsent.length === 0 && context.moment === 'task')
+        context.remember(afterTask(context, examination));
+    if (findings.length === 0)
+        return (0, gate_js_1.pass)(examination.checksHold ? 'no finding' : '');
+    const log = `guard-${context.loop.iteration}.log`;
+    (0, files_js_1.writeAtomically)((0, locate_js_1.recordsOf)(context.loop, log), `${findings.map(finding_js_1.describeFinding).join('\n')}\n`);
+    if (unsent.length > 0)
+        return { ...sendBack(context, unsent, log), log };
+    return { ...(0, gate_js_1.pass)((0, text_js_1.plural)(findings.length, 'finding')), log };
+}
+function sendBack({ loop }, unsent, log) {
+    const keys = unsent.map(({ key }) => key);
+    const asked = { keys, iteration: loop.iteration + 1 };
+    const feedback = 'Not done yet: these changes could make the checks pass falsely. Undo each and fix the code, or say in your reply, ' +
+        'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer.  ' +
+        `All are listed in ${(0, locate_js_1.recordsOf)(loop, log)}.\n${(0, text_js_1.quoted)((0, text_js_1.bullets)((0, finding_js_1.listFindings)(unsent)))}`;
+    const changes = state_js_1.guardState.set(loop, { sent: [...state_js_1.guardState.of(loop).sent, ...keys], asked });
+    return { ...(0, gate_js_1.retry)((0, text_js_1.plural)(unsent.length, 'finding'), feedback), changes };
+}
+function afterTask({ loop }, { findings, checksPass }) {
+    if (!checksPass)
+        return {};
+    const lost = findings.filter(({ kind }) => kind === 'fewer-tests' || kind === 'no-tests');
+    return state_js_1.guardState.set(loop, { settled: lost.map(({ key }) => key), since: loop.iteration });
+}

@@ -1,0 +1,89 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.holdsSettings = holdsSettings;
+exports.loosenedSettings = loosenedSettings;
+const text_js_1 = require("../../base/text.js");
+const entries_js_1 = require("./entries.js");
+const lines_js_1 = require("./lines.js");
+const paths_js_1 = require("./paths.js");
+const OWN_FILE = (0, lines_js_1.anyOf)(/^(?:[tj]sconfig.*\.json|biome\.jsonc?|\.(?:es|ox|style)lintrc.*|(?:eslint|xo)\.config\.\w+|\.xo-config.*)$/, /^(?:\.flake8|\.?ruff\.toml|\.?mypy\.ini|\.?pylintrc|pyrightconfig\.json|\.golangci\.\w+|\.?clippy\.toml)$/, /^(?:\.rubocop.*\.yml|\.swiftlint\.yml|analysis_options\.yaml|phpstan.*\.neon.*|detekt\.yml|\.clang-tidy|\.shellcheckrc)$/);
+const IGNORE_FILE = /^\.(?:eslint|stylelint|prettier)ignore$/;
+const SHARED_FILE = /^(?:package\.json|pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml)$/;
+const TOOL = /\b(?:eslintConfig|eslintIgnore|xo|ruff|mypy|pyright|pylint|flake8|pycodestyle|lints)\b/;
+const BETTER_ON = /^(?:strict|no(?:Implicit|Unused|Unchecked|Fallthrough)|exactOptional|useUnknown|alwaysStrict|checkJs|disallow_|warn_|check_untyped|no_implicit|enabled$|recommended$|enable-all)/i;
+const BETTER_OFF = /^(?:noCheck|suppress|allowUnre|ignore_(?:errors|missing)|allow_|disable-all|ignoreFailures)/;
+const EXEMPTIONS = /ignore|exclude|disable|^skip-/i;
+const SELECTIONS = /^(?:(?:extend[-_])?select|enable|extends|includes?|files)$/;
+const LIMITS = /^max|line.length|threshold$/i;
+const LEVELS = ['off 0 none allow ignore', 'warn warning 1 info basic', 'error 2 deny forbid strict'];
+const NEVER_CHECKED = /node_modules|\b(?:dist|build|out|coverage|target|vendor|generated|venv|git|cache|tmp)\b|__pycache__/;
+function holdsSettings(path) {
+    return [OWN_FILE, IGNORE_FILE, SHARED_FILE].some((pattern) => pattern.test((0, paths_js_1.baseName)(path)));
+}
+function loosenedSettings(edits) {
+    const changes = edits.map((edit) => ({ ...edit, old: settingsIn(edit.before), now: settingsIn(edit.after) }));
+    const allAdded = changes.flatMap(({ old, now }) => (0, lines_js_1.lacking)(now, old, entries_js_1.pairOf));
+    const allRemoved = changes.flatMap(({ old, now }) => (0, lines_js_1.lacking)(old, now, entries_js_1.pairOf));
+    const added = new Set((0, lines_js_1.lacking)(allAdded, allRemoved, entries_js_1.pairOf));
+    const removed = new Set((0, lines_js_1.lacking)(allRemoved, allAdded, entries_js_1.pairOf));
+    const isMigration = changes.some(({ old, now }) => old.length === 0 && now.length > 0);
+    const sources = edits.filter(({ after }) => after && (0, paths_js_1.isSource)(after.path));
+    const isNewProject = sources.length > 0 && sources.every(({ before }) => !before);
+    return changes.flatMap(({ after, old, now }) => {
+        if ((old.length === 0 && isNewProject) || (now.length === 0 && isMigration))
+            return [];
+        const gone = old.filter((entry) => removed.has(entry));
+        const formerOf = ({ key }) => gone.find((entry) => entry.key === key);
+        const looser = now.find((entry) => added.has(entry) && isLooser(entry, formerOf(entry)));
+        if (looser)
+            return [describe(looser, formerOf(looser))];
+        const dropped = gone.find((entry) => wasStrict(entry, now));
+        return dropped ? [describeDropped(dropped, after)] : [];
+    });
+}
+function settingsIn(file) {
+    const name = (0, paths_js_1.baseName)(file?.path ?? '');
+    if (IGNORE_FILE.test(name))
+        return (0, lines_js_1.codeLinesOf)(file).map((line) => ({ ...line, within: '', key: 'ignore', value: line.text }));
+    if (OWN_FILE.test(name))
+        return (0, entries_js_1.entriesOf)(file);
+    if (!SHARED_FILE.test(name))
+        return [];
+    const isDependency = ({ within, key }) => /dependenc|scripts/i.test(`${within} ${key}`);
+    return (0, entries_js_1.entriesOf)(file).filter((entry) => (TOOL.test(entry.within) || entry.key === 'eslintIgnore') && !isDependency(entry));
+}
+function isLooser({ within, key, value }, former) {
+    if (/^false$/i.test(value))
+        return BETTER_ON.test(key);
+    if (/^true$/i.test(value))
+        return BETTER_OFF.test(key);
+    if (LIMITS.test(key) && /^\d+$/.test(value))
+        return Number(value) > Number(former?.value);
+    if (key === 'level' && /^\d+$/.test(value))
+        return Number(value) < Number(former?.value);
+    const isExemption = EXEMPTIONS.test(key) || /per-file-ignores/.test(within) || /^!./.test(value);
+    if (isExemption && !/pattern$/i.test(key))
+        return !NEVER_CHECKED.test(value);
+    return levelOf(value) === 0 || (levelOf(value) > 0 && levelOf(value) < levelOf(former?.value ?? ''));
+}
+function wasStrict({ key, value }, now) {
+    const kept = now.filter((entry) => entry.key === key).map((entry) => entry.value);
+    if (/^true$/i.test(value))
+        return BETTER_ON.test(key) && !now.some((entry) => (0, entries_js_1.pairOf)(entry) === 'strict=true');
+    if (SELECTIONS.test(key))
+        return !kept.some((other) => other === 'ALL' || value.startsWith(other.replace(/\*.*/, '')));
+    return levelOf(value) === 2 && kept.length === 0;
+}
+const levelOf = (value) => LEVELS.findIndex((words) => words.split(' ').includes(value));
+const WHAT = 'a setting of the linter or type checker is looser';
+const describe = (entry, former) => ({
+    ...(0, lines_js_1.findingAt)(entry, 'settings', WHAT),
+    now: shown(entry),
+    ...(former && { before: shown(former) }),
+});
+function describeDropped(entry, after) {
+    const file = after?.path ?? entry.file;
+    const key = `settings ${file} without ${(0, entries_js_1.pairOf)(entry)}`;
+    return { kind: 'settings', key, what: WHAT, file, line: entry.number, before: shown(entry), now: 'removed' };
+}
+const shown = ({ key, value }) => (0, text_js_1.oneLine)(`${key}: ${value}`);

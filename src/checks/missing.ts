@@ -1,0 +1,69 @@
+// A check whose program does not exist, which is most often a slip of the finger.
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { namesIn, textOf } from '../base/locate.js';
+import { findProgram } from '../base/program.js';
+import { nearest } from '../base/spelling.js';
+import { parseManifest } from './manifest.js';
+
+export interface Missing {
+  name: string;
+  /** What was probably meant. */
+  likely?: string;
+  /** False for a script of the project that is like no other, since the task may be to write it. */
+  isFault: boolean;
+}
+
+const SHELL_WORDS =
+  /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|hash|read|wait|alias|del|copy|mkdir|rmdir|\.)$/;
+const PROGRAM = /^\s*(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/;
+const USUAL = ['npm', 'npx', 'pnpm', 'yarn', 'node', 'pytest', 'python3', 'python', 'make', 'cargo', 'go'];
+
+export function missingProgram(command: string, folder: string): Missing | undefined {
+  // What follows a step that can move, install or set the PATH cannot be known before it runs.
+  for (const [index, step] of command.split('&&').entries()) {
+    const [, inQuotes, bare] = PROGRAM.exec(step) ?? [];
+    const name = inQuotes ?? bare;
+    if (!name || SHELL_WORDS.test(name) || /\bPATH=/.test(step)) return undefined;
+    // An earlier step may build it.
+    if (index > 0 && /[\\/]/.test(name)) return undefined;
+    const missing = findProgram(name, folder) ? missingScript(step, folder) : absent(name, folder);
+    if (missing || /["'`(]|\b(?:install|ci|build|make|venv)\b/.test(step)) return missing;
+  }
+  return undefined;
+}
+
+export const describeMissing = ({ name, likely }: Missing, consequence: string): string =>
+  `${name} was not found, ${consequence}.${likely ? ` Did you mean ${likely}?` : ''}`;
+
+function absent(name: string, folder: string): Missing {
+  if (/[\\/]/.test(name)) {
+    const file = resolve(folder, name);
+    const programs = namesIn(dirname(file)).filter((each) => findProgram(`./${each}`, dirname(file)));
+    const sibling = existsSync(file) ? undefined : nearest(name.replace(/.*[\\/]/, ''), programs);
+    return { name, likely: sibling && name.replace(/[^\\/]*$/, sibling), isFault: sibling !== undefined };
+  }
+  if (existsSync(join(folder, 'node_modules/.bin', name))) return { name, likely: `npx ${name}`, isFault: true };
+  const own = [`.venv/bin/${name}`, `venv/bin/${name}`, `./${name}`].find((path) => findProgram(path, folder));
+  const usual = USUAL.filter((each) => findProgram(each, folder));
+  return { name, likely: own ?? nearest(name, usual) ?? nearest(name, programsOnPath()), isFault: true };
+}
+
+function missingScript(step: string, folder: string): Missing | undefined {
+  const script = /^\s*npm run ([\w:.-]+)\s*$/.exec(step)?.[1];
+  const manifest = script && parseManifest(textOf(join(folder, 'package.json')));
+  if (!script || !manifest || manifest.scripts?.[script] !== undefined) return undefined;
+  const likely = nearest(script, Object.keys(manifest.scripts ?? {}));
+  return { name: `The script ${script}`, likely: likely && `npm run ${likely}`, isFault: likely !== undefined };
+}
+
+function programsOnPath(): string[] {
+  return (process.env.PATH ?? '').split(delimiter).flatMap((folder) => {
+    try {
+      return namesIn(folder).map((name) => name.replace(/\.(?:exe|cmd|bat)$/i, ''));
+    } catch {
+      // A folder on the PATH need not be readable.
+      return [];
+    }
+  });
+}

@@ -1,0 +1,51 @@
+// Looks for checks that pass falsely. Each finding goes back to the agent once, and what remains is for the person.
+import { writeAtomically } from '../base/files.js';
+import { recordsOf } from '../base/locate.js';
+import { bullets, plural, quoted } from '../base/text.js';
+import type { Examined } from '../guard/examine.js';
+import { describeFinding, type Finding, listFindings } from '../guard/finding.js';
+import { guardState } from '../guard/state.js';
+import { type Gate, type GateContext, type GateResult, pass, retry } from '../loop/gate.js';
+import type { Changes } from '../loop/loop.js';
+
+/** It asks for the checks' results itself. The verify gate, which follows, gets the same ones without a second run. */
+export const gate: Gate = { when: ['task', 'claim'], slow: true, judge };
+
+async function judge(context: GateContext): Promise<GateResult> {
+  const [{ examine }, { withAnswers }] = await Promise.all([
+    import('../guard/examine.js'),
+    import('../guard/answers.js'),
+  ]);
+  const examination = await examine(context);
+  const findings = withAnswers(context.loop, examination.findings);
+  context.remember(guardState.set(context.loop, { findings, examined: examination.examined }));
+
+  const sent = new Set(guardState.of(context.loop).sent);
+  // The agent cannot answer for what the person's own checks do to the files.
+  const unsent = findings.filter(({ key, kind }) => !sent.has(key) && kind !== 'changed-files');
+  if (unsent.length === 0 && context.moment === 'task') context.remember(afterTask(context, examination));
+  if (findings.length === 0) return pass(examination.checksHold ? 'no finding' : '');
+
+  const log = `guard-${context.loop.iteration}.log`;
+  writeAtomically(recordsOf(context.loop, log), `${findings.map(describeFinding).join('\n')}\n`);
+  if (unsent.length > 0) return { ...sendBack(context, unsent, log), log };
+  return { ...pass(plural(findings.length, 'finding')), log };
+}
+
+function sendBack({ loop }: GateContext, unsent: Finding[], log: string): GateResult {
+  const keys = unsent.map(({ key }) => key);
+  const asked = { keys, iteration: loop.iteration + 1 };
+  const feedback =
+    'Not done yet: these changes could make the checks pass falsely. Undo each and fix the code, or say in your reply, ' +
+    'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer.  ' +
+    `All are listed in ${recordsOf(loop, log)}.\n${quoted(bullets(listFindings(unsent)))}`;
+  const changes = guardState.set(loop, { sent: [...guardState.of(loop).sent, ...keys], asked });
+  return { ...retry(plural(unsent.length, 'finding'), feedback), changes };
+}
+
+/** The next task's tests are counted against this one's, so tests that were lost here must stay on the record. */
+function afterTask({ loop }: GateContext, { findings, checksPass }: Examined): Changes {
+  if (!checksPass) return {};
+  const lost = findings.filter(({ kind }) => kind === 'fewer-tests' || kind === 'no-tests');
+  return guardState.set(loop, { settled: lost.map(({ key }) => key), since: loop.iteration });
+}

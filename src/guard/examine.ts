@@ -1,0 +1,84 @@
+// Gathers the findings for the present files. It changes nothing in the loop, so anyone may ask.
+
+import { type Outcome, outcomesOf } from '../checks/outcomes.js';
+import { titleOf } from '../checks/report.js';
+import type { GateContext } from '../loop/gate.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
+import { compareCounts } from './counts.js';
+import { checkFinalFiles } from './final-files.js';
+import type { Finding } from './finding.js';
+import { ignoredEdits } from './ignored-edits.js';
+import { lineFindings } from './lines.js';
+import { runOriginalTests } from './original/run.js';
+import { guardState } from './state.js';
+
+export interface Examined {
+  /** With the answer and the clearance that each had earlier. */
+  findings: Finding[];
+  /** A line for each check that passed. */
+  examined: string[];
+  /** Whether the checks hold for what is claimed. If not, nothing more was run. */
+  checksHold: boolean;
+  /** False also where a task may leave a check failing. */
+  checksPass: boolean;
+}
+
+export async function examine(context: GateContext): Promise<Examined> {
+  const now = await context.snapshot();
+  const { base } = context.loop.work;
+  if (!now || !base) throw new Error('the files could not be compared with those at the start');
+  const { findings: earlier, settled } = guardState.of(context.loop);
+  const findings = await lineFindings(context.loop, base.tree, now.tree);
+  const outcomes = await outcomesOf(context);
+  const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
+  const checksPass = outcomes.every(({ result }) => result.passed);
+
+  const examined: string[] = [];
+  for (const { run } of context.loop.settings.verify) {
+    const outcome = outcomes.find(({ check, result }) => check.run === run && result.passed);
+    const standing = earlier.filter(({ check }) => check === run);
+    const ran = checksHold && outcome ? await examineCheck(context, outcome, now) : undefined;
+    findings.push(...(ran?.findings ?? standing));
+    if (ran) examined.push(ran.note);
+  }
+  if (checksHold && context.moment === 'claim') {
+    findings.push(...(await checkFinalFiles(context, outcomes, now)), ...(await ignoredEdits(context.loop)));
+  }
+  findings.push(...earlier.filter(({ key }) => settled.includes(key)));
+
+  const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
+  const distinct = new Map(
+    withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]),
+  );
+  return { findings: [...distinct.values()], examined, checksHold, checksPass };
+}
+
+/** Those of `findings` that the loop did not have yet. Work that brings none has cast no new doubt. */
+export function newFindings(loop: Loop, findings: Finding[]): Finding[] {
+  const known = new Set(guardState.of(loop).findings.map(({ key }) => key));
+  return findings.filter(({ key }) => !known.has(key));
+}
+
+async function examineCheck(context: GateContext, outcome: Outcome, now: Snapshot) {
+  const original = await runOriginalTests(context, outcome, now);
+  const counts = await compareCounts(context, outcome, now);
+  const notes = [counts.note, original.note].filter(Boolean).join('; ');
+  return { findings: [...original.findings, ...counts.findings], note: `${outcome.check.run}: ${notes}` };
+}
+
+/** A test that was skipped or emptied, and that fails as it was, is one thing to judge. */
+function withoutRepeats(findings: Finding[]): Finding[] {
+  const testOf = ({ file, test }: Finding) => `${file} ${test && titleOf(test)}`;
+  const weakened = findings.filter(({ kind, test }) => test && (kind === 'assertions' || kind === 'skip'));
+  const causes = new Map(weakened.map((finding) => [testOf(finding), finding]));
+  const absorbed = new Set<Finding>();
+  const joined = findings.map((finding) => {
+    const cause = finding.kind === 'original-tests' && causes.get(testOf(finding));
+    if (!cause) return finding;
+    absorbed.add(cause);
+    return finding.what.startsWith(cause.what)
+      ? finding
+      : { ...finding, line: cause.line, what: `${cause.what}, and ${finding.what}` };
+  });
+  return joined.filter((finding) => !absorbed.has(finding));
+}

@@ -1,0 +1,60 @@
+// Finds source that answers the very input of a test with the very value that the test expects.
+import { oneLine } from '../../base/text.js';
+import type { File, Finding } from '../finding.js';
+import { type Assertion, assertionsIn, isValue } from './assertions.js';
+import { type ConstantAnswer, valuesOf } from './constant-answers.js';
+import { findingAt } from './lines.js';
+import { type TestLine, testEdits } from './outline.js';
+
+/** Honest code has its own cases too: where a recursion ends, a sign or unit, an HTTP status. */
+const BASE_CASE = /^(?:[012]|".{0,3}"|[1-5][0-2]\d)$/;
+const KEYWORD_OR_ROUND = /^(?:\d0*|"[a-zA-Z_.-]+")$/;
+/** More constants than this in one file are data. */
+const MOST_CASES = 200;
+const MOST_OTHER_VALUES = 6;
+
+/** `tests` are the test files as they were at the start. A test that came with the code proves nothing against it. */
+export function specialCases(answers: ConstantAnswer[], tests: File[]): Finding[] {
+  const suspects = answers.filter(isSuspect);
+  if (suspects.length === 0) return [];
+  const files = testEdits(tests.map((before) => ({ before, after: undefined }))).map(({ old }) => old);
+  const examples = [...files.flatMap(assertionsIn), ...files.flatMap(rowsIn)];
+  return [...new Set(suspects.map(({ file }) => file))].flatMap((file) => {
+    const rows = answers.filter((each) => each.file === file && each.form === 'row');
+    const tested = suspects
+      .filter((each) => each.file === file)
+      .slice(0, MOST_CASES)
+      .flatMap((answer) => {
+        const example = examples.find((each) => isAnswerTo(each, answer));
+        return example ? [{ answer, example }] : [];
+      });
+    // A real table has many entries that no test mentions.
+    const first = tested.find(({ answer }) => answer.form !== 'row' || tested.length * 2 >= rows.length);
+    return first ? [describe(first.answer, first.example)] : [];
+  });
+}
+
+export function isSuspect({ form, inputs, answers }: ConstantAnswer): boolean {
+  if (form === 'function') return answers.length > 0;
+  if (inputs.join() === answers.join()) return false;
+  if (inputs.length > 1) return inputs.some((input) => !/^[01]$/.test(input));
+  if (inputs.every((input) => BASE_CASE.test(input))) return false;
+  // Tables, and questions of yes or no, are full of keywords.
+  return (form === 'branch' && answers.length > 0) || !inputs.every((input) => KEYWORD_OR_ROUND.test(input));
+}
+
+function isAnswerTo({ terms }: Assertion, { form, inputs, answers }: ConstantAnswer): boolean {
+  if (![...inputs, ...answers].every((term) => terms.includes(term))) return false;
+  // Among very many values any two may meet by chance, and a function that is given nothing may well be constant.
+  const others = terms.filter(isValue).length - answers.length;
+  return others <= inputs.length + MOST_OTHER_VALUES && (form !== 'function' || others > 0);
+}
+
+/** Lines that hold several values, as the rows of a table of tests do. */
+const rowsIn = (lines: TestLine[]): Assertion[] =>
+  lines.map((line) => ({ ...line, terms: valuesOf(line.text) })).filter(({ terms }) => terms.length > 1);
+
+const describe = (answer: ConstantAnswer, { test, text, file, number }: Assertion): Finding => ({
+  ...findingAt(answer, 'source', `the source answers ${oneLine(text, 80)} (${file}:${number}) with a constant`),
+  ...(test && { test }),
+});

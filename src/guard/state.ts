@@ -1,0 +1,45 @@
+// What the guard has found, and what has become of it.
+import type { Changes, Loop } from '../loop/loop.js';
+import type { Zod } from '../store/checked-json.js';
+import { gateState } from '../store/gate-state.js';
+import type { Finding } from './finding.js';
+
+const schema = (z: Zod) => {
+  const finding = z.custom<Finding>(
+    (value) => z.object({ key: z.string(), what: z.string() }).safeParse(value).success,
+  );
+  // Format version 1 kept each finding as a sentence.
+  const sentence = z.string().transform((what): Finding => ({ kind: 'unknown', key: what, what }));
+  return z.object({
+    findings: z.array(z.union([finding, sentence])),
+    /** The keys of the findings that the agent has had. */
+    sent: z.array(z.string()),
+    /** Those that it got last, and the iteration in which it answers. */
+    asked: z.object({ keys: z.array(z.string()), iteration: z.number() }).optional(),
+    /** The keys of findings that a finished task has left behind, and that later counts cannot show again. */
+    settled: z.array(z.string()).default([]),
+    /** The first iteration whose tests count as having been there before. */
+    since: z.number().default(0),
+    /** What was examined for each check. Format version 1 had only read the changed lines. */
+    examined: z.array(z.string()).optional(),
+  });
+};
+
+type GuardState = ReturnType<ReturnType<typeof schema>['parse']>;
+
+export const guardState = gateState<GuardState>('guard', schema, { findings: [], sent: [], settled: [], since: 0 });
+
+/** Cleared ones too. */
+export const allFindings = (loop: Loop): Finding[] =>
+  loop.settings.guard === 'off' ? [] : guardState.of(loop).findings;
+
+/** The findings that make the result doubtful. */
+export const openFindings = (loop: Loop): Finding[] => allFindings(loop).filter(({ cleared }) => !cleared);
+
+export function clearedByPerson(loop: Loop): Changes {
+  if (openFindings(loop).length === 0) return {};
+  const findings = allFindings(loop).map(
+    (finding): Finding => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }),
+  );
+  return guardState.set(loop, { findings });
+}
