@@ -90,7 +90,7 @@ test('output larger than the heap is read', () => {
   const piece = `ok 1 - ${'a long name '.repeat(40)}\n${'x'.repeat(500_000)}\n`;
   for (let count = 0; count < 120; count++) appendFileSync(log, piece);
   appendFileSync(log, 'y'.repeat(40_000_000));
-  const module = fileURLToPath(new URL('../../dist/gates/checks/read-output.js', import.meta.url));
+  const module = fileURLToPath(new URL('../../dist/checks/read-output.js', import.meta.url));
   const script = 'require(process.argv[1]).readOutput(process.argv[2], "/p").then(({ passed }) => console.log(passed))';
   const printed = execFileSync(process.execPath, ['--max-old-space-size=24', '-e', script, module, log]);
   expect(Number(printed)).toBe(120);
