@@ -27,6 +27,10 @@ export function installAgents() {
   });
 }
 
+export function installProjectTools() {
+  install(join(TOOLS, 'projects'), 'the package managers and hook tools of the test projects', { dev: false });
+}
+
 export function installPeer() {
   install(join(TOOLS, 'peer'), 'ralphy-cli to compare with, which takes 450 MB', { dev: false });
 }

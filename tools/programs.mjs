@@ -27,6 +27,7 @@ export const PROGRAMS = {
   'newest-gh': { commands: ['gh'], conda: 'gh', pinned: true },
   'newest-git': { commands: ['git'], conda: 'git', pinned: true },
   'oldest-git': { commands: ['git'], conda: 'git=2.24.0', pinned: true },
+  poetry: { conda: 'poetry python pytest', pinned: true },
   ps: { apt: 'procps' },
   pytest: { commands: ['pytest', 'pytest-3'], apt: 'python3-pytest', brew: 'pytest', conda: 'pytest' },
   python: { commands: ['python3'], apt: 'python3', brew: 'python', conda: 'python' },
@@ -34,6 +35,7 @@ export const PROGRAMS = {
   tini: { apt: 'tini' },
   tmux: { apt: 'tmux', brew: 'tmux', conda: 'tmux' },
   unshare: { apt: 'util-linux' },
+  uv: { conda: 'uv python pytest', pinned: true },
   'windows-node': { commands: ['node.exe'], conda: '--platform win-64 nodejs=22', pinned: true, onlyIf: 'RALPH_WINE' },
   wine: { apt: 'wine wine64', onlyIf: 'RALPH_WINE' },
 };
