@@ -13,17 +13,19 @@ const tsc = join(root, 'tools/node_modules/typescript/bin/tsc');
 if (spawnSync(process.execPath, [tsc, '--outDir', fresh], { cwd: root, stdio: 'inherit' }).status !== 0)
   process.exit(1);
 
+const names = new Set([dist, fresh].filter(existsSync).flatMap((folder) => readdirSync(folder, { recursive: true })));
+const read = (file) => existsSync(file) && readFileSync(file, 'utf8');
+const stale = [...names].filter((name) => name.endsWith('.js') && read(join(dist, name)) !== read(join(fresh, name)));
+
 if (process.argv.includes('--check')) {
-  const names = new Set([dist, fresh].flatMap((folder) => readdirSync(folder, { recursive: true })));
-  const read = (file) => existsSync(file) && readFileSync(file, 'utf8');
-  const stale = [...names].filter((name) => name.endsWith('.js') && read(join(dist, name)) !== read(join(fresh, name)));
   if (stale.length > 0) {
     console.error(`dist/ does not match src/: ${stale.join(', ')}. Run: npm run compile`);
     process.exit(1);
   }
 } else {
-  rmSync(dist, { recursive: true, force: true });
-  cpSync(fresh, dist, { recursive: true });
-  chmodSync(dist, 0o755);
+  // Only what differs is written, so that tests and loops that are running from dist/ never miss a file.
+  for (const name of names)
+    if (!existsSync(join(fresh, name))) rmSync(join(dist, name), { recursive: true, force: true });
+  for (const name of stale) if (existsSync(join(fresh, name))) cpSync(join(fresh, name), join(dist, name));
   chmodSync(join(dist, 'bin/ralph.js'), 0o755);
 }

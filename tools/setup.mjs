@@ -1,8 +1,8 @@
-// `npm run setup`: installs all that the toolchain and the tests need.
-import { installAgents, installForDevelopment } from './install-packages.mjs';
+// `npm run setup`: installs all that the toolchain and the three test suites need.
+import { installAgents, installForDevelopment, installProjectTools } from './install-packages.mjs';
 import { installPrograms } from './install-programs.mjs';
 
 installForDevelopment();
-// `npm test` with a filter imports this too, and most such runs have no use for the agents.
-if (process.argv.length === 2) installAgents();
+installAgents();
+installProjectTools();
 await installPrograms();

@@ -1,15 +1,28 @@
-// `npm test`: installs what is missing, runs vitest with any arguments, and ends with the count.
+// `node tools/test.mjs SUITE [ARGUMENTS]`: installs what the suite needs, compiles, runs vitest, and ends with the count.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
-import './setup.mjs';
+import { installAgents, installForDevelopment, installProjectTools } from './install-packages.mjs';
+import { installPrograms } from './install-programs.mjs';
 
-const { status, files } = runVitest(process.argv.slice(2));
+const [suite, ...args] = process.argv.slice(2);
+await installFor(suite, { isFiltered: args.length > 0 });
+await import('./compile.mjs');
+const { status, files } = runVitest(['--project', suite, ...args]);
 const tests = files.flatMap(({ name, assertionResults }) => assertionResults.map((test) => ({ ...test, file: name })));
 printLeftOut(tests);
 printCount(tests, status);
 process.exitCode = status ?? 1;
+
+async function installFor(suite, { isFiltered }) {
+  installForDevelopment();
+  if (suite === 'logic') return;
+  // Most filtered runs have no use for the agents.
+  if (suite === 'hosts' && !isFiltered) installAgents();
+  if (suite === 'projects') installProjectTools();
+  await installPrograms();
+}
 
 function runVitest(args) {
   const scratch = mkdtempSync(join(tmpdir(), 'ralph-results-'));

@@ -1,4 +1,4 @@
-// `npm test` on a machine that lacks a program, and whose package manager wants an answer.
+// `npm run test:hosts` on a machine that lacks a program, and whose package manager wants an answer.
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -16,7 +16,7 @@ async function testWithoutTini(env) {
   mkdirSync(bin);
   for (const name of ['git', 'env']) symlinkSync(findCommand(name), join(bin, name));
   for (const name of ['apt-get', 'sudo', 'ip']) writeFileSync(join(bin, name), ASKS, { mode: 0o755 });
-  const args = ['tools/test.mjs', 'e2e/install', '-t', 'plugin validate'];
+  const args = ['tools/test.mjs', 'hosts', 'install/install', '-t', 'plugin validate'];
   const run = box.spawn(process.execPath, args, { cwd: ROOT, env: { PATH: bin, NO_COLOR: '1', ...env } });
   const { code, stdout, stderr } = await run.done;
   return { code, output: stdout + stderr, count: stdout.trimEnd().split('\n').at(-1) };
@@ -26,7 +26,9 @@ describe.runIf(LINUX)('a program that cannot be installed', () => {
   test('leaves its tests out, and says which, why and what to type', async () => {
     const { code, output, count } = await testWithoutTini();
     expect(output).toMatch(/Installing .*tini.* with apt-get\.\nThat did not work: .*Nobody answered/s);
-    expect(output).toMatch(/tini is missing.*sudo apt-get install tini.*left out:\n.*install.test.mjs: claude plugin/);
+    expect(output).toMatch(
+      /tini is missing.*sudo apt-get install tini.*left out:\n.*install.hosts.test.mjs: claude plugin/,
+    );
     expect([code, count]).toEqual([0, expect.stringMatching(/^0 passed, 0 failed, \d+ skipped$/)]);
   });
 
