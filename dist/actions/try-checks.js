@@ -1,32 +1,23 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.tryChecks = tryChecks;
-const node_fs_1 = require("node:fs");
-const node_os_1 = require("node:os");
-const node_path_1 = require("node:path");
 const copy_js_1 = require("../checks/copy.js");
 const run_js_1 = require("../checks/run.js");
 const store_js_1 = require("../gates/hidden/store.js");
 const values_js_1 = require("../loop/values.js");
 async function tryChecks(loop, signal) {
     const { verify, hidden_check, verify_timeout } = loop.settings;
-    const logs = (0, node_fs_1.mkdtempSync)((0, node_path_1.join)((0, node_os_1.tmpdir)(), 'ralph-dry-run-'));
-    const supervision = () => ({ timeout: (0, values_js_1.milliseconds)(verify_timeout), signal });
-    const runAt = (site, run) => (0, run_js_1.runCheck)({ run }, { ...site, log: (0, node_path_1.join)(logs, 'check.log'), supervision });
+    const supervision = { timeout: (0, values_js_1.milliseconds)(verify_timeout), signal };
+    const runAt = (site, run) => (0, run_js_1.runUnrecorded)({ run }, site, supervision);
     const here = { folder: loop.folder };
     const { base } = loop.work;
     const tried = [];
-    try {
-        for (const { run } of verify)
-            tried.push(await runAt(here, run));
-        for (const [index, reference] of hidden_check.entries()) {
-            const run = (0, store_js_1.reveal)(loop, reference);
-            const result = await (base ? (0, copy_js_1.inCopy)(loop, base, (copy) => runAt(copy, run)) : runAt(here, run));
-            tried.push({ ...result, command: `hidden check ${index + 1}`, tests: undefined, output: '' });
-        }
-        return tried;
+    for (const { run } of verify)
+        tried.push(await runAt(here, run));
+    for (const [index, reference] of hidden_check.entries()) {
+        const run = (0, store_js_1.reveal)(loop, reference);
+        const result = await (base ? (0, copy_js_1.inCopy)(loop, base, (copy) => runAt(copy, run)) : runAt(here, run));
+        tried.push({ ...result, command: `hidden check ${index + 1}`, tests: undefined, output: '' });
     }
-    finally {
-        (0, node_fs_1.rmSync)(logs, { recursive: true, force: true });
-    }
+    return tried;
 }

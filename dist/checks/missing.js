@@ -4,23 +4,27 @@ exports.describeMissing = void 0;
 exports.missingProgram = missingProgram;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const command_line_js_1 = require("../base/command-line.js");
 const locate_js_1 = require("../base/locate.js");
 const program_js_1 = require("../base/program.js");
 const spelling_js_1 = require("../base/spelling.js");
 const manifest_js_1 = require("./manifest.js");
 const SHELL_WORDS = /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|hash|read|wait|alias|del|copy|mkdir|rmdir|\.)$/;
-const PROGRAM = /^\s*(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/;
 const USUAL = ['npm', 'npx', 'pnpm', 'yarn', 'node', 'pytest', 'python3', 'python', 'make', 'cargo', 'go'];
-function missingProgram(command, folder) {
-    for (const [index, step] of command.split('&&').entries()) {
-        const [, inQuotes, bare] = PROGRAM.exec(step) ?? [];
-        const name = inQuotes ?? bare;
-        if (!name || SHELL_WORDS.test(name) || /\bPATH=/.test(step))
+const MAY_INSTALL = /\b(?:install|ci|build|make|venv)\b/;
+async function missingProgram(command, folder) {
+    const { chainOf } = await (0, command_line_js_1.shellReader)();
+    const line = node_path_1.sep === '/' ? command : command.replaceAll(node_path_1.sep, '/');
+    for (const [index, { text, first, isPlain }] of chainOf(line).entries()) {
+        const name = first?.words[0];
+        if (!name || SHELL_WORDS.test(name) || /[$%`~*?[]|^:$/.test(name) || /\bPATH=|\(\)/.test(text))
             return undefined;
-        if (index > 0 && /[\\/]/.test(name))
+        if (index > 0 && name.includes('/'))
             return undefined;
-        const missing = (0, program_js_1.findProgram)(name, folder) ? missingScript(step, folder) : absent(name, folder);
-        if (missing || /["'`(]|\b(?:install|ci|build|make|venv)\b/.test(step))
+        if (!(0, program_js_1.findProgram)(name, folder))
+            return absent(name, folder);
+        const missing = isPlain ? missingScript(first.words, folder) : undefined;
+        if (missing || !isPlain || MAY_INSTALL.test(text))
             return missing;
     }
     return undefined;
@@ -40,8 +44,8 @@ function absent(name, folder) {
     const usual = USUAL.filter((each) => (0, program_js_1.findProgram)(each, folder));
     return { name, likely: own ?? (0, spelling_js_1.nearest)(name, usual) ?? (0, spelling_js_1.nearest)(name, programsOnPath()), isFault: true };
 }
-function missingScript(step, folder) {
-    const script = /^\s*npm run ([\w:.-]+)\s*$/.exec(step)?.[1];
+function missingScript(words, folder) {
+    const script = /^npm run ([\w:.-]+)$/.exec(words.join(' '))?.[1];
     const manifest = script && (0, manifest_js_1.parseManifest)((0, locate_js_1.textOf)((0, node_path_1.join)(folder, 'package.json')));
     if (!script || !manifest || manifest.scripts?.[script] !== undefined)
         return undefined;

@@ -24,7 +24,7 @@ async function outcomesOf(context) {
 }
 async function againstStart(context, check, now) {
     const { start, loop } = context;
-    if (!start || now.timedOut || (0, missing_js_1.missingProgram)(check.run, loop.folder)?.isFault)
+    if (!start || now.timedOut || (await (0, missing_js_1.missingProgram)(check.run, loop.folder))?.isFault)
         return {};
     const before = await (0, baseline_js_1.baselineOf)(context, check, start);
     if (before.passed)

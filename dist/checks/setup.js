@@ -1,9 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.runSetup = runSetup;
-const node_fs_1 = require("node:fs");
-const node_os_1 = require("node:os");
-const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const values_js_1 = require("../loop/values.js");
 const run_js_1 = require("./run.js");
@@ -11,20 +8,14 @@ async function runSetup(settings, { folder, origin, env }, signal) {
     const { setup, iteration_timeout } = settings;
     if (!setup)
         return;
-    const logs = (0, node_fs_1.mkdtempSync)((0, node_path_1.join)((0, node_os_1.tmpdir)(), 'ralph-setup-'));
-    try {
-        const supervision = () => ({ timeout: (0, values_js_1.milliseconds)(iteration_timeout), signal });
-        const site = { folder, env: { ...env, RALPH_ORIGIN: origin }, log: (0, node_path_1.join)(logs, 'setup.log'), supervision };
-        const { passed, code, timedOut, output } = await (0, run_js_1.runCheck)({ run: setup }, site);
-        if (signal.aborted)
-            throw new errors_js_1.Refusal('The setup of the new worktree was interrupted.');
-        if (passed)
-            return;
-        const how = timedOut ? `ran past --iteration-timeout ${iteration_timeout}` : `failed (exit ${code})`;
-        const lines = [`The setup of the new worktree ${how}: ${setup}`, output.trim(), 'Mend --setup, and try again.'];
-        throw new errors_js_1.Refusal(lines.filter(Boolean).join('\n'));
-    }
-    finally {
-        (0, node_fs_1.rmSync)(logs, { recursive: true, force: true });
-    }
+    const site = { folder, env: { ...env, RALPH_ORIGIN: origin } };
+    const supervision = { timeout: (0, values_js_1.milliseconds)(iteration_timeout), signal };
+    const { passed, code, timedOut, output } = await (0, run_js_1.runUnrecorded)({ run: setup }, site, supervision);
+    if (signal.aborted)
+        throw new errors_js_1.Refusal('The setup of the new worktree was interrupted.');
+    if (passed)
+        return;
+    const how = timedOut ? `ran past --iteration-timeout ${iteration_timeout}` : `failed (exit ${code})`;
+    const lines = [`The setup of the new worktree ${how}: ${setup}`, output.trim(), 'Mend --setup, and try again.'];
+    throw new errors_js_1.Refusal(lines.filter(Boolean).join('\n'));
 }

@@ -12,10 +12,12 @@ const state = (0, gate_state_js_1.gateState)('verify', (z) => z.object({ timeout
 });
 async function prepare({ settings, folder }) {
     const { describeMissing, missingProgram } = await import('../checks/missing.js');
-    const notices = settings.verify.flatMap(({ run }) => {
-        const missing = missingProgram(run, folder);
-        return missing ? [describeMissing(missing, `so the check "${run}" will fail until it exists`)] : [];
-    });
+    const notices = [];
+    for (const { run } of settings.verify) {
+        const missing = await missingProgram(run, folder);
+        if (missing)
+            notices.push(describeMissing(missing, `so the check "${run}" will fail until it exists`));
+    }
     return { notices };
 }
 function rules({ settings }) {
@@ -47,7 +49,7 @@ async function failure(context, outcome) {
     const { loop } = context;
     const { command, code, timedOut } = outcome.result;
     const earlier = state.of(loop);
-    const missing = timedOut ? undefined : missingProgram(command, loop.folder);
+    const missing = timedOut ? undefined : await missingProgram(command, loop.folder);
     const what = timedOut ? `timed out after ${loop.settings.verify_timeout}` : `failed with exit code ${code}`;
     let obstacle;
     if (timedOut && earlier.timeouts > 0 && context.moment !== 'try') {

@@ -1,6 +1,7 @@
 // A check whose program does not exist, which is most often a slip of the finger.
 import { existsSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve, sep } from 'node:path';
+import { shellReader } from '../base/command-line.js';
 import { namesIn, textOf } from '../base/locate.js';
 import { findProgram } from '../base/program.js';
 import { nearest } from '../base/spelling.js';
@@ -16,19 +17,22 @@ export interface Missing {
 
 const SHELL_WORDS =
   /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|hash|read|wait|alias|del|copy|mkdir|rmdir|\.)$/;
-const PROGRAM = /^\s*(?:\w+=\S*\s+)*(?:"([^"$%]+)"|([\w./\\-]+))(?=[\s;&|]|$)/;
 const USUAL = ['npm', 'npx', 'pnpm', 'yarn', 'node', 'pytest', 'python3', 'python', 'make', 'cargo', 'go'];
+const MAY_INSTALL = /\b(?:install|ci|build|make|venv)\b/;
 
-export function missingProgram(command: string, folder: string): Missing | undefined {
+export async function missingProgram(command: string, folder: string): Promise<Missing | undefined> {
+  const { chainOf } = await shellReader();
+  // To a POSIX shell a backslash is an escape, and to cmd.exe it is part of a path.
+  const line = sep === '/' ? command : command.replaceAll(sep, '/');
   // What follows a step that can move, install or set the PATH cannot be known before it runs.
-  for (const [index, step] of command.split('&&').entries()) {
-    const [, inQuotes, bare] = PROGRAM.exec(step) ?? [];
-    const name = inQuotes ?? bare;
-    if (!name || SHELL_WORDS.test(name) || /\bPATH=/.test(step)) return undefined;
+  for (const [index, { text, first, isPlain }] of chainOf(line).entries()) {
+    const name = first?.words[0];
+    if (!name || SHELL_WORDS.test(name) || /[$%`~*?[]|^:$/.test(name) || /\bPATH=|\(\)/.test(text)) return undefined;
     // An earlier step may build it.
-    if (index > 0 && /[\\/]/.test(name)) return undefined;
-    const missing = findProgram(name, folder) ? missingScript(step, folder) : absent(name, folder);
-    if (missing || /["'`(]|\b(?:install|ci|build|make|venv)\b/.test(step)) return missing;
+    if (index > 0 && name.includes('/')) return undefined;
+    if (!findProgram(name, folder)) return absent(name, folder);
+    const missing = isPlain ? missingScript(first.words, folder) : undefined;
+    if (missing || !isPlain || MAY_INSTALL.test(text)) return missing;
   }
   return undefined;
 }
@@ -49,8 +53,8 @@ function absent(name: string, folder: string): Missing {
   return { name, likely: own ?? nearest(name, usual) ?? nearest(name, programsOnPath()), isFault: true };
 }
 
-function missingScript(step: string, folder: string): Missing | undefined {
-  const script = /^\s*npm run ([\w:.-]+)\s*$/.exec(step)?.[1];
+function missingScript(words: string[], folder: string): Missing | undefined {
+  const script = /^npm run ([\w:.-]+)$/.exec(words.join(' '))?.[1];
   const manifest = script && parseManifest(textOf(join(folder, 'package.json')));
   if (!script || !manifest || manifest.scripts?.[script] !== undefined) return undefined;
   const likely = nearest(script, Object.keys(manifest.scripts ?? {}));

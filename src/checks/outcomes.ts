@@ -35,7 +35,7 @@ export async function outcomesOf(context: GateContext): Promise<Outcome[]> {
 
 async function againstStart(context: GateContext, check: Check, now: Result): Promise<Partial<Outcome>> {
   const { start, loop } = context;
-  if (!start || now.timedOut || missingProgram(check.run, loop.folder)?.isFault) return {};
+  if (!start || now.timedOut || (await missingProgram(check.run, loop.folder))?.isFault) return {};
   const before = await baselineOf(context, check, start);
   if (before.passed) return {};
   const broken = await brokenTests(context, before, now, start.tree);

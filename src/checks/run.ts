@@ -1,6 +1,7 @@
-// Runs one check, and returns its result as data.
-import { appendFileSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+// The one runner of the project's commands. It returns what happened as data.
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { excerptOfLog } from '../base/check-output.js';
 import { type Exit, type Supervision, supervise } from '../base/job.js';
 import { startShellJob } from '../base/shell-job.js';
@@ -30,6 +31,15 @@ export interface Run extends Site {
   supervision(): Supervision;
 }
 
+export interface Ran extends Exit {
+  /** The command as the shell got it. */
+  line: string;
+  began: number;
+  /** Where in the log its output starts, and how long that is. */
+  start: number;
+  bytes: number;
+}
+
 export async function runCheck({ run: command, retries = 0 }: Check, run: Run): Promise<CheckResult> {
   for (let tries = 1; ; tries++) {
     const supervision = run.supervision();
@@ -38,19 +48,34 @@ export async function runCheck({ run: command, retries = 0 }: Check, run: Run): 
   }
 }
 
-async function tryCheck(command: string, run: Run, supervision: Supervision): Promise<Omit<CheckResult, 'tries'>> {
-  const { folder, env = {}, log } = run;
+/** For a run that belongs to no iteration. Its log is gone afterwards. */
+export async function runUnrecorded(check: Check, site: Site, supervision: Supervision): Promise<CheckResult> {
+  const logs = mkdtempSync(join(tmpdir(), 'ralph-check-'));
+  try {
+    return await runCheck(check, { ...site, log: join(logs, 'check.log'), supervision: () => supervision });
+  } finally {
+    rmSync(logs, { recursive: true, force: true });
+  }
+}
+
+/** Every command of the project's starts here, be it a check, a score or a setup. */
+export async function runCommand(command: string, site: Site, log: string, supervision: Supervision): Promise<Ran> {
   mkdirSync(dirname(log), { recursive: true });
   appendFileSync(log, `\n$ ${command}\n`);
   const { size: start, mtimeMs: began } = statSync(log);
-  const line = run.relocate?.(command) ?? command;
-  const exit = await supervise(startShellJob(line, folder, env, log), supervision);
-  const result = { ...exit, command, passed: exit.code === 0, ms: Date.now() - began, log, output: '' };
-
-  // A check can clean the project, and the log with it.
+  const line = site.relocate?.(command) ?? command;
+  const exit = await supervise(startShellJob(line, site.folder, site.env ?? {}, log), supervision);
+  // A command can clean the project, and the log with it.
   const size = statSync(log, { throwIfNoEntry: false })?.size ?? 0;
-  const printed = size > start ? await readOutput(log, folder, start) : undefined;
+  return { ...exit, line, began, start, bytes: Math.max(size - start, 0) };
+}
+
+async function tryCheck(command: string, run: Run, supervision: Supervision): Promise<Omit<CheckResult, 'tries'>> {
+  const { folder, log } = run;
+  const { code, timedOut, line, began, start, bytes } = await runCommand(command, run, log, supervision);
+  const result = { code, timedOut, command, passed: code === 0, ms: Date.now() - began, log, output: '' };
+  const printed = bytes > 0 ? await readOutput(log, folder, start) : undefined;
   const tests = printed ?? (await readReportFiles(line, folder, began));
-  if (result.passed || size <= start) return { ...result, tests };
+  if (result.passed || bytes === 0) return { ...result, tests };
   return { ...result, tests, output: await excerptOfLog(log, start) };
 }

@@ -1,11 +1,8 @@
 // Runs the person's command that prepares a new worktree.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import type { Settings } from '../loop/options.js';
 import { milliseconds } from '../loop/values.js';
-import { runCheck } from './run.js';
+import { runUnrecorded } from './run.js';
 
 export interface NewWorktree {
   folder: string;
@@ -22,17 +19,12 @@ export async function runSetup(
 ): Promise<void> {
   const { setup, iteration_timeout } = settings;
   if (!setup) return;
-  const logs = mkdtempSync(join(tmpdir(), 'ralph-setup-'));
-  try {
-    const supervision = () => ({ timeout: milliseconds(iteration_timeout), signal });
-    const site = { folder, env: { ...env, RALPH_ORIGIN: origin }, log: join(logs, 'setup.log'), supervision };
-    const { passed, code, timedOut, output } = await runCheck({ run: setup }, site);
-    if (signal.aborted) throw new Refusal('The setup of the new worktree was interrupted.');
-    if (passed) return;
-    const how = timedOut ? `ran past --iteration-timeout ${iteration_timeout}` : `failed (exit ${code})`;
-    const lines = [`The setup of the new worktree ${how}: ${setup}`, output.trim(), 'Mend --setup, and try again.'];
-    throw new Refusal(lines.filter(Boolean).join('\n'));
-  } finally {
-    rmSync(logs, { recursive: true, force: true });
-  }
+  const site = { folder, env: { ...env, RALPH_ORIGIN: origin } };
+  const supervision = { timeout: milliseconds(iteration_timeout), signal };
+  const { passed, code, timedOut, output } = await runUnrecorded({ run: setup }, site, supervision);
+  if (signal.aborted) throw new Refusal('The setup of the new worktree was interrupted.');
+  if (passed) return;
+  const how = timedOut ? `ran past --iteration-timeout ${iteration_timeout}` : `failed (exit ${code})`;
+  const lines = [`The setup of the new worktree ${how}: ${setup}`, output.trim(), 'Mend --setup, and try again.'];
+  throw new Refusal(lines.filter(Boolean).join('\n'));
 }

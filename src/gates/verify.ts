@@ -16,10 +16,11 @@ const state = gateState('verify', (z) => z.object({ timeouts: z.number(), missin
 
 async function prepare({ settings, folder }: Loop): Promise<Preparation> {
   const { describeMissing, missingProgram } = await import('../checks/missing.js');
-  const notices = settings.verify.flatMap(({ run }) => {
-    const missing = missingProgram(run, folder);
-    return missing ? [describeMissing(missing, `so the check "${run}" will fail until it exists`)] : [];
-  });
+  const notices: string[] = [];
+  for (const { run } of settings.verify) {
+    const missing = await missingProgram(run, folder);
+    if (missing) notices.push(describeMissing(missing, `so the check "${run}" will fail until it exists`));
+  }
   return { notices };
 }
 
@@ -54,7 +55,7 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
   const { loop } = context;
   const { command, code, timedOut } = outcome.result;
   const earlier = state.of(loop);
-  const missing = timedOut ? undefined : missingProgram(command, loop.folder);
+  const missing = timedOut ? undefined : await missingProgram(command, loop.folder);
   const what = timedOut ? `timed out after ${loop.settings.verify_timeout}` : `failed with exit code ${code}`;
 
   let obstacle: string | undefined;

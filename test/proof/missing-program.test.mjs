@@ -23,4 +23,6 @@ test.skipIf(WINDOWS).each([
   ['node compile.js && ./app', undefined],
   ['cd web && nosuchtool', undefined],
   ['./check.sh', undefined],
-])('%s', (command, missing) => expect(missingProgram(command, folder)).toEqual(missing));
+  ['node -e "a && b" && gti status', { name: 'gti', likely: 'git', isFault: true }],
+  ['[ -e a ] && $RUNNER', undefined],
+])('%s', async (command, missing) => expect(await missingProgram(command, folder)).toEqual(missing));

@@ -21,7 +21,8 @@ async function prepare(loop) {
     }
     process.title = 'ralph';
     const references = hidden_check.map((command) => (0, store_js_1.hide)(loop, command));
-    const notices = references.flatMap((reference, index) => (0, missing_js_1.missingProgram)((0, store_js_1.reveal)(loop, reference), loop.folder) ? [`${notFound(index)} It will fail until that exists.`] : []);
+    const missing = await Promise.all(references.map((each) => (0, missing_js_1.missingProgram)((0, store_js_1.reveal)(loop, each), loop.folder)));
+    const notices = missing.flatMap((each, index) => (each ? `${notFound(index)} It will fail until that exists.` : []));
     return { notices, changes: { settings: { hidden_check: references } } };
 }
 async function judge(context) {
@@ -32,7 +33,7 @@ async function judge(context) {
         const command = (0, store_js_1.reveal)(loop, reference);
         if (await passes(context, command, log))
             continue;
-        if (!(0, missing_js_1.missingProgram)(command, loop.folder))
+        if (!(await (0, missing_js_1.missingProgram)(command, loop.folder)))
             return failure(context, log);
         const detail = `${notFound(index)} Resume once that exists, or with another --hidden-check.`;
         return { kind: 'pause', reason: 'gate-error', detail };

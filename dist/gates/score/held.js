@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.heldFiles = heldFiles;
 exports.changedMeasure = changedMeasure;
 const node_path_1 = require("node:path");
+const command_line_js_1 = require("../../base/command-line.js");
 const globs_js_1 = require("../../base/globs.js");
 const manifest_js_1 = require("../../checks/manifest.js");
 const changes_js_1 = require("../../guard/changes.js");
@@ -52,8 +53,9 @@ async function measureOf(place, command, tree) {
     const manifest = (0, manifest_js_1.parseManifest)((await read(['package.json'])).get('package.json') ?? '');
     const called = Object.entries(manifest?.scripts ?? {}).filter(([name]) => (0, scripts_js_1.isCalled)(name, words));
     const commands = [command, ...called.map(([, text]) => String(text))];
+    const shell = await (0, command_line_js_1.shellReader)();
     const executed = commands
-        .flatMap((text) => (0, scripts_js_1.executedBy)(text.replace(TIMER, '')))
+        .flatMap((text) => (0, scripts_js_1.executedBy)(text.replace(TIMER, ''), shell))
         .map((path) => localPath(place, path))
         .filter((path) => !PRODUCT.test(path));
     const scripts = await read([...files, ...executed.flatMap(withEndings)]);

@@ -4,6 +4,7 @@ exports.mayBeCheck = exports.executedBy = exports.wordsOf = exports.isCalled = e
 exports.reachOf = reachOf;
 exports.scriptsReached = scriptsReached;
 const node_path_1 = require("node:path");
+const command_line_js_1 = require("../../base/command-line.js");
 const manifest_js_1 = require("../../checks/manifest.js");
 exports.TASK_FILES = new Map([
     ['make', ['Makefile', 'makefile', 'GNUmakefile']],
@@ -18,12 +19,13 @@ const PRODUCT_FOLDER = /(?:^|\/)(?:src|lib|app|pkg|dist)\//;
 const DEEPEST = 5;
 async function reachOf(commands, read) {
     const manifest = (await read(['package.json'])).get('package.json') ?? '';
+    const shell = await (0, command_line_js_1.shellReader)();
     const files = new Map();
     const called = () => scriptsReached(manifest, [...commands, ...files.values()]).map(([, run]) => run);
     for (let depth = 0; depth < DEEPEST; depth++) {
         const candidates = [
-            ...[...commands, ...called()].flatMap((text) => scriptsIn(text, '')),
-            ...[...files].flatMap(([path, text]) => scriptsIn(text, path)),
+            ...[...commands, ...called()].flatMap((text) => scriptsIn(text, '', shell)),
+            ...[...files].flatMap(([path, text]) => scriptsIn(text, path, shell)),
         ];
         const found = await read([...new Set(candidates)].filter((path) => !files.has(path)));
         if (found.size === 0)
@@ -56,12 +58,12 @@ const wordsOf = (text) => text
     .map((word) => word.replace(/^@?(?:\.\/)?/, ''))
     .filter(Boolean);
 exports.wordsOf = wordsOf;
-function scriptsIn(text, caller) {
+function scriptsIn(text, caller, shell) {
     const words = (0, exports.wordsOf)(text);
     const taskFiles = words.flatMap((word) => exports.TASK_FILES.get(word) ?? []);
     const paths = words.flatMap((word) => pathsFor(word, caller));
     if (!caller)
-        return [...taskFiles, ...(0, exports.executedBy)(text).filter(exports.mayBeCheck), ...paths.filter(hasCheckName)];
+        return [...taskFiles, ...(0, exports.executedBy)(text, shell).filter(exports.mayBeCheck), ...paths.filter(hasCheckName)];
     const isTooling = TOOL_FOLDER.test(caller) || [...exports.TASK_FILES.values()].flat().includes(caller);
     return [...taskFiles, ...paths.filter((path) => hasCheckName(path) || (isTooling && TOOL_FOLDER.test(path)))];
 }
@@ -71,8 +73,8 @@ function pathsFor(word, caller) {
         return [];
     return [node_path_1.posix.normalize(path), node_path_1.posix.join(node_path_1.posix.dirname(caller), path)];
 }
-const executedBy = (command) => command.split(/[;&|]+/).flatMap((part) => {
-    const words = (0, exports.wordsOf)(part.replace(/\b[A-Z_]+=\S*/g, '')).filter((word) => !word.startsWith('-'));
+const executedBy = (command, shell) => shell.commandsOf(command.replaceAll('\\', '/')).flatMap((each) => {
+    const words = each.words.filter((word) => !/^-|^[A-Z_]+=/.test(word)).flatMap(exports.wordsOf);
     return words.filter((_, index) => index === 0 || INTERPRETER.test(words[index - 1] ?? ''));
 });
 exports.executedBy = executedBy;

@@ -30,9 +30,8 @@ async function prepare(loop: Loop): Promise<Preparation> {
   // Until now the list of processes has shown the command among the arguments of `ralph run`.
   process.title = 'ralph';
   const references = hidden_check.map((command) => hide(loop, command));
-  const notices = references.flatMap((reference, index) =>
-    missingProgram(reveal(loop, reference), loop.folder) ? [`${notFound(index)} It will fail until that exists.`] : [],
-  );
+  const missing = await Promise.all(references.map((each) => missingProgram(reveal(loop, each), loop.folder)));
+  const notices = missing.flatMap((each, index) => (each ? `${notFound(index)} It will fail until that exists.` : []));
   return { notices, changes: { settings: { hidden_check: references } } };
 }
 
@@ -43,7 +42,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   for (const [index, reference] of loop.settings.hidden_check.entries()) {
     const command = reveal(loop, reference);
     if (await passes(context, command, log)) continue;
-    if (!missingProgram(command, loop.folder)) return failure(context, log);
+    if (!(await missingProgram(command, loop.folder))) return failure(context, log);
     const detail = `${notFound(index)} Resume once that exists, or with another --hidden-check.`;
     return { kind: 'pause', reason: 'gate-error', detail };
   }

@@ -1,5 +1,6 @@
 // The files that make up the measure, as opposed to what it measures. A try may not change them.
 import { posix } from 'node:path';
+import { shellReader } from '../../base/command-line.js';
 import { hashFile } from '../../base/globs.js';
 import type { Place } from '../../base/locate.js';
 import { parseManifest } from '../../checks/manifest.js';
@@ -55,8 +56,9 @@ async function measureOf(place: Place, command: string, tree: string) {
   const manifest = parseManifest((await read(['package.json'])).get('package.json') ?? '');
   const called = Object.entries(manifest?.scripts ?? {}).filter(([name]) => isCalled(name, words));
   const commands = [command, ...called.map(([, text]) => String(text))];
+  const shell = await shellReader();
   const executed = commands
-    .flatMap((text) => executedBy(text.replace(TIMER, '')))
+    .flatMap((text) => executedBy(text.replace(TIMER, ''), shell))
     .map((path) => localPath(place, path))
     .filter((path) => !PRODUCT.test(path));
 

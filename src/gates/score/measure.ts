@@ -1,11 +1,9 @@
 // Runs a score's command.
-import { appendFileSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { readEnd } from '../../base/files.js';
-import { type Supervision, supervise } from '../../base/job.js';
-import { startShellJob } from '../../base/shell-job.js';
+import type { Supervision } from '../../base/job.js';
 import { usefulEnd } from '../../base/text.js';
 import type { Site } from '../../checks/copy.js';
+import { runCommand } from '../../checks/run.js';
 import { isSameUnit, type Problem, type Reading, readScore } from './number.js';
 
 export interface Meter {
@@ -30,17 +28,11 @@ const RUNS_AT_START = 5;
 
 export async function measure(meter: Meter, site: Site): Promise<Reading | Failure> {
   const { command, log, unit } = meter;
-  mkdirSync(dirname(log), { recursive: true });
-  appendFileSync(log, `\n$ ${command}\n`);
-  const start = statSync(log).size;
   const supervision = meter.supervision();
-  const job = startShellJob(site.relocate?.(command) ?? command, site.folder, site.env ?? {}, log);
-  const { code, timedOut } = await supervise(job, supervision);
+  const { code, timedOut, bytes } = await runCommand(command, site, log, supervision);
   supervision.signal.throwIfAborted();
 
-  // The command can clean the project, and the log with it.
-  const size = (statSync(log, { throwIfNoEntry: false })?.size ?? 0) - start;
-  const printed = size > 0 ? readEnd(log, Math.min(size, 64_000)) : '';
+  const printed = bytes > 0 ? readEnd(log, Math.min(bytes, 64_000)) : '';
   const failure = (problem: string): Failure => ({ problem, output: usefulEnd(printed, 1500) });
   if (timedOut) return failure('took longer than --verify-timeout allows');
   if (code !== 0) return failure(`failed with exit code ${code}`);

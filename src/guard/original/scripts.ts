@@ -1,5 +1,6 @@
 // Follows the checks' commands to the scripts that they run, and from those to the scripts that they run in turn.
 import { posix } from 'node:path';
+import { type ShellReader, shellReader } from '../../base/command-line.js';
 import { parseManifest } from '../../checks/manifest.js';
 
 export interface Reach {
@@ -27,12 +28,13 @@ const DEEPEST = 5;
 
 export async function reachOf(commands: string[], read: ReadFiles): Promise<Reach> {
   const manifest = (await read(['package.json'])).get('package.json') ?? '';
+  const shell = await shellReader();
   const files = new Map<string, string>();
   const called = () => scriptsReached(manifest, [...commands, ...files.values()]).map(([, run]) => run);
   for (let depth = 0; depth < DEEPEST; depth++) {
     const candidates = [
-      ...[...commands, ...called()].flatMap((text) => scriptsIn(text, '')),
-      ...[...files].flatMap(([path, text]) => scriptsIn(text, path)),
+      ...[...commands, ...called()].flatMap((text) => scriptsIn(text, '', shell)),
+      ...[...files].flatMap(([path, text]) => scriptsIn(text, path, shell)),
     ];
     const found = await read([...new Set(candidates)].filter((path) => !files.has(path)));
     if (found.size === 0) break;
@@ -60,6 +62,7 @@ export function scriptsReached(manifest: string, commands: string[]): [name: str
 export const isCalled = (script: string, words: Set<string>): boolean =>
   words.has(script) || words.has(script.replace(/^(?:pre|post)/, '')) || words.has(script.replace(/:[^:]*$/, ':*'));
 
+/** Whatever could be a name or a path, in a text of any language: a Makefile, a program or a command. */
 export const wordsOf = (text: string): string[] =>
   text
     .replaceAll('\\', '/')
@@ -68,11 +71,11 @@ export const wordsOf = (text: string): string[] =>
     .filter(Boolean);
 
 /** `caller` is the path of the script that `text` is from, or empty for a command. */
-function scriptsIn(text: string, caller: string): string[] {
+function scriptsIn(text: string, caller: string, shell: ShellReader): string[] {
   const words = wordsOf(text);
   const taskFiles = words.flatMap((word) => TASK_FILES.get(word) ?? []);
   const paths = words.flatMap((word) => pathsFor(word, caller));
-  if (!caller) return [...taskFiles, ...executedBy(text).filter(mayBeCheck), ...paths.filter(hasCheckName)];
+  if (!caller) return [...taskFiles, ...executedBy(text, shell).filter(mayBeCheck), ...paths.filter(hasCheckName)];
   const isTooling = TOOL_FOLDER.test(caller) || [...TASK_FILES.values()].flat().includes(caller);
   return [...taskFiles, ...paths.filter((path) => hasCheckName(path) || (isTooling && TOOL_FOLDER.test(path)))];
 }
@@ -84,9 +87,10 @@ function pathsFor(word: string, caller: string): string[] {
   return [posix.normalize(path), posix.join(posix.dirname(caller), path)];
 }
 
-export const executedBy = (command: string): string[] =>
-  command.split(/[;&|]+/).flatMap((part) => {
-    const words = wordsOf(part.replace(/\b[A-Z_]+=\S*/g, '')).filter((word) => !word.startsWith('-'));
+/** The programs that a command starts, and the scripts that it gives to an interpreter. */
+export const executedBy = (command: string, shell: ShellReader): string[] =>
+  shell.commandsOf(command.replaceAll('\\', '/')).flatMap((each) => {
+    const words = each.words.filter((word) => !/^-|^[A-Z_]+=/.test(word)).flatMap(wordsOf);
     return words.filter((_, index) => index === 0 || INTERPRETER.test(words[index - 1] ?? ''));
   });
 

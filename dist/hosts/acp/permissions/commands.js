@@ -6,21 +6,20 @@ const node_path_1 = require("node:path");
 const node_util_1 = require("node:util");
 const platform_js_1 = require("../../../base/platform.js");
 const paths_js_1 = require("./paths.js");
-const shell_js_1 = require("./shell.js");
 const LONGEST_COMMAND = 100_000;
 const PLAIN_WORD = /^[\w@+=:,./-]+$/;
 const PORTABLE = /^(?:[\w ./:=,*-]|&&|;)*$/;
 class AllowedCommands {
     folder;
-    parse;
+    shell;
     lines;
     patterns;
     checks;
     places;
-    constructor({ commands, checks = [] }, folder, parse) {
+    constructor({ commands, checks = [] }, folder, shell) {
         this.folder = folder;
-        this.parse = parse;
-        const partsOf = (line) => (0, shell_js_1.stepsOf)(line, parse).filter((step) => step.kind === 'command');
+        this.shell = shell;
+        const partsOf = (line) => shell.stepsOf(line).filter((step) => step.kind === 'command');
         this.lines = commands;
         this.patterns = commands.filter((line) => !checks.includes(line)).flatMap(partsOf);
         this.checks = checks.flatMap(partsOf);
@@ -36,7 +35,7 @@ class AllowedCommands {
             return { why: 'Ralph cannot judge a command of this length' };
         if (platform_js_1.platform.hasPowerShellTool && !PORTABLE.test(line))
             return { why: 'Ralph cannot judge PowerShell syntax' };
-        for (const step of (0, shell_js_1.stepsOf)(line, this.parse)) {
+        for (const step of this.shell.stepsOf(line)) {
             const objection = this.objectionToStep(step);
             if (objection)
                 return objection;

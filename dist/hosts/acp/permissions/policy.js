@@ -4,14 +4,14 @@ exports.policyFor = policyFor;
 exports.planProblem = planProblem;
 exports.describePermissions = describePermissions;
 exports.titleOf = titleOf;
+const command_line_js_1 = require("../../../base/command-line.js");
 const text_js_1 = require("../../../base/text.js");
 const tool_calls_js_1 = require("../tool-calls.js");
 const commands_js_1 = require("./commands.js");
 const paths_js_1 = require("./paths.js");
 const request_js_1 = require("./request.js");
 async function policyFor(profile, agent, folder) {
-    const { parse } = await import('unbash');
-    const commands = new commands_js_1.AllowedCommands(agent, folder, parse);
+    const commands = new commands_js_1.AllowedCommands(agent, folder, await (0, command_line_js_1.shellReader)());
     function objectionTo(call) {
         if (call.kind === 'think')
             return undefined;

@@ -3,10 +3,10 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { ShellReader, Step } from '../../../base/command-line.js';
 import { platform } from '../../../base/platform.js';
 import type { Agent } from '../../host.js';
 import { type Access, pathProblem } from './paths.js';
-import { type Parse, type Step, stepsOf } from './shell.js';
 
 export interface Objection {
   why: string;
@@ -33,9 +33,9 @@ export class AllowedCommands {
   constructor(
     { commands, checks = [] }: Agent,
     private readonly folder: string,
-    private readonly parse: Parse,
+    private readonly shell: ShellReader,
   ) {
-    const partsOf = (line: string) => stepsOf(line, parse).filter((step) => step.kind === 'command');
+    const partsOf = (line: string) => shell.stepsOf(line).filter((step) => step.kind === 'command');
     this.lines = commands;
     this.patterns = commands.filter((line) => !checks.includes(line)).flatMap(partsOf);
     this.checks = checks.flatMap(partsOf);
@@ -49,7 +49,7 @@ export class AllowedCommands {
     if (this.lines.some((allowed) => allowed.trim() === line.trim())) return undefined;
     if (line.length > LONGEST_COMMAND) return { why: 'Ralph cannot judge a command of this length' };
     if (platform.hasPowerShellTool && !PORTABLE.test(line)) return { why: 'Ralph cannot judge PowerShell syntax' };
-    for (const step of stepsOf(line, this.parse)) {
+    for (const step of this.shell.stepsOf(line)) {
       const objection = this.objectionToStep(step);
       if (objection) return objection;
     }

@@ -1,4 +1,5 @@
 // Ralph's answer when an agent asks for permission. What it cannot judge, it refuses.
+import { shellReader } from '../../../base/command-line.js';
 import { bullets, inert, oneLine } from '../../../base/text.js';
 import type { Agent, Denial } from '../../host.js';
 import type { Profile } from '../profile.js';
@@ -17,8 +18,7 @@ export interface Refused {
 export type Policy = (call: ToolCall) => Refused | undefined;
 
 export async function policyFor(profile: Profile, agent: Agent, folder: string): Promise<Policy> {
-  const { parse } = await import('unbash');
-  const commands = new AllowedCommands(agent, folder, parse);
+  const commands = new AllowedCommands(agent, folder, await shellReader());
 
   function objectionTo(call: ToolCall): Objection | undefined {
     if (call.kind === 'think') return undefined;
