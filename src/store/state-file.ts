@@ -1,4 +1,4 @@
-// The state file: the view of a loop that people read and edit. docs/state.md describes its keys.
+// The state file: the view of a loop that people read and edit. docs/history.md describes its keys.
 import { messageOf, Refusal } from '../base/errors.js';
 import { isSame } from '../loop/access.js';
 import { type Stated, stateOf, type Values } from '../loop/edits.js';
