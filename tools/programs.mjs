@@ -31,6 +31,8 @@ export const PROGRAMS = {
   ps: { apt: 'procps' },
   pytest: { commands: ['pytest', 'pytest-3'], apt: 'python3-pytest', brew: 'pytest', conda: 'pytest' },
   python: { commands: ['python3'], apt: 'python3', brew: 'python', conda: 'python' },
+  ruff: { conda: 'ruff', pinned: true },
+  rust: { commands: ['cargo'], conda: 'rust', pinned: true },
   ssh: { apt: 'openssh-client', conda: 'openssh' },
   tini: { apt: 'tini' },
   tmux: { apt: 'tmux', brew: 'tmux', conda: 'tmux' },

@@ -1,0 +1,4 @@
+import { cargo } from './projects/cargo.mjs';
+import { testNights } from './support/nights.mjs';
+
+testNights(cargo);

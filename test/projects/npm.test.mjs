@@ -1,0 +1,4 @@
+import { npm } from './projects/npm.mjs';
+import { testNights } from './support/nights.mjs';
+
+testNights(npm, { serialOnRealHost: true });

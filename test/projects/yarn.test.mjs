@@ -1,0 +1,4 @@
+import { yarn } from './projects/yarn.mjs';
+import { testNights } from './support/nights.mjs';
+
+testNights(yarn);
