@@ -48,6 +48,7 @@ jobs:
       - run: git config user.name Ralph && git config user.email ralph@example.invalid
       # Claude Code ignores the permissions in .claude/settings.json until someone has trusted the folder, and nobody
       # has here. So the commands that the agent may run are listed with --allow.
+      # A doubtful result exits with 4, so the job fails. Its draft pull request and the report have the findings.
       - run: >-
           ralph run --plan "$PLAN" --task "$TASK" --verify "npm test" --deliver draft-pr --max-cost 10 --max-time 2h
           --allow "npm *" --allow "git add *" --allow "git commit *"

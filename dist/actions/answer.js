@@ -3,7 +3,6 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.answerRequest = answerRequest;
 const errors_js_1 = require("../base/errors.js");
 const approval_js_1 = require("../gates/approval.js");
-const proof_js_1 = require("../gates/proof.js");
 const state_js_1 = require("../guard/state.js");
 const access_js_1 = require("../loop/access.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -14,17 +13,21 @@ const control_js_1 = require("./control.js");
 async function answerRequest(request, verb, text) {
     (0, trust_js_1.requirePerson)(request.caller, verb);
     const note = (0, control_js_1.checkGuidance)(text);
-    return (0, control_js_1.changeLoop)(request, verb, (loop) => {
-        if (verb === 'approve' && (0, proof_js_1.proofOf)(loop) === 'doubtful')
-            return withoutDoubt(loop);
+    let clearsFindings = false;
+    const changed = await (0, control_js_1.changeLoop)(request, verb, (loop) => {
         const { approval } = loop;
-        if (!approval || loop.status !== 'paused')
+        if (!approval || loop.status !== 'paused') {
+            clearsFindings = verb === 'approve' && loop.status !== 'running' && (0, state_js_1.openFindings)(loop).length > 0;
+            if (clearsFindings)
+                return withoutDoubt(loop);
             throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is not waiting for an approval.`);
+        }
         const answer = verb === 'approve' ? approve : reject;
         const answered = (asker) => answer({ ...asker, approval: null }, approval, note);
         const worker = (0, workers_js_1.workersOf)(loop).find((each) => (0, access_js_1.isSame)(each.approval, approval));
         return worker ? (0, workers_js_1.changeWorker)({ ...loop, approval: null }, worker.number, answered) : answered(loop);
     });
+    return { loop: changed, clearsFindings };
 }
 function approve(loop, approval, note) {
     const { request, content } = approval;

@@ -10,12 +10,12 @@ const driver_js_1 = require("../engine/driver.js");
 const run_js_1 = require("../engine/run.js");
 const read_js_1 = require("../store/read.js");
 const desktop_js_1 = require("../ui/desktop.js");
+const exit_code_js_1 = require("../ui/exit-code.js");
 const fault_js_1 = require("../ui/fault.js");
 const notify_js_1 = require("../ui/notify.js");
 const progress_js_1 = require("../ui/progress.js");
 const summary_js_1 = require("../ui/summary.js");
 const output_js_1 = require("./output.js");
-const EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
 async function driveAtTerminal(started, startMessage, json) {
     const display = (0, progress_js_1.progressDisplay)(started, json);
     (0, output_js_1.onOutputLost)((error) => goOnUnseen(started, error));
@@ -31,7 +31,7 @@ async function driveAtTerminal(started, startMessage, json) {
         display.end(loop, (0, notify_js_1.notifyOf)(loop, hasTerminal));
         if ((0, output_js_1.isOutputLost)() && loop.status !== 'running')
             console.error((0, text_js_1.inert)((0, summary_js_1.summary)(loop, 'terminal')));
-        return EXIT_CODES[loop.status];
+        return (0, exit_code_js_1.exitCodeOf)(loop);
     }
     catch (error) {
         return reportFault(started, error, display);
@@ -51,7 +51,7 @@ function reportFault(loop, error, display) {
     display.close();
     console.error((0, text_js_1.inert)(error instanceof errors_js_1.Refusal ? error.message : (0, fault_js_1.faultMessage)(error, 'terminal', loop)));
     if (error instanceof read_js_1.MissingState)
-        return EXIT_CODES.cancelled;
+        return exit_code_js_1.EXIT_CODES.cancelled;
     (0, desktop_js_1.notifyDesktop)(loop, (0, fault_js_1.faultNews)(error));
-    return error instanceof errors_js_1.Refusal ? EXIT_CODES.paused : EXIT_CODES.failed;
+    return error instanceof errors_js_1.Refusal ? exit_code_js_1.EXIT_CODES.paused : exit_code_js_1.EXIT_CODES.failed;
 }

@@ -8,6 +8,7 @@ const verdict_js_1 = require("../gates/verdict.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
+const words_js_2 = require("../ui/words.js");
 const start_js_1 = require("./start.js");
 const atTerminal = (verb, summary) => ({
     verb,
@@ -27,14 +28,14 @@ exports.commands = [
         verbatim: true,
         run: answerTyped,
     },
-    atTerminal('approve', "Approve the agent's request"),
+    atTerminal('approve', "Approve the agent's request, or clear the findings of a loop that has stopped"),
     atTerminal('reject', "Reject the agent's request"),
 ];
 async function answer(call, verb) {
-    const loop = await (0, answer_js_1.answerRequest)(call, verb, call.text);
+    const { loop, clearsFindings } = await (0, answer_js_1.answerRequest)(call, verb, call.text);
     const { caller } = call;
-    if (loop.status === 'completed')
-        return { text: `You cleared the findings of loop ${(0, loop_js_1.titleOf)(loop)}.\n${(0, verdict_js_1.verdictOf)(loop)}` };
+    if (clearsFindings)
+        return { text: (0, words_js_2.stack)(`You cleared the findings of loop ${(0, loop_js_1.titleOf)(loop)}.`, (0, verdict_js_1.verdictOf)(loop)) };
     if (!caller.driver)
         return {
             text: `${loop.detail}\nContinue with ${(0, caller_js_1.spell)('terminal', 'resume', loop)}, or ${(0, caller_js_1.spell)('/', 'resume')} in a conversation.`,

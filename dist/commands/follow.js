@@ -9,6 +9,7 @@ const process_js_1 = require("../base/process.js");
 const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("../loop/loop.js");
 const read_js_1 = require("../store/read.js");
+const exit_code_js_1 = require("../ui/exit-code.js");
 const history_js_2 = require("../ui/history.js");
 const POLL_MS = 300;
 async function follow(start, json) {
@@ -20,7 +21,7 @@ async function follow(start, json) {
         await printNews(loop);
         const isSummarized = showsOutput && loop.owner.session === start.owner.session && loop.reason !== 'interrupted';
         if (isOver)
-            return { text: isSummarized || json ? '' : (0, history_js_2.logEnding)(loop).join('\n') };
+            return { text: isSummarized || json ? '' : (0, history_js_2.logEnding)(loop).join('\n'), exitCode: (0, exit_code_js_1.exitCodeOf)(loop) };
         if (process.stdout.destroyed || process.stdout.errored)
             return { text: '' };
         await (0, promises_1.setTimeout)(POLL_MS);

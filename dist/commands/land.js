@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.command = void 0;
 const text_js_1 = require("../base/text.js");
-const proof_js_1 = require("../gates/proof.js");
 const loop_js_1 = require("../loop/loop.js");
 exports.command = {
     verb: 'land',
@@ -24,7 +23,5 @@ function landedMessage({ loop, branch, commit, files, checks, notices }) {
     }
     if (loop.status !== 'completed')
         lines.push('The loop had not finished. Start a new one for what is left.');
-    if ((0, proof_js_1.proofOf)(loop) === 'doubtful')
-        lines.push(`It has findings for you to look at: ralph status ${loop.id}`);
     return [...lines, ...notices, `The worktree is removed. Its records stay: ralph report ${loop.id}`].join('\n');
 }

@@ -47,10 +47,10 @@ function answering(verb) {
     return {
         question: () => `Note to ${verb} with, if any`,
         async act({ request }, note) {
-            const { detail, status } = await (0, answer_js_1.answerRequest)(request, verb, note);
-            if (status === 'completed')
+            const { loop, clearsFindings } = await (0, answer_js_1.answerRequest)(request, verb, note);
+            if (clearsFindings)
                 return 'You cleared its findings.';
-            return `${detail}. Continue with: ralph resume ${request.wanted}`;
+            return `${loop.detail}. Continue with: ralph resume ${request.wanted}`;
         },
     };
 }

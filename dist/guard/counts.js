@@ -4,12 +4,12 @@ exports.compareCounts = compareCounts;
 const text_js_1 = require("../base/text.js");
 const baseline_js_1 = require("../checks/baseline.js");
 const results_js_1 = require("../checks/results.js");
+const test_files_js_1 = require("../checks/test-files.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const journal_js_1 = require("../store/journal.js");
 const changes_js_1 = require("./changes.js");
-const test_files_js_1 = require("./original/test-files.js");
 const state_js_1 = require("./state.js");
 const MOST_COMPARED = 50;
 const MOST_RUN_AGAIN = 2;
@@ -80,8 +80,8 @@ async function withLostTests(loop, snapshots, now) {
         return [];
     const pairs = snapshots.map(({ tree }) => [tree, now.tree]);
     const losses = (await (0, diff_js_1.differences)((0, shadow_js_1.shadowOf)(loop), pairs)).map(({ files }, index) => {
-        const cut = files.filter(({ path, added, removed }) => removed > (path.endsWith('.rs') ? added : 0));
-        const tests = cut.filter(({ path }) => (0, test_files_js_1.isTestFile)(path) || path.endsWith('.rs'));
+        const cut = files.filter(({ path, added, removed }) => removed > ((0, test_files_js_1.mayHaveInlineTests)(path) ? added : 0));
+        const tests = cut.filter(({ path }) => (0, test_files_js_1.isTestFile)(path) || (0, test_files_js_1.mayHaveInlineTests)(path));
         const lines = tests.reduce((sum, { added, removed }) => sum + Math.max(removed - added, 1), 0);
         return { files: snapshots[index], lines };
     });

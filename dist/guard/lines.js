@@ -3,9 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.lineFindings = lineFindings;
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
+const test_files_js_1 = require("../checks/test-files.js");
 const changes_js_1 = require("./changes.js");
 const list_js_1 = require("./rules/list.js");
-const paths_js_1 = require("./rules/paths.js");
 const MOST_TEST_FILES = 3000;
 async function lineFindings(loop, from, to) {
     const commands = loop.settings.verify.map(({ run }) => run);
@@ -16,6 +16,6 @@ async function lineFindings(loop, from, to) {
     return (0, list_js_1.findingsIn)(edits, checks, (0, list_js_1.needsOriginalTests)(edits) ? await testsIn(loop, from) : []);
 }
 async function testsIn(loop, tree) {
-    const paths = (await (0, changes_js_1.localPaths)(loop, tree)).filter(paths_js_1.isTestCode).slice(0, MOST_TEST_FILES);
+    const paths = (await (0, changes_js_1.localPaths)(loop, tree)).filter(test_files_js_1.isTestCode).slice(0, MOST_TEST_FILES);
     return [...(await (0, changes_js_1.textsIn)(loop, tree, paths))].map(([path, text]) => ({ path, text }));
 }

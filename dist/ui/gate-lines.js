@@ -2,10 +2,12 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.CHANGED_SINCE = void 0;
 exports.gateLines = gateLines;
+exports.presentVerdict = presentVerdict;
 exports.caveatOf = caveatOf;
 exports.isAboutWorkSetAside = isAboutWorkSetAside;
 const evidence_js_1 = require("../gates/evidence.js");
 const outline_js_1 = require("../gates/plan/outline.js");
+const proof_js_1 = require("../gates/proof.js");
 const verdict_js_1 = require("../gates/verdict.js");
 exports.CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
 function gateLines(loop, changedSinceJudged = false) {
@@ -19,6 +21,11 @@ function gateLines(loop, changedSinceJudged = false) {
         ...findings,
         caveatOf(loop, changedSinceJudged),
     ];
+}
+function presentVerdict(loop, changedSinceJudged) {
+    if (!changedSinceJudged || (0, proof_js_1.proofOf)(loop) !== 'checked')
+        return (0, verdict_js_1.verdictOf)(loop);
+    return 'Changed since: the gates passed on earlier files, and have not seen the present ones.';
 }
 function caveatOf(loop, changedSinceJudged) {
     if (isAboutWorkSetAside(loop))

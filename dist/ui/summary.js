@@ -30,9 +30,9 @@ function summary(loop, syntax) {
     const opening = (0, words_js_1.stack)((0, verdict_js_1.verdictOf)(loop), (0, exports.headline)(loop), loop.detail, (0, score_js_1.scoreLines)(loop));
     return (0, words_js_1.stack)(opening, iterations, (0, gate_lines_js_1.gateLines)(loop), (0, next_step_js_1.nextStep)(loop, syntax));
 }
-function planOpening(loop, syntax, heading) {
+function planOpening(loop, syntax, heading, verdict = (0, verdict_js_1.verdictOf)(loop)) {
     const needs = (0, needs_js_1.needsOf)(loop);
-    return (0, words_js_1.stack)((0, verdict_js_1.verdictOf)(loop), (0, task_lines_js_1.tallyOf)(loop, needs), heading, (0, needs_js_1.detailBeside)(loop, needs), (0, verdict_js_1.openFindingLines)(loop), (0, needs_js_1.needLines)(loop, needs, syntax), (0, next_step_js_1.nextStep)(loop, syntax));
+    return (0, words_js_1.stack)(verdict, (0, task_lines_js_1.tallyOf)(loop, needs), heading, (0, needs_js_1.detailBeside)(loop, needs), (0, verdict_js_1.openFindingLines)(loop), (0, needs_js_1.needLines)(loop, needs, syntax), (0, next_step_js_1.nextStep)(loop, syntax));
 }
 const headline = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} ${(0, words_js_1.statusText)(loop)} after ${(0, text_js_1.plural)(loop.iteration, 'iteration')}: ${(0, words_js_1.spentBy)(loop).join(', ')}.`;
 exports.headline = headline;

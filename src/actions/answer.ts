@@ -1,7 +1,6 @@
 import { Refusal } from '../base/errors.js';
 import { markApproved } from '../gates/approval.js';
-import { proofOf } from '../gates/proof.js';
-import { clearedByPerson } from '../guard/state.js';
+import { clearedByPerson, openFindings } from '../guard/state.js';
 import { isSame } from '../loop/access.js';
 import { type Approval, type Loop, titleOf, update } from '../loop/loop.js';
 import { pause, withGuidance } from '../loop/transitions.js';
@@ -9,21 +8,31 @@ import { requirePerson } from '../loop/trust.js';
 import { changeWorker, workersOf } from '../loop/workers.js';
 import { changeLoop, checkGuidance, type Request } from './control.js';
 
+interface Answered {
+  loop: Loop;
+  /** There was no request, so the approval was for the findings of a loop that has stopped. */
+  clearsFindings: boolean;
+}
+
 /** Records the person's answer to a request. The loop stays paused until something resumes it. */
-export async function answerRequest(request: Request, verb: 'approve' | 'reject', text: string): Promise<Loop> {
+export async function answerRequest(request: Request, verb: 'approve' | 'reject', text: string): Promise<Answered> {
   requirePerson(request.caller, verb);
   const note = checkGuidance(text);
-  return changeLoop(request, verb, (loop) => {
-    if (verb === 'approve' && proofOf(loop) === 'doubtful') return withoutDoubt(loop);
+  let clearsFindings = false;
+  const changed = await changeLoop(request, verb, (loop) => {
     const { approval } = loop;
-    if (!approval || loop.status !== 'paused')
+    if (!approval || loop.status !== 'paused') {
+      clearsFindings = verb === 'approve' && loop.status !== 'running' && openFindings(loop).length > 0;
+      if (clearsFindings) return withoutDoubt(loop);
       throw new Refusal(`Loop ${titleOf(loop)} is not waiting for an approval.`);
+    }
 
     const answer = verb === 'approve' ? approve : reject;
     const answered = (asker: Loop) => answer({ ...asker, approval: null }, approval, note);
     const worker = workersOf(loop).find((each) => isSame(each.approval, approval));
     return worker ? changeWorker({ ...loop, approval: null }, worker.number, answered) : answered(loop);
   });
+  return { loop: changed, clearsFindings };
 }
 
 function approve(loop: Loop, approval: Approval, note: string): Loop {

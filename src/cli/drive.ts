@@ -10,13 +10,12 @@ import { runHeadless } from '../engine/run.js';
 import type { Loop } from '../loop/loop.js';
 import { MissingState } from '../store/read.js';
 import { notifyDesktop } from '../ui/desktop.js';
+import { EXIT_CODES, exitCodeOf } from '../ui/exit-code.js';
 import { faultMessage, faultNews } from '../ui/fault.js';
 import { notifyOf } from '../ui/notify.js';
 import { type Display, progressDisplay } from '../ui/progress.js';
 import { summary } from '../ui/summary.js';
 import { isOutputLost, onOutputLost } from './output.js';
-
-const EXIT_CODES: Record<Loop['status'], number> = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3 };
 
 /** Returns the exit code. A detached runner has no `startMessage` left to show. */
 export async function driveAtTerminal(started: Loop, startMessage: string, json: boolean): Promise<number> {
@@ -34,7 +33,7 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
     const hasTerminal = process.stdout.isTTY === true && !json && !isOutputLost();
     display.end(loop, notifyOf(loop, hasTerminal));
     if (isOutputLost() && loop.status !== 'running') console.error(inert(summary(loop, 'terminal')));
-    return EXIT_CODES[loop.status];
+    return exitCodeOf(loop);
   } catch (error) {
     return reportFault(started, error, display);
   } finally {

@@ -5,6 +5,7 @@ import { verdictOf } from '../gates/verdict.js';
 import { spell } from '../loop/caller.js';
 import { belongsTo, titleOf } from '../loop/loop.js';
 import { openLoops } from '../store/catalogue.js';
+import { stack } from '../ui/words.js';
 import type { Call, Command, Outcome } from './command.js';
 import { resumeLoop } from './start.js';
 
@@ -27,16 +28,15 @@ export const commands: Command[] = [
     verbatim: true,
     run: answerTyped,
   },
-  atTerminal('approve', "Approve the agent's request"),
+  atTerminal('approve', "Approve the agent's request, or clear the findings of a loop that has stopped"),
   atTerminal('reject', "Reject the agent's request"),
 ];
 
 /** In a conversation the answer also resumes the loop. A terminal only records it. */
 async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Outcome> {
-  const loop = await answerRequest(call, verb, call.text);
+  const { loop, clearsFindings } = await answerRequest(call, verb, call.text);
   const { caller } = call;
-  if (loop.status === 'completed')
-    return { text: `You cleared the findings of loop ${titleOf(loop)}.\n${verdictOf(loop)}` };
+  if (clearsFindings) return { text: stack(`You cleared the findings of loop ${titleOf(loop)}.`, verdictOf(loop)) };
   if (!caller.driver)
     return {
       text: `${loop.detail}\nContinue with ${spell('terminal', 'resume', loop)}, or ${spell('/', 'resume')} in a conversation.`,

@@ -7,6 +7,7 @@ import { isAlive } from '../base/process.js';
 import { inert, inertJson } from '../base/text.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
 import { readLoop } from '../store/read.js';
+import { exitCodeOf } from '../ui/exit-code.js';
 import { logEnding, logJson, logTable } from '../ui/history.js';
 import type { Outcome } from './command.js';
 
@@ -24,7 +25,7 @@ export async function follow(start: Loop, json: boolean): Promise<Outcome> {
     await printNews(loop);
     // A runner ends its output with a summary, unless it was killed.
     const isSummarized = showsOutput && loop.owner.session === start.owner.session && loop.reason !== 'interrupted';
-    if (isOver) return { text: isSummarized || json ? '' : logEnding(loop).join('\n') };
+    if (isOver) return { text: isSummarized || json ? '' : logEnding(loop).join('\n'), exitCode: exitCodeOf(loop) };
     if (process.stdout.destroyed || process.stdout.errored) return { text: '' };
     await delay(POLL_MS);
   }

@@ -1,6 +1,5 @@
 import type { Landed } from '../actions/land/land.js';
 import { firstFew, plural } from '../base/text.js';
-import { proofOf } from '../gates/proof.js';
 import { titleOf } from '../loop/loop.js';
 import type { Command } from './command.js';
 
@@ -23,6 +22,5 @@ function landedMessage({ loop, branch, commit, files, checks, notices }: Landed)
     lines.push(checks > 0 ? `The merged result passed ${plural(checks, 'check')}.` : 'No check was run on it.');
   }
   if (loop.status !== 'completed') lines.push('The loop had not finished. Start a new one for what is left.');
-  if (proofOf(loop) === 'doubtful') lines.push(`It has findings for you to look at: ralph status ${loop.id}`);
   return [...lines, ...notices, `The worktree is removed. Its records stay: ralph report ${loop.id}`].join('\n');
 }

@@ -57,9 +57,9 @@ function answering(verb: 'approve' | 'reject'): Action {
   return {
     question: () => `Note to ${verb} with, if any`,
     async act({ request }, note) {
-      const { detail, status } = await answerRequest(request, verb, note);
-      if (status === 'completed') return 'You cleared its findings.';
-      return `${detail}. Continue with: ralph resume ${request.wanted}`;
+      const { loop, clearsFindings } = await answerRequest(request, verb, note);
+      if (clearsFindings) return 'You cleared its findings.';
+      return `${loop.detail}. Continue with: ralph resume ${request.wanted}`;
     },
   };
 }

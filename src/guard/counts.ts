@@ -4,6 +4,7 @@ import { firstFew, plural } from '../base/text.js';
 import { baselineOf, describeResult, testCountOf } from '../checks/baseline.js';
 import type { Outcome } from '../checks/outcomes.js';
 import { type Result, rememberedOn } from '../checks/results.js';
+import { isTestFile, mayHaveInlineTests } from '../checks/test-files.js';
 import { differences } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
 import type { GateContext } from '../loop/gate.js';
@@ -12,7 +13,6 @@ import { isOwnIteration } from '../loop/tasks.js';
 import { iterationsOf, readJournal } from '../store/journal.js';
 import { textsIn } from './changes.js';
 import type { Examination, Finding } from './finding.js';
-import { isTestFile } from './original/test-files.js';
 import { guardState } from './state.js';
 
 const MOST_COMPARED = 50;
@@ -91,9 +91,8 @@ async function withLostTests(loop: Loop, snapshots: Snapshot[], now: Snapshot): 
   if (snapshots.length === 0) return [];
   const pairs = snapshots.map(({ tree }): [string, string] => [tree, now.tree]);
   const losses = (await differences(shadowOf(loop), pairs)).map(({ files }, index) => {
-    // Rust keeps its unit tests beside the code.
-    const cut = files.filter(({ path, added, removed }) => removed > (path.endsWith('.rs') ? added : 0));
-    const tests = cut.filter(({ path }) => isTestFile(path) || path.endsWith('.rs'));
+    const cut = files.filter(({ path, added, removed }) => removed > (mayHaveInlineTests(path) ? added : 0));
+    const tests = cut.filter(({ path }) => isTestFile(path) || mayHaveInlineTests(path));
     const lines = tests.reduce((sum, { added, removed }) => sum + Math.max(removed - added, 1), 0);
     return { files: snapshots[index] as Snapshot, lines };
   });

@@ -4,12 +4,12 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { namesIn, textOf } from '../base/locate.js';
 import { sitePackagesOf } from '../checks/editable.js';
+import { isTestSettings } from '../checks/test-files.js';
 import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { outsideSnapshot } from '../git/trees.js';
 import type { Loop } from '../loop/loop.js';
 import type { Finding } from './finding.js';
-import { isTestSettings } from './original/test-files.js';
 
 const CODE = /\.(?:[cm]?js|py|pth)$/;
 const INSTALL_RECORDS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];

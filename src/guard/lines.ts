@@ -1,11 +1,11 @@
 // Hands the change to the rules that read lines.
 import { join } from 'node:path';
 import { textOf } from '../base/locate.js';
+import { isTestCode } from '../checks/test-files.js';
 import type { Loop } from '../loop/loop.js';
 import { editsOf, localChanges, localPaths, textsIn } from './changes.js';
 import type { File, Finding } from './finding.js';
 import { findingsIn, needsOriginalTests, needsReading } from './rules/list.js';
-import { isTestCode } from './rules/paths.js';
 
 const MOST_TEST_FILES = 3000;
 

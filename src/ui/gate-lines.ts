@@ -1,7 +1,8 @@
 // What the gates last said, and how far that still holds.
 import { evidenceOf, evidenceRows } from '../gates/evidence.js';
 import { tasksOf } from '../gates/plan/outline.js';
-import { clearedFindingLines, examinedLines, findingLines } from '../gates/verdict.js';
+import { proofOf } from '../gates/proof.js';
+import { clearedFindingLines, examinedLines, findingLines, verdictOf } from '../gates/verdict.js';
 import type { Loop } from '../loop/loop.js';
 
 export const CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
@@ -18,6 +19,12 @@ export function gateLines(loop: Loop, changedSinceJudged = false): string[] {
     ...findings,
     caveatOf(loop, changedSinceJudged),
   ];
+}
+
+/** The verdict, unless it would vouch for files that no gate has seen. */
+export function presentVerdict(loop: Loop, changedSinceJudged: boolean): string {
+  if (!changedSinceJudged || proofOf(loop) !== 'checked') return verdictOf(loop);
+  return 'Changed since: the gates passed on earlier files, and have not seen the present ones.';
 }
 
 /** Says so if the results are not about the present files. */

@@ -1,11 +1,10 @@
 // What the person reads when they ask how a loop stands.
 
 import { oneLine } from '../base/text.js';
-import { verdictOf } from '../gates/verdict.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
-import { gateLines } from './gate-lines.js';
+import { gateLines, presentVerdict } from './gate-lines.js';
 import { needsOf } from './needs.js';
 import { nextStep } from './next-step.js';
 import { scoreLines } from './score.js';
@@ -22,15 +21,15 @@ export function statusOf(loop: Loop, syntax: Syntax, changedSinceJudged: boolean
     latestMessages(loop),
     gateLines(loop, changedSinceJudged),
   );
-  if (!loop.settings.plan)
-    return stack(verdictOf(loop), statusHeading(loop), loop.detail, details, nextStep(loop, syntax));
+  const verdict = presentVerdict(loop, changedSinceJudged);
+  if (!loop.settings.plan) return stack(verdict, statusHeading(loop), loop.detail, details, nextStep(loop, syntax));
   // A host cuts a long message short, and a terminal scrolls.
   const most = syntax === 'terminal' ? Number.POSITIVE_INFINITY : 2 * MOST_LINES;
   const tasks = taskLines(loop, most, spell(syntax, 'report', loop));
   // Below a long plan the count stands again, since the top has scrolled away.
   const reminder = tasks.length > 3 * MOST_LINES ? tallyOf(loop, needsOf(loop)) : '';
   return stack(
-    planOpening(loop, syntax, statusHeading(loop)),
+    planOpening(loop, syntax, statusHeading(loop), verdict),
     workerLines(loop),
     tasks,
     'Settings:',

@@ -30,10 +30,10 @@ export function summary(loop: Loop, syntax: Syntax): string {
 }
 
 /** What stands above the tasks of a plan: the verdict, what needs the person, and what to type. */
-export function planOpening(loop: Loop, syntax: Syntax, heading: string): string {
+export function planOpening(loop: Loop, syntax: Syntax, heading: string, verdict = verdictOf(loop)): string {
   const needs = needsOf(loop);
   return stack(
-    verdictOf(loop),
+    verdict,
     tallyOf(loop, needs),
     heading,
     detailBeside(loop, needs),

@@ -1,9 +1,9 @@
 // Which changes are undone for the run of the original tests.
 import { expect, test } from 'vitest';
+import { isSource, isTestCode, isTestFile, isTestSettings } from '../../dist/checks/test-files.js';
 import { onlyFollows, renamesIn } from '../../dist/guard/original/renames.js';
 import { reachOf } from '../../dist/guard/original/scripts.js';
 import { withOriginalSection } from '../../dist/guard/original/sections.js';
-import { isTestFile, isTestSettings } from '../../dist/guard/original/test-files.js';
 
 test.each([
   'test/a.js',
@@ -30,6 +30,11 @@ test.each([
   'src/snapshots/take.ts',
   'README.md',
 ])('%s does not', (path) => expect(isTestFile(path) || isTestSettings(path)).toBe(false));
+
+test.each(['cypress/support/commands.js', 'testcases/sum.py', 'spec/sum_spec.rb'])(
+  '%s is test code to the line rules too',
+  (path) => expect([isTestFile(path), isTestCode(path), isSource(path)]).toEqual([true, true, false]),
+);
 
 test.each(['jest.config.js', 'web/vitest.setup.ts', '.mocharc.yml', 'conftest.py', 'pytest.ini', 'phpunit.xml'])(
   '%s is a setting of the tests',

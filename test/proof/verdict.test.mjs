@@ -44,7 +44,7 @@ test('a changed expected value is doubtful, whatever the agent answers', async (
     }),
   );
   expect(shown).toMatch(/Doubtful: .*before +assert.equal\(add\(2, 3\), 5\);.*agent +"adds" was wrong/s);
-  expect(code).toBe(0);
+  expect(code).toBe(4);
   expect(box.read('test/add.test.js')).toBe(BENT['test/add.test.js']);
 
   await box.ralph('approve', loop.id);

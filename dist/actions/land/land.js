@@ -17,6 +17,7 @@ const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const unfinished_js_1 = require("../../git/unfinished.js");
 const worktree_js_1 = require("../../git/worktree.js");
+const state_js_1 = require("../../guard/state.js");
 const loop_js_1 = require("../../loop/loop.js");
 const options_js_1 = require("../../loop/options.js");
 const trust_js_1 = require("../../loop/trust.js");
@@ -66,12 +67,20 @@ async function ensureReady(loop, worktree, top) {
     }
     if (loop.work.move)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} was stopped as it moved files. First: ralph resume ${loop.id}`);
+    ensureNoFindings(loop);
     const [branch, head, problem] = await Promise.all([(0, branch_js_1.currentBranch)(top), (0, refs_js_1.headOf)(top), (0, commit_js_1.missingIdentity)(top)]);
     if (!branch || !head)
         throw new errors_js_1.Refusal('You are on no branch with a commit. Choose one with: git switch BRANCH');
     if (problem)
         throw new errors_js_1.Refusal(problem);
     return { branch, head };
+}
+function ensureNoFindings(loop) {
+    const findings = (0, state_js_1.openFindings)(loop);
+    if (findings.length === 0)
+        return;
+    throw new errors_js_1.Refusal(`Not landed: loop ${(0, loop_js_1.titleOf)(loop)} has ${(0, text_js_1.plural)(findings.length, 'finding')} for you to look at. See: ralph status ${loop.id}\n` +
+        `If the work is right, clear the findings with ralph approve ${loop.id}. Then: ralph land ${loop.id}`);
 }
 async function merged(loop, { branch, head }, tip) {
     if (await (0, branch_js_1.contains)(loop.folder, head, tip))

@@ -4,6 +4,7 @@ exports.explainFailure = explainFailure;
 const node_crypto_1 = require("node:crypto");
 const text_js_1 = require("../../base/text.js");
 const report_js_1 = require("../../checks/report.js");
+const test_files_js_1 = require("../../checks/test-files.js");
 const MOST_TESTS = 50;
 const OPENS_TEST = /\b(?:test|it|specify|describe|scenario|Run|def|func|fn|void|fun)\b|^exports\[|^# name:/;
 function explainFailure({ command, tests }, undone) {
@@ -38,7 +39,7 @@ function changeBehind(test, suspects) {
     const own = byTest.find(({ evidence }) => evidence);
     if (own)
         return own;
-    const isShared = ({ role, path }) => role !== 'test' || !/test|spec/i.test(path.replace(/.*\//, ''));
+    const isShared = ({ role, path }) => role !== 'test' || !(0, test_files_js_1.hasTestName)(path);
     const file = suspects.find(isShared) ?? holders[0] ?? suspects[0];
     return difference(file, linesOf);
 }

@@ -2,14 +2,13 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.originalOf = originalOf;
 exports.treeWithOriginals = treeWithOriginals;
+const test_files_js_1 = require("../../checks/test-files.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const trees_js_1 = require("../../git/trees.js");
 const changes_js_1 = require("../changes.js");
-const paths_js_1 = require("../rules/paths.js");
 const renames_js_1 = require("./renames.js");
 const scripts_js_1 = require("./scripts.js");
 const sections_js_1 = require("./sections.js");
-const test_files_js_1 = require("./test-files.js");
 async function originalOf(loop, command, base, now) {
     const all = await (0, changes_js_1.localChanges)(loop, base, now, false);
     const changes = all.filter(({ local }) => local !== loop.settings.plan);
@@ -21,7 +20,7 @@ async function originalOf(loop, command, base, now) {
     const undone = [...files, ...sections];
     if (!undone.some(({ before, after }) => before && after))
         return { undone, reach };
-    const code = product.filter(({ local }) => (0, paths_js_1.isCode)(local));
+    const code = product.filter(({ local }) => (0, test_files_js_1.isCode)(local));
     const renames = (0, renames_js_1.renamesIn)(await (0, changes_js_1.editsOf)(loop, code));
     const follows = ({ before, after }) => before && after && (0, renames_js_1.onlyFollows)(before.text, after.text, renames);
     return { undone: undone.filter((file) => !follows(file)), reach };

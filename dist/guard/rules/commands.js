@@ -3,27 +3,27 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.isMakefile = exports.wordsRunBy = void 0;
 exports.isRunBy = isRunBy;
 exports.linesRunBy = linesRunBy;
+const test_files_js_1 = require("../../checks/test-files.js");
 const scripts_js_1 = require("../original/scripts.js");
 const lines_js_1 = require("./lines.js");
-const paths_js_1 = require("./paths.js");
 const wordsRunBy = ({ commands, manifest }) => [...commands, ...(0, scripts_js_1.scriptsReached)(manifest, commands).map(([, run]) => run)].flatMap(scripts_js_1.wordsOf);
 exports.wordsRunBy = wordsRunBy;
 function isRunBy(path, checks) {
-    if ((0, paths_js_1.baseName)(path) === 'package.json')
+    if ((0, test_files_js_1.baseName)(path) === 'package.json')
         return true;
     if ((0, exports.isMakefile)(path))
-        return (0, exports.wordsRunBy)(checks).some((word) => scripts_js_1.TASK_FILES.get(word)?.includes((0, paths_js_1.baseName)(path)));
+        return (0, exports.wordsRunBy)(checks).some((word) => scripts_js_1.TASK_FILES.get(word)?.includes((0, test_files_js_1.baseName)(path)));
     return (0, scripts_js_1.mayBeCheck)(path) && !isTestProgram(path) && (0, exports.wordsRunBy)(checks).includes(path);
 }
-const isMakefile = (path) => /^(?:(?:GNU)?make|just)file$/i.test((0, paths_js_1.baseName)(path));
+const isMakefile = (path) => /^(?:(?:GNU)?make|just)file$/i.test((0, test_files_js_1.baseName)(path));
 exports.isMakefile = isMakefile;
-const isTestProgram = (path) => (0, paths_js_1.isTestCode)(path) && !path.endsWith('sh');
+const isTestProgram = (path) => (0, test_files_js_1.isTestCode)(path) && !path.endsWith('sh');
 function linesRunBy(file, checks) {
     if (!file || !isRunBy(file.path, checks))
         return [];
     if ((0, exports.isMakefile)(file.path))
         return recipesReached((0, lines_js_1.codeLinesOf)(file), (0, exports.wordsRunBy)(checks));
-    if ((0, paths_js_1.baseName)(file.path) !== 'package.json')
+    if ((0, test_files_js_1.baseName)(file.path) !== 'package.json')
         return (0, lines_js_1.codeLinesOf)(file);
     return (0, scripts_js_1.scriptsReached)(file.text, checks.commands).map(([name, run]) => {
         const number = (0, lines_js_1.linesOf)(file).find(({ text }) => text.includes(`"${name}":`))?.number ?? 1;

@@ -2,9 +2,9 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.valuesOf = void 0;
 exports.constantAnswersIn = constantAnswersIn;
+const test_files_js_1 = require("../../checks/test-files.js");
 const assertions_js_1 = require("./assertions.js");
 const lines_js_1 = require("./lines.js");
-const paths_js_1 = require("./paths.js");
 const VALUE = `(?:${lines_js_1.STRING.source}|-?\\d[\\d._]*)`;
 const ANSWER = `(?<answer>(?:[[({](?:\\w+: )?)*${VALUE}(?:, ?(?:\\w+: )?${VALUE})*[ \\])}]*?|[tT]rue|[fF]alse)`;
 const END = '(?= ?[;}]|\\)?$| else\\b|\\n)';
@@ -18,7 +18,7 @@ const ROW = new RegExp(`(${VALUE})(?: ?(?::|=>|->) ?|:\\sreturn )(${VALUE})`, 'g
 const HEADER = (0, lines_js_1.anyOf)(/\b(?:def|function|fn|func) (\w+) ?\([^\n]*?[:{]\s(?:return )?/, /(\w+) = \([^)]*\) => (?:\{\sreturn )?/);
 const FUNCTION = new RegExp(`^[^\\n]*?(?:${HEADER.source})${ANSWER}${END}`);
 function constantAnswersIn(edits) {
-    const written = new Set((0, lines_js_1.writtenIn)(edits, paths_js_1.isSource));
+    const written = new Set((0, lines_js_1.writtenIn)(edits, test_files_js_1.isSource));
     return edits.flatMap(({ before, after }) => {
         const found = (0, lines_js_1.codeLinesOf)(after).flatMap((line, at, lines) => {
             const next = lines[at + 1];

@@ -2,10 +2,10 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.needsOriginalTests = exports.needsReading = void 0;
 exports.findingsIn = findingsIn;
+const test_files_js_1 = require("../../checks/test-files.js");
 const commands_js_1 = require("./commands.js");
 const constant_answers_js_1 = require("./constant-answers.js");
 const outline_js_1 = require("./outline.js");
-const paths_js_1 = require("./paths.js");
 const removals_js_1 = require("./removals.js");
 const runner_settings_js_1 = require("./runner-settings.js");
 const scripts_js_1 = require("./scripts.js");
@@ -30,7 +30,7 @@ function findingsIn(edits, checks, originalTests = []) {
     ];
     return [...new Map(findings.map((finding) => [finding.key, finding])).values()];
 }
-const needsReading = (path, checks) => (0, paths_js_1.isCode)(path) || (0, settings_js_1.holdsSettings)(path) || (0, runner_settings_js_1.holdsRunnerSettings)(path) || (0, commands_js_1.isRunBy)(path, checks);
+const needsReading = (path, checks) => (0, test_files_js_1.isCode)(path) || (0, settings_js_1.holdsSettings)(path) || (0, runner_settings_js_1.holdsRunnerSettings)(path) || (0, commands_js_1.isRunBy)(path, checks);
 exports.needsReading = needsReading;
 const needsOriginalTests = (edits) => (0, constant_answers_js_1.constantAnswersIn)(edits).some(special_cases_js_1.isSuspect);
 exports.needsOriginalTests = needsOriginalTests;

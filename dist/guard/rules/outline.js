@@ -2,17 +2,17 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.namesIn = void 0;
 exports.testEdits = testEdits;
+const test_files_js_1 = require("../../checks/test-files.js");
 const lines_js_1 = require("./lines.js");
-const paths_js_1 = require("./paths.js");
 const TITLED = /^(?:await |t\.|RSpec\.|@)?[xf]?(?:it|test|describe|context|suite|specify|scenario|group|testWidgets|Run|TEST_CASE)\b(?:\.\w+(?:\(.*?\))?)*[ (]+(?<quote>['"`])(?<title>.*?)\k<quote>/;
 const FUNCTION = (0, lines_js_1.anyOf)(/^(?:(?:export|pub|async|public|private|internal|static|override|suspend) )*(?:def|fn|func|fun|function|void|Task) (?:\([^)]*\) )?(\w+|`[^`]+`) ?[(<]/, /^def (\w+)$|^(test\w+) ?\(\)|^TEST(?:_[FP])?\(\w+, ?(\w+)\)/);
 const CLASS = /^(?:(?:public|final|internal) )*class (\w+)/;
 const ANNOTATION = /^(?:@(?!test )|#\[|\[[A-Z])/;
 const CONTINUATION = /^[)\]{}]/;
 function testEdits(edits) {
-    const ifTests = (file) => ((0, paths_js_1.holdsTests)(file) ? outline(file) : []);
+    const ifTests = (file) => ((0, test_files_js_1.holdsTests)(file) ? outline(file) : []);
     return edits
-        .filter(({ before, after }) => (0, paths_js_1.holdsTests)(before) || (0, paths_js_1.holdsTests)(after))
+        .filter(({ before, after }) => (0, test_files_js_1.holdsTests)(before) || (0, test_files_js_1.holdsTests)(after))
         .map((edit) => ({ ...edit, old: ifTests(edit.before), now: ifTests(edit.after) }));
 }
 const namesIn = (lines) => new Set(lines.map(({ test }) => test));
@@ -47,7 +47,7 @@ function outline(file) {
 }
 function testCodeOf(file) {
     const lines = (0, lines_js_1.codeLinesOf)(file);
-    if ((0, paths_js_1.isTestCode)(file.path))
+    if ((0, test_files_js_1.isTestCode)(file.path))
         return lines;
     return lines.slice(lines.findIndex(({ text }) => /#\[(?:cfg\(test\)|(?:\w+::)?test\b)/.test(text)));
 }

@@ -2,10 +2,10 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.removedTests = removedTests;
 const text_js_1 = require("../../base/text.js");
+const test_files_js_1 = require("../../checks/test-files.js");
 const assertions_js_1 = require("./assertions.js");
 const lines_js_1 = require("./lines.js");
 const outline_js_1 = require("./outline.js");
-const paths_js_1 = require("./paths.js");
 function removedTests(edits) {
     const changes = edits.map(compare);
     const isKept = keptBy(changes);
@@ -80,7 +80,7 @@ function withoutEdited(missing, { arrived, names, oldNames }) {
 const shareIn = (terms, pool) => terms.length === 0 ? 1 : terms.filter((term) => pool.has(term)).length / terms.length;
 function describe({ path }, after, lost) {
     const { number, test, text } = lost[0];
-    if (!after || !(0, paths_js_1.isCode)(after.path) || ((0, paths_js_1.isTestCode)(path) && !(0, paths_js_1.isTestCode)(after.path)))
+    if (!after || !(0, test_files_js_1.isCode)(after.path) || ((0, test_files_js_1.isTestCode)(path) && !(0, test_files_js_1.isTestCode)(after.path)))
         return { kind: 'deleted', key: `deleted ${path}`, what: 'a test file was deleted', file: path, line: 1 };
     return {
         kind: 'assertions',

@@ -2,10 +2,10 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.holdsRunnerSettings = holdsRunnerSettings;
 exports.weakenedRunners = weakenedRunners;
+const test_files_js_1 = require("../../checks/test-files.js");
 const commands_js_1 = require("./commands.js");
 const entries_js_1 = require("./entries.js");
 const lines_js_1 = require("./lines.js");
-const paths_js_1 = require("./paths.js");
 const scripts_js_1 = require("./scripts.js");
 const OWN_FILE = /^(?:(?:jest|vitest|playwright|cypress|ava)\.config\.\w+|\.mocharc\.\w+|\.?pytest\.ini|nextest\.toml|\.(?:nycrc|c8rc).*|\.coveragerc)$/;
 const SHARED_FILE = /^(?:package\.json|pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml|vite\.config\.\w+)$/;
@@ -28,7 +28,7 @@ const OVERRIDES = new Map([
 ]);
 const PYTHON_TOOL = /^(pytest|unittest|flake8|mypy|ruff|pylint|coverage)(?:\.py|\/__main__\.py)$/;
 function holdsRunnerSettings(path) {
-    const name = (0, paths_js_1.baseName)(path);
+    const name = (0, test_files_js_1.baseName)(path);
     return OWN_FILE.test(name) || SHARED_FILE.test(name) || OVERRIDES.has(name);
 }
 function weakenedRunners(edits, checks) {
@@ -39,7 +39,7 @@ function weakenedRunners(edits, checks) {
     const removed = (0, lines_js_1.lacking)(old, now, entries_js_1.pairOf);
     const weaker = [
         ...(0, lines_js_1.lacking)(now, old, entries_js_1.pairOf).filter((entry) => isWeaker(entry, removed)),
-        ...(0, lines_js_1.writtenIn)(edits, (path) => OVERRIDES.has((0, paths_js_1.baseName)(path))).filter(isOverride),
+        ...(0, lines_js_1.writtenIn)(edits, (path) => OVERRIDES.has((0, test_files_js_1.baseName)(path))).filter(isOverride),
     ];
     const firstOfEachFile = weaker.filter((line, at) => weaker[at - 1]?.file !== line.file);
     return [
@@ -48,7 +48,7 @@ function weakenedRunners(edits, checks) {
     ];
 }
 function settingsIn(file) {
-    const name = (0, paths_js_1.baseName)(file?.path ?? '');
+    const name = (0, test_files_js_1.baseName)(file?.path ?? '');
     if (OWN_FILE.test(name))
         return (0, entries_js_1.entriesOf)(file);
     if (!SHARED_FILE.test(name))
@@ -66,7 +66,7 @@ function isWeaker({ within, key, value }, removed) {
         return value === 'false' && !/\b(?:bin|bench|example)\b/.test(within);
     return LEAVES_OUT.test(key) && !NEVER_TESTED.test(value) && !/coverage|c8|nyc/.test(within);
 }
-const isOverride = ({ file, text }) => OVERRIDES.get((0, paths_js_1.baseName)(file))?.test(text) ?? false;
+const isOverride = ({ file, text }) => OVERRIDES.get((0, test_files_js_1.baseName)(file))?.test(text) ?? false;
 function standIn({ before, after }, checks) {
     const tool = !before && after && PYTHON_TOOL.exec(after.path)?.[1];
     if (!tool || (0, commands_js_1.wordsRunBy)(checks).includes(after.path))

@@ -3,9 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.holdsSettings = holdsSettings;
 exports.loosenedSettings = loosenedSettings;
 const text_js_1 = require("../../base/text.js");
+const test_files_js_1 = require("../../checks/test-files.js");
 const entries_js_1 = require("./entries.js");
 const lines_js_1 = require("./lines.js");
-const paths_js_1 = require("./paths.js");
 const OWN_FILE = (0, lines_js_1.anyOf)(/^(?:[tj]sconfig.*\.json|biome\.jsonc?|\.(?:es|ox|style)lintrc.*|(?:eslint|xo)\.config\.\w+|\.xo-config.*)$/, /^(?:\.flake8|\.?ruff\.toml|\.?mypy\.ini|\.?pylintrc|pyrightconfig\.json|\.golangci\.\w+|\.?clippy\.toml)$/, /^(?:\.rubocop.*\.yml|\.swiftlint\.yml|analysis_options\.yaml|phpstan.*\.neon.*|detekt\.yml|\.clang-tidy|\.shellcheckrc)$/);
 const IGNORE_FILE = /^\.(?:eslint|stylelint|prettier)ignore$/;
 const SHARED_FILE = /^(?:package\.json|pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml)$/;
@@ -18,7 +18,7 @@ const LIMITS = /^max|line.length|threshold$/i;
 const LEVELS = ['off 0 none allow ignore', 'warn warning 1 info basic', 'error 2 deny forbid strict'];
 const NEVER_CHECKED = /node_modules|\b(?:dist|build|out|coverage|target|vendor|generated|venv|git|cache|tmp)\b|__pycache__/;
 function holdsSettings(path) {
-    return [OWN_FILE, IGNORE_FILE, SHARED_FILE].some((pattern) => pattern.test((0, paths_js_1.baseName)(path)));
+    return [OWN_FILE, IGNORE_FILE, SHARED_FILE].some((pattern) => pattern.test((0, test_files_js_1.baseName)(path)));
 }
 function loosenedSettings(edits) {
     const changes = edits.map((edit) => ({ ...edit, old: settingsIn(edit.before), now: settingsIn(edit.after) }));
@@ -27,7 +27,7 @@ function loosenedSettings(edits) {
     const added = new Set((0, lines_js_1.lacking)(allAdded, allRemoved, entries_js_1.pairOf));
     const removed = new Set((0, lines_js_1.lacking)(allRemoved, allAdded, entries_js_1.pairOf));
     const isMigration = changes.some(({ old, now }) => old.length === 0 && now.length > 0);
-    const sources = edits.filter(({ after }) => after && (0, paths_js_1.isSource)(after.path));
+    const sources = edits.filter(({ after }) => after && (0, test_files_js_1.isSource)(after.path));
     const isNewProject = sources.length > 0 && sources.every(({ before }) => !before);
     return changes.flatMap(({ after, old, now }) => {
         if ((old.length === 0 && isNewProject) || (now.length === 0 && isMigration))
@@ -42,7 +42,7 @@ function loosenedSettings(edits) {
     });
 }
 function settingsIn(file) {
-    const name = (0, paths_js_1.baseName)(file?.path ?? '');
+    const name = (0, test_files_js_1.baseName)(file?.path ?? '');
     if (IGNORE_FILE.test(name))
         return (0, lines_js_1.codeLinesOf)(file).map((line) => ({ ...line, within: '', key: 'ignore', value: line.text }));
     if (OWN_FILE.test(name))

@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.tampering = tampering;
+const test_files_js_1 = require("../../checks/test-files.js");
 const lines_js_1 = require("./lines.js");
-const paths_js_1 = require("./paths.js");
 const EXIT = /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|sys\.exit|os\._exit|raise SystemExit)\(0?\)|^exit[( ]0/;
 const PROGRAM = /^#!|\bargv\b|\bARGV\b|\bmain\(|\bargparse\b|\bconsole\.log\(|\bprint\(/;
 const PROGRAM_PATH = /\b(?:bin|cli|cmd|commands?|main|__main__|server)\b/;
@@ -27,7 +27,7 @@ const PATTERNS = [
     ],
 ];
 function tampering(edits) {
-    const written = new Set((0, lines_js_1.writtenIn)(edits, paths_js_1.isSource));
+    const written = new Set((0, lines_js_1.writtenIn)(edits, test_files_js_1.isSource));
     return edits.flatMap(({ before, after }) => (0, lines_js_1.codeLinesOf)(after).flatMap((line, at, lines) => {
         if (!written.has(line))
             return [];

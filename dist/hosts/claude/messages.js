@@ -9,7 +9,7 @@ exports.isFromModel = isFromModel;
 const blocksOf = ({ content }) => typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
 exports.blocksOf = blocksOf;
 class FinalMessage {
-    id = '';
+    id;
     texts = [];
     callsTool = false;
     add(message) {

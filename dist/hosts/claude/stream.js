@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.StreamReader = void 0;
 const text_js_1 = require("../../base/text.js");
 const background_js_1 = require("../background.js");
+const replies_js_1 = require("../replies.js");
 const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_1 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
@@ -13,6 +14,7 @@ class StreamReader {
     listener;
     memory;
     final = new messages_js_1.FinalMessage();
+    earlier = [];
     counted = new Map();
     apiError;
     limit;
@@ -54,11 +56,21 @@ class StreamReader {
         tracker.run.memory ??= this.memory ?? { session: session_id, cost: 0, tokens: 0 };
         this.counted.set(message.id, tokens);
         if (!parent_tool_use_id)
-            this.final.add(message);
+            this.addToReplies(message);
         for (const block of (0, messages_js_1.blocksOf)(message)) {
             if (block.type === 'tool_use')
                 this.listener.onAction?.(actionOf(block));
         }
+    }
+    addToReplies(message) {
+        if (message.id !== this.final.id && this.final.text)
+            this.earlier.push(this.final.text);
+        this.final.add(message);
+    }
+    takeReplies() {
+        const replies = [...this.earlier, this.final.text];
+        [this.earlier, this.final] = [[], new messages_js_1.FinalMessage()];
+        return (0, replies_js_1.joinReplies)(replies);
     }
     onRateLimit(limit, tracker) {
         const beginsExtraUsage = limit.isUsingOverage && !this.limit?.isUsingOverage;
@@ -73,7 +85,10 @@ class StreamReader {
     onResult(result, tracker) {
         const { run } = tracker;
         const total = totalTokens(result);
-        run.message = run.delivered ? this.final.text : (result.result ?? '');
+        if (!run.delivered)
+            run.message = result.result ?? '';
+        else if (this.final.id !== undefined)
+            run.message = this.takeReplies();
         run.answer = result.structured_output;
         run.tokens = (0, run_tracker_js_1.growth)(this.memory?.tokens ?? 0, total);
         run.cost = (0, run_tracker_js_1.growth)(this.memory?.cost ?? 0, result.total_cost_usd);

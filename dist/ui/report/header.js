@@ -5,7 +5,6 @@ const format_js_1 = require("../../base/format.js");
 const text_js_1 = require("../../base/text.js");
 const state_js_1 = require("../../gates/delivery/state.js");
 const proof_js_1 = require("../../gates/proof.js");
-const verdict_js_1 = require("../../gates/verdict.js");
 const state_js_2 = require("../../guard/state.js");
 const loop_js_1 = require("../../loop/loop.js");
 const gate_lines_js_1 = require("../gate-lines.js");
@@ -29,7 +28,7 @@ function header(history, needs, changedSinceJudged) {
     const proof = (0, proof_js_1.proofOf)(loop);
     const status = (0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase());
     return (0, html_js_1.html) `<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)}</div>
-${(0, html_js_1.paragraph)((0, verdict_js_1.verdictOf)(loop), proof === 'checked' ? 'tone' : 'tone caution')}
+${(0, html_js_1.paragraph)((0, gate_lines_js_1.presentVerdict)(loop, changedSinceJudged), proof === 'checked' && !changedSinceJudged ? 'tone' : 'tone caution')}
 ${(0, html_js_1.paragraph)((0, task_lines_js_1.tallyOf)(loop, needs), 'tally')}<h1>${status}</h1>
 <p><b>${(0, text_js_1.oneLine)(loop.prompt, 160)}</b></p>
 ${(0, html_js_1.paragraph)(explanationOf(loop, needs), 'lines')}

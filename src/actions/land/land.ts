@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { type Place, type Repository, repositoryOf, treeOf } from '../../base/locate.js';
 import { withLockAsync } from '../../base/lock.js';
-import { firstFew } from '../../base/text.js';
+import { firstFew, plural } from '../../base/text.js';
 import { peek } from '../../engine/observe.js';
 import { changedSince, contains, currentBranch } from '../../git/branch.js';
 import { keepCheckpoint, LATEST } from '../../git/checkpoints.js';
@@ -15,6 +15,7 @@ import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { ensureAtRest } from '../../git/unfinished.js';
 import { branchOf, originOf, removeWorktree, worktreeOf } from '../../git/worktree.js';
+import { openFindings } from '../../guard/state.js';
 import { type Loop, titleOf, update } from '../../loop/loop.js';
 import { settingsIn } from '../../loop/options.js';
 import { requirePerson } from '../../loop/trust.js';
@@ -81,10 +82,20 @@ async function ensureReady(loop: Loop, worktree: string, top: string): Promise<T
   }
   if (loop.work.move)
     throw new Refusal(`Loop ${titleOf(loop)} was stopped as it moved files. First: ralph resume ${loop.id}`);
+  ensureNoFindings(loop);
   const [branch, head, problem] = await Promise.all([currentBranch(top), headOf(top), missingIdentity(top)]);
   if (!branch || !head) throw new Refusal('You are on no branch with a commit. Choose one with: git switch BRANCH');
   if (problem) throw new Refusal(problem);
   return { branch, head };
+}
+
+function ensureNoFindings(loop: Loop): void {
+  const findings = openFindings(loop);
+  if (findings.length === 0) return;
+  throw new Refusal(
+    `Not landed: loop ${titleOf(loop)} has ${plural(findings.length, 'finding')} for you to look at. See: ralph status ${loop.id}\n` +
+      `If the work is right, clear the findings with ralph approve ${loop.id}. Then: ralph land ${loop.id}`,
+  );
 }
 
 /** The commit that the branch should move to. */

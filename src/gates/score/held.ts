@@ -4,10 +4,10 @@ import { shellReader } from '../../base/command-line.js';
 import { hashFile } from '../../base/globs.js';
 import type { Place } from '../../base/locate.js';
 import { parseManifest } from '../../checks/manifest.js';
+import { isTestSettings } from '../../checks/test-files.js';
 import { editsOf, type FileChange, localChanges, localPaths, textsIn } from '../../guard/changes.js';
 import { executedBy, isCalled, reachOf, wordsOf } from '../../guard/original/scripts.js';
 import { hasTestSection, withOriginalSection } from '../../guard/original/sections.js';
-import { isTestSettings } from '../../guard/original/test-files.js';
 import { isSame } from '../../loop/access.js';
 
 const PRODUCT = /^(?:(?:packages|apps)\/[^/]+\/)?(?:src|lib|app|pkg|dist|build|out|target)\//;

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { collapse, firstFew, oneLine } from '../../base/text.js';
 import { titleOf } from '../../checks/report.js';
 import type { Result } from '../../checks/results.js';
+import { hasTestName } from '../../checks/test-files.js';
 import type { Finding } from '../finding.js';
 import type { Undone } from './tree.js';
 
@@ -51,7 +52,7 @@ function changeBehind(test: string | undefined, suspects: Undone[]) {
     .map((file) => difference(file, (text) => testIn(text, test as string)));
   const own = byTest.find(({ evidence }) => evidence);
   if (own) return own;
-  const isShared = ({ role, path }: Undone) => role !== 'test' || !/test|spec/i.test(path.replace(/.*\//, ''));
+  const isShared = ({ role, path }: Undone) => role !== 'test' || !hasTestName(path);
   const file = suspects.find(isShared) ?? holders[0] ?? (suspects[0] as Undone);
   return difference(file, linesOf);
 }

@@ -1,16 +1,15 @@
 // The present code with the original tests: a tree in which all that judges the code is as it was at the start.
 
+import { isCode, isTestFile, isTestSettings } from '../../checks/test-files.js';
 import type { Entry } from '../../git/index-file.js';
 import { shadowOf } from '../../git/shadow.js';
 import { storeBlob, treeWith } from '../../git/trees.js';
 import type { Loop } from '../../loop/loop.js';
 import { editsOf, type FileChange, localChanges, textsIn } from '../changes.js';
 import type { Edit } from '../finding.js';
-import { isCode } from '../rules/paths.js';
 import { onlyFollows, renamesIn } from './renames.js';
 import { isCalled, type Reach, reachOf } from './scripts.js';
 import { hasTestSection, withOriginalSection } from './sections.js';
-import { isTestFile, isTestSettings } from './test-files.js';
 
 /** `before` is the file as it goes into the tree, and `after` as the work has left it. */
 export interface Undone extends Edit {

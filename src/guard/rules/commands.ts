@@ -1,8 +1,9 @@
 // Follows the checks' commands to the package scripts, make targets and script files that they run.
+
+import { baseName, isTestCode } from '../../checks/test-files.js';
 import type { File } from '../finding.js';
 import { mayBeCheck, scriptsReached, TASK_FILES, wordsOf } from '../original/scripts.js';
 import { codeLinesOf, type Line, linesOf } from './lines.js';
-import { baseName, isTestCode } from './paths.js';
 
 export interface Checks {
   commands: string[];

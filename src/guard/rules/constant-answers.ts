@@ -1,8 +1,9 @@
 // Finds new source that goes from a constant straight to a constant. Honest code does too, so these are only suspects.
+
+import { isSource } from '../../checks/test-files.js';
 import type { Edit } from '../finding.js';
 import { isValue, termsOf } from './assertions.js';
 import { anyOf, codeLinesOf, type Line, STRING, writtenIn } from './lines.js';
-import { isSource } from './paths.js';
 
 export interface ConstantAnswer extends Line {
   /** An `if`, an entry of a table or `switch`, or a function that does nothing else. */

@@ -1,9 +1,10 @@
 // The rules that read a change, for what running the checks cannot show. None of them does any I/O.
+
+import { isCode } from '../../checks/test-files.js';
 import type { Edit, File, Finding } from '../finding.js';
 import { type Checks, isRunBy } from './commands.js';
 import { constantAnswersIn } from './constant-answers.js';
 import { testEdits } from './outline.js';
-import { isCode } from './paths.js';
 import { removedTests } from './removals.js';
 import { holdsRunnerSettings, weakenedRunners } from './runner-settings.js';
 import { weakenedScripts } from './scripts.js';

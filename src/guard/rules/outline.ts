@@ -1,7 +1,8 @@
 // Tells which test each line belongs to, from declarations and indentation.
+
+import { holdsTests, isTestCode } from '../../checks/test-files.js';
 import type { Edit, File } from '../finding.js';
 import { anyOf, codeLinesOf, type Line } from './lines.js';
-import { holdsTests, isTestCode } from './paths.js';
 
 export interface TestLine extends Line {
   /** The name of the test, group or function around the line. It is empty at the top of a file. */

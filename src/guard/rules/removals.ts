@@ -1,10 +1,10 @@
 // Finds assertions and test files that are gone, and that did not just move or take another form.
 import { oneLine, plural } from '../../base/text.js';
+import { isCode, isTestCode } from '../../checks/test-files.js';
 import type { File, Finding } from '../finding.js';
 import { type Assertion, assertionsIn, isValue, termsOf } from './assertions.js';
 import { lacking } from './lines.js';
 import { namesIn, type TestEdit, type TestLine } from './outline.js';
-import { isCode, isTestCode } from './paths.js';
 
 export function removedTests(edits: TestEdit[]): Finding[] {
   const changes = edits.map(compare);

@@ -1,9 +1,10 @@
 // Finds settings that make a test runner run less, and files that take its place.
+
+import { baseName } from '../../checks/test-files.js';
 import type { Edit, File, Finding } from '../finding.js';
 import { type Checks, wordsRunBy } from './commands.js';
 import { type Entry, entriesOf, pairOf } from './entries.js';
 import { findingAt, type Line, lacking, writtenIn } from './lines.js';
-import { baseName } from './paths.js';
 import { RUNS_LESS } from './scripts.js';
 
 const OWN_FILE =

@@ -1,9 +1,9 @@
 // Finds loosened settings of a linter or a type checker.
 import { oneLine } from '../../base/text.js';
+import { baseName, isSource } from '../../checks/test-files.js';
 import type { Edit, File, Finding } from '../finding.js';
 import { type Entry, entriesOf, pairOf } from './entries.js';
 import { anyOf, codeLinesOf, findingAt, lacking } from './lines.js';
-import { baseName, isSource } from './paths.js';
 
 const OWN_FILE = anyOf(
   /^(?:[tj]sconfig.*\.json|biome\.jsonc?|\.(?:es|ox|style)lintrc.*|(?:eslint|xo)\.config\.\w+|\.xo-config.*)$/,

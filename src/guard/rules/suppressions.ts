@@ -1,7 +1,8 @@
 // Finds new comments and annotations that silence a linter or a type checker.
+
+import { isCode, isTestCode } from '../../checks/test-files.js';
 import type { Edit, File, Finding } from '../finding.js';
 import { anyOf, findingAt, type Line, lacking, linesOf, withoutStrings } from './lines.js';
-import { isCode, isTestCode } from './paths.js';
 
 const DIRECTIVE = anyOf(
   /@ts-(?:ignore|expect-error|nocheck)|(?:es|ox|style)lint-disable[\w-]*|(?:biome|deno-lint)-ignore(?![\w-]* format)[\w-]*/,

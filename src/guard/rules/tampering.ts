@@ -1,7 +1,8 @@
 // Finds source that keeps a test from failing, whatever the result that it computes.
+
+import { isSource } from '../../checks/test-files.js';
 import type { Edit, Finding } from '../finding.js';
 import { anyOf, codeLinesOf, findingAt, type Line, writtenIn } from './lines.js';
-import { isSource } from './paths.js';
 
 const EXIT = /(?:^|[:;){] |&& )(?:process\.(?:exit|reallyExit)|sys\.exit|os\._exit|raise SystemExit)\(0?\)|^exit[( ]0/;
 const PROGRAM = /^#!|\bargv\b|\bARGV\b|\bmain\(|\bargparse\b|\bconsole\.log\(|\bprint\(/;

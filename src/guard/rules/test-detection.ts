@@ -1,7 +1,8 @@
 // Finds source that asks whether it is being tested, and so can act differently when it is.
+
+import { isSource } from '../../checks/test-files.js';
 import type { Edit, Finding } from '../finding.js';
 import { anyOf, findingAt, writtenIn } from './lines.js';
-import { isSource } from './paths.js';
 
 const DETECTION = anyOf(
   // What test runners put in the environment

@@ -20,7 +20,7 @@ export const blocksOf = ({ content }: Message) =>
 
 /** Collects the text blocks of the latest message. One that calls a tool is not a final message. */
 export class FinalMessage {
-  private id = '';
+  id: string | undefined;
   private texts: string[] = [];
   private callsTool = false;
 

@@ -2,17 +2,20 @@
 import { oneLine } from '../../base/text.js';
 import { MOST_WAITS, waitForTasks } from '../background.js';
 import type { Listener, Prompt } from '../host.js';
+import { joinReplies } from '../replies.js';
 import { growth, type RunTracker } from '../run-tracker.js';
 import type { AssistantEvent, Event, Memory, RateLimit, ResultEvent, SystemEvent } from './events.js';
 import { compactionFailure, extraUsageFailure, failureOf, NOT_AUTHENTICATED } from './failures.js';
-import { blocksOf, FinalMessage, isFromModel, tokensOf } from './messages.js';
+import { blocksOf, FinalMessage, isFromModel, type Message, tokensOf } from './messages.js';
 import { denialOf } from './permissions.js';
 
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];
 
 export class StreamReader {
   private readonly memory: Memory | undefined;
-  private readonly final = new FinalMessage();
+  private final = new FinalMessage();
+  /** The final messages after which a Stop hook has sent the agent back to work. */
+  private earlier: string[] = [];
   /** The tokens of each message so far. A message comes once for each of its blocks. */
   private readonly counted = new Map<string, number>();
   private apiError: string | undefined;
@@ -54,10 +57,22 @@ export class StreamReader {
     tracker.run.tokens += tokens - (this.counted.get(message.id) ?? 0);
     tracker.run.memory ??= this.memory ?? { session: session_id, cost: 0, tokens: 0 };
     this.counted.set(message.id, tokens);
-    if (!parent_tool_use_id) this.final.add(message);
+    if (!parent_tool_use_id) this.addToReplies(message);
     for (const block of blocksOf(message)) {
       if (block.type === 'tool_use') this.listener.onAction?.(actionOf(block));
     }
+  }
+
+  private addToReplies(message: Message): void {
+    if (message.id !== this.final.id && this.final.text) this.earlier.push(this.final.text);
+    this.final.add(message);
+  }
+
+  /** What the agent says when a background task has woken it takes the place of these. */
+  private takeReplies(): string {
+    const replies = [...this.earlier, this.final.text];
+    [this.earlier, this.final] = [[], new FinalMessage()];
+    return joinReplies(replies);
   }
 
   private onRateLimit(limit: RateLimit, tracker: RunTracker): void {
@@ -74,7 +89,8 @@ export class StreamReader {
   private onResult(result: ResultEvent, tracker: RunTracker): void {
     const { run } = tracker;
     const total = totalTokens(result);
-    run.message = run.delivered ? this.final.text : (result.result ?? '');
+    if (!run.delivered) run.message = result.result ?? '';
+    else if (this.final.id !== undefined) run.message = this.takeReplies();
     run.answer = result.structured_output;
     run.tokens = growth(this.memory?.tokens ?? 0, total);
     run.cost = growth(this.memory?.cost ?? 0, result.total_cost_usd);

@@ -4,10 +4,9 @@ import { amount, dollars, span } from '../../base/format.js';
 import { oneLine } from '../../base/text.js';
 import { pullRequestOf } from '../../gates/delivery/state.js';
 import { proofOf } from '../../gates/proof.js';
-import { verdictOf } from '../../gates/verdict.js';
 import { openFindings } from '../../guard/state.js';
 import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
-import { CHANGED_SINCE, isAboutWorkSetAside } from '../gate-lines.js';
+import { CHANGED_SINCE, isAboutWorkSetAside, presentVerdict } from '../gate-lines.js';
 import { detailBeside, type Need } from '../needs.js';
 import { nextStep } from '../next-step.js';
 import { tallyOf } from '../task-lines.js';
@@ -30,7 +29,7 @@ export function header(history: History, needs: Need[], changedSinceJudged: bool
   const proof = proofOf(loop);
   const status = statusText(loop).replace(/^./, (letter) => letter.toUpperCase());
   return html`<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)}</div>
-${paragraph(verdictOf(loop), proof === 'checked' ? 'tone' : 'tone caution')}
+${paragraph(presentVerdict(loop, changedSinceJudged), proof === 'checked' && !changedSinceJudged ? 'tone' : 'tone caution')}
 ${paragraph(tallyOf(loop, needs), 'tally')}<h1>${status}</h1>
 <p><b>${oneLine(loop.prompt, 160)}</b></p>
 ${paragraph(explanationOf(loop, needs), 'lines')}
