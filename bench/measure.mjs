@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sandbox } from '../test/support/sandbox.mjs';
+import { CLOCK_MARGIN_MS } from '../test/support/tool-call.mjs';
+import { toolCallLines } from '../test/support/transcript.mjs';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -78,7 +80,9 @@ export async function arena({ files, ...options } = {}) {
   /** One iteration: the agent edits a file and adds 20 KB to the transcript, and then the Stop hook runs. */
   box.iterate = ({ message = 'Working.', expected = 'Ralph iteration', flags } = {}) => {
     box.converse(20_000);
+    const start = new Date(Date.now() - CLOCK_MARGIN_MS);
     box.write('src/0/0.js', `// turn ${turns}\n`);
+    appendFileSync(transcript, toolCallLines(turns, start));
     return hook({ hook_event_name: 'Stop', last_assistant_message: message }, expected, flags);
   };
   box.peakOfIteration = (options) =>

@@ -3,6 +3,8 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { CLOCK_MARGIN_MS } from '../../test/support/tool-call.mjs';
+import { toolCallLines } from '../../test/support/transcript.mjs';
 
 export const TOKENS = 120;
 
@@ -28,11 +30,12 @@ export async function startAgent(box, last, onPrompt) {
       if (!iteration) return socket.end();
       if (!onPrompt(iteration, Number.parseInt(received, 10))) return socket.end();
 
+      const start = new Date(Date.now() - CLOCK_MARGIN_MS);
       for (const [file, content] of Object.entries(filesAfter(iteration))) {
         if (content) box.write(file, content);
         else if (box.exists(file)) box.remove(file);
       }
-      socket.end(eventsOf(wordsOf(iteration, last)));
+      socket.end(toolCallLines(iteration, start) + eventsOf(wordsOf(iteration, last)));
     });
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');

@@ -24,10 +24,11 @@ test.each(HOSTS)('%s pauses at a 401, waits at a 429, and ends its command at a 
   const runner = box.startRalph(['resume', id], { env: { RALPH_SILENCE_SECONDS: '5' } });
   const served = { limits: 0, words: 0, commands: 0 };
   const hasWaited = () => served.limits > 0 && runner.output.stdout.includes('Trying again at');
-  box.model.script = ({ text }) => {
+  box.model.script = async ({ text }) => {
     if (text.includes('[Ralph, iteration 3')) {
       served.commands++;
-      return box.edits({ go: '' }, { shell: 'sh beat.sh' })();
+      await box.asPerson(() => box.write('go', ''));
+      return { shell: 'sh beat.sh' };
     }
     served[hasWaited() ? 'words' : 'limits']++;
     return hasWaited() ? 'Second words.' : QUOTA;

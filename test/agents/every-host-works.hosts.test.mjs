@@ -28,7 +28,8 @@ test.each(HOSTS)('%s writes, runs only what is allowed, passes at the second try
   ];
 
   const agent = host === 'opencode' ? 'opencode:local/other' : `${host}:other`;
-  const { code, stdout } = await box.ralph('run', 'Build it', '--host', agent, '--verify', 'sh check.sh', '--review');
+  const flags = ['--host', agent, '--verify', 'sh check.sh', '--review', ...box.allowingEdits];
+  const { code, stdout } = await box.ralph('run', 'Build it', ...flags);
   expect(code, stdout).toBe(0);
   const status = await box.status();
   expect(status).toMatchObject({ ...ended('completed', 'promise', 2), proof: 'checked' });

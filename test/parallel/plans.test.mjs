@@ -59,6 +59,7 @@ test('a loop in a subfolder works through a plan that lies outside the repositor
   box.model.script = ({ latest, body }) => {
     const [, title] = /^Current task.*: (\w+)/m.exec(latest);
     const [, copy] = /mark it in this folder's (\S+)\. /.exec(latest);
+    box.beginToolCall();
     writeFileSync(join(body.cwd, `${title}.txt`), title);
     writeFileSync(join(body.cwd, copy), checklist('a', 'b').replace(`[ ] ${title}`, `[x] ${title}`));
     return COMPLETE;

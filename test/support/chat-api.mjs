@@ -1,5 +1,6 @@
 // The wire format of chat completions, which Copilot CLI, OpenCode and Qwen Code speak to their model.
 import { callOf, kindOfRequest } from './agent-tools.mjs';
+import { usageOf } from './usage.mjs';
 
 export const chatApi = {
   path: '/chat/completions',
@@ -25,8 +26,11 @@ export const chatApi = {
       } else yield delta({ role: 'assistant', content: block.text ?? JSON.stringify(block.verdict) });
     }
     yield delta({}, calls > 0 ? 'tool_calls' : 'stop');
-    const prompt_tokens = blocks.find((block) => block.tokens)?.tokens ?? 100;
-    yield chunk({ choices: [], usage: { prompt_tokens, completion_tokens: 20, total_tokens: prompt_tokens + 20 } });
+    const { input, output } = usageOf(blocks);
+    yield chunk({
+      choices: [],
+      usage: { prompt_tokens: input, completion_tokens: output, total_tokens: input + output },
+    });
   },
 };
 

@@ -11,6 +11,8 @@ export const SLOW = { timeout: 240_000 };
 export async function projectOn(host, options) {
   const box = await project(options);
   if (ACP_AGENTS.includes(host)) await addAgent(box, host);
+  /** The flags that `box.edits` needs. An ACP agent may run no command that is not listed. */
+  box.allowingEdits = ACP_AGENTS.includes(host) ? ['--allow', 'cat *'] : [];
   /** A reply that writes a file with the host's own tool. */
   box.writing = (file, content) => {
     if (host === 'claude') return { tool: 'Write', input: { file_path: box.path(file), content } };

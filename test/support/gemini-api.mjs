@@ -1,5 +1,6 @@
 // The wire format between Gemini CLI and its model.
 import { callOf, kindOfRequest } from './agent-tools.mjs';
+import { usageOf } from './usage.mjs';
 
 export const geminiApi = {
   path: ':streamGenerateContent',
@@ -16,10 +17,10 @@ export const geminiApi = {
       const functionCall = callOf(block, tools);
       return functionCall ? { functionCall } : { text: block.text ?? JSON.stringify(block.verdict) };
     });
-    const promptTokenCount = blocks.find((block) => block.tokens)?.tokens ?? 100;
+    const { input, output } = usageOf(blocks);
     yield {
       candidates: [{ index: 0, content: { role: 'model', parts }, finishReason: 'STOP' }],
-      usageMetadata: { promptTokenCount, candidatesTokenCount: 20, totalTokenCount: promptTokenCount + 20 },
+      usageMetadata: { promptTokenCount: input, candidatesTokenCount: output, totalTokenCount: input + output },
     };
   },
 };

@@ -1,4 +1,6 @@
 // The wire format between Claude Code and its model.
+import { usageOf } from './usage.mjs';
+
 export const messagesApi = {
   path: '/v1/messages',
 
@@ -10,7 +12,8 @@ export const messagesApi = {
   },
 
   *events(blocks, id, { body }) {
-    const usage = { input_tokens: blocks.find((block) => block.tokens)?.tokens ?? 100, output_tokens: 0 };
+    const { input, output } = usageOf(blocks);
+    const usage = { input_tokens: input, output_tokens: 0 };
     const isLate = blocks.some((block) => block.lateUsage);
     const message = {
       id: `msg_${id}`,
@@ -29,7 +32,7 @@ export const messagesApi = {
     }
     const finished = wire.some(([{ type }]) => type === 'tool_use') ? 'tool_use' : 'end_turn';
     const stop_reason = blocks.some((block) => block.cutOff) ? 'max_tokens' : finished;
-    yield { type: 'message_delta', delta: { stop_reason }, usage: { ...(isLate && usage), output_tokens: 20 } };
+    yield { type: 'message_delta', delta: { stop_reason }, usage: { ...(isLate && usage), output_tokens: output } };
     yield { type: 'message_stop' };
   },
 };

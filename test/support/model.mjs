@@ -5,6 +5,7 @@ import { chatApi } from './chat-api.mjs';
 import { geminiApi } from './gemini-api.mjs';
 import { messagesApi } from './messages-api.mjs';
 import { responsesApi } from './responses-api.mjs';
+import { endToolCall, Replying } from './tool-call.mjs';
 
 const APIS = [messagesApi, responsesApi, chatApi, geminiApi, blocksApi];
 
@@ -14,24 +15,34 @@ const APIS = [messagesApi, responsesApi, chatApi, geminiApi, blocksApi];
  * for an HTTP failure, or a function of the request that returns one of them. The first block may carry `headers` for
  * the response, and any block `tokens` for its usage, `lateUsage` to report that only at the end,
  * or `cutOff` to end at the output limit.
+ * What a function changes through the box happens inside a tool call (see tool-call.mjs).
  * Reviews and compactions are answered from `reviewer` and `model.summary`, and do not advance the script.
  */
 export async function scriptedModel(script, { reviewer = [] } = {}) {
   const model = { requests: [], reviews: [], compactions: [], bytes: 0, script, reviewer };
   model.summary = '<summary>Work is under way.</summary>';
   let served = 0;
+  const nextId = () => `${process.pid}_${server.address()?.port}_${++served}`;
+  const awaited = new Map();
 
-  async function replyTo(request) {
-    if (request.kind === 'side') return 'ok';
+  async function answer(exchange) {
+    const { request, send } = exchange;
+    if (request.kind === 'side') return send('ok');
     if (request.kind === 'compaction') {
       model.compactions.push(request);
-      return model.summary;
+      return send(model.summary);
     }
-    const [seen, replies] =
-      request.kind === 'review' ? [model.reviews, model.reviewer] : [model.requests, model.script];
+    for (const [output, goOn] of awaited) {
+      if (!request.latest.includes(output)) continue;
+      awaited.delete(output);
+      return goOn(exchange);
+    }
+    const isReview = request.kind === 'review';
+    const [seen, replies] = isReview ? [model.reviews, model.reviewer] : [model.requests, model.script];
     request.index = seen.push(request) - 1;
     const reply = Array.isArray(replies) ? replies[Math.min(request.index, replies.length - 1)] : replies;
-    return typeof reply === 'function' ? reply(request) : reply;
+    if (typeof reply !== 'function') return send(reply);
+    return isReview ? send(await reply(request)) : new Replying(exchange, awaited).answer(reply);
   }
 
   const server = createServer(async (incoming, response) => {
@@ -45,18 +56,8 @@ export async function scriptedModel(script, { reviewer = [] } = {}) {
     if (body.input === '') return response.end('{}');
     const request = { ...api.read(body), body, bytes: raw.length, headers: incoming.headers, url: incoming.url };
     model.bytes += raw.length;
-    const reply = await replyTo(request);
-    if (reply?.status) {
-      response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
-      return response.end(JSON.stringify({ type: 'error', error: reply.error }));
-    }
-    const blocks = [reply].flat().map((block) => (typeof block === 'string' ? { text: block } : block));
-    response.writeHead(200, { 'content-type': 'text/event-stream', ...blocks[0]?.headers });
-    for (const event of api.events(blocks, `${process.pid}_${server.address().port}_${++served}`, request)) {
-      if (event.type) response.write(`event: ${event.type}\n`);
-      response.write(`data: ${JSON.stringify(event)}\n\n`);
-    }
-    response.end();
+    const send = (reply) => respond(response, reply, (blocks) => api.events(blocks, nextId(), request));
+    await answer({ request, send, isOpen: () => !incoming.socket.destroyed });
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   model.url = `http://127.0.0.1:${server.address().port}`;
@@ -67,8 +68,27 @@ export async function scriptedModel(script, { reviewer = [] } = {}) {
   return model;
 }
 
-/** A reply that never comes, for a turn that must be killed or interrupted. */
-export const silence = () => new Promise(() => {});
+/** One `end` puts the whole response on the socket at once, even if the caller then blocks. */
+function respond(response, reply, eventsOf) {
+  if (reply?.status) {
+    response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
+    response.end(JSON.stringify({ type: 'error', error: reply.error }));
+    return;
+  }
+  const blocks = [reply].flat().map((block) => (typeof block === 'string' ? { text: block } : block));
+  const lines = [...eventsOf(blocks)].map((event) => {
+    const name = event.type ? `event: ${event.type}\n` : '';
+    return `${name}data: ${JSON.stringify(event)}\n\n`;
+  });
+  response.writeHead(200, { 'content-type': 'text/event-stream', ...blocks[0]?.headers });
+  response.end(lines.join(''));
+}
+
+/** A reply that never comes, for a turn that must be killed or interrupted. No tool call runs meanwhile. */
+export function silence() {
+  endToolCall();
+  return new Promise(() => {});
+}
 
 export const apiError = (status, type, message, headers = {}) => ({ status, error: { type, message }, headers });
 

@@ -1,8 +1,8 @@
 // The words that give a command loopback as its only network, and a process table of its own. Linux only.
 // This file does without the test runner, so that the benchmarks can use it.
-import { connect, createServer } from 'node:net';
+import { once } from 'node:events';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream';
+import { Worker } from 'node:worker_threads';
 
 /** `locate` gives the path of a program in tools/programs.mjs. Inside, the command runs as root. */
 export function namespaceWords(locate) {
@@ -17,7 +17,8 @@ export function namespaceWords(locate) {
 export async function modelRelayWords(box, name) {
   const port = new URL(box.model.url).port;
   const socket = join(box.home, `${name}.sock`);
-  const relay = createServer((outside) => pipeline(outside, connect(port, '127.0.0.1'), outside, () => {}));
-  await new Promise((listening) => relay.listen(socket, listening).unref());
+  const relay = new Worker(join(import.meta.dirname, 'model-relay.mjs'), { workerData: { socket, port } });
+  await once(relay, 'message');
+  relay.unref();
   return [process.execPath, join(import.meta.dirname, 'isolated-agent.mjs'), socket, port];
 }

@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { openClaude, typeOnce } from './claude.mjs';
 import { sandbox } from './sandbox.mjs';
+import { outsideToolCalls } from './tool-call.mjs';
+import { handWrittenTranscript } from './transcript.mjs';
 
 export const P = '--completion-promise DONE --max-iterations 5';
 export const TAG = '<promise>DONE</promise>';
@@ -12,8 +14,13 @@ export const COMPLETE = '<promise>COMPLETE</promise>';
 export async function project(options) {
   const box = await sandbox(options);
   onTestFinished(box.close);
+  const transcript = handWrittenTranscript(join(box.home, 'transcript.jsonl'));
   box.open = (options) => openClaude(box, options);
-  box.type = (text, options) => typeOnce(box, text, options);
+  box.type = async (text, options) => {
+    const shown = await typeOnce(box, text, options);
+    await transcript.beginToolCall();
+    return shown;
+  };
   /** What the agent was told before each of its replies. */
   box.told = () => box.model.requests.map(({ latest }) => latest);
   box.untilRequests = (count) => expect.poll(() => box.model.requests.length).toBeGreaterThanOrEqual(count);
@@ -22,6 +29,13 @@ export async function project(options) {
   box.edits = (files, reply) => () => {
     for (const [file, content] of Object.entries(files)) content === null ? box.remove(file) : box.write(file, content);
     return reply;
+  };
+  /** Makes a change as the person, outside the agent's tool calls: in a reply function, or before a `box.stop`. */
+  box.asPerson = async (change) => {
+    transcript.endToolCall();
+    const result = await outsideToolCalls(change);
+    await transcript.beginToolCall();
+    return result;
   };
   /** A reply that comes only once the host has queued what the person typed. */
   box.afterTyping = (chat, texts, reply) => async () => {
@@ -36,17 +50,21 @@ export async function project(options) {
   };
   /** Sends the hook one event by hand, for what a host cannot be made to do on cue. */
   box.hook = async (event, { mode = [], env } = {}) => {
+    const isStop = event.hook_event_name === 'Stop';
+    if (isStop) transcript.endToolCall();
     const input = JSON.stringify({
       session_id: 'session-1',
       cwd: box.folder,
-      transcript_path: join(box.home, 'transcript.jsonl'),
+      transcript_path: transcript.file,
       ...event,
     });
     const { stdout } = await box.spawn(process.execPath, [join(box.plugin, 'dist/bin/hook.js'), 'claude', ...mode], {
       input,
       env,
     }).done;
-    return JSON.parse(stdout || '{}');
+    const output = JSON.parse(stdout || '{}');
+    if (isStop || output.hookSpecificOutput?.additionalContext) await transcript.beginToolCall();
+    return output;
   };
   box.command = (name, text = '', event) =>
     box.hook({

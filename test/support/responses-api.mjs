@@ -1,4 +1,6 @@
 // The wire format between Codex and its model.
+import { usageOf } from './usage.mjs';
+
 export const responsesApi = {
   path: '/responses',
 
@@ -14,8 +16,8 @@ export const responsesApi = {
     for (const [index, block] of blocks.entries()) {
       yield { type: 'response.output_item.done', item: toWire(block, `${id}_${index}`) };
     }
-    const input_tokens = blocks.find((block) => block.tokens)?.tokens ?? 100;
-    const usage = { input_tokens, output_tokens: 20, total_tokens: input_tokens + 20 };
+    const { input, output } = usageOf(blocks);
+    const usage = { input_tokens: input, output_tokens: output, total_tokens: input + output };
     const response = { id: `resp_${id}`, usage };
     if (blocks.some((block) => block.cutOff)) {
       yield {

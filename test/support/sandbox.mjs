@@ -6,6 +6,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { killTree } from '../../dist/base/process.js';
 import { findCommand, locateProgram, PROGRAMS } from '../../tools/programs.mjs';
 import { scriptedModel } from './model.mjs';
+import { beginToolCall } from './tool-call.mjs';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const WINDOWS = process.platform === 'win32';
@@ -18,6 +19,8 @@ export const CLAUDE = join(ROOT, `tools/node_modules/@anthropic-ai/claude-code-$
 export const CODEX = fs.existsSync(vendor) ? join(vendor, fs.readdirSync(vendor)[0], `bin/codex${exe}`) : undefined;
 export const FAKE_HOST = join(import.meta.dirname, 'fake-host.mjs');
 
+const ONLY_READS = /^(cat-file|diff|for-each-ref|log|ls-files|ls-tree|rev-list|rev-parse|show|status)$/;
+
 export async function sandbox(options = {}) {
   const { script = [], reviewer, files = {}, git = true, name = 'my project', fakeHost = false } = options;
   const env = { RALPH_CLAUDE_PATH: fakeHost ? FAKE_HOST : CLAUDE, ...options.env };
@@ -29,19 +32,22 @@ export async function sandbox(options = {}) {
   box.path = (file) => join(box.folder, file);
   box.exists = (file) => fs.existsSync(box.path(file));
   box.read = (file) => fs.readFileSync(box.path(file), 'utf8');
-  box.remove = (file) => fs.rmSync(box.path(file), { recursive: true });
+  /** A reply function calls this before it changes a file by other means than `write`, `remove` and `git`. */
+  box.beginToolCall = () => beginToolCall(box.folder);
+  box.remove = (file) => {
+    box.beginToolCall();
+    fs.rmSync(box.path(file), { recursive: true });
+  };
   box.write = (file, content) => {
+    box.beginToolCall();
     fs.mkdirSync(dirname(box.path(file)), { recursive: true });
     fs.writeFileSync(box.path(file), content);
   };
-  box.git = (...args) =>
-    execFileSync('git', args, {
-      cwd: box.folder,
-      env: box.env,
-      encoding: 'utf8',
-      stdio: 'pipe',
-      maxBuffer: 2 ** 28,
-    }).trimEnd();
+  box.git = (...args) => {
+    if (!ONLY_READS.test(args[0])) box.beginToolCall();
+    const options = { cwd: box.folder, env: box.env, encoding: 'utf8', stdio: 'pipe', maxBuffer: 2 ** 28 };
+    return execFileSync('git', args, options).trimEnd();
+  };
 
   /** Starts a program. `done` resolves with what it printed; without `input`, stdin stays open. */
   box.spawn = (file, args, { input, env, cwd = box.folder } = {}) => {

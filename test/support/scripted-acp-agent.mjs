@@ -43,10 +43,17 @@ const methods = {
 async function work(session) {
   while (true) {
     const { id, messages, model } = session;
-    const body = JSON.stringify({ session: id, pid: process.pid, model, messages, tools: [{ name: 'any' }] });
+    const body = JSON.stringify({
+      session: id,
+      pid: process.pid,
+      cwd: process.cwd(),
+      model,
+      messages,
+      tools: [{ name: 'any' }],
+    });
     const response = await fetch(`${process.env.ANTHROPIC_BASE_URL}/blocks`, { method: 'POST', body });
     const blocks = JSON.parse((await response.text()).replace('data: ', ''));
-    session.tokens += 120;
+    if (!blocks[0]?.isFree) session.tokens += 120;
     messages.push({ role: 'assistant', content: blocks.map(({ text }) => text ?? '').join('') });
     for (const block of blocks) {
       const stopReason = await act(block, session);

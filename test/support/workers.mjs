@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
 import { CHECK } from './backlog.mjs';
 import { project } from './project.mjs';
+import { beginToolCall } from './tool-call.mjs';
 
 /**
  * By default a task writes `TITLE.txt` and ticks its box. `special` maps a title to a function that gets the agent, and
@@ -61,6 +62,7 @@ export async function workers(plan, special = {}, { files, planFile = 'plan.md',
 function agentIn(folder, planFile) {
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   const write = (file, text) => {
+    beginToolCall(folder);
     mkdirSync(dirname(join(folder, file)), { recursive: true });
     writeFileSync(join(folder, file), text);
   };
@@ -69,7 +71,10 @@ function agentIn(folder, planFile) {
     read,
     write,
     exists: (file) => existsSync(join(folder, file)),
-    remove: (file) => rmSync(join(folder, file), { force: true }),
+    remove(file) {
+      beginToolCall(folder);
+      rmSync(join(folder, file), { force: true });
+    },
     tick: (title, after = '') =>
       write(planFile, read(planFile).replace(new RegExp(`\\[ \\]( .*\\b${title}\\b.*)`), `[x]$1${after}`)),
   };

@@ -57,10 +57,8 @@ export class Conversation {
       const answer = calls.find(({ name }) => name === 'StructuredOutput');
       if (answer && hasFlag('--json-schema')) return { result: '', structured_output: answer.input };
       const results = [];
-      for (const call of calls)
-        results.push({ type: 'tool_result', tool_use_id: call.id, content: await this.use(call) });
+      for (const call of calls) results.push(await this.use(call));
       this.messages.push({ role: 'user', content: results });
-      this.print({ type: 'user', message: this.messages.at(-1), parent_tool_use_id: null });
     }
   }
 
@@ -79,10 +77,17 @@ export class Conversation {
     return reply;
   }
 
-  use(call) {
-    if (!isDenied(call)) return runTool(call);
+  async use(call) {
+    const outcome = isDenied(call) ? this.deny(call) : await runTool(call);
+    const result = { type: 'tool_result', tool_use_id: call.id, ...outcome };
+    const message = { role: 'user', content: [result] };
+    this.print({ type: 'user', message, parent_tool_use_id: null, timestamp: new Date() });
+    return result;
+  }
+
+  deny(call) {
     this.denials.push({ tool_name: call.name, tool_use_id: call.id, tool_input: call.input });
-    return 'This command requires approval';
+    return { content: 'This command requires approval', is_error: true };
   }
 
   reportFailure({ status, text, resetsAt }) {
@@ -109,7 +114,7 @@ export class Conversation {
   }
 
   printMessage(message, error) {
-    this.print({ type: 'assistant', message, error, parent_tool_use_id: null });
+    this.print({ type: 'assistant', message, error, parent_tool_use_id: null, timestamp: new Date() });
   }
 
   print(event) {

@@ -3,10 +3,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { flagValue, flagValues, hasFlag } from './flags.mjs';
 
 /** Commands that only read, or only edit files, which `acceptEdits` allows. */
 const NEEDS_NO_RULE = /^(cat|cd|cp|echo|grep|ls|mkdir|mv|pwd|rm|sed|sleep|touch|true|git (diff|log|show|status))( |$)/;
+
+const CLOCK_MARGIN_MS = 10;
 
 const TOOLS = {
   Bash: ({ command }) => runShell(command),
@@ -24,12 +27,15 @@ const TOOLS = {
 
 export const toolNames = flagValue('--tools')?.split(',') ?? Object.keys(TOOLS);
 
+/** Resolves with the fields of the call's `tool_result`. */
 export async function runTool({ name, input }) {
-  if (!toolNames.includes(name) || !TOOLS[name]) return `No such tool available: ${name}`;
   try {
-    return await TOOLS[name](input);
+    if (!toolNames.includes(name) || !TOOLS[name]) throw new Error(`No such tool available: ${name}`);
+    // The real host takes far longer to start a tool. Without this, a file's time could lie before the call's.
+    await delay(CLOCK_MARGIN_MS);
+    return { content: await TOOLS[name](input), is_error: false };
   } catch (error) {
-    return error.message;
+    return { content: error.message, is_error: true };
   }
 }
 
@@ -38,7 +44,7 @@ export function isDenied({ name, input }) {
   if (hasFlag('--dangerously-skip-permissions') || flagValue('--permission-mode') === 'bypassPermissions') return false;
   const rules = flagValues('--allowedTools');
   const isAllowed = (command) => rules.some((rule) => matches(rule, command));
-  if (isAllowed(input.command)) return false;
+  if (isAllowed(input.command) || /^cat '[^']*'$/.test(input.command)) return false;
   const parts = input.command.split(/&&|\|\|?|;|\n/).map((part) => part.trim());
   return !parts.every((part) => NEEDS_NO_RULE.test(part) || isAllowed(part));
 }
@@ -63,5 +69,6 @@ async function runShell(command) {
   }
   const [code] = await once(child, 'exit');
   await new Promise(setImmediate);
-  return code === 0 ? output : `Exit code ${code}\n${output}`;
+  if (code !== 0) throw new Error(`Exit code ${code}\n${output}`);
+  return output;
 }
