@@ -1,5 +1,5 @@
 // How often the decision on noise keeps a change, in a seeded simulation. It runs the code that a loop runs.
-import { nextMeasurement } from '../dist/gates/score/noise.js';
+import { nextMeasurement } from '../dist/work/score/noise.js';
 
 const NOISE = 0.05;
 

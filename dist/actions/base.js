@@ -11,6 +11,7 @@ const ignore_js_1 = require("../git/ignore.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
+const look_js_1 = require("../steps/look.js");
 const record_js_1 = require("../store/record.js");
 async function withBase(loop, dryRun = false) {
     (0, node_fs_1.mkdirSync)(loop.folder, { recursive: true });
@@ -20,7 +21,7 @@ async function withBase(loop, dryRun = false) {
     (0, shadow_js_1.createShadow)(loop, loop.settings.checkpoints && !dryRun);
     try {
         const shadow = (0, shadow_js_1.shadowOf)(loop);
-        const snapshot = await (0, observe_js_1.snapshotOf)(shadow, true);
+        const snapshot = await (0, look_js_1.snapshotOf)(shadow, true);
         await (0, checkpoints_js_1.keepCheckpoint)(loop, 0, snapshot.tree);
         const clean = shadow.repository !== undefined && (await (0, run_js_1.isClean)(loop.folder));
         return { loop: (0, loop_js_1.update)(loop, { work: { base: { ...snapshot, clean } } }), notices: await (0, file_notices_js_1.takeFileNotices)(loop) };

@@ -8,16 +8,19 @@ exports.steerLoop = steerLoop;
 exports.checkGuidance = checkGuidance;
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
+const clear_up_js_1 = require("../engine/lanes/clear-up.js");
+const moves_js_1 = require("../engine/moves.js");
+const settle_js_1 = require("../engine/settle.js");
 const caller_js_1 = require("../loop/caller.js");
-const goal_js_1 = require("../loop/goal.js");
+const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const memory_js_1 = require("../loop/memory.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
-const workers_js_1 = require("../loop/workers.js");
 const read_js_1 = require("../store/read.js");
 const sessions_js_1 = require("../store/sessions.js");
 const write_js_1 = require("../store/write.js");
+const list_js_1 = require("../work/list.js");
 const adopt_js_1 = require("./adopt.js");
 const ownership_js_1 = require("./ownership.js");
 const purge_js_1 = require("./purge.js");
@@ -37,15 +40,18 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, ownership_js_1.isBoundToSession)(loop))
         (0, sessions_js_1.unbindSession)(loop.folder, loop.owner.session);
     if (loop.parallel && !(0, loop_js_1.isOpen)(loop))
-        await dismissIfUndriven(loop);
-    const endsScore = (0, goal_js_1.isScored)(loop.settings) && (0, loop_js_1.isOpen)(stored.loop) && !given.purge;
-    return endsScore ? (await import('./end-on-best.js')).endOnBest(loop, stopped) : loop;
+        await removeWorktreesIfUndriven(loop);
+    const hasEnded = (0, loop_js_1.isOpen)(stored.loop) && !(0, loop_js_1.isOpen)(loop) && !given.purge;
+    return hasEnded && !(0, ownership_js_1.isFinishing)(loop) ? leaveFiles(loop, stopped) : loop;
 }
-async function dismissIfUndriven(loop) {
+async function leaveFiles(ended, stoppedAt) {
+    const hasLeftovers = ended.work.step || (await (0, list_js_1.workOf)(ended).abandoned?.(ended));
+    return hasLeftovers && !ended.removed_folder ? (0, settle_js_1.settleFiles)(await (0, moves_js_1.takeInPause)(ended, stoppedAt)) : ended;
+}
+async function removeWorktreesIfUndriven(loop) {
     if (loop.removed_folder || (loop.owner.process && (0, process_js_1.isAlive)(loop.owner.process)))
         return;
-    const { dismissWorkers } = await import('../engine/parallel/dismiss.js');
-    await dismissWorkers(loop);
+    await (0, clear_up_js_1.removeWorktrees)(loop);
 }
 const pauseLoop = (request) => changeLoop(request, 'pause', (loop) => {
     ensureOpen(loop, 'pause');
@@ -59,7 +65,7 @@ async function cancelLoop(request) {
     if (given.purge)
         (0, trust_js_1.requirePerson)(caller, 'cancel');
     const loop = await changeLoop(request, 'cancel', (loop) => {
-        if (!given.purge && !(0, workers_js_1.hasWorktrees)(loop))
+        if (!given.purge && !(0, lanes_js_1.hasWorktrees)(loop))
             ensureOpen(loop, 'cancel');
         return (0, loop_js_1.isOpen)(loop) ? (0, transitions_js_1.cancel)(loop, `${who(request)} cancelled it.`, caller.actor) : loop;
     });

@@ -12,8 +12,8 @@ const diff_js_1 = require("../git/diff.js");
 const objects_js_1 = require("../git/objects.js");
 const shadow_js_1 = require("../git/shadow.js");
 const goal_js_1 = require("../loop/goal.js");
+const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
-const workers_js_1 = require("../loop/workers.js");
 const journal_js_1 = require("../store/journal.js");
 const checkpoints_js_1 = require("./checkpoints.js");
 const skip_js_1 = require("./skip.js");
@@ -71,8 +71,8 @@ async function endsOfDiff(loop, name) {
 async function endsOfTask(loop, name) {
     await (0, checkpoints_js_1.checkpointsOf)(loop, (0, journal_js_1.readJournal)(loop));
     const { id, key, work } = (0, skip_js_1.taskNamed)(loop, name);
-    const worker = (0, workers_js_1.workersOf)(loop).find(({ task, prepared }) => task === key && prepared);
-    const view = worker ? (0, workers_js_1.workerView)(loop, worker.number) : loop;
+    const worker = (0, lanes_js_1.workersOf)(loop).find(({ task, prepared }) => task === key && prepared);
+    const view = worker ? (0, lanes_js_1.workerView)(loop, worker.number) : loop;
     const isCurrent = key === view.tasks.current;
     const [from, to] = isCurrent ? [view.work.good?.tree, (0, loop_js_1.latestSnapshot)(view)?.tree] : [work?.from, work?.to];
     if (!from || !to)
@@ -82,7 +82,7 @@ async function endsOfTask(loop, name) {
 }
 async function changedSinceJudged(loop) {
     const judged = loop.work.evidence.at(-1)?.content;
-    if (!judged || loop.status === 'running' || loop.removed_folder || (0, workers_js_1.askingWorker)(loop))
+    if (!judged || loop.status === 'running' || loop.removed_folder || (0, lanes_js_1.askingWorker)(loop))
         return false;
     const now = await (0, observe_js_1.peek)(loop).catch(() => null);
     return now !== null && now.content !== judged;

@@ -7,9 +7,9 @@ const disk_use_js_1 = require("../git/disk-use.js");
 const objects_js_1 = require("../git/objects.js");
 const repair_js_1 = require("../git/repair.js");
 const shadow_js_1 = require("../git/shadow.js");
+const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const trust_js_1 = require("../loop/trust.js");
-const workers_js_1 = require("../loop/workers.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const journal_js_1 = require("../store/journal.js");
 const ownership_js_1 = require("./ownership.js");
@@ -51,13 +51,13 @@ async function pruneLoop(loop, dryRun) {
     return { loop, checkpoints, bytes };
 }
 function neededForResume(loop, checkpoints) {
-    const workers = (0, workers_js_1.workersOf)(loop);
+    const workers = (0, lanes_js_1.workersOf)(loop);
     const works = [loop, ...workers].map(({ work }) => work);
     const unfinished = Object.values(loop.tasks.records).filter(({ status }) => status !== 'done');
     const changes = [
         ...unfinished.map(({ work }) => work),
-        ...workers.map(({ carry }) => carry?.work),
-        ...works.map(({ move }) => move),
+        ...workers.map(({ saved }) => saved?.work),
+        ...works.map(({ step }) => (step?.kind === 'land' ? undefined : step)),
     ];
     const trees = new Set([
         loop.parallel?.base?.tree,

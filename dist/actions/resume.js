@@ -4,31 +4,31 @@ exports.resume = resume;
 exports.powersToResume = powersToResume;
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
-const advance_js_1 = require("../engine/advance.js");
 const driver_js_1 = require("../engine/driver.js");
-const observe_js_1 = require("../engine/observe.js");
-const outline_js_1 = require("../gates/plan/outline.js");
+const moves_js_1 = require("../engine/moves.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const caller_js_1 = require("../loop/caller.js");
 const edits_js_1 = require("../loop/edits.js");
-const goal_js_1 = require("../loop/goal.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
+const questions_js_1 = require("../loop/questions.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
+const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const write_js_1 = require("../store/write.js");
+const list_js_1 = require("../work/list.js");
+const work_js_1 = require("../work/plan/work.js");
 const adopt_js_1 = require("./adopt.js");
 const base_js_1 = require("./base.js");
 const examine_host_js_1 = require("./examine-host.js");
-const good_files_js_1 = require("./good-files.js");
 const ownership_js_1 = require("./ownership.js");
-const persons_edits_js_1 = require("./persons-edits.js");
 const prepare_js_1 = require("./prepare.js");
 const repair_js_1 = require("./repair.js");
 const select_js_1 = require("./select.js");
+const unpublished_edits_js_1 = require("./unpublished-edits.js");
 async function resume(caller, wanted, given, hostArgs = []) {
     const stored = (0, select_js_1.selectLoop)(caller, wanted, 'resume');
     const stopped = (0, read_js_1.stoppedAt)(stored);
@@ -46,7 +46,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
     await (0, prepare_js_1.checkReviewer)(caller, wish);
     (0, ownership_js_1.loopsInTheWay)(caller, wish, given.force);
-    notices.push(...(await (0, persons_edits_js_1.checkPersonsEdits)(wish, stopped)));
+    notices.push(...(await (0, unpublished_edits_js_1.checkPersonsEdits)(wish, stopped)));
     showEditsFirst(stored.loop);
     const host = await (0, examine_host_js_1.examineHost)(caller, wish);
     const found = await (0, adopt_js_1.adoptForeign)(stored);
@@ -54,36 +54,21 @@ async function resume(caller, wanted, given, hostArgs = []) {
     const changed = { ...(0, options_js_1.settingsIn)(found.edits.values), ...settings };
     const prepared = await (0, prepare_js_1.prepareGates)((0, loop_js_1.update)(asWished(found), base), { origin: found.folder, before: found }, changed);
     if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
-        const { acceptPlanEdits } = await import('../gates/plan/gate.js');
-        notices.push(...acceptPlanEdits(prepared.loop, stopped));
+        notices.push(...(0, work_js_1.acceptPlanEdits)(prepared.loop, stopped));
     }
     const owned = await (0, ownership_js_1.takeOwnership)(caller, found, given.force, (own) => (0, write_js_1.updateLoop)(found, (current) => {
         (0, select_js_1.ensureMayChange)(caller, current, given.force);
-        return own([base, ...prepared.changes].reduce(loop_js_1.update, asWished(current)));
+        return own(prepared.apply((0, loop_js_1.update)(asWished(current), base)));
     }));
     notices.push(...prepared.notices, ...(await (0, repair_js_1.repair)(owned)));
     const loop = found.owner.yielded ? owned : await takeUpWork(owned, stopped);
     return { loop, notices: [...notices, ...(0, driver_js_1.takeNotices)(loop), ...host.notices] };
 }
 async function takeUpWork(owned, stopped) {
-    const loop = await (0, good_files_js_1.takeInPersonsEdits)(await (0, advance_js_1.finishMove)(owned), stopped);
-    if ((0, goal_js_1.isScored)(loop.settings) && (await isAtBest(loop))) {
-        return (0, driver_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
-    }
-    if (!loop.settings.plan)
+    const loop = (0, driven_js_1.whileDriving)(await (0, moves_js_1.takeInPause)(owned, stopped), tasks_js_1.unblockTasks);
+    if (!(await (0, list_js_1.workOf)(loop).isJudgedAtResume?.(loop)))
         return loop;
-    return (0, driver_js_1.whileDriving)(loop, (now) => {
-        const unblocked = (0, tasks_js_1.unblockTasks)(now);
-        return hasNewMarks(unblocked)
-            ? (0, loop_js_1.update)(unblocked, { phase: 'judging', work: { signal: { kind: 'none' } } })
-            : unblocked;
-    });
-}
-const isAtBest = async (loop) => loop.phase === 'between' && (await (0, observe_js_1.peek)(loop))?.tree === loop.work.good?.tree;
-function hasNewMarks(loop) {
-    if (loop.phase !== 'between' || loop.messages.guidance.length > 0)
-        return false;
-    return (0, tasks_js_1.readyTasks)((0, outline_js_1.tasksOf)(loop)).some(({ marks, marked, began }) => began > 0 && marks?.all && marks.count > marked);
+    return (0, driven_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
 }
 function powersToResume(loop, changed) {
     const current = loop.settings;
@@ -119,9 +104,10 @@ function ensureResumable({ syntax }, loop) {
     if (loop.removed_folder) {
         throw new errors_js_1.Refusal(`${title} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`);
     }
-    if (loop.approval) {
+    const request = (0, questions_js_1.requestOf)(loop);
+    if (request) {
         const answers = `${(0, caller_js_1.spell)(syntax, 'approve', loop)} or ${(0, caller_js_1.spell)(syntax, 'reject', loop)}`;
-        throw new errors_js_1.Refusal(`${title} waits for the person's answer on: ${loop.approval.request}. Give it with ${answers}.`);
+        throw new errors_js_1.Refusal(`${title} waits for the person's answer on: ${request.text}. Give it with ${answers}.`);
     }
     const limit = loop.phase === 'judging' ? undefined : (0, limits_js_1.limitReached)(loop);
     if (limit)

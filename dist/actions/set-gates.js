@@ -3,11 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.setGates = setGates;
 exports.proposeGates = proposeGates;
 const errors_js_1 = require("../base/errors.js");
-const driver_js_1 = require("../engine/driver.js");
 const edits_js_1 = require("../loop/edits.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const trust_js_1 = require("../loop/trust.js");
+const driven_js_1 = require("../store/driven.js");
 const prepare_js_1 = require("./prepare.js");
 const select_js_1 = require("./select.js");
 async function setGates(caller, wanted) {
@@ -15,7 +15,7 @@ async function setGates(caller, wanted) {
     (0, trust_js_1.requirePermission)(caller, powers);
     await (0, prepare_js_1.checkReviewer)(caller, (0, loop_js_1.update)(loop, { settings }));
     const prepared = await (0, prepare_js_1.prepareGates)((0, loop_js_1.update)(loop, { settings }), { origin: loop.folder, before: loop }, settings);
-    const stored = (0, driver_js_1.whileDriving)(loop, (current) => prepared.changes.reduce(loop_js_1.update, (0, loop_js_1.update)(current, { settings })));
+    const stored = (0, driven_js_1.whileDriving)(loop, (current) => prepared.apply((0, loop_js_1.update)(current, { settings })));
     return { ...prepared, loop: stored };
 }
 function proposeGates(caller, wanted) {

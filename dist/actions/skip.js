@@ -3,15 +3,14 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.skipTask = skipTask;
 exports.taskNamed = taskNamed;
 const errors_js_1 = require("../base/errors.js");
-const outline_js_1 = require("../gates/plan/outline.js");
-const read_js_1 = require("../gates/plan/read.js");
-const access_js_1 = require("../loop/access.js");
 const loop_js_1 = require("../loop/loop.js");
+const questions_js_1 = require("../loop/questions.js");
 const task_name_js_1 = require("../loop/task-name.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
-const workers_js_1 = require("../loop/workers.js");
 const journal_js_1 = require("../store/journal.js");
+const outline_js_1 = require("../work/plan/outline.js");
+const read_js_1 = require("../work/plan/read.js");
 const control_js_1 = require("./control.js");
 async function skipTask(request, id) {
     (0, trust_js_1.requirePerson)(request.caller, 'skip');
@@ -23,9 +22,8 @@ async function skipTask(request, id) {
             throw new errors_js_1.Refusal(`Task ${task.id} is done. To undo it: ralph rewind ${loop.id} --task ${task.id}`);
         }
         const skipped = [...new Set([...loop.tasks.skipped, task.key])];
-        const asker = (0, workers_js_1.workersOf)(loop).find((worker) => (0, access_js_1.isSame)(worker.approval, loop.approval));
-        const approval = loop.approval?.tasks && task.key === (asker?.task ?? loop.tasks.current) ? null : loop.approval;
-        const next = (0, loop_js_1.update)(loop, { tasks: { skipped }, approval });
+        const lapses = (question) => question.task === task.key && (question.kind === 'blocked' || (0, questions_js_1.isAboutTask)(question));
+        const next = (0, loop_js_1.update)((0, questions_js_1.withoutQuestions)(loop, lapses), { tasks: { skipped } });
         const isLast = loop.phase === 'between' && !(0, outline_js_1.tasksOf)(next).some(tasks_js_1.isLeft);
         return isLast ? (0, loop_js_1.update)(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
     });

@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.driveAtTerminal = driveAtTerminal;
-const end_planning_js_1 = require("../actions/end-planning.js");
 const errors_js_1 = require("../base/errors.js");
 const keep_awake_js_1 = require("../base/keep-awake.js");
 const process_js_1 = require("../base/process.js");
@@ -24,7 +23,7 @@ async function driveAtTerminal(started, startMessage, json) {
     try {
         if (startMessage)
             display.start(startMessage);
-        const loop = await (0, process_js_1.catchingShutdown)(async (signal) => (0, end_planning_js_1.putOtherFilesBack)(started, await (0, run_js_1.runHeadless)(started, signal, display.show)));
+        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, run_js_1.runHeadless)(started, signal, display.show));
         for (const text of (0, driver_js_1.takeNotices)(loop))
             display.show({ type: 'notice', text });
         const hasTerminal = process.stdout.isTTY === true && !json && !(0, output_js_1.isOutputLost)();

@@ -4,9 +4,10 @@ exports.commands = void 0;
 const answer_js_1 = require("../actions/answer.js");
 const errors_js_1 = require("../base/errors.js");
 const words_js_1 = require("../base/words.js");
-const verdict_js_1 = require("../gates/verdict.js");
+const proof_words_js_1 = require("../guard/proof-words.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
+const questions_js_1 = require("../loop/questions.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const words_js_2 = require("../ui/words.js");
 const start_js_1 = require("./start.js");
@@ -35,7 +36,7 @@ async function answer(call, verb) {
     const { loop, clearsFindings } = await (0, answer_js_1.answerRequest)(call, verb, call.text);
     const { caller } = call;
     if (clearsFindings)
-        return { text: (0, words_js_2.stack)(`You cleared the findings of loop ${(0, loop_js_1.titleOf)(loop)}.`, (0, verdict_js_1.verdictOf)(loop)) };
+        return { text: (0, words_js_2.stack)(`You cleared the findings of loop ${(0, loop_js_1.titleOf)(loop)}.`, (0, proof_words_js_1.verdictOf)(loop)) };
     if (!caller.driver)
         return {
             text: `${loop.detail}\nContinue with ${(0, caller_js_1.spell)('terminal', 'resume', loop)}, or ${(0, caller_js_1.spell)('/', 'resume')} in a conversation.`,
@@ -49,7 +50,7 @@ async function answer(call, verb) {
 }
 function answerTyped(call) {
     const { syntax, folder, session } = call.caller;
-    const asking = (0, catalogue_js_1.openLoops)(folder).filter(({ approval }) => approval);
+    const asking = (0, catalogue_js_1.openLoops)(folder).filter(questions_js_1.requestOf);
     if (asking.length === 0)
         throw new errors_js_1.Refusal('No loop here is waiting for an approval.');
     const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];
@@ -61,7 +62,7 @@ function answerTyped(call) {
         const note = (0, words_js_1.unquote)(named ? rest.slice(named.id.length).trim() : rest);
         return answer({ ...call, wanted: loop.id, text: note }, verb.toLowerCase());
     }
-    const requests = asking.map((each) => `Loop ${(0, loop_js_1.titleOf)(each)} asks for approval of: ${each.approval?.request}`);
+    const requests = asking.map((each) => `Loop ${(0, loop_js_1.titleOf)(each)} asks for approval of: ${(0, questions_js_1.requestOf)(each)?.text}`);
     const after = loop ? 'any note' : "the loop's id and any note";
     const how = `Answer with ${(0, caller_js_1.spell)(syntax, 'approve')} or ${(0, caller_js_1.spell)(syntax, 'reject')}, then ${after}.`;
     return { text: [...requests, how].join('\n') };

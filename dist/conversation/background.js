@@ -2,9 +2,9 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.awaitTasks = awaitTasks;
 const clock_js_1 = require("../base/clock.js");
-const driver_js_1 = require("../engine/driver.js");
 const background_js_1 = require("../hosts/background.js");
 const values_js_1 = require("../loop/values.js");
+const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const session_js_1 = require("./session.js");
 async function awaitTasks(session, loop, tasks, message) {
@@ -19,7 +19,7 @@ async function awaitTasks(session, loop, tasks, message) {
         if ((0, session_js_1.commandsIn)(waiting).length > 0)
             break;
         if (waiting.some((text) => text.startsWith('<task-notification'))) {
-            (0, driver_js_1.whileDriving)(loop, (now) => (0, session_js_1.inTurn)((0, session_js_1.withBookmark)(now, { waits: waits + 1 }), undefined));
+            (0, driven_js_1.whileDriving)(loop, (now) => (0, session_js_1.inTurn)((0, session_js_1.withBookmark)(now, { waits: waits + 1 }), undefined));
             return { reply: { show: `Ralph: a background task has ended, and iteration ${loop.iteration} goes on.` } };
         }
         seen = (0, session_js_1.withBookmark)(seen, { reader: cursor });

@@ -5,9 +5,9 @@ exports.pauseBrokenTurn = pauseBrokenTurn;
 const ownership_js_1 = require("../actions/ownership.js");
 const clock_js_1 = require("../base/clock.js");
 const text_js_1 = require("../base/text.js");
-const driver_js_1 = require("../engine/driver.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const driven_js_1 = require("../store/driven.js");
 const notify_js_1 = require("../ui/notify.js");
 const summary_js_1 = require("../ui/summary.js");
 const drive_js_1 = require("./drive.js");
@@ -22,14 +22,14 @@ async function onBrokenTurn(session, input) {
     if (loop.status === 'running' && (0, session_js_1.isAnotherProcess)(session, loop))
         return {};
     const unseen = UNSEEN.includes(input.hook_event_name);
-    if ((0, session_js_1.bookmarkOf)(loop)?.untold)
+    if ((0, session_js_1.bookmarkOf)(loop)?.unreported)
         return unseen ? {} : remind(session, loop);
     if (input.error === 'rate_limit')
         await untilFailureIsWritten(session, loop);
     const paused = pauseBrokenTurn(session, loop, input);
     if (!unseen || paused.status !== 'paused')
         return (0, drive_js_1.reportStop)(session, paused);
-    (0, driver_js_1.whileOwning)(paused, (now) => (0, session_js_1.withBookmark)(now, { untold: true }));
+    (0, driven_js_1.whileOwning)(paused, (now) => (0, session_js_1.withBookmark)(now, { unreported: true }));
     return { terminalSequence: (0, notify_js_1.notifyOf)(paused) };
 }
 async function untilFailureIsWritten(session, loop) {
@@ -45,7 +45,7 @@ function pauseBrokenTurn(session, loop, input) {
     (0, ownership_js_1.endOrphan)(loop);
     const reading = (0, session_js_1.readOn)(session, loop);
     const { reason, detail, resetsAt = 0 } = causeOf(input, reading.failure);
-    return (0, driver_js_1.whileOwning)(loop, (now) => {
+    return (0, driven_js_1.whileOwning)(loop, (now) => {
         const counted = (0, session_js_1.withBookmark)((0, transitions_js_1.spend)(now, reading), { transcript: session.transcript, reader: reading.cursor });
         if (now.status !== 'running')
             return counted;

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.onCompaction = onCompaction;
-const advance_js_1 = require("../engine/advance.js");
+const next_iteration_js_1 = require("../engine/next-iteration.js");
 const loop_js_1 = require("../loop/loop.js");
 const note_js_1 = require("../loop/note.js");
 const session_js_1 = require("./session.js");
@@ -9,7 +9,7 @@ async function onCompaction(session, part) {
     const loop = (0, session_js_1.drivenLoop)(session);
     if (loop?.status !== 'running' || loop.phase !== 'working' || !(0, loop_js_1.belongsTo)(loop, session.id))
         return {};
-    const note = await (0, advance_js_1.noteFor)((0, loop_js_1.update)(loop, { messages: { guidance: [] } }), true);
+    const note = await (0, next_iteration_js_1.noteFor)((0, loop_js_1.update)(loop, { messages: { guidance: [] } }), true);
     const whole = (0, note_js_1.feed)(loop, note);
     const room = session.protocol.contextLimit - 100;
     if (whole.length <= room)

@@ -3,31 +3,34 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.drive = drive;
 exports.reportStop = reportStop;
 const process_js_1 = require("../base/process.js");
-const advance_js_1 = require("../engine/advance.js");
 const driver_js_1 = require("../engine/driver.js");
+const iteration_js_1 = require("../engine/iteration.js");
+const next_iteration_js_1 = require("../engine/next-iteration.js");
+const settle_js_1 = require("../engine/settle.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const driven_js_1 = require("../store/driven.js");
 const hand_over_js_1 = require("./hand-over.js");
 const session_js_1 = require("./session.js");
 const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(caller_js_1.slashName);
 const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'report', 'resume'].map(caller_js_1.slashName)];
 async function drive(session, driven, how) {
     const isNewConversation = (0, session_js_1.bookmarkOf)(driven) === null;
-    const opened = isNewConversation ? (0, driver_js_1.whileDriving)(driven, (now) => openBookmark(session, now)) : driven;
+    const opened = isNewConversation ? (0, driven_js_1.whileDriving)(driven, (now) => openBookmark(session, now)) : driven;
     const { loop, sentBack } = await judgeIfDue(session, opened, how);
     const isHandedOverAlready = loop.owner.handed_at !== driven.owner.handed_at && (0, loop_js_1.belongsTo)(loop, session.id);
     if (isHandedOverAlready)
         return {};
-    if ((0, driver_js_1.stillDrives)(driven, loop)) {
+    if ((0, driven_js_1.stillDrives)(driven, loop)) {
         const [command] = waitingCommands(session, loop, how);
         if (command || loop.phase === 'judging')
             return makeWay(session, loop, command);
     }
     const capped = how.capped ? (0, driver_js_1.interrupt)(driven, 'host-cap', how.capped) : loop;
-    const next = await ((0, driver_js_1.stillDrives)(driven, capped) ? (0, advance_js_1.readyIteration)(capped) : (0, advance_js_1.leaveFiles)(capped));
+    const next = await ((0, driven_js_1.stillDrives)(driven, capped) ? (0, next_iteration_js_1.readyIteration)(capped) : leaveFiles(driven, capped));
     const notices = (0, loop_js_1.belongsTo)(next, session.id) ? (0, driver_js_1.takeNotices)(next) : [];
-    if (!(0, driver_js_1.stillDrives)(driven, next))
+    if (!(0, driven_js_1.stillDrives)(driven, next))
         return withLines(notices, await reportStop(session, next));
     const reply = await (0, hand_over_js_1.handOver)(session, next, how, isNewConversation);
     const why = sentBack && reply.show ? ` (${sentBack.gate}: ${sentBack.detail})` : '';
@@ -46,7 +49,7 @@ async function judgeIfDue(session, loop, how) {
         return { loop };
     let sentBack;
     const judged = await (0, process_js_1.catchingShutdown)(async (signal) => {
-        const next = await (0, advance_js_1.judge)(loop, {
+        const next = await (0, iteration_js_1.judgeIteration)(loop, {
             signal,
             isOverruled: () => waiting().some((name) => URGENT.includes(name)),
             provider: () => session.protocol.providerOf(session.transcript, session.model),
@@ -66,7 +69,7 @@ function waitingCommands(session, loop, how) {
 }
 function makeWay(session, loop, command) {
     const detail = `It made way for ${command ? `/${command}` : 'your command'}.`;
-    const paused = (0, driver_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)((0, transitions_js_1.pause)(now, 'user', detail, 'person'), { owner: { yielded: true } }));
+    const paused = (0, driven_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)((0, transitions_js_1.pause)(now, 'user', detail, 'person'), { owner: { yielded: true } }));
     const notices = (0, driver_js_1.takeNotices)(paused);
     (0, session_js_1.unbind)(session);
     if (command && SELF_EXPLAINING.includes(command))
@@ -78,3 +81,4 @@ const openBookmark = ({ protocol, transcript }, loop) => (0, session_js_1.withBo
 function withLines(lines, reply) {
     return lines.length === 0 ? reply : { ...reply, show: [...lines, reply.show ?? []].flat().join('\n') };
 }
+const leaveFiles = async (driven, now) => ((0, driven_js_1.stillOwns)(driven, now) ? (0, settle_js_1.settleFiles)(now) : now);

@@ -3,9 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.onStop = onStop;
 const json_lines_js_1 = require("../base/json-lines.js");
 const end_iteration_js_1 = require("../engine/end-iteration.js");
-const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const list_js_1 = require("../work/list.js");
 const reply_js_1 = require("./reply.js");
 const session_js_1 = require("./session.js");
 const driving = () => require('./drive.js');
@@ -14,12 +14,12 @@ async function onStop(session, input) {
     if (!loop || isBeingHandled(session, loop))
         return {};
     const isRecorded = (0, loop_js_1.isOpen)(loop) || loop.stopped_by === 'deletion';
-    const leavesTry = (0, goal_js_1.isScored)(loop.settings) && (0, loop_js_1.belongsTo)(loop, session.id) && !(0, session_js_1.isAnotherTurn)(session, loop);
+    const leavesTry = (0, list_js_1.workOf)(loop).abandoned && (0, loop_js_1.belongsTo)(loop, session.id) && !(0, session_js_1.isAnotherTurn)(session, loop);
     if (!isRecorded && leavesTry)
         return driving().drive(session, loop, { via: 'stop' });
     if (!(0, loop_js_1.belongsTo)(loop, session.id) || !isRecorded)
         return driving().reportStop(session, loop);
-    const turnHasBroken = (0, session_js_1.bookmarkOf)(loop)?.untold || (loop.status === 'running' && (0, session_js_1.isAnotherTurn)(session, loop));
+    const turnHasBroken = (0, session_js_1.bookmarkOf)(loop)?.unreported || (loop.status === 'running' && (0, session_js_1.isAnotherTurn)(session, loop));
     if (turnHasBroken)
         return (await import('./broken-turn.js')).onBrokenTurn(session, input);
     if (loop.phase !== 'working')

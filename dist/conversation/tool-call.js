@@ -4,7 +4,7 @@ exports.SANDBOX_STATE = void 0;
 exports.callTool = callTool;
 const node_url_1 = require("node:url");
 const tool_js_1 = require("../commands/tool.js");
-const list_js_1 = require("../gates/list.js");
+const list_js_1 = require("../engine/list.js");
 const list_js_2 = require("../hosts/list.js");
 const drive_js_1 = require("./drive.js");
 const permission_js_1 = require("./permission.js");
@@ -18,7 +18,7 @@ async function callTool(tool, { [permission_js_1.STAMP]: stamp, ...args }, meta)
     const { text, drive: loop } = await tool.run(caller, (0, tool_js_1.readArgumentsOf)(tool, args));
     if (!loop || !session)
         return text;
-    if (loop.phase === 'judging' && (0, list_js_1.gatesOf)(loop).some(({ slow }) => slow)) {
+    if (loop.phase === 'judging' && (0, list_js_1.stagesOf)(loop).some(({ slow }) => slow)) {
         return `${text}\nEnd your turn now; the gates run next.`;
     }
     const { feed, show } = await (0, drive_js_1.drive)(session, loop, { via: 'context' });

@@ -5,12 +5,12 @@ const resume_js_1 = require("../actions/resume.js");
 const clock_js_1 = require("../base/clock.js");
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
-const driver_js_1 = require("../engine/driver.js");
 const edits_js_1 = require("../loop/edits.js");
 const loop_js_1 = require("../loop/loop.js");
 const retries_js_1 = require("../loop/retries.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const catalogue_js_1 = require("../store/catalogue.js");
+const driven_js_1 = require("../store/driven.js");
 const desktop_js_1 = require("../ui/desktop.js");
 const drive_js_1 = require("./drive.js");
 const session_js_1 = require("./session.js");
@@ -46,7 +46,7 @@ async function goOn(session, loop) {
 }
 function stayPaused(loop, cause) {
     const detail = `It could not go on after the usage limit. ${cause}`;
-    (0, driver_js_1.whileOwning)(loop, (now) => ((0, loop_js_1.isOpen)(now) ? (0, transitions_js_1.pause)(now, 'gate-error', detail) : now));
+    (0, driven_js_1.whileOwning)(loop, (now) => ((0, loop_js_1.isOpen)(now) ? (0, transitions_js_1.pause)(now, 'gate-error', detail) : now));
     (0, desktop_js_1.notifyDesktop)(loop, `is paused. ${detail}`);
     return undefined;
 }

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.interrupt = exports.whileOwning = exports.whileDriving = exports.stillDrives = exports.stillOwns = void 0;
+exports.interrupt = void 0;
 exports.once = once;
 exports.watchLoop = watchLoop;
 exports.pauseOnFault = pauseOnFault;
@@ -9,20 +9,12 @@ const node_fs_1 = require("node:fs");
 const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const driven_js_1 = require("../store/driven.js");
 const journal_js_1 = require("../store/journal.js");
 const read_js_1 = require("../store/read.js");
-const write_js_1 = require("../store/write.js");
-const stillOwns = (driven, current) => current.owner.session === driven.owner.session;
-exports.stillOwns = stillOwns;
-const stillDrives = (driven, current) => (0, exports.stillOwns)(driven, current) && current.status === 'running';
-exports.stillDrives = stillDrives;
-const whileDriving = (driven, change) => (0, write_js_1.updateLoop)(driven, (current) => ((0, exports.stillDrives)(driven, current) ? change(current) : current));
-exports.whileDriving = whileDriving;
-const whileOwning = (driven, change) => (0, write_js_1.updateLoop)(driven, (current) => ((0, exports.stillOwns)(driven, current) ? change(current) : current));
-exports.whileOwning = whileOwning;
 function once(loop, change) {
     let taken = false;
-    const next = (0, exports.whileOwning)(loop, (current) => {
+    const next = (0, driven_js_1.whileOwning)(loop, (current) => {
         taken = current.phase === loop.phase && current.owner.handed_at === loop.owner.handed_at;
         return taken ? change(current) : current;
     });
@@ -52,7 +44,7 @@ function watchLoop(driven, driver, wanted) {
     };
     return { signal: controller.signal, ensure, stop: () => clearInterval(timer) };
 }
-const interrupt = (loop, reason, detail) => (0, exports.whileDriving)(loop, (current) => (0, transitions_js_1.pause)(current, reason, detail));
+const interrupt = (loop, reason, detail) => (0, driven_js_1.whileDriving)(loop, (current) => (0, transitions_js_1.pause)(current, reason, detail));
 exports.interrupt = interrupt;
 function pauseOnFault(loop, error) {
     try {
@@ -65,7 +57,7 @@ function takeNotices(loop) {
     if (loop.messages.notices.length === 0)
         return [];
     let notices = [];
-    (0, exports.whileOwning)(loop, (current) => {
+    (0, driven_js_1.whileOwning)(loop, (current) => {
         notices = current.messages.notices;
         return (0, loop_js_1.update)(current, { messages: { notices: [] } });
     });

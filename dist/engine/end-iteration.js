@@ -3,37 +3,37 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.lookAtFiles = lookAtFiles;
 exports.endIteration = endIteration;
 const errors_js_1 = require("../base/errors.js");
-const claim_js_1 = require("../gates/claim.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const notices_js_1 = require("../git/notices.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const list_js_1 = require("../work/list.js");
 const driver_js_1 = require("./driver.js");
+const file_notices_js_1 = require("./file-notices.js");
 const observe_js_1 = require("./observe.js");
 async function lookAtFiles(loop) {
     try {
         const observed = await (0, observe_js_1.observe)(loop, false);
         if (!(0, loop_js_1.stoppedByPerson)(loop))
-            (0, claim_js_1.worklistOf)(loop)?.recordPlanChanges?.(loop);
+            (0, list_js_1.workOf)(loop).recordChanges?.(loop);
         if (!observed.snapshot)
             return { observed, notices: [] };
         const failures = await keep(loop, observed.snapshot.tree);
-        const untold = await (0, notices_js_1.untoldOf)(loop);
-        if (untold.leftOut.length === 0 && !untold.diskUse)
+        const unreported = await (0, notices_js_1.unreportedOf)(loop);
+        if (unreported.leftOut.length === 0 && !unreported.diskUse)
             return { observed, notices: failures };
-        const { fileNotices } = await import('./file-notices.js');
-        return { observed, untold, notices: [...failures, ...fileNotices(untold)] };
+        return { observed, unreported, notices: [...failures, ...(0, file_notices_js_1.fileNotices)(unreported)] };
     }
     catch (error) {
         const notice = `The files of iteration ${loop.iteration} could not be recorded: ${(0, errors_js_1.messageOf)(error)}`;
         return { observed: { snapshot: null }, notices: [notice] };
     }
 }
-function endIteration(loop, message, { observed, notices, untold }, account, agent = (0, agent_name_js_1.hostOf)(loop.settings.host)) {
+function endIteration(loop, message, { observed, notices, unreported }, account, agent = (0, agent_name_js_1.hostOf)(loop.settings.host)) {
     const next = (0, driver_js_1.once)(loop, (current) => (0, transitions_js_1.withNotices)((0, transitions_js_1.closeIteration)(account(current), message, { ...observed, agent }), notices));
-    if (next && untold)
-        (0, notices_js_1.markTold)(loop, untold);
+    if (next && unreported)
+        (0, notices_js_1.markReported)(loop, unreported);
     return next;
 }
 async function keep(loop, tree) {

@@ -26,9 +26,9 @@ function fileNotices({ leftOut, diskUse }) {
     return notices;
 }
 async function takeFileNotices(place) {
-    const untold = await (0, notices_js_1.untoldOf)(place);
-    (0, notices_js_1.markTold)(place, untold);
-    return fileNotices(untold);
+    const unreported = await (0, notices_js_1.unreportedOf)(place);
+    (0, notices_js_1.markReported)(place, unreported);
+    return fileNotices(unreported);
 }
 const megabytes = (bytes) => bytes < 2 ** 20 ? 'under 1 MB' : `${Math.round(bytes / 2 ** 20)} MB`;
 exports.megabytes = megabytes;

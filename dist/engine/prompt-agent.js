@@ -7,16 +7,16 @@ const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
 const read_js_1 = require("../store/read.js");
-const advance_js_1 = require("./advance.js");
 const agents_js_1 = require("./agents.js");
 const conversation_cursor_js_1 = require("./conversation-cursor.js");
 const end_iteration_js_1 = require("./end-iteration.js");
+const next_iteration_js_1 = require("./next-iteration.js");
 const SHUTDOWN_MS = 100;
 async function promptAgent(loop, open, { agent, remarks, listener, emit }) {
     const earlyLook = earlyLookAt(loop);
     const run = await open.prompt(await promptFor(loop, agent, remarks), {
         ...listener,
-        onDelivered: () => emit({ type: 'iteration_start', loop: (0, advance_js_1.confirmHandOver)(loop) ?? loop }),
+        onDelivered: () => emit({ type: 'iteration_start', loop: (0, next_iteration_js_1.confirmHandOver)(loop) ?? loop }),
         onFinished: earlyLook.begin,
         onAction: (text) => emit({ type: 'action', text }),
         onNotice: (text) => emit({ type: 'notice', text }),
@@ -32,7 +32,7 @@ exports.accountFor = accountFor;
 async function promptFor(loop, agent, remarks) {
     const { completion_promise, background_wait } = loop.settings;
     const memory = (0, conversation_cursor_js_1.conversationOf)(loop, agent);
-    const note = await (0, advance_js_1.noteFor)(loop, memory === undefined);
+    const note = await (0, next_iteration_js_1.noteFor)(loop, memory === undefined);
     return {
         text: (0, note_js_1.feed)(loop, [note, ...remarks].join('\n')),
         memory,

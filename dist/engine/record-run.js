@@ -1,11 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.recordRun = recordRun;
-const goal_js_1 = require("../loop/goal.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
+const list_js_1 = require("../work/list.js");
 const agents_js_1 = require("./agents.js");
 const driver_js_1 = require("./driver.js");
 const end_iteration_js_1 = require("./end-iteration.js");
@@ -13,13 +14,13 @@ const prompt_agent_js_1 = require("./prompt-agent.js");
 const run_events_js_1 = require("./run-events.js");
 async function recordRun(loop, run, signal, emit) {
     const now = (0, read_js_1.readLoop)(loop);
-    if (!(0, driver_js_1.stillOwns)(loop, now) || (signal.aborted && run.failure))
+    if (!(0, driven_js_1.stillOwns)(loop, now) || (signal.aborted && run.failure))
         return now;
-    const isLastTry = (0, goal_js_1.isScored)(now.settings) && (0, limits_js_1.limitReached)(now) !== undefined;
+    const isLastTry = (0, list_js_1.workOf)(now).isJudgedAtLimit && (0, limits_js_1.limitReached)(now) !== undefined;
     if (run.failure && !isLastTry)
         return stopFor(run.failure, run, now);
     if (run.failure && !(0, loop_js_1.isCutShort)(now))
-        return (0, driver_js_1.whileDriving)(now, (current) => (0, loop_js_1.update)(current, { phase: 'judging' }));
+        return (0, driven_js_1.whileDriving)(now, (current) => (0, loop_js_1.update)(current, { phase: 'judging' }));
     const filesAfter = run.filesAfter ?? (await (0, end_iteration_js_1.lookAtFiles)(now));
     const account = (current) => (run.failure ? current : (0, prompt_agent_js_1.accountFor)(current, run));
     const ended = (0, end_iteration_js_1.endIteration)(now, run.message, filesAfter, account, (0, agents_js_1.nameOf)(run.agent));
@@ -32,7 +33,7 @@ async function recordRun(loop, run, signal, emit) {
 function stopFor({ kind, detail }, { delivered, agent }, loop) {
     const limit = (0, limits_js_1.limitReached)(loop);
     if (limit)
-        return (0, driver_js_1.whileDriving)(loop, (current) => (0, transitions_js_1.fail)(current, limit));
+        return (0, driven_js_1.whileDriving)(loop, (current) => (0, transitions_js_1.fail)(current, limit));
     const sentences = delivered ? [detail] : ['The prompt was not handed over.', detail];
     if (kind === 'crash' && !delivered && agent.args.length > 0) {
         sentences.push(`To give the host other arguments: ralph resume ${loop.id} -- ARGUMENTS`);

@@ -6,10 +6,10 @@ const format_js_1 = require("../base/format.js");
 const failures_js_1 = require("../hosts/failures.js");
 const fallback_js_1 = require("../loop/fallback.js");
 const loop_js_1 = require("../loop/loop.js");
+const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const write_js_1 = require("../store/write.js");
 const agents_js_1 = require("./agents.js");
-const driver_js_1 = require("./driver.js");
 async function retryHost(loop, { agents, lastAgent, attempt }, events) {
     const names = agents.map(agents_js_1.nameOf);
     const goesOn = () => !events.signal.aborted && events.isWanted();
@@ -31,11 +31,11 @@ async function retryHost(loop, { agents, lastAgent, attempt }, events) {
         const began = Date.now();
         run = await attempt(agent, tries.at(-1));
         if (!run.failure && now.unavailable[choice.agent])
-            (0, driver_js_1.whileOwning)(loop, (current) => (0, fallback_js_1.withAnswer)(current, choice.agent, began));
+            (0, driven_js_1.whileOwning)(loop, (current) => (0, fallback_js_1.withAnswer)(current, choice.agent, began));
         if (!run.failure || run.failure.isDeliberate || !goesOn())
             break;
         tries.push({ ...run.failure, agent: choice.agent, at: Date.now() });
-        (0, driver_js_1.whileOwning)(loop, (current) => (0, fallback_js_1.withFailure)(current, tries));
+        (0, driven_js_1.whileOwning)(loop, (current) => (0, fallback_js_1.withFailure)(current, tries));
     } while (goesOn());
     return run ?? { ...untried((0, read_js_1.readLoop)(loop), agent), agent };
 }
@@ -47,7 +47,7 @@ async function waitFor({ agent, at }, loop, tries, events) {
     const who = loop.settings.fallback.length > 0 ? ` ${agent}` : '';
     const how = failure?.kind === 'bad-conversation' ? ', in a new conversation' : '';
     events.onWait(`${detail} Trying${who} again at ${(0, format_js_1.clockTime)(at)}${how}.`);
-    const hold = loop.worker && isLimited ? { worker: { held_until: at } } : {};
+    const hold = loop.worker && isLimited ? { worker: { limited_until: at } } : {};
     (0, write_js_1.updateLoop)(loop, (current) => (0, loop_js_1.update)(current, { usage: { clock: 0 }, ...hold }));
     await (0, clock_js_1.sleepUntil)(at, events.signal);
 }

@@ -12,27 +12,30 @@ const state = (0, gate_state_js_1.gateState)('approval', (z) => z.object({ appro
 });
 exports.gate = {
     when: ['task', 'claim'],
-    judge: async (context) => (context.moment === 'task' ? judgeTasks(context) : judgeWhole(context)),
+    judge: async (context) => {
+        const { loop, claim } = context;
+        return claim.kind === 'task' && !claim.isLast ? judgeTasks(loop, claim.tasks) : judgeWhole(context);
+    },
 };
-function markApproved(loop, { content, tasks }) {
+function markApproved(loop, { content, finished }) {
     if (content)
         return (0, loop_js_1.update)(loop, state.set(loop, { approved: content }));
-    return tasks ? (0, loop_js_1.update)(loop, { ...state.set(loop, { iteration: loop.iteration }), phase: 'judging' }) : loop;
+    return finished === 'task'
+        ? (0, loop_js_1.update)(loop, { ...state.set(loop, { iteration: loop.iteration }), phase: 'judging' })
+        : loop;
 }
-function judgeTasks({ loop, tasks }) {
+function judgeTasks(loop, tasks) {
     if (state.of(loop).iteration === loop.iteration)
         return (0, gate_js_1.pass)('approved by the person');
-    const titles = (0, text_js_1.firstFew)(tasks, 5)
-        .map((title) => `"${(0, text_js_1.oneLine)(title)}"`)
-        .join(', ');
-    const changes = { approval: { request: `the finished task ${titles}`, tasks } };
-    return { kind: 'pause', reason: 'approval', detail: `${titles} is finished, and waits for your approval.`, changes };
+    const titles = (0, text_js_1.firstFew)(tasks.map(({ title }) => `"${(0, text_js_1.oneLine)(title)}"`), 5).join(', ');
+    const question = { kind: 'approval', text: `the finished task ${titles}`, finished: 'task' };
+    return { kind: 'pause', reason: 'approval', detail: `${titles} is finished, and waits for your approval.`, question };
 }
 async function judgeWhole(context) {
     const { loop } = context;
     const content = (await context.snapshot())?.content ?? `iteration ${loop.iteration}`;
     if (state.of(loop).approved === content)
         return (0, gate_js_1.pass)('approved by the person');
-    const changes = { approval: { request: 'the finished work', content } };
-    return { kind: 'pause', reason: 'approval', detail: 'The work is finished, and waits for your approval.', changes };
+    const question = { kind: 'approval', text: 'the finished work', finished: 'whole', content };
+    return { kind: 'pause', reason: 'approval', detail: 'The work is finished, and waits for your approval.', question };
 }

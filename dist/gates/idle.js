@@ -11,7 +11,7 @@ async function judge(context) {
     const isEndless = loop.settings.completion_promise === null && !loop.settings.plan && !loop.settings.until_moved;
     if (!isEndless)
         lines.push(`If the work is finished, you have yet to say so. ${(0, note_js_1.howToFinish)(loop)}`);
-    return (0, gate_js_1.retry)('', lines.join(' '));
+    return { ...(0, gate_js_1.pass)(), feedback: [lines.join(' ')] };
 }
 async function stateOfChecks(context) {
     const checks = context.loop.settings.verify.filter(({ final }) => !(final && context.loop.settings.plan));

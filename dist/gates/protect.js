@@ -1,13 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
-exports.prepare = prepare;
-const errors_js_1 = require("../base/errors.js");
 const globs_js_1 = require("../base/globs.js");
 const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("../git/diff.js");
+const protected_js_1 = require("../guard/protected.js");
 const gate_js_1 = require("../loop/gate.js");
-const gate_state_js_1 = require("../store/gate-state.js");
 exports.gate = {
     when: ['task', 'try', 'claim'],
     options: ['protect'],
@@ -15,22 +13,12 @@ exports.gate = {
     rules: ({ settings }) => [`Leave these files as they are: ${settings.protect.join(', ')}`],
     judge,
 };
-const originals = (0, gate_state_js_1.gateFile)('protect', (z) => z.record(z.string(), z.string().optional()));
 async function prepare(loop, { before }) {
-    const files = loop.settings.protect.flatMap((glob) => {
-        const matches = (0, globs_js_1.matchFiles)(loop.folder, glob);
-        if (matches.length > 0)
-            return matches;
-        throw new errors_js_1.Refusal(`--protect ${glob} matches no file in ${loop.folder}. Check the glob; **/ reaches into folders.`);
-    });
-    const now = Object.fromEntries(files.map((file) => [file, (0, globs_js_1.hashFile)(loop.folder, file)]));
-    const allKept = before?.settings.protect.every((glob) => loop.settings.protect.includes(glob));
-    const earlier = Object.entries((before && originals.find(loop)) ?? {});
-    originals.write(loop, { ...now, ...Object.fromEntries(earlier.filter(([file]) => allKept || file in now)) });
+    (0, protected_js_1.protectFiles)(loop, before);
     return {};
 }
 async function judge({ loop }) {
-    const hashes = originals.read(loop);
+    const hashes = protected_js_1.protectedFiles.read(loop);
     const inCommits = new Set(loop.work.base ? await (0, diff_js_1.committedOtherwise)(loop.folder, loop.work.base.head) : []);
     const changes = Object.entries(hashes).flatMap(([file, hash]) => {
         const now = (0, globs_js_1.hashFile)(loop.folder, file);

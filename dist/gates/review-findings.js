@@ -32,6 +32,6 @@ function reviewedFindings(loop, review) {
             return { ...finding, objection: undefined, cleared: { by: 'reviewer', why } };
         return { ...finding, objection: why || 'The task did not ask for it.' };
     });
-    return state_js_1.guardState.set(loop, { findings });
+    return (0, state_js_1.withFindings)(loop, findings);
 }
 const numberOf = ({ settings }, index) => settings.accept.length + index + 1;

@@ -28,7 +28,7 @@ async function judge(context) {
     const outcomes = await outcomesOf(context);
     const last = outcomes.at(-1);
     if (!last)
-        return (0, gate_js_1.pass)('');
+        return (0, gate_js_1.pass)();
     const log = (0, node_path_1.basename)(last.result.log);
     if (last.verdict === 'failed')
         return { ...(await failure(context, last)), log };
@@ -37,7 +37,12 @@ async function judge(context) {
     const changed = [...new Set(outcomes.flatMap(({ result }) => result.changed ?? []))];
     const caveat = changed.length > 0 ? `(${(0, text_js_1.firstFew)(changed, 3).join(', ')} changed while they ran) ` : '';
     const flaky = outcomes.some(({ result }) => result.passed && result.tries > 1);
-    return { ...(0, gate_js_1.pass)(caveat + outcomes.map(describe).join('; ')), flaky, log };
+    return {
+        ...(0, gate_js_1.pass)(caveat + outcomes.map(describe).join('; ')),
+        flaky,
+        isExcused: outcomes.some(({ result }) => !result.passed),
+        log,
+    };
 }
 function describe({ check, result, verdict }) {
     if (verdict === 'still-failing')
@@ -71,7 +76,7 @@ async function failure(context, outcome) {
             feedback: [feedbackOf(outcome, what)],
         };
     }
-    return (0, gate_js_1.retry)(`${command} ${what}`, feedbackOf(outcome, what));
+    return { ...(0, gate_js_1.retry)(`${command} ${what}`, feedbackOf(outcome, what)), output: outcome.result.output };
 }
 async function mayNeedSkippedTask(context, { check }) {
     const { tasks, work } = context.loop;

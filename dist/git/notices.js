@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.countBytesRead = countBytesRead;
-exports.untoldOf = untoldOf;
-exports.markTold = markTold;
+exports.unreportedOf = unreportedOf;
+exports.markReported = markReported;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
@@ -15,7 +15,7 @@ function countBytesRead(shadow, bytes) {
     const tally = readTally(shadow);
     writeTally(shadow, { ...tally, allowance: tally.allowance - bytes });
 }
-async function untoldOf(place) {
+async function unreportedOf(place) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const tally = readTally(shadow);
     const told = new Set(tally.told);
@@ -28,7 +28,7 @@ async function untoldOf(place) {
     writeTally(shadow, { ...tally, allowance: Math.max(tally.large - used, tally.large / 10) });
     return { leftOut };
 }
-function markTold(place, { leftOut, diskUse }) {
+function markReported(place, { leftOut, diskUse }) {
     if (leftOut.length === 0 && !diskUse)
         return;
     const shadow = (0, shadow_js_1.shadowOf)(place);

@@ -1,6 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.openFindings = exports.allFindings = exports.guardState = void 0;
+exports.openFindings = exports.guardState = void 0;
+exports.allFindings = allFindings;
+exports.withFindings = withFindings;
 exports.clearedByPerson = clearedByPerson;
 const gate_state_js_1 = require("../store/gate-state.js");
 const schema = (z) => {
@@ -8,6 +10,7 @@ const schema = (z) => {
     const sentence = z.string().transform((what) => ({ kind: 'unknown', key: what, what }));
     return z.object({
         findings: z.array(z.union([finding, sentence])),
+        open_tasks: finding.optional(),
         sent: z.array(z.string()),
         asked: z.object({ keys: z.array(z.string()), iteration: z.number() }).optional(),
         settled: z.array(z.string()).default([]),
@@ -16,13 +19,19 @@ const schema = (z) => {
     });
 };
 exports.guardState = (0, gate_state_js_1.gateState)('guard', schema, { findings: [], sent: [], settled: [], since: 0 });
-const allFindings = (loop) => loop.settings.guard === 'off' ? [] : exports.guardState.of(loop).findings;
-exports.allFindings = allFindings;
-const openFindings = (loop) => (0, exports.allFindings)(loop).filter(({ cleared }) => !cleared);
+function allFindings(loop) {
+    const { findings, open_tasks } = exports.guardState.of(loop);
+    return [...(loop.settings.guard === 'off' ? [] : findings), ...(open_tasks ? [open_tasks] : [])];
+}
+function withFindings(loop, all) {
+    const open_tasks = all.find(({ kind }) => kind === 'open-tasks');
+    return exports.guardState.set(loop, { findings: all.filter((finding) => finding !== open_tasks), open_tasks });
+}
+const openFindings = (loop) => allFindings(loop).filter(({ cleared }) => !cleared);
 exports.openFindings = openFindings;
 function clearedByPerson(loop) {
     if ((0, exports.openFindings)(loop).length === 0)
         return {};
-    const findings = (0, exports.allFindings)(loop).map((finding) => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }));
-    return exports.guardState.set(loop, { findings });
+    const findings = allFindings(loop).map((finding) => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }));
+    return withFindings(loop, findings);
 }

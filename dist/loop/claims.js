@@ -1,7 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.hasReview = void 0;
+exports.delivers = exports.hasReview = void 0;
 exports.canClaim = canClaim;
+exports.commitsWork = commitsWork;
 const goal_js_1 = require("./goal.js");
 function canClaim(settings) {
     const { completion_promise, verify, plan, until_moved } = settings;
@@ -9,3 +10,9 @@ function canClaim(settings) {
 }
 const hasReview = ({ review, reviewer, accept }) => review || Boolean(reviewer) || accept.length > 0;
 exports.hasReview = hasReview;
+function commitsWork({ settings, parallel }) {
+    const hasParts = settings.plan !== null || (0, goal_js_1.isScored)(settings);
+    return settings.commit || settings.parallel > 1 || parallel !== undefined || (hasParts && (0, exports.delivers)(settings));
+}
+const delivers = ({ deliver }) => deliver !== 'edit-only';
+exports.delivers = delivers;

@@ -1,11 +1,21 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.blocked = exports.wait = exports.retry = exports.pass = void 0;
+exports.gatesIn = gatesIn;
 const pass = (detail) => ({ kind: 'pass', detail });
 exports.pass = pass;
-const retry = (detail, ...feedback) => ({ kind: 'retry', detail, feedback });
+const retry = (detail, ...feedback) => ({
+    kind: 'retry',
+    detail,
+    feedback,
+});
 exports.retry = retry;
 const wait = (detail) => ({ kind: 'wait', detail });
 exports.wait = wait;
 const blocked = (detail) => ({ kind: 'pause', reason: 'blocked', detail });
 exports.blocked = blocked;
+function gatesIn(entries, loop) {
+    return entries
+        .filter(([, applies]) => applies(loop.settings, loop))
+        .map(([name, , load]) => ({ ...load().gate, name }));
+}

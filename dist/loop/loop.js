@@ -21,7 +21,18 @@ exports.REASONS = {
     ],
     cancelled: ['user'],
 };
-const PARTS = ['settings', 'owner', 'usage', 'work', 'tasks', 'memory', 'messages', 'edits', 'gates'];
+const PARTS = [
+    'settings',
+    'owner',
+    'usage',
+    'work',
+    'tasks',
+    'memory',
+    'messages',
+    'questions',
+    'edits',
+    'gates',
+];
 function update(loop, changes) {
     const next = { ...loop, ...changes };
     for (const part of PARTS)
@@ -47,11 +58,11 @@ const BLANK = {
         wake_at: 0,
     },
     usage: { elapsed_ms: 0, clock: 0, tokens: 0, cost: 0 },
-    work: { base: null, last: null, good: null, move: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
+    work: { base: null, last: null, good: null, step: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
     tasks: { current: null, records: {}, skipped: [], blocked_in_a_row: 0 },
     memory: { facts: [], guidance: [], tries: [] },
     messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
-    approval: null,
+    questions: { open: [], shown: null, asked: 0 },
     edits: { values: {}, shown: false },
     unavailable: {},
     gates: {},

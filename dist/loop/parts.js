@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Progress = exports.Edits = exports.Approval = exports.Messages = exports.Memory = exports.Fact = exports.Tasks = exports.TaskRecord = exports.Work = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
+exports.Progress = exports.Edits = exports.Questions = exports.Question = exports.Messages = exports.Memory = exports.Fact = exports.Tasks = exports.TaskRecord = exports.Work = exports.Landing = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
 const zod_1 = require("zod");
 const Process = zod_1.z.object({ pid: zod_1.z.number(), born: zod_1.z.string().optional() });
 exports.Owner = zod_1.z.object({
@@ -54,15 +54,16 @@ exports.Evidence = zod_1.z.object({
 });
 const Change = zod_1.z.object({ from: zod_1.z.string(), to: zod_1.z.string() });
 exports.Move = Change.extend({
+    kind: zod_1.z.enum(['set-aside', 'bring-back']),
     name: zod_1.z.string(),
-    isReturn: zod_1.z.boolean().optional(),
     commits: Change.optional(),
 });
+exports.Landing = zod_1.z.object({ kind: zod_1.z.literal('land'), commit: zod_1.z.string(), files: exports.Snapshot });
 exports.Work = zod_1.z.object({
     base: exports.Snapshot.extend({ clean: zod_1.z.boolean() }).nullable(),
     last: exports.Iteration.nullable(),
     good: exports.Snapshot.extend({ branch: zod_1.z.string() }).nullable(),
-    move: exports.Move.nullable(),
+    step: zod_1.z.union([exports.Move, exports.Landing]).nullable(),
     landed: zod_1.z.boolean().optional(),
     unchanged: zod_1.z.number(),
     signal: exports.Signal,
@@ -106,10 +107,19 @@ exports.Messages = zod_1.z.object({
     handoff: zod_1.z.string(),
     notices: zod_1.z.array(zod_1.z.string()),
 });
-exports.Approval = zod_1.z.object({
-    request: zod_1.z.string(),
-    tasks: zod_1.z.array(zod_1.z.string()).optional(),
+exports.Question = zod_1.z.object({
+    id: zod_1.z.string(),
+    kind: zod_1.z.enum(['blocked', 'approval']),
+    text: zod_1.z.string(),
+    task: zod_1.z.string().nullable(),
+    worker: zod_1.z.number().optional(),
+    finished: zod_1.z.enum(['task', 'whole']).optional(),
     content: zod_1.z.string().optional(),
+});
+exports.Questions = zod_1.z.object({
+    open: zod_1.z.array(exports.Question),
+    shown: zod_1.z.string().nullable(),
+    asked: zod_1.z.number(),
 });
 exports.Edits = zod_1.z.object({ values: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()), shown: zod_1.z.boolean() });
 const Unavailable = zod_1.z.object({
@@ -128,7 +138,7 @@ exports.Progress = zod_1.z.object({
     tasks: exports.Tasks,
     memory: exports.Memory,
     messages: exports.Messages,
-    approval: exports.Approval.nullable(),
+    questions: exports.Questions,
     edits: exports.Edits,
     unavailable: zod_1.z.record(zod_1.z.string(), Unavailable).default({}),
     gates: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()),

@@ -7,12 +7,14 @@ exports.withUntickedOpen = withUntickedOpen;
 exports.withoutVerdict = withoutVerdict;
 exports.withRestorePoint = withRestorePoint;
 exports.mapRecords = mapRecords;
+exports.iterationIn = iterationIn;
 const loop_js_1 = require("./loop.js");
+const questions_js_1 = require("./questions.js");
 const tasks_js_1 = require("./tasks.js");
 const transitions_js_1 = require("./transitions.js");
 function restorePointOf(loop) {
-    const { iteration, status, reason, detail, approval, tasks, work } = loop;
-    const stop = { status, reason, detail, approval };
+    const { iteration, status, reason, detail, questions, tasks, work } = loop;
+    const stop = { status, reason, detail };
     const proof = status === 'completed' ? { evidence: work.evidence, guard: loop.gates.guard } : undefined;
     return {
         iteration,
@@ -21,6 +23,7 @@ function restorePointOf(loop) {
         good: work.good?.tree,
         head: work.good?.head,
         stop,
+        questions,
         proof,
     };
 }
@@ -45,21 +48,24 @@ function withoutVerdict(loop, detail) {
     const hasClaimed = loop.phase === 'judging' || loop.status === 'completed';
     const unclaimed = hasClaimed ? (0, loop_js_1.update)(loop, { phase: 'between', messages: { feedback: [] } }) : loop;
     const next = withoutFinalClaim((0, loop_js_1.update)(unclaimed, { work: { evidence: [], signal: { kind: 'none' } } }));
-    if (loop.status !== 'completed' && !loop.approval?.tasks)
+    if (loop.status !== 'completed' && !(0, questions_js_1.isAboutTask)((0, questions_js_1.requestOf)(loop)))
         return next;
-    return (0, transitions_js_1.pause)((0, loop_js_1.update)(next, { approval: null, owner: { process: null } }), 'user', detail, 'person');
+    const unasked = (0, questions_js_1.withoutQuestions)(next, questions_js_1.isAboutTask);
+    return (0, transitions_js_1.pause)((0, loop_js_1.update)(unasked, { owner: { process: null } }), 'user', detail, 'person');
 }
 function withoutFinalClaim(loop) {
     if (!loop.parallel)
         return loop;
-    const workers = loop.parallel.workers.map((worker) => worker.closing ? { ...worker, closing: false, phase: 'between' } : worker);
+    const workers = loop.parallel.workers.map((worker) => worker.has_final_claim ? { ...worker, has_final_claim: false, phase: 'between' } : worker);
     return (0, loop_js_1.update)(loop, { parallel: { ...loop.parallel, workers } });
 }
-function withRestorePoint(loop, { records, current, stop, proof }, detail) {
+function withRestorePoint(loop, point, detail) {
+    const { records, current, stop, questions, proof } = point;
     const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {
         return { ...(records[key] ?? tasks_js_1.BLANK_TASK), iterations, tokens, cost };
     });
-    const next = (0, loop_js_1.update)(loop, { tasks: { records: restored, current } });
+    const isReopened = ({ kind, task }) => kind === 'blocked' && task !== null && restored[task]?.status !== 'parked';
+    const next = (0, questions_js_1.withoutQuestions)((0, loop_js_1.update)(loop, { tasks: { records: restored, current } }), isReopened);
     if (proof) {
         const proven = (0, loop_js_1.update)(next, {
             phase: 'between',
@@ -71,10 +77,14 @@ function withRestorePoint(loop, { records, current, stop, proof }, detail) {
     if (loop.status !== 'paused')
         return next;
     if (stop?.status === 'paused')
-        return { ...next, ...stop };
+        return { ...(0, loop_js_1.update)(next, { questions: { ...questions, asked: loop.questions.asked } }), ...stop };
     const isOutdated = loop.reason === 'blocked' && loop.settings.plan;
     return isOutdated ? (0, transitions_js_1.pause)((0, loop_js_1.update)(next, { owner: { process: null } }), 'user', detail, 'person') : next;
 }
 function mapRecords(records, change) {
     return Object.fromEntries(Object.entries(records).map(([key, record]) => [key, change(record, key)]));
+}
+function iterationIn(name) {
+    const number = Number(/\d+/.exec(name)?.[0] ?? Infinity);
+    return name.startsWith('before-') ? number - 1 : number;
 }

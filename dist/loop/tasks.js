@@ -10,6 +10,7 @@ exports.chargeTask = chargeTask;
 exports.unblockTasks = unblockTasks;
 exports.taskChanges = taskChanges;
 const loop_js_1 = require("./loop.js");
+const questions_js_1 = require("./questions.js");
 exports.BLANK_TASK = {
     status: 'open',
     note: '',
@@ -73,7 +74,8 @@ function chargeTask(loop, spent) {
 }
 function unblockTasks(loop) {
     const blocked = Object.entries(loop.tasks.records).filter(([, { status, parked_as }]) => status === 'parked' && parked_as === 'blocked');
-    const reset = (0, loop_js_1.update)(loop, { tasks: { blocked_in_a_row: 0 } });
+    const unasked = (0, questions_js_1.withoutQuestions)(loop, ({ kind }) => kind === 'blocked');
+    const reset = (0, loop_js_1.update)(unasked, { tasks: { blocked_in_a_row: 0 } });
     return blocked.reduce((next, [key]) => withTask(next, key, { status: 'open' }), reset);
 }
 function taskChanges({ tasks: { skipped: _, ...tasks } }) {

@@ -16,6 +16,7 @@ const excerpt_js_1 = require("../base/excerpt.js");
 const agent_name_js_1 = require("./agent-name.js");
 const loop_js_1 = require("./loop.js");
 const memory_js_1 = require("./memory.js");
+const questions_js_1 = require("./questions.js");
 const tags_js_1 = require("./tags.js");
 const tasks_js_1 = require("./tasks.js");
 const LONGEST_HANDOFF = 1500;
@@ -29,7 +30,7 @@ function cancel(loop, detail, by) {
     return { ...loop, status: 'cancelled', reason: 'user', detail, stopped_by: by };
 }
 function complete(loop, reason) {
-    return { ...loop, status: 'completed', reason, detail: '', phase: 'between', approval: null };
+    return { ...(0, questions_js_1.withoutQuestions)(loop, () => true), status: 'completed', reason, detail: '', phase: 'between' };
 }
 function own(loop, session, { host, ...driver }) {
     const { owner } = loop;

@@ -1,25 +1,24 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Parallel = exports.Worker = exports.WorkerState = exports.Landing = exports.Carry = void 0;
+exports.Parallel = exports.Worker = exports.WorkerState = exports.SavedWork = void 0;
 const zod_1 = require("zod");
 const parts_js_1 = require("./parts.js");
-exports.Carry = zod_1.z.object({
+exports.SavedWork = zod_1.z.object({
     work: zod_1.z.object({ from: zod_1.z.string(), to: zod_1.z.string() }).optional(),
     plan: zod_1.z.object({ marked: zod_1.z.boolean() }).optional(),
 });
-exports.Landing = zod_1.z.object({ commit: zod_1.z.string(), files: parts_js_1.Snapshot });
 exports.WorkerState = zod_1.z.object({
     number: zod_1.z.number(),
     top: zod_1.z.string(),
     folder: zod_1.z.string(),
     prepared: zod_1.z.boolean(),
     outdated: zod_1.z.boolean(),
-    closing: zod_1.z.boolean(),
+    has_final_claim: zod_1.z.boolean(),
     allowance: zod_1.z.number(),
-    held_until: zod_1.z.number(),
-    carry: exports.Carry.nullable(),
+    limited_until: zod_1.z.number(),
+    saved: exports.SavedWork.nullable(),
+    behind: zod_1.z.boolean(),
     conflicts: zod_1.z.array(zod_1.z.string()),
-    landing: exports.Landing.nullable(),
 });
 exports.Worker = exports.WorkerState.extend({
     task: zod_1.z.string().nullable(),
@@ -27,7 +26,6 @@ exports.Worker = exports.WorkerState.extend({
     phase: parts_js_1.Progress.shape.phase,
     detail: zod_1.z.string(),
     stop: zod_1.z.object({ status: zod_1.z.enum(['paused', 'failed']), reason: zod_1.z.string() }).nullable(),
-    approval: parts_js_1.Approval.nullable(),
     owner: parts_js_1.Owner.pick({ cursor: true, handed_at: true, job: true }),
     work: parts_js_1.Work.omit({ base: true }),
     messages: parts_js_1.Messages.omit({ notices: true }),

@@ -68,7 +68,7 @@ function iterationEvents(before, after) {
     return events;
 }
 function workerEvents(before, after) {
-    const { activityOf, workersOf, workerView } = require('../loop/workers.js');
+    const { activityOf, workersOf, workerView } = require('../loop/lanes.js');
     return workersOf(after).flatMap((worker, index) => {
         const earlier = workersOf(before)[index];
         if (!earlier)

@@ -31,7 +31,7 @@ function readLoop(place) {
     const loop = asItStands(readStored((0, locate_js_1.homeOf)(place)).loop);
     return place.worker ? (0, exports.workers)().workerView(loop, place.worker.number) : loop;
 }
-const workers = () => require('../loop/workers.js');
+const workers = () => require('../loop/lanes.js');
 exports.workers = workers;
 function readStored({ id, folder }, path) {
     const place = { id, folder };

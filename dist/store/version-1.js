@@ -16,11 +16,11 @@ const front_matter_js_1 = require("./front-matter.js");
 const state_file_js_1 = require("./state-file.js");
 function movedKeys() {
     const { Progress, Owner, Usage, Work, Messages } = require('../loop/parts.js');
-    const { phase, detail, archived, approval } = Progress.shape;
+    const { phase, detail, archived } = Progress.shape;
     const { cursor, handed_at, yielded, wake_at } = Owner.shape;
     const { notices: _, ...messages } = Messages.shape;
     return {
-        top: { phase, detail, archived, approval },
+        top: { phase, detail, archived },
         owner: { cursor, handed_at, yielded, wake_at },
         usage: Usage.shape,
         work: Work.shape,

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.colourOf = exports.RESULT_COLOURS = void 0;
 exports.paint = paint;
-const proof_js_1 = require("../gates/proof.js");
+const proof_js_1 = require("../guard/proof.js");
 const CODES = { bold: 1, dim: 2, inverse: 7, red: 31, green: 32, yellow: 33, cyan: 36 };
 const STATUS_COLOURS = {
     running: 'cyan',

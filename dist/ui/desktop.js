@@ -5,11 +5,11 @@ exports.notifyDesktop = notifyDesktop;
 const node_child_process_1 = require("node:child_process");
 const platform_js_1 = require("../base/platform.js");
 const text_js_1 = require("../base/text.js");
-const proof_js_1 = require("../gates/proof.js");
-const verdict_js_1 = require("../gates/verdict.js");
+const proof_js_1 = require("../guard/proof.js");
+const proof_words_js_1 = require("../guard/proof-words.js");
 function notificationText(loop, news, tally = '') {
     const proof = (0, proof_js_1.proofOf)(loop);
-    const heading = proof ? `${verdict_js_1.PROOF_WORDS[proof]}: ` : '';
+    const heading = proof ? `${proof_words_js_1.PROOF_WORDS[proof]}: ` : '';
     const text = `${heading}${tally} Ralph loop ${loop.settings.name ?? loop.id} ${news}`;
     return (0, text_js_1.oneLine)((0, text_js_1.inert)(text), tally ? 240 : 120);
 }

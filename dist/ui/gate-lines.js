@@ -5,16 +5,16 @@ exports.gateLines = gateLines;
 exports.presentVerdict = presentVerdict;
 exports.caveatOf = caveatOf;
 exports.isAboutWorkSetAside = isAboutWorkSetAside;
-const evidence_js_1 = require("../gates/evidence.js");
-const outline_js_1 = require("../gates/plan/outline.js");
-const proof_js_1 = require("../gates/proof.js");
-const verdict_js_1 = require("../gates/verdict.js");
+const proof_js_1 = require("../guard/proof.js");
+const proof_words_js_1 = require("../guard/proof-words.js");
+const evidence_js_1 = require("../loop/evidence.js");
+const outline_js_1 = require("../work/plan/outline.js");
 exports.CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
 function gateLines(loop, changedSinceJudged = false) {
     const evidence = (0, evidence_js_1.evidenceOf)(loop, changedSinceJudged);
     if (evidence.every(({ gate, result }) => gate === 'claim' && result === 'pause'))
         return [];
-    const findings = loop.settings.plan ? [...(0, verdict_js_1.examinedLines)(loop), ...(0, verdict_js_1.clearedFindingLines)(loop)] : (0, verdict_js_1.findingLines)(loop);
+    const findings = loop.settings.plan ? [...(0, proof_words_js_1.examinedLines)(loop), ...(0, proof_words_js_1.clearedFindingLines)(loop)] : (0, proof_words_js_1.findingLines)(loop);
     return [
         'Gates, with the content that each result holds for:',
         ...(0, evidence_js_1.evidenceRows)(evidence),
@@ -24,7 +24,7 @@ function gateLines(loop, changedSinceJudged = false) {
 }
 function presentVerdict(loop, changedSinceJudged) {
     if (!changedSinceJudged || (0, proof_js_1.proofOf)(loop) !== 'checked')
-        return (0, verdict_js_1.verdictOf)(loop);
+        return (0, proof_words_js_1.verdictOf)(loop);
     return 'Changed since: the gates passed on earlier files, and have not seen the present ones.';
 }
 function caveatOf(loop, changedSinceJudged) {

@@ -10,11 +10,11 @@ exports.linesChanged = linesChanged;
 const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
-const evidence_js_1 = require("../gates/evidence.js");
-const outline_js_1 = require("../gates/plan/outline.js");
-const verdict_js_1 = require("../gates/verdict.js");
+const proof_words_js_1 = require("../guard/proof-words.js");
+const evidence_js_1 = require("../loop/evidence.js");
 const loop_js_1 = require("../loop/loop.js");
 const tags_js_1 = require("../loop/tags.js");
+const outline_js_1 = require("../work/plan/outline.js");
 const colour_js_1 = require("./colour.js");
 const summary_js_1 = require("./summary.js");
 const words_js_1 = require("./words.js");
@@ -26,7 +26,7 @@ function logTable(history) {
     return iterationTable(history).map((row) => (process.stdout.isTTY ? (0, columns_js_1.fit)(row) : row));
 }
 function logEnding(loop) {
-    return [(0, verdict_js_1.verdictOf)(loop), (0, summary_js_1.headline)(loop), loop.detail, ...(0, verdict_js_1.findingLines)(loop)].filter(Boolean);
+    return [(0, proof_words_js_1.verdictOf)(loop), (0, summary_js_1.headline)(loop), loop.detail, ...(0, proof_words_js_1.findingLines)(loop)].filter(Boolean);
 }
 function logJson({ iterations }) {
     return iterations.map(({ iteration, at, agent = null, own, words, evidence, difference }) => {

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.jsonDisplay = jsonDisplay;
 const text_js_1 = require("../base/text.js");
-const outline_js_1 = require("../gates/plan/outline.js");
+const outline_js_1 = require("../work/plan/outline.js");
 const json_js_1 = require("./json.js");
 function jsonDisplay(started) {
     const print = (type, fields) => console.log((0, text_js_1.inertJson)({ type, at: new Date().toISOString(), id: started.id, ...fields }));

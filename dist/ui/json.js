@@ -1,13 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.jsonOf = jsonOf;
-const state_js_1 = require("../gates/delivery/state.js");
-const evidence_js_1 = require("../gates/evidence.js");
-const proof_js_1 = require("../gates/proof.js");
-const verdict_js_1 = require("../gates/verdict.js");
+const delivery_state_js_1 = require("../github/delivery-state.js");
 const finding_js_1 = require("../guard/finding.js");
-const state_js_2 = require("../guard/state.js");
+const proof_js_1 = require("../guard/proof.js");
+const proof_words_js_1 = require("../guard/proof-words.js");
+const state_js_1 = require("../guard/state.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
+const evidence_js_1 = require("../loop/evidence.js");
+const questions_js_1 = require("../loop/questions.js");
 const score_js_1 = require("./score.js");
 const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
@@ -36,10 +37,10 @@ function jsonOf(loop, changedSinceJudged = false, atBest) {
         score: (0, score_js_1.scoreReport)(loop, atBest),
         gates: (0, evidence_js_1.evidenceOf)(loop, changedSinceJudged),
         proof: (0, proof_js_1.proofOf)(loop),
-        examined: (0, verdict_js_1.examinedBy)(loop),
-        findings: (0, finding_js_1.listFindings)((0, state_js_2.openFindings)(loop)),
-        finding_details: (0, state_js_2.allFindings)(loop),
-        approval: loop.approval?.request ?? null,
-        pull_request: (0, state_js_1.pullRequestOf)(loop) ?? null,
+        examined: (0, proof_words_js_1.examinedBy)(loop),
+        findings: (0, finding_js_1.listFindings)((0, state_js_1.openFindings)(loop)),
+        finding_details: (0, state_js_1.allFindings)(loop),
+        approval: (0, questions_js_1.requestOf)(loop)?.text ?? null,
+        pull_request: (0, delivery_state_js_1.pullRequestOf)(loop) ?? null,
     };
 }

@@ -7,10 +7,10 @@ exports.changesCommand = changesCommand;
 exports.choicesFor = choicesFor;
 exports.detailBeside = detailBeside;
 const text_js_1 = require("../base/text.js");
-const outline_js_1 = require("../gates/plan/outline.js");
 const caller_js_1 = require("../loop/caller.js");
 const task_name_js_1 = require("../loop/task-name.js");
 const tasks_js_1 = require("../loop/tasks.js");
+const outline_js_1 = require("../work/plan/outline.js");
 const words_js_1 = require("./words.js");
 const MOST_NEEDS = 10;
 function needsOf(loop) {

@@ -2,16 +2,17 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.nextStep = nextStep;
 const format_js_1 = require("../base/format.js");
-const proof_js_1 = require("../gates/proof.js");
 const worktree_js_1 = require("../git/worktree.js");
+const proof_js_1 = require("../guard/proof.js");
 const caller_js_1 = require("../loop/caller.js");
+const lanes_js_1 = require("../loop/lanes.js");
+const questions_js_1 = require("../loop/questions.js");
 const retries_js_1 = require("../loop/retries.js");
-const workers_js_1 = require("../loop/workers.js");
 function nextStep(loop, syntax) {
     if (loop.removed_folder || loop.work.landed)
         return afterCompletion(loop);
     const step = byStatus(loop, syntax);
-    if (loop.stopped_by === 'deletion' && (0, workers_js_1.hasWorktrees)(loop))
+    if (loop.stopped_by === 'deletion' && (0, lanes_js_1.hasWorktrees)(loop))
         return `${step}\nTo set its work aside and remove its worktrees: ${(0, caller_js_1.spell)('terminal', 'cancel', loop)}`;
     return canLand(loop) ? `${step} Bring its work onto your branch with ralph land ${loop.id}.` : step;
 }
@@ -40,7 +41,7 @@ function afterCompletion(loop) {
     return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;
 }
 function afterPause(loop, syntax, resume) {
-    if (loop.approval)
+    if ((0, questions_js_1.requestOf)(loop))
         return `Answer with ${(0, caller_js_1.spell)(syntax, 'approve', loop)} or ${(0, caller_js_1.spell)(syntax, 'reject', loop)}.`;
     const wait = loop.owner.wake_at - Date.now();
     if (wait > 0 && wait <= retries_js_1.LONGEST_WAIT_MS)

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.progressDisplay = void 0;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
-const evidence_js_1 = require("../gates/evidence.js");
+const evidence_js_1 = require("../loop/evidence.js");
 const note_js_1 = require("../loop/note.js");
 const tags_js_1 = require("../loop/tags.js");
 const read_js_1 = require("../store/read.js");

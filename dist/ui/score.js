@@ -5,10 +5,10 @@ exports.scoreLines = scoreLines;
 exports.outcomeOf = outcomeOf;
 exports.bestSoFar = bestSoFar;
 exports.scoreTerms = scoreTerms;
-const state_js_1 = require("../gates/score/state.js");
-const words_js_1 = require("../gates/score/words.js");
 const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
+const state_js_1 = require("../work/score/state.js");
+const words_js_1 = require("../work/score/words.js");
 const OUTCOME_WORDS = {
     kept: 'kept',
     'no-gain': 'no gain',
@@ -66,8 +66,8 @@ function scoreTerms({ settings }) {
     return [end, `from ${goal.command} (${goal.direction} is better)`];
 }
 function seemsAtBest(loop) {
-    const { move, good, last } = loop.work;
-    if (move)
+    const { step, good, last } = loop.work;
+    if (step)
         return false;
     if ((0, loop_js_1.isCutShort)(loop))
         return undefined;

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.termsOf = void 0;
 exports.startMessage = startMessage;
 exports.termsAndNotices = termsAndNotices;
-const proof_js_1 = require("../gates/proof.js");
+const proof_js_1 = require("../guard/proof.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const terms_js_1 = require("./terms.js");

@@ -5,7 +5,7 @@ exports.summary = summary;
 exports.planOpening = planOpening;
 exports.unfinishedLine = unfinishedLine;
 const text_js_1 = require("../base/text.js");
-const verdict_js_1 = require("../gates/verdict.js");
+const proof_words_js_1 = require("../guard/proof-words.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const tags_js_1 = require("../loop/tags.js");
@@ -27,12 +27,12 @@ function summary(loop, syntax) {
         return (0, words_js_1.stack)(planOpening(loop, syntax, (0, exports.headline)(loop)), tasks, (0, gate_lines_js_1.gateLines)(loop));
     }
     const iterations = loop.status === 'paused' ? [] : iterationLines(loop);
-    const opening = (0, words_js_1.stack)((0, verdict_js_1.verdictOf)(loop), (0, exports.headline)(loop), loop.detail, (0, score_js_1.scoreLines)(loop));
+    const opening = (0, words_js_1.stack)((0, proof_words_js_1.verdictOf)(loop), (0, exports.headline)(loop), loop.detail, (0, score_js_1.scoreLines)(loop));
     return (0, words_js_1.stack)(opening, iterations, (0, gate_lines_js_1.gateLines)(loop), (0, next_step_js_1.nextStep)(loop, syntax));
 }
-function planOpening(loop, syntax, heading, verdict = (0, verdict_js_1.verdictOf)(loop)) {
+function planOpening(loop, syntax, heading, verdict = (0, proof_words_js_1.verdictOf)(loop)) {
     const needs = (0, needs_js_1.needsOf)(loop);
-    return (0, words_js_1.stack)(verdict, (0, task_lines_js_1.tallyOf)(loop, needs), heading, (0, needs_js_1.detailBeside)(loop, needs), (0, verdict_js_1.openFindingLines)(loop), (0, needs_js_1.needLines)(loop, needs, syntax), (0, next_step_js_1.nextStep)(loop, syntax));
+    return (0, words_js_1.stack)(verdict, (0, task_lines_js_1.tallyOf)(loop, needs), heading, (0, needs_js_1.detailBeside)(loop, needs), (0, proof_words_js_1.openFindingLines)(loop), (0, needs_js_1.needLines)(loop, needs, syntax), (0, next_step_js_1.nextStep)(loop, syntax));
 }
 const headline = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} ${(0, words_js_1.statusText)(loop)} after ${(0, text_js_1.plural)(loop.iteration, 'iteration')}: ${(0, words_js_1.spentBy)(loop).join(', ')}.`;
 exports.headline = headline;

@@ -6,8 +6,8 @@ exports.taskLines = taskLines;
 exports.taskName = taskName;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
-const outline_js_1 = require("../gates/plan/outline.js");
 const task_name_js_1 = require("../loop/task-name.js");
+const outline_js_1 = require("../work/plan/outline.js");
 const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 function tallyOf(loop, needs) {

@@ -1,9 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.taskReports = taskReports;
-const outline_js_1 = require("../gates/plan/outline.js");
+const lanes_js_1 = require("../loop/lanes.js");
 const tasks_js_1 = require("../loop/tasks.js");
-const workers_js_1 = require("../loop/workers.js");
+const outline_js_1 = require("../work/plan/outline.js");
 function taskReports(loop) {
     const tasks = (0, outline_js_1.tasksOf)(loop);
     const waiting = (0, tasks_js_1.waitsFor)(tasks);
@@ -17,7 +17,7 @@ function taskReports(loop) {
 function statusOf(loop, task) {
     if (task.status === 'open' && !task.required)
         return 'skipped';
-    const isRunning = loop.status === 'running' && (0, workers_js_1.isUnderWay)(loop, task.key) && (0, tasks_js_1.isLeft)(task);
+    const isRunning = loop.status === 'running' && (0, lanes_js_1.isUnderWay)(loop, task.key) && (0, tasks_js_1.isLeft)(task);
     return isRunning ? 'running' : task.status;
 }
 function noteOf(loop, task, waitsFor) {

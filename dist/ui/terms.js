@@ -4,7 +4,7 @@ exports.termsOf = termsOf;
 const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
-const state_js_1 = require("../gates/delivery/state.js");
+const delivery_state_js_1 = require("../github/delivery-state.js");
 const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
@@ -102,7 +102,7 @@ function delivery(loop, label) {
         return [];
     const keys = ['deliver', 'autofix', 'merge'];
     const lines = inOneLine(keys.map((key) => label(key, `${key} ${settings[key]}`)));
-    const url = (0, state_js_1.pullRequestOf)(loop);
+    const url = (0, delivery_state_js_1.pullRequestOf)(loop);
     return url ? [...lines, url] : lines;
 }
 function runner(loop, label) {

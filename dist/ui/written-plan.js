@@ -4,12 +4,12 @@ exports.writtenPlanMessage = writtenPlanMessage;
 const errors_js_1 = require("../base/errors.js");
 const platform_js_1 = require("../base/platform.js");
 const text_js_1 = require("../base/text.js");
-const planning_js_1 = require("../gates/planning.js");
 const list_js_1 = require("../hosts/list.js");
+const work_js_1 = require("../work/planning/work.js");
 const plan_js_1 = require("./plan.js");
 const words_js_1 = require("./words.js");
 function writtenPlanMessage(loop, syntax) {
-    const plan = (0, planning_js_1.writtenPlanOf)(loop);
+    const plan = (0, work_js_1.writtenPlanOf)(loop);
     if (loop.status !== 'completed' || plan instanceof errors_js_1.Refusal)
         return undefined;
     const optional = plan.tasks.filter(({ required }) => !required).map(({ id }) => id);

@@ -1,11 +1,12 @@
 import { Refusal } from '../base/errors.js';
 import { markApproved } from '../gates/approval.js';
 import { clearedByPerson, openFindings } from '../guard/state.js';
-import { isSame } from '../loop/access.js';
-import { type Approval, type Loop, titleOf, update } from '../loop/loop.js';
+import { changeWorker } from '../loop/lanes.js';
+import type { Question } from '../loop/loop.js';
+import { type Loop, titleOf, update } from '../loop/loop.js';
+import { requestOf, withoutQuestions } from '../loop/questions.js';
 import { pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
-import { changeWorker, workersOf } from '../loop/workers.js';
 import { changeLoop, checkGuidance, type Request } from './control.js';
 
 interface Answered {
@@ -20,7 +21,7 @@ export async function answerRequest(request: Request, verb: 'approve' | 'reject'
   const note = checkGuidance(text);
   let clearsFindings = false;
   const changed = await changeLoop(request, verb, (loop) => {
-    const { approval } = loop;
+    const approval = requestOf(loop);
     if (!approval || loop.status !== 'paused') {
       clearsFindings = verb === 'approve' && loop.status !== 'running' && openFindings(loop).length > 0;
       if (clearsFindings) return withoutDoubt(loop);
@@ -28,23 +29,27 @@ export async function answerRequest(request: Request, verb: 'approve' | 'reject'
     }
 
     const answer = verb === 'approve' ? approve : reject;
-    const answered = (asker: Loop) => answer({ ...asker, approval: null }, approval, note);
-    const worker = workersOf(loop).find((each) => isSame(each.approval, approval));
-    return worker ? changeWorker({ ...loop, approval: null }, worker.number, answered) : answered(loop);
+    const answered = (asker: Loop) =>
+      answer(
+        withoutQuestions(asker, ({ id }) => id === approval.id),
+        approval,
+        note,
+      );
+    return approval.worker ? changeWorker(loop, approval.worker, answered) : answered(loop);
   });
   return { loop: changed, clearsFindings };
 }
 
-function approve(loop: Loop, approval: Approval, note: string): Loop {
-  const { request, content } = approval;
+function approve(loop: Loop, approval: Question, note: string): Loop {
+  const { text: request, content } = approval;
   let next = markApproved(content ? withoutDoubt(loop) : loop, approval);
   // Finished work that is approved with no note leaves nothing to tell the agent, so the gates just go on.
   if (!content || note) next = withGuidance(next, withNote(`Approved: ${request}`, note));
   return pause(next, 'user', `You approved: ${request}`, 'person');
 }
 
-function reject(loop: Loop, { request, tasks, content }: Approval, note: string): Loop {
-  const consequence = tasks || content ? 'Rework it.' : 'Do not do it; find another way.';
+function reject(loop: Loop, { text: request, finished }: Question, note: string): Loop {
+  const consequence = finished ? 'Rework it.' : 'Do not do it; find another way.';
   const sentBack = update(loop, { phase: 'between', messages: { feedback: [] } });
   const told = withGuidance(sentBack, withNote(`Rejected: ${request}\n${consequence}`, note));
   return pause(told, 'user', `You rejected: ${request}`, 'person');

@@ -1,13 +1,15 @@
 // Records the files as they are at the start, which is what the gates and the checkpoints compare with.
+
 import { mkdirSync } from 'node:fs';
 import { messageOf } from '../base/errors.js';
 import { takeFileNotices } from '../engine/file-notices.js';
-import { observe, snapshotOf } from '../engine/observe.js';
+import { observe } from '../engine/observe.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { hideOwnFiles } from '../git/ignore.js';
 import { isClean } from '../git/run.js';
 import { createShadow, shadowOf } from '../git/shadow.js';
 import { type Loop, update } from '../loop/loop.js';
+import { snapshotOf } from '../steps/look.js';
 import { settleInPrivateFolder } from '../store/record.js';
 
 /** A loop can do without, at the cost of what the notice lists. A dry run writes only in the loop's private folder. */

@@ -2,17 +2,20 @@
 
 import { Refusal } from '../base/errors.js';
 import { isAlive } from '../base/process.js';
+import { removeWorktrees } from '../engine/lanes/clear-up.js';
+import { takeInPause } from '../engine/moves.js';
+import { settleFiles } from '../engine/settle.js';
 import { type Caller, spell } from '../loop/caller.js';
-import { isScored } from '../loop/goal.js';
+import { hasWorktrees } from '../loop/lanes.js';
 import { isOpen, type Loop, titleOf, update } from '../loop/loop.js';
 import { rememberGuidance } from '../loop/memory.js';
 import type { Given } from '../loop/options.js';
 import { cancel, complete, pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
-import { hasWorktrees } from '../loop/workers.js';
 import { stoppedAt } from '../store/read.js';
 import { unbindSession } from '../store/sessions.js';
 import { updateLoop } from '../store/write.js';
+import { workOf } from '../work/list.js';
 import { adoptForeign } from './adopt.js';
 import { endOrphan, isBoundToSession, isFinishing } from './ownership.js';
 import { purgeCancelled } from './purge.js';
@@ -45,17 +48,22 @@ export async function changeLoop(
   const idle = stored.loop.status === 'paused' && !isFinishing(stored.loop);
   if (idle && caller.actor === 'person' && !isOpen(loop) && isBoundToSession(loop))
     unbindSession(loop.folder, loop.owner.session);
-  if (loop.parallel && !isOpen(loop)) await dismissIfUndriven(loop);
+  if (loop.parallel && !isOpen(loop)) await removeWorktreesIfUndriven(loop);
   // A purge would take a try that is set aside with it, so it leaves the files alone.
-  const endsScore = isScored(loop.settings) && isOpen(stored.loop) && !given.purge;
-  return endsScore ? (await import('./end-on-best.js')).endOnBest(loop, stopped) : loop;
+  const hasEnded = isOpen(stored.loop) && !isOpen(loop) && !given.purge;
+  return hasEnded && !isFinishing(loop) ? leaveFiles(loop, stopped) : loop;
+}
+
+/** With no driver left, this sets aside what no gate will judge. What the person has edited since `stoppedAt` stays. */
+async function leaveFiles(ended: Loop, stoppedAt: number): Promise<Loop> {
+  const hasLeftovers = ended.work.step || (await workOf(ended).abandoned?.(ended));
+  return hasLeftovers && !ended.removed_folder ? settleFiles(await takeInPause(ended, stoppedAt)) : ended;
 }
 
 /** A runner that is still there removes its workers' worktrees itself. */
-async function dismissIfUndriven(loop: Loop): Promise<void> {
+async function removeWorktreesIfUndriven(loop: Loop): Promise<void> {
   if (loop.removed_folder || (loop.owner.process && isAlive(loop.owner.process))) return;
-  const { dismissWorkers } = await import('../engine/parallel/dismiss.js');
-  await dismissWorkers(loop);
+  await removeWorktrees(loop);
 }
 
 export const pauseLoop = (request: Request): Promise<Loop> =>

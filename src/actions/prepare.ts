@@ -2,22 +2,22 @@
 
 import { stopAtFailure } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
-import { gate as claim } from '../gates/claim.js';
-import { distinctGatesOf } from '../gates/list.js';
-import { scoreConflicts } from '../gates/score/conflicts.js';
+import { stagesOf } from '../engine/list.js';
 import { hostNamed } from '../hosts/list.js';
 import { hostOf } from '../loop/agent-name.js';
 import type { Caller } from '../loop/caller.js';
-import { canClaim, hasReview } from '../loop/claims.js';
-import type { Setup } from '../loop/gate.js';
-import { type Changes, type Loop, update } from '../loop/loop.js';
+import { canClaim, delivers, hasReview } from '../loop/claims.js';
+import type { Preparation, Setup } from '../loop/gate.js';
+import { type Loop, update } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
+import { withGood } from '../steps/good.js';
+import { scoreConflicts } from '../work/score/conflicts.js';
 import { driverOf } from './ownership.js';
 
 export interface Prepared {
   loop: Loop;
-  /** What the gates changed, to be made again to the loop as it is on disk. */
-  changes: Changes[];
+  /** Makes the same changes to the loop as it is on disk. */
+  apply(loop: Loop): Loop;
   notices: string[];
   workload: number;
 }
@@ -26,16 +26,20 @@ export interface Prepared {
 export async function prepareGates(loop: Loop, setup: Setup, changed?: Partial<Settings>): Promise<Prepared> {
   const { attempt = stopAtFailure } = setup;
   for (const conflict of conflictsIn(loop.settings)) await attempt(() => Promise.reject(new Refusal(conflict)));
-  const prepared: Prepared = { loop, changes: [], notices: [], workload: 0 };
-  for (const { options = [], prepare } of [claim, ...distinctGatesOf(loop)]) {
+  const made: Preparation[] = [];
+  const apply = (current: Loop) => made.reduce(withPreparation, current);
+  for (const { options = [], prepare } of stagesOf(loop)) {
     if (!prepare || (changed && !options.some((key) => key in changed))) continue;
-    const { notices = [], workload = 0, changes = {} } = (await attempt(() => prepare(prepared.loop, setup))) ?? {};
-    prepared.loop = update(prepared.loop, changes);
-    prepared.changes.push(changes);
-    prepared.notices.push(...notices);
-    prepared.workload += workload;
+    made.push((await attempt(() => prepare(apply(loop), setup))) ?? {});
   }
-  return prepared;
+  const notices = made.flatMap((each) => each.notices ?? []);
+  const workload = made.reduce((sum, each) => sum + (each.workload ?? 0), 0);
+  return { loop: apply(loop), apply, notices, workload };
+}
+
+function withPreparation(loop: Loop, { changes = {}, good }: Preparation): Loop {
+  const next = update(loop, changes);
+  return good === undefined ? next : withGood(next, good);
 }
 
 /** A cost limit that was asked for is refused where nothing reports cost. One that came along is pointed out. */
@@ -60,18 +64,17 @@ export async function checkReviewer(caller: Caller, { settings, folder }: Loop):
 function conflictsIn(settings: Settings): string[] {
   const conflicts = scoreConflicts(settings);
   const { plan, until_moved, autofix, merge } = settings;
-  const delivers = settings.deliver !== 'edit-only';
   if (plan && until_moved) conflicts.push('--plan and --until-moved are two ways to be done. Keep one.');
-  if (!delivers && (autofix !== 'none' || merge !== 'never')) {
+  if (!delivers(settings) && (autofix !== 'none' || merge !== 'never')) {
     conflicts.push('--autofix and --merge need a pull request. Add --deliver pr, or set them to none and never.');
   }
   if (settings.task.length > 0 && !plan) conflicts.push('--task names a task of a plan. Add --plan FILE.');
-  if (settings.write_plan && (plan || until_moved || settings.commit || delivers)) {
+  if (settings.write_plan && (plan || until_moved || settings.commit || delivers(settings))) {
     conflicts.push(
       'This loop only writes a plan, so it takes no --plan, --until-moved, --commit or --deliver. Give them to the loop that runs the plan.',
     );
   }
-  if (!canClaim(settings) && (hasReview(settings) || delivers)) {
+  if (!canClaim(settings) && (hasReview(settings) || delivers(settings))) {
     conflicts.push(
       'With --no-completion-promise nothing ever claims done, so no review or delivery would follow. Add --verify CMD.',
     );

@@ -6,9 +6,9 @@ import { areWhole } from '../git/objects.js';
 import { removeLeftovers } from '../git/repair.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Caller } from '../loop/caller.js';
+import { workersOf } from '../loop/lanes.js';
 import { isOpen, type Loop, latestSnapshot } from '../loop/loop.js';
 import { requirePerson } from '../loop/trust.js';
-import { workersOf } from '../loop/workers.js';
 import { listLoops } from '../store/catalogue.js';
 import { readJournal } from '../store/journal.js';
 import { isFinishing, ownershipLockOf } from './ownership.js';
@@ -64,8 +64,8 @@ function neededForResume(loop: Loop, checkpoints: Map<string, string>): string[]
   const unfinished = Object.values(loop.tasks.records).filter(({ status }) => status !== 'done');
   const changes = [
     ...unfinished.map(({ work }) => work),
-    ...workers.map(({ carry }) => carry?.work),
-    ...works.map(({ move }) => move),
+    ...workers.map(({ saved }) => saved?.work),
+    ...works.map(({ step }) => (step?.kind === 'land' ? undefined : step)),
   ];
   const trees = new Set([
     loop.parallel?.base?.tree,

@@ -1,30 +1,30 @@
 import { Refusal } from '../base/errors.js';
 import { liveFile, repositoryOf } from '../base/locate.js';
-import { finishMove } from '../engine/advance.js';
-import { takeNotices, whileDriving } from '../engine/driver.js';
-import { peek } from '../engine/observe.js';
-import { tasksOf } from '../gates/plan/outline.js';
+import { takeNotices } from '../engine/driver.js';
+import { takeInPause } from '../engine/moves.js';
 import { hostOf } from '../loop/agent-name.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { acceptEdits, hasUnseenEdits, pauseForEdits } from '../loop/edits.js';
-import { isScored } from '../loop/goal.js';
 import { limitReached } from '../loop/limits.js';
 import { type Changes, type Loop, titleOf, update } from '../loop/loop.js';
 import { type Given, type Settings, settingsIn } from '../loop/options.js';
-import { readyTasks, unblockTasks } from '../loop/tasks.js';
+import { requestOf } from '../loop/questions.js';
+import { unblockTasks } from '../loop/tasks.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
 import { findConfig, readConfig } from '../store/config.js';
+import { whileDriving } from '../store/driven.js';
 import { stoppedAt } from '../store/read.js';
 import { updateLoop } from '../store/write.js';
+import { workOf } from '../work/list.js';
+import { acceptPlanEdits } from '../work/plan/work.js';
 import { adoptForeign } from './adopt.js';
 import { withBase } from './base.js';
 import { examineHost } from './examine-host.js';
-import { takeInPersonsEdits } from './good-files.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
-import { checkPersonsEdits } from './persons-edits.js';
 import { checkCostLimit, checkReviewer, prepareGates } from './prepare.js';
 import { repair } from './repair.js';
 import { ensureMayChange, selectLoop } from './select.js';
+import { checkPersonsEdits } from './unpublished-edits.js';
 
 export interface Resumed {
   loop: Loop;
@@ -60,13 +60,12 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const changed = { ...settingsIn(found.edits.values), ...settings };
   const prepared = await prepareGates(update(asWished(found), base), { origin: found.folder, before: found }, changed);
   if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
-    const { acceptPlanEdits } = await import('../gates/plan/gate.js');
     notices.push(...acceptPlanEdits(prepared.loop, stopped));
   }
   const owned = await takeOwnership(caller, found, given.force, (own) =>
     updateLoop(found, (current) => {
       ensureMayChange(caller, current, given.force);
-      return own([base, ...prepared.changes].reduce(update, asWished(current)));
+      return own(prepared.apply(update(asWished(current), base)));
     }),
   );
   notices.push(...prepared.notices, ...(await repair(owned)));
@@ -74,29 +73,11 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   return { loop, notices: [...notices, ...takeNotices(loop), ...host.notices] };
 }
 
-/** Takes in what has happened during the pause. Blocked tasks get another try. */
+/** Takes in what has happened during the pause. Whatever was blocked gets another try. */
 async function takeUpWork(owned: Loop, stopped: number): Promise<Loop> {
-  const loop = await takeInPersonsEdits(await finishMove(owned), stopped);
-  if (isScored(loop.settings) && (await isAtBest(loop))) {
-    return whileDriving(loop, (now) => update(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
-  }
-  if (!loop.settings.plan) return loop;
-  return whileDriving(loop, (now) => {
-    const unblocked = unblockTasks(now);
-    return hasNewMarks(unblocked)
-      ? update(unblocked, { phase: 'judging', work: { signal: { kind: 'none' } } })
-      : unblocked;
-  });
-}
-
-/** The gates then look first, at no iteration's cost: the person may have changed the best files, or the target. */
-const isAtBest = async (loop: Loop): Promise<boolean> =>
-  loop.phase === 'between' && (await peek(loop))?.tree === loop.work.good?.tree;
-
-/** The person may have done a task themselves. Then the gates decide, at no iteration's cost. */
-function hasNewMarks(loop: Loop): boolean {
-  if (loop.phase !== 'between' || loop.messages.guidance.length > 0) return false;
-  return readyTasks(tasksOf(loop)).some(({ marks, marked, began }) => began > 0 && marks?.all && marks.count > marked);
+  const loop = whileDriving(await takeInPause(owned, stopped), unblockTasks);
+  if (!(await workOf(loop).isJudgedAtResume?.(loop))) return loop;
+  return whileDriving(loop, (now) => update(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
 }
 
 /** What a resume with these settings would let the loop do, in words for a permission prompt. */
@@ -136,9 +117,10 @@ function ensureResumable({ syntax }: Caller, loop: Loop): void {
       `${title} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`,
     );
   }
-  if (loop.approval) {
+  const request = requestOf(loop);
+  if (request) {
     const answers = `${spell(syntax, 'approve', loop)} or ${spell(syntax, 'reject', loop)}`;
-    throw new Refusal(`${title} waits for the person's answer on: ${loop.approval.request}. Give it with ${answers}.`);
+    throw new Refusal(`${title} waits for the person's answer on: ${request.text}. Give it with ${answers}.`);
   }
   // Gates that have yet to answer may still complete the loop, and cost no iteration.
   const limit = loop.phase === 'judging' ? undefined : limitReached(loop);

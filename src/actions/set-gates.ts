@@ -1,11 +1,12 @@
 // Lets the agent turn the plain words of a prompt into gates. It can only add, and only a person can let it widen.
+
 import { Refusal } from '../base/errors.js';
-import { whileDriving } from '../engine/driver.js';
 import type { Caller } from '../loop/caller.js';
 import { hasEdits } from '../loop/edits.js';
 import { belongsTo, update } from '../loop/loop.js';
 import { type Settings, settingKeys } from '../loop/options.js';
 import { loosenings, requirePermission, widenings } from '../loop/trust.js';
+import { whileDriving } from '../store/driven.js';
 import { checkReviewer, type Prepared, prepareGates } from './prepare.js';
 import { findLoop } from './select.js';
 
@@ -14,7 +15,7 @@ export async function setGates(caller: Caller, wanted: Partial<Settings>): Promi
   requirePermission(caller, powers);
   await checkReviewer(caller, update(loop, { settings }));
   const prepared = await prepareGates(update(loop, { settings }), { origin: loop.folder, before: loop }, settings);
-  const stored = whileDriving(loop, (current) => prepared.changes.reduce(update, update(current, { settings })));
+  const stored = whileDriving(loop, (current) => prepared.apply(update(current, { settings })));
   return { ...prepared, loop: stored };
 }
 

@@ -1,13 +1,13 @@
 import { Refusal } from '../base/errors.js';
-import { refreshOutline, tasksOf } from '../gates/plan/outline.js';
-import { tryPlanOf } from '../gates/plan/read.js';
-import { isSame } from '../loop/access.js';
+import type { Question } from '../loop/loop.js';
 import { type Loop, titleOf, update } from '../loop/loop.js';
+import { isAboutTask, withoutQuestions } from '../loop/questions.js';
 import { taskIn } from '../loop/task-name.js';
 import { isLeft, type TaskView } from '../loop/tasks.js';
 import { requirePerson } from '../loop/trust.js';
-import { workersOf } from '../loop/workers.js';
 import { record } from '../store/journal.js';
+import { refreshOutline, tasksOf } from '../work/plan/outline.js';
+import { tryPlanOf } from '../work/plan/read.js';
 import { changeLoop, type Request } from './control.js';
 
 export interface Skipped {
@@ -28,10 +28,9 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
       throw new Refusal(`Task ${task.id} is done. To undo it: ralph rewind ${loop.id} --task ${task.id}`);
     }
     const skipped = [...new Set([...loop.tasks.skipped, task.key])];
-    // A request to approve a task lapses with it.
-    const asker = workersOf(loop).find((worker) => isSame(worker.approval, loop.approval));
-    const approval = loop.approval?.tasks && task.key === (asker?.task ?? loop.tasks.current) ? null : loop.approval;
-    const next = update(loop, { tasks: { skipped }, approval });
+    const lapses = (question: Question) =>
+      question.task === task.key && (question.kind === 'blocked' || isAboutTask(question));
+    const next = update(withoutQuestions(loop, lapses), { tasks: { skipped } });
     // With nothing left for the agent, a resume goes straight to the gates, and needs no iteration.
     const isLast = loop.phase === 'between' && !tasksOf(next).some(isLeft);
     return isLast ? update(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;

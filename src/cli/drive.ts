@@ -1,6 +1,5 @@
 // Runs a loop that has been started until it stops, and sees to it that the person hears why.
 
-import { putOtherFilesBack } from '../actions/end-planning.js';
 import { messageOf, Refusal } from '../base/errors.js';
 import { keepAwake } from '../base/keep-awake.js';
 import { catchingShutdown } from '../base/process.js';
@@ -26,9 +25,7 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
   const allowSleep = keepAwake();
   try {
     if (startMessage) display.start(startMessage);
-    const loop = await catchingShutdown(async (signal) =>
-      putOtherFilesBack(started, await runHeadless(started, signal, display.show)),
-    );
+    const loop = await catchingShutdown((signal) => runHeadless(started, signal, display.show));
     for (const text of takeNotices(loop)) display.show({ type: 'notice', text });
     const hasTerminal = process.stdout.isTTY === true && !json && !isOutputLost();
     display.end(loop, notifyOf(loop, hasTerminal));

@@ -1,9 +1,10 @@
 import { answerRequest } from '../actions/answer.js';
 import { Refusal } from '../base/errors.js';
 import { unquote } from '../base/words.js';
-import { verdictOf } from '../gates/verdict.js';
+import { verdictOf } from '../guard/proof-words.js';
 import { spell } from '../loop/caller.js';
 import { belongsTo, titleOf } from '../loop/loop.js';
+import { requestOf } from '../loop/questions.js';
 import { openLoops } from '../store/catalogue.js';
 import { stack } from '../ui/words.js';
 import type { Call, Command, Outcome } from './command.js';
@@ -51,7 +52,7 @@ async function answer(call: Call, verb: 'approve' | 'reject'): Promise<Outcome> 
 /** Reads `approve|reject [LOOP] [NOTE]`. With too little to go on, it shows the requests. */
 function answerTyped(call: Call): Promise<Outcome> | Outcome {
   const { syntax, folder, session } = call.caller;
-  const asking = openLoops(folder).filter(({ approval }) => approval);
+  const asking = openLoops(folder).filter(requestOf);
   if (asking.length === 0) throw new Refusal('No loop here is waiting for an approval.');
 
   const [, verb, rest = ''] = /^(approve|reject)\b[\s:,.]*(.*)$/is.exec(call.text) ?? [];
@@ -63,7 +64,7 @@ function answerTyped(call: Call): Promise<Outcome> | Outcome {
     const note = unquote(named ? rest.slice(named.id.length).trim() : rest);
     return answer({ ...call, wanted: loop.id, text: note }, verb.toLowerCase() as 'approve' | 'reject');
   }
-  const requests = asking.map((each) => `Loop ${titleOf(each)} asks for approval of: ${each.approval?.request}`);
+  const requests = asking.map((each) => `Loop ${titleOf(each)} asks for approval of: ${requestOf(each)?.text}`);
   const after = loop ? 'any note' : "the loop's id and any note";
   const how = `Answer with ${spell(syntax, 'approve')} or ${spell(syntax, 'reject')}, then ${after}.`;
   return { text: [...requests, how].join('\n') };

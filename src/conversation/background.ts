@@ -1,11 +1,11 @@
 // An agent that stops while its background task runs is usually waiting for it. That should cost no iteration.
 
 import { sleep } from '../base/clock.js';
-import { whileDriving } from '../engine/driver.js';
 import { MOST_WAITS, mayBeWaiting, waitForTasks } from '../hosts/background.js';
 import type { HookInput, Reply } from '../hosts/hooks.js';
 import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';
+import { whileDriving } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { bookmarkOf, commandsIn, inTurn, readOn, type Session, withBookmark } from './session.js';
 

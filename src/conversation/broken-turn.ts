@@ -3,10 +3,10 @@
 import { endOrphan } from '../actions/ownership.js';
 import { sleep } from '../base/clock.js';
 import { oneLine } from '../base/text.js';
-import { whileOwning } from '../engine/driver.js';
 import type { HookInput, Reading, Reply } from '../hosts/hooks.js';
 import { belongsTo, type Loop, update } from '../loop/loop.js';
 import { pause, spend } from '../loop/transitions.js';
+import { whileOwning } from '../store/driven.js';
 import { notifyOf } from '../ui/notify.js';
 import { summary, unfinishedLine } from '../ui/summary.js';
 import { reportStop } from './drive.js';
@@ -23,11 +23,11 @@ export async function onBrokenTurn(session: Session, input: HookInput): Promise<
   if (!belongsTo(loop, session.id)) return reportStop(session, loop);
   if (loop.status === 'running' && isAnotherProcess(session, loop)) return {};
   const unseen = UNSEEN.includes(input.hook_event_name);
-  if (bookmarkOf(loop)?.untold) return unseen ? {} : remind(session, loop);
+  if (bookmarkOf(loop)?.unreported) return unseen ? {} : remind(session, loop);
   if (input.error === 'rate_limit') await untilFailureIsWritten(session, loop);
   const paused = pauseBrokenTurn(session, loop, input);
   if (!unseen || paused.status !== 'paused') return reportStop(session, paused);
-  whileOwning(paused, (now) => withBookmark(now, { untold: true }));
+  whileOwning(paused, (now) => withBookmark(now, { unreported: true }));
   return { terminalSequence: notifyOf(paused) };
 }
 

@@ -1,6 +1,6 @@
 // After a compaction the agent gets the prompt and the note again.
 
-import { noteFor } from '../engine/advance.js';
+import { noteFor } from '../engine/next-iteration.js';
 import type { Reply } from '../hosts/hooks.js';
 import { belongsTo, update } from '../loop/loop.js';
 import { feed } from '../loop/note.js';

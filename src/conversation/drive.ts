@@ -1,11 +1,15 @@
 // Takes a loop onward from wherever it stands: through its gates, then back to the agent or to the person.
+
 import { catchingShutdown } from '../base/process.js';
-import { judge, leaveFiles, readyIteration } from '../engine/advance.js';
-import { interrupt, stillDrives, takeNotices, whileDriving } from '../engine/driver.js';
+import { interrupt, takeNotices } from '../engine/driver.js';
+import { judgeIteration } from '../engine/iteration.js';
+import { readyIteration } from '../engine/next-iteration.js';
+import { settleFiles } from '../engine/settle.js';
 import type { Reply } from '../hosts/hooks.js';
 import { slashName, spell } from '../loop/caller.js';
 import { belongsTo, type Evidence, type Loop, update } from '../loop/loop.js';
 import { pause } from '../loop/transitions.js';
+import { stillDrives, stillOwns, whileDriving } from '../store/driven.js';
 import { type FeedOptions, handOver } from './hand-over.js';
 import { bookmarkOf, commandsIn, readOn, type Session, unbind, withBookmark } from './session.js';
 
@@ -33,7 +37,7 @@ export async function drive(session: Session, driven: Loop, how: DriveOptions): 
     if (command || loop.phase === 'judging') return makeWay(session, loop, command);
   }
   const capped = how.capped ? interrupt(driven, 'host-cap', how.capped) : loop;
-  const next = await (stillDrives(driven, capped) ? readyIteration(capped) : leaveFiles(capped));
+  const next = await (stillDrives(driven, capped) ? readyIteration(capped) : leaveFiles(driven, capped));
   const notices = belongsTo(next, session.id) ? takeNotices(next) : [];
   if (!stillDrives(driven, next)) return withLines(notices, await reportStop(session, next));
 
@@ -62,7 +66,7 @@ async function judgeIfDue(
 
   let sentBack: Evidence | undefined;
   const judged = await catchingShutdown(async (signal) => {
-    const next = await judge(loop, {
+    const next = await judgeIteration(loop, {
       signal,
       isOverruled: () => waiting().some((name) => URGENT.includes(name)),
       provider: () => session.protocol.providerOf(session.transcript, session.model),
@@ -102,3 +106,6 @@ const openBookmark = ({ protocol, transcript }: Session, loop: Loop): Loop =>
 function withLines(lines: string[], reply: Reply): Reply {
   return lines.length === 0 ? reply : { ...reply, show: [...lines, reply.show ?? []].flat().join('\n') };
 }
+
+/** A loop that another session has taken over is that one's to settle. */
+const leaveFiles = async (driven: Loop, now: Loop): Promise<Loop> => (stillOwns(driven, now) ? settleFiles(now) : now);

@@ -1,7 +1,8 @@
 // Feeds the agent the prompt and the note, within what its host lets a hook say.
+
 import { writeAtomically } from '../base/files.js';
 import { recordsOf } from '../base/locate.js';
-import { confirmHandOver, noteFor } from '../engine/advance.js';
+import { confirmHandOver, noteFor } from '../engine/next-iteration.js';
 import type { Reply } from '../hosts/hooks.js';
 import type { Loop } from '../loop/loop.js';
 import { feed, iterationOf } from '../loop/note.js';

@@ -31,7 +31,7 @@ export interface Bookmark {
   awaited?: string[];
   waits?: number;
   /** Its turn has broken off, and the person has not been told yet. */
-  untold?: boolean;
+  unreported?: boolean;
 }
 
 export const sessionOf = (protocol: HookProtocol, input: HookInput): Session => ({

@@ -3,9 +3,9 @@
 import { sizeOf } from '../base/json-lines.js';
 import { endIteration, lookAtFiles } from '../engine/end-iteration.js';
 import type { HookInput, Reply } from '../hosts/hooks.js';
-import { isScored } from '../loop/goal.js';
 import { belongsTo, isOpen, type Loop } from '../loop/loop.js';
 import { spend } from '../loop/transitions.js';
+import { workOf } from '../work/list.js';
 import type * as Drive from './drive.js';
 import { readReply } from './reply.js';
 import {
@@ -27,10 +27,10 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
   // An iteration that has deleted the state file, as `git clean` does, is still recorded.
   const isRecorded = isOpen(loop) || loop.stopped_by === 'deletion';
   // A try that was under way at a cancel is set aside. What a later turn has changed is no try.
-  const leavesTry = isScored(loop.settings) && belongsTo(loop, session.id) && !isAnotherTurn(session, loop);
+  const leavesTry = workOf(loop).abandoned && belongsTo(loop, session.id) && !isAnotherTurn(session, loop);
   if (!isRecorded && leavesTry) return driving().drive(session, loop, { via: 'stop' });
   if (!belongsTo(loop, session.id) || !isRecorded) return driving().reportStop(session, loop);
-  const turnHasBroken = bookmarkOf(loop)?.untold || (loop.status === 'running' && isAnotherTurn(session, loop));
+  const turnHasBroken = bookmarkOf(loop)?.unreported || (loop.status === 'running' && isAnotherTurn(session, loop));
   if (turnHasBroken) return (await import('./broken-turn.js')).onBrokenTurn(session, input);
   if (loop.phase !== 'working') return driving().drive(session, loop, { via: 'stop' });
   return finishIteration(session, loop, input);

@@ -1,7 +1,8 @@
 // A call of one of Ralph's tools by the agent of a conversation.
+
 import { fileURLToPath } from 'node:url';
 import { readArgumentsOf, type Tool } from '../commands/tool.js';
-import { gatesOf } from '../gates/list.js';
+import { stagesOf } from '../engine/list.js';
 import { hookProtocolOf } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
 import { drive } from './drive.js';
@@ -22,7 +23,7 @@ export async function callTool(tool: Tool, { [STAMP]: stamp, ...args }: Fields, 
   const { text, drive: loop } = await tool.run(caller, readArgumentsOf(tool, args));
   if (!loop || !session) return text;
   // A tool call may time out, and the Stop hook may not.
-  if (loop.phase === 'judging' && gatesOf(loop).some(({ slow }) => slow)) {
+  if (loop.phase === 'judging' && stagesOf(loop).some(({ slow }) => slow)) {
     return `${text}\nEnd your turn now; the gates run next.`;
   }
   const { feed, show } = await drive(session, loop, { via: 'context' });

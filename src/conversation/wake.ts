@@ -1,14 +1,15 @@
 // After a usage limit, a hook in the background waits for the reset and then wakes the conversation.
+
 import { resume } from '../actions/resume.js';
 import { sleep } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import { isAlive } from '../base/process.js';
-import { whileOwning } from '../engine/driver.js';
 import { hasEdits } from '../loop/edits.js';
 import { belongsTo, isOpen, type Loop } from '../loop/loop.js';
 import { LONGEST_WAIT_MS } from '../loop/retries.js';
 import { pause } from '../loop/transitions.js';
 import { openLoops } from '../store/catalogue.js';
+import { whileOwning } from '../store/driven.js';
 import { notifyDesktop } from '../ui/desktop.js';
 import { drive } from './drive.js';
 import { callerOf, readOn, type Session } from './session.js';

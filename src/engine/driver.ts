@@ -6,9 +6,9 @@ import type { Provider } from '../hosts/host.js';
 import type { Evidence, Loop, StopReason } from '../loop/loop.js';
 import { update } from '../loop/loop.js';
 import { pause } from '../loop/transitions.js';
+import { whileDriving, whileOwning } from '../store/driven.js';
 import { journalOf } from '../store/journal.js';
 import { MissingState, readLoop } from '../store/read.js';
-import { updateLoop } from '../store/write.js';
 
 /** How the engine and the driver hear from each other while the gates run. */
 export interface DriverEvents {
@@ -21,18 +21,6 @@ export interface DriverEvents {
   onEvidence?(evidence: Evidence): void;
   onWait?(detail: string): void;
 }
-
-export const stillOwns = (driven: Loop, current: Loop): boolean => current.owner.session === driven.owner.session;
-
-export const stillDrives = (driven: Loop, current: Loop): boolean =>
-  stillOwns(driven, current) && current.status === 'running';
-
-/** Changes the loop, unless someone has stopped it or taken it over meanwhile. */
-export const whileDriving = (driven: Loop, change: (loop: Loop) => Loop): Loop =>
-  updateLoop(driven, (current) => (stillDrives(driven, current) ? change(current) : current));
-
-export const whileOwning = (driven: Loop, change: (loop: Loop) => Loop): Loop =>
-  updateLoop(driven, (current) => (stillOwns(driven, current) ? change(current) : current));
 
 /** Takes a step from where `loop` stands. Returns nothing if a second copy of this driver has taken it already. */
 export function once(loop: Loop, change: (loop: Loop) => Loop): Loop | undefined {

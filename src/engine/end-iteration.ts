@@ -1,13 +1,14 @@
 // Records the end of the agent's turn.
 
 import { messageOf } from '../base/errors.js';
-import { worklistOf } from '../gates/claim.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
-import { markTold, type Untold, untoldOf } from '../git/notices.js';
+import { markReported, type Unreported, unreportedOf } from '../git/notices.js';
 import { hostOf } from '../loop/agent-name.js';
 import { type Loop, stoppedByPerson } from '../loop/loop.js';
 import { closeIteration, withNotices } from '../loop/transitions.js';
+import { workOf } from '../work/list.js';
 import { once } from './driver.js';
+import { fileNotices } from './file-notices.js';
 import { type Observation, observe } from './observe.js';
 
 export interface FilesAfter {
@@ -15,7 +16,7 @@ export interface FilesAfter {
   /** For the person. */
   notices: string[];
   /** What those notices tell, which counts as told only if this look ends the iteration. */
-  untold?: Untold;
+  unreported?: Unreported;
 }
 
 /** Checkpoints the files as the agent left them. If they cannot be read, the loop goes on and the person is told. */
@@ -23,13 +24,12 @@ export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
   try {
     const observed = await observe(loop, false);
     // The gates may not run before a pause. Once the person has paused it, a change may be theirs.
-    if (!stoppedByPerson(loop)) worklistOf(loop)?.recordPlanChanges?.(loop);
+    if (!stoppedByPerson(loop)) workOf(loop).recordChanges?.(loop);
     if (!observed.snapshot) return { observed, notices: [] };
     const failures = await keep(loop, observed.snapshot.tree);
-    const untold = await untoldOf(loop);
-    if (untold.leftOut.length === 0 && !untold.diskUse) return { observed, notices: failures };
-    const { fileNotices } = await import('./file-notices.js');
-    return { observed, untold, notices: [...failures, ...fileNotices(untold)] };
+    const unreported = await unreportedOf(loop);
+    if (unreported.leftOut.length === 0 && !unreported.diskUse) return { observed, notices: failures };
+    return { observed, unreported, notices: [...failures, ...fileNotices(unreported)] };
   } catch (error) {
     const notice = `The files of iteration ${loop.iteration} could not be recorded: ${messageOf(error)}`;
     return { observed: { snapshot: null }, notices: [notice] };
@@ -40,14 +40,14 @@ export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
 export function endIteration(
   loop: Loop,
   message: string,
-  { observed, notices, untold }: FilesAfter,
+  { observed, notices, unreported }: FilesAfter,
   account: (loop: Loop) => Loop,
   agent = hostOf(loop.settings.host),
 ): Loop | undefined {
   const next = once(loop, (current) =>
     withNotices(closeIteration(account(current), message, { ...observed, agent }), notices),
   );
-  if (next && untold) markTold(loop, untold);
+  if (next && unreported) markReported(loop, unreported);
   return next;
 }
 

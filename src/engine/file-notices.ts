@@ -2,7 +2,7 @@
 import type { Place } from '../base/locate.js';
 import { firstFew } from '../base/text.js';
 import type { Omission } from '../git/manifest.js';
-import { markTold, type Untold, untoldOf } from '../git/notices.js';
+import { markReported, type Unreported, unreportedOf } from '../git/notices.js';
 import { readable } from '../git/run.js';
 
 const WHY: Record<Omission, string> = {
@@ -12,7 +12,7 @@ const WHY: Record<Omission, string> = {
   repository: 'being a git repository of its own',
 };
 
-export function fileNotices({ leftOut, diskUse }: Untold): string[] {
+export function fileNotices({ leftOut, diskUse }: Unreported): string[] {
   const notices: string[] = [];
   for (const [omission, why] of Object.entries(WHY)) {
     const names = leftOut.filter(([, each]) => each === omission).map(([path]) => readable(path));
@@ -28,9 +28,9 @@ export function fileNotices({ leftOut, diskUse }: Untold): string[] {
 }
 
 export async function takeFileNotices(place: Place): Promise<string[]> {
-  const untold = await untoldOf(place);
-  markTold(place, untold);
-  return fileNotices(untold);
+  const unreported = await unreportedOf(place);
+  markReported(place, unreported);
+  return fileNotices(unreported);
 }
 
 export const megabytes = (bytes: number): string =>

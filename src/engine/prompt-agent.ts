@@ -7,10 +7,10 @@ import { feed } from '../loop/note.js';
 import { spend } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
 import { readLoop } from '../store/read.js';
-import { confirmHandOver, noteFor } from './advance.js';
 import { budgetOf } from './agents.js';
 import { conversationOf, withConversation } from './conversation-cursor.js';
 import { type FilesAfter, lookAtFiles } from './end-iteration.js';
+import { confirmHandOver, noteFor } from './next-iteration.js';
 import type { AgentRun } from './retry-host.js';
 import type { Emit } from './run-events.js';
 

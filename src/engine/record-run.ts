@@ -1,12 +1,14 @@
 // Records what came of a headless iteration: its end, or the failure that stops the loop.
-import { isScored } from '../loop/goal.js';
+
 import { limitReached } from '../loop/limits.js';
 import { isCutShort, type Loop, update } from '../loop/loop.js';
 import type { Failure } from '../loop/retries.js';
 import { fail } from '../loop/transitions.js';
+import { stillOwns, whileDriving } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
+import { workOf } from '../work/list.js';
 import { nameOf } from './agents.js';
-import { interrupt, stillOwns, whileDriving } from './driver.js';
+import { interrupt } from './driver.js';
 import { endIteration, lookAtFiles } from './end-iteration.js';
 import { accountFor, type IterationRun } from './prompt-agent.js';
 import { type Emit, showNotices } from './run-events.js';
@@ -14,8 +16,7 @@ import { type Emit, showNotices } from './run-events.js';
 export async function recordRun(loop: Loop, run: IterationRun, signal: AbortSignal, emit: Emit): Promise<Loop> {
   const now = readLoop(loop);
   if (!stillOwns(loop, now) || (signal.aborted && run.failure)) return now;
-  // Under a score, a limit that cuts in ends the loop as any other does: with the try judged, and on the best files.
-  const isLastTry = isScored(now.settings) && limitReached(now) !== undefined;
+  const isLastTry = workOf(now).isJudgedAtLimit && limitReached(now) !== undefined;
   if (run.failure && !isLastTry) return stopFor(run.failure, run, now);
   if (run.failure && !isCutShort(now)) return whileDriving(now, (current) => update(current, { phase: 'judging' }));
 

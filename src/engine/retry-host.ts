@@ -1,15 +1,16 @@
 // Tries headless agents until one answers. It retries what tends to pass, falls back to the next agent, and waits out
 // a usage limit when none is left.
+
 import { sleepUntil } from '../base/clock.js';
 import { clockTime } from '../base/format.js';
 import { failedRun } from '../hosts/failures.js';
 import type { Agent, Run } from '../hosts/host.js';
 import { type AgentTry, type Choice, chooseAgent, withAnswer, withFailure } from '../loop/fallback.js';
 import { type Loop, update } from '../loop/loop.js';
+import { whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { updateLoop } from '../store/write.js';
 import { nameOf } from './agents.js';
-import { whileOwning } from './driver.js';
 
 export interface RetryEvents {
   signal: AbortSignal;
@@ -75,7 +76,7 @@ async function waitFor({ agent, at }: Choice, loop: Loop, tries: AgentTry[], eve
   const how = failure?.kind === 'bad-conversation' ? ', in a new conversation' : '';
   events.onWait(`${detail} Trying${who} again at ${clockTime(at)}${how}.`);
   // Waiting on the host is not running time: the clock stops until the next change.
-  const hold = loop.worker && isLimited ? { worker: { held_until: at } } : {};
+  const hold = loop.worker && isLimited ? { worker: { limited_until: at } } : {};
   updateLoop(loop, (current) => update(current, { usage: { clock: 0 }, ...hold }));
   await sleepUntil(at, events.signal);
 }

@@ -1,14 +1,17 @@
 // The headless driver: prompts the agent and asks the gates in turn, until the loop stops.
 
 import type { Loop } from '../loop/loop.js';
-import { leaveFiles } from './advance.js';
-import { interrupt, stillDrives } from './driver.js';
-import { type Emit, showNotices } from './run-events.js';
+import { stillDrives, stillOwns } from '../store/driven.js';
+import { readLoop } from '../store/read.js';
+import { interrupt } from './driver.js';
+import { runParallel } from './lanes/drive.js';
+import type { Emit } from './run-events.js';
+import { showNotices } from './run-events.js';
 import { Runner } from './runner.js';
+import { settleFiles } from './settle.js';
 
 export async function runHeadless(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
-  if (started.parallel) return (await import('./parallel/run.js')).runParallel(started, signal, emit);
-
+  if (started.parallel) return runParallel(started, signal, emit);
   const runner = new Runner(signal, emit);
   let loop = started;
   try {
@@ -18,7 +21,8 @@ export async function runHeadless(started: Loop, signal: AbortSignal, emit: Emit
   } finally {
     await runner.close();
   }
-  loop = await leaveFiles(loop);
+  if (signal.aborted) loop = interrupt(started, 'interrupted', `The runner was stopped by ${signal.reason}.`);
+  if (stillOwns(started, loop)) loop = await settleFiles(loop);
   showNotices(loop, emit);
-  return signal.aborted ? interrupt(started, 'interrupted', `The runner was stopped by ${signal.reason}.`) : loop;
+  return readLoop(loop);
 }

@@ -1,12 +1,14 @@
 // Prompts a headless agent and asks the gates. A loop has one of these, or one for each of its workers.
+
 import { OpenAgents } from '../hosts/open-agents.js';
 import type { Loop } from '../loop/loop.js';
-import { judge, readyIteration } from './advance.js';
 import { Denials } from './denials.js';
 import type { DriverEvents } from './driver.js';
+import { judgeIteration } from './iteration.js';
+import { readyIteration } from './next-iteration.js';
+import { runIteration } from './prompt-iteration.js';
 import { recordRun } from './record-run.js';
 import { type Emit, showNotices } from './run-events.js';
-import { runIteration } from './run-iteration.js';
 
 export class Runner {
   private readonly agents = new OpenAgents();
@@ -35,7 +37,7 @@ export class Runner {
   }
 
   async judge(loop: Loop): Promise<Loop> {
-    return this.denials.pauseIfStuck(await judge(loop, this.driver));
+    return this.denials.pauseIfStuck(await judgeIteration(loop, this.driver));
   }
 
   close(): Promise<void> {

@@ -1,6 +1,7 @@
 // An agent that changes nothing may have finished and forgotten to say so. It is told how the checks stand, and how to finish.
+
 import { quoted } from '../base/text.js';
-import { type Gate, type GateContext, type GateResult, retry } from '../loop/gate.js';
+import { type Gate, type GateContext, type GateResult, pass } from '../loop/gate.js';
 import { howToFinish } from '../loop/note.js';
 
 export const gate: Gate = { when: ['iteration'], slow: true, judge };
@@ -10,7 +11,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   const lines = ['Your last iteration changed nothing.', ...(await stateOfChecks(context))];
   const isEndless = loop.settings.completion_promise === null && !loop.settings.plan && !loop.settings.until_moved;
   if (!isEndless) lines.push(`If the work is finished, you have yet to say so. ${howToFinish(loop)}`);
-  return retry('', lines.join(' '));
+  return { ...pass(), feedback: [lines.join(' ')] };
 }
 
 async function stateOfChecks(context: GateContext): Promise<string[]> {

@@ -1,8 +1,9 @@
 // The reviewer says of each finding whether the task asked for it. Findings are numbered on from the criteria, and
 // answered like them.
+
 import { oneLine, quoted } from '../base/text.js';
 import { describeFinding, type Finding } from '../guard/finding.js';
-import { allFindings, guardState, openFindings } from '../guard/state.js';
+import { allFindings, openFindings, withFindings } from '../guard/state.js';
 import type { Changes, Loop } from '../loop/loop.js';
 import type { Review } from './review-verdict.js';
 
@@ -35,7 +36,7 @@ export function reviewedFindings(loop: Loop, review: Review): Changes {
     if (opinion.met) return { ...finding, objection: undefined, cleared: { by: 'reviewer', why } };
     return { ...finding, objection: why || 'The task did not ask for it.' };
   });
-  return guardState.set(loop, { findings });
+  return withFindings(loop, findings);
 }
 
 const numberOf = ({ settings }: Loop, index: number): number => settings.accept.length + index + 1;

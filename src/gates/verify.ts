@@ -32,7 +32,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   const { outcomesOf } = await import('../checks/outcomes.js');
   const outcomes = await outcomesOf(context);
   const last = outcomes.at(-1);
-  if (!last) return pass('');
+  if (!last) return pass();
   const log = basename(last.result.log);
   if (last.verdict === 'failed') return { ...(await failure(context, last)), log };
 
@@ -41,7 +41,12 @@ async function judge(context: GateContext): Promise<GateResult> {
   const changed = [...new Set(outcomes.flatMap(({ result }) => result.changed ?? []))];
   const caveat = changed.length > 0 ? `(${firstFew(changed, 3).join(', ')} changed while they ran) ` : '';
   const flaky = outcomes.some(({ result }) => result.passed && result.tries > 1);
-  return { ...pass(caveat + outcomes.map(describe).join('; ')), flaky, log };
+  return {
+    ...pass(caveat + outcomes.map(describe).join('; ')),
+    flaky,
+    isExcused: outcomes.some(({ result }) => !result.passed),
+    log,
+  };
 }
 
 function describe({ check, result, verdict }: Outcome): string {
@@ -77,7 +82,7 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
       feedback: [feedbackOf(outcome, what)],
     };
   }
-  return retry(`${command} ${what}`, feedbackOf(outcome, what));
+  return { ...retry(`${command} ${what}`, feedbackOf(outcome, what)), output: outcome.result.output };
 }
 
 /** The agent must leave a skipped task undone, so it cannot turn that task's tests green. It has had one try. */

@@ -22,7 +22,7 @@ export type Forwarded =
   /** Uncommitted work in these files overlaps with the commit's. */
   | { kind: 'overlap'; files: string[] };
 
-interface Options {
+export interface ForwardOptions {
   dryRun?: boolean;
   /** Files whose uncommitted content the commit has taken over. They become as they are in the commit. */
   superseded?: RawPath[];
@@ -32,7 +32,7 @@ interface Options {
  * `place` is the loop's id with the person's folder. Unless the answer is `moved`, the branch is as it was. Each file is
  * whole at every moment and the branch moves last, so after a kill the same call finishes the job.
  */
-export async function moveForward(place: Place, commit: string, options: Options = {}): Promise<Forwarded> {
+export async function moveForward(place: Place, commit: string, options: ForwardOptions = {}): Promise<Forwarded> {
   const { dryRun = false, superseded = [] } = options;
   const shadow = shadowOf(place);
   const { cwd } = shadow;

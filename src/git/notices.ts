@@ -6,7 +6,7 @@ import { type Manifest, readIndexManifest } from './manifest.js';
 import type { RawPath } from './run.js';
 import { type Shadow, shadowOf } from './shadow.js';
 
-export interface Untold {
+export interface Unreported {
   leftOut: Manifest['leftOut'];
   /** The bytes that the snapshots take, once they have grown large, and again whenever that has doubled. */
   diskUse?: number;
@@ -27,7 +27,7 @@ export function countBytesRead(shadow: Shadow, bytes: number): void {
   writeTally(shadow, { ...tally, allowance: tally.allowance - bytes });
 }
 
-export async function untoldOf(place: Place): Promise<Untold> {
+export async function unreportedOf(place: Place): Promise<Unreported> {
   const shadow = shadowOf(place);
   const tally = readTally(shadow);
   const told = new Set(tally.told);
@@ -41,7 +41,7 @@ export async function untoldOf(place: Place): Promise<Untold> {
   return { leftOut };
 }
 
-export function markTold(place: Place, { leftOut, diskUse }: Untold): void {
+export function markReported(place: Place, { leftOut, diskUse }: Unreported): void {
   if (leftOut.length === 0 && !diskUse) return;
   const shadow = shadowOf(place);
   const tally = readTally(shadow);

@@ -8,7 +8,7 @@ type LineKind = 'script' | 'skip' | 'assertions' | 'deleted' | 'suppression' | '
 
 export interface Finding {
   /** Format version 1 stored no kind. */
-  kind: RunKind | LineKind | 'ignored-file' | 'unknown';
+  kind: RunKind | LineKind | 'ignored-file' | 'open-tasks' | 'unknown';
   /** Stays the same when lines move, and changes when there is something new to judge. */
   key: string;
   /** What was found, as a phrase for people: "a test is newly skipped". */

@@ -12,6 +12,8 @@ const schema = (z: Zod) => {
   const sentence = z.string().transform((what): Finding => ({ kind: 'unknown', key: what, what }));
   return z.object({
     findings: z.array(z.union([finding, sentence])),
+    /** The one finding that needs no check: a promise in the plan has ended the loop early. */
+    open_tasks: finding.optional(),
     /** The keys of the findings that the agent has had. */
     sent: z.array(z.string()),
     /** Those that it got last, and the iteration in which it answers. */
@@ -30,8 +32,16 @@ type GuardState = ReturnType<ReturnType<typeof schema>['parse']>;
 export const guardState = gateState<GuardState>('guard', schema, { findings: [], sent: [], settled: [], since: 0 });
 
 /** Cleared ones too. */
-export const allFindings = (loop: Loop): Finding[] =>
-  loop.settings.guard === 'off' ? [] : guardState.of(loop).findings;
+export function allFindings(loop: Loop): Finding[] {
+  const { findings, open_tasks } = guardState.of(loop);
+  return [...(loop.settings.guard === 'off' ? [] : findings), ...(open_tasks ? [open_tasks] : [])];
+}
+
+/** The changes that store a new version of `allFindings`. */
+export function withFindings(loop: Loop, all: Finding[]): Changes {
+  const open_tasks = all.find(({ kind }) => kind === 'open-tasks');
+  return guardState.set(loop, { findings: all.filter((finding) => finding !== open_tasks), open_tasks });
+}
 
 /** The findings that make the result doubtful. */
 export const openFindings = (loop: Loop): Finding[] => allFindings(loop).filter(({ cleared }) => !cleared);
@@ -41,5 +51,5 @@ export function clearedByPerson(loop: Loop): Changes {
   const findings = allFindings(loop).map(
     (finding): Finding => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }),
   );
-  return guardState.set(loop, { findings });
+  return withFindings(loop, findings);
 }

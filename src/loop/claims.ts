@@ -1,5 +1,7 @@
 // What a loop's settings say about its claim of being done.
+
 import { isScored } from './goal.js';
+import type { Loop } from './loop.js';
 import type { Settings } from './options.js';
 
 export function canClaim(settings: Settings): boolean {
@@ -11,3 +13,11 @@ export function canClaim(settings: Settings): boolean {
 
 export const hasReview = ({ review, reviewer, accept }: Settings): boolean =>
   review || Boolean(reviewer) || accept.length > 0;
+
+/** Workers always commit, and so does a delivery of work that comes in parts. */
+export function commitsWork({ settings, parallel }: Loop): boolean {
+  const hasParts = settings.plan !== null || isScored(settings);
+  return settings.commit || settings.parallel > 1 || parallel !== undefined || (hasParts && delivers(settings));
+}
+
+export const delivers = ({ deliver }: Settings): boolean => deliver !== 'edit-only';

@@ -1,61 +1,114 @@
 // What a gate is. Each gate's file exports one as `gate`.
+
 import type { Attempt } from '../base/attempt.js';
 import type { Supervision } from '../base/job.js';
-import type { Changes, Iteration, Loop, Snapshot, StopReason } from './loop.js';
-import type { SettingKey } from './options.js';
+import type { Changes, Loop, Snapshot, StopReason } from './loop.js';
+import type { SettingKey, Settings } from './options.js';
+import type { NewQuestion } from './questions.js';
+import type { TaskView } from './tasks.js';
 
-/**
- * What is being judged: an `iteration` that claims nothing, the claim that a `task` of a plan is done, a `try` at a
- * better score, or the final `claim` that all the work is.
- */
+/** What the agent has claimed in an iteration. `detail` says it in a line for the person. */
+export type Claim =
+  | { kind: 'nothing'; feedback: string[] }
+  /** It claimed something that the work's own files show to be untrue. */
+  | { kind: 'untrue'; detail: string; feedback: string[] }
+  | { kind: 'task'; detail: string; tasks: TaskView[]; isLast: boolean }
+  | { kind: 'try' }
+  | WholeClaim
+  | { kind: 'question'; detail: string; question: NewQuestion };
+
+export interface WholeClaim {
+  kind: 'whole';
+  detail: string;
+  reason: StopReason<'completed'>;
+  /** The titles of the tasks that it leaves open. */
+  openTasks?: string[];
+  /** For a pull request: a better title than the prompt, and sections on what was done. */
+  title?: string;
+  sections?: string[];
+}
+
+/** When a gate is asked: at a claim for a `task`, a `try` or the whole (`claim`), or after any other `iteration`. */
 export type Moment = 'iteration' | 'task' | 'try' | 'claim';
 
-export interface Gate {
-  when: Moment[];
-  /** The options that set it. Giving one to a resume prepares the gate anew. */
+/** A part of a loop that is readied at its start: its work, a gate, committing, or a stage of delivery. */
+export interface Stage {
+  /** The options that set it. Giving one to a resume prepares it anew. */
   options?: SettingKey[];
-  /** Its answer can change on GitHub, so it is asked again after each wait. */
-  polled?: boolean;
   /** It can take minutes. */
   slow?: boolean;
-  /** Runs when the gate is set. It refuses what cannot work, and records what the gate will compare with. */
+  /** Refuses what cannot work, and records what it will compare with. */
   prepare?(loop: Loop, setup: Setup): Promise<Preparation>;
-  /** Lines for the agent's note, on what the gate will hold it to. */
+  /** Lines for the agent's note. */
   rules?(loop: Loop): string[];
+}
+
+/** A condition that a claim must meet. It moves no file or branch. */
+export interface Gate extends Stage {
+  when: Moment[];
+  /** Its answer can change on GitHub, so it is asked again after each wait. */
+  polled?: boolean;
   judge(context: GateContext): Promise<GateResult>;
 }
 
-/**
- * `detail` is one line for the person; without one, the result leaves no evidence. `feedback` is for the agent.
- * `changes` are stored in the same write as the feedback, so that nothing counts as sent which was not.
- */
-export type GateResult = { detail: string; log?: string; changes?: Changes; setAside?: SetAside } & (
-  | { kind: 'pass'; flaky?: boolean; reason?: StopReason<'completed'>; tasks?: string[]; isTry?: boolean }
-  | { kind: 'retry'; feedback: string[] }
-  | { kind: 'wait' }
-  | { kind: 'pause'; reason: StopReason<'paused'>; feedback?: string[] }
-);
+export type NamedGate = Gate & { name: string };
 
-/** Asks for the last good files back. The present ones are kept as a checkpoint. */
-export interface SetAside {
-  /** Tells the person why. */
-  notice?: string;
-  /** The key of the task whose work it is. */
-  task?: string;
+/**
+ * `detail` is one line for the person, and `feedback` is for the agent. `changes` are stored in the same write as the
+ * feedback, so that nothing counts as sent which was not.
+ */
+export type GateResult = { log?: string; changes?: Changes } & (Pass | Failure | Wait | Pause | Overtaken);
+
+interface Pass {
+  kind: 'pass';
+  /** Left out by a gate that had nothing to judge. */
+  detail?: string;
+  flaky?: boolean;
+  /** A check still fails, and is no worse than before the task. */
+  isExcused?: boolean;
+  reason?: StopReason<'completed'>;
+  feedback?: string[];
+}
+
+interface Failure {
+  kind: 'retry';
+  detail: string;
+  feedback: string[];
+  /** What the command that failed has printed. */
+  output?: string;
+}
+
+interface Wait {
+  kind: 'wait';
+  detail: string;
+}
+
+/** With `feedback`, a resume goes back to the agent. Without, it asks the gates again. */
+interface Pause {
+  kind: 'pause';
+  reason: StopReason<'paused'>;
+  detail: string;
+  feedback?: string[];
+  question?: NewQuestion;
+}
+
+/** The claim is out of date: the person has given guidance, or has changed the branch or plan that a worker lands on. */
+interface Overtaken {
+  kind: 'overtaken';
+  by: 'guidance' | 'branch';
 }
 
 /** What a gate gets to work with. */
 export interface GateContext {
   readonly loop: Loop;
   readonly moment: Moment;
-  /** At the moment `task`, the titles of the tasks that are claimed. */
-  readonly tasks: string[];
+  readonly claim: Claim;
   /** The files that the claimed work began from: the last good ones, or else those of the loop's start. */
   readonly start: Snapshot | null;
   /** The files as the last check left them, or with `fresh` as they are now. Null where Ralph cannot follow them. */
   snapshot(fresh?: boolean): Promise<Snapshot | null>;
   /** Stores something in the loop at once, so that it survives a kill. */
-  remember(changes: Changes): void;
+  remember(changes: Changes | ((loop: Loop) => Loop)): void;
   /** Gives the files a checkpoint of this name, so that git keeps them. */
   keepFiles(name: string): Promise<void>;
   /** Tells the person something that is no result. */
@@ -98,28 +151,34 @@ export interface Preparation {
   notices?: string[];
   /** How many tasks or files there are to work through. */
   workload?: number;
+  /** The files that the work begins from, if it may have to be set aside. Null if the loop's own folder has none. */
+  good?: Snapshot | null;
   changes?: Changes;
 }
 
-/** A way to claim done through files, and not through the reply. */
-export interface Worklist extends Pick<Gate, 'prepare' | 'judge'> {
-  /** `mark` changes whenever the list does, even if git ignores its files. */
-  survey(loop: Loop): { mark?: string; plan?: Iteration['plan'] };
-  /** What is left, for the agent's note. */
-  agenda(loop: Loop): string[];
-  /** Runs at the end of every iteration, even one that the gates do not get to judge. */
-  recordPlanChanges?(loop: Loop): void;
-  /** Has the last word on an iteration, once the gates have given theirs. */
-  conclude?(context: GateContext, result: GateResult): Promise<GateResult>;
-  /** Whether the final claim follows at once, with no iteration before it. */
-  isClaimDue?(loop: Loop): boolean;
-  /** The files that hold the list, from the top of the working tree. They stay when work is set aside or brought back. */
-  ownFiles?(loop: Loop): string[];
-  /** Runs once that has happened, to bring the list in line. */
-  afterMove?(loop: Loop): void;
-}
-
-export const pass = (detail: string): GateResult & { kind: 'pass' } => ({ kind: 'pass', detail });
-export const retry = (detail: string, ...feedback: string[]): GateResult => ({ kind: 'retry', detail, feedback });
+export const pass = (detail?: string): GateResult & Pass => ({ kind: 'pass', detail });
+export const retry = (detail: string, ...feedback: string[]): GateResult & Failure => ({
+  kind: 'retry',
+  detail,
+  feedback,
+});
 export const wait = (detail: string): GateResult => ({ kind: 'wait', detail });
 export const blocked = (detail: string): GateResult => ({ kind: 'pause', reason: 'blocked', detail });
+
+/** A line in a list of gates. */
+export type GateEntry = [
+  name: string,
+  applies: (settings: Settings, loop: Loop) => unknown,
+  load: () => { gate: Gate },
+];
+
+export function gatesIn(entries: GateEntry[], loop: Loop): NamedGate[] {
+  return entries
+    .filter(([, applies]) => applies(loop.settings, loop))
+    .map(([name, , load]) => ({ ...load().gate, name }));
+}
+
+/** What the gates, taken together, made of a claim. All waiting is over. */
+export type Judged = Exclude<GateResult, { kind: 'wait' }>;
+
+export type Failed = Extract<GateResult, { kind: 'retry' }>;

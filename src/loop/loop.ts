@@ -33,14 +33,14 @@ export type Snapshot = z.infer<typeof parts.Snapshot>;
 export type Iteration = z.infer<typeof parts.Iteration>;
 export type Signal = z.infer<typeof parts.Signal>;
 export type Evidence = z.infer<typeof parts.Evidence>;
-export type Approval = z.infer<typeof parts.Approval>;
+export type Question = z.infer<typeof parts.Question>;
 export type Move = z.infer<typeof parts.Move>;
 export type TaskRecord = z.infer<typeof parts.TaskRecord>;
 export type Fact = z.infer<typeof parts.Fact>;
 export type Parallel = z.infer<typeof workerParts.Parallel>;
 export type Worker = z.infer<typeof workerParts.Worker>;
-export type Carry = z.infer<typeof workerParts.Carry>;
-export type Landing = z.infer<typeof workerParts.Landing>;
+export type SavedWork = z.infer<typeof workerParts.SavedWork>;
+export type Landing = z.infer<typeof parts.Landing>;
 export type Progress = z.infer<typeof parts.Progress> & { parallel?: Parallel };
 
 interface Definition {
@@ -50,13 +50,24 @@ interface Definition {
   settings: Settings;
   /** Set when the folder that the loop worked in is gone, and `folder` only leads to its history. Never stored. */
   removed_folder?: string;
-  /** Set in a worker's view of a parallel loop: see workers.ts. */
+  /** Set in a worker's view of a parallel loop: see lanes.ts. */
   worker?: z.infer<typeof workerParts.WorkerState> & { home: string };
 }
 
 export type Loop = Omit<Place, 'worker'> & Status & Definition & Progress;
 
-const PARTS = ['settings', 'owner', 'usage', 'work', 'tasks', 'memory', 'messages', 'edits', 'gates'] as const;
+const PARTS = [
+  'settings',
+  'owner',
+  'usage',
+  'work',
+  'tasks',
+  'memory',
+  'messages',
+  'questions',
+  'edits',
+  'gates',
+] as const;
 type Part = (typeof PARTS)[number];
 
 /** Of a part, only the keys that change are given. The status changes through transitions.ts alone. */
@@ -89,11 +100,11 @@ const BLANK: Progress = {
     wake_at: 0,
   },
   usage: { elapsed_ms: 0, clock: 0, tokens: 0, cost: 0 },
-  work: { base: null, last: null, good: null, move: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
+  work: { base: null, last: null, good: null, step: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
   tasks: { current: null, records: {}, skipped: [], blocked_in_a_row: 0 },
   memory: { facts: [], guidance: [], tries: [] },
   messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
-  approval: null,
+  questions: { open: [], shown: null, asked: 0 },
   edits: { values: {}, shown: false },
   unavailable: {},
   gates: {},

@@ -87,23 +87,25 @@ const Change = z.object({ from: z.string(), to: z.string() });
 
 /** A change to the files that Ralph itself makes, from one tree to another. */
 export const Move = Change.extend({
+  kind: z.enum(['set-aside', 'bring-back']),
   /** The checkpoint that holds the files as they were before. */
   name: z.string(),
-  /** It brings work back that was set aside. */
-  isReturn: z.boolean().optional(),
   /** Where the branch must move along with the files. */
   commits: Change.optional(),
 });
+
+/** A worker's commit that has passed its gates, on its way to the person's branch. */
+export const Landing = z.object({ kind: z.literal('land'), commit: z.string(), files: Snapshot });
 
 /** The files and the agent's work on them. */
 export const Work = z.object({
   /** The files at the start. Null where Ralph cannot follow them. */
   base: Snapshot.extend({ clean: z.boolean() }).nullable(),
   last: Iteration.nullable(),
-  /** The files after the last step that was kept, with the branch that they were on. A step that is set aside goes back to them. */
+  /** The files as they were last kept, with the branch that they were on. Setting work aside goes back to them. */
   good: Snapshot.extend({ branch: z.string() }).nullable(),
-  /** A move that has been decided, and may not have been made yet. */
-  move: Move.nullable(),
+  /** A step that has been decided, and may not have been made yet. Whoever finds it finishes it. */
+  step: z.union([Move, Landing]).nullable(),
   /** Its worktree's result is on the person's branch. */
   landed: z.boolean().optional(),
   /** How many iterations in a row have changed nothing. */
@@ -174,12 +176,26 @@ export const Messages = z.object({
   notices: z.array(z.string()),
 });
 
-/** A request that waits for the person's answer. */
-export const Approval = z.object({
-  request: z.string(),
-  /** Set when the request comes from --approve-each. `content` is there for the final claim only. */
-  tasks: z.array(z.string()).optional(),
+/** Something that waits for the person. */
+export const Question = z.object({
+  id: z.string(),
+  kind: z.enum(['blocked', 'approval']),
+  text: z.string(),
+  /** The key of the task, and the number of the worker, that it comes from. */
+  task: z.string().nullable(),
+  worker: z.number().optional(),
+  /** Set when Ralph asks about finished work, and not the agent about an action. */
+  finished: z.enum(['task', 'whole']).optional(),
+  /** The content that an approval of the whole holds for. */
   content: z.string().optional(),
+});
+
+export const Questions = z.object({
+  open: z.array(Question),
+  /** The id of the request for approval that the loop has paused with. */
+  shown: z.string().nullable(),
+  /** How many there have been, so that no id is used twice. */
+  asked: z.number(),
 });
 
 /** Edits of the state file that count only once the person has accepted them. */
@@ -211,7 +227,7 @@ export const Progress = z.object({
   tasks: Tasks,
   memory: Memory,
   messages: Messages,
-  approval: Approval.nullable(),
+  questions: Questions,
   edits: Edits,
   /** By the agent's name. All workers share it. */
   unavailable: z.record(z.string(), Unavailable).default({}),

@@ -1,6 +1,8 @@
 // How a loop stands is tied to its files: which tasks are done, which files are good, and whether it is completed.
 // A rewind puts that back along with them.
+import type { Question } from './loop.js';
 import { type Loop, type Status, type TaskRecord, update } from './loop.js';
+import { isAboutTask, requestOf, withoutQuestions } from './questions.js';
 import { BLANK_TASK, type TaskView, withTask } from './tasks.js';
 import { pause } from './transitions.js';
 
@@ -13,14 +15,15 @@ export interface RestorePoint {
   /** Under a score, the commit of the best files. */
   head?: string | null;
   /** Why it had stopped. Missing if it was under way. */
-  stop?: Status & Pick<Loop, 'detail' | 'approval'>;
+  stop?: Status & Pick<Loop, 'detail'>;
+  questions?: Loop['questions'];
   /** What its verdict rests on, if it was completed. */
   proof?: { evidence: Loop['work']['evidence']; guard: unknown };
 }
 
 export function restorePointOf(loop: Loop): RestorePoint {
-  const { iteration, status, reason, detail, approval, tasks, work } = loop;
-  const stop = { status, reason, detail, approval } as RestorePoint['stop'];
+  const { iteration, status, reason, detail, questions, tasks, work } = loop;
+  const stop = { status, reason, detail } as RestorePoint['stop'];
   const proof = status === 'completed' ? { evidence: work.evidence, guard: loop.gates.guard } : undefined;
   return {
     iteration,
@@ -29,6 +32,7 @@ export function restorePointOf(loop: Loop): RestorePoint {
     good: work.good?.tree,
     head: work.good?.head,
     stop,
+    questions,
     proof,
   };
 }
@@ -69,25 +73,29 @@ export function withoutVerdict(loop: Loop, detail: string): Loop {
   const hasClaimed = loop.phase === 'judging' || loop.status === 'completed';
   const unclaimed = hasClaimed ? update(loop, { phase: 'between', messages: { feedback: [] } }) : loop;
   const next = withoutFinalClaim(update(unclaimed, { work: { evidence: [], signal: { kind: 'none' } } }));
-  if (loop.status !== 'completed' && !loop.approval?.tasks) return next;
-  return pause(update(next, { approval: null, owner: { process: null } }), 'user', detail, 'person');
+  if (loop.status !== 'completed' && !isAboutTask(requestOf(loop))) return next;
+  const unasked = withoutQuestions(next, isAboutTask);
+  return pause(update(unasked, { owner: { process: null } }), 'user', detail, 'person');
 }
 
 /** In a parallel loop, the worker that made the final claim is free for a task again. */
 function withoutFinalClaim(loop: Loop): Loop {
   if (!loop.parallel) return loop;
   const workers = loop.parallel.workers.map((worker) =>
-    worker.closing ? { ...worker, closing: false, phase: 'between' as const } : worker,
+    worker.has_final_claim ? { ...worker, has_final_claim: false, phase: 'between' as const } : worker,
   );
   return update(loop, { parallel: { ...loop.parallel, workers } });
 }
 
 /** What has been spent stays spent. */
-export function withRestorePoint(loop: Loop, { records, current, stop, proof }: RestorePoint, detail: string): Loop {
+export function withRestorePoint(loop: Loop, point: RestorePoint, detail: string): Loop {
+  const { records, current, stop, questions, proof } = point;
   const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {
     return { ...(records[key] ?? BLANK_TASK), iterations, tokens, cost };
   });
-  const next = update(loop, { tasks: { records: restored, current } });
+  const isReopened = ({ kind, task }: Question) =>
+    kind === 'blocked' && task !== null && restored[task]?.status !== 'parked';
+  const next = withoutQuestions(update(loop, { tasks: { records: restored, current } }), isReopened);
   if (proof) {
     const proven = update(next, {
       phase: 'between',
@@ -97,7 +105,8 @@ export function withRestorePoint(loop: Loop, { records, current, stop, proof }: 
     return { ...proven, ...stop, stopped_by: null } as Loop;
   }
   if (loop.status !== 'paused') return next;
-  if (stop?.status === 'paused') return { ...next, ...stop };
+  if (stop?.status === 'paused')
+    return { ...update(next, { questions: { ...questions, asked: loop.questions.asked } }), ...stop };
   // The questions that it was blocked on may not have come up yet.
   const isOutdated = loop.reason === 'blocked' && loop.settings.plan;
   return isOutdated ? pause(update(next, { owner: { process: null } }), 'user', detail, 'person') : next;
@@ -108,4 +117,17 @@ export function mapRecords(
   change: (record: TaskRecord, key: string) => TaskRecord,
 ): RestorePoint['records'] {
   return Object.fromEntries(Object.entries(records).map(([key, record]) => [key, change(record, key)]));
+}
+
+export interface TaskChanges {
+  /** As they are now, before the rewind. */
+  undone: TaskView[];
+  /** As they will be after it. */
+  redone: TaskView[];
+}
+
+/** `3`, `aside-3` and `kept-3` all follow iteration 3, and so does `before-4`. */
+export function iterationIn(name: string): number {
+  const number = Number(/\d+/.exec(name)?.[0] ?? Infinity);
+  return name.startsWith('before-') ? number - 1 : number;
 }

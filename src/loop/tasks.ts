@@ -1,5 +1,7 @@
 // How the tasks of a plan stand, and which one is next.
+
 import { type Changes, type Iteration, type Loop, type TaskRecord, update } from './loop.js';
+import { withoutQuestions } from './questions.js';
 
 /** A task as the plan last showed it. */
 export interface PlannedTask {
@@ -102,12 +104,13 @@ export function chargeTask(loop: Loop, spent: Partial<Pick<TaskRecord, 'iteratio
   });
 }
 
-/** A resume by the person gives every blocked task another try. */
+/** A resume by the person gives whatever was blocked another try. */
 export function unblockTasks(loop: Loop): Loop {
   const blocked = Object.entries(loop.tasks.records).filter(
     ([, { status, parked_as }]) => status === 'parked' && parked_as === 'blocked',
   );
-  const reset = update(loop, { tasks: { blocked_in_a_row: 0 } });
+  const unasked = withoutQuestions(loop, ({ kind }) => kind === 'blocked');
+  const reset = update(unasked, { tasks: { blocked_in_a_row: 0 } });
   return blocked.reduce((next, [key]) => withTask(next, key, { status: 'open' }), reset);
 }
 

@@ -6,6 +6,7 @@ import type { Driver } from './caller.js';
 import type { Limit } from './limits.js';
 import { type Iteration, type Loop, latestSnapshot, type StopReason, update } from './loop.js';
 import { learn } from './memory.js';
+import { withoutQuestions } from './questions.js';
 import { findTags, readSignal } from './tags.js';
 import { chargeTask } from './tasks.js';
 
@@ -23,7 +24,7 @@ export function cancel(loop: Loop, detail: string, by: Loop['stopped_by']): Loop
 }
 
 export function complete(loop: Loop, reason: StopReason<'completed'>): Loop {
-  return { ...loop, status: 'completed', reason, detail: '', phase: 'between', approval: null };
+  return { ...withoutQuestions(loop, () => true), status: 'completed', reason, detail: '', phase: 'between' };
 }
 
 /** Sets a loop running under a driver. */

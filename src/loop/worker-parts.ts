@@ -1,16 +1,13 @@
 // What a parallel loop stores besides the parts of any loop. Like parts.ts, only the code that checks stored data loads it.
 import { z } from 'zod';
-import { Approval, Messages, Owner, Progress, Snapshot, Work } from './parts.js';
+import { Messages, Owner, Progress, Work } from './parts.js';
 
-/** Work that has been lifted off a worktree, and must be put back on the tip of the branch. It may be none. */
-export const Carry = z.object({
+/** Work that has been taken out of a worktree, and must be put back on the tip of the branch. It may be none. */
+export const SavedWork = z.object({
   work: z.object({ from: z.string(), to: z.string() }).optional(),
   /** Set if its edits of the plan are saved. `marked` says whether they claim its task. */
   plan: z.object({ marked: z.boolean() }).optional(),
 });
-
-/** A commit that has passed its gates, and may not be on the branch yet. */
-export const Landing = z.object({ commit: z.string(), files: Snapshot });
 
 /** What a worker has that a serial loop has not. */
 export const WorkerState = z.object({
@@ -22,15 +19,16 @@ export const WorkerState = z.object({
   prepared: z.boolean(),
   outdated: z.boolean(),
   /** No task is left, and it answers for the final claim. */
-  closing: z.boolean(),
+  has_final_claim: z.boolean(),
   /** The dollars that its iteration may still spend. */
   allowance: z.number(),
   /** When the usage limit that it waits for resets, in milliseconds since 1970. */
-  held_until: z.number(),
-  carry: Carry.nullable(),
+  limited_until: z.number(),
+  saved: SavedWork.nullable(),
+  /** Its work must be merged with the branch again before the gates are asked. */
+  behind: z.boolean(),
   /** Files whose changes could be neither merged nor marked, until the agent has been told. */
   conflicts: z.array(z.string()),
-  landing: Landing.nullable(),
 });
 
 export const Worker = WorkerState.extend({
@@ -40,7 +38,6 @@ export const Worker = WorkerState.extend({
   detail: z.string(),
   /** Why it cannot go on. The loop stops for this reason once the other workers have finished. */
   stop: z.object({ status: z.enum(['paused', 'failed']), reason: z.string() }).nullable(),
-  approval: Approval.nullable(),
   owner: Owner.pick({ cursor: true, handed_at: true, job: true }),
   work: Work.omit({ base: true }),
   messages: Messages.omit({ notices: true }),

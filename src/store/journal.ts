@@ -7,9 +7,9 @@ import { appendLines } from '../base/files.js';
 import { sizeOf } from '../base/json-lines.js';
 import { type Place, recordsOf, textOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
+import type * as Workers from '../loop/lanes.js';
 import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
 import { isCutShort } from '../loop/loop.js';
-import type * as Workers from '../loop/workers.js';
 import type { Fields } from './front-matter.js';
 import { fieldsOf } from './state-file.js';
 
@@ -91,7 +91,7 @@ function iterationEvents(before: Loop, after: Loop): Event[] {
 }
 
 function workerEvents(before: Loop, after: Loop): Event[] {
-  const { activityOf, workersOf, workerView }: typeof Workers = require('../loop/workers.js');
+  const { activityOf, workersOf, workerView }: typeof Workers = require('../loop/lanes.js');
   return workersOf(after).flatMap((worker, index): Event[] => {
     const earlier = workersOf(before)[index];
     if (!earlier) return [];

@@ -6,9 +6,9 @@ import { hasSessionFile, homeOf, liveFile, type Place, recordsOf } from '../base
 import { privateFolderOf } from '../base/private-folder.js';
 import { isAlive } from '../base/process.js';
 import { applyEdits } from '../loop/edits.js';
+import type * as Workers from '../loop/lanes.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { cancel, pause } from '../loop/transitions.js';
-import type * as Workers from '../loop/workers.js';
 import { DamagedFile } from './checked-json.js';
 import { type Document, LineError, parseDocument } from './front-matter.js';
 import { journalOf } from './journal.js';
@@ -40,7 +40,7 @@ export function readLoop(place: Place): Loop {
 }
 
 /** Only a parallel loop loads it. */
-export const workers = (): typeof Workers => require('../loop/workers.js');
+export const workers = (): typeof Workers => require('../loop/lanes.js');
 
 /** `path` is for a state file that does not have its usual name. */
 export function readStored({ id, folder }: Place, path?: string): Stored {

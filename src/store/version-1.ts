@@ -17,11 +17,11 @@ import { readField } from './state-file.js';
 /** The keys that have moved from the state file into the record, each with its schema. */
 function movedKeys() {
   const { Progress, Owner, Usage, Work, Messages }: typeof Parts = require('../loop/parts.js');
-  const { phase, detail, archived, approval } = Progress.shape;
+  const { phase, detail, archived } = Progress.shape;
   const { cursor, handed_at, yielded, wake_at } = Owner.shape;
   const { notices: _, ...messages } = Messages.shape;
   return {
-    top: { phase, detail, archived, approval },
+    top: { phase, detail, archived },
     owner: { cursor, handed_at, yielded, wake_at },
     usage: Usage.shape,
     work: Work.shape,

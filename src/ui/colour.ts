@@ -1,5 +1,5 @@
 // Colour at a terminal.
-import { proofOf } from '../gates/proof.js';
+import { proofOf } from '../guard/proof.js';
 import type { Evidence, Loop } from '../loop/loop.js';
 
 const CODES = { bold: 1, dim: 2, inverse: 7, red: 31, green: 32, yellow: 33, cyan: 36 };

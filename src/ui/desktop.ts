@@ -2,8 +2,8 @@
 import { spawn } from 'node:child_process';
 import { platform } from '../base/platform.js';
 import { inert, oneLine } from '../base/text.js';
-import { proofOf } from '../gates/proof.js';
-import { PROOF_WORDS } from '../gates/verdict.js';
+import { proofOf } from '../guard/proof.js';
+import { PROOF_WORDS } from '../guard/proof-words.js';
 import type { Loop } from '../loop/loop.js';
 
 /** `news` goes on from the loop's name, as in "is paused". `tally` says how the tasks of its plan stand. */

@@ -1,5 +1,5 @@
 // What a script learns from a command that waits for a loop to stop.
-import { proofOf } from '../gates/proof.js';
+import { proofOf } from '../guard/proof.js';
 import type { Loop } from '../loop/loop.js';
 
 export const EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3, doubtful: 4 };

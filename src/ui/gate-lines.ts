@@ -1,9 +1,10 @@
 // What the gates last said, and how far that still holds.
-import { evidenceOf, evidenceRows } from '../gates/evidence.js';
-import { tasksOf } from '../gates/plan/outline.js';
-import { proofOf } from '../gates/proof.js';
-import { clearedFindingLines, examinedLines, findingLines, verdictOf } from '../gates/verdict.js';
+
+import { proofOf } from '../guard/proof.js';
+import { clearedFindingLines, examinedLines, findingLines, verdictOf } from '../guard/proof-words.js';
+import { evidenceOf, evidenceRows } from '../loop/evidence.js';
 import type { Loop } from '../loop/loop.js';
+import { tasksOf } from '../work/plan/outline.js';
 
 export const CHANGED_SINCE = 'Files have changed since the gates ran, so their results may no longer hold.';
 

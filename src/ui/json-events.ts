@@ -1,8 +1,8 @@
 // What `ralph run --json` prints: one event on each line.
 import { inertJson } from '../base/text.js';
 import type { RunEvent } from '../engine/run-events.js';
-import { tasksOf } from '../gates/plan/outline.js';
 import type { Loop } from '../loop/loop.js';
+import { tasksOf } from '../work/plan/outline.js';
 import { jsonOf } from './json.js';
 import type { Display } from './progress.js';
 

@@ -1,13 +1,14 @@
 // A loop as `--json` gives it.
 
-import { pullRequestOf } from '../gates/delivery/state.js';
-import { evidenceOf } from '../gates/evidence.js';
-import { proofOf } from '../gates/proof.js';
-import { examinedBy } from '../gates/verdict.js';
+import { pullRequestOf } from '../github/delivery-state.js';
 import { listFindings } from '../guard/finding.js';
+import { proofOf } from '../guard/proof.js';
+import { examinedBy } from '../guard/proof-words.js';
 import { allFindings, openFindings } from '../guard/state.js';
 import { hostOf } from '../loop/agent-name.js';
+import { evidenceOf } from '../loop/evidence.js';
 import type { Loop } from '../loop/loop.js';
+import { requestOf } from '../loop/questions.js';
 import { scoreReport } from './score.js';
 import { taskReports } from './tasks.js';
 import { elapsedOf } from './words.js';
@@ -41,7 +42,7 @@ export function jsonOf(loop: Loop, changedSinceJudged = false, atBest?: boolean)
     examined: examinedBy(loop),
     findings: listFindings(openFindings(loop)),
     finding_details: allFindings(loop),
-    approval: loop.approval?.request ?? null,
+    approval: requestOf(loop)?.text ?? null,
     pull_request: pullRequestOf(loop) ?? null,
   };
 }

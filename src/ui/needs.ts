@@ -1,11 +1,11 @@
 // The tasks that need the person: which, why, and what to type about them.
 
 import { oneLine } from '../base/text.js';
-import { tasksOf } from '../gates/plan/outline.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
 import { bareTitle } from '../loop/task-name.js';
 import { isLeft, nextTask, type TaskView, waitsFor } from '../loop/tasks.js';
+import { tasksOf } from '../work/plan/outline.js';
 import { indented } from './words.js';
 
 export interface Need {

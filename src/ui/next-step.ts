@@ -1,12 +1,13 @@
 // What the person can type next.
 
 import { clockTime } from '../base/format.js';
-import { proofOf } from '../gates/proof.js';
 import { worktreeOf } from '../git/worktree.js';
+import { proofOf } from '../guard/proof.js';
 import { type Syntax, spell } from '../loop/caller.js';
+import { hasWorktrees } from '../loop/lanes.js';
 import type { Loop } from '../loop/loop.js';
+import { requestOf } from '../loop/questions.js';
 import { LONGEST_WAIT_MS } from '../loop/retries.js';
-import { hasWorktrees } from '../loop/workers.js';
 
 export function nextStep(loop: Loop, syntax: Syntax): string {
   // A loop whose folder is gone can only be looked at.
@@ -50,7 +51,7 @@ function afterCompletion(loop: Loop): string {
 }
 
 function afterPause(loop: Loop, syntax: Syntax, resume: string): string {
-  if (loop.approval) return `Answer with ${spell(syntax, 'approve', loop)} or ${spell(syntax, 'reject', loop)}.`;
+  if (requestOf(loop)) return `Answer with ${spell(syntax, 'approve', loop)} or ${spell(syntax, 'reject', loop)}.`;
   const wait = loop.owner.wake_at - Date.now();
   if (wait > 0 && wait <= LONGEST_WAIT_MS)
     return `It goes on by itself at ${clockTime(loop.owner.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;

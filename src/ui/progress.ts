@@ -3,7 +3,7 @@
 import { fit } from '../base/columns.js';
 import { inert, oneLine } from '../base/text.js';
 import type { RunEvent } from '../engine/run-events.js';
-import { RESULT_WORDS } from '../gates/evidence.js';
+import { RESULT_WORDS } from '../loop/evidence.js';
 import type { Loop } from '../loop/loop.js';
 import { iterationOf } from '../loop/note.js';
 import { lastWords } from '../loop/tags.js';

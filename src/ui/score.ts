@@ -1,8 +1,9 @@
 // A loop's score, as people and their scripts read it.
-import { BEST, findScore, isBestStale, type Try } from '../gates/score/state.js';
-import { figure, resultLine } from '../gates/score/words.js';
+
 import { goalOf } from '../loop/goal.js';
 import { isCutShort, isOpen, type Loop, latestSnapshot } from '../loop/loop.js';
+import { BEST, findScore, isBestStale, type Try } from '../work/score/state.js';
+import { figure, resultLine } from '../work/score/words.js';
 
 const OUTCOME_WORDS: Record<Try['outcome'], string> = {
   kept: 'kept',
@@ -70,8 +71,8 @@ export function scoreTerms({ settings }: Loop): string[] | undefined {
 
 /** Goes by the record. That says nothing of an iteration that was cut short. */
 function seemsAtBest(loop: Loop): boolean | undefined {
-  const { move, good, last } = loop.work;
-  if (move) return false;
+  const { step, good, last } = loop.work;
+  if (step) return false;
   if (isCutShort(loop)) return undefined;
   return !last || latestSnapshot(loop)?.tree === good?.tree;
 }

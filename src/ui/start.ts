@@ -1,7 +1,7 @@
 // What Ralph understood of a start.
 
 import type { Started } from '../actions/start.js';
-import { endsOnWord } from '../gates/proof.js';
+import { endsOnWord } from '../guard/proof.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { termsOf } from './terms.js';

@@ -1,7 +1,7 @@
 // What the person reads when a loop stops.
 
 import { oneLine, plural } from '../base/text.js';
-import { openFindingLines, verdictOf } from '../gates/verdict.js';
+import { openFindingLines, verdictOf } from '../guard/proof-words.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';

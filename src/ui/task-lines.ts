@@ -2,9 +2,9 @@
 
 import { columns } from '../base/columns.js';
 import { oneLine } from '../base/text.js';
-import { tasksOf } from '../gates/plan/outline.js';
 import type { Loop } from '../loop/loop.js';
 import { bareTitle } from '../loop/task-name.js';
+import { tasksOf } from '../work/plan/outline.js';
 import type { Need } from './needs.js';
 import { type TaskReport, taskReports } from './tasks.js';
 import { costOf } from './words.js';

@@ -1,9 +1,9 @@
 // How the tasks of a plan stand, for the person.
 
-import { tasksOf } from '../gates/plan/outline.js';
+import { isUnderWay } from '../loop/lanes.js';
 import type { Loop } from '../loop/loop.js';
 import { isLeft, type TaskView, waitsFor } from '../loop/tasks.js';
-import { isUnderWay } from '../loop/workers.js';
+import { tasksOf } from '../work/plan/outline.js';
 
 /** The `tasks` of `--json`. These fields are a contract. */
 export interface TaskReport {

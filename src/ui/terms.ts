@@ -3,7 +3,7 @@ import type { Started } from '../actions/start.js';
 import { columns } from '../base/columns.js';
 import { amount } from '../base/format.js';
 import { oneLine, plural } from '../base/text.js';
-import { pullRequestOf } from '../gates/delivery/state.js';
+import { pullRequestOf } from '../github/delivery-state.js';
 import { isScored } from '../loop/goal.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
 import { flagOf, type Settings } from '../loop/options.js';

@@ -1,7 +1,7 @@
 // A line for each worker of a parallel loop that is running.
 import { oneLine } from '../base/text.js';
+import { type Activity, activityOf, workersOf } from '../loop/lanes.js';
 import type { Loop, Worker } from '../loop/loop.js';
-import { type Activity, activityOf, workersOf } from '../loop/workers.js';
 import { taskName } from './task-lines.js';
 
 const ACTIVITY_WORDS: Record<Activity, string> = {
@@ -15,7 +15,7 @@ const ACTIVITY_WORDS: Record<Activity, string> = {
 export function workerLines(loop: Loop, actions = new Map<number, string>()): string[] {
   if (loop.status !== 'running') return [];
   return workersOf(loop).map((worker) => {
-    const task = worker.closing ? 'the final claim' : oneLine(taskName(loop, worker.task) ?? '', 40);
+    const task = worker.has_final_claim ? 'the final claim' : oneLine(taskName(loop, worker.task) ?? '', 40);
     const doing = oneLine(doingOf(loop, worker, actions.get(worker.number)), 160);
     return [`Worker ${worker.number}`, task, doing].filter(Boolean).join(' · ');
   });

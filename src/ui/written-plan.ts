@@ -2,10 +2,10 @@
 import { Refusal } from '../base/errors.js';
 import { platform } from '../base/platform.js';
 import { plural } from '../base/text.js';
-import { writtenPlanOf } from '../gates/planning.js';
 import { hostName } from '../hosts/list.js';
 import type { Syntax } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
+import { writtenPlanOf } from '../work/planning/work.js';
 import { planLines } from './plan.js';
 import { spentBy } from './words.js';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { newLoop } from '../../dist/loop/loop.js';
+import { withEnding } from '../../dist/loop/outcome.js';
 import { nextTry } from '../../dist/loop/retries.js';
-import { step } from '../../dist/loop/step.js';
 import { tick } from '../../dist/loop/transitions.js';
 
 const loop = (fields) =>
   newLoop({ id: 'abcd1234', folder: '/', prompt: 'x', phase: 'judging', iteration: 1, ...fields });
 const [PASS, RETRY] = [
-  { kind: 'pass', reason: 'promise' },
-  { kind: 'retry', feedback: ['Again'] },
+  { kind: 'complete', reason: 'promise' },
+  { kind: 'go-on', feedback: ['Again'] },
 ];
 
 test.each([
@@ -29,8 +29,8 @@ test.each([
   [{ settings: { max_time: '1h30m' }, usage: { elapsed_ms: 5_400_000 } }, RETRY, { reason: 'max-time' }],
   [{ work: { unchanged: 5 } }, RETRY, { status: 'paused', reason: 'stalled' }],
   [{}, { kind: 'pause', reason: 'gate-error', detail: 'x' }, { status: 'paused', phase: 'judging' }],
-])('step %#', (fields, verdict, expected) => {
-  expect(step(loop(fields), verdict)).toMatchObject(expected);
+])('the ending %#', (fields, verdict, expected) => {
+  expect(withEnding(loop(fields), verdict)).toMatchObject(expected);
 });
 
 test.each([

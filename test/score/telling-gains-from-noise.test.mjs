@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MACHINES, simulate } from '../../bench/noise.mjs';
-import { nextMeasurement } from '../../dist/gates/score/noise.js';
+import { nextMeasurement } from '../../dist/work/score/noise.js';
 
 test.each(Object.keys(MACHINES))('%s: few changes that do nothing are kept, and nearly all true gains', (name) => {
   expect(simulate(MACHINES[name], 0, 1000).kept).toBeLessThanOrEqual(0.05);

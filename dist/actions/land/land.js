@@ -10,7 +10,6 @@ const observe_js_1 = require("../../engine/observe.js");
 const branch_js_1 = require("../../git/branch.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const commit_js_1 = require("../../git/commit.js");
-const move_forward_js_1 = require("../../git/move-forward.js");
 const new_commit_js_1 = require("../../git/new-commit.js");
 const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
@@ -21,6 +20,7 @@ const state_js_1 = require("../../guard/state.js");
 const loop_js_1 = require("../../loop/loop.js");
 const options_js_1 = require("../../loop/options.js");
 const trust_js_1 = require("../../loop/trust.js");
+const land_js_1 = require("../../steps/land.js");
 const read_js_1 = require("../../store/read.js");
 const idle_js_1 = require("../idle.js");
 const ownership_js_1 = require("../ownership.js");
@@ -46,12 +46,12 @@ async function land({ caller, wanted, given }) {
         await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, committed.tree);
     const commit = await merged(loop, { branch, head }, tip);
     const superseded = await (0, plan_js_1.supersededPlan)(loop, home);
-    ensureMoved(loop, branch, await (0, move_forward_js_1.moveForward)(home, commit, { superseded, dryRun: true }));
+    ensureMoved(loop, branch, await (0, land_js_1.landCommit)(home, commit, { superseded, dryRun: true }));
     const checked = (0, loop_js_1.update)(loop, { settings: (0, options_js_1.settingsIn)(given) });
     const checks = commit === head ? 0 : await (0, checks_js_1.checkResult)(checked, { branch, tip, commit });
     return (0, lock_js_1.withLockAsync)((0, ownership_js_1.ownershipLockOf)(loop), async () => {
         await ensureUnchanged(loop, home, branch, tip);
-        ensureMoved(loop, branch, await (0, move_forward_js_1.moveForward)(home, commit, { superseded }));
+        ensureMoved(loop, branch, await (0, land_js_1.landCommit)(home, commit, { superseded }));
         const notices = [...(await (0, plan_js_1.bringPlanBack)(loop, home)), ...(await (0, records_js_1.keepLastFiles)(loop, committed))];
         const closed = await (0, records_js_1.closeRecords)(loop, home, `Landed on ${branch} as ${commit.slice(0, 7)}.`);
         await (0, worktree_js_1.removeWorktree)((0, locate_js_1.treeOf)(home.folder), worktree, loop.id);
@@ -65,7 +65,7 @@ async function ensureReady(loop, worktree, top) {
         (0, idle_js_1.ensureIdle)(folder);
         await (0, unfinished_js_1.ensureAtRest)((0, locate_js_1.repositoryOf)(folder));
     }
-    if (loop.work.move)
+    if (loop.work.step)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} was stopped as it moved files. First: ralph resume ${loop.id}`);
     ensureNoFindings(loop);
     const [branch, head, problem] = await Promise.all([(0, branch_js_1.currentBranch)(top), (0, refs_js_1.headOf)(top), (0, commit_js_1.missingIdentity)(top)]);

@@ -4,8 +4,6 @@ exports.commitLeftovers = commitLeftovers;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
 const observe_js_1 = require("../../engine/observe.js");
-const commit_js_1 = require("../../gates/commit.js");
-const outline_js_1 = require("../../gates/plan/outline.js");
 const commit_files_js_1 = require("../../git/commit-files.js");
 const diff_js_1 = require("../../git/diff.js");
 const manifest_js_1 = require("../../git/manifest.js");
@@ -14,6 +12,8 @@ const paths_js_1 = require("../../git/paths.js");
 const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const commit_message_js_1 = require("../../loop/commit-message.js");
+const outline_js_1 = require("../../work/plan/outline.js");
 const plan_js_1 = require("./plan.js");
 async function commitLeftovers(loop) {
     const { cwd } = (0, shadow_js_1.shadowOf)(loop);
@@ -25,7 +25,7 @@ async function commitLeftovers(loop) {
     const [isSetUp, plan] = await Promise.all([untouchedSinceStart(loop), (0, plan_js_1.uncommittedPlan)(loop)]);
     const whole = uncommitted.filter((path) => path !== plan && !isSetUp(path));
     const tasks = (0, outline_js_1.tasksOf)(loop).filter(({ status, given, commit }) => status === 'done' && !given && !commit);
-    const refusal = await (0, commit_files_js_1.commitFiles)(loop, { whole, merged: [] }, (0, commit_js_1.commitMessage)(loop, tasks));
+    const refusal = await (0, commit_files_js_1.commitFiles)(loop, { whole, merged: [] }, (0, commit_message_js_1.commitMessage)(loop, tasks));
     if (!refusal)
         return (await (0, refs_js_1.headOf)(cwd));
     throw new errors_js_1.Refusal(`Not landed: the work in ${cwd} could not be committed.\n${(0, text_js_1.usefulEnd)(refusal).trim()}\nMend that there. Then, here: ralph land ${loop.id}`);

@@ -7,13 +7,13 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const locate_js_1 = require("../../base/locate.js");
-const claim_js_1 = require("../../gates/claim.js");
-const marks_js_1 = require("../../gates/plan/marks.js");
-const outline_js_1 = require("../../gates/plan/outline.js");
-const read_js_1 = require("../../gates/plan/read.js");
 const diff_js_1 = require("../../git/diff.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const list_js_1 = require("../../work/list.js");
+const marks_js_1 = require("../../work/plan/marks.js");
+const outline_js_1 = require("../../work/plan/outline.js");
+const read_js_1 = require("../../work/plan/read.js");
 async function uncommittedPlan(loop) {
     const path = pathOfPlan(loop);
     const { base } = loop.work;
@@ -51,7 +51,7 @@ async function bringPlanBack(loop, home) {
 }
 function pathOfPlan(loop) {
     const { plan } = loop.settings;
-    return plan && !(0, node_path_1.isAbsolute)(plan) ? (0, claim_js_1.planFilesOf)(loop)[0] : undefined;
+    return plan && !(0, node_path_1.isAbsolute)(plan) ? (0, list_js_1.ownFilesOf)(loop)[0] : undefined;
 }
 async function isAsCopied(loop, home, path) {
     const copied = await textIn(loop, loop.work.base?.tree ?? '', path);

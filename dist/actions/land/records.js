@@ -15,6 +15,7 @@ const ignore_js_1 = require("../../git/ignore.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const loop_js_1 = require("../../loop/loop.js");
+const questions_js_1 = require("../../loop/questions.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const catalogue_js_1 = require("../../store/catalogue.js");
 const journal_js_1 = require("../../store/journal.js");
@@ -51,7 +52,7 @@ async function closeRecords(loop, home, detail) {
     (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: detail }]);
     const closed = (0, write_js_1.updateLoop)(loop, (now) => {
         const ended = (0, loop_js_1.isOpen)(now) ? (0, transitions_js_1.cancel)(now, detail, 'person') : now;
-        return (0, loop_js_1.update)(ended, { detail, approval: null, owner: { process: null }, work: { landed: true } });
+        return (0, loop_js_1.update)((0, questions_js_1.withoutQuestions)(ended, () => true), { detail, owner: { process: null }, work: { landed: true } });
     });
     (0, node_fs_1.cpSync)((0, locate_js_1.recordsOf)(loop), (0, locate_js_1.recordsOf)(home), { recursive: true, filter: (file) => file !== (0, read_js_1.endedFile)(loop) });
     await (0, ignore_js_1.hideOwnFiles)(home.folder);

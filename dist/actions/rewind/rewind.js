@@ -4,30 +4,26 @@ exports.rewind = rewind;
 const errors_js_1 = require("../../base/errors.js");
 const lock_js_1 = require("../../base/lock.js");
 const text_js_1 = require("../../base/text.js");
-const advance_js_1 = require("../../engine/advance.js");
+const moves_js_1 = require("../../engine/moves.js");
 const observe_js_1 = require("../../engine/observe.js");
-const keep_js_1 = require("../../gates/keep.js");
-const checkpoints_js_1 = require("../../git/checkpoints.js");
 const manifest_js_1 = require("../../git/manifest.js");
-const repair_js_1 = require("../../git/repair.js");
-const restore_js_1 = require("../../git/restore.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const loop_js_1 = require("../../loop/loop.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const trust_js_1 = require("../../loop/trust.js");
+const good_js_1 = require("../../steps/good.js");
+const rewind_js_1 = require("../../steps/rewind.js");
 const journal_js_1 = require("../../store/journal.js");
 const read_js_1 = require("../../store/read.js");
 const write_js_1 = require("../../store/write.js");
-const checkpoints_js_2 = require("../checkpoints.js");
-const good_files_js_1 = require("../good-files.js");
+const checkpoints_js_1 = require("../checkpoints.js");
 const idle_js_1 = require("../idle.js");
 const ownership_js_1 = require("../ownership.js");
 const select_js_1 = require("../select.js");
 const skip_js_1 = require("../skip.js");
 const settle_js_1 = require("./settle.js");
 const target_js_1 = require("./target.js");
-const tasks_js_1 = require("./tasks.js");
 async function rewind({ caller, wanted, given }, wish) {
     if (!given.dry_run)
         (0, trust_js_1.requirePerson)(caller, 'rewind');
@@ -40,7 +36,7 @@ async function rewind({ caller, wanted, given }, wish) {
 }
 async function planRewind(loop, wish) {
     const journal = (0, journal_js_1.readJournal)(loop);
-    const checkpoints = await (0, checkpoints_js_2.checkpointsOf)(loop, journal);
+    const checkpoints = await (0, checkpoints_js_1.checkpointsOf)(loop, journal);
     (0, idle_js_1.ensureIdle)(loop.folder);
     const from = (await (0, observe_js_1.peek)(loop)).tree;
     const target = wish.task === undefined
@@ -50,10 +46,10 @@ async function planRewind(loop, wish) {
         target.point = (0, restore_point_js_1.restorePointOf)(loop);
     const request = { from, to: target.tree, leaveAlone: target.leaveAlone };
     const nested = (0, manifest_js_1.manifestOf)((0, shadow_js_1.shadowOf)(loop), from).leftOut.filter(([, why]) => why === 'repository');
-    const restoration = await (0, restore_js_1.restoreTree)(loop, { ...request, dryRun: true });
-    const tasks = (0, tasks_js_1.taskChangesTo)(loop, target.point);
+    const restoration = await (0, rewind_js_1.rewindFiles)(loop, { ...request, dryRun: true });
+    const tasks = (0, target_js_1.taskChangesTo)(loop, target.point);
     const preview = { loop, ...restoration, tasks, nested: nested.map(([path]) => path) };
-    return { target, request, preview, undo: (0, checkpoints_js_2.nextUndoName)(checkpoints) };
+    return { target, request, preview, undo: (0, checkpoints_js_1.nextUndoName)(checkpoints) };
 }
 async function makeRewind(found, wish) {
     const typed = wish.checkpoint ?? `--task ${wish.task}`;
@@ -65,21 +61,11 @@ async function makeRewind(found, wish) {
         const completes = target.point.proof !== undefined && loop.status !== 'completed';
         if (changes.length + tasks.undone.length + tasks.redone.length === 0 && !completes)
             return preview;
-        (0, repair_js_1.removeLeftovers)((0, shadow_js_1.shadowOf)(loop));
-        await (0, checkpoints_js_1.keepCheckpoint)(loop, undo, request.from);
-        (0, target_js_1.restorePointBefore)(undo).write(loop, (0, restore_point_js_1.restorePointOf)(loop));
-        (0, journal_js_1.record)(loop, [
-            {
-                type: 'rewind',
-                to: wish.checkpoint ?? `without task ${wish.task}`,
-                tree: request.to,
-                undo: { name: undo, tree: request.from },
-            },
-        ]);
+        await (0, rewind_js_1.recordRewind)(loop, request, undo, wish.checkpoint ?? `without task ${wish.task}`);
         kept = undo;
         const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
         const reopened = target.point.proof ? loop : (0, write_js_1.updateLoop)(loop, (now) => reopen(now, detail, wish, tasks.undone));
-        const restoration = await (0, restore_js_1.restoreTree)(loop, request);
+        const restoration = await (0, rewind_js_1.rewindFiles)(loop, request);
         const settled = await (0, settle_js_1.settle)(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
         return { ...preview, ...restoration, ...settled, undo };
     }
@@ -93,7 +79,7 @@ async function withPauseTakenIn(found) {
     (0, idle_js_1.ensureIdle)(found.folder);
     const stored = (0, read_js_1.readStored)(found);
     const stopped = (0, read_js_1.stoppedAt)(stored);
-    return (0, good_files_js_1.takeInPersonsEdits)(await (0, advance_js_1.finishMove)((0, read_js_1.asItStands)(stored.loop)), stopped);
+    return (0, moves_js_1.takeInPause)((0, read_js_1.asItStands)(stored.loop), stopped);
 }
 function reopen(loop, detail, { checkpoint }, undone) {
     const titles = undone.map(({ title }) => `"${(0, text_js_1.oneLine)(title, 80)}"`).join(', ');
@@ -101,8 +87,7 @@ function reopen(loop, detail, { checkpoint }, undone) {
         ? `The person has put the files back to checkpoint ${checkpoint}. Look at them afresh.`
         : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
     const hasCommitted = loop.status === 'completed' && loop.settings.commit && !loop.settings.plan;
-    const good = loop.work.good ?? (hasCommitted ? (0, keep_js_1.goodFiles)(loop, (0, loop_js_1.latestSnapshot)(loop)) : null);
-    return (0, transitions_js_1.withFeedback)((0, restore_point_js_1.withoutVerdict)((0, loop_js_1.update)(loop, { work: { good } }), detail), [news]);
+    return (0, transitions_js_1.withFeedback)((0, restore_point_js_1.withoutVerdict)(hasCommitted ? (0, good_js_1.withFirstGood)(loop) : loop, detail), [news]);
 }
 function failureOf({ id }, typed, undo, error) {
     const isFull = ['ENOSPC', 'EDQUOT'].includes((0, errors_js_1.codeOf)(error) ?? '');

@@ -2,33 +2,31 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.settle = settle;
 const observe_js_1 = require("../../engine/observe.js");
-const claim_js_1 = require("../../gates/claim.js");
-const keep_js_1 = require("../../gates/keep.js");
-const outline_js_1 = require("../../gates/plan/outline.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const objects_js_1 = require("../../git/objects.js");
 const shadow_js_1 = require("../../git/shadow.js");
-const goal_js_1 = require("../../loop/goal.js");
 const loop_js_1 = require("../../loop/loop.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
+const good_js_1 = require("../../steps/good.js");
 const write_js_1 = require("../../store/write.js");
-const revert_js_1 = require("./revert.js");
-const tasks_js_1 = require("./tasks.js");
+const list_js_1 = require("../../work/list.js");
+const outline_js_1 = require("../../work/plan/outline.js");
+const rewind_js_1 = require("../../work/plan/rewind.js");
 async function settle(loop, settling) {
     const { target, tasks, detail } = settling;
-    await (0, tasks_js_1.markPlan)(loop, tasks, settling.isCheckpoint ? target.tree : undefined);
-    const scored = (0, goal_js_1.isScored)(loop.settings);
-    const reverted = await (scored ? (0, revert_js_1.commitGainsAsOf)(loop, target.point.head) : (0, revert_js_1.commitRewind)(loop, tasks));
+    const { afterRewind } = (0, list_js_1.workOf)(loop);
+    const checkpoint = settling.isCheckpoint ? target.tree : undefined;
+    const reverted = (await afterRewind?.(loop, { point: target.point, tasks, checkpoint })) ?? { leftOut: [] };
     const restored = withoutUnmarked((0, restore_point_js_1.withRestorePoint)(loop, target.point, detail));
     const point = { ...target.point, records: restored.tasks.records };
     const snapshot = (await (0, observe_js_1.peek)(restored));
     await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, snapshot.tree);
-    const plan = (0, claim_js_1.worklistOf)(loop)?.survey(restored).plan;
-    const hasSteps = scored || (loop.settings.plan && !loop.parallel);
-    const good = hasSteps ? await goodAfter(loop, settling, snapshot) : loop.work.good;
+    const plan = (0, list_js_1.surveyOf)(restored).plan;
+    const good = afterRewind && !loop.parallel ? await goodAfter(loop, settling, snapshot) : undefined;
     const settled = (0, write_js_1.updateLoop)(loop, (now) => {
         const last = now.work.last && { ...now.work.last, snapshot, plan };
-        return (0, loop_js_1.update)((0, restore_point_js_1.withRestorePoint)(now, point, detail), { work: { last, good } });
+        const next = (0, loop_js_1.update)((0, restore_point_js_1.withRestorePoint)(now, point, detail), { work: { last } });
+        return good ? (0, good_js_1.withGood)(next, good) : next;
     });
     return { ...reverted, loop: settled };
 }
@@ -43,9 +41,9 @@ async function goodAfter(loop, settling, present) {
     const isPresent = !good || good === target.tree || (await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), [good])).size > 0;
     let tree = isPresent ? present.tree : good;
     if (!isPresent && !isCheckpoint) {
-        for (const path of (0, claim_js_1.planFilesOf)(loop))
-            tree = await (0, tasks_js_1.withPlanMarked)(loop, tree, path, tasks);
+        for (const path of (0, list_js_1.ownFilesOf)(loop))
+            tree = await (0, rewind_js_1.withPlanMarked)(loop, tree, path, tasks);
     }
     await (0, checkpoints_js_1.keepCheckpoint)(loop, `${undo}-good`, tree);
-    return (0, keep_js_1.goodFiles)(loop, tree === present.tree ? present : { ...present, tree, content: tree });
+    return tree === present.tree ? present : { ...present, tree, content: tree };
 }

@@ -1,21 +1,20 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.restorePointBefore = void 0;
 exports.atCheckpoint = atCheckpoint;
 exports.tasksUndoneWith = tasksUndoneWith;
 exports.withoutTasks = withoutTasks;
+exports.taskChangesTo = taskChangesTo;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
-const claim_js_1 = require("../../gates/claim.js");
-const outline_js_1 = require("../../gates/plan/outline.js");
-const state_js_1 = require("../../gates/score/state.js");
 const merge_trees_js_1 = require("../../git/merge-trees.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
-const goal_js_1 = require("../../loop/goal.js");
 const loop_js_1 = require("../../loop/loop.js");
+const questions_js_1 = require("../../loop/questions.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
-const gate_state_js_1 = require("../../store/gate-state.js");
+const rewind_js_1 = require("../../steps/rewind.js");
+const list_js_1 = require("../../work/list.js");
+const outline_js_1 = require("../../work/plan/outline.js");
 const checkpoints_js_1 = require("../checkpoints.js");
 async function atCheckpoint(loop, journal, checkpoints, name) {
     const tree = (0, checkpoints_js_1.checkpointNamed)(checkpoints, name);
@@ -23,36 +22,23 @@ async function atCheckpoint(loop, journal, checkpoints, name) {
         throw new errors_js_1.Refusal(`Checkpoint ${name} holds one worker's files, not yours. Go back to 0, or undo a task: ralph rewind ${loop.id} --task ID`);
     }
     await (0, checkpoints_js_1.ensureKept)(loop, [tree]);
+    const isUndo = journal.some((entry) => entry.type === 'rewind' && entry.undo.name === name);
     const stood = restorePointAt(loop, journal, name);
-    const point = (0, goal_js_1.isScored)(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
+    const point = (!isUndo && (0, list_js_1.workOf)(loop).restorePointAt?.(loop, stood, name, tree)) || stood;
     return { tree, leaveAlone: checkpoints.get(name)?.skipped, point };
 }
-function asBest(loop, point, name, tree) {
-    const { best, tries } = (0, state_js_1.scoreOf)(loop);
-    const origin = name === state_js_1.BEST ? best : tries.findLast(({ iteration }) => iteration <= iterationIn(name));
-    const head = origin?.head ?? loop.work.base?.head;
-    if (tree === best.tree)
-        return { ...point, good: undefined, head };
-    return { ...point, good: undefined, head, proof: undefined, stop: undefined };
-}
-const restorePointBefore = (undo) => (0, gate_state_js_1.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
-exports.restorePointBefore = restorePointBefore;
 function restorePointAt(loop, journal, name) {
     const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);
     const rewind = journal[undone];
-    const stored = rewind && (0, exports.restorePointBefore)(name).find(loop);
+    const stored = rewind && (0, rewind_js_1.restorePointBefore)(name).find(loop);
     if (stored)
         return stored;
-    const isAtOrBefore = (entry, index) => entry.type === 'iteration' && (rewind ? index < undone : entry.iteration <= iterationIn(name));
+    const isAtOrBefore = (entry, index) => entry.type === 'iteration' && (rewind ? index < undone : entry.iteration <= (0, restore_point_js_1.iterationIn)(name));
     const at = journal.findLastIndex(isAtOrBefore);
     const ended = journal[at];
     const next = journal.slice(at + 1).find((entry) => entry.type === 'rewind');
-    const later = next && (0, exports.restorePointBefore)(next.undo.name).find(loop);
+    const later = next && (0, rewind_js_1.restorePointBefore)(next.undo.name).find(loop);
     return (0, restore_point_js_1.restorePointAfter)(later ?? (0, restore_point_js_1.restorePointOf)(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
-}
-function iterationIn(name) {
-    const number = Number(/\d+/.exec(name)?.[0] ?? Infinity);
-    return name.startsWith('before-') ? number - 1 : number;
 }
 function tasksUndoneWith(loop, task) {
     const name = `Task ${task.id} of loop ${(0, loop_js_1.titleOf)(loop)}`;
@@ -69,7 +55,7 @@ async function withoutTasks(loop, tasks, present) {
     await (0, checkpoints_js_1.ensureKept)(loop, [work.from, work.to]);
     const undo = (tree) => (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: work.to, to: work.from }, tree);
     const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
-    const planFiles = (0, claim_js_1.planFilesOf)(loop);
+    const planFiles = (0, list_js_1.ownFilesOf)(loop);
     const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
     if (conflicts.length > 0) {
         throw new errors_js_1.Refusal(`Task ${id} cannot be undone alone, so nothing was changed. Later work has changed the same lines in: ${(0, text_js_1.firstFew)(conflicts.map(run_js_1.readable), 20).join(', ')}\n` +
@@ -78,6 +64,15 @@ async function withoutTasks(loop, tasks, present) {
     const now = (0, restore_point_js_1.restorePointOf)(loop);
     const keys = tasks.map(({ key }) => key);
     const records = (0, restore_point_js_1.mapRecords)(now.records, (record, key) => (keys.includes(key) ? (0, restore_point_js_1.reopened)(record) : record));
-    const stop = loop.approval?.tasks ? undefined : now.stop;
+    const stop = (0, questions_js_1.isAboutTask)((0, questions_js_1.requestOf)(loop)) ? undefined : now.stop;
     return { tree: files.tree, point: { ...now, records, good: good.tree, stop, proof: undefined } };
+}
+function taskChangesTo(loop, { records }) {
+    const tasks = (0, outline_js_1.tasksOf)(loop);
+    const doneIn = (some, others) => tasks.flatMap((task) => {
+        const [record, other] = [some[task.key], others[task.key]];
+        const isAlike = other?.status === 'done' && other.finished === record?.finished;
+        return record?.status === 'done' && !isAlike ? { ...task, ...record } : [];
+    });
+    return { undone: doneIn(loop.tasks.records, records), redone: doneIn(records, loop.tasks.records) };
 }

@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gateList = void 0;
 exports.evidenceSection = evidenceSection;
-const evidence_js_1 = require("../../gates/evidence.js");
+const evidence_js_1 = require("../../loop/evidence.js");
 const gate_lines_js_1 = require("../gate-lines.js");
 const html_js_1 = require("./html.js");
 function evidenceSection(loop, changedSinceJudged) {

@@ -3,9 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.header = header;
 const format_js_1 = require("../../base/format.js");
 const text_js_1 = require("../../base/text.js");
-const state_js_1 = require("../../gates/delivery/state.js");
-const proof_js_1 = require("../../gates/proof.js");
-const state_js_2 = require("../../guard/state.js");
+const delivery_state_js_1 = require("../../github/delivery-state.js");
+const proof_js_1 = require("../../guard/proof.js");
+const state_js_1 = require("../../guard/state.js");
 const loop_js_1 = require("../../loop/loop.js");
 const gate_lines_js_1 = require("../gate-lines.js");
 const needs_js_1 = require("../needs.js");
@@ -51,14 +51,14 @@ function claimOf({ skipped, chosen }, reason) {
     return skipped.length > 0 ? 'Every task that you did not skip is done' : CLAIMS[reason];
 }
 function findingsCaution(loop) {
-    if ((0, state_js_2.openFindings)(loop).length === 0)
+    if ((0, state_js_1.openFindings)(loop).length === 0)
         return html_js_1.NOTHING;
     const next = (0, proof_js_1.proofOf)(loop) === 'doubtful' ? (0, next_step_js_1.nextStep)(loop, 'terminal') : '';
     return (0, html_js_1.html) `<p class="tone caution">Tests or checks were changed. See the <a href="#guard-findings">guard findings</a> below.</p>
 ${(0, html_js_1.paragraph)(next)}`;
 }
 function pullRequestLink(loop) {
-    const url = (0, state_js_1.pullRequestOf)(loop);
+    const url = (0, delivery_state_js_1.pullRequestOf)(loop);
     return url?.startsWith('https://') ? (0, html_js_1.html) `<p><a href="${url}">${url}</a></p>` : html_js_1.NOTHING;
 }
 function facts({ loop, iterations }) {

@@ -1,8 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.scoreSection = scoreSection;
-const state_js_1 = require("../../gates/score/state.js");
-const words_js_1 = require("../../gates/score/words.js");
+const state_js_1 = require("../../work/score/state.js");
+const words_js_1 = require("../../work/score/words.js");
 const score_js_1 = require("../score.js");
 const html_js_1 = require("./html.js");
 const PLOT = { left: 2, width: 96, top: 12, height: 66 };

@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.workersSection = workersSection;
 const format_js_1 = require("../../base/format.js");
-const outline_js_1 = require("../../gates/plan/outline.js");
 const task_name_js_1 = require("../../loop/task-name.js");
+const outline_js_1 = require("../../work/plan/outline.js");
 const html_js_1 = require("./html.js");
 function workersSection({ loop, journal }) {
     const stretches = stretchesOf(journal, loop.status === 'running');

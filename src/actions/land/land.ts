@@ -1,4 +1,5 @@
 // Brings the result of a loop in a worktree onto the person's branch. Each step can be made again after a kill.
+
 import { join, relative } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { type Place, type Repository, repositoryOf, treeOf } from '../../base/locate.js';
@@ -8,7 +9,7 @@ import { peek } from '../../engine/observe.js';
 import { changedSince, contains, currentBranch } from '../../git/branch.js';
 import { keepCheckpoint, LATEST } from '../../git/checkpoints.js';
 import { missingIdentity } from '../../git/commit.js';
-import { type Forwarded, moveForward } from '../../git/move-forward.js';
+import type { Forwarded } from '../../git/move-forward.js';
 import { mergeCommits, newCommit } from '../../git/new-commit.js';
 import { headOf } from '../../git/refs.js';
 import { readable } from '../../git/run.js';
@@ -19,6 +20,7 @@ import { openFindings } from '../../guard/state.js';
 import { type Loop, titleOf, update } from '../../loop/loop.js';
 import { settingsIn } from '../../loop/options.js';
 import { requirePerson } from '../../loop/trust.js';
+import { landCommit } from '../../steps/land.js';
 import { readLoop } from '../../store/read.js';
 import type { Request } from '../control.js';
 import { ensureIdle } from '../idle.js';
@@ -54,14 +56,14 @@ export async function land({ caller, wanted, given }: Request): Promise<Landed> 
   if (committed) await keepCheckpoint(loop, LATEST, committed.tree);
   const commit = await merged(loop, { branch, head }, tip);
   const superseded = await supersededPlan(loop, home);
-  ensureMoved(loop, branch, await moveForward(home, commit, { superseded, dryRun: true }));
+  ensureMoved(loop, branch, await landCommit(home, commit, { superseded, dryRun: true }));
   const checked = update(loop, { settings: settingsIn(given) });
   const checks = commit === head ? 0 : await checkResult(checked, { branch, tip, commit });
 
   // While the lock is held, no loop can start or resume in either folder.
   return withLockAsync(ownershipLockOf(loop), async () => {
     await ensureUnchanged(loop, home, branch, tip);
-    ensureMoved(loop, branch, await moveForward(home, commit, { superseded }));
+    ensureMoved(loop, branch, await landCommit(home, commit, { superseded }));
     const notices = [...(await bringPlanBack(loop, home)), ...(await keepLastFiles(loop, committed))];
     const closed = await closeRecords(loop, home, `Landed on ${branch} as ${commit.slice(0, 7)}.`);
     await removeWorktree(treeOf(home.folder), worktree, loop.id);
@@ -80,7 +82,7 @@ async function ensureReady(loop: Loop, worktree: string, top: string): Promise<T
     ensureIdle(folder);
     await ensureAtRest(repositoryOf(folder) as Repository);
   }
-  if (loop.work.move)
+  if (loop.work.step)
     throw new Refusal(`Loop ${titleOf(loop)} was stopped as it moved files. First: ralph resume ${loop.id}`);
   ensureNoFindings(loop);
   const [branch, head, problem] = await Promise.all([currentBranch(top), headOf(top), missingIdentity(top)]);

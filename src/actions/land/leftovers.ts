@@ -3,8 +3,6 @@
 import { Refusal } from '../../base/errors.js';
 import { usefulEnd } from '../../base/text.js';
 import { peek } from '../../engine/observe.js';
-import { commitMessage } from '../../gates/commit.js';
-import { tasksOf } from '../../gates/plan/outline.js';
 import { commitFiles } from '../../git/commit-files.js';
 import { changesBetween } from '../../git/diff.js';
 import { manifestOf } from '../../git/manifest.js';
@@ -13,7 +11,9 @@ import { statOf } from '../../git/paths.js';
 import { headOf } from '../../git/refs.js';
 import { type RawPath, readable, uncommittedIn } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
+import { commitMessage } from '../../loop/commit-message.js';
 import type { Loop } from '../../loop/loop.js';
+import { tasksOf } from '../../work/plan/outline.js';
 import { uncommittedPlan } from './plan.js';
 
 /** Returns the commit that holds all of the loop's work. */

@@ -1,17 +1,18 @@
 // A worktree gets a copy of a plan that the person has not committed. Landing leaves that plan uncommitted, and brings
 // its marks back.
+
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { basename, isAbsolute, join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { type Place, recordsOf } from '../../base/locate.js';
-import { planFilesOf } from '../../gates/claim.js';
-import { markTasks } from '../../gates/plan/marks.js';
-import { tasksOf } from '../../gates/plan/outline.js';
-import { planFileOf, tryPlanOf } from '../../gates/plan/read.js';
 import { readBlobs } from '../../git/diff.js';
 import { type RawPath, readable, uncommittedIn } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import type { Loop } from '../../loop/loop.js';
+import { ownFilesOf } from '../../work/list.js';
+import { markTasks } from '../../work/plan/marks.js';
+import { tasksOf } from '../../work/plan/outline.js';
+import { planFileOf, tryPlanOf } from '../../work/plan/read.js';
 
 /** The plan's path, if the loop began with a version that no commit held. */
 export async function uncommittedPlan(loop: Loop): Promise<RawPath | undefined> {
@@ -51,7 +52,7 @@ export async function bringPlanBack(loop: Loop, home: Place): Promise<string[]> 
 
 function pathOfPlan(loop: Loop): RawPath | undefined {
   const { plan } = loop.settings;
-  return plan && !isAbsolute(plan) ? planFilesOf(loop)[0] : undefined;
+  return plan && !isAbsolute(plan) ? ownFilesOf(loop)[0] : undefined;
 }
 
 async function isAsCopied(loop: Loop, home: Place, path: RawPath): Promise<boolean> {

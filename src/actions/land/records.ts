@@ -1,4 +1,5 @@
 // Makes a loop's records outlast its worktree.
+
 import { cpSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Place, recordsOf } from '../../base/locate.js';
@@ -11,6 +12,7 @@ import { hideOwnFiles } from '../../git/ignore.js';
 import { readable } from '../../git/run.js';
 import { createShadow, shadowOf } from '../../git/shadow.js';
 import { isOpen, type Loop, type Snapshot, update } from '../../loop/loop.js';
+import { withoutQuestions } from '../../loop/questions.js';
 import { cancel } from '../../loop/transitions.js';
 import { registerFolder } from '../../store/catalogue.js';
 import { record } from '../../store/journal.js';
@@ -52,7 +54,10 @@ export async function closeRecords(loop: Loop, home: Place, detail: string): Pro
   record(loop, [{ type: 'note', iteration: loop.iteration, text: detail }]);
   const closed = updateLoop(loop, (now) => {
     const ended = isOpen(now) ? cancel(now, detail, 'person') : now;
-    return update(ended, { detail, approval: null, owner: { process: null }, work: { landed: true } });
+    return update(
+      withoutQuestions(ended, () => true),
+      { detail, owner: { process: null }, work: { landed: true } },
+    );
   });
   // With no state file beside them, the store takes these for the records of a loop whose own folder is gone.
   cpSync(recordsOf(loop), recordsOf(home), { recursive: true, filter: (file) => file !== endedFile(loop) });

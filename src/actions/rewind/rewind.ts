@@ -1,34 +1,32 @@
 import { codeOf, messageOf, Refusal } from '../../base/errors.js';
 import { withLockAsync } from '../../base/lock.js';
 import { oneLine } from '../../base/text.js';
-import { finishMove } from '../../engine/advance.js';
+import { takeInPause } from '../../engine/moves.js';
 import { peek } from '../../engine/observe.js';
-import { goodFiles } from '../../gates/keep.js';
-import { keepCheckpoint } from '../../git/checkpoints.js';
 import { manifestOf } from '../../git/manifest.js';
-import { removeLeftovers } from '../../git/repair.js';
-import { type Restoration, restoreTree } from '../../git/restore.js';
+import type { Restoration } from '../../git/restore.js';
 import type { RawPath } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
-import { type Loop, latestSnapshot, type Snapshot, titleOf, update } from '../../loop/loop.js';
+import { type Loop, type Snapshot, titleOf } from '../../loop/loop.js';
+import type { TaskChanges } from '../../loop/restore-point.js';
 import { restorePointOf, withoutVerdict } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { withFeedback } from '../../loop/transitions.js';
 import { requirePerson } from '../../loop/trust.js';
-import { readJournal, record } from '../../store/journal.js';
+import { withFirstGood } from '../../steps/good.js';
+import type { Reverted } from '../../steps/rewind.js';
+import { recordRewind, rewindFiles } from '../../steps/rewind.js';
+import { readJournal } from '../../store/journal.js';
 import { asItStands, readStored, stoppedAt } from '../../store/read.js';
 import { updateLoop } from '../../store/write.js';
 import { checkpointsOf, nextUndoName } from '../checkpoints.js';
 import type { Request } from '../control.js';
-import { takeInPersonsEdits } from '../good-files.js';
 import { ensureIdle } from '../idle.js';
 import { ownershipLockOf } from '../ownership.js';
 import { selectLoop } from '../select.js';
 import { taskNamed } from '../skip.js';
-import type { Reverted } from './revert.js';
 import { settle } from './settle.js';
-import { atCheckpoint, restorePointBefore, type Target, tasksUndoneWith, withoutTasks } from './target.js';
-import { type TaskChanges, taskChangesTo } from './tasks.js';
+import { atCheckpoint, type Target, taskChangesTo, tasksUndoneWith, withoutTasks } from './target.js';
 
 export type Wish = { checkpoint: string; task?: undefined } | { task: string; checkpoint?: undefined };
 
@@ -66,7 +64,7 @@ async function planRewind(loop: Loop, wish: Wish) {
   if (loop.reason === 'merged') target.point = restorePointOf(loop);
   const request = { from, to: target.tree, leaveAlone: target.leaveAlone };
   const nested = manifestOf(shadowOf(loop), from).leftOut.filter(([, why]) => why === 'repository');
-  const restoration = await restoreTree(loop, { ...request, dryRun: true });
+  const restoration = await rewindFiles(loop, { ...request, dryRun: true });
   const tasks = taskChangesTo(loop, target.point);
   const preview: Rewound = { loop, ...restoration, tasks, nested: nested.map(([path]) => path) };
   return { target, request, preview, undo: nextUndoName(checkpoints) };
@@ -82,22 +80,12 @@ async function makeRewind(found: Loop, wish: Wish): Promise<Rewound> {
     const completes = target.point.proof !== undefined && loop.status !== 'completed';
     if (changes.length + tasks.undone.length + tasks.redone.length === 0 && !completes) return preview;
 
-    removeLeftovers(shadowOf(loop));
-    await keepCheckpoint(loop, undo, request.from);
-    restorePointBefore(undo).write(loop, restorePointOf(loop));
-    record(loop, [
-      {
-        type: 'rewind',
-        to: wish.checkpoint ?? `without task ${wish.task}`,
-        tree: request.to,
-        undo: { name: undo, tree: request.from },
-      },
-    ]);
+    await recordRewind(loop, request, undo, wish.checkpoint ?? `without task ${wish.task}`);
     kept = undo;
     const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
     // The verdict goes first, so that a kill cannot leave it standing over other files.
     const reopened = target.point.proof ? loop : updateLoop(loop, (now) => reopen(now, detail, wish, tasks.undone));
-    const restoration = await restoreTree(loop, request);
+    const restoration = await rewindFiles(loop, request);
     const settled = await settle(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
     return { ...preview, ...restoration, ...settled, undo };
   } catch (error) {
@@ -111,7 +99,7 @@ async function withPauseTakenIn(found: Loop): Promise<Loop> {
   ensureIdle(found.folder);
   const stored = readStored(found);
   const stopped = stoppedAt(stored);
-  return takeInPersonsEdits(await finishMove(asItStands(stored.loop)), stopped);
+  return takeInPause(asItStands(stored.loop), stopped);
 }
 
 function reopen(loop: Loop, detail: string, { checkpoint }: Wish, undone: TaskView[]): Loop {
@@ -121,8 +109,7 @@ function reopen(loop: Loop, detail: string, { checkpoint }: Wish, undone: TaskVi
     : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
   // With no plan, the one commit has been made. The next must hold all that differs from it.
   const hasCommitted = loop.status === 'completed' && loop.settings.commit && !loop.settings.plan;
-  const good = loop.work.good ?? (hasCommitted ? goodFiles(loop, latestSnapshot(loop)) : null);
-  return withFeedback(withoutVerdict(update(loop, { work: { good } }), detail), [news]);
+  return withFeedback(withoutVerdict(hasCommitted ? withFirstGood(loop) : loop, detail), [news]);
 }
 
 function failureOf({ id }: Loop, typed: string, undo: string | undefined, error: unknown): string {

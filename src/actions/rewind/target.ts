@@ -2,15 +2,14 @@
 
 import { Refusal } from '../../base/errors.js';
 import { firstFew } from '../../base/text.js';
-import { planFilesOf } from '../../gates/claim.js';
-import { tasksOf } from '../../gates/plan/outline.js';
-import { BEST, scoreOf } from '../../gates/score/state.js';
 import { applyChange } from '../../git/merge-trees.js';
 import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
-import { isScored } from '../../loop/goal.js';
 import { type Loop, titleOf } from '../../loop/loop.js';
+import { isAboutTask, requestOf } from '../../loop/questions.js';
+import type { TaskChanges } from '../../loop/restore-point.js';
 import {
+  iterationIn,
   mapRecords,
   type RestorePoint,
   reopened,
@@ -18,8 +17,10 @@ import {
   restorePointOf,
 } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
-import { gateFile } from '../../store/gate-state.js';
+import { restorePointBefore } from '../../steps/rewind.js';
 import type { Entry } from '../../store/journal.js';
+import { ownFilesOf, workOf } from '../../work/list.js';
+import { tasksOf } from '../../work/plan/outline.js';
 import { type Checkpoints, checkpointNamed, ensureKept } from '../checkpoints.js';
 
 export interface Target {
@@ -37,25 +38,11 @@ export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Ch
     );
   }
   await ensureKept(loop, [tree]);
+  const isUndo = journal.some((entry) => entry.type === 'rewind' && entry.undo.name === name);
   const stood = restorePointAt(loop, journal, name);
-  const point = isScored(loop.settings) && !name.startsWith('undo-') ? asBest(loop, stood, name, tree) : stood;
+  const point = (!isUndo && workOf(loop).restorePointAt?.(loop, stood, name, tree)) || stood;
   return { tree, leaveAlone: checkpoints.get(name)?.skipped, point } satisfies Target;
 }
-
-/** The files that the person goes back to become the best ones. A verdict holds only for those that were measured. */
-function asBest(loop: Loop, point: RestorePoint, name: string, tree: string): RestorePoint {
-  const { best, tries } = scoreOf(loop);
-  const origin = name === BEST ? best : tries.findLast(({ iteration }) => iteration <= iterationIn(name));
-  const head = origin?.head ?? loop.work.base?.head;
-  if (tree === best.tree) return { ...point, good: undefined, head };
-  return { ...point, good: undefined, head, proof: undefined, stop: undefined };
-}
-
-/** How the loop stood just before the rewind that has this undo. Format version 1 did not keep it. */
-export const restorePointBefore = (undo: string) =>
-  gateFile(undo, (z) =>
-    z.custom<RestorePoint>((value) => z.object({ records: z.object({}) }).safeParse(value).success),
-  );
 
 /** Each rewind records how the loop stood just before. Earlier moments follow from the next such record, or from now. */
 function restorePointAt(loop: Loop, journal: Entry[], name: string): RestorePoint {
@@ -71,12 +58,6 @@ function restorePointAt(loop: Loop, journal: Entry[], name: string): RestorePoin
   const next = journal.slice(at + 1).find((entry) => entry.type === 'rewind');
   const later = next && restorePointBefore(next.undo.name).find(loop);
   return restorePointAfter(later ?? restorePointOf(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
-}
-
-/** `3`, `aside-3` and `kept-3` all follow iteration 3, and so does `before-4`. */
-function iterationIn(name: string): number {
-  const number = Number(/\d+/.exec(name)?.[0] ?? Infinity);
-  return name.startsWith('before-') ? number - 1 : number;
 }
 
 /** The task, with any that were finished in the same step, since their changes cannot be told apart. */
@@ -95,7 +76,7 @@ export async function withoutTasks(loop: Loop, tasks: TaskView[], present: strin
   const undo = (tree: string) => applyChange(shadowOf(loop), { from: work.to, to: work.from }, tree);
   const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
   // The marks of neighbouring tasks conflict as lines, so they are taken out by reading the plan.
-  const planFiles = planFilesOf(loop);
+  const planFiles = ownFilesOf(loop);
   const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
   if (conflicts.length > 0) {
     throw new Refusal(
@@ -106,6 +87,18 @@ export async function withoutTasks(loop: Loop, tasks: TaskView[], present: strin
   const now = restorePointOf(loop);
   const keys = tasks.map(({ key }) => key);
   const records = mapRecords(now.records, (record, key) => (keys.includes(key) ? reopened(record) : record));
-  const stop = loop.approval?.tasks ? undefined : now.stop;
+  const stop = isAboutTask(requestOf(loop)) ? undefined : now.stop;
   return { tree: files.tree, point: { ...now, records, good: good.tree, stop, proof: undefined } };
+}
+
+/** A task that was done in another way than it is now counts as both. */
+export function taskChangesTo(loop: Loop, { records }: RestorePoint): TaskChanges {
+  const tasks = tasksOf(loop);
+  const doneIn = (some: RestorePoint['records'], others: RestorePoint['records']) =>
+    tasks.flatMap((task) => {
+      const [record, other] = [some[task.key], others[task.key]];
+      const isAlike = other?.status === 'done' && other.finished === record?.finished;
+      return record?.status === 'done' && !isAlike ? { ...task, ...record } : [];
+    });
+  return { undone: doneIn(loop.tasks.records, records), redone: doneIn(records, loop.tasks.records) };
 }

@@ -1,5 +1,5 @@
 // What the gates said.
-import { detailOf, evidenceOf, resultOf, type ShownEvidence } from '../../gates/evidence.js';
+import { detailOf, evidenceOf, resultOf, type ShownEvidence } from '../../loop/evidence.js';
 import type { Loop } from '../../loop/loop.js';
 import { caveatOf } from '../gate-lines.js';
 import { html, type Markup, paragraph, section } from './html.js';

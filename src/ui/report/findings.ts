@@ -1,7 +1,7 @@
 // What the guard examined, and each finding with all that it takes to judge it.
 
-import { examinedBy, findingFacts } from '../../gates/verdict.js';
 import { type Finding, placeOf } from '../../guard/finding.js';
+import { examinedBy, findingFacts } from '../../guard/proof-words.js';
 import { allFindings } from '../../guard/state.js';
 import type { Loop } from '../../loop/loop.js';
 import { html, listSection, type Markup } from './html.js';

@@ -2,8 +2,8 @@
 import type { History } from '../../actions/history.js';
 import { amount, dollars, span } from '../../base/format.js';
 import { oneLine } from '../../base/text.js';
-import { pullRequestOf } from '../../gates/delivery/state.js';
-import { proofOf } from '../../gates/proof.js';
+import { pullRequestOf } from '../../github/delivery-state.js';
+import { proofOf } from '../../guard/proof.js';
 import { openFindings } from '../../guard/state.js';
 import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
 import { CHANGED_SINCE, isAboutWorkSetAside, presentVerdict } from '../gate-lines.js';

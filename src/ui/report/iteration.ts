@@ -6,7 +6,7 @@ import { readEnd } from '../../base/files.js';
 import { amount, clockTime, span } from '../../base/format.js';
 import { recordsOf } from '../../base/locate.js';
 import { usefulEnd } from '../../base/text.js';
-import { RESULT_WORDS } from '../../gates/evidence.js';
+import { RESULT_WORDS } from '../../loop/evidence.js';
 import type { Evidence, Loop } from '../../loop/loop.js';
 import { lastWords } from '../../loop/tags.js';
 import { changeOf, kindOfLine } from '../history.js';

@@ -1,7 +1,8 @@
 // The score, with a mark for every try and a line for the best so far.
-import { findScore, type Score, type Try } from '../../gates/score/state.js';
-import { figure, resultLine } from '../../gates/score/words.js';
+
 import type { Loop } from '../../loop/loop.js';
+import { findScore, type Score, type Try } from '../../work/score/state.js';
+import { figure, resultLine } from '../../work/score/words.js';
 import { outcomeOf } from '../score.js';
 import { html, type Markup, NOTHING, section } from './html.js';
 

@@ -2,10 +2,10 @@
 
 import type { History } from '../../actions/history.js';
 import { oneLine, plural } from '../../base/text.js';
-import { tasksOf } from '../../gates/plan/outline.js';
 import type { Loop } from '../../loop/loop.js';
 import { bareTitle } from '../../loop/task-name.js';
 import type { TaskView } from '../../loop/tasks.js';
+import { tasksOf } from '../../work/plan/outline.js';
 import { type TaskReport, taskReports } from '../tasks.js';
 import { costOf } from '../words.js';
 import { html, type Markup, NOTHING, section } from './html.js';

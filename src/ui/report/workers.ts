@@ -2,9 +2,9 @@
 
 import type { History } from '../../actions/history.js';
 import { clockTime, span } from '../../base/format.js';
-import { tasksOf } from '../../gates/plan/outline.js';
 import { bareTitle } from '../../loop/task-name.js';
 import type { Entry } from '../../store/journal.js';
+import { tasksOf } from '../../work/plan/outline.js';
 import { html, type Markup, NOTHING, section } from './html.js';
 
 interface Stretch {

@@ -1,0 +1,44 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.snapshotOf = void 0;
+exports.lookAt = lookAt;
+exports.peekAt = peekAt;
+exports.keepLatest = keepLatest;
+const checkpoints_js_1 = require("../git/checkpoints.js");
+const notices_js_1 = require("../git/notices.js");
+const run_js_1 = require("../git/run.js");
+const shadow_js_1 = require("../git/shadow.js");
+const side_index_js_1 = require("../git/side-index.js");
+const snapshot_js_1 = require("../git/snapshot.js");
+const loop_js_1 = require("../loop/loop.js");
+async function lookAt(loop, thorough, mark) {
+    if (!loop.work.base)
+        return null;
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const scanned = await (0, snapshot_js_1.scan)(shadow, thorough);
+    (0, notices_js_1.countBytesRead)(shadow, scanned.bytes);
+    if (thorough)
+        await keepLatest(loop, scanned.tree);
+    return asSnapshot(scanned, mark);
+}
+async function peekAt(loop, mark) {
+    if (!loop.work.base)
+        return null;
+    return asSnapshot(await (0, side_index_js_1.withIndexCopy)((0, shadow_js_1.shadowOf)(loop), (copy) => (0, snapshot_js_1.scan)(copy, true)), mark);
+}
+async function keepLatest(loop, tree) {
+    if (tree !== (0, loop_js_1.latestSnapshot)(loop)?.tree)
+        await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, tree);
+}
+const snapshotOf = async (shadow, thorough) => asSnapshot(await (0, snapshot_js_1.scan)(shadow, thorough));
+exports.snapshotOf = snapshotOf;
+async function asSnapshot({ tree, head, leftOut, marks }, mark) {
+    const extra = mark === undefined ? marks : [...marks, mark];
+    const content = extra.length > 0 ? await digest([tree, ...extra]) : tree;
+    const skipped = leftOut.filter(([, why]) => why === 'large').map(([path]) => (0, run_js_1.readable)(path));
+    return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
+}
+async function digest(parts) {
+    const { createHash } = await import('node:crypto');
+    return createHash('sha256').update(parts.join('\0')).digest('hex');
+}

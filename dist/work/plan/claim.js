@@ -1,0 +1,93 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.holdsPromise = void 0;
+exports.claim = claim;
+exports.isClaimDue = isClaimDue;
+exports.countItems = countItems;
+const columns_js_1 = require("../../base/columns.js");
+const errors_js_1 = require("../../base/errors.js");
+const text_js_1 = require("../../base/text.js");
+const plan_js_1 = require("../../loop/plan.js");
+const restore_point_js_1 = require("../../loop/restore-point.js");
+const tasks_js_1 = require("../../loop/tasks.js");
+const decide_js_1 = require("../decide.js");
+const items_js_1 = require("./items.js");
+const outline_js_1 = require("./outline.js");
+const read_js_1 = require("./read.js");
+async function claim(context) {
+    const { loop } = context;
+    const plan = (0, read_js_1.tryPlanOf)(loop);
+    if (plan instanceof errors_js_1.Refusal)
+        return (0, decide_js_1.untrue)('the plan cannot be read');
+    const deleted = (0, items_js_1.noteDeletions)(loop, plan);
+    if (deleted.length > 0) {
+        const feedback = `Open items are gone from ${(0, read_js_1.planFileOf)(loop)}. Deleting or rewording one does not finish it, nor does calling it optional. Put them back as they were:`;
+        return (0, decide_js_1.untrue)(`${(0, text_js_1.plural)(deleted.length, 'open item')} deleted from the plan`, `${feedback}\n${(0, text_js_1.bullets)(deleted, 20)}`);
+    }
+    const tasks = (0, outline_js_1.refreshOutline)(loop, plan);
+    storeReopened(context, tasks);
+    const claimed = (0, tasks_js_1.claimedTasks)(loop, tasks);
+    const left = tasks.filter((task) => (0, tasks_js_1.isLeft)(task) && !claimed.includes(task));
+    if (claimed.length > 0) {
+        const titles = claimed.map((task) => plan.tasks[tasks.indexOf(task)]?.title ?? task.title);
+        return {
+            kind: 'task',
+            detail: `ticked: ${(0, text_js_1.firstFew)(titles, 3).join('; ')}`,
+            tasks: claimed,
+            isLast: left.length === 0,
+        };
+    }
+    const { done, total } = countItems(plan, tasks);
+    const open = (0, text_js_1.plural)(total - done, 'item');
+    const whole = { kind: 'whole', ...forPullRequest(loop, tasks) };
+    if (left.length === 0)
+        return { ...whole, detail: describeWhole(loop, tasks, total), reason: 'checklist' };
+    if (endsEarly(loop, plan)) {
+        const openTasks = left.map(({ title }) => title);
+        return { ...whole, detail: `the plan holds the promise, with ${open} open`, reason: 'promise', openTasks };
+    }
+    if (loop.work.signal.kind !== 'promise')
+        return (0, decide_js_1.nothing)();
+    return (0, decide_js_1.untrue)(`a promise with ${open} open`, 'Your promise was refused, because the plan still has open items.');
+}
+function isClaimDue(loop) {
+    const plan = (0, read_js_1.tryPlanOf)(loop);
+    if (plan instanceof errors_js_1.Refusal || loop.messages.guidance.length > 0)
+        return false;
+    return loop.tasks.current === null && (endsEarly(loop, plan) || !(0, outline_js_1.tasksOf)(loop).some(tasks_js_1.isLeft));
+}
+function countItems(plan, tasks) {
+    const items = (0, plan_js_1.itemsOf)(plan);
+    const recorded = tasks.filter(({ marks, status }) => !marks && status === 'done');
+    return { done: items.filter(({ done }) => done).length + recorded.length, total: items.length };
+}
+const holdsPromise = ({ settings }, plan) => settings.completion_promise !== null && plan.promises.includes(settings.completion_promise);
+exports.holdsPromise = holdsPromise;
+const endsEarly = (loop, plan) => !loop.worker && (0, exports.holdsPromise)(loop, plan);
+function storeReopened(context, tasks) {
+    if (context.loop.worker)
+        return;
+    const reopened = (0, restore_point_js_1.withUntickedOpen)(context.loop, tasks);
+    if (reopened !== context.loop)
+        context.remember((0, tasks_js_1.taskChanges)(reopened));
+}
+function describeWhole(loop, tasks, items) {
+    const skipped = tasks.filter(({ status }) => status === 'skipped').length;
+    const every = loop.tasks.chosen ? 'every task that --task names' : 'every task';
+    if (skipped > 0)
+        return `${every} ticked but ${skipped} skipped`;
+    return loop.tasks.chosen ? `${every} ticked` : `all ${(0, text_js_1.plural)(items, 'item')} ticked`;
+}
+function forPullRequest(loop, tasks) {
+    const rows = tasks.map(({ id, title, status, required, commit }) => [
+        (0, text_js_1.oneLine)(id, 24),
+        status === 'open' && !required ? 'skipped' : status,
+        commit?.slice(0, 7) ?? '-',
+        (0, text_js_1.oneLine)(title, 72),
+    ]);
+    const chosen = tasks.filter(({ key }) => loop.tasks.chosen?.includes(key));
+    return {
+        title: chosen.map(({ title }) => title).join('; '),
+        sections: [`## Tasks\n${(0, text_js_1.quoted)((0, text_js_1.clip)((0, text_js_1.inert)((0, columns_js_1.columns)(rows).join('\n')), 20_000))}`],
+    };
+}

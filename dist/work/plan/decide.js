@@ -1,0 +1,93 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.decide = decide;
+exports.whatIsLeft = whatIsLeft;
+const excerpt_js_1 = require("../../base/excerpt.js");
+const text_js_1 = require("../../base/text.js");
+const limits_js_1 = require("../../loop/limits.js");
+const loop_js_1 = require("../../loop/loop.js");
+const task_name_js_1 = require("../../loop/task-name.js");
+const tasks_js_1 = require("../../loop/tasks.js");
+const decide_js_1 = require("../decide.js");
+const MOST_BLOCKED = 3;
+function decide({ loop, tasks }, claim, verdict) {
+    const usual = (0, decide_js_1.usualOutcome)(loop, claim, verdict);
+    if (!tasks)
+        return usual;
+    if (usual.kind === 'keep' && claim.kind === 'task') {
+        const after = tasks.map((task) => (usual.tasks.includes(task.key) ? { ...task, status: 'done' } : task));
+        const feedback = [praise(loop, claim.tasks, verdict.kind === 'pass' && verdict.isExcused === true)];
+        return { ...usual, next: unlessNoneIsReady(after, { kind: 'go-on', feedback }) };
+    }
+    const task = (0, tasks_js_1.currentTask)(loop, tasks);
+    if (usual.kind === 'ask' && usual.question.kind === 'blocked' && task)
+        return afterBlock(loop, tasks, task, usual);
+    if (usual.kind !== 'go-on')
+        return usual;
+    if (!task)
+        return unlessNoneIsReady(tasks, usual);
+    return afterAttempt(loop, tasks, task, usual, (0, decide_js_1.rejectionOf)(claim, verdict)?.detail);
+}
+function whatIsLeft(tasks) {
+    const waiting = (0, tasks_js_1.waitsFor)(tasks);
+    const lines = tasks.filter(tasks_js_1.isLeft).flatMap((task) => {
+        const name = `Task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}"`;
+        if (task.status === 'parked' && task.parked_as === 'blocked')
+            return `${name}: ${(0, text_js_1.oneLine)(task.note, 1000)}`;
+        const skipped = waiting(task).find(({ status }) => status === 'skipped');
+        return skipped
+            ? `${name} needs task ${skipped.id}, which is skipped. Skip it too, or take that need out of the plan.`
+            : [];
+    });
+    return `The agent is blocked:\n${(0, text_js_1.bullets)(lines, 20)}`;
+}
+function praise({ settings }, tasks, isExcused) {
+    const titles = tasks.map(({ title }) => `"${(0, text_js_1.oneLine)(title)}"`);
+    const stand = isExcused ? ', though a check still fails as it did before' : ', and the checks pass';
+    const checks = settings.verify.some(({ final }) => !final) ? stand : '';
+    return (`Ticked${checks}: ${(0, text_js_1.firstFew)(titles, 5).join(', ')}. Before the next task, verify the result yourself as its user would, ` +
+        'and untick what does not hold. You may then tidy what you changed, without changing its behaviour.');
+}
+function afterBlock(loop, tasks, task, ask) {
+    const { text } = ask.question;
+    const marked = task.marks?.count ?? 0;
+    const record = { status: 'parked', parked_as: 'blocked', note: text, failure: text, marked };
+    const inARow = loop.tasks.blocked_in_a_row + 1;
+    const blocked = (0, loop_js_1.update)((0, tasks_js_1.withTask)(loop, task.key, record), { tasks: { blocked_in_a_row: inARow } });
+    const after = tasks.map((each) => (each === task ? { ...task, ...record } : each));
+    const next = (0, tasks_js_1.nextTask)(after);
+    if (next && inARow < MOST_BLOCKED)
+        return { ...park(blocked, task, next), question: ask.question };
+    const lead = next ? `${inARow} tasks in a row are blocked, which suggests a shared cause.\n` : '';
+    const isAlone = after.filter(tasks_js_1.isLeft).length === 1;
+    return { ...ask, detail: isAlone ? ask.detail : lead + whatIsLeft(after), changes: (0, tasks_js_1.taskChanges)(blocked) };
+}
+function afterAttempt(loop, tasks, task, goOn, rejection) {
+    const marked = task.marks?.count ?? 0;
+    const hasMoved = marked > task.marked && rejection === undefined;
+    const idle = hasMoved ? 0 : task.idle + 1;
+    const failure = rejection === undefined ? task.failure : (0, excerpt_js_1.clipMiddle)(goOn.feedback.join('\n'), 1500);
+    const why = rejection === undefined ? task.why : (0, text_js_1.oneLine)(rejection, 200);
+    const tried = (0, tasks_js_1.withTask)(loop, task.key, { idle, marked: Math.max(marked, task.marked), failure, why });
+    const { attempts } = loop.settings;
+    const next = (0, tasks_js_1.readyTasks)(tasks).find((other) => other !== task);
+    const isStuck = attempts > 0 && idle >= attempts && next !== undefined && !(0, limits_js_1.limitReached)(loop);
+    const isLastTry = task.parked_as === 'stuck' && ((0, limits_js_1.limitReached)(loop) !== undefined || (0, limits_js_1.hasStalled)(loop));
+    if (!isStuck && !isLastTry)
+        return { ...goOn, changes: (0, tasks_js_1.taskChanges)(tried) };
+    const note = `Not done after ${(0, text_js_1.plural)(task.iterations, 'iteration')}${why ? `: ${why}` : '.'}`;
+    const stuck = (0, tasks_js_1.withTask)(tried, task.key, { status: 'parked', parked_as: 'stuck', note });
+    return park((0, loop_js_1.update)(stuck, { tasks: { blocked_in_a_row: 0 } }), task, next);
+}
+function park(loop, task, next) {
+    const { note } = loop.tasks.records[task.key];
+    const unchanged = next?.status === 'open' ? 0 : loop.work.unchanged;
+    const changes = { ...(0, tasks_js_1.taskChanges)((0, loop_js_1.update)(loop, { tasks: { current: null } })), work: { unchanged } };
+    const notice = `Parked task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}": ${(0, text_js_1.oneLine)(note, 300)}`;
+    return { kind: 'set-aside', notice, task: task.key, next: { kind: 'go-on', feedback: [], changes } };
+}
+function unlessNoneIsReady(tasks, goOn) {
+    if ((0, tasks_js_1.nextTask)(tasks) || !tasks.some(tasks_js_1.isLeft))
+        return goOn;
+    return { kind: 'pause', reason: 'blocked', detail: whatIsLeft(tasks), feedback: [] };
+}

@@ -1,0 +1,30 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.tryPlanOf = exports.planOf = exports.planFileOf = void 0;
+exports.tryReadPlan = tryReadPlan;
+exports.planPathsOf = planPathsOf;
+const node_path_1 = require("node:path");
+const errors_js_1 = require("../../base/errors.js");
+const locate_js_1 = require("../../base/locate.js");
+const run_js_1 = require("../../git/run.js");
+const read_js_1 = require("../../plans/read.js");
+const planFileOf = ({ settings }) => settings.plan;
+exports.planFileOf = planFileOf;
+const planOf = (loop) => (0, read_js_1.readPlan)(loop.folder, (0, exports.planFileOf)(loop));
+exports.planOf = planOf;
+const tryPlanOf = (loop) => tryReadPlan(loop.folder, (0, exports.planFileOf)(loop));
+exports.tryPlanOf = tryPlanOf;
+function tryReadPlan(folder, file) {
+    try {
+        return (0, read_js_1.readPlan)(folder, file);
+    }
+    catch (error) {
+        if (error instanceof errors_js_1.Refusal)
+            return error;
+        throw error;
+    }
+}
+function planPathsOf(loop) {
+    const path = (0, node_path_1.relative)((0, locate_js_1.treeOf)(loop.folder), (0, node_path_1.resolve)(loop.folder, (0, exports.planFileOf)(loop)));
+    return [(0, run_js_1.rawPath)(path.replaceAll('\\', '/'))];
+}

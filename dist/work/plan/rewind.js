@@ -1,0 +1,97 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.afterRewind = afterRewind;
+exports.withPlanMarked = withPlanMarked;
+const errors_js_1 = require("../../base/errors.js");
+const files_js_1 = require("../../base/files.js");
+const text_js_1 = require("../../base/text.js");
+const branch_js_1 = require("../../git/branch.js");
+const commit_files_js_1 = require("../../git/commit-files.js");
+const diff_js_1 = require("../../git/diff.js");
+const merge_trees_js_1 = require("../../git/merge-trees.js");
+const refs_js_1 = require("../../git/refs.js");
+const run_js_1 = require("../../git/run.js");
+const shadow_js_1 = require("../../git/shadow.js");
+const trees_js_1 = require("../../git/trees.js");
+const claims_js_1 = require("../../loop/claims.js");
+const mark_js_1 = require("../../plans/mark.js");
+const read_js_1 = require("../../plans/read.js");
+const rewind_js_1 = require("../../steps/rewind.js");
+const items_js_1 = require("./items.js");
+const marks_js_1 = require("./marks.js");
+const outline_js_1 = require("./outline.js");
+const read_js_2 = require("./read.js");
+async function afterRewind(loop, { tasks, checkpoint }) {
+    await markPlan(loop, tasks, checkpoint);
+    return commitRewind(loop, tasks);
+}
+async function markPlan(loop, { undone, redone }, restored) {
+    if ((0, read_js_2.tryPlanOf)(loop) instanceof errors_js_1.Refusal)
+        return;
+    const held = restored ? await (0, trees_js_1.pathsIn)((0, shadow_js_1.shadowOf)(loop), restored) : [];
+    if (!(0, read_js_2.planPathsOf)(loop).some((path) => held.includes(path))) {
+        (0, marks_js_1.markTasks)(loop, undone, false);
+        (0, marks_js_1.markTasks)(loop, redone, true);
+    }
+    (0, items_js_1.acceptItems)(loop, (0, read_js_2.planOf)(loop));
+    (0, outline_js_1.refreshOutline)(loop, (0, read_js_2.planOf)(loop));
+}
+async function withPlanMarked(loop, tree, path, changes) {
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const entry = (await (0, commit_files_js_1.committedEntries)(shadow.cwd, tree)).get(path);
+    const bytes = entry && (await (0, diff_js_1.readBlobs)(shadow, [entry.blob])).get(entry.blob);
+    if (!entry || !bytes || !Buffer.from((0, files_js_1.decode)(bytes)).equals(bytes))
+        return tree;
+    const file = (0, read_js_2.planFileOf)(loop);
+    const mark = (source, tasks, done) => (0, marks_js_1.markingsIn)((0, read_js_1.parsePlan)(source, file), tasks, done).reduce((text, [id, marking]) => (0, mark_js_1.markTask)(text, file, id, marking), source);
+    const marked = mark(mark((0, files_js_1.decode)(bytes), changes.undone, false), changes.redone, true);
+    return (0, trees_js_1.treeWith)(shadow, tree, [{ ...entry, blob: await (0, trees_js_1.storeBlob)(shadow, marked) }]);
+}
+async function commitRewind(loop, changes) {
+    const head = (0, claims_js_1.commitsWork)(loop) ? await (0, refs_js_1.headOf)(loop.folder) : null;
+    if (!head)
+        return { leftOut: [] };
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const undone = await committedAmong(loop, changes.undone, head);
+    const redone = await committedAmong(loop, changes.redone, head);
+    const steps = [
+        ...spansOf(undone)
+            .reverse()
+            .map(({ from, to }) => ({ from: to, to: from })),
+        ...spansOf(redone),
+    ];
+    let tree = await (0, branch_js_1.treeOfCommit)(loop.folder, head);
+    const conflicts = new Set();
+    for (const step of steps) {
+        const merged = await (0, merge_trees_js_1.applyChange)(shadow, step, tree);
+        tree = merged.tree;
+        for (const path of merged.conflicts)
+            conflicts.add(path);
+    }
+    for (const path of (0, read_js_2.planPathsOf)(loop)) {
+        if (conflicts.delete(path))
+            tree = await withPlanMarked(loop, tree, path, { undone, redone });
+    }
+    const commit = await (0, rewind_js_1.commitTree)(loop, head, tree, revertMessage(loop, { undone, redone }));
+    return { commit, leftOut: [...conflicts].map(run_js_1.readable) };
+}
+async function committedAmong(loop, tasks, head) {
+    const committed = [];
+    for (const task of tasks)
+        if (task.commit && (await (0, branch_js_1.contains)(loop.folder, head, task.commit)))
+            committed.push(task);
+    return committed.sort((a, b) => (a.finished ?? 0) - (b.finished ?? 0));
+}
+function spansOf(tasks) {
+    const spans = new Map(tasks.map(({ commit = '', parent = `${commit}^` }) => [commit, parent]));
+    return [...spans].map(([to, from]) => ({ from, to }));
+}
+function revertMessage({ id }, { undone, redone }) {
+    const [verb, named] = undone.length > 0 ? ['Revert', undone] : ['Reapply', redone];
+    const subject = `${verb} "${(0, text_js_1.oneLine)((0, text_js_1.inert)(named.map(({ title }) => title).join('; ')), 60)}"`;
+    const lines = [
+        ...undone.map(({ id, commit }) => `This reverts task ${id}, commit ${commit}.`),
+        ...redone.map(({ id, commit }) => `This reapplies task ${id}, commit ${commit}.`),
+    ];
+    return `${subject}\n\n${lines.join('\n')}\nRalph loop ${id}, rewound.\n`;
+}

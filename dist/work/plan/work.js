@@ -1,0 +1,111 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.work = void 0;
+exports.acceptPlanEdits = acceptPlanEdits;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const errors_js_1 = require("../../base/errors.js");
+const text_js_1 = require("../../base/text.js");
+const loop_js_1 = require("../../loop/loop.js");
+const plan_js_1 = require("../../loop/plan.js");
+const tasks_js_1 = require("../../loop/tasks.js");
+const agenda_js_1 = require("./agenda.js");
+const begin_js_1 = require("./begin.js");
+const choice_js_1 = require("./choice.js");
+const claim_js_1 = require("./claim.js");
+const decide_js_1 = require("./decide.js");
+const items_js_1 = require("./items.js");
+const marks_js_1 = require("./marks.js");
+const outline_js_1 = require("./outline.js");
+const read_js_1 = require("./read.js");
+const rewind_js_1 = require("./rewind.js");
+exports.work = {
+    options: ['plan', 'task'],
+    prepare,
+    claim: claim_js_1.claim,
+    stateOf,
+    decide: decide_js_1.decide,
+    agenda: agenda_js_1.agenda,
+    survey,
+    ownFiles: read_js_1.planPathsOf,
+    isClaimDue: claim_js_1.isClaimDue,
+    begin: begin_js_1.beginTask,
+    recordChanges,
+    abandoned: begin_js_1.skippedTask,
+    afterMove,
+    isJudgedAtResume: async (loop) => hasNewMarks(loop),
+    afterRewind: rewind_js_1.afterRewind,
+};
+async function prepare(loop, { before }) {
+    const plan = (0, read_js_1.planOf)(loop);
+    ensureWorkable(loop, plan);
+    (0, items_js_1.startItems)(loop, plan);
+    (0, outline_js_1.startOutline)(loop, plan, before?.settings.plan !== loop.settings.plan);
+    const changes = { tasks: { chosen: (0, choice_js_1.chooseTasks)(loop) } };
+    const tasks = (0, outline_js_1.tasksOf)((0, loop_js_1.update)(loop, changes));
+    const workload = tasks.filter(tasks_js_1.isLeft).length;
+    const first = (0, tasks_js_1.nextTask)(tasks);
+    const whose = changes.tasks.chosen ? 'This loop takes' : 'The plan has';
+    const notices = first ? [`${whose} ${(0, text_js_1.plural)(workload, 'open task')}. First: ${(0, text_js_1.oneLine)(first.title, 70)}`] : [];
+    for (const remark of [plan.notice, plan.passedOver?.()])
+        if (remark)
+            notices.push(remark);
+    return { workload, changes, notices };
+}
+function ensureWorkable(loop, plan) {
+    const name = `The plan ${(0, read_js_1.planFileOf)(loop)}`;
+    if (plan.tasks.length === 0)
+        throw new errors_js_1.Refusal(`${name} has no tasks. Write each as a box: - [ ] what to do`);
+    const open = plan.tasks.filter(plan_js_1.isOpenTask);
+    if (loop.settings.completion_promise === null && open.some(({ howToMark }) => !howToMark)) {
+        throw new errors_js_1.Refusal(`${name} has tasks with no box to tick, which only a promise can finish. Leave out --no-completion-promise.`);
+    }
+    if (loop.iteration > 0)
+        return;
+    if (open.length === 0 && loop.settings.task.length === 0) {
+        const why = plan.tasks.every(plan_js_1.isDone) ? 'every item is ticked' : 'only optional tasks are open';
+        throw new errors_js_1.Refusal(`${name} is done already: ${why}. ${plan.passedOver?.() ?? 'Add what is left to do.'}`);
+    }
+    if ((0, claim_js_1.holdsPromise)(loop, plan)) {
+        throw new errors_js_1.Refusal(`${name} is done already: it holds the promise on a line of its own. Remove that line, or add what is left to do.`);
+    }
+}
+function stateOf({ loop }) {
+    const plan = (0, read_js_1.tryPlanOf)(loop);
+    const isDamaged = plan instanceof errors_js_1.Refusal || items_js_1.seenItems.read(loop).deleted.length > 0;
+    return { loop, tasks: isDamaged ? undefined : (0, outline_js_1.refreshOutline)(loop, plan) };
+}
+function recordChanges(loop) {
+    const plan = (0, read_js_1.tryPlanOf)(loop);
+    if (plan instanceof errors_js_1.Refusal)
+        return;
+    (0, items_js_1.noteDeletions)(loop, plan);
+    (0, outline_js_1.refreshOutline)(loop, plan);
+}
+function afterMove(loop, { kind }) {
+    if (kind === 'set-aside')
+        (0, marks_js_1.reopenSetAside)(loop);
+    recordChanges(loop);
+}
+function acceptPlanEdits(loop, stoppedAt) {
+    const plan = (0, read_js_1.tryPlanOf)(loop);
+    if (plan instanceof errors_js_1.Refusal)
+        return [];
+    if ((0, loop_js_1.isCutShort)(loop) && (0, node_fs_1.statSync)((0, node_path_1.resolve)(loop.folder, (0, read_js_1.planFileOf)(loop))).mtimeMs <= stoppedAt)
+        return [];
+    const gone = (0, items_js_1.acceptItems)(loop, plan);
+    (0, outline_js_1.refreshOutline)(loop, plan);
+    return gone.length > 0 ? [`Gone from the plan, which is taken for your edit: ${(0, text_js_1.firstFew)(gone, 5).join('; ')}`] : [];
+}
+function survey(loop) {
+    const plan = (0, read_js_1.tryPlanOf)(loop);
+    if (plan instanceof errors_js_1.Refusal)
+        return { mark: plan.message };
+    const hasRecords = plan.tasks.some(({ howToMark }) => !howToMark);
+    return { mark: plan.source, plan: (0, claim_js_1.countItems)(plan, hasRecords ? (0, outline_js_1.tasksOf)(loop) : []) };
+}
+function hasNewMarks(loop) {
+    if (loop.phase !== 'between' || loop.messages.guidance.length > 0)
+        return false;
+    return (0, tasks_js_1.readyTasks)((0, outline_js_1.tasksOf)(loop)).some(({ marks, marked, began }) => began > 0 && marks?.all && marks.count > marked);
+}

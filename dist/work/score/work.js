@@ -1,0 +1,72 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.work = void 0;
+const locate_js_1 = require("../../base/locate.js");
+const text_js_1 = require("../../base/text.js");
+const loop_js_1 = require("../../loop/loop.js");
+const transitions_js_1 = require("../../loop/transitions.js");
+const look_js_1 = require("../../steps/look.js");
+const catalogue_js_1 = require("../../store/catalogue.js");
+const decide_js_1 = require("../decide.js");
+const best_js_1 = require("./best.js");
+const decide_js_2 = require("./decide.js");
+const gate_js_1 = require("./gate.js");
+const prepare_js_1 = require("./prepare.js");
+const record_js_1 = require("./record.js");
+const rewind_js_1 = require("./rewind.js");
+const state_js_1 = require("./state.js");
+const words_js_1 = require("./words.js");
+exports.work = {
+    options: ['minimize', 'maximize'],
+    prepare: prepare_js_1.prepare,
+    gates: [{ ...gate_js_1.gate, name: 'score' }],
+    claim,
+    stateOf: ({ loop }) => loop,
+    decide: decide_js_2.decide,
+    isJudgedAtLimit: true,
+    isClaimDue: (loop) => (0, decide_js_2.endOf)(loop) !== undefined,
+    abandoned,
+    keptName: state_js_1.BEST,
+    withKept: withBest,
+    isJudgedAtResume: async (loop) => loop.phase === 'between' && (await isAtBest(loop)),
+    restorePointAt: rewind_js_1.restorePointAt,
+    afterRewind: rewind_js_1.afterRewind,
+};
+async function claim(context) {
+    const files = await context.snapshot();
+    if (!files)
+        throw new Error('the files could not be compared with the best ones');
+    if (files.tree !== context.loop.work.good?.tree || (0, state_js_1.pendingOf)(context.loop)?.tree === files.tree)
+        return { kind: 'try' };
+    if ((0, state_js_1.isBestStale)(context.loop))
+        await (0, best_js_1.measureBestAgain)(context);
+    if (!(0, record_js_1.isJudged)(context.loop)) {
+        const changes = state_js_1.scoreState.set(context.loop, (0, record_js_1.afterTry)(context.loop, 'idle', ''));
+        context.remember({ ...changes, messages: { feedback: ['Your last iteration changed nothing.'] } });
+    }
+    const reason = (0, decide_js_2.endOf)(context.loop);
+    if (!reason)
+        return (0, decide_js_1.nothing)(...context.loop.messages.feedback);
+    const score = (0, state_js_1.scoreOf)(context.loop);
+    const best = (0, words_js_1.figure)(score, score.best.value);
+    const detail = reason === 'target' ? `${best} reaches the target` : `${best} is the best score`;
+    return { kind: 'whole', detail, reason, sections: [(0, text_js_1.quoted)((0, words_js_1.resultLine)(score))] };
+}
+function withBest(loop, files) {
+    const gain = (0, state_js_1.pendingOf)(loop);
+    const { value, runs, tree, iteration } = gain;
+    const head = files?.head;
+    const why = (0, words_js_1.comparison)((0, state_js_1.scoreOf)(loop), gain);
+    const best = { value, runs, tree, iteration, head };
+    const kept = (0, loop_js_1.update)(loop, state_js_1.scoreState.set(loop, { ...(0, record_js_1.afterTry)(loop, 'kept', why, head), best }));
+    return (0, transitions_js_1.withNotices)(kept, [`Kept iteration ${iteration}: ${why}.`]);
+}
+async function abandoned(loop) {
+    const isCutOff = loop.reason === 'bypassed' || (loop.status === 'cancelled' && loop.stopped_by !== 'deletion');
+    const isAtWork = ({ status, folder }) => status === 'running' && (0, locate_js_1.treeOf)(folder) === (0, locate_js_1.treeOf)(loop.folder);
+    if (!isCutOff || loop.removed_folder || (0, catalogue_js_1.openLoops)(loop.folder).some(isAtWork) || (await isAtBest(loop)))
+        return undefined;
+    const changes = state_js_1.scoreState.set(loop, (0, record_js_1.afterTry)(loop, 'failed', 'the loop was stopped before it was judged'));
+    return { notice: 'The last try was not judged, so the best files are back.', changes };
+}
+const isAtBest = async (loop) => (await (0, look_js_1.peekAt)(loop))?.tree === loop.work.good?.tree;

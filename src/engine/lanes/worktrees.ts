@@ -1,0 +1,55 @@
+// Makes a worker's worktree, and keeps it prepared.
+
+import { messageOf } from '../../base/errors.js';
+import { isAlive, killTree } from '../../base/process.js';
+import { runSetup } from '../../checks/setup.js';
+import { addWorkerTree, hasWorktree, removeWorkerLocks } from '../../git/worker-tree.js';
+import type { WorkerView } from '../../loop/lanes.js';
+import { viewsOf } from '../../loop/lanes.js';
+import { type Loop, update, workerEnvironment } from '../../loop/loop.js';
+import { withNotices } from '../../loop/transitions.js';
+import { withoutGood } from '../../steps/good.js';
+import { tipOf } from '../../steps/worktree.js';
+import { store, whileOwning } from '../../store/driven.js';
+import { finishStep } from '../settle.js';
+import { Queue } from './queue.js';
+import { finishMoveToTip, withLastSeenWorkSaved } from './tip.js';
+
+/** One at a time, since git fails on a worktree that is half made. */
+const additions = new Queue();
+
+/** Afterwards the worktree is there, prepared, and holds the worker's work, whatever has happened to it. */
+export async function ensureWorktree(view: WorkerView, signal: AbortSignal): Promise<WorkerView> {
+  if (view.worker.prepared && hasWorktree(view)) return finishMoveToTip((await finishStep(view)) as WorkerView);
+
+  const unprepared = (now: Loop) => withoutGood(update(now, { worker: { prepared: false } }));
+  const saved = whileOwning(withLastSeenWorkSaved(view), unprepared) as WorkerView;
+  await additions.run(async () => addWorkerTree(saved, await tipOf(saved)));
+  await setUp(saved, signal);
+  return store(await finishMoveToTip(saved), { worker: { prepared: true, outdated: false } });
+}
+
+/** Packages may have changed with what has landed. If the setup fails now, the checks will show whether that matters. */
+export async function setUpAgain(view: WorkerView, signal: AbortSignal): Promise<WorkerView> {
+  try {
+    await setUp(view, signal);
+  } catch (error) {
+    if (signal.aborted) throw error;
+    whileOwning(view, (now) =>
+      withNotices(now, [`Worker ${view.worker.number} goes on without its setup. ${messageOf(error)}`]),
+    );
+  }
+  return store(view, { worker: { outdated: false } });
+}
+
+/** A watchdog ends the jobs of a runner that dies. These are the ones that it has missed. */
+export function clearUpAfterKill(loop: Loop): void {
+  for (const view of viewsOf(loop)) {
+    const { job } = view.owner;
+    if (job?.born && isAlive(job)) killTree(job.pid);
+    removeWorkerLocks(view);
+  }
+}
+
+const setUp = (view: WorkerView, signal: AbortSignal): Promise<void> =>
+  runSetup(view.settings, { folder: view.folder, origin: view.worker.home, env: workerEnvironment(view) }, signal);

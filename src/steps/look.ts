@@ -1,0 +1,49 @@
+// Takes snapshots of a loop's files. A `mark` stands for what git does not follow of the work, such as an ignored plan.
+
+import { keepCheckpoint, LATEST } from '../git/checkpoints.js';
+import { countBytesRead } from '../git/notices.js';
+import { readable } from '../git/run.js';
+import type { Shadow } from '../git/shadow.js';
+import { shadowOf } from '../git/shadow.js';
+import { withIndexCopy } from '../git/side-index.js';
+import type { Scan } from '../git/snapshot.js';
+import { scan } from '../git/snapshot.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
+import { latestSnapshot } from '../loop/loop.js';
+
+/** For the loop's driver. A thorough look is kept from `git gc`; after any other the caller keeps a checkpoint. */
+export async function lookAt(loop: Loop, thorough: boolean, mark?: string): Promise<Snapshot | null> {
+  if (!loop.work.base) return null;
+  const shadow = shadowOf(loop);
+  const scanned = await scan(shadow, thorough);
+  countBytesRead(shadow, scanned.bytes);
+  if (thorough) await keepLatest(loop, scanned.tree);
+  return asSnapshot(scanned, mark);
+}
+
+/** For someone who does not drive the loop. */
+export async function peekAt(loop: Loop, mark?: string): Promise<Snapshot | null> {
+  if (!loop.work.base) return null;
+  return asSnapshot(await withIndexCopy(shadowOf(loop), (copy) => scan(copy, true)), mark);
+}
+
+/** What a check has written is in no checkpoint yet, and `git gc` would take it. */
+export async function keepLatest(loop: Loop, tree: string): Promise<void> {
+  if (tree !== latestSnapshot(loop)?.tree) await keepCheckpoint(loop, LATEST, tree);
+}
+
+export const snapshotOf = async (shadow: Shadow, thorough: boolean): Promise<Snapshot> =>
+  asSnapshot(await scan(shadow, thorough));
+
+async function asSnapshot({ tree, head, leftOut, marks }: Scan, mark?: string): Promise<Snapshot> {
+  const extra = mark === undefined ? marks : [...marks, mark];
+  const content = extra.length > 0 ? await digest([tree, ...extra]) : tree;
+  const skipped = leftOut.filter(([, why]) => why === 'large').map(([path]) => readable(path));
+  return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
+}
+
+/** node:crypto takes long to load, and most snapshots need none of it. */
+async function digest(parts: string[]): Promise<string> {
+  const { createHash } = await import('node:crypto');
+  return createHash('sha256').update(parts.join('\0')).digest('hex');
+}

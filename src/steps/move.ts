@@ -1,0 +1,114 @@
+// Sets work aside, and brings it back. Each is planned, stored in the loop, and only then made, so that after a kill
+// whoever comes next can finish it. The files in `except` are the work's own, such as its plan, and stay as they are.
+
+import { firstFew } from '../base/text.js';
+import { keepCheckpoint } from '../git/checkpoints.js';
+import { changesBetween } from '../git/diff.js';
+import type { TreeChange } from '../git/merge-trees.js';
+import { applyChange } from '../git/merge-trees.js';
+import { checkedOut } from '../git/refs.js';
+import { restoreTree } from '../git/restore.js';
+import type { RawPath } from '../git/run.js';
+import { readable } from '../git/run.js';
+import { shadowOf } from '../git/shadow.js';
+import { canTakeBack, commitsRefOf, takeBackCommits, unstageRestored } from '../git/take-back.js';
+import type { Iteration, Loop, Move } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
+import type { SetAside } from '../loop/outcome.js';
+import { withQuestion } from '../loop/questions.js';
+import { withTask } from '../loop/tasks.js';
+import { withNotices } from '../loop/transitions.js';
+import { whileOwning } from '../store/driven.js';
+import { record } from '../store/journal.js';
+import { lookAt } from './look.js';
+import { takeInLateEdits } from './persons-edits.js';
+
+/** Stores a planned step in the loop. */
+export type Planned = (loop: Loop) => Loop;
+
+const MOST_NAMED = 40;
+
+/** Keeps the present files as a checkpoint, and plans the return of the last good ones. */
+export async function planSetAside(
+  loop: Loop,
+  { notice, task, question }: Omit<SetAside, 'kind' | 'next'>,
+  except: RawPath[],
+): Promise<Planned> {
+  const { move = null, notices = [] } = (await moveToGood(loop, except)) ?? {};
+  const work = move && move.from !== move.to ? { from: move.to, to: move.from, name: move.name } : undefined;
+  return (current) => {
+    const moving = withNotices(update(current, { work: { step: move } }), [notice, ...notices]);
+    if (!task) return moving;
+    return withTask(question ? withQuestion(moving, question, task) : moving, task, { work });
+  };
+}
+
+/** Plans the return of work that was set aside. The files in `conflicts` have changed since, and stay as they are. */
+export async function planBringBack(loop: Loop, work: TreeChange, except: RawPath[]) {
+  const present = await lookAt(loop, true);
+  if (!present) return undefined;
+  const { tree, conflicts } = await applyChange(shadowOf(loop), work, present.tree, except);
+  const move: Move = { kind: 'bring-back', name: `before-${loop.iteration + 1}`, from: present.tree, to: tree };
+  await keepEnds(loop, move);
+  return { move, conflicts: conflicts.map(readable) };
+}
+
+/** Changes the files, the index and the branch. It can be run again. Returns the files that it had to leave. */
+export async function makeMove(loop: Loop, move: Move): Promise<RawPath[]> {
+  const { blocked } = await restoreTree(loop, move);
+  if (move.commits) await takeBackCommits(loop, move.name, move.commits);
+  if (move.kind === 'set-aside') await unstageRestored(loop, move);
+  return blocked.map(({ path }) => path);
+}
+
+interface Moved extends Pick<Iteration, 'snapshot' | 'plan'> {
+  left: RawPath[];
+  except: RawPath[];
+}
+
+/** Records that the move is made. What Ralph has changed is not the next iteration's progress. */
+export async function closeMove(loop: Loop, move: Move, { snapshot, plan, left, except }: Moved): Promise<Loop> {
+  const { name, from, to } = move;
+  const tree = snapshot?.tree ?? to;
+  record(loop, [{ type: 'move', iteration: loop.iteration, name, from, to, tree }]);
+  const names = firstFew(left.map(readable), MOST_NAMED).join(', ');
+  const notices = left.length > 0 ? [`Left as they are, so as not to lose them: ${names}`] : [];
+  const withEdits = await takeInLateEdits(loop, move, tree, [...except, ...left]);
+  return whileOwning(loop, (now) => {
+    const last = now.work.last && { ...now.work.last, snapshot, plan };
+    return withNotices(withEdits(update(now, { work: { step: null, last } })), notices);
+  });
+}
+
+async function moveToGood(loop: Loop, except: RawPath[]): Promise<{ move: Move; notices: string[] } | undefined> {
+  const { good } = loop.work;
+  const present = await lookAt(loop, true);
+  if (!good || !present) return undefined;
+  const shadow = shadowOf(loop);
+  const { tree } = await applyChange(shadow, { from: present.tree, to: good.tree }, present.tree, except);
+  const move: Move = { kind: 'set-aside', name: `aside-${loop.iteration}`, from: present.tree, to: tree };
+  await keepEnds(loop, move);
+  const files = (await changesBetween(shadow, move.from, move.to, false)).map(({ path }) => readable(path));
+  const notices: string[] = [];
+  if (files.length > 0) {
+    const names = firstFew(files, MOST_NAMED).join(', ');
+    notices.push(
+      `Set aside, with any edit of yours in them: ${names}. To see that: ralph diff ${loop.id} ${move.name}`,
+    );
+  }
+  if (!good.head || !present.head || good.head === present.head) return { move, notices };
+  if (checkedOut(loop.folder) !== good.branch || !(await canTakeBack(loop.folder, good.head, present.head))) {
+    return {
+      move,
+      notices: [...notices, 'Its commits stay, since they are pushed or on another branch. The files undo them.'],
+    };
+  }
+  const kept = `The commits since ${good.head.slice(0, 7)} have left the branch, and are kept as ${commitsRefOf(loop, move.name)}.`;
+  return { move: { ...move, commits: { from: present.head, to: good.head } }, notices: [...notices, kept] };
+}
+
+/** Both ends need a ref until the move is made, or `git gc` could take one. */
+async function keepEnds(loop: Loop, { name, from, to }: Move): Promise<void> {
+  await keepCheckpoint(loop, name, from);
+  await keepCheckpoint(loop, `${name}-to`, to);
+}

@@ -1,0 +1,102 @@
+// Reads from the plan what the agent claims.
+import { columns } from '../../base/columns.js';
+import { Refusal } from '../../base/errors.js';
+import { bullets, clip, firstFew, inert, oneLine, plural, quoted } from '../../base/text.js';
+import type { Claim, GateContext, WholeClaim } from '../../loop/gate.js';
+import type { Loop } from '../../loop/loop.js';
+import type { Plan } from '../../loop/plan.js';
+import { itemsOf } from '../../loop/plan.js';
+import { withUntickedOpen } from '../../loop/restore-point.js';
+import type { TaskView } from '../../loop/tasks.js';
+import { claimedTasks, isLeft, taskChanges } from '../../loop/tasks.js';
+import { nothing, untrue } from '../decide.js';
+import { noteDeletions } from './items.js';
+import { refreshOutline, tasksOf } from './outline.js';
+import { planFileOf, tryPlanOf } from './read.js';
+
+export async function claim(context: GateContext): Promise<Claim> {
+  const { loop } = context;
+  const plan = tryPlanOf(loop);
+  if (plan instanceof Refusal) return untrue('the plan cannot be read');
+  const deleted = noteDeletions(loop, plan);
+  if (deleted.length > 0) {
+    const feedback = `Open items are gone from ${planFileOf(loop)}. Deleting or rewording one does not finish it, nor does calling it optional. Put them back as they were:`;
+    return untrue(
+      `${plural(deleted.length, 'open item')} deleted from the plan`,
+      `${feedback}\n${bullets(deleted, 20)}`,
+    );
+  }
+
+  const tasks = refreshOutline(loop, plan);
+  storeReopened(context, tasks);
+  const claimed = claimedTasks(loop, tasks);
+  const left = tasks.filter((task) => isLeft(task) && !claimed.includes(task));
+  if (claimed.length > 0) {
+    const titles = claimed.map((task) => plan.tasks[tasks.indexOf(task)]?.title ?? task.title);
+    return {
+      kind: 'task',
+      detail: `ticked: ${firstFew(titles, 3).join('; ')}`,
+      tasks: claimed,
+      isLast: left.length === 0,
+    };
+  }
+
+  const { done, total } = countItems(plan, tasks);
+  const open = plural(total - done, 'item');
+  const whole = { kind: 'whole', ...forPullRequest(loop, tasks) } as const;
+  if (left.length === 0) return { ...whole, detail: describeWhole(loop, tasks, total), reason: 'checklist' };
+  if (endsEarly(loop, plan)) {
+    const openTasks = left.map(({ title }) => title);
+    return { ...whole, detail: `the plan holds the promise, with ${open} open`, reason: 'promise', openTasks };
+  }
+  if (loop.work.signal.kind !== 'promise') return nothing();
+  return untrue(`a promise with ${open} open`, 'Your promise was refused, because the plan still has open items.');
+}
+
+export function isClaimDue(loop: Loop): boolean {
+  const plan = tryPlanOf(loop);
+  if (plan instanceof Refusal || loop.messages.guidance.length > 0) return false;
+  return loop.tasks.current === null && (endsEarly(loop, plan) || !tasksOf(loop).some(isLeft));
+}
+
+/** A task that the plan has no mark for is one item, which Ralph's own record finishes. */
+export function countItems(plan: Plan, tasks: TaskView[]): { done: number; total: number } {
+  const items = itemsOf(plan);
+  const recorded = tasks.filter(({ marks, status }) => !marks && status === 'done');
+  return { done: items.filter(({ done }) => done).length + recorded.length, total: items.length };
+}
+
+export const holdsPromise = ({ settings }: Loop, plan: Plan): boolean =>
+  settings.completion_promise !== null && plan.promises.includes(settings.completion_promise);
+
+/** One worker cannot speak for the tasks of the others. */
+const endsEarly = (loop: Loop, plan: Plan): boolean => !loop.worker && holdsPromise(loop, plan);
+
+function storeReopened(context: GateContext, tasks: TaskView[]): void {
+  // A worker's copy of the plan lacks the ticks that others have made since it began.
+  if (context.loop.worker) return;
+  const reopened = withUntickedOpen(context.loop, tasks);
+  if (reopened !== context.loop) context.remember(taskChanges(reopened));
+}
+
+function describeWhole(loop: Loop, tasks: TaskView[], items: number): string {
+  const skipped = tasks.filter(({ status }) => status === 'skipped').length;
+  const every = loop.tasks.chosen ? 'every task that --task names' : 'every task';
+  if (skipped > 0) return `${every} ticked but ${skipped} skipped`;
+  return loop.tasks.chosen ? `${every} ticked` : `all ${plural(items, 'item')} ticked`;
+}
+
+function forPullRequest(loop: Loop, tasks: TaskView[]): Pick<WholeClaim, 'title' | 'sections'> {
+  const rows = tasks.map(({ id, title, status, required, commit }) => [
+    oneLine(id, 24),
+    status === 'open' && !required ? 'skipped' : status,
+    commit?.slice(0, 7) ?? '-',
+    oneLine(title, 72),
+  ]);
+  // Several loops may each take a part of one plan, and their prompts are all the same.
+  const chosen = tasks.filter(({ key }) => loop.tasks.chosen?.includes(key));
+  return {
+    title: chosen.map(({ title }) => title).join('; '),
+    sections: [`## Tasks\n${quoted(clip(inert(columns(rows).join('\n')), 20_000))}`],
+  };
+}

@@ -1,0 +1,115 @@
+// What becomes of a task: it is kept, it goes on, or it is parked so that another can have its turn. All of it is pure.
+
+import { clipMiddle } from '../../base/excerpt.js';
+import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
+import type { Claim, Judged } from '../../loop/gate.js';
+import { hasStalled, limitReached } from '../../loop/limits.js';
+import type { Loop, TaskRecord } from '../../loop/loop.js';
+import { update } from '../../loop/loop.js';
+import type { Ending, Outcome, SetAside } from '../../loop/outcome.js';
+import { bareTitle } from '../../loop/task-name.js';
+import type { TaskView } from '../../loop/tasks.js';
+import { currentTask, isLeft, nextTask, readyTasks, taskChanges, waitsFor, withTask } from '../../loop/tasks.js';
+import { rejectionOf, usualOutcome } from '../decide.js';
+
+export interface PlanState {
+  loop: Loop;
+  /** Missing while the agent has damaged the plan, which it must mend before any other task is begun. */
+  tasks: TaskView[] | undefined;
+}
+
+type GoOn = Extract<Ending, { kind: 'go-on' }>;
+type Ask = Extract<Ending, { kind: 'ask' }>;
+
+/** So many blocked tasks in a row suggest a cause that they share, such as a login that has run out. */
+const MOST_BLOCKED = 3;
+
+export function decide({ loop, tasks }: PlanState, claim: Claim, verdict: Judged): Outcome {
+  const usual = usualOutcome(loop, claim, verdict);
+  if (!tasks) return usual;
+  if (usual.kind === 'keep' && claim.kind === 'task') {
+    const after = tasks.map((task): TaskView => (usual.tasks.includes(task.key) ? { ...task, status: 'done' } : task));
+    const feedback = [praise(loop, claim.tasks, verdict.kind === 'pass' && verdict.isExcused === true)];
+    return { ...usual, next: unlessNoneIsReady(after, { kind: 'go-on', feedback }) };
+  }
+  const task = currentTask(loop, tasks);
+  if (usual.kind === 'ask' && usual.question.kind === 'blocked' && task) return afterBlock(loop, tasks, task, usual);
+  if (usual.kind !== 'go-on') return usual;
+  if (!task) return unlessNoneIsReady(tasks, usual);
+  return afterAttempt(loop, tasks, task, usual, rejectionOf(claim, verdict)?.detail);
+}
+
+/** Each question, and the tasks that wait for a skipped one, since only the person can get those going. */
+export function whatIsLeft(tasks: TaskView[]): string {
+  const waiting = waitsFor(tasks);
+  const lines = tasks.filter(isLeft).flatMap((task) => {
+    const name = `Task ${task.id}, "${oneLine(bareTitle(task), 80)}"`;
+    if (task.status === 'parked' && task.parked_as === 'blocked') return `${name}: ${oneLine(task.note, 1000)}`;
+    const skipped = waiting(task).find(({ status }) => status === 'skipped');
+    return skipped
+      ? `${name} needs task ${skipped.id}, which is skipped. Skip it too, or take that need out of the plan.`
+      : [];
+  });
+  return `The agent is blocked:\n${bullets(lines, 20)}`;
+}
+
+function praise({ settings }: Loop, tasks: TaskView[], isExcused: boolean): string {
+  const titles = tasks.map(({ title }) => `"${oneLine(title)}"`);
+  const stand = isExcused ? ', though a check still fails as it did before' : ', and the checks pass';
+  const checks = settings.verify.some(({ final }) => !final) ? stand : '';
+  return (
+    `Ticked${checks}: ${firstFew(titles, 5).join(', ')}. Before the next task, verify the result yourself as its user would, ` +
+    'and untick what does not hold. You may then tidy what you changed, without changing its behaviour.'
+  );
+}
+
+function afterBlock(loop: Loop, tasks: TaskView[], task: TaskView, ask: Ask): Outcome {
+  const { text } = ask.question;
+  const marked = task.marks?.count ?? 0;
+  const record = { status: 'parked', parked_as: 'blocked', note: text, failure: text, marked } as const;
+  const inARow = loop.tasks.blocked_in_a_row + 1;
+  const blocked = update(withTask(loop, task.key, record), { tasks: { blocked_in_a_row: inARow } });
+  const after = tasks.map((each) => (each === task ? { ...task, ...record } : each));
+  const next = nextTask(after);
+  if (next && inARow < MOST_BLOCKED) return { ...park(blocked, task, next), question: ask.question };
+
+  // Its files stay as they are, and a resume goes on with it.
+  const lead = next ? `${inARow} tasks in a row are blocked, which suggests a shared cause.\n` : '';
+  const isAlone = after.filter(isLeft).length === 1;
+  return { ...ask, detail: isAlone ? ask.detail : lead + whatIsLeft(after), changes: taskChanges(blocked) };
+}
+
+function afterAttempt(loop: Loop, tasks: TaskView[], task: TaskView, goOn: GoOn, rejection?: string): Outcome {
+  const marked = task.marks?.count ?? 0;
+  // A mark that the gates have turned down is no progress.
+  const hasMoved = marked > task.marked && rejection === undefined;
+  const idle = hasMoved ? 0 : task.idle + 1;
+  const failure = rejection === undefined ? task.failure : clipMiddle(goOn.feedback.join('\n'), 1500);
+  const why = rejection === undefined ? task.why : oneLine(rejection, 200);
+  const tried = withTask(loop, task.key, { idle, marked: Math.max(marked, task.marked), failure, why });
+
+  const { attempts } = loop.settings;
+  const next = readyTasks(tasks).find((other) => other !== task);
+  const isStuck = attempts > 0 && idle >= attempts && next !== undefined && !limitReached(loop);
+  // A task that was parked before does not leave its failed try in the files when the loop stops.
+  const isLastTry = task.parked_as === 'stuck' && (limitReached(loop) !== undefined || hasStalled(loop));
+  if (!isStuck && !isLastTry) return { ...goOn, changes: taskChanges(tried) };
+
+  const note = `Not done after ${plural(task.iterations, 'iteration')}${why ? `: ${why}` : '.'}`;
+  const stuck = withTask(tried, task.key, { status: 'parked', parked_as: 'stuck', note });
+  return park(update(stuck, { tasks: { blocked_in_a_row: 0 } }), task, next);
+}
+
+function park(loop: Loop, task: TaskView, next: TaskView | undefined): SetAside {
+  const { note } = loop.tasks.records[task.key] as TaskRecord;
+  // Only a task that has not had its turn starts the stall count afresh. Stuck ones must not take turns for ever.
+  const unchanged = next?.status === 'open' ? 0 : loop.work.unchanged;
+  const changes = { ...taskChanges(update(loop, { tasks: { current: null } })), work: { unchanged } };
+  const notice = `Parked task ${task.id}, "${oneLine(bareTitle(task), 80)}": ${oneLine(note, 300)}`;
+  return { kind: 'set-aside', notice, task: task.key, next: { kind: 'go-on', feedback: [], changes } };
+}
+
+function unlessNoneIsReady(tasks: TaskView[], goOn: GoOn): Ending {
+  if (nextTask(tasks) || !tasks.some(isLeft)) return goOn;
+  return { kind: 'pause', reason: 'blocked', detail: whatIsLeft(tasks), feedback: [] };
+}

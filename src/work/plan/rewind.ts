@@ -1,0 +1,111 @@
+// Makes the plan, the branch and the good files agree with the tasks that a rewind leaves done.
+
+import { Refusal } from '../../base/errors.js';
+import { decode } from '../../base/files.js';
+import { inert, oneLine } from '../../base/text.js';
+import { contains, treeOfCommit } from '../../git/branch.js';
+import { committedEntries } from '../../git/commit-files.js';
+import { readBlobs } from '../../git/diff.js';
+import { applyChange } from '../../git/merge-trees.js';
+import { headOf } from '../../git/refs.js';
+import { readable } from '../../git/run.js';
+import { shadowOf } from '../../git/shadow.js';
+import { pathsIn, storeBlob, treeWith } from '../../git/trees.js';
+import { commitsWork } from '../../loop/claims.js';
+import type { Loop } from '../../loop/loop.js';
+import type { TaskChanges } from '../../loop/restore-point.js';
+import type { TaskView } from '../../loop/tasks.js';
+import { markTask } from '../../plans/mark.js';
+import { parsePlan } from '../../plans/read.js';
+import type { Reverted } from '../../steps/rewind.js';
+import { commitTree } from '../../steps/rewind.js';
+import type { Rewinding } from '../work.js';
+import { acceptItems } from './items.js';
+import { markingsIn, markTasks } from './marks.js';
+import { refreshOutline } from './outline.js';
+import { planFileOf, planOf, planPathsOf, tryPlanOf } from './read.js';
+
+export async function afterRewind(loop: Loop, { tasks, checkpoint }: Rewinding): Promise<Reverted> {
+  await markPlan(loop, tasks, checkpoint);
+  return commitRewind(loop, tasks);
+}
+
+/** `restored` is the checkpoint that the files have gone back to. If that holds the plan, its marks are right already. */
+async function markPlan(loop: Loop, { undone, redone }: TaskChanges, restored?: string): Promise<void> {
+  if (tryPlanOf(loop) instanceof Refusal) return;
+  const held = restored ? await pathsIn(shadowOf(loop), restored) : [];
+  if (!planPathsOf(loop).some((path) => held.includes(path))) {
+    markTasks(loop, undone, false);
+    markTasks(loop, redone, true);
+  }
+  // Items that the rewind has taken out of the plan were not deleted by the agent.
+  acceptItems(loop, planOf(loop));
+  refreshOutline(loop, planOf(loop));
+}
+
+/** The marks of neighbouring tasks conflict as lines, so they are changed by reading the plan that the tree holds. */
+export async function withPlanMarked(loop: Loop, tree: string, path: string, changes: TaskChanges): Promise<string> {
+  const shadow = shadowOf(loop);
+  const entry = (await committedEntries(shadow.cwd, tree)).get(path);
+  const bytes = entry && (await readBlobs(shadow, [entry.blob])).get(entry.blob);
+  // A plan in another encoding stays as it is.
+  if (!entry || !bytes || !Buffer.from(decode(bytes)).equals(bytes)) return tree;
+  const file = planFileOf(loop);
+  const mark = (source: string, tasks: TaskView[], done: boolean) =>
+    markingsIn(parsePlan(source, file), tasks, done).reduce(
+      (text, [id, marking]) => markTask(text, file, id, marking),
+      source,
+    );
+  const marked = mark(mark(decode(bytes), changes.undone, false), changes.redone, true);
+  return treeWith(shadow, tree, [{ ...entry, blob: await storeBlob(shadow, marked) }]);
+}
+
+/** Run again after a kill, it finds nothing left to commit. */
+async function commitRewind(loop: Loop, changes: TaskChanges): Promise<Reverted> {
+  const head = commitsWork(loop) ? await headOf(loop.folder) : null;
+  if (!head) return { leftOut: [] };
+  const shadow = shadowOf(loop);
+  const undone = await committedAmong(loop, changes.undone, head);
+  const redone = await committedAmong(loop, changes.redone, head);
+  const steps = [
+    ...spansOf(undone)
+      .reverse()
+      .map(({ from, to }) => ({ from: to, to: from })),
+    ...spansOf(redone),
+  ];
+
+  let tree = await treeOfCommit(loop.folder, head);
+  const conflicts = new Set<string>();
+  for (const step of steps) {
+    const merged = await applyChange(shadow, step, tree);
+    tree = merged.tree;
+    for (const path of merged.conflicts) conflicts.add(path);
+  }
+  for (const path of planPathsOf(loop)) {
+    if (conflicts.delete(path)) tree = await withPlanMarked(loop, tree, path, { undone, redone });
+  }
+  const commit = await commitTree(loop, head, tree, revertMessage(loop, { undone, redone }));
+  return { commit, leftOut: [...conflicts].map(readable) };
+}
+
+/** Those whose commits are on the current branch, oldest first. */
+async function committedAmong(loop: Loop, tasks: TaskView[], head: string): Promise<TaskView[]> {
+  const committed: TaskView[] = [];
+  for (const task of tasks) if (task.commit && (await contains(loop.folder, head, task.commit))) committed.push(task);
+  return committed.sort((a, b) => (a.finished ?? 0) - (b.finished ?? 0));
+}
+
+function spansOf(tasks: TaskView[]): { from: string; to: string }[] {
+  const spans = new Map(tasks.map(({ commit = '', parent = `${commit}^` }) => [commit, parent]));
+  return [...spans].map(([to, from]) => ({ from, to }));
+}
+
+function revertMessage({ id }: Loop, { undone, redone }: TaskChanges): string {
+  const [verb, named] = undone.length > 0 ? ['Revert', undone] : ['Reapply', redone];
+  const subject = `${verb} "${oneLine(inert(named.map(({ title }) => title).join('; ')), 60)}"`;
+  const lines = [
+    ...undone.map(({ id, commit }) => `This reverts task ${id}, commit ${commit}.`),
+    ...redone.map(({ id, commit }) => `This reapplies task ${id}, commit ${commit}.`),
+  ];
+  return `${subject}\n\n${lines.join('\n')}\nRalph loop ${id}, rewound.\n`;
+}

@@ -1,0 +1,99 @@
+// Writing a plan. It is done when Ralph can read the plan, and no other file may change.
+
+import { existsSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { Refusal } from '../../base/errors.js';
+import { textOf, treeOf } from '../../base/locate.js';
+import { plural } from '../../base/text.js';
+import { changesBetween } from '../../git/diff.js';
+import { type RawPath, rawPath } from '../../git/run.js';
+import { shadowOf } from '../../git/shadow.js';
+import type { Claim, GateContext, Preparation } from '../../loop/gate.js';
+import type { Loop } from '../../loop/loop.js';
+import { isOpenTask, type Plan } from '../../loop/plan.js';
+import { peekAt } from '../../steps/look.js';
+import { untrue, usualOutcome } from '../decide.js';
+import { tryReadPlan } from '../plan/read.js';
+import type { Abandoned, Work } from '../work.js';
+
+export const work: Work<{ loop: Loop; hasOtherChanges: boolean }> = {
+  prepare,
+  claim,
+  stateOf: async ({ loop }) => ({ loop, hasOtherChanges: await hasOtherChanges(loop) }),
+  decide({ loop, hasOtherChanges }, claim, verdict) {
+    const usual = usualOutcome(loop, claim, verdict);
+    const next = usual.kind === 'keep' ? usual.next : usual;
+    return hasOtherChanges && next.kind !== 'merge-again' ? { kind: 'set-aside', notice: ONLY_THE_PLAN, next } : next;
+  },
+  agenda,
+  survey: (loop) => ({ mark: textOf(pathOf(loop)) }),
+  ownFiles: (loop) => [gitPathOf(loop)],
+  abandoned,
+};
+
+const ONLY_THE_PLAN = 'Only the plan may change, so the rest is put back.';
+
+const FORM = `# What the plan is for
+
+A few lines on what you found that every task should know.
+
+## Task 1: Write the CSV encoder
+- [ ] a field that holds a comma is quoted
+- [ ] its tests pass
+
+## Task 2: Add the download button
+Needs: 1
+- [ ] the orders page has a button that downloads the orders`;
+
+/** The plan as the agent has left it, or why it cannot be used. */
+export function writtenPlanOf(loop: Loop): Plan | Refusal {
+  const file = fileOf(loop);
+  if (!existsSync(pathOf(loop))) return new Refusal(`There is no file ${file}.`);
+  const plan = tryReadPlan(loop.folder, file);
+  if (plan instanceof Refusal || plan.tasks.some(isOpenTask)) return plan;
+  return new Refusal(`The plan ${file} has no open task. Each task needs a box that is not ticked.`);
+}
+
+/** Whether any file but the plan has changed, or something has been committed. */
+async function hasOtherChanges(loop: Loop): Promise<boolean> {
+  const { good } = loop.work;
+  const files = await peekAt(loop);
+  if (!good || !files) return false;
+  const changes = await changesBetween(shadowOf(loop), good.tree, files.tree, false);
+  return files.head !== good.head || changes.some(({ path }) => path !== gitPathOf(loop));
+}
+
+/** It leaves no other file changed, even if it has stopped before its gates could see to that. */
+async function abandoned(loop: Loop): Promise<Abandoned | undefined> {
+  const isUnjudged = loop.status !== 'running' && loop.phase !== 'between';
+  return isUnjudged && (await hasOtherChanges(loop)) ? { notice: ONLY_THE_PLAN } : undefined;
+}
+
+async function prepare(loop: Loop): Promise<Preparation> {
+  const { base } = loop.work;
+  if (base) return { good: base };
+  throw new Refusal(
+    'Writing a plan needs git, to put back any other file that changes. Install it, and run git init if this folder is large.',
+  );
+}
+
+async function claim({ loop }: GateContext): Promise<Claim> {
+  const plan = writtenPlanOf(loop);
+  if (plan instanceof Refusal) return untrue(plan.message, `Not done: ${plan.message} Mend that.`);
+  return { kind: 'whole', detail: `${fileOf(loop)} has ${plural(plan.tasks.length, 'task')}`, reason: 'verified' };
+}
+
+function agenda(loop: Loop): string[] {
+  return [
+    `Read as much of the project as you need, then write the plan to ${fileOf(loop)}. Change no other file: Ralph puts any other change back.`,
+    'Another agent will do each task with no memory of this conversation. So make each small enough for one sitting and one commit, with its tests, and name the files that it concerns.',
+    'Give each task criteria that can be checked, as boxes that are not ticked. If it builds on other tasks, name those in a line "Needs:", and no others. Use this form:',
+    `\`\`\`markdown\n${FORM}\n\`\`\``,
+  ];
+}
+
+const fileOf = ({ settings }: Loop): string => settings.write_plan as string;
+
+const pathOf = (loop: Loop): string => resolve(loop.folder, fileOf(loop));
+
+const gitPathOf = (loop: Loop): RawPath => rawPath(relative(treeOf(loop.folder), pathOf(loop)).replaceAll('\\', '/'));

@@ -1,0 +1,81 @@
+// A score. Each iteration that changes the files is a try, and Ralph itself makes the final claim, for the best files.
+
+import { treeOf } from '../../base/locate.js';
+import { quoted } from '../../base/text.js';
+import type { Claim, GateContext } from '../../loop/gate.js';
+import type { Loop, Snapshot } from '../../loop/loop.js';
+import { update } from '../../loop/loop.js';
+import { withNotices } from '../../loop/transitions.js';
+import { peekAt } from '../../steps/look.js';
+import { openLoops } from '../../store/catalogue.js';
+import { nothing } from '../decide.js';
+import type { Abandoned, Work } from '../work.js';
+import { measureBestAgain } from './best.js';
+import { decide, endOf } from './decide.js';
+import { gate } from './gate.js';
+import { prepare } from './prepare.js';
+import { afterTry, isJudged } from './record.js';
+import { afterRewind, restorePointAt } from './rewind.js';
+import type { Measured } from './state.js';
+import { BEST, isBestStale, pendingOf, scoreOf, scoreState } from './state.js';
+import { comparison, figure, resultLine } from './words.js';
+
+export const work: Work<Loop> = {
+  options: ['minimize', 'maximize'],
+  prepare,
+  gates: [{ ...gate, name: 'score' }],
+  claim,
+  stateOf: ({ loop }) => loop,
+  decide,
+  isJudgedAtLimit: true,
+  isClaimDue: (loop) => endOf(loop) !== undefined,
+  abandoned,
+  keptName: BEST,
+  withKept: withBest,
+  isJudgedAtResume: async (loop) => loop.phase === 'between' && (await isAtBest(loop)),
+  restorePointAt,
+  afterRewind,
+};
+
+async function claim(context: GateContext): Promise<Claim> {
+  const files = await context.snapshot();
+  if (!files) throw new Error('the files could not be compared with the best ones');
+  // After a kill, the commit of a gain can look like the person's, which makes its files the good ones.
+  if (files.tree !== context.loop.work.good?.tree || pendingOf(context.loop)?.tree === files.tree)
+    return { kind: 'try' };
+
+  if (isBestStale(context.loop)) await measureBestAgain(context);
+  if (!isJudged(context.loop)) {
+    const changes = scoreState.set(context.loop, afterTry(context.loop, 'idle', ''));
+    context.remember({ ...changes, messages: { feedback: ['Your last iteration changed nothing.'] } });
+  }
+  const reason = endOf(context.loop);
+  if (!reason) return nothing(...context.loop.messages.feedback);
+  const score = scoreOf(context.loop);
+  const best = figure(score, score.best.value);
+  const detail = reason === 'target' ? `${best} reaches the target` : `${best} is the best score`;
+  return { kind: 'whole', detail, reason, sections: [quoted(resultLine(score))] };
+}
+
+function withBest(loop: Loop, files: Snapshot | null): Loop {
+  const gain = pendingOf(loop) as Measured;
+  const { value, runs, tree, iteration } = gain;
+  const head = files?.head;
+  const why = comparison(scoreOf(loop), gain);
+  const best = { value, runs, tree, iteration, head };
+  const kept = update(loop, scoreState.set(loop, { ...afterTry(loop, 'kept', why, head), best }));
+  return withNotices(kept, [`Kept iteration ${iteration}: ${why}.`]);
+}
+
+/** A loop that is cancelled or finished in the middle of a try still ends on its best files. */
+async function abandoned(loop: Loop): Promise<Abandoned | undefined> {
+  // A state file can be deleted by `git stash --all`, whose pop must find the files as it left them.
+  const isCutOff = loop.reason === 'bypassed' || (loop.status === 'cancelled' && loop.stopped_by !== 'deletion');
+  const isAtWork = ({ status, folder }: Loop) => status === 'running' && treeOf(folder) === treeOf(loop.folder);
+  if (!isCutOff || loop.removed_folder || openLoops(loop.folder).some(isAtWork) || (await isAtBest(loop)))
+    return undefined;
+  const changes = scoreState.set(loop, afterTry(loop, 'failed', 'the loop was stopped before it was judged'));
+  return { notice: 'The last try was not judged, so the best files are back.', changes };
+}
+
+const isAtBest = async (loop: Loop): Promise<boolean> => (await peekAt(loop))?.tree === loop.work.good?.tree;
