@@ -8,7 +8,7 @@ import type { Call, Command } from '../commands/command.js';
 import { commands } from '../commands/list.js';
 import { agentShell } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
-import { emptyValue, flagOf, type Given, type OptionKey, options, readValue } from '../loop/options.js';
+import { emptyValue, flagOf, type Given, groups, type OptionKey, options, readValue } from '../loop/options.js';
 import { faultMessage } from '../ui/fault.js';
 import { colourPatch } from '../ui/history.js';
 import { guardOutput } from './output.js';
@@ -63,27 +63,37 @@ function declare(sub: Program, command: Command, given: Record<string, unknown>)
   if (command.loop) sub.argument('[loop]', 'an id or a name');
   if (command.takes) sub.argument(command.takes);
   if (command.verbatim) sub.passThroughOptions();
-  if (command.drives) {
-    sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
-    sub.showHelpAfterError(
-      "Add --help to see how. The host's own options go after --, and a prompt that starts with a dash goes on stdin.",
-    );
+  if (!command.drives) {
+    for (const key of command.options) declareOption(sub, key, given);
+    return sub;
   }
-  const keys: OptionKey[] = command.drives ? [...command.options, 'json'] : command.options;
-  for (const key of keys) {
-    const { kind, help, negation } = options[key];
-    const flag = flagOf(key);
-    sub.addOption(new Option(kind.placeholder ? `${flag} <${kind.placeholder}>` : flag, help));
-    sub.on(`option:${flag.slice(2)}`, (value) => {
-      const read = readValue(key, value ?? true);
-      given[key] = Array.isArray(read) ? [...((given[key] as unknown[]) ?? []), ...read] : read;
-    });
-    if (!negation) continue;
-    sub.option(`--no-${flag.slice(2)}`, negation).on(`option:no-${flag.slice(2)}`, () => {
-      given[key] = emptyValue(key);
-    });
+  // The commands that run a host have dozens of options, so their help is in groups.
+  const keys = (Object.keys(options) as OptionKey[]).filter((key) => key === 'json' || command.options.includes(key));
+  for (const [group, heading] of Object.entries(groups)) {
+    sub.optionsGroup(heading);
+    const members = keys.filter((key) => (options[key].group ?? 'other') === group);
+    for (const key of members) declareOption(sub, key, given);
   }
+  sub.optionsGroup(groups.other).helpOption(true);
+  sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
+  sub.showHelpAfterError(
+    "Add --help to see how. The host's own options go after --, and a prompt that starts with a dash goes on stdin.",
+  );
   return sub;
+}
+
+function declareOption(sub: Program, key: OptionKey, given: Record<string, unknown>): void {
+  const { kind, help, negation } = options[key];
+  const flag = flagOf(key);
+  sub.addOption(new Option(kind.placeholder ? `${flag} <${kind.placeholder}>` : flag, help));
+  sub.on(`option:${flag.slice(2)}`, (value) => {
+    const read = readValue(key, value ?? true);
+    given[key] = Array.isArray(read) ? [...((given[key] as unknown[]) ?? []), ...read] : read;
+  });
+  if (!negation) return;
+  sub.option(`--no-${flag.slice(2)}`, negation).on(`option:no-${flag.slice(2)}`, () => {
+    given[key] = emptyValue(key);
+  });
 }
 
 function terminalCaller(): Caller {

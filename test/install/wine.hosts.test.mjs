@@ -1,4 +1,5 @@
-// The hook and the CLI on Node for Windows, under Wine, which has no git and no host. Run: RALPH_WINE=1 npm test -- wine
+// The hook and the CLI on Node for Windows, under Wine, which has no git and no host.
+// Run: RALPH_WINE=1 npm run test:hosts -- wine
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';

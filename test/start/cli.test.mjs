@@ -103,6 +103,18 @@ test("the manifests agree on the version, but Claude Code's has none, which woul
   expect(versionIn('.claude-plugin/plugin.json')).toBeUndefined();
 });
 
+test.each([
+  ['run', '--verify', 'Common options:'],
+  ['run', '--no-task', 'Plans and tasks:'],
+  ['resume', '--merge', 'Pull requests:'],
+  ['plan', '--help', 'Other options:'],
+])('ralph %s --help starts with the common options, and has %s under "%s"', async (verb, flag, heading) => {
+  const box = await project();
+  const sections = (await box.ralph(verb, '--help')).stdout.split('\n\n').filter((part) => /^ {2}-/m.test(part));
+  expect(sections[0]).toMatch(/^Common options:/);
+  expect(sections.find((part) => part.startsWith(heading))).toContain(` ${flag} `);
+});
+
 test('all that follows the loop is guidance, flags included, but a bare --help is a call for help', async () => {
   const box = await project();
   await box.command('ralph-loop', 'Build it --name n');
