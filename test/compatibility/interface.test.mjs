@@ -1,22 +1,25 @@
-// All that release 1.0.0 offered (see record.mjs) is still on offer.
+// All that the releases offered (see record.mjs) is still on offer.
 import { expect, test } from 'vitest';
 import { project } from '../support/project.mjs';
 import { ROOT } from '../support/sandbox.mjs';
 import { describeInterface } from './interface.mjs';
-import { readRecording } from './recording.mjs';
+import { RELEASES, readRecording } from './recording.mjs';
 
 const PLUGIN = process.env.RALPH_RELEASE ?? ROOT;
-const released = readRecording('interface');
+const offers = Object.keys(RELEASES).map((version) => readRecording(version, 'interface'));
 
-test('the entry points, commands, flags, tools, JSON fields, events and exit codes of 1.0.0 remain', async () => {
-  expect(await describeInterface(PLUGIN)).toMatchObject(released);
+test('the entry points, commands, flags, tools, JSON fields, events and exit codes of each release remain', async () => {
+  const offered = await describeInterface(PLUGIN);
+  for (const released of offers) expect(offered).toMatchObject(released);
 });
 
-test('each slash command of 1.0.0 is answered by the hook', async () => {
+test('each slash command of each release is answered by the hook', async () => {
   const box = await project();
   box.plugin = PLUGIN;
+  const names = new Set(offers.flatMap(({ slashCommands }) => Object.keys(slashCommands)));
   // The guide is plain Markdown.
-  for (const name of Object.keys(released.slashCommands).filter((name) => name !== 'help')) {
+  names.delete('help');
+  for (const name of names) {
     expect(JSON.stringify(await box.command(name, '--help'))).toContain(`/${name}`);
   }
 });

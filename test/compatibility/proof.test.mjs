@@ -8,9 +8,9 @@ const FINDING = 'test/a.js:1: a test file was deleted';
 test.skipIf(WINDOWS).each([
   ['checked', []],
   ['doubtful', [FINDING]],
-])('a loop that 1.0.0 completed is %s, and says how little was examined', async (proof, findings) => {
+])('a loop that was completed in format version 1 is %s, and says how little was examined', async (proof, findings) => {
   const box = await project({ fakeHost: true, git: false });
-  restoreFiles(box, readRecording('completed', box.home).files);
+  restoreFiles(box, readRecording(1, 'completed', box.home).files);
   const file = `.claude/ralph/${(await box.status('old')).id}/state.md`;
   const others = box.read(file).replace(/^findings: .*\n/m, '');
   box.write(file, others.replace(/^evidence: /m, `findings: ${JSON.stringify(findings)}\n$&`));

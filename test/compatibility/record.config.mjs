@@ -1,3 +1,5 @@
 import config from '../../tools/vitest.config.mjs';
 
-export default { ...config, test: { ...config.test, include: ['test/compatibility/record.mjs'] } };
+const { projects, ...test } = config.test;
+
+export default { ...config, test: { ...test, include: ['test/compatibility/record.mjs'] } };

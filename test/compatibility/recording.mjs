@@ -8,17 +8,23 @@ const HOME = '__HOME__';
 /** Above any system's limit, so that a recorded process is never taken for a live one. */
 const NO_SUCH_PID = 99_999_999;
 
-const fileOf = (name) => join(import.meta.dirname, '1.0.0', `${name}.yaml`);
+/** The commit of each release, by the version of the format that it stored. */
+export const RELEASES = { 1: 'ff5f5a4', 2: 'f62e252' };
 
-export function saveRecording(name, box, recording) {
+const fileOf = (version, name) => join(import.meta.dirname, `version-${version}`, `${name}.yaml`);
+
+export function saveRecording(version, name, box, recording) {
   const text = stringify(recording, { lineWidth: 0, aliasDuplicateObjects: false })
     .replaceAll(box.home, HOME)
     .replace(/"pid":\d+/g, `"pid":${NO_SUCH_PID}`);
-  writeFileSync(fileOf(name), `# Written by record.mjs from what commit ff5f5a4 did. Do not edit.\n${text}`);
+  writeFileSync(
+    fileOf(version, name),
+    `# Written by record.mjs from what commit ${RELEASES[version]} did. Do not edit.\n${text}`,
+  );
 }
 
-export const readRecording = (name, home = HOME) =>
-  parse(readFileSync(fileOf(name), 'utf8').replaceAll(HOME, home.replaceAll('\\', '/')));
+export const readRecording = (version, name, home = HOME) =>
+  parse(readFileSync(fileOf(version, name), 'utf8').replaceAll(HOME, home.replaceAll('\\', '/')));
 
 /** A text file is a string, any other is `{ base64 }`, and an empty folder is null. */
 export function filesOf(box) {
@@ -44,8 +50,17 @@ export function restoreFiles(box, files) {
   for (const [name, content] of Object.entries(files)) {
     const path = join(box.home, name);
     mkdirSync(content === null ? path : dirname(path), { recursive: true });
-    if (content !== null) writeFileSync(path, content.base64 ? Buffer.from(content.base64, 'base64') : content);
+    if (content !== null)
+      writeFileSync(path, content.base64 ? Buffer.from(content.base64, 'base64') : resummed(content));
   }
+}
+
+/** Paths and process ids were replaced, and a file whose checksum is wrong would be read as one that was edited. */
+function resummed(text) {
+  const [, json] = /^\{"checksum":\d+,"value":(.*)\}\n$/s.exec(text) ?? [];
+  if (!json) return text;
+  const sum = json.split('').reduce((total, letter) => (Math.imul(total, 31) + letter.charCodeAt(0)) >>> 0, 0);
+  return `{"checksum":${sum},"value":${json}}\n`;
 }
 
 /** What the commands that only read say about the loop, which is named `old` in every recording. */

@@ -1,19 +1,19 @@
-// Files that release 1.0.0 really wrote (see record.mjs), used through the CLI and the hook only.
+// Files that the releases really wrote (see record.mjs), used through the CLI and the hook only.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { deliveryProject } from '../support/delivery.mjs';
 import { COMPLETE, ended, project, TAG } from '../support/project.mjs';
 import { FAKE_HOST, WINDOWS } from '../support/sandbox.mjs';
-import { readingsOf, readRecording, restoreFiles } from './recording.mjs';
+import { RELEASES, readingsOf, readRecording, restoreFiles } from './recording.mjs';
 
 const OPEN = ['running', 'paused', 'killed', 'plan', 'approval', 'worktree', 'no-git', 'delivery'];
 const ENDED = ['completed', 'failed'];
 
-async function restored(name, box) {
+async function restoredFrom(version, name, box) {
   box ??= await project({ fakeHost: true, git: false });
   box.plugin = process.env.RALPH_RELEASE ?? box.plugin;
-  const release = readRecording(name, box.home);
+  const release = readRecording(version, name, box.home);
   restoreFiles(box, release.files);
   const work = join(release.status.folder, 'work.txt');
   box.work = () => readFileSync(work, 'utf8');
@@ -30,7 +30,9 @@ async function restored(name, box) {
 
 const fedBy = (output) => output.reason ?? output.hookSpecificOutput?.additionalContext;
 
-describe.skipIf(WINDOWS)('what 1.0.0 stored', () => {
+describe.skipIf(WINDOWS).each(Object.keys(RELEASES))('format version %s', (version) => {
+  const restored = (name, box) => restoredFrom(version, name, box);
+
   test.each([...OPEN, ...ENDED])('%s: status, log and diff say what they said then', async (name) => {
     const box = await restored(name);
     // A detail is prose, which may be reworded, and a running loop's time goes on.
