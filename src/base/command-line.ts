@@ -29,6 +29,8 @@ export interface ShellReader {
   commandsOf(line: string): Command[];
   /** The links of `a && b && c`. Any other line is one link. */
   chainOf(line: string): Link[];
+  /** A script, cut before each outermost command that starts a line. */
+  linesOf(script: string): string[];
 }
 
 const STREAMS = ['/dev/null', '/dev/stdout', '/dev/stderr'];
@@ -42,6 +44,12 @@ export async function shellReader(): Promise<ShellReader> {
     },
     commandsOf: (line) => parse(line).commands.flatMap(commandsIn),
     chainOf: (line) => chainIn(parse(line), line),
+    linesOf(script) {
+      const { commands, errors } = parse(script);
+      const later = errors?.length ? [] : commands.slice(1).map(({ pos }) => pos);
+      const cuts = [0, ...later.filter((pos) => /\n[ \t]*$/.test(script.slice(0, pos)))];
+      return cuts.map((from, index) => script.slice(from, cuts[index + 1]));
+    },
   };
 }
 

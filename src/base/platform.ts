@@ -21,6 +21,8 @@ export interface Platform {
   hasFileModes: boolean;
   /** A shell that is given one command becomes that command, so a hook's parent is its host. */
   shellReplacesItself: boolean;
+  /** The shell reads a command past its first line break. */
+  shellReadsLines: boolean;
   /** Claude Code may run commands with its PowerShell tool, which has permission rules of its own. */
   hasPowerShellTool: boolean;
   /** Codex can write nothing until its sandbox has been set up. */

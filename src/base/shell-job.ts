@@ -1,6 +1,7 @@
 // A command line of the person's, run as a job in the platform's shell.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync, readSync } from 'node:fs';
+import { shellReader } from './command-line.js';
 import { startJob } from './job.js';
 import { platform } from './platform.js';
 
@@ -14,6 +15,20 @@ export function startShellJob(command: string, cwd: string, env: NodeJS.ProcessE
   } finally {
     closeSync(output);
   }
+}
+
+/** A shell goes on after a line that fails, and reports only the last. This makes the first failure end the command. */
+export async function stoppingAtFailure(command: string): Promise<string> {
+  const script = command.replaceAll('\r\n', '\n');
+  if (!script.includes('\n')) return command;
+  if (!platform.shellReadsLines)
+    return script
+      .trim()
+      .split(/\s*\n\s*/)
+      .join(' && ');
+  if (/^\s*set \+e\b/m.test(script)) return script;
+  // `set -e` alone lets a failure pass after `!`, and before `&&`.
+  return `set -e; ${(await shellReader()).linesOf(script).join('(exit $?) || exit; ')}`;
 }
 
 function openAtEnd(file: string): number {

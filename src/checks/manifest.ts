@@ -1,9 +1,13 @@
 // The package.json of the project.
+import { join } from 'node:path';
+import { textOf } from '../base/locate.js';
 
 export interface Manifest {
   scripts?: Record<string, string | undefined>;
   [key: string]: unknown;
 }
+
+export const manifestIn = (folder: string): Manifest | undefined => parseManifest(textOf(join(folder, 'package.json')));
 
 export function parseManifest(text: string): Manifest | undefined {
   try {

@@ -1,79 +1,86 @@
-// Reads what test runners print, a piece at a time.
-import { createReadStream, statSync } from 'node:fs';
+// Reads what test runners print.
 import { sep } from 'node:path';
 import { inert } from '../base/text.js';
-import { mergeReports, type TestReport } from './report.js';
+import { boundedLinesOf } from './log-lines.js';
+import { mergeReports, ownedBy, type Reader, renamed, type TestReport } from './report.js';
+import { bunReader } from './runners/bun.js';
 import { cargoReader } from './runners/cargo.js';
 import { goReader } from './runners/go.js';
 import { jestReader } from './runners/jest.js';
 import { junitReader } from './runners/junit.js';
 import { mochaReader } from './runners/mocha.js';
 import { nodeReader } from './runners/node.js';
+import { playwrightReader } from './runners/playwright.js';
 import { pytestReader } from './runners/pytest.js';
 import { tapReader } from './runners/tap.js';
+import { TurboTasks } from './runners/turbo.js';
 import { unittestReader } from './runners/unittest.js';
 import { vitestReader } from './runners/vitest.js';
+import { ownerFinder } from './workspace-lines.js';
 
-const LINE_READERS = [
+const LINE_READERS: ((folder: string) => Reader)[] = [
   nodeReader,
   tapReader,
   vitestReader,
   jestReader,
   mochaReader,
+  bunReader,
+  playwrightReader,
   pytestReader,
   unittestReader,
   goReader,
   cargoReader,
 ];
-/** Every reader looks at every line, so after this many only the end is read, where runners print their totals. */
-const MOST_LINES = 500_000;
-const END_BYTES = 2 ** 20;
 const LONGEST_LINE = 600;
-const LONGEST_PIECE = 64_000;
-/** What turbo, pnpm and docker compose put before each line of the programs that they run. */
-const PREFIX = /^(?:[\w@/.-]+:test[\w:-]*:|[\w@/.-]+ test[\w:-]*:|[\w.-]+-\d+ +\|) /;
+const MOST_OWNERS = 1000;
 
-/** Reads `file` from the byte `start`. Paths lose `folder`, so that a test has the same name in a copy of the files. */
+/** Reads `file` from the byte `start`. The name of a test in a workspace package begins with that package. */
 export async function readOutput(file: string, folder: string, start = 0): Promise<TestReport | undefined> {
-  const readers = LINE_READERS.map((create) => create());
-  const xml = junitReader();
-  for await (const lines of boundedLinesOf(file, start)) {
-    for (const raw of lines) {
-      const whole = inert(raw).replaceAll(folder + sep, '');
+  const findOwner = ownerFinder(folder);
+  const turbo = new TurboTasks();
+  const readers = new Map<string | undefined, Reader>();
+
+  function readerOf(owner: string | undefined): Reader {
+    const key = readers.has(owner) || readers.size < MOST_OWNERS ? owner : undefined;
+    const reader = readers.get(key) ?? anyRunnerReader(folder);
+    readers.set(key, reader);
+    return reader;
+  }
+
+  await eachLine(file, start, (line) => {
+    const { owner, text } = findOwner(line);
+    turbo.read(owner, text);
+    readerOf(owner).read(text);
+  });
+  for (const { task, log } of await turbo.unprintedLogs(folder)) await eachLine(log, 0, readerOf(task).read);
+
+  const reports = [...readers].flatMap(([owner, reader]) => {
+    const report = reader.end();
+    return report ? [ownedBy(owner, report)] : [];
+  });
+  return mergeReports(reports);
+}
+
+function anyRunnerReader(folder: string): Reader {
+  const readers = LINE_READERS.map((create) => create(folder));
+  const xml = junitReader(folder);
+  return {
+    read(whole) {
       xml.read(whole);
-      const line = whole.slice(0, LONGEST_LINE).replace(PREFIX, '').trimEnd();
+      const line = whole.slice(0, LONGEST_LINE).trimEnd();
       if (line) for (const reader of readers) reader.read(line);
-    }
-  }
-  // A runner that prints XML beside its usual output tells of the same tests twice.
-  return mergeReports(readers.flatMap((reader) => reader.end() ?? [])) ?? xml.end();
+    },
+    end() {
+      // A runner that prints XML beside its usual output tells of the same tests twice.
+      const report = mergeReports(readers.flatMap((reader) => reader.end() ?? [])) ?? xml.end();
+      // Without the folder, a test has the same name in a copy of the files.
+      return report && renamed(report, (name) => name.replaceAll(folder + sep, ''));
+    },
+  };
 }
 
-async function* boundedLinesOf(file: string, start: number): AsyncGenerator<string[]> {
-  const end = statSync(file).size - END_BYTES;
-  let count = 0;
-  let position = start;
-  for await (const lines of linesOf(file, start)) {
-    yield lines;
-    count += lines.length;
-    for (const line of lines) position += Buffer.byteLength(line) + 1;
-    if (count > MOST_LINES && position < end) return yield* linesOf(file, end);
+async function eachLine(file: string, start: number, read: (line: string) => void): Promise<void> {
+  for await (const lines of boundedLinesOf(file, start)) {
+    for (const line of lines) if (line) read(inert(line).trimEnd());
   }
-}
-
-async function* linesOf(file: string, start: number): AsyncGenerator<string[]> {
-  let rest = '';
-  for await (const chunk of createReadStream(file, { start, encoding: 'utf8' })) {
-    const lines = (rest + chunk).split(/[\r\n]/);
-    rest = lines.pop() as string;
-    if (rest.length > LONGEST_PIECE) {
-      // An XML report can be one long line, so it is cut between two tags.
-      const tag = rest.lastIndexOf('<');
-      const cut = tag > rest.length - LONGEST_PIECE ? tag : rest.length;
-      lines.push(rest.slice(0, cut));
-      rest = rest.slice(cut);
-    }
-    yield lines;
-  }
-  yield [rest];
 }

@@ -60,6 +60,17 @@ export function mergeReports(reports: TestReport[]): TestReport | undefined {
   };
 }
 
+export const renamed = (report: TestReport, rename: (name: string) => string): TestReport => ({
+  ...report,
+  failures: report.failures.map(rename),
+  passes: report.passes.map(rename),
+  uncounted: report.uncounted.map(rename),
+});
+
+/** Keeps apart the tests that have the same name in two packages or modules. */
+export const ownedBy = (owner: string | undefined, report: TestReport): TestReport =>
+  owner ? renamed(report, (name) => `${owner} > ${name}`) : report;
+
 /** A test's name as its file spells it: without the path, the suites, the class or the case that runners add. */
 export function titleOf(name: string): string {
   const last = name.split(/ > |::/).at(-1) ?? name;

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { excerptOfLog } from '../base/check-output.js';
 import { type Exit, type Supervision, supervise } from '../base/job.js';
-import { startShellJob } from '../base/shell-job.js';
+import { startShellJob, stoppingAtFailure } from '../base/shell-job.js';
 import type { Check } from '../loop/values.js';
 import type { Site } from './copy.js';
 import { readOutput } from './read-output.js';
@@ -64,7 +64,10 @@ export async function runCommand(command: string, site: Site, log: string, super
   appendFileSync(log, `\n$ ${command}\n`);
   const { size: start, mtimeMs: began } = statSync(log);
   const line = site.relocate?.(command) ?? command;
-  const exit = await supervise(startShellJob(line, site.folder, site.env ?? {}, log), supervision);
+  const exit = await supervise(
+    startShellJob(await stoppingAtFailure(line), site.folder, site.env ?? {}, log),
+    supervision,
+  );
   // A command can clean the project, and the log with it.
   const size = statSync(log, { throwIfNoEntry: false })?.size ?? 0;
   return { ...exit, line, began, start, bytes: Math.max(size - start, 0) };
@@ -75,7 +78,7 @@ async function tryCheck(command: string, run: Run, supervision: Supervision): Pr
   const { code, timedOut, line, began, start, bytes } = await runCommand(command, run, log, supervision);
   const result = { code, timedOut, command, passed: code === 0, ms: Date.now() - began, log, output: '' };
   const printed = bytes > 0 ? await readOutput(log, folder, start) : undefined;
-  const tests = printed ?? (await readReportFiles(line, folder, began));
+  const tests = printed ?? (await readReportFiles(line, folder, began, { log, start }));
   if (result.passed || bytes === 0) return { ...result, tests };
   return { ...result, tests, output: await excerptOfLog(log, start) };
 }

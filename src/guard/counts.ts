@@ -3,6 +3,7 @@
 import { firstFew, plural } from '../base/text.js';
 import { baselineOf, describeResult, testCountOf } from '../checks/baseline.js';
 import type { Outcome } from '../checks/outcomes.js';
+import { titleOf } from '../checks/report.js';
 import { type Result, rememberedOn } from '../checks/results.js';
 import { isTestFile, mayHaveInlineTests } from '../checks/test-files.js';
 import { differences } from '../git/diff.js';
@@ -60,7 +61,7 @@ async function ranNoTest(loop: Loop, result: Result, baseline: Result, now: Snap
   if (testCountOf(result) > 0) return false;
   if (!result.tests) return baseline.tests !== undefined;
   const { uncounted } = result.tests;
-  const texts = await textsIn(loop, now.tree, uncounted.slice(0, MOST_COMPARED));
+  const texts = await textsIn(loop, now.tree, uncounted.slice(0, MOST_COMPARED).map(titleOf));
   return uncounted.length === 0 || [...texts.values()].some((text) => /^\s*(?:test|it)\(/m.test(text));
 }
 

@@ -6,6 +6,7 @@ import { readUsersFile, writeAtomically } from '../base/files.js';
 import { nearest } from '../base/spelling.js';
 import { flagOf, readValue, type SettingKey, type Settings, settingsFrom } from '../loop/options.js';
 import { check } from '../loop/values.js';
+import { misreadingIn } from './yaml-commands.js';
 
 const KEYS = settingsFrom('both', 'config');
 const CHECK_KEYS = ['run', 'retries', 'final'];
@@ -42,14 +43,14 @@ export function load(file: string): { document: Document; settings: Partial<Sett
   const text = readUsersFile(file, 'The config', 1).replace(/\r\n?/g, '\n');
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   try {
-    return { document, settings: settingsOf(document) };
+    return { document, settings: settingsOf(document, text) };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     throw new Refusal(`${file}, line ${lineCounter.linePos(error.offset ?? 0).line}: ${error.message}`);
   }
 }
 
-function settingsOf(document: Document): Partial<Settings> {
+function settingsOf(document: Document, text: string): Partial<Settings> {
   const [error] = document.errors;
   if (error) throw new Fault(error.pos[0], `${error.message}. Mend the YAML there.`);
   const { contents } = document;
@@ -61,6 +62,8 @@ function settingsOf(document: Document): Partial<Settings> {
   for (const { key: name, value } of contents.items) {
     const key = keyOf(name);
     if (key in settings) throw new Fault(name.range?.[0], `${name} is set twice. Keep one.`);
+    const misreading = misreadingIn(key, value, text);
+    if (misreading) throw new Fault(misreading.offset, misreading.message);
     if (key === 'verify') refuseUnknownCheckKeys(value);
     try {
       const plain = value?.toJS(document) ?? null;

@@ -1,4 +1,5 @@
 // The state file: the view of a loop that people read and edit. docs/history.md describes its keys.
+import type * as Yaml from 'yaml';
 import { messageOf, Refusal } from '../base/errors.js';
 import { isSame } from '../loop/access.js';
 import { type Stated, stateOf, type Values } from '../loop/edits.js';
@@ -6,6 +7,7 @@ import { type Loop, MAX_PROMPT, REASONS, type Status } from '../loop/loop.js';
 import { defaults, emptyValue, options, readValue, type SettingKey, settingKeys } from '../loop/options.js';
 import { count, toggle } from '../loop/values.js';
 import { type Document, type Fields, formatDocument, LineError, lineOf } from './front-matter.js';
+import { misreadingIn } from './yaml-commands.js';
 
 export const VERSION = 2;
 
@@ -47,6 +49,7 @@ export function readState(document: Document): Stated {
   if (prompt.trim() === '' || prompt.length > MAX_PROMPT) {
     throw new LineError(document.head.split('\n').length + 2, `the prompt must have 1 to ${MAX_PROMPT} characters`);
   }
+  refuseMisreadings(document);
   const settings = settingKeys.map((key) => [
     key,
     readField(document, key, defaults[key], (value) => readSetting(key, value)),
@@ -60,6 +63,18 @@ export function readState(document: Document): Stated {
     started_at: String(fields.started_at ?? ''),
     prompted_at: fields.prompted_at ? String(fields.prompted_at) : undefined,
   };
+}
+
+function refuseMisreadings({ head }: Document): void {
+  const yaml: typeof Yaml = require('yaml');
+  const parsed = yaml.parseDocument(head);
+  for (const key of settingKeys) {
+    const value = parsed.get(key, true);
+    const misreading = yaml.isNode(value) && misreadingIn(key, value, head);
+    if (!misreading) continue;
+    const line = head.slice(0, misreading.offset).split('\n').length + 1;
+    throw new LineError(line, misreading.message.replace(/\.$/, ''));
+  }
 }
 
 export function readSetting(key: SettingKey, value: unknown): unknown {

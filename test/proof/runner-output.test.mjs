@@ -17,6 +17,8 @@ function saved(text) {
 }
 
 const textOf = (name) => readFileSync(recorded(name), 'utf8');
+const BUN = 'a.test.js > sum > carries';
+const PLAYWRIGHT = '[api] > a.spec.mjs > sum > carries';
 const PYTEST = 'tests/test_a.py::TestSum::test_carries[a - b]';
 
 test.each([
@@ -39,19 +41,71 @@ test.each([
   ['go-json', 'TestCarries'],
   ['cargo', 'tests::carries'],
   ['cargo-quiet', 'tests::carries'],
+  ['nextest', 'sums > tests::carries'],
+  ['bun', BUN],
+  ['bun-agent', BUN],
+  ['bun-colour', BUN],
+  ['bun-dots', BUN],
+  ['playwright', PLAYWRIGHT],
+  ['playwright-line', PLAYWRIGHT],
+  ['playwright-dot', PLAYWRIGHT],
+  ['pytest-qq', PYTEST],
 ])('%s gives the counts and the failed test, with either line end', async (name, failure) => {
   const expected = { passed: 2, failed: 1, skipped: 1, failures: [failure] };
   expect(await readOutput(recorded(name), '/project')).toMatchObject(expected);
   expect(await readOutput(saved(textOf(name).replaceAll('\n', '\r\n')), '/project')).toMatchObject(expected);
 });
 
-test.each(['vitest-none', 'jest-none', 'pytest-none', 'go-none'])('%s shows that no test ran', async (name) => {
-  expect(await readOutput(recorded(name), '/project')).toMatchObject({ passed: 0, failed: 0, uncounted: [] });
-});
+test.each(['vitest-none', 'jest-none', 'pytest-none', 'go-none', 'bun-none', 'playwright-none', 'nextest-none'])(
+  '%s shows that no test ran',
+  async (name) => {
+    expect(await readOutput(recorded(name), '/project')).toMatchObject({ passed: 0, failed: 0, uncounted: [] });
+  },
+);
 
 test.each(['node-tap', 'node-spec', 'node-junit'])('in %s a file with no test is not a test', async (name) => {
   const { uncounted } = await readOutput(recorded(name), '/project');
   expect(uncounted).toEqual([expect.stringMatching(/test\/helper.js$/)]);
+});
+
+test.each([
+  ['bun-bail', { passed: 1, failed: 1, failures: [BUN] }],
+  ['bun-broken', { passed: 2, failed: 1, failures: [BUN, 'b.test.js'] }],
+  ['playwright-flaky', { passed: 3, failed: 1, failures: [PLAYWRIGHT] }],
+  ['nextest-retried', { passed: 1, failed: 1, failures: ['sums > tests::carries'], passes: ['sums > tests::adds'] }],
+  ['pytest-qq-green', { passed: 2, failed: 0 }],
+  ['pytest-qq-broken', { passed: 0, failures: ['tests/test_b.py'] }],
+])('%s gives %j', async (name, expected) => {
+  expect(await readOutput(recorded(name), '/project')).toMatchObject(expected);
+});
+
+test('a run of pytest -qq counts beside one that has a summary', async () => {
+  const output = textOf('pytest-qq-green') + textOf('pytest-quiet') + textOf('pytest-qq-green');
+  expect(await readOutput(saved(output), '/project')).toMatchObject({ passed: 6, failed: 1 });
+});
+
+test.each(['node-names-tap', 'node-names-spec', 'node-names-junit'])(
+  'in %s a test that is named like a file is a test',
+  async (name) => {
+    expect(await readOutput(recorded(name), '/project')).toMatchObject({
+      passed: 3,
+      failed: 1,
+      passes: ['GET /app.js', 'app.js', '/app.js'],
+      failures: ['serves src/b.js', 'test/c.test.js'],
+      uncounted: ['test/my helper.js'],
+    });
+  },
+);
+
+test.each([
+  ['pnpm', 'packages/api', 'packages/web'],
+  ['pnpm-serial', 'packages/api', 'packages/web'],
+  ['turbo', '@shop/api:unit', '@shop/web:unit'],
+  ['turbo-actions', '@shop/api:unit', '@shop/web:unit'],
+])('%s keeps apart the tests that have one name in two packages', async (name, api, web) => {
+  const { passed, failed, failures, passes } = await readOutput(recorded(name), '/project');
+  expect({ passed, failed, failures }).toEqual({ passed: 3, failed: 1, failures: [`${api} > carries`] });
+  expect(passes.toSorted()).toEqual([`${api} > adds`, `${web} > adds`, `${web} > carries`]);
 });
 
 test('plain go test names its failures, and counts nothing', async () => {

@@ -10,6 +10,10 @@ const read = async (content) =>
 test.each([
   ['# nothing yet\n', {}],
   ['verify:\n', {}],
+  ['verify: |\n  lint\n  ! grep x\n', { verify: [{ run: 'lint\n! grep x' }] }],
+  ['verify: >-\n  lint &&\n  pytest\n  --quiet\n', { verify: [{ run: 'lint && pytest --quiet' }] }],
+  ["verify:\n  - '! grep \\bx' # why\n  - it 'is' # so", { verify: [{ run: '! grep \\bx' }, { run: "it 'is'" }] }],
+  ['verify: [ npm test, "[ -f a ]" ]', { verify: [{ run: 'npm test' }, { run: '[ -f a ]' }] }],
   [
     '\ufeffverify: npm test\r\nmax-iterations: "30"\r\ncheckpoints: off\r\n',
     { verify: [{ run: 'npm test' }], max_iterations: 30, checkpoints: false },
@@ -30,6 +34,21 @@ test.each([
   ['protect:\n  - *.md', 'line 2'],
   ['stall: 1\nstall: 2', 'line 2'],
   ['max_iterations: 1\nmax-iterations: 2', 'line 2'],
+  ['verify:\n  npm run lint\n  npm test', 'joins "npm test" to the line above'],
+  ['verify: >\n  npm run lint\n  npm test', 'joins "npm test"'],
+  ['verify:\n  - lint\n    - npm test', 'joins "- npm test"'],
+  ['verify: "lint\n  npm test"', 'joins "npm test'],
+  ['verify: pytest \\\n  --quiet', 'joins "--quiet"'],
+  ['protect:\n  a.md\n  b.md', 'joins "b.md"'],
+  ['verify:\n  - a\n  - ! grep -q TODO a.js', 'line 3: verify would not be read as you typed it. YAML drops the !'],
+  ['verify:\n  - run: !grep -q TODO a.js', 'drops the !grep'],
+  ['setup: ! test -d x', 'drops the !'],
+  ['verify: grep "a #1" b', 'the start of a comment'],
+  ['verify: "! grep \\bTODO a"', 'another character of \\b'],
+  ['verify: [ -f a.js ]', 'takes [ ] for a list'],
+  ['verify: [eslint --ext .js,.ts]', 'at the comma'],
+  ['verify:\n  - grep "a: b" c', 'for a key'],
+  ['verify:\n  -lint\n  -check', 'starts with a dash'],
   ['npm test', 'expected `key: value` lines'],
 ])('%j is refused', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);

@@ -7,6 +7,7 @@ export const unix: Platform = {
   hasProcessGroups: true,
   hasFileModes: true,
   shellReplacesItself: true,
+  shellReadsLines: true,
   hasPowerShellTool: false,
   codexSandboxNeedsSetup: false,
   searchesWorkingFolder: false,

@@ -7,6 +7,7 @@ export const windows: Platform = {
   hasProcessGroups: false,
   hasFileModes: false,
   shellReplacesItself: false,
+  shellReadsLines: false,
   hasPowerShellTool: true,
   codexSandboxNeedsSetup: true,
   searchesWorkingFolder: true,

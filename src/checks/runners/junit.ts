@@ -11,7 +11,7 @@ interface Case {
   outcome: 'passed' | 'failed' | 'skipped';
 }
 
-export function junitReader(): Reader {
+export function junitReader(folder: string): Reader {
   const report = emptyReport();
   let seen = false;
   let open: Case | undefined;
@@ -32,7 +32,7 @@ export function junitReader(): Reader {
         if (tag.startsWith('testsuite')) seen = true;
         else if (tag === 'testcase') {
           close();
-          if (!closing) open = caseOf(attributes);
+          if (!closing) open = caseOf(attributes, folder);
           if (attributes.endsWith('/')) close();
         } else if (open) open.outcome = tag === 'skipped' ? 'skipped' : 'failed';
       }
@@ -41,7 +41,7 @@ export function junitReader(): Reader {
   };
 }
 
-function caseOf(attributes: string): Case {
+function caseOf(attributes: string, folder: string): Case {
   const attribute = (key: string) => {
     const value = new RegExp(`\\s${key}=(["'])(.*?)\\1`).exec(attributes)?.[2] ?? '';
     return value.slice(0, 300).replace(/&(\w+);/g, (entity, name) => ENTITIES[name] ?? entity);
@@ -49,5 +49,9 @@ function caseOf(attributes: string): Case {
   const [owner, name] = [attribute('classname'), attribute('name')];
   // node:test gives every test the class "test".
   const isOwned = owner !== '' && owner !== 'test';
-  return { name: isOwned ? `${owner} > ${name}` : name, isFile: !isOwned && isFileName(name), outcome: 'passed' };
+  return {
+    name: isOwned ? `${owner} > ${name}` : name,
+    isFile: !isOwned && isFileName(name, folder),
+    outcome: 'passed',
+  };
 }

@@ -1,12 +1,23 @@
 // The spec reporter of node:test. Its other usual reporter prints TAP.
+import { sep } from 'node:path';
 import { addName, emptyReport, type Reader } from '../report.js';
+import { isTestSuite } from '../test-files.js';
 
 const TOTALS = { pass: 'passed', fail: 'failed', cancelled: 'failed', skipped: 'skipped', todo: 'skipped' } as const;
 
-/** node:test reports a file in which no test ran as one test that has the file's name. */
-export const isFileName = (name: string): boolean => /^(?:\S+|.*[\\/].*)\.[cm]?[jt]sx?$/.test(name);
+/**
+ * node:test reports a file in which no test ran as one test that has the file's path, which is absolute in Node 20 and
+ * relative later. A real test can have a name such as `GET /app.js`.
+ */
+export function isFileName(name: string, folder: string): boolean {
+  if (!/\.[cm]?[jt]sx?$/.test(name)) return false;
+  if (name.startsWith(folder + sep)) return true;
+  const path = name.replaceAll('\\', '/');
+  const startsWithWord = /^[^/]*\s/.test(path);
+  return !startsWithWord && isTestSuite(path);
+}
 
-export function nodeReader(): Reader {
+export function nodeReader(folder: string): Reader {
   const report = emptyReport();
   let [seen, inFailures, suite] = [false, false, ''];
   const files = { passed: 0, failed: 0 };
@@ -16,7 +27,7 @@ export function nodeReader(): Reader {
       addName(report.failures, name);
       return;
     }
-    const isFile = !indent && name !== suite && isFileName(name);
+    const isFile = !indent && name !== suite && isFileName(name, folder);
     if (isFile) files[passed ? 'passed' : 'failed']++;
     if (passed) addName(isFile ? report.uncounted : report.passes, name);
   }

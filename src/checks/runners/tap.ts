@@ -11,7 +11,7 @@ interface Point {
   isFile: boolean;
 }
 
-export function tapReader(): Reader {
+export function tapReader(folder: string): Reader {
   const report = emptyReport();
   let [seen, lastDepth] = [false, 0];
   // The lines after a test can still say that it is a suite.
@@ -36,7 +36,8 @@ export function tapReader(): Reader {
       if (pending) count(pending);
       const name = text.replace(/(?:^| )# (?:skip|todo|time=).*/i, '').replace(/\\([#\\])/g, '$1');
       const skipped = /(?:^| )# (?:skip|todo)/i.test(text);
-      pending = { ok: !not, name, skipped, isGroup: lastDepth > indent.length, isFile: !indent && isFileName(name) };
+      const isFile = !indent && isFileName(name, folder);
+      pending = { ok: !not, name, skipped, isGroup: lastDepth > indent.length, isFile };
       lastDepth = indent.length;
     },
     end() {
