@@ -5,6 +5,7 @@ import type { Attempt } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { catchingShutdown } from '../base/process.js';
 import { runSetup } from '../checks/setup.js';
+import { tryChecksInWorktree } from '../checks/worktree-trial.js';
 import { addWorktree } from '../git/worktree.js';
 import type { Caller } from '../loop/caller.js';
 import { type Loop, update } from '../loop/loop.js';
@@ -57,6 +58,7 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
     const asked = draft.settings.max_iterations;
     const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
     const loop = await withWorklist(update(prepared.loop, { settings: { max_iterations } }));
+    if (worktree) await attempt(() => catchingShutdown((signal) => tryChecksInWorktree(loop, origin, signal)));
     notices.push(...based.notices, ...prepared.notices, ...host.notices);
     return { loop, origins, notices, loginProblem: host.loginProblem, discard };
   } catch (error) {

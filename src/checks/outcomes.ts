@@ -1,64 +1,96 @@
-// Runs the checks that a claim is held to. The final claim is held to everything, a task to what passed before it began.
+// Runs the checks that a claim is held to. The final claim is held to everything, a task to making nothing worse.
+import { relative, resolve } from 'node:path';
+import { type Change, changesBetween, readBlobs } from '../git/diff.js';
+import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import { treeMentions } from '../git/trees.js';
-import type { GateContext } from '../loop/gate.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
 import type { Check } from '../loop/values.js';
-import { baselineOf, testCountOf, worksInCopy } from './baseline.js';
+import { baselineInParts, worksInCopy } from './baseline.js';
+import { type Comparison, compare } from './compare.js';
 import { missingProgram } from './missing.js';
 import { titleOf } from './report.js';
-import { type Result, resultNow } from './results.js';
+import { type CheckContext, type Result, resultNow, resultNowInParts } from './results.js';
+import { isTestFile } from './test-files.js';
+
+export interface ClaimContext extends CheckContext {
+  /** `task` for one task of a plan, and `claim` for the whole work. */
+  readonly moment: string;
+  /** The files that the claimed task began from. */
+  readonly start: Snapshot | null;
+}
 
 export interface Outcome {
   check: Check;
   result: Result;
-  /** `still-failing`: it failed before the task too, and is no worse. */
-  verdict: 'passed' | 'still-failing' | 'failed';
-  /** Of a check that failed before the task too, the tests that the task broke. */
-  broken?: string[];
+  /** `still-failing`: the task has made it no worse. `new-tests-fail`: only tests fail that the task was there to add. */
+  verdict: 'passed' | 'still-failing' | 'new-tests-fail' | 'failed';
+  /** In a plan, of a check that failed before the task or the whole work too: how it has changed since. */
+  since?: Comparison;
 }
 
-const MOST_LOOKED_UP = 20;
+const PROSE = /\.(?:md|mdx|rst|adoc)$/;
+const MOST_READ = 200;
 
-/** Stops at the first check that fails the claim. Asking again runs nothing again. */
-export async function outcomesOf(context: GateContext): Promise<Outcome[]> {
+/** Stops at the first failure that may be the work's doing. Asking again runs nothing again. */
+export async function outcomesOf(context: ClaimContext): Promise<Outcome[]> {
   const isTask = context.moment === 'task';
   const outcomes: Outcome[] = [];
   for (const check of context.loop.settings.verify.filter(({ final }) => !(final && isTask))) {
-    const result = await resultNow(context, check);
-    const outcome: Outcome = { check, result, verdict: result.passed ? 'passed' : 'failed' };
-    if (isTask && !result.passed) Object.assign(outcome, await againstStart(context, check, result));
+    const outcome = await outcomeOf(context, check);
     outcomes.push(outcome);
-    if (outcome.verdict === 'failed') break;
+    if (outcome.verdict === 'failed' && outcome.since?.kind !== 'no-worse') break;
   }
   return outcomes;
 }
 
-async function againstStart(context: GateContext, check: Check, now: Result): Promise<Partial<Outcome>> {
-  const { start, loop } = context;
-  if (!start || now.timedOut || (await missingProgram(check.run, loop.folder))?.isFault) return {};
-  const before = await baselineOf(context, check, start);
-  if (before.passed) return {};
-  const broken = await brokenTests(context, before, now, start.tree);
-  if (broken.length > 0 || (now.tests?.passed ?? 0) < (before.tests?.passed ?? 0)) return { broken };
-  // A copy can fail for want of something that only the loop's folder has, and that must excuse nothing.
-  const ranAlike =
-    testCountOf(before) > 0 && before.tests?.failures.every((name) => now.tests?.failures.includes(name));
-  const isBelieved = before.content !== undefined || ranAlike || (await worksInCopy(context, check, now));
-  return isBelieved ? { verdict: 'still-failing' } : {};
+/** The changes between two trees that can matter to a check: neither the plan nor prose. */
+export async function changedCode(loop: Loop, from: string, to: string): Promise<Change[]> {
+  const shadow = shadowOf(loop);
+  const plan = relative(shadow.cwd, resolve(loop.folder, loop.settings.plan ?? '')).replaceAll('\\', '/');
+  const changes = await changesBetween(shadow, from, to, false);
+  return changes.filter(({ path }) => readable(path) !== plan && !PROSE.test(path));
 }
 
-async function brokenTests({ loop }: GateContext, before: Result, now: Result, tree: string): Promise<string[]> {
-  if (!before.tests || !now.tests) return [];
-  const { passed, passes, failures, uncounted } = before.tests;
-  const newlyFailed = now.tests.failures.filter((name) => !failures.includes(name));
-  const namesEveryPass = passes.length >= passed && uncounted.length === 0;
-  const broken = newlyFailed.filter((name) => passes.includes(name) || uncounted.includes(name));
-  if (namesEveryPass || broken.length > 0) return broken;
+async function outcomeOf(context: ClaimContext, check: Check): Promise<Outcome> {
+  const { loop, moment } = context;
+  const files = await context.snapshot();
+  const result = await resultNow(context, check);
+  if (result.passed) return { check, result, verdict: 'passed' };
+  const failed: Outcome = { check, result, verdict: 'failed' };
+  const start = moment === 'task' ? context.start : loop.work.base;
+  if (!loop.settings.plan || !start || !files || result.timedOut) return failed;
+  if ((await missingProgram(check.run, loop.folder))?.isFault) return failed;
 
-  // The runner names no passes. A test passed if it was there, did not fail, and was not in a file that failed to load.
-  const loaded = newlyFailed.filter((name) => !failures.some((file) => name.startsWith(file)));
-  for (const name of loaded.slice(0, MOST_LOOKED_UP)) {
-    if (await treeMentions(shadowOf(loop), tree, titleOf(name))) broken.push(name);
+  const changes = await changedCode(loop, start.tree, files.tree);
+  const paths = changes.map(({ path }) => readable(path));
+  const addsOnlyTests = moment === 'task' && paths.length > 0 && paths.every(isTestFile);
+  const before = await baselineInParts(context, check, start, files.tree);
+  if (before.passed && !addsOnlyTests) return failed;
+
+  const now = await resultNowInParts(context, check);
+  const work = { onlyTests: addsOnlyTests ? paths : undefined, written: await writtenTests(loop, changes, now) };
+  const since = compare(before, now, work);
+  if (before.passed) return since.kind === 'no-worse' ? { ...failed, verdict: 'new-tests-fail' } : failed;
+  if (since.kind !== 'no-worse') return { ...failed, since };
+  // A copy can fail for want of something that only the loop's folder has, and that must excuse nothing.
+  if (before.content === undefined && !(await worksInCopy(context, check, now))) {
+    return { ...failed, since: { kind: 'unknown', why: 'it does not run alike in a copy of the files' } };
   }
-  return broken;
+  return { ...failed, since, verdict: moment === 'task' ? 'still-failing' : 'failed' };
+}
+
+/** The failing tests, and the files that do not load, which these changes have added. */
+async function writtenTests(loop: Loop, changes: Change[], { parts = [] }: Result): Promise<string[]> {
+  const failures = parts.flatMap(({ tests }) => tests?.failures ?? []);
+  // Rust keeps its unit tests beside the code.
+  const tests = changes.filter(({ path }) => isTestFile(path) || path.endsWith('.rs')).slice(0, MOST_READ);
+  if (failures.length === 0 || tests.length === 0) return [];
+  const blobs = await readBlobs(
+    shadowOf(loop),
+    tests.flatMap(({ oldBlob, blob }) => [oldBlob, blob]),
+  );
+  const adds = ({ status, path, oldBlob, blob }: Change, name: string) =>
+    (status === 'A' && readable(path).endsWith(name)) ||
+    (blobs.get(blob)?.includes(titleOf(name)) && !blobs.get(oldBlob)?.includes(titleOf(name)));
+  return failures.filter((name) => tests.some((change) => adds(change, name)));
 }

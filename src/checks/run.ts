@@ -7,6 +7,7 @@ import { type Exit, type Supervision, supervise } from '../base/job.js';
 import { startShellJob, stoppingAtFailure } from '../base/shell-job.js';
 import type { Check } from '../loop/values.js';
 import type { Site } from './copy.js';
+import { type Problems, readProblems } from './problems.js';
 import { readOutput } from './read-output.js';
 import type { TestReport } from './report.js';
 import { readReportFiles } from './report-files.js';
@@ -19,6 +20,8 @@ export interface CheckResult extends Exit {
   ms: number;
   /** Missing where the output tells nothing of tests. */
   tests?: TestReport;
+  /** What a run that failed complains of. */
+  problems?: Problems;
   /** The part of the output that tells why it failed. */
   output: string;
   /** The file that holds all of the output. */
@@ -79,6 +82,7 @@ async function tryCheck(command: string, run: Run, supervision: Supervision): Pr
   const result = { code, timedOut, command, passed: code === 0, ms: Date.now() - began, log, output: '' };
   const printed = bytes > 0 ? await readOutput(log, folder, start) : undefined;
   const tests = printed ?? (await readReportFiles(line, folder, began, { log, start }));
-  if (result.passed || bytes === 0) return { ...result, tests };
-  return { ...result, tests, output: await excerptOfLog(log, start) };
+  if (result.passed) return { ...result, tests };
+  const output = bytes > 0 ? await excerptOfLog(log, start) : '';
+  return { ...result, tests, output, problems: readProblems(log, bytes, folder) };
 }

@@ -1,5 +1,6 @@
 // One headless iteration: compacts if asked, prompts an agent, and keeps trying if that fails.
 
+import { takeBaseline } from '../checks/baseline.js';
 import type { Agent, Listener, OpenAgent } from '../hosts/host.js';
 import { hostNamed } from '../hosts/list.js';
 import type { OpenAgents } from '../hosts/open-agents.js';
@@ -64,6 +65,7 @@ export async function runIteration(
   }
 
   try {
+    await takeBaseline(loop, signal, (text) => emit({ type: 'wait', text }));
     return await retryHost(
       loop,
       { agents: agentsOf(loop), lastAgent: loop.work.last?.agent, attempt },

@@ -1,6 +1,7 @@
 // An agent that changes nothing may have finished and forgotten to say so. It is told how the checks stand, and how to finish.
 
 import { quoted } from '../base/text.js';
+import { resultNow } from '../checks/results.js';
 import { type Gate, type GateContext, type GateResult, pass } from '../loop/gate.js';
 import { howToFinish } from '../loop/note.js';
 
@@ -17,7 +18,6 @@ async function judge(context: GateContext): Promise<GateResult> {
 async function stateOfChecks(context: GateContext): Promise<string[]> {
   const checks = context.loop.settings.verify.filter(({ final }) => !(final && context.loop.settings.plan));
   if (checks.length === 0) return [];
-  const { resultNow } = await import('../checks/results.js');
   for (const check of checks) {
     const { passed, output } = await resultNow(context, check);
     if (passed) continue;

@@ -1,21 +1,32 @@
-// The checks must exit 0.
+// The checks must exit 0. A task of a plan may leave one failing where it has made nothing worse.
 import { basename } from 'node:path';
 import { bullets, firstFew, inert, oneLine, quoted } from '../base/text.js';
-import type { Outcome } from '../checks/outcomes.js';
+import { describeMissing, missingProgram } from '../checks/missing.js';
+import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
+import type { Result } from '../checks/results.js';
 import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../loop/gate.js';
-import type { Loop } from '../loop/loop.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
 import { gateState } from '../store/gate-state.js';
 
 export const gate: Gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
 
-/** How many times in a row a check has timed out, and whether the last claim met a script that does not exist. */
-const state = gateState('verify', (z) => z.object({ timeouts: z.number(), missing: z.boolean().default(false) }), {
-  timeouts: 0,
-  missing: false,
-});
+const BLANK = { timeouts: 0, missing: false, told: null };
+
+const state = gateState(
+  'verify',
+  (z) =>
+    z.object({
+      /** How many times in a row a check has timed out. */
+      timeouts: z.number(),
+      /** Whether the last claim met a script that does not exist. */
+      missing: z.boolean().default(false),
+      /** The files and the iteration at which the agent was last told of a failure that is older than its work. */
+      told: z.object({ tree: z.string(), iteration: z.number() }).nullable().default(null),
+    }),
+  BLANK,
+);
 
 async function prepare({ settings, folder }: Loop): Promise<Preparation> {
-  const { describeMissing, missingProgram } = await import('../checks/missing.js');
   const notices: string[] = [];
   for (const { run } of settings.verify) {
     const missing = await missingProgram(run, folder);
@@ -29,14 +40,16 @@ function rules({ settings }: Loop): string[] {
 }
 
 async function judge(context: GateContext): Promise<GateResult> {
-  const { outcomesOf } = await import('../checks/outcomes.js');
   const outcomes = await outcomesOf(context);
   const last = outcomes.at(-1);
   if (!last) return pass();
   const log = basename(last.result.log);
-  if (last.verdict === 'failed') return { ...(await failure(context, last)), log };
+  const failed = outcomes.filter(({ verdict }) => verdict === 'failed');
+  const isNew = last.verdict === 'failed' && (!last.since || last.since.kind === 'worse');
+  if (isNew) return { ...(await failure(context, last)), log };
+  if (failed.length > 0) return { ...(await olderFailure(context, failed)), log };
 
-  if (context.loop.gates.verify) context.remember(state.set(context.loop, { timeouts: 0, missing: false }));
+  if (context.loop.gates.verify) context.remember(state.set(context.loop, BLANK));
   // A check that passed before a file changed has not seen that change.
   const changed = [...new Set(outcomes.flatMap(({ result }) => result.changed ?? []))];
   const caveat = changed.length > 0 ? `(${firstFew(changed, 3).join(', ')} changed while they ran) ` : '';
@@ -51,12 +64,12 @@ async function judge(context: GateContext): Promise<GateResult> {
 
 function describe({ check, result, verdict }: Outcome): string {
   if (verdict === 'still-failing') return `${check.run} (still fails, as it did before this task)`;
+  if (verdict === 'new-tests-fail') return `${check.run} (fails only in the tests that this task adds)`;
   return result.tries > 1 ? `${check.run} (flaky: passed on try ${result.tries})` : check.run;
 }
 
 /** What the agent cannot mend pauses the loop, so that it does not use up the iterations. */
 async function failure(context: GateContext, outcome: Outcome): Promise<GateResult> {
-  const { describeMissing, missingProgram } = await import('../checks/missing.js');
   const { loop } = context;
   const { command, code, timedOut } = outcome.result;
   const earlier = state.of(loop);
@@ -72,39 +85,72 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
     obstacle = `${problem} Resume once it exists, or with another --verify.`;
   }
   const timeouts = timedOut && !obstacle ? 1 : 0;
-  context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle }));
+  context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle, told: null }));
   if (obstacle) return { kind: 'pause', reason: 'gate-error', detail: obstacle };
-  if (await mayNeedSkippedTask(context, outcome)) {
-    return {
-      kind: 'pause',
-      reason: 'blocked',
-      detail: skippedTaskAdvice(outcome),
-      feedback: [feedbackOf(outcome, what)],
-    };
-  }
   return { ...retry(`${command} ${what}`, feedbackOf(outcome, what)), output: outcome.result.output };
 }
 
-/** The agent must leave a skipped task undone, so it cannot turn that task's tests green. It has had one try. */
-async function mayNeedSkippedTask(context: GateContext, { check }: Outcome): Promise<boolean> {
-  const { tasks, work } = context.loop;
-  if (context.moment !== 'claim' || tasks.skipped.length === 0 || work.unchanged === 0 || !work.base) return false;
-  const { baselineOf } = await import('../checks/baseline.js');
-  return !(await baselineOf(context, check, work.base)).passed;
+/** The agent is told of a failure that it did not cause, and may work on it. Once it does not, the person must decide. */
+async function olderFailure(context: GateContext, outcomes: Outcome[]): Promise<GateResult> {
+  const { loop } = context;
+  const { told } = state.of(loop);
+  const { tree } = (await context.snapshot()) as Snapshot;
+  const hasHadIteration = told !== null && told.iteration < loop.iteration;
+  const isLeftAlone = hasHadIteration && (await changedCode(loop, told.tree, tree)).length === 0;
+  context.remember(state.set(loop, { ...BLANK, told: { tree, iteration: loop.iteration } }));
+
+  const feedback = outcomes.map((outcome) => olderFeedback(outcome, context.moment === 'task'));
+  const commands = outcomes.map(({ check }) => check.run).join('; ');
+  if (!isLeftAlone) return retry(`${commands} fails, and did so before the work too`, ...feedback);
+  const detail = [...outcomes.map(describeOlder), adviceOnOlder(context)].join(' ');
+  return { kind: 'pause', reason: context.moment === 'task' ? 'gate-error' : 'blocked', detail, feedback };
 }
 
-function skippedTaskAdvice({ result: { command, tests } }: Outcome): string {
-  const failing = tests?.failures.length ? ` (${oneLine(inert(firstFew(tests.failures, 5).join(', ')), 300)})` : '';
-  return (
-    `The check "${command}" still fails${failing}, as it did before the work, and may need a task that you skipped. ` +
-    "Take that task's tests out and resume, or resume with a --verify that leaves them out."
-  );
+function olderFeedback({ result, since }: Outcome, isTask: boolean): string {
+  const check = `the check \`${result.command}\``;
+  const choice = 'only if the plan covers it. If it does not, change nothing and say so, and the person will be asked.';
+  if (since?.kind === 'unknown') {
+    const problem = `${check} failed before ${isTask ? 'this task' : 'the work'} too, and Ralph cannot show that it is no worse`;
+    return `Not done: ${problem}:\n${quoted(since.why)}\nMend what you broke. Mend an older failure ${choice} ${outputOf(result)}`;
+  }
+  const failures = failuresOf(result);
+  const which = failures.length > 0 ? `:\n${quoted(bullets(failures, 20))}\n` : '. ';
+  return `The tasks are done, but ${check} still fails. Its failures are older than your work${which}Mend each ${choice} ${outputOf(result)}`;
 }
 
-function feedbackOf({ result: { command, log, output }, broken }: Outcome, what: string): string {
-  const shown = `The failing lines and the end of its output (all of it is in ${log}):\n${quoted(output)}`;
-  if (!broken) return `Not done: the check \`${command}\` ${what}. Fix the cause. ${shown}`;
-  const lost =
-    broken.length > 0 ? `these tests passed then:\n${quoted(bullets(broken, 10))}\n` : 'more tests passed then. ';
-  return `Not done: the check \`${command}\` ${what}. It failed before this task too, but ${lost}Make them pass again. ${shown}`;
+function describeOlder({ result, since }: Outcome): string {
+  const failures = failuresOf(result);
+  const which = failures.length > 0 ? ` (${oneLine(inert(firstFew(failures, 5).join(', ')), 300)})` : '';
+  const fails = `The check "${result.command}" still fails${which}`;
+  if (since?.kind !== 'unknown') return `${fails}, as it did before the work.`;
+  return `${fails}. It did before the work too, but Ralph cannot show that nothing got worse: ${since.why}.`;
 }
+
+function adviceOnOlder({ loop, moment }: GateContext): string {
+  if (moment === 'task') return 'Mend that and resume, or resume with a --verify that passes without this task.';
+  if (loop.tasks.skipped.length > 0) {
+    return "It may need a task that you skipped. Take that task's tests out and resume, or resume with a --verify that leaves them out.";
+  }
+  return 'The tasks are done and kept, and the agent has left these older failures alone. Mend them and resume, or resume with a --verify that leaves them out.';
+}
+
+/** The tests that fail, or else the parts of the check that do. */
+function failuresOf({ command, parts = [], tests }: Result): string[] {
+  const failed = parts.filter(({ passed }) => !passed);
+  if (failed.length === 0) return tests?.failures ?? [];
+  return failed
+    .flatMap((part) => (part.tests?.failures.length ? part.tests.failures : part.text))
+    .filter((name) => name !== command);
+}
+
+function feedbackOf({ result, since }: Outcome, what: string): string {
+  const failure = `Not done: the check \`${result.command}\` ${what}.`;
+  if (since?.kind !== 'worse') return `${failure} Fix the cause. ${outputOf(result)}`;
+  const { part, failures } = since;
+  const added =
+    failures.length > 0 ? `these failures are new:\n${quoted(bullets(failures, 10))}\n` : 'it has got worse. ';
+  return `${failure} It failed before too, but ${added}Fix what is new. ${outputOf({ ...result, output: part.output })}`;
+}
+
+const outputOf = ({ log, output }: Result): string =>
+  `The failing lines and the end of its output (all of it is in ${log}):\n${quoted(output)}`;

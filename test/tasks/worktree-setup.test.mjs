@@ -43,3 +43,15 @@ test('an agent may not name a setup', async () => {
   expect((await run.done).stderr).toContain('Only the person can let a loop use --setup true');
   expect(leftBehind(box)).toEqual(NOTHING);
 });
+
+test.skipIf(WINDOWS).each([['--worktree'], ['--parallel=2']])(
+  'with %s, a check that passes only in your folder stops the start',
+  async (flag) => {
+    const files = { '.gitignore': 'node_modules\n', 'package-lock.json': '{}', 'plan.md': '- [ ] a\n- [ ] b\n' };
+    const box = await project({ fakeHost: true, files });
+    box.write('node_modules/tool/index.js', '');
+    const { code, stdout, stderr } = await box.ralph('run', '--plan', 'plan.md', flag, '--verify', 'node -r tool -e 1');
+    expect(stdout + stderr).toMatch(/passes in your folder.*lacks node_modules\/.*--setup 'npm ci'/s);
+    expect([code > 0, box.model.requests.length]).toEqual([true, 0]);
+  },
+);

@@ -3,6 +3,7 @@
 import { messageOf } from '../../base/errors.js';
 import { isAlive, killTree } from '../../base/process.js';
 import { runSetup } from '../../checks/setup.js';
+import { tryChecksInWorktree } from '../../checks/worktree-trial.js';
 import { addWorkerTree, hasWorktree, removeWorkerLocks } from '../../git/worker-tree.js';
 import type { WorkerView } from '../../loop/lanes.js';
 import { viewsOf } from '../../loop/lanes.js';
@@ -26,7 +27,10 @@ export async function ensureWorktree(view: WorkerView, signal: AbortSignal): Pro
   const saved = whileOwning(withLastSeenWorkSaved(view), unprepared) as WorkerView;
   await additions.run(async () => addWorkerTree(saved, await tipOf(saved)));
   await setUp(saved, signal);
-  return store(await finishMoveToTip(saved), { worker: { prepared: true, outdated: false } });
+  const ready = await finishMoveToTip(saved);
+  // One at a time, since checks that take a port would fail each other.
+  if (!saved.worker.saved?.work) await additions.run(() => tryChecksInWorktree(ready, ready.worker.home, signal));
+  return store(ready, { worker: { prepared: true, outdated: false } });
 }
 
 /** Packages may have changed with what has landed. If the setup fails now, the checks will show whether that matters. */

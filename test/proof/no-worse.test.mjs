@@ -1,0 +1,65 @@
+// Whether a check that fails has got worse, from what its parts printed before and after.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { compare } from '../../dist/checks/compare.js';
+import { partsOf } from '../../dist/checks/parts.js';
+import { problemsIn } from '../../dist/checks/problems.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'ralph-parts-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+mkdirSync(join(folder, 'web'));
+const scripts = { pretest: 'tsc', test: 'npm run lint && jest', lint: 'node style.js', loop: 'npm run loop' };
+writeFileSync(join(folder, 'package.json'), JSON.stringify({ scripts }));
+writeFileSync(join(folder, 'web/package.json'), '\ufeff{"scripts":{"check":"eslint src test && vitest run"}}\r\n');
+
+test.each([
+  ['npm test', ['linter: tsc', 'linter: node style.js', 'tests: jest']],
+  ['npm test -- --ci', ['linter: tsc', 'linter: node style.js', 'tests: jest --ci']],
+  ['cd web && pnpm check', ['linter: cd web && eslint src test', 'tests: cd web && vitest run']],
+  ['npm test -w web', ['tests: npm test -w web']],
+  ['bun test', ['tests: bun test']],
+  ['npm run loop', ['other: npm run loop']],
+  ['test -e a && ./all.sh', ['condition: test -e a', 'script: ./all.sh']],
+  ['eslint . || ./old.sh', ['script: eslint . || ./old.sh']],
+  ['cargo test --lib && make lint test', ['tests: cargo test --no-fail-fast --lib', 'tests: make -k lint test']],
+  ['uv run pytest -x', ['tests: uv run pytest -x --maxfail=0 --continue-on-collection-errors']],
+])('the parts of %s', async (command, parts) => {
+  expect((await partsOf(command, folder)).map(({ kind, run }) => `${kind}: ${run}`)).toEqual(parts);
+});
+
+const failing = (kind, output, tests) => ({
+  passed: false,
+  parts: [{ text: 'x', kind, passed: false, timedOut: false, output, tests, problems: problemsIn(output) }],
+});
+const lint = (output) => failing('linter', output);
+const suite = (passes, failures, output = '') =>
+  failing('tests', output, { passed: passes.length, failed: failures.length, passes, failures, uncounted: [] });
+const TS = (line, name = 'a') => `src/a.ts(${line},1): error TS2304: Cannot find name '${name}'.\n`;
+const CRASH = 'Error: no\n    at main (src/a.js:3:1)';
+
+test.each([
+  ['an error that has moved', lint(TS(1)), lint(TS(9)), 'no-worse'],
+  ['one error fewer', lint(`${TS(1)}${TS(2, 'b')}Found 2 errors.`), lint(`${TS(1)}Found 1 error.`), 'no-worse'],
+  [
+    'another time',
+    lint('a.js: no var\nChecked 3 files in 9ms'),
+    lint('a.js: no var\nChecked 4 files in 1.2s'),
+    'no-worse',
+  ],
+  ['the same error twice', lint(TS(1)), lint(TS(1) + TS(2)), 'worse'],
+  ['another error', lint(TS(1)), lint(TS(1, 'b')), 'worse'],
+  ['a higher total', lint('Found 1 error.'), lint('Found 41 errors.'), 'worse'],
+  ['a linter that crashes', lint(CRASH), lint(CRASH), 'unknown'],
+  ['a linter that is not installed', lint('sh: 1: eslint: not found'), lint('sh: 1: eslint: not found'), 'unknown'],
+  ['no output', lint(''), lint(''), 'unknown'],
+  ['a script that may have stopped early', failing('script', TS(1)), failing('script', TS(1)), 'unknown'],
+  ['tests that cannot be read', failing('tests', 'a.rb:1 failed'), failing('tests', 'a.rb:1 failed'), 'unknown'],
+  ['the same test', suite(['a'], ['b']), suite(['a', 'c'], ['b']), 'no-worse'],
+  ['one test for another', suite(['a'], ['b']), suite(['b'], ['a']), 'worse'],
+  ['a new test', suite(['a'], ['b']), suite(['a'], ['b', 'c']), 'worse'],
+  ['a test that is gone', suite(['a'], ['b']), suite([], ['b']), 'worse'],
+  ['an old test whose file now loads', suite(['a'], ['b.test.js']), suite(['a'], ['b']), 'no-worse'],
+  ['a busy port', suite(['a'], ['b'], 'listen EADDRINUSE :::80'), suite(['a'], ['b']), 'unknown'],
+])('%s', (_, before, now, kind) => expect(compare(before, now, { written: [] }).kind).toBe(kind));
