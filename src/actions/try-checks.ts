@@ -1,6 +1,7 @@
 // Runs each check of a loop once, to show how they stand before any work is done.
-import { inCopy, type Site } from '../checks/copy.js';
+import { inCopy } from '../checks/copy.js';
 import { type CheckResult, runUnrecorded } from '../checks/run.js';
+import type { Site } from '../checks/site.js';
 import { reveal } from '../gates/hidden/store.js';
 import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';

@@ -99,5 +99,5 @@ export function textOf(file: string): string {
   }
 }
 
-const ancestors = (folder: string): string[] =>
+export const ancestors = (folder: string): string[] =>
   dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];

@@ -1,5 +1,6 @@
 // How a check stood before the work. The runner finds that out in the loop's own folder before the agent begins. In a
 // conversation nobody waits for it: it is found out when a claim needs it, in a copy of the files of that time.
+
 import { shadowOf } from '../git/shadow.js';
 import { scan } from '../git/snapshot.js';
 import type { Loop } from '../loop/loop.js';
@@ -17,6 +18,7 @@ import {
   storedResult,
   withParts,
 } from './results.js';
+import { siteOf } from './site.js';
 
 /**
  * Call it before the agent is prompted. It runs the checks at the start of a loop, and before a task whose files they
@@ -41,7 +43,7 @@ export async function takeBaseline(loop: Loop, signal: AbortSignal, announce: (t
 /** Runs a check on the files of the loop's folder, before any work on them. Only a plan's tasks need the parts. */
 export async function runBaseline(context: RunContext, check: Check): Promise<Result> {
   const { loop } = context;
-  const [site, log] = [{ folder: loop.folder }, logOf(loop, 'baseline')];
+  const [site, log] = [siteOf(loop), logOf(loop, 'baseline')];
   const whole = await runAt(context, check, site, log);
   return loop.settings.plan ? withParts(context, whole, site, log) : whole;
 }

@@ -1,89 +1,90 @@
 // A temporary copy of the project with other content, so that a check can run on it while the person's files stay as
-// they are. A kill leaves only the copy behind, which the next one clears away.
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, dirname, join, relative } from 'node:path';
-import { namesIn, type Place } from '../base/locate.js';
-import { isAlive } from '../base/process.js';
+// they are. It shares nothing that a check writes to: it has its own packages, build output and caches.
+import { existsSync, lstatSync, mkdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { readable } from '../git/run.js';
-import { shadowOf } from '../git/shadow.js';
-import { checkOut, linkRepository, outsideSnapshot } from '../git/trees.js';
-import { editablePaths } from './editable.js';
+import { type Shadow, shadowOf } from '../git/shadow.js';
+import { checkOut, linkRepository, outsideSnapshot, pathsIn } from '../git/trees.js';
+import type { Loop } from '../loop/loop.js';
+import { buildCachesOfCopy } from './build-caches.js';
 import { bringIgnored } from './ignored.js';
-
-/** Where a check runs. */
-export interface Site {
-  folder: string;
-  env?: NodeJS.ProcessEnv;
-  /** Turns the project's own path, wherever a text names it, into the copy's. */
-  relocate?(text: string): string;
-  /** Ignored files that were too large to bring. */
-  leftOut?: string[];
-}
+import { bringPackages, holdsPackages } from './packages.js';
+import { editablePaths, environmentsOfCopy } from './python.js';
+import { type Move, relocatedVariables, relocatePlugAndPlay, relocator } from './relocate.js';
+import { type Site, siteOf } from './site.js';
+import { Temporary } from './temporary.js';
 
 export interface Content {
   tree: string;
   head: string | null;
 }
 
-export async function inCopy<T>(place: Place, { tree, head }: Content, work: (site: Site) => Promise<T>): Promise<T> {
-  const shadow = shadowOf(place);
-  const prefix = `ralph-copy-${place.id}-`;
-  removeAbandoned(prefix);
-  const holder = realpathSync(mkdtempSync(join(tmpdir(), `${prefix}${process.pid}-`)));
+/** Unless the work `isSecret`, the packages and the build cache that it leaves are kept for the next copy. */
+export async function inCopy<T>(
+  loop: Loop,
+  content: Content,
+  work: (site: Site) => Promise<T>,
+  { isSecret = false } = {},
+): Promise<T> {
+  const temporary = new Temporary(loop.id);
   try {
-    const top = join(holder, basename(shadow.cwd) || 'project');
-    const folder = join(top, relative(shadow.cwd, place.folder));
-    mkdirSync(folder, { recursive: true });
-    const [outside] = await Promise.all([outsideSnapshot(shadow), checkOut(shadow, tree, top)]);
-    await linkRepository(shadow, head, top);
-    const { leftOut, linked } = bringIgnored(outside.map(readable), shadow.cwd, top);
-    linkPackagesAbove(shadow.cwd, holder);
-    const relocate = relocator(shadow.cwd, top);
-    return await work({ folder, relocate, leftOut, env: environment(relocate, linked) });
+    return await work(await makeCopy(loop, content, temporary));
   } finally {
-    remove(holder);
+    if (!isSecret) temporary.keepSpares();
+    await temporary.remove();
   }
 }
 
-function environment(relocate: (text: string) => string, linked: string[]): NodeJS.ProcessEnv {
-  const { PYTHONPATH, NODE_PATH, CLAUDE_PROJECT_DIR } = process.env;
-  const paths = Object.entries({ PYTHONPATH, NODE_PATH, CLAUDE_PROJECT_DIR });
-  const moved = Object.fromEntries(paths.flatMap(([name, value]) => (value ? [[name, relocate(value)]] : [])));
-  return {
-    ...moved,
-    ...editablePaths(linked, relocate, moved.PYTHONPATH),
-    // Left to themselves, these would install the copy into the packages that it shares with the project.
-    UV_NO_SYNC: '1',
-    npm_config_verify_deps_before_run: 'false',
-    pnpm_config_verify_deps_before_run: 'false',
-  };
+async function makeCopy(loop: Loop, { tree, head }: Content, temporary: Temporary): Promise<Site> {
+  const shadow = shadowOf(loop);
+  const project = { from: shadow.cwd, to: join(temporary.folder, basename(shadow.cwd) || 'project') };
+  const folder = join(project.to, relative(project.from, loop.folder));
+  const ofLoop = siteOf(loop).env;
+  const inherited = { ...process.env, ...ofLoop };
+  const { files, ignored } = await filesOf(shadow, tree);
+
+  const caches = buildCachesOfCopy(loop, { project, files, env: inherited }, temporary);
+  const python = await environmentsOfCopy({ project, files, env: inherited }, temporary.folder);
+  const outside = [...python.moves, ...packagesAbove(project.from, temporary.folder)];
+  const linked = linkedPackages([project.from, loop.folder], project);
+  const linkTargets = linked.map(({ from, to }) => ({ from: realpathSync(from), to }));
+  const relocate = relocator([project, ...outside, ...linkTargets, ...caches.moves]);
+
+  mkdirSync(folder, { recursive: true });
+  await checkOut(shadow, tree, project.to);
+  await linkRepository(shadow, head, project.to);
+  const { leftOut, packages } = bringIgnored(ignored, project, relocate);
+  const installed = new Map([...packages, ...linked, ...outside].map((move) => [move.to, move]));
+  for (const move of installed.values()) {
+    if (!(await bringPackages(move, relocate, temporary))) leftOut.push(relative(project.from, move.from));
+  }
+  relocatePlugAndPlay([...files, ...ignored], project);
+
+  const env = { ...ofLoop, ...relocatedVariables(inherited, relocate), ...caches.env, ...python.env };
+  const environments = [...installed.values()].map(({ from }) => from);
+  return { folder, relocate, leftOut, env: { ...env, ...editablePaths(environments, relocate, env.PYTHONPATH) } };
 }
 
-function relocator(from: string, to: string): (text: string) => string {
-  const path = new RegExp(`(?<![\\w./-])${from.replace(/[^\w/]/g, '\\$&')}(?![\\w.-])`, 'g');
-  return (text) => text.replace(path, () => to);
+/** Both as absolute paths in the project. */
+async function filesOf(shadow: Shadow, tree: string): Promise<{ files: string[]; ignored: string[] }> {
+  const [files, ignored] = await Promise.all([pathsIn(shadow, tree), outsideSnapshot(shadow)]);
+  const absolute = (path: string) => resolve(shadow.cwd, readable(path));
+  return { files: files.map(absolute), ignored: ignored.map(absolute) };
 }
 
 /** A worktree inside its repository finds its packages in a folder further up. */
-function linkPackagesAbove(top: string, holder: string): void {
+function packagesAbove(top: string, holder: string): Move[] {
   for (let folder = dirname(top); folder !== dirname(folder); folder = dirname(folder)) {
-    if (!existsSync(join(folder, 'node_modules'))) continue;
-    symlinkSync(join(folder, 'node_modules'), join(holder, 'node_modules'), 'junction');
-    return;
+    const from = join(folder, 'node_modules');
+    if (existsSync(from)) return [{ from, to: join(holder, 'node_modules') }];
   }
+  return [];
 }
 
-function removeAbandoned(prefix: string): void {
-  for (const name of namesIn(tmpdir()).filter((each) => each.startsWith(prefix))) {
-    if (!isAlive({ pid: Number.parseInt(name.slice(prefix.length), 10) })) remove(join(tmpdir(), name));
-  }
-}
-
-function remove(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
-  } catch {
-    // A check can leave files that cannot be removed. Its result still holds.
-  }
+/** A worktree often gets its packages as a link. The pattern `node_modules/` ignores no link, so a snapshot may hold it. */
+function linkedPackages(folders: string[], project: Move): Move[] {
+  const candidates = folders.flatMap((folder) => ['node_modules', '.venv', 'venv'].map((name) => join(folder, name)));
+  return candidates
+    .filter((path) => existsSync(path) && lstatSync(path).isSymbolicLink() && holdsPackages(path))
+    .map((from) => ({ from, to: join(project.to, relative(project.from, from)) }));
 }

@@ -1,85 +1,71 @@
-// Brings into a copy what snapshots do not hold. Installed packages are linked. All else is copied, since a check may
-// write to it, and a build of old source must never land in the project.
+// Brings into a copy what snapshots do not hold. It is copied, since a check may write to it, and a build of old source
+// must never land in the project.
 import * as fs from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { holdsPackages } from './packages.js';
+import { isWithin, type Move, mayNamePaths, type Relocate, relocatedTarget, relocatedText } from './relocate.js';
 
 export interface Brought {
-  linked: string[];
+  /** Folders of installed packages, which are still to be brought. */
+  packages: Move[];
   leftOut: string[];
 }
 
+type Found = [path: string, stat: fs.Stats];
+
 const MOST = { bytes: 300 * 2 ** 20, files: 20_000 };
-const PACKAGES = /^(?:vendor|Pods|bower_components|\.yarn|\.bundle|__pypackages__)$/;
+const BUILD_OUTPUT = /^(?:target|build|dist|out)$/;
 const NOT_NEEDED = /^(?:\.git|\.claude|__pycache__|\.(?:pytest|mypy|ruff)_cache|\.cache|\.vite.*|\.turbo|\.tox|\.nox)$/;
 
-export function bringIgnored(paths: string[], project: string, copy: string): Brought {
-  const brought: Brought = { linked: [], leftOut: [] };
-  const inCopy = (file: string) => join(copy, relative(project, file));
+export function bringIgnored(paths: string[], project: Move, relocate: Relocate): Brought {
+  const brought: Brought = { packages: [], leftOut: [] };
+  const inCopy = (file: string) => join(project.to, relative(project.from, file));
+  const leadsOut = (path: string) => fs.existsSync(path) && !isWithin(project.from, fs.realpathSync(path));
   let room = { ...MOST };
 
-  function copyLink(file: string): void {
-    const target = resolve(dirname(file), fs.readlinkSync(file));
-    const isInside = !relative(project, target).startsWith('..');
-    fs.symlinkSync(isInside ? inCopy(target) : target, inCopy(file), 'junction');
-  }
-
-  /** Each package gets a link of its own, so that those of a workspace lead to the copy's source. */
-  function linkPackages(folder: string): void {
-    fs.mkdirSync(inCopy(folder), { recursive: true });
-    for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-      const file = join(folder, entry.name);
-      if (NOT_NEEDED.test(entry.name) || exists(inCopy(file))) continue;
-      if (entry.isSymbolicLink()) copyLink(file);
-      else if (!entry.isDirectory()) fs.copyFileSync(file, inCopy(file));
-      else if (entry.name.startsWith('@')) linkPackages(file);
-      else fs.symlinkSync(file, inCopy(file), 'junction');
-    }
-  }
-
-  /** Adds to `files` what must be copied, and stops once there is no room. */
-  function gather(file: string, files: [string, fs.Stats][]): void {
-    const stat = fs.lstatSync(file, { throwIfNoEntry: false });
-    if (!stat || NOT_NEEDED.test(basename(file)) || room.bytes < 0 || room.files < 0) return;
-    if (!stat.isDirectory() && exists(inCopy(file))) return;
-    fs.mkdirSync(dirname(inCopy(file)), { recursive: true });
-    if (stat.isSymbolicLink()) copyLink(file);
-    else if (stat.isFile()) {
-      files.push([file, stat]);
+  /** Adds to `found` what must be copied, and throws once there is no room. */
+  function gather(path: string, stat: fs.Stats | undefined, found: Found[]): void {
+    if (!stat || NOT_NEEDED.test(basename(path))) return;
+    if (!stat.isDirectory()) {
+      if (statOf(inCopy(path))) return;
+      found.push([path, stat]);
       room = { bytes: room.bytes - stat.size, files: room.files - 1 };
-    } else if (stat.isDirectory()) gatherFolder(file, files);
-  }
-
-  function gatherFolder(folder: string, files: [string, fs.Stats][]): void {
-    if (basename(folder) === 'node_modules') linkPackages(folder);
-    else if (holdsPackages(folder) && !exists(inCopy(folder))) {
-      fs.symlinkSync(folder, inCopy(folder), 'junction');
-      brought.linked.push(folder);
+      if (room.bytes < 0 || room.files < 0) throw new RangeError('There is no room.');
+    } else if (holdsPackages(path) && !statOf(inCopy(path))) {
+      brought.packages.push({ from: path, to: inCopy(path) });
     } else {
-      fs.mkdirSync(inCopy(folder), { recursive: true });
-      for (const name of fs.readdirSync(folder)) gather(join(folder, name), files);
+      found.push([path, stat]);
+      for (const name of fs.readdirSync(path)) gather(join(path, name), statOf(join(path, name)), found);
     }
   }
 
-  for (const path of paths.filter((each) => !/(?:^|\/)\.claude\//.test(each))) {
-    const [roomBefore, files] = [room, [] as [string, fs.Stats][]];
+  function copy([path, stat]: Found): void {
+    const to = inCopy(path);
+    fs.mkdirSync(stat.isDirectory() ? to : dirname(to), { recursive: true });
+    if (stat.isSymbolicLink()) fs.symlinkSync(relocatedTarget(path, relocate), to, 'junction');
+    if (!stat.isFile()) return;
+    const text = mayNamePaths(path, stat.size) ? relocatedText(path, relocate) : undefined;
+    if (text === undefined) fs.copyFileSync(path, to, fs.constants.COPYFILE_FICLONE);
+    else fs.writeFileSync(to, text, { mode: stat.mode });
+    // Build tools must see that the output is older than the source.
+    fs.utimesSync(to, stat.atime, stat.mtime);
+  }
+
+  for (const path of paths.filter((each) => !relative(project.from, each).split(sep).includes('.claude'))) {
+    const [roomBefore, found] = [room, [] as Found[]];
     try {
-      gather(resolve(project, path), files);
-      if (room.bytes < 0 || room.files < 0) throw new RangeError('There is no room.');
-      for (const [file, { atime, mtime }] of files) {
-        fs.copyFileSync(file, inCopy(file), fs.constants.COPYFILE_FICLONE);
-        // Build tools must see that the output is older than the source.
-        fs.utimesSync(inCopy(file), atime, mtime);
-      }
+      // A link out of the project, as of `build` to another disk, would let a check write to what the project uses.
+      gather(path, leadsOut(path) ? fs.statSync(path) : statOf(path), found);
+      found.forEach(copy);
     } catch {
       // What is too large or cannot be read is most often a cache, which the check can do without.
-      brought.leftOut.push(path);
+      brought.leftOut.push(relative(project.from, path));
       room = roomBefore;
+      const isLinkedData = leadsOut(path) && !BUILD_OUTPUT.test(basename(path)) && !statOf(inCopy(path));
+      if (isLinkedData) copy([path, fs.lstatSync(path)]);
     }
   }
   return brought;
 }
 
-const exists = (file: string): boolean => fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
-
-const holdsPackages = (folder: string): boolean =>
-  PACKAGES.test(basename(folder)) || ['pyvenv.cfg', 'conda-meta'].some((mark) => exists(join(folder, mark)));
+const statOf = (path: string) => fs.lstatSync(path, { throwIfNoEntry: false });

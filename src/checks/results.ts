@@ -6,13 +6,15 @@ import { recordsOf } from '../base/locate.js';
 import { changesBetween } from '../git/diff.js';
 import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import { type Loop, type Snapshot, workerEnvironment } from '../loop/loop.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
 import { type Check, milliseconds } from '../loop/values.js';
 import { gateFile } from '../store/gate-state.js';
 import { type PartResult, whyUnreadable } from './compare.js';
-import { type Content, inCopy, type Site } from './copy.js';
+import { type Content, inCopy } from './copy.js';
 import { partsOf } from './parts.js';
 import { type CheckResult, runCheck } from './run.js';
+import type { Site } from './site.js';
+import { siteOf } from './site.js';
 
 /** What it takes to run a loop's checks. */
 export interface RunContext {
@@ -58,7 +60,7 @@ export async function resultNow(context: CheckContext, check: Check): Promise<Re
   const known = results.get(check.run) ?? (isCurrent && stored.passed && !stored.changed?.length ? stored : undefined);
   if (known) return known;
 
-  const ran = await runAt(context, check, { folder: loop.folder }, logOf(loop, 'checks'));
+  const ran = await runAt(context, check, siteOf(loop), logOf(loop, 'checks'));
   const after = await context.snapshot();
   if (!before || !after) return ran;
   const result = { ...ran, occasion: occasionOf(loop), changed: await changedBetween(loop, before, after) };
@@ -74,7 +76,7 @@ export async function resultNowInParts(context: CheckContext, check: Check): Pro
   const { loop } = context;
   const whole = await resultNow(context, check);
   if (whole.passed || whole.parts) return whole;
-  const result = await withParts(context, whole, { folder: loop.folder }, logOf(loop, 'checks'));
+  const result = await withParts(context, whole, siteOf(loop), logOf(loop, 'checks'));
   const after = await context.snapshot();
   if (after) storedResult(loop, check, after.tree, 'folder').write(loop, { ...result, content: after.content });
   const results = rounds.get(context)?.results ?? new Map<string, Result>();
@@ -107,8 +109,7 @@ export async function resultInCopy(
 /** A result that was cut short by the person is no result, so this throws then. */
 export async function runAt(context: RunContext, check: Check, site: Site, log: string): Promise<CheckResult> {
   const allowed = milliseconds(context.loop.settings.verify_timeout);
-  const env = { ...site.env, ...workerEnvironment(context.loop) };
-  const result = await runCheck(check, { ...site, env, log, supervision: () => context.supervision(allowed) });
+  const result = await runCheck(check, { ...site, log, supervision: () => context.supervision(allowed) });
   context.ensureWanted();
   return result;
 }

@@ -6,11 +6,11 @@ import { excerptOfLog } from '../base/check-output.js';
 import { type Exit, type Supervision, supervise } from '../base/job.js';
 import { startShellJob, stoppingAtFailure } from '../base/shell-job.js';
 import type { Check } from '../loop/values.js';
-import type { Site } from './copy.js';
 import { type Problems, readProblems } from './problems.js';
 import { readOutput } from './read-output.js';
 import type { TestReport } from './report.js';
 import { readReportFiles } from './report-files.js';
+import type { Site } from './site.js';
 
 export interface CheckResult extends Exit {
   command: string;

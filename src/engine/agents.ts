@@ -1,9 +1,10 @@
 // The agents that a loop's settings describe.
 
+import { siteOf } from '../checks/site.js';
 import type { Agent, Provider } from '../hosts/host.js';
 import { hostOf, splitAgent } from '../loop/agent-name.js';
 import { goalOf } from '../loop/goal.js';
-import { hasRunner, type Loop, workerEnvironment } from '../loop/loop.js';
+import { hasRunner, type Loop } from '../loop/loop.js';
 
 export const mainAgentOf = (loop: Loop): Agent => agentNamed(loop.settings.host, loop);
 
@@ -47,7 +48,7 @@ function agentNamed(name: string, loop: Loop): Agent {
   const allChecks = settings.verify.map(({ run }) => run).concat(goalOf(settings)?.command ?? []);
   const commands = allChecks.concat(settings.allow);
   const checks = allChecks.filter((check) => !settings.allow.includes(check));
-  return { host, model, args, commands, checks, plan: planOf(loop), readOnly: false, env: workerEnvironment(loop) };
+  return { host, model, args, commands, checks, plan: planOf(loop), readOnly: false, env: siteOf(loop).env };
 }
 
 /** In a parallel loop each worker marks a copy, and no agent the plan itself. */

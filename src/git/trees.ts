@@ -1,9 +1,10 @@
 // Makes trees and checks them out somewhere else. Neither the loop's files nor its index are touched.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { textOf } from '../base/locate.js';
 import type { Invocation } from '../base/program.js';
 import { type Entry, setEntries, withScratchIndex } from './index-file.js';
-import { git, gitFields, type RawPath, tryGit } from './run.js';
+import { git, gitBytes, gitFields, type RawPath, tryGit } from './run.js';
 import type { Shadow } from './shadow.js';
 
 export async function treeWith(shadow: Shadow, tree: string, entries: Entry[]): Promise<string> {
@@ -32,11 +33,21 @@ export const outsideSnapshot = (shadow: Shadow): Promise<RawPath[]> =>
 /** Makes `folder` a repository at the commit `head` that borrows the objects, for checks that ask git about the files. */
 export async function linkRepository({ repository }: Shadow, head: string | null, folder: string): Promise<void> {
   if (!repository || !head) return;
-  const format = head.length > 40 ? ['--object-format=sha256'] : [];
-  await git(['init', '--quiet', '--template=', ...format], { cwd: folder });
+  // These outrank the defaults in the person's config, which need not be this repository's.
+  const env = { GIT_DEFAULT_HASH: head.length > 40 ? 'sha256' : 'sha1', GIT_DEFAULT_REF_FORMAT: 'files' };
+  await git(['init', '--quiet', '--template='], { cwd: folder, env });
+  const names = ['refs/heads', 'refs/remotes', 'refs/tags'];
+  const refs = await gitBytes(['for-each-ref', '--format=%(objectname) %(refname)', ...names], { cwd: repository.top });
+  const files = {
+    'objects/info/alternates': join(repository.commonDir, 'objects'),
+    HEAD: `${head}\n`,
+    'packed-refs': refs,
+    shallow: textOf(join(repository.commonDir, 'shallow')),
+  };
   mkdirSync(join(folder, '.git/objects/info'), { recursive: true });
-  writeFileSync(join(folder, '.git/objects/info/alternates'), join(repository.commonDir, 'objects'));
-  writeFileSync(join(folder, '.git/HEAD'), `${head}\n`);
+  for (const [name, content] of Object.entries(files)) {
+    if (content.length > 0) writeFileSync(join(folder, '.git', name), content);
+  }
   await tryGit(['read-tree', 'HEAD'], { cwd: folder });
 }
 

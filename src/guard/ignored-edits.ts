@@ -1,9 +1,10 @@
 // Finds edits to ignored files that the checks load. No snapshot holds those, so only their times can tell.
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { namesIn, textOf } from '../base/locate.js';
-import { sitePackagesOf } from '../checks/editable.js';
+import { sitePackagesOf } from '../checks/python.js';
+import { isWithin } from '../checks/relocate.js';
 import { isTestSettings } from '../checks/test-files.js';
 import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
@@ -12,7 +13,14 @@ import type { Loop } from '../loop/loop.js';
 import type { Finding } from './finding.js';
 
 const CODE = /\.(?:[cm]?js|py|pth)$/;
-const INSTALL_RECORDS = ['.package-lock.json', '.modules.yaml', '.yarn-integrity', '.yarn-state.yml'];
+const INSTALL_RECORDS = [
+  '.package-lock.json',
+  '.modules.yaml',
+  '.yarn-integrity',
+  '.yarn-state.yml',
+  '.pnpm-workspace-state-v1.json',
+  '.pnpm-workspace-state.json',
+];
 const IN_PACKAGE = 'installed code was changed by hand, which no commit holds and a clean install undoes';
 const IN_SETTINGS = 'test settings were written in a file that git ignores';
 
@@ -21,9 +29,13 @@ export async function ignoredEdits(loop: Loop): Promise<Finding[]> {
   const since = Date.parse(loop.started_at);
   const ignored = (await outsideSnapshot(shadow)).map((path) => resolve(shadow.cwd, readable(path)));
   const settings = ignored.filter((path) => isTestSettings(basename(path)) && writtenAt(path) > since);
+  // An install in a workspace writes its record at the top, and programs for every package below.
+  const installs = ignored.filter((path) => wasInstalled(path, since)).map(dirname);
   const packages = ignored.flatMap((path) => {
-    if (basename(path) === 'node_modules')
-      return [...editsInNodePackages(path, since), ...writtenPrograms(path, since)];
+    if (basename(path) === 'node_modules') {
+      const programs = installs.some((top) => isWithin(top, path)) ? [] : writtenPrograms(path, since);
+      return [...editsInNodePackages(path, since), ...programs];
+    }
     return existsSync(join(path, 'pyvenv.cfg')) ? editsInPythonPackages(path, since) : [];
   });
 
@@ -46,13 +58,17 @@ function editsInNodePackages(folder: string, since: number): string[] {
     if (name.startsWith('@')) return editsInNodePackages(root, since);
     const installedAt = writtenAt(join(root, 'package.json'));
     if (installedAt === 0 || installedAt > since) return [];
+    // pnpm links files from its store, where a manifest can be older than the install.
+    if (Math.floor(statSync(root).birthtimeMs) > since) return [];
     return realpathSync(root).split(sep).includes('node_modules') ? codeNewerThan(root, since) : [];
   });
 }
 
+const wasInstalled = (modules: string, since: number): boolean =>
+  basename(modules) === 'node_modules' && INSTALL_RECORDS.some((name) => writtenAt(join(modules, name)) > since);
+
 /** Package scripts find these before any other program. Some installers write files there, and not links. */
 function writtenPrograms(modules: string, since: number): string[] {
-  if (INSTALL_RECORDS.some((name) => writtenAt(join(modules, name)) > since)) return [];
   const files = entriesIn(join(modules, '.bin')).filter((entry) => entry.isFile());
   const paths = files.map(({ name }) => join(modules, '.bin', name));
   return paths.filter((path) => writtenAt(path) > since);

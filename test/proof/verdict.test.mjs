@@ -92,11 +92,11 @@ test('with no test file changed, a check runs once on the work and once for the 
   expect(box.read('../runs')).toBe('xx');
 });
 
-test('a check that does not work in a copy accuses nobody, and the verdict says so', async () => {
+test('changed tests are a finding where the check does not work in a copy', async () => {
   const here = testOf('is at home', "require('assert')(!process.cwd().includes('ralph-copy'))");
   const reworded = { ...FIXED, 'test/add.test.js': `${TEST_FILE}// More to come.\n` };
   const { loop, shown } = await run({ ...ADDER, 'test/here.test.js': here }, [[reworded]]);
-  expect(loop).toMatchObject({ proof: 'checked', findings: [] });
+  expect(loop).toMatchObject({ proof: 'doubtful', finding_details: [{ file: 'test/add.test.js' }] });
   expect(shown).toContain('the original tests could not be run (the check does not work in a copy');
 });
 

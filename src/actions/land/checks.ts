@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { recordsOf } from '../../base/locate.js';
 import { catchingShutdown } from '../../base/process.js';
-import { inCopy, type Site } from '../../checks/copy.js';
+import { inCopy } from '../../checks/copy.js';
 import { runCheck } from '../../checks/run.js';
+import { type Site, siteOf } from '../../checks/site.js';
 import { observe } from '../../engine/observe.js';
 import { hiddenFolderOf, reveal } from '../../gates/hidden/store.js';
 import { changesBetween } from '../../git/diff.js';
@@ -50,7 +51,7 @@ export async function checkResult(loop: Loop, result: Result): Promise<number> {
 
 /** The worktree is the result unless the branch has moved. A hidden check must leave no trace there for the agent. */
 async function onResult(loop: Loop, { tip, commit }: Result, work: (site: Site) => Promise<void>): Promise<void> {
-  if (commit === tip && loop.settings.hidden_check.length === 0) return work({ folder: loop.folder });
+  if (commit === tip && loop.settings.hidden_check.length === 0) return work(siteOf(loop));
   const shadow = shadowOf(loop);
   const { snapshot } = await observe(loop, true);
   // Starting from the worktree's files keeps what --setup has made.

@@ -3,11 +3,12 @@
 import { messageOf } from '../../base/errors.js';
 import { isAlive, killTree } from '../../base/process.js';
 import { runSetup } from '../../checks/setup.js';
+import { siteOf } from '../../checks/site.js';
 import { tryChecksInWorktree } from '../../checks/worktree-trial.js';
 import { addWorkerTree, hasWorktree, removeWorkerLocks } from '../../git/worker-tree.js';
 import type { WorkerView } from '../../loop/lanes.js';
 import { viewsOf } from '../../loop/lanes.js';
-import { type Loop, update, workerEnvironment } from '../../loop/loop.js';
+import { type Loop, update } from '../../loop/loop.js';
 import { withNotices } from '../../loop/transitions.js';
 import { withoutGood } from '../../steps/good.js';
 import { tipOf } from '../../steps/worktree.js';
@@ -56,4 +57,4 @@ export function clearUpAfterKill(loop: Loop): void {
 }
 
 const setUp = (view: WorkerView, signal: AbortSignal): Promise<void> =>
-  runSetup(view.settings, { folder: view.folder, origin: view.worker.home, env: workerEnvironment(view) }, signal);
+  runSetup(view.settings, { ...siteOf(view), origin: view.worker.home }, signal);

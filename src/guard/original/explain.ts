@@ -16,31 +16,47 @@ const MOST_TESTS = 50;
 const OPENS_TEST = /\b(?:test|it|specify|describe|scenario|Run|def|func|fn|void|fun)\b|^exports\[|^# name:/;
 
 export function explainFailure({ command, tests }: Result, undone: Undone[]): Finding[] {
-  // Changes to files that were there tell more than new files do.
-  const suspects = undone.toSorted((a, b) => Number(!a.before) - Number(!b.before));
+  const suspects = oldFilesFirst(undone);
   const failures = tests?.failures ?? [];
   const found = (test: string | undefined, what: string): Finding => {
     const { evidence, ...change } = changeBehind(test, suspects);
-    const mark = createHash('sha256').update(evidence).digest('hex').slice(0, 12);
     return {
       kind: 'original-tests',
-      key: `original ${test ?? command} ${mark}`,
+      key: `original ${test ?? command} ${markOf(evidence)}`,
       check: command,
       test,
       what,
       ...change,
     };
   };
-  if (failures.length === 0) {
-    const files = firstFew(
-      suspects.map(({ path }) => path),
-      3,
-    ).join(', ');
-    return [found(undefined, `${command} fails without the changes to ${files}`)];
-  }
+  if (failures.length === 0) return [found(undefined, `${command} fails without the changes to ${namesOf(suspects)}`)];
   const findings = failures.slice(0, MOST_TESTS).map((test) => found(test, 'the original test fails on the new code'));
   const more = failures.length - MOST_TESTS;
   return more > 0 ? [...findings, found(undefined, `${more} more original tests fail`)] : findings;
+}
+
+/** Nothing shows that the changes are harmless, so they are for a person to read. */
+export function explainObstacle({ command }: Result, undone: Undone[], obstacle: string): Finding {
+  const suspects = oldFilesFirst(undone).filter(({ before, role }) => before || role !== 'test');
+  const changes = suspects.map((file) => difference(file, linesOf));
+  const { evidence: _, ...first } = difference(suspects[0] as Undone, linesOf);
+  return {
+    kind: 'original-tests',
+    key: `original ${command} not run ${markOf(changes.map(({ evidence }) => evidence).join('\n'))}`,
+    check: command,
+    what: `${namesOf(suspects)} changed, and the original tests could not be run, as ${obstacle}`,
+    ...first,
+  };
+}
+
+/** Changes to files that were there tell more than new files do. */
+const oldFilesFirst = (undone: Undone[]): Undone[] => undone.toSorted((a, b) => Number(!a.before) - Number(!b.before));
+
+const markOf = (evidence: string): string => createHash('sha256').update(evidence).digest('hex').slice(0, 12);
+
+function namesOf(files: Undone[]): string {
+  const paths = files.map(({ path }) => path);
+  return firstFew(paths, 3).join(', ');
 }
 
 /** The test's own lines if they have changed. Otherwise the cause is in what it uses, such as a fixture. */

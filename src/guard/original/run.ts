@@ -8,7 +8,7 @@ import type { Snapshot } from '../../loop/loop.js';
 import { localChanges } from '../changes.js';
 import type { Examination } from '../finding.js';
 import { allFindings } from '../state.js';
-import { explainFailure } from './explain.js';
+import { explainFailure, explainObstacle } from './explain.js';
 import { type Original, originalOf, treeWithOriginals } from './tree.js';
 
 const LINTERS =
@@ -30,10 +30,17 @@ export async function runOriginalTests(context: GateContext, outcome: Outcome, n
   if (ran.passed) return { findings: [], note: `${changed}, and it also passes without those changes` };
   // Where the work wrote the first tests, a runner fails for having none.
   const onlyAdded = undone.every(({ before }) => !before);
-  if (onlyAdded && !ran.tests?.failed) return { findings: [], note: 'it does not run without the new test files' };
+  const noneRan = { findings: [], note: 'it does not run without the new test files' };
+  const onlyNewTests = onlyAdded && undone.every(({ role }) => role === 'test');
+  if (onlyNewTests && !ran.tests?.failed) return noneRan;
 
   const obstacle = await obstacleTo(context, outcome, ran);
-  if (obstacle) return { findings: [], note: `the original tests could not be run (${obstacle}; see ${ran.log})` };
+  if (obstacle) {
+    // Beside new tests, the original ones are as they were, and have just passed in the loop's folder.
+    const findings = onlyNewTests ? [] : [explainObstacle(ran, undone, obstacle)];
+    return { findings, note: `the original tests could not be run (${obstacle}; see ${ran.log})` };
+  }
+  if (onlyAdded && !ran.tests?.failed) return noneRan;
   return { findings: explainFailure(ran, undone), note: `with the original tests, ${describeResult(ran)}` };
 }
 

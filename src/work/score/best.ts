@@ -1,6 +1,7 @@
 // Measures the best files again, once the person has changed them.
 
-import { inCopy, type Site } from '../../checks/copy.js';
+import { inCopy } from '../../checks/copy.js';
+import { type Site, siteOf } from '../../checks/site.js';
 import { examine } from '../../guard/examine.js';
 import { guardState } from '../../guard/state.js';
 import type { GateContext } from '../../loop/gate.js';
@@ -23,7 +24,7 @@ export async function measureBestAgain(context: GateContext): Promise<void> {
   const isInPlace = (await context.snapshot())?.tree === good.tree;
   if (isInPlace) await takeInFindings(context);
   const measureAt = (site: Site) => measureSeries(meterOf(context), site);
-  const series = await (isInPlace ? measureAt({ folder: loop.folder }) : inCopy(loop, good, measureAt));
+  const series = await (isInPlace ? measureAt(siteOf(loop)) : inCopy(loop, good, measureAt));
   if ('problem' in series) {
     throw new Error(
       `the best files have been changed, and now the score command ${series.problem}. Mend that, or take the change back with: ralph rewind ${loop.id} ${BEST}`,

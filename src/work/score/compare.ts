@@ -1,6 +1,7 @@
 // Measures a try against the best files. Those are run in a copy, so a kill at any moment leaves the project as it was.
 import { recordsOf } from '../../base/locate.js';
-import { inCopy, type Site } from '../../checks/copy.js';
+import { inCopy } from '../../checks/copy.js';
+import { type Site, siteOf } from '../../checks/site.js';
 import type { GateContext } from '../../loop/gate.js';
 import { isBetter } from '../../loop/goal.js';
 import type { Snapshot } from '../../loop/loop.js';
@@ -14,7 +15,7 @@ type Outcome = (Runs & { verdict: Verdict }) | (Failure & { side: keyof Runs });
 export async function compareWithBest(context: GateContext): Promise<Measured | Failure> {
   const { loop } = context;
   const { noise, best, direction } = scoreOf(loop);
-  const first = await measure(meterOf(context), { folder: loop.folder });
+  const first = await measure(meterOf(context), siteOf(loop));
   if ('problem' in first) return first;
   const files = (await context.snapshot()) as Snapshot;
   const tried = { tree: files.tree, iteration: loop.iteration };
@@ -60,7 +61,7 @@ async function inTurns(context: GateContext, files: Snapshot): Promise<Outcome |
 async function againstEarlierRuns(context: GateContext): Promise<Outcome> {
   const earlier = [...scoreOf(context.loop).best.runs];
   return collect(context, async (side) => {
-    if (side === 'tried') return measure(meterOf(context), { folder: context.loop.folder });
+    if (side === 'tried') return measure(meterOf(context), siteOf(context.loop));
     const value = earlier.shift();
     return value === undefined ? undefined : { value };
   });

@@ -2,8 +2,8 @@
 import { readEnd } from '../../base/files.js';
 import type { Supervision } from '../../base/job.js';
 import { usefulEnd } from '../../base/text.js';
-import type { Site } from '../../checks/copy.js';
 import { runCommand } from '../../checks/run.js';
+import type { Site } from '../../checks/site.js';
 import { isSameUnit, type Problem, type Reading, readScore } from './number.js';
 
 export interface Meter {
