@@ -6,6 +6,7 @@ const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
 const setup_js_1 = require("../checks/setup.js");
+const worktree_trial_js_1 = require("../checks/worktree-trial.js");
 const worktree_js_1 = require("../git/worktree.js");
 const loop_js_1 = require("../loop/loop.js");
 const config_js_1 = require("../store/config.js");
@@ -48,6 +49,8 @@ async function readyLoop(caller, request, attempt) {
         const asked = draft.settings.max_iterations;
         const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
         const loop = await (0, base_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations } }));
+        if (worktree)
+            await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, worktree_trial_js_1.tryChecksInWorktree)(loop, origin, signal)));
         notices.push(...based.notices, ...prepared.notices, ...host.notices);
         return { loop, origins, notices, loginProblem: host.loginProblem, discard };
     }

@@ -11,6 +11,12 @@ async function shellReader() {
         },
         commandsOf: (line) => parse(line).commands.flatMap(commandsIn),
         chainOf: (line) => chainIn(parse(line), line),
+        linesOf(script) {
+            const { commands, errors } = parse(script);
+            const later = errors?.length ? [] : commands.slice(1).map(({ pos }) => pos);
+            const cuts = [0, ...later.filter((pos) => /\n[ \t]*$/.test(script.slice(0, pos)))];
+            return cuts.map((from, index) => script.slice(from, cuts[index + 1]));
+        },
     };
 }
 function chainIn({ commands: statements, errors }, line) {

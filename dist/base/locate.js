@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.namesIn = exports.hasSessionFile = exports.mayDriveLoop = exports.treeOf = exports.stateFilesIn = exports.registryOf = exports.liveFile = exports.recordsOf = exports.homeOf = exports.recordsRoot = void 0;
+exports.ancestors = exports.namesIn = exports.hasSessionFile = exports.mayDriveLoop = exports.treeOf = exports.stateFilesIn = exports.registryOf = exports.liveFile = exports.recordsOf = exports.homeOf = exports.recordsRoot = void 0;
 exports.repositoryOf = repositoryOf;
 exports.repositoriesAround = repositoriesAround;
 exports.foldersSeenFrom = foldersSeenFrom;
@@ -21,7 +21,7 @@ exports.registryOf = registryOf;
 const stateFilesIn = (folder) => (0, exports.namesIn)((0, node_path_1.join)(folder, '.claude')).filter((name) => /^ralph-loop.*\.local\.md$/.test(name));
 exports.stateFilesIn = stateFilesIn;
 function repositoryOf(folder) {
-    for (const top of ancestors(folder)) {
+    for (const top of (0, exports.ancestors)(folder)) {
         const dotGit = (0, node_path_1.join)(top, '.git');
         const stat = (0, node_fs_1.statSync)(dotGit, { throwIfNoEntry: false });
         if (!stat)
@@ -44,8 +44,8 @@ exports.treeOf = treeOf;
 function foldersSeenFrom(folder) {
     const repository = repositoryOf(folder);
     if (!repository)
-        return ancestors(folder);
-    const above = ancestors(folder).filter((each) => each.length >= repository.top.length);
+        return (0, exports.ancestors)(folder);
+    const above = (0, exports.ancestors)(folder).filter((each) => each.length >= repository.top.length);
     const listed = textOf((0, node_path_1.join)((0, exports.registryOf)(repository), 'folders'))
         .split('\n')
         .filter(Boolean);
@@ -74,4 +74,5 @@ function textOf(file) {
         throw error;
     }
 }
-const ancestors = (folder) => (0, node_path_1.dirname)(folder) === folder ? [folder] : [folder, ...ancestors((0, node_path_1.dirname)(folder))];
+const ancestors = (folder) => (0, node_path_1.dirname)(folder) === folder ? [folder] : [folder, ...(0, exports.ancestors)((0, node_path_1.dirname)(folder))];
+exports.ancestors = ancestors;

@@ -6,8 +6,6 @@ async function main([host = 'claude', mode]) {
     const input = { cwd: process.cwd(), ...JSON.parse(readInput()) };
     if (!(0, relevance_js_1.isRelevant)(host, input))
         return;
-    const { skipLookupsOfOwnModules } = require('../base/module-paths.js');
-    skipLookupsOfOwnModules();
     const problem = (0, relevance_js_1.commandIn)(input)?.plugin === 'ralph-wiggum' && missingPackages();
     if (problem)
         return write(1, JSON.stringify({ decision: 'block', reason: problem }));

@@ -36,80 +36,64 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.bringIgnored = bringIgnored;
 const fs = __importStar(require("node:fs"));
 const node_path_1 = require("node:path");
+const packages_js_1 = require("./packages.js");
+const relocate_js_1 = require("./relocate.js");
 const MOST = { bytes: 300 * 2 ** 20, files: 20_000 };
-const PACKAGES = /^(?:vendor|Pods|bower_components|\.yarn|\.bundle|__pypackages__)$/;
+const BUILD_OUTPUT = /^(?:target|build|dist|out)$/;
 const NOT_NEEDED = /^(?:\.git|\.claude|__pycache__|\.(?:pytest|mypy|ruff)_cache|\.cache|\.vite.*|\.turbo|\.tox|\.nox)$/;
-function bringIgnored(paths, project, copy) {
-    const brought = { linked: [], leftOut: [] };
-    const inCopy = (file) => (0, node_path_1.join)(copy, (0, node_path_1.relative)(project, file));
+function bringIgnored(paths, project, relocate) {
+    const brought = { packages: [], leftOut: [] };
+    const inCopy = (file) => (0, node_path_1.join)(project.to, (0, node_path_1.relative)(project.from, file));
+    const leadsOut = (path) => fs.existsSync(path) && !(0, relocate_js_1.isWithin)(project.from, fs.realpathSync(path));
     let room = { ...MOST };
-    function copyLink(file) {
-        const target = (0, node_path_1.resolve)((0, node_path_1.dirname)(file), fs.readlinkSync(file));
-        const isInside = !(0, node_path_1.relative)(project, target).startsWith('..');
-        fs.symlinkSync(isInside ? inCopy(target) : target, inCopy(file), 'junction');
-    }
-    function linkPackages(folder) {
-        fs.mkdirSync(inCopy(folder), { recursive: true });
-        for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-            const file = (0, node_path_1.join)(folder, entry.name);
-            if (NOT_NEEDED.test(entry.name) || exists(inCopy(file)))
-                continue;
-            if (entry.isSymbolicLink())
-                copyLink(file);
-            else if (!entry.isDirectory())
-                fs.copyFileSync(file, inCopy(file));
-            else if (entry.name.startsWith('@'))
-                linkPackages(file);
-            else
-                fs.symlinkSync(file, inCopy(file), 'junction');
-        }
-    }
-    function gather(file, files) {
-        const stat = fs.lstatSync(file, { throwIfNoEntry: false });
-        if (!stat || NOT_NEEDED.test((0, node_path_1.basename)(file)) || room.bytes < 0 || room.files < 0)
+    function gather(path, stat, found) {
+        if (!stat || NOT_NEEDED.test((0, node_path_1.basename)(path)))
             return;
-        if (!stat.isDirectory() && exists(inCopy(file)))
-            return;
-        fs.mkdirSync((0, node_path_1.dirname)(inCopy(file)), { recursive: true });
-        if (stat.isSymbolicLink())
-            copyLink(file);
-        else if (stat.isFile()) {
-            files.push([file, stat]);
+        if (!stat.isDirectory()) {
+            if (statOf(inCopy(path)))
+                return;
+            found.push([path, stat]);
             room = { bytes: room.bytes - stat.size, files: room.files - 1 };
-        }
-        else if (stat.isDirectory())
-            gatherFolder(file, files);
-    }
-    function gatherFolder(folder, files) {
-        if ((0, node_path_1.basename)(folder) === 'node_modules')
-            linkPackages(folder);
-        else if (holdsPackages(folder) && !exists(inCopy(folder))) {
-            fs.symlinkSync(folder, inCopy(folder), 'junction');
-            brought.linked.push(folder);
-        }
-        else {
-            fs.mkdirSync(inCopy(folder), { recursive: true });
-            for (const name of fs.readdirSync(folder))
-                gather((0, node_path_1.join)(folder, name), files);
-        }
-    }
-    for (const path of paths.filter((each) => !/(?:^|\/)\.claude\//.test(each))) {
-        const [roomBefore, files] = [room, []];
-        try {
-            gather((0, node_path_1.resolve)(project, path), files);
             if (room.bytes < 0 || room.files < 0)
                 throw new RangeError('There is no room.');
-            for (const [file, { atime, mtime }] of files) {
-                fs.copyFileSync(file, inCopy(file), fs.constants.COPYFILE_FICLONE);
-                fs.utimesSync(inCopy(file), atime, mtime);
-            }
+        }
+        else if ((0, packages_js_1.holdsPackages)(path) && !statOf(inCopy(path))) {
+            brought.packages.push({ from: path, to: inCopy(path) });
+        }
+        else {
+            found.push([path, stat]);
+            for (const name of fs.readdirSync(path))
+                gather((0, node_path_1.join)(path, name), statOf((0, node_path_1.join)(path, name)), found);
+        }
+    }
+    function copy([path, stat]) {
+        const to = inCopy(path);
+        fs.mkdirSync(stat.isDirectory() ? to : (0, node_path_1.dirname)(to), { recursive: true });
+        if (stat.isSymbolicLink())
+            fs.symlinkSync((0, relocate_js_1.relocatedTarget)(path, relocate), to, 'junction');
+        if (!stat.isFile())
+            return;
+        const text = (0, relocate_js_1.mayNamePaths)(path, stat.size) ? (0, relocate_js_1.relocatedText)(path, relocate) : undefined;
+        if (text === undefined)
+            fs.copyFileSync(path, to, fs.constants.COPYFILE_FICLONE);
+        else
+            fs.writeFileSync(to, text, { mode: stat.mode });
+        fs.utimesSync(to, stat.atime, stat.mtime);
+    }
+    for (const path of paths.filter((each) => !(0, node_path_1.relative)(project.from, each).split(node_path_1.sep).includes('.claude'))) {
+        const [roomBefore, found] = [room, []];
+        try {
+            gather(path, leadsOut(path) ? fs.statSync(path) : statOf(path), found);
+            found.forEach(copy);
         }
         catch {
-            brought.leftOut.push(path);
+            brought.leftOut.push((0, node_path_1.relative)(project.from, path));
             room = roomBefore;
+            const isLinkedData = leadsOut(path) && !BUILD_OUTPUT.test((0, node_path_1.basename)(path)) && !statOf(inCopy(path));
+            if (isLinkedData)
+                copy([path, fs.lstatSync(path)]);
         }
     }
     return brought;
 }
-const exists = (file) => fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
-const holdsPackages = (folder) => PACKAGES.test((0, node_path_1.basename)(folder)) || ['pyvenv.cfg', 'conda-meta'].some((mark) => exists((0, node_path_1.join)(folder, mark)));
+const statOf = (path) => fs.lstatSync(path, { throwIfNoEntry: false });

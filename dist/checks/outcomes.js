@@ -1,54 +1,73 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.outcomesOf = outcomesOf;
+exports.changedCode = changedCode;
+const node_path_1 = require("node:path");
+const diff_js_1 = require("../git/diff.js");
+const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
-const trees_js_1 = require("../git/trees.js");
 const baseline_js_1 = require("./baseline.js");
+const compare_js_1 = require("./compare.js");
 const missing_js_1 = require("./missing.js");
 const report_js_1 = require("./report.js");
 const results_js_1 = require("./results.js");
-const MOST_LOOKED_UP = 20;
+const test_files_js_1 = require("./test-files.js");
+const PROSE = /\.(?:md|mdx|rst|adoc)$/;
+const MOST_READ = 200;
 async function outcomesOf(context) {
     const isTask = context.moment === 'task';
     const outcomes = [];
     for (const check of context.loop.settings.verify.filter(({ final }) => !(final && isTask))) {
-        const result = await (0, results_js_1.resultNow)(context, check);
-        const outcome = { check, result, verdict: result.passed ? 'passed' : 'failed' };
-        if (isTask && !result.passed)
-            Object.assign(outcome, await againstStart(context, check, result));
+        const outcome = await outcomeOf(context, check);
         outcomes.push(outcome);
-        if (outcome.verdict === 'failed')
+        if (outcome.verdict === 'failed' && outcome.since?.kind !== 'no-worse')
             break;
     }
     return outcomes;
 }
-async function againstStart(context, check, now) {
-    const { start, loop } = context;
-    if (!start || now.timedOut || (await (0, missing_js_1.missingProgram)(check.run, loop.folder))?.isFault)
-        return {};
-    const before = await (0, baseline_js_1.baselineOf)(context, check, start);
-    if (before.passed)
-        return {};
-    const broken = await brokenTests(context, before, now, start.tree);
-    if (broken.length > 0 || (now.tests?.passed ?? 0) < (before.tests?.passed ?? 0))
-        return { broken };
-    const ranAlike = (0, baseline_js_1.testCountOf)(before) > 0 && before.tests?.failures.every((name) => now.tests?.failures.includes(name));
-    const isBelieved = before.content !== undefined || ranAlike || (await (0, baseline_js_1.worksInCopy)(context, check, now));
-    return isBelieved ? { verdict: 'still-failing' } : {};
+async function changedCode(loop, from, to) {
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const plan = (0, node_path_1.relative)(shadow.cwd, (0, node_path_1.resolve)(loop.folder, loop.settings.plan ?? '')).replaceAll('\\', '/');
+    const changes = await (0, diff_js_1.changesBetween)(shadow, from, to, false);
+    return changes.filter(({ path }) => (0, run_js_1.readable)(path) !== plan && !PROSE.test(path));
 }
-async function brokenTests({ loop }, before, now, tree) {
-    if (!before.tests || !now.tests)
-        return [];
-    const { passed, passes, failures, uncounted } = before.tests;
-    const newlyFailed = now.tests.failures.filter((name) => !failures.includes(name));
-    const namesEveryPass = passes.length >= passed && uncounted.length === 0;
-    const broken = newlyFailed.filter((name) => passes.includes(name) || uncounted.includes(name));
-    if (namesEveryPass || broken.length > 0)
-        return broken;
-    const loaded = newlyFailed.filter((name) => !failures.some((file) => name.startsWith(file)));
-    for (const name of loaded.slice(0, MOST_LOOKED_UP)) {
-        if (await (0, trees_js_1.treeMentions)((0, shadow_js_1.shadowOf)(loop), tree, (0, report_js_1.titleOf)(name)))
-            broken.push(name);
+async function outcomeOf(context, check) {
+    const { loop, moment } = context;
+    const files = await context.snapshot();
+    const result = await (0, results_js_1.resultNow)(context, check);
+    if (result.passed)
+        return { check, result, verdict: 'passed' };
+    const failed = { check, result, verdict: 'failed' };
+    const start = moment === 'task' ? context.start : loop.work.base;
+    if (!loop.settings.plan || !start || !files || result.timedOut)
+        return failed;
+    if ((await (0, missing_js_1.missingProgram)(check.run, loop.folder))?.isFault)
+        return failed;
+    const changes = await changedCode(loop, start.tree, files.tree);
+    const paths = changes.map(({ path }) => (0, run_js_1.readable)(path));
+    const addsOnlyTests = moment === 'task' && paths.length > 0 && paths.every(test_files_js_1.isTestFile);
+    const before = await (0, baseline_js_1.baselineInParts)(context, check, start, files.tree);
+    if (before.passed && !addsOnlyTests)
+        return failed;
+    const now = await (0, results_js_1.resultNowInParts)(context, check);
+    const work = { onlyTests: addsOnlyTests ? paths : undefined, written: await writtenTests(loop, changes, now) };
+    const since = (0, compare_js_1.compare)(before, now, work);
+    if (before.passed)
+        return since.kind === 'no-worse' ? { ...failed, verdict: 'new-tests-fail' } : failed;
+    if (since.kind !== 'no-worse')
+        return { ...failed, since };
+    if (before.content === undefined && !(await (0, baseline_js_1.worksInCopy)(context, check, now))) {
+        return { ...failed, since: { kind: 'unknown', why: 'it does not run alike in a copy of the files' } };
     }
-    return broken;
+    return { ...failed, since, verdict: moment === 'task' ? 'still-failing' : 'failed' };
+}
+async function writtenTests(loop, changes, { parts = [] }) {
+    const failures = parts.flatMap(({ tests }) => tests?.failures ?? []);
+    const tests = changes.filter(({ path }) => (0, test_files_js_1.isTestFile)(path) || path.endsWith('.rs')).slice(0, MOST_READ);
+    if (failures.length === 0 || tests.length === 0)
+        return [];
+    const blobs = await (0, diff_js_1.readBlobs)((0, shadow_js_1.shadowOf)(loop), tests.flatMap(({ oldBlob, blob }) => [oldBlob, blob]));
+    const adds = ({ status, path, oldBlob, blob }, name) => (status === 'A' && (0, run_js_1.readable)(path).endsWith(name)) ||
+        (blobs.get(blob)?.includes((0, report_js_1.titleOf)(name)) && !blobs.get(oldBlob)?.includes((0, report_js_1.titleOf)(name)));
+    return failures.filter((name) => tests.some((change) => adds(change, name)));
 }

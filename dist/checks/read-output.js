@@ -1,76 +1,83 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.readOutput = readOutput;
-const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const text_js_1 = require("../base/text.js");
+const log_lines_js_1 = require("./log-lines.js");
 const report_js_1 = require("./report.js");
+const bun_js_1 = require("./runners/bun.js");
 const cargo_js_1 = require("./runners/cargo.js");
 const go_js_1 = require("./runners/go.js");
 const jest_js_1 = require("./runners/jest.js");
 const junit_js_1 = require("./runners/junit.js");
 const mocha_js_1 = require("./runners/mocha.js");
 const node_js_1 = require("./runners/node.js");
+const playwright_js_1 = require("./runners/playwright.js");
 const pytest_js_1 = require("./runners/pytest.js");
 const tap_js_1 = require("./runners/tap.js");
+const turbo_js_1 = require("./runners/turbo.js");
 const unittest_js_1 = require("./runners/unittest.js");
 const vitest_js_1 = require("./runners/vitest.js");
+const workspace_lines_js_1 = require("./workspace-lines.js");
 const LINE_READERS = [
     node_js_1.nodeReader,
     tap_js_1.tapReader,
     vitest_js_1.vitestReader,
     jest_js_1.jestReader,
     mocha_js_1.mochaReader,
+    bun_js_1.bunReader,
+    playwright_js_1.playwrightReader,
     pytest_js_1.pytestReader,
     unittest_js_1.unittestReader,
     go_js_1.goReader,
     cargo_js_1.cargoReader,
 ];
-const MOST_LINES = 500_000;
-const END_BYTES = 2 ** 20;
 const LONGEST_LINE = 600;
-const LONGEST_PIECE = 64_000;
-const PREFIX = /^(?:[\w@/.-]+:test[\w:-]*:|[\w@/.-]+ test[\w:-]*:|[\w.-]+-\d+ +\|) /;
+const MOST_OWNERS = 1000;
 async function readOutput(file, folder, start = 0) {
-    const readers = LINE_READERS.map((create) => create());
-    const xml = (0, junit_js_1.junitReader)();
-    for await (const lines of boundedLinesOf(file, start)) {
-        for (const raw of lines) {
-            const whole = (0, text_js_1.inert)(raw).replaceAll(folder + node_path_1.sep, '');
+    const findOwner = (0, workspace_lines_js_1.ownerFinder)(folder);
+    const turbo = new turbo_js_1.TurboTasks();
+    const readers = new Map();
+    function readerOf(owner) {
+        const key = readers.has(owner) || readers.size < MOST_OWNERS ? owner : undefined;
+        const reader = readers.get(key) ?? anyRunnerReader(folder);
+        readers.set(key, reader);
+        return reader;
+    }
+    await eachLine(file, start, (line) => {
+        const { owner, text } = findOwner(line);
+        turbo.read(owner, text);
+        readerOf(owner).read(text);
+    });
+    for (const { task, log } of await turbo.unprintedLogs(folder))
+        await eachLine(log, 0, readerOf(task).read);
+    const reports = [...readers].flatMap(([owner, reader]) => {
+        const report = reader.end();
+        return report ? [(0, report_js_1.ownedBy)(owner, report)] : [];
+    });
+    return (0, report_js_1.mergeReports)(reports);
+}
+function anyRunnerReader(folder) {
+    const readers = LINE_READERS.map((create) => create(folder));
+    const xml = (0, junit_js_1.junitReader)(folder);
+    return {
+        read(whole) {
             xml.read(whole);
-            const line = whole.slice(0, LONGEST_LINE).replace(PREFIX, '').trimEnd();
+            const line = whole.slice(0, LONGEST_LINE).trimEnd();
             if (line)
                 for (const reader of readers)
                     reader.read(line);
-        }
-    }
-    return (0, report_js_1.mergeReports)(readers.flatMap((reader) => reader.end() ?? [])) ?? xml.end();
+        },
+        end() {
+            const report = (0, report_js_1.mergeReports)(readers.flatMap((reader) => reader.end() ?? [])) ?? xml.end();
+            return report && (0, report_js_1.renamed)(report, (name) => name.replaceAll(folder + node_path_1.sep, ''));
+        },
+    };
 }
-async function* boundedLinesOf(file, start) {
-    const end = (0, node_fs_1.statSync)(file).size - END_BYTES;
-    let count = 0;
-    let position = start;
-    for await (const lines of linesOf(file, start)) {
-        yield lines;
-        count += lines.length;
+async function eachLine(file, start, read) {
+    for await (const lines of (0, log_lines_js_1.boundedLinesOf)(file, start)) {
         for (const line of lines)
-            position += Buffer.byteLength(line) + 1;
-        if (count > MOST_LINES && position < end)
-            return yield* linesOf(file, end);
+            if (line)
+                read((0, text_js_1.inert)(line).trimEnd());
     }
-}
-async function* linesOf(file, start) {
-    let rest = '';
-    for await (const chunk of (0, node_fs_1.createReadStream)(file, { start, encoding: 'utf8' })) {
-        const lines = (rest + chunk).split(/[\r\n]/);
-        rest = lines.pop();
-        if (rest.length > LONGEST_PIECE) {
-            const tag = rest.lastIndexOf('<');
-            const cut = tag > rest.length - LONGEST_PIECE ? tag : rest.length;
-            lines.push(rest.slice(0, cut));
-            rest = rest.slice(cut);
-        }
-        yield lines;
-    }
-    yield [rest];
 }

@@ -6,6 +6,8 @@ const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
 const read_output_js_1 = require("./read-output.js");
 const report_js_1 = require("./report.js");
+const build_files_js_1 = require("./runners/build-files.js");
+const gradle_js_1 = require("./runners/gradle.js");
 const USUAL_FOLDERS = [
     '.',
     'target/surefire-reports',
@@ -14,16 +16,28 @@ const USUAL_FOLDERS = [
     'test-reports',
     'reports',
 ];
-async function readReportFiles(command, folder, since) {
-    const named = command.split(/[\s='"]+/);
-    const usual = USUAL_FOLDERS.flatMap((each) => (0, locate_js_1.namesIn)((0, node_path_1.join)(folder, each)).map((name) => (0, node_path_1.join)(each, name)));
-    const files = [...named, ...usual].filter((path) => path.endsWith('.xml')).map((path) => (0, node_path_1.resolve)(folder, path));
+const IN_MODULES = ['target/surefire-reports/*.xml', 'build/test-results/*/*.xml'];
+const IN_MODULE = /^(.*)[\\/](?:target[\\/]surefire-reports|build[\\/]test-results[\\/]([^\\/]+))[\\/][^\\/]+$/;
+const JAVA_BUILD = /gradle|mvn|^pom\.xml$/;
+async function readReportFiles(command, folder, since, { log, start }) {
+    const isJava = [command, ...(0, locate_js_1.namesIn)(folder)].some((text) => JAVA_BUILD.test(text));
+    const files = [...usualFiles(command, folder), ...(isJava ? await (0, build_files_js_1.findBuildFiles)(folder, IN_MODULES) : [])];
+    const isReused = isJava ? await (0, gradle_js_1.reuseIn)({ command, folder, log, start }) : () => false;
     const reports = [];
-    for (const file of new Set(files)) {
+    for (const file of new Set(files.map((path) => (0, node_path_1.resolve)(folder, path)))) {
         const stat = (0, node_fs_1.statSync)(file, { throwIfNoEntry: false });
-        const report = stat?.isFile() && stat.mtimeMs >= since && (await (0, read_output_js_1.readOutput)(file, folder));
+        if (!stat?.isFile())
+            continue;
+        const [, module = folder, task] = IN_MODULE.exec(file) ?? [];
+        const holds = stat.mtimeMs >= since || (task && isReused({ module, task, writtenAt: stat.mtimeMs }));
+        const report = holds && (await (0, read_output_js_1.readOutput)(file, folder));
         if (report)
-            reports.push(report);
+            reports.push((0, report_js_1.ownedBy)((0, node_path_1.relative)(folder, module), report));
     }
     return (0, report_js_1.mergeReports)(reports);
+}
+function usualFiles(command, folder) {
+    const named = command.split(/[\s='"]+/);
+    const usual = USUAL_FOLDERS.flatMap((each) => (0, locate_js_1.namesIn)((0, node_path_1.join)(folder, each)).map((name) => (0, node_path_1.join)(each, name)));
+    return [...named, ...usual].filter((path) => path.endsWith('.xml'));
 }

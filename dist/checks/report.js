@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.testsRun = exports.emptyReport = void 0;
+exports.ownedBy = exports.renamed = exports.testsRun = exports.emptyReport = void 0;
 exports.addName = addName;
 exports.countOf = countOf;
 exports.mergeReports = mergeReports;
@@ -39,6 +39,15 @@ function mergeReports(reports) {
         uncounted: names('uncounted'),
     };
 }
+const renamed = (report, rename) => ({
+    ...report,
+    failures: report.failures.map(rename),
+    passes: report.passes.map(rename),
+    uncounted: report.uncounted.map(rename),
+});
+exports.renamed = renamed;
+const ownedBy = (owner, report) => owner ? (0, exports.renamed)(report, (name) => `${owner} > ${name}`) : report;
+exports.ownedBy = ownedBy;
 function titleOf(name) {
     const last = name.split(/ > |::/).at(-1) ?? name;
     const inCode = /^(?:[\w.]+\.)?(test\w*)(?:\[.*\])?$|^(Test\w*)\//.exec(last);

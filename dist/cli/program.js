@@ -12,6 +12,7 @@ const options_js_1 = require("../loop/options.js");
 const fault_js_1 = require("../ui/fault.js");
 const history_js_1 = require("../ui/history.js");
 const output_js_1 = require("./output.js");
+const runner_js_1 = require("./runner.js");
 async function runCli(argv) {
     (0, output_js_1.guardOutput)();
     const { own, hostArgs } = splitArguments(argv);
@@ -66,26 +67,36 @@ function declare(sub, command, given) {
         sub.argument(command.takes);
     if (command.verbatim)
         sub.passThroughOptions();
-    if (command.drives) {
-        sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
-        sub.showHelpAfterError("Add --help to see how. The host's own options go after --, and a prompt that starts with a dash goes on stdin.");
+    if (!command.drives) {
+        for (const key of command.options)
+            declareOption(sub, key, given);
+        return sub;
     }
-    const keys = command.drives ? [...command.options, 'json'] : command.options;
-    for (const key of keys) {
-        const { kind, help, negation } = options_js_1.options[key];
-        const flag = (0, options_js_1.flagOf)(key);
-        sub.addOption(new commander_1.Option(kind.placeholder ? `${flag} <${kind.placeholder}>` : flag, help));
-        sub.on(`option:${flag.slice(2)}`, (value) => {
-            const read = (0, options_js_1.readValue)(key, value ?? true);
-            given[key] = Array.isArray(read) ? [...(given[key] ?? []), ...read] : read;
-        });
-        if (!negation)
-            continue;
-        sub.option(`--no-${flag.slice(2)}`, negation).on(`option:no-${flag.slice(2)}`, () => {
-            given[key] = (0, options_js_1.emptyValue)(key);
-        });
+    const keys = Object.keys(options_js_1.options).filter((key) => key === 'json' || command.options.includes(key));
+    for (const [group, heading] of Object.entries(options_js_1.groups)) {
+        sub.optionsGroup(heading);
+        const members = keys.filter((key) => (options_js_1.options[key].group ?? 'other') === group);
+        for (const key of members)
+            declareOption(sub, key, given);
     }
+    sub.optionsGroup(options_js_1.groups.other).helpOption(true);
+    sub.addHelpText('after', '\nArguments after -- go to the host, and are remembered for a resume.');
+    sub.showHelpAfterError("Add --help to see how. The host's own options go after --, and a prompt that starts with a dash goes on stdin.");
     return sub;
+}
+function declareOption(sub, key, given) {
+    const { kind, help, negation } = options_js_1.options[key];
+    const flag = (0, options_js_1.flagOf)(key);
+    sub.addOption(new commander_1.Option(kind.placeholder ? `${flag} <${kind.placeholder}>` : flag, help));
+    sub.on(`option:${flag.slice(2)}`, (value) => {
+        const read = (0, options_js_1.readValue)(key, value ?? true);
+        given[key] = Array.isArray(read) ? [...(given[key] ?? []), ...read] : read;
+    });
+    if (!negation)
+        return;
+    sub.option(`--no-${flag.slice(2)}`, negation).on(`option:no-${flag.slice(2)}`, () => {
+        given[key] = (0, options_js_1.emptyValue)(key);
+    });
 }
 function terminalCaller() {
     const agent = (0, list_js_2.agentShell)();
@@ -97,9 +108,7 @@ function terminalCaller() {
     };
 }
 async function perform(command, call) {
-    const outcome = command.drives
-        ? await (await import('./runner.js')).runAtTerminal(command, call)
-        : await command.run(call);
+    const outcome = command.drives ? await (0, runner_js_1.runAtTerminal)(command, call) : await command.run(call);
     if (typeof outcome === 'number')
         return outcome;
     const { text, json, raw, warnings = [], exitCode = 0 } = outcome;

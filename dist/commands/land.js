@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.command = void 0;
+const land_js_1 = require("../actions/land/land.js");
 const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("../loop/loop.js");
 exports.command = {
@@ -9,8 +10,7 @@ exports.command = {
     loop: true,
     options: ['verify', 'verify_timeout'],
     async run(call) {
-        const action = await import('../actions/land/land.js');
-        return { text: landedMessage(await action.land(call)) };
+        return { text: landedMessage(await (0, land_js_1.land)(call)) };
     },
 };
 function landedMessage({ loop, branch, commit, files, checks, notices }) {

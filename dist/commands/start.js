@@ -4,6 +4,7 @@ exports.commands = void 0;
 exports.startLoop = startLoop;
 exports.resumeLoop = resumeLoop;
 const control_js_1 = require("../actions/control.js");
+const dry_run_js_1 = require("../actions/dry-run.js");
 const resume_js_1 = require("../actions/resume.js");
 const select_js_1 = require("../actions/select.js");
 const start_js_1 = require("../actions/start.js");
@@ -11,6 +12,8 @@ const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
+const find_js_1 = require("../plans/find.js");
+const dry_run_js_2 = require("../ui/dry-run.js");
 const start_js_2 = require("../ui/start.js");
 const headless_js_1 = require("./headless.js");
 const typed_prompt_js_1 = require("./typed-prompt.js");
@@ -75,18 +78,16 @@ async function startLoop(call) {
     return driven({ caller, given }, started.loop, (0, start_js_2.startMessage)({ ...started, notices }, caller.syntax, given.detach));
 }
 async function showDryRun(caller, request, earlier) {
-    const { dryRun } = await import('../actions/dry-run.js');
-    const { dryRunJson, dryRunMessage } = await import('../ui/dry-run.js');
-    return dryRun(caller, request, (found) => {
+    return (0, dry_run_js_1.dryRun)(caller, request, (found) => {
         const run = { ...found, notices: [...earlier, ...found.notices] };
-        return { text: dryRunMessage(run), json: dryRunJson(run), exitCode: run.problems.length > 0 ? 2 : 0 };
+        return { text: (0, dry_run_js_2.dryRunMessage)(run), json: (0, dry_run_js_2.dryRunJson)(run), exitCode: run.problems.length > 0 ? 2 : 0 };
     });
 }
 async function startPlan(call) {
     if (call.text && call.given.plan)
         throw new errors_js_1.Refusal('The plan is named twice. Keep one.');
     const named = call.text.replace(/^@/, '') || call.given.plan;
-    const plan = named ?? (await import('../plans/find.js')).newestPlan(call.caller.folder);
+    const plan = named ?? (0, find_js_1.newestPlan)(call.caller.folder);
     const outcome = await startLoop({ ...call, text: '', given: { ...call.given, plan } });
     return named ? outcome : { ...outcome, text: `Taking ${plan}, the newest plan in .ralph/.\n${outcome.text}` };
 }

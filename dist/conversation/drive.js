@@ -11,6 +11,8 @@ const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driven_js_1 = require("../store/driven.js");
+const notify_js_1 = require("../ui/notify.js");
+const summary_js_1 = require("../ui/summary.js");
 const hand_over_js_1 = require("./hand-over.js");
 const session_js_1 = require("./session.js");
 const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(caller_js_1.slashName);
@@ -40,8 +42,7 @@ async function reportStop(session, loop) {
     (0, session_js_1.unbind)(session);
     if (loop.status === 'running')
         return { show: `Ralph loop ${loop.id} has moved to another session.` };
-    const [{ summary }, { notifyOf }] = await Promise.all([import('../ui/summary.js'), import('../ui/notify.js')]);
-    return { show: summary(loop, session.protocol.syntax), terminalSequence: notifyOf(loop) };
+    return { show: (0, summary_js_1.summary)(loop, session.protocol.syntax), terminalSequence: (0, notify_js_1.notifyOf)(loop) };
 }
 async function judgeIfDue(session, loop, how) {
     const waiting = () => waitingCommands(session, loop, how);

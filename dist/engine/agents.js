@@ -4,6 +4,7 @@ exports.nameOf = exports.mainAgentOf = void 0;
 exports.agentsOf = agentsOf;
 exports.reviewersOf = reviewersOf;
 exports.budgetOf = budgetOf;
+const site_js_1 = require("../checks/site.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -39,7 +40,7 @@ function agentNamed(name, loop) {
     const allChecks = settings.verify.map(({ run }) => run).concat((0, goal_js_1.goalOf)(settings)?.command ?? []);
     const commands = allChecks.concat(settings.allow);
     const checks = allChecks.filter((check) => !settings.allow.includes(check));
-    return { host, model, args, commands, checks, plan: planOf(loop), readOnly: false, env: (0, loop_js_1.workerEnvironment)(loop) };
+    return { host, model, args, commands, checks, plan: planOf(loop), readOnly: false, env: (0, site_js_1.siteOf)(loop).env };
 }
 function planOf({ settings, worker }) {
     return settings.parallel > 1 && !worker ? undefined : (settings.plan ?? undefined);

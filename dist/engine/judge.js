@@ -53,6 +53,7 @@ async function addEvidence(lane, gate, result) {
     if (result.kind === 'overtaken' || !result.detail || lane.signal.aborted)
         return;
     const files = await lane.snapshot().catch(() => null);
-    const kind = result.kind === 'pass' && result.flaky ? 'flaky' : result.kind;
+    const stored = result.kind === 'fail' ? 'retry' : result.kind;
+    const kind = result.kind === 'pass' && result.flaky ? 'flaky' : stored;
     lane.addEvidence({ gate, result: kind, detail: result.detail, content: files?.content, log: result.log });
 }

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.runIteration = runIteration;
+const baseline_js_1 = require("../checks/baseline.js");
 const list_js_1 = require("../hosts/list.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -46,6 +47,7 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
         return run;
     }
     try {
+        await (0, baseline_js_1.takeBaseline)(loop, signal, (text) => emit({ type: 'wait', text }));
         return await (0, retry_host_js_1.retryHost)(loop, { agents: (0, agents_js_1.agentsOf)(loop), lastAgent: loop.work.last?.agent, attempt }, {
             signal,
             onWait: (text) => reportWait(loop, text, emit),

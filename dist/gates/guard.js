@@ -4,17 +4,15 @@ exports.gate = void 0;
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
+const answers_js_1 = require("../guard/answers.js");
+const examine_js_1 = require("../guard/examine.js");
 const finding_js_1 = require("../guard/finding.js");
 const state_js_1 = require("../guard/state.js");
 const gate_js_1 = require("../loop/gate.js");
 exports.gate = { when: ['task', 'claim'], slow: true, judge };
 async function judge(context) {
-    const [{ examine }, { withAnswers }] = await Promise.all([
-        import('../guard/examine.js'),
-        import('../guard/answers.js'),
-    ]);
-    const examination = await examine(context);
-    const findings = withAnswers(context.loop, examination.findings);
+    const examination = await (0, examine_js_1.examine)(context);
+    const findings = (0, answers_js_1.withAnswers)(context.loop, examination.findings);
     context.remember(state_js_1.guardState.set(context.loop, { findings, examined: examination.examined }));
     const sent = new Set(state_js_1.guardState.of(context.loop).sent);
     const unsent = findings.filter(({ key, kind }) => !sent.has(key) && kind !== 'changed-files');

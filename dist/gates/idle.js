@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const text_js_1 = require("../base/text.js");
+const results_js_1 = require("../checks/results.js");
 const gate_js_1 = require("../loop/gate.js");
 const note_js_1 = require("../loop/note.js");
 exports.gate = { when: ['iteration'], slow: true, judge };
@@ -17,9 +18,8 @@ async function stateOfChecks(context) {
     const checks = context.loop.settings.verify.filter(({ final }) => !(final && context.loop.settings.plan));
     if (checks.length === 0)
         return [];
-    const { resultNow } = await import('../checks/results.js');
     for (const check of checks) {
-        const { passed, output } = await resultNow(context, check);
+        const { passed, output } = await (0, results_js_1.resultNow)(context, check);
         if (passed)
             continue;
         const printed = output.trim() ? `:\n${(0, text_js_1.quoted)(output)}\n` : ', and prints nothing.';

@@ -14,7 +14,11 @@ const CHECKING = [
         () => require('./guard.js'),
     ],
     ['verify', ({ verify }) => verify.length, () => require('./verify.js')],
-    ['hidden check', ({ hidden_check }) => hidden_check.length, () => require('./hidden/hidden-check.js')],
+    [
+        'hidden check',
+        ({ hidden_check }) => hidden_check.length,
+        () => require('./hidden/hidden-check.js'),
+    ],
     [
         'protect',
         ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,

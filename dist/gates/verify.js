@@ -3,20 +3,23 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const node_path_1 = require("node:path");
 const text_js_1 = require("../base/text.js");
+const missing_js_1 = require("../checks/missing.js");
+const outcomes_js_1 = require("../checks/outcomes.js");
 const gate_js_1 = require("../loop/gate.js");
 const gate_state_js_1 = require("../store/gate-state.js");
 exports.gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
-const state = (0, gate_state_js_1.gateState)('verify', (z) => z.object({ timeouts: z.number(), missing: z.boolean().default(false) }), {
-    timeouts: 0,
-    missing: false,
-});
+const BLANK = { timeouts: 0, missing: false, told: null };
+const state = (0, gate_state_js_1.gateState)('verify', (z) => z.object({
+    timeouts: z.number(),
+    missing: z.boolean().default(false),
+    told: z.object({ tree: z.string(), iteration: z.number() }).nullable().default(null),
+}), BLANK);
 async function prepare({ settings, folder }) {
-    const { describeMissing, missingProgram } = await import('../checks/missing.js');
     const notices = [];
     for (const { run } of settings.verify) {
-        const missing = await missingProgram(run, folder);
+        const missing = await (0, missing_js_1.missingProgram)(run, folder);
         if (missing)
-            notices.push(describeMissing(missing, `so the check "${run}" will fail until it exists`));
+            notices.push((0, missing_js_1.describeMissing)(missing, `so the check "${run}" will fail until it exists`));
     }
     return { notices };
 }
@@ -24,16 +27,19 @@ function rules({ settings }) {
     return [`These checks must pass:\n${(0, text_js_1.bullets)(settings.verify.map(({ run }) => run))}`];
 }
 async function judge(context) {
-    const { outcomesOf } = await import('../checks/outcomes.js');
-    const outcomes = await outcomesOf(context);
+    const outcomes = await (0, outcomes_js_1.outcomesOf)(context);
     const last = outcomes.at(-1);
     if (!last)
         return (0, gate_js_1.pass)();
     const log = (0, node_path_1.basename)(last.result.log);
-    if (last.verdict === 'failed')
+    const failed = outcomes.filter(({ verdict }) => verdict === 'failed');
+    const isNew = last.verdict === 'failed' && (!last.since || last.since.kind === 'worse');
+    if (isNew)
         return { ...(await failure(context, last)), log };
+    if (failed.length > 0)
+        return { ...(await olderFailure(context, failed)), log };
     if (context.loop.gates.verify)
-        context.remember(state.set(context.loop, { timeouts: 0, missing: false }));
+        context.remember(state.set(context.loop, BLANK));
     const changed = [...new Set(outcomes.flatMap(({ result }) => result.changed ?? []))];
     const caveat = changed.length > 0 ? `(${(0, text_js_1.firstFew)(changed, 3).join(', ')} changed while they ran) ` : '';
     const flaky = outcomes.some(({ result }) => result.passed && result.tries > 1);
@@ -47,53 +53,85 @@ async function judge(context) {
 function describe({ check, result, verdict }) {
     if (verdict === 'still-failing')
         return `${check.run} (still fails, as it did before this task)`;
+    if (verdict === 'new-tests-fail')
+        return `${check.run} (fails only in the tests that this task adds)`;
     return result.tries > 1 ? `${check.run} (flaky: passed on try ${result.tries})` : check.run;
 }
 async function failure(context, outcome) {
-    const { describeMissing, missingProgram } = await import('../checks/missing.js');
     const { loop } = context;
     const { command, code, timedOut } = outcome.result;
     const earlier = state.of(loop);
-    const missing = timedOut ? undefined : await missingProgram(command, loop.folder);
+    const missing = timedOut ? undefined : await (0, missing_js_1.missingProgram)(command, loop.folder);
     const what = timedOut ? `timed out after ${loop.settings.verify_timeout}` : `failed with exit code ${code}`;
     let obstacle;
     if (timedOut && earlier.timeouts > 0 && context.moment !== 'try') {
         obstacle = `The check "${command}" ${what}, twice in a row. If it needs longer, resume with a higher --verify-timeout.`;
     }
     else if (missing && (missing.isFault || (earlier.missing && loop.work.unchanged > 0))) {
-        const problem = describeMissing(missing, `so the check "${command}" cannot run`);
+        const problem = (0, missing_js_1.describeMissing)(missing, `so the check "${command}" cannot run`);
         obstacle = `${problem} Resume once it exists, or with another --verify.`;
     }
     const timeouts = timedOut && !obstacle ? 1 : 0;
-    context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle }));
+    context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle, told: null }));
     if (obstacle)
         return { kind: 'pause', reason: 'gate-error', detail: obstacle };
-    if (await mayNeedSkippedTask(context, outcome)) {
-        return {
-            kind: 'pause',
-            reason: 'blocked',
-            detail: skippedTaskAdvice(outcome),
-            feedback: [feedbackOf(outcome, what)],
-        };
-    }
     return { ...(0, gate_js_1.retry)(`${command} ${what}`, feedbackOf(outcome, what)), output: outcome.result.output };
 }
-async function mayNeedSkippedTask(context, { check }) {
-    const { tasks, work } = context.loop;
-    if (context.moment !== 'claim' || tasks.skipped.length === 0 || work.unchanged === 0 || !work.base)
-        return false;
-    const { baselineOf } = await import('../checks/baseline.js');
-    return !(await baselineOf(context, check, work.base)).passed;
+async function olderFailure(context, outcomes) {
+    const { loop } = context;
+    const { told } = state.of(loop);
+    const { tree } = (await context.snapshot());
+    const hasHadIteration = told !== null && told.iteration < loop.iteration;
+    const isLeftAlone = hasHadIteration && (await (0, outcomes_js_1.changedCode)(loop, told.tree, tree)).length === 0;
+    context.remember(state.set(loop, { ...BLANK, told: { tree, iteration: loop.iteration } }));
+    const feedback = outcomes.map((outcome) => olderFeedback(outcome, context.moment === 'task'));
+    const commands = outcomes.map(({ check }) => check.run).join('; ');
+    if (!isLeftAlone)
+        return (0, gate_js_1.retry)(`${commands} fails, and did so before the work too`, ...feedback);
+    const detail = [...outcomes.map(describeOlder), adviceOnOlder(context)].join(' ');
+    return { kind: 'pause', reason: context.moment === 'task' ? 'gate-error' : 'blocked', detail, feedback };
 }
-function skippedTaskAdvice({ result: { command, tests } }) {
-    const failing = tests?.failures.length ? ` (${(0, text_js_1.oneLine)((0, text_js_1.inert)((0, text_js_1.firstFew)(tests.failures, 5).join(', ')), 300)})` : '';
-    return (`The check "${command}" still fails${failing}, as it did before the work, and may need a task that you skipped. ` +
-        "Take that task's tests out and resume, or resume with a --verify that leaves them out.");
+function olderFeedback({ result, since }, isTask) {
+    const check = `the check \`${result.command}\``;
+    const choice = 'only if the plan covers it. If it does not, change nothing and say so, and the person will be asked.';
+    if (since?.kind === 'unknown') {
+        const problem = `${check} failed before ${isTask ? 'this task' : 'the work'} too, and Ralph cannot show that it is no worse`;
+        return `Not done: ${problem}:\n${(0, text_js_1.quoted)(since.why)}\nMend what you broke. Mend an older failure ${choice} ${outputOf(result)}`;
+    }
+    const failures = failuresOf(result);
+    const which = failures.length > 0 ? `:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(failures, 20))}\n` : '. ';
+    return `The tasks are done, but ${check} still fails. Its failures are older than your work${which}Mend each ${choice} ${outputOf(result)}`;
 }
-function feedbackOf({ result: { command, log, output }, broken }, what) {
-    const shown = `The failing lines and the end of its output (all of it is in ${log}):\n${(0, text_js_1.quoted)(output)}`;
-    if (!broken)
-        return `Not done: the check \`${command}\` ${what}. Fix the cause. ${shown}`;
-    const lost = broken.length > 0 ? `these tests passed then:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(broken, 10))}\n` : 'more tests passed then. ';
-    return `Not done: the check \`${command}\` ${what}. It failed before this task too, but ${lost}Make them pass again. ${shown}`;
+function describeOlder({ result, since }) {
+    const failures = failuresOf(result);
+    const which = failures.length > 0 ? ` (${(0, text_js_1.oneLine)((0, text_js_1.inert)((0, text_js_1.firstFew)(failures, 5).join(', ')), 300)})` : '';
+    const fails = `The check "${result.command}" still fails${which}`;
+    if (since?.kind !== 'unknown')
+        return `${fails}, as it did before the work.`;
+    return `${fails}. It did before the work too, but Ralph cannot show that nothing got worse: ${since.why}.`;
 }
+function adviceOnOlder({ loop, moment }) {
+    if (moment === 'task')
+        return 'Mend that and resume, or resume with a --verify that passes without this task.';
+    if (loop.tasks.skipped.length > 0) {
+        return "It may need a task that you skipped. Take that task's tests out and resume, or resume with a --verify that leaves them out.";
+    }
+    return 'The tasks are done and kept, and the agent has left these older failures alone. Mend them and resume, or resume with a --verify that leaves them out.';
+}
+function failuresOf({ command, parts = [], tests }) {
+    const failed = parts.filter(({ passed }) => !passed);
+    if (failed.length === 0)
+        return tests?.failures ?? [];
+    return failed
+        .flatMap((part) => (part.tests?.failures.length ? part.tests.failures : part.text))
+        .filter((name) => name !== command);
+}
+function feedbackOf({ result, since }, what) {
+    const failure = `Not done: the check \`${result.command}\` ${what}.`;
+    if (since?.kind !== 'worse')
+        return `${failure} Fix the cause. ${outputOf(result)}`;
+    const { part, failures } = since;
+    const added = failures.length > 0 ? `these failures are new:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(failures, 10))}\n` : 'it has got worse. ';
+    return `${failure} It failed before too, but ${added}Fix what is new. ${outputOf({ ...result, output: part.output })}`;
+}
+const outputOf = ({ log, output }) => `The failing lines and the end of its output (all of it is in ${log}):\n${(0, text_js_1.quoted)(output)}`;

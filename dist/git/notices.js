@@ -6,6 +6,7 @@ exports.markReported = markReported;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
+const disk_use_js_1 = require("./disk-use.js");
 const manifest_js_1 = require("./manifest.js");
 const shadow_js_1 = require("./shadow.js");
 const LARGE = 100 * 2 ** 20;
@@ -22,7 +23,7 @@ async function unreportedOf(place) {
     const leftOut = ((0, manifest_js_1.readIndexManifest)(shadow)?.leftOut ?? []).filter(([path]) => !told.has(path));
     if (tally.allowance > 0)
         return { leftOut };
-    const used = await (await import('./disk-use.js')).diskUseOf(place).catch(() => 0);
+    const used = await (0, disk_use_js_1.diskUseOf)(place).catch(() => 0);
     if (used >= tally.large)
         return { leftOut, diskUse: used };
     writeTally(shadow, { ...tally, allowance: Math.max(tally.large - used, tally.large / 10) });

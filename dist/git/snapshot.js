@@ -11,6 +11,7 @@ const omissions_js_1 = require("./omissions.js");
 const paths_js_1 = require("./paths.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
+const side_index_js_1 = require("./side-index.js");
 const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20 };
 async function scan(shadow, thorough) {
     const manifest = (0, manifest_js_1.readIndexManifest)(shadow);
@@ -22,8 +23,7 @@ async function scan(shadow, thorough) {
         if (!(error instanceof run_js_1.GitFailure) || error.cutShort)
             throw error;
     }
-    const { withNewIndex } = await import('./side-index.js');
-    return withNewIndex(shadow, (empty) => scanChanges(empty, (0, manifest_js_1.blankManifest)(), true));
+    return (0, side_index_js_1.withNewIndex)(shadow, (empty) => scanChanges(empty, (0, manifest_js_1.blankManifest)(), true));
 }
 async function scanChanges(shadow, before, thorough) {
     const { cwd, repository } = shadow;

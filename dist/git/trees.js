@@ -6,6 +6,7 @@ exports.linkRepository = linkRepository;
 exports.treeMentions = treeMentions;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const locate_js_1 = require("../base/locate.js");
 const index_file_js_1 = require("./index-file.js");
 const run_js_1 = require("./run.js");
 async function treeWith(shadow, tree, entries) {
@@ -27,11 +28,21 @@ exports.outsideSnapshot = outsideSnapshot;
 async function linkRepository({ repository }, head, folder) {
     if (!repository || !head)
         return;
-    const format = head.length > 40 ? ['--object-format=sha256'] : [];
-    await (0, run_js_1.git)(['init', '--quiet', '--template=', ...format], { cwd: folder });
+    const env = { GIT_DEFAULT_HASH: head.length > 40 ? 'sha256' : 'sha1', GIT_DEFAULT_REF_FORMAT: 'files' };
+    await (0, run_js_1.git)(['init', '--quiet', '--template='], { cwd: folder, env });
+    const names = ['refs/heads', 'refs/remotes', 'refs/tags'];
+    const refs = await (0, run_js_1.gitBytes)(['for-each-ref', '--format=%(objectname) %(refname)', ...names], { cwd: repository.top });
+    const files = {
+        'objects/info/alternates': (0, node_path_1.join)(repository.commonDir, 'objects'),
+        HEAD: `${head}\n`,
+        'packed-refs': refs,
+        shallow: (0, locate_js_1.textOf)((0, node_path_1.join)(repository.commonDir, 'shallow')),
+    };
     (0, node_fs_1.mkdirSync)((0, node_path_1.join)(folder, '.git/objects/info'), { recursive: true });
-    (0, node_fs_1.writeFileSync)((0, node_path_1.join)(folder, '.git/objects/info/alternates'), (0, node_path_1.join)(repository.commonDir, 'objects'));
-    (0, node_fs_1.writeFileSync)((0, node_path_1.join)(folder, '.git/HEAD'), `${head}\n`);
+    for (const [name, content] of Object.entries(files)) {
+        if (content.length > 0)
+            (0, node_fs_1.writeFileSync)((0, node_path_1.join)(folder, '.git', name), content);
+    }
     await (0, run_js_1.tryGit)(['read-tree', 'HEAD'], { cwd: folder });
 }
 async function treeMentions(shadow, tree, text) {

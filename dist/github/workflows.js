@@ -5,10 +5,10 @@ exports.triggeredWorkflows = triggeredWorkflows;
 const branch_js_1 = require("../git/branch.js");
 const api_js_1 = require("./api.js");
 const error_js_1 = require("./error.js");
+const triggers_js_1 = require("./triggers.js");
 async function triggeredWorkflows(target, commit, events) {
-    const { isTriggered } = await import('./triggers.js');
     const files = await (0, branch_js_1.filesInFolder)(target.folder, commit, '.github/workflows', /\.ya?ml$/);
-    const triggered = files.filter(({ text }) => events.some((event) => isTriggered(text, event)));
+    const triggered = files.filter(({ text }) => events.some((event) => (0, triggers_js_1.isTriggered)(text, event)));
     if (triggered.length === 0)
         return [];
     const disabled = await disabledWorkflows(target);

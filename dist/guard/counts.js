@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.compareCounts = compareCounts;
 const text_js_1 = require("../base/text.js");
 const baseline_js_1 = require("../checks/baseline.js");
+const report_js_1 = require("../checks/report.js");
 const results_js_1 = require("../checks/results.js");
 const test_files_js_1 = require("../checks/test-files.js");
 const diff_js_1 = require("../git/diff.js");
@@ -53,7 +54,7 @@ async function ranNoTest(loop, result, baseline, now) {
     if (!result.tests)
         return baseline.tests !== undefined;
     const { uncounted } = result.tests;
-    const texts = await (0, changes_js_1.textsIn)(loop, now.tree, uncounted.slice(0, MOST_COMPARED));
+    const texts = await (0, changes_js_1.textsIn)(loop, now.tree, uncounted.slice(0, MOST_COMPARED).map(report_js_1.titleOf));
     return uncounted.length === 0 || [...texts.values()].some((text) => /^\s*(?:test|it)\(/m.test(text));
 }
 async function earlierResults(context, { check }, now) {

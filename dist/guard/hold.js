@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const text_js_1 = require("../base/text.js");
-const state_js_1 = require("../guard/state.js");
 const gate_js_1 = require("../loop/gate.js");
+const state_js_1 = require("./state.js");
 exports.gate = { when: ['claim'], polled: true, judge };
 async function judge(context) {
     const { length } = (0, state_js_1.openFindings)(context.loop);

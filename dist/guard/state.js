@@ -7,9 +7,8 @@ exports.clearedByPerson = clearedByPerson;
 const gate_state_js_1 = require("../store/gate-state.js");
 const schema = (z) => {
     const finding = z.custom((value) => z.object({ key: z.string(), what: z.string() }).safeParse(value).success);
-    const sentence = z.string().transform((what) => ({ kind: 'unknown', key: what, what }));
     return z.object({
-        findings: z.array(z.union([finding, sentence])),
+        findings: z.array(finding),
         open_tasks: finding.optional(),
         sent: z.array(z.string()),
         asked: z.object({ keys: z.array(z.string()), iteration: z.number() }).optional(),

@@ -24,7 +24,10 @@ function hostName(agent, flag = '--host') {
 }
 async function hostNamed(agent) {
     const name = hostName(agent);
-    return speaksAcp(name) ? require('./acp/host.js').acpHost(name) : require(`./${name}/host.js`).host;
+    if (speaksAcp(name))
+        return (await import('./acp/host.js')).acpHost(name);
+    const { host } = require(`./${name}/host.js`);
+    return host;
 }
 const hookProtocolOf = (name) => require(`./${hostName(name)}/hooks.js`).protocol;
 exports.hookProtocolOf = hookProtocolOf;

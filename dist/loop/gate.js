@@ -5,7 +5,7 @@ exports.gatesIn = gatesIn;
 const pass = (detail) => ({ kind: 'pass', detail });
 exports.pass = pass;
 const retry = (detail, ...feedback) => ({
-    kind: 'retry',
+    kind: 'fail',
     detail,
     feedback,
 });

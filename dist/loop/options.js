@@ -33,12 +33,23 @@ var __importStar = (this && this.__importStar) || (function () {
     };
 })();
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.emptyValue = exports.settingsIn = exports.flagOf = exports.settingsFrom = exports.defaults = exports.settingKeys = exports.settingOf = exports.options = exports.settings = void 0;
+exports.emptyValue = exports.settingsIn = exports.flagOf = exports.settingsFrom = exports.defaults = exports.settingKeys = exports.settingOf = exports.options = exports.settings = exports.groups = void 0;
 exports.readValue = readValue;
 const errors_js_1 = require("../base/errors.js");
 const who = __importStar(require("./access.js"));
 const agent_name_js_1 = require("./agent-name.js");
 const kinds = __importStar(require("./values.js"));
+exports.groups = {
+    main: 'Common options:',
+    ending: 'When to stop:',
+    proof: 'Proof:',
+    plans: 'Plans and tasks:',
+    agents: 'Agents:',
+    worktrees: 'Worktrees:',
+    scores: 'Scores:',
+    delivery: 'Pull requests:',
+    other: 'Other options:',
+};
 function option(kind, fallback, help, extras) {
     return { kind, fallback, help, ...extras };
 }
@@ -56,72 +67,124 @@ const fixing = who.levels(['none', 'ci', 'comment'], () => true);
 const guarding = who.levels(['strict', 'warn', 'off'], () => false);
 const merging = who.levels(['never', 'approved', 'auto'], () => false);
 exports.settings = {
-    max_iterations: setting(who.limit, count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', both),
-    completion_promise: setting(who.fixed, orNone(kinds.promise), 'COMPLETE', "ends the loop (the prompt's tag, or COMPLETE)", { negation: 'run to the cap, or until the checks pass' }),
-    name: setting(who.anyone, orNone(kinds.name), null, 'a name to use instead of the id'),
-    max_time: setting(who.limit, orNone(duration), null, 'end after this much running time', both),
-    max_tokens: setting(who.limit, orNone(tokens), null, 'end after this many tokens', both),
-    max_cost: setting(who.limit, orNone(dollars), null, 'end at this cost, as the host reports it (ralph run only)', both),
-    stall: setting(who.limit, count, 5, 'pause after N iterations that change nothing; 0 is off (5)', both),
+    max_iterations: setting(who.limit, count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', {
+        ...both,
+        group: 'main',
+    }),
+    completion_promise: setting(who.fixed, orNone(kinds.promise), 'COMPLETE', "ends the loop (the prompt's tag, or COMPLETE)", { negation: 'run to the cap, or until the checks pass', group: 'ending' }),
+    name: setting(who.anyone, orNone(kinds.name), null, 'a name to use instead of the id', { group: 'main' }),
+    max_time: setting(who.limit, orNone(duration), null, 'end after this much running time', { ...both, group: 'main' }),
+    max_tokens: setting(who.limit, orNone(tokens), null, 'end after this many tokens', { ...both, group: 'ending' }),
+    max_cost: setting(who.limit, orNone(dollars), null, 'end at this cost, as the host reports it (ralph run only)', {
+        ...both,
+        group: 'main',
+    }),
+    stall: setting(who.limit, count, 5, 'pause after N iterations that change nothing; 0 is off (5)', {
+        ...both,
+        group: 'ending',
+    }),
     verify: setting(who.checks, listOf(check), [], 'a check that must exit 0; repeatable', {
         ...both,
         negation: "leave out the config's checks",
+        group: 'main',
     }),
-    verify_timeout: setting(who.noticed, timeout, '10m', 'time allowed for each check (10m)', both),
-    hidden_check: setting(who.hiddenChecks, listOf(text('CMD')), [], 'a check that the agent is never shown; repeatable'),
-    guard: setting(guarding, choice('warn', 'strict', 'off'), 'warn', 'with strict, a doubtful result waits for you (warn)', { ...both, ...common }),
-    protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', both),
-    review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change'),
-    reviewer: setting(agent_name_js_1.reviewerAccess, orNone(agent_name_js_1.agentName), null, 'have this agent review it, such as codex or claude:opus', common),
-    accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable'),
-    plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is'),
-    until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away'),
+    verify_timeout: setting(who.noticed, timeout, '10m', 'time allowed for each check (10m)', {
+        ...both,
+        group: 'proof',
+    }),
+    hidden_check: setting(who.hiddenChecks, listOf(text('CMD')), [], 'a check that the agent is never shown; repeatable', { group: 'proof' }),
+    guard: setting(guarding, choice('warn', 'strict', 'off'), 'warn', 'with strict, a doubtful result waits for you (warn)', { ...both, ...common, group: 'proof' }),
+    protect: setting(who.requirements, listOf(text('GLOB')), [], 'files that must end as they began; repeatable', {
+        ...both,
+        group: 'proof',
+    }),
+    review: setting(who.requirement, toggle, false, 'have a separate, read-only agent judge the change', {
+        group: 'proof',
+    }),
+    reviewer: setting(agent_name_js_1.reviewerAccess, orNone(agent_name_js_1.agentName), null, 'have this agent review it, such as codex or claude:opus', { ...common, group: 'proof' }),
+    accept: setting(who.requirements, listOf(text('TEXT')), [], 'a criterion for that reviewer; repeatable', {
+        group: 'proof',
+    }),
+    plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is', {
+        group: 'main',
+    }),
+    until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away', {
+        group: 'plans',
+    }),
     write_plan: setting(who.fixed, orNone(text('FILE')), null, 'done when this plan is written', { from: 'command' }),
     task: setting(who.fixed, listOf(text('ID')), [], 'only this task of the plan; repeatable', {
         ...common,
         negation: 'take the whole plan',
+        group: 'plans',
     }),
     attempts: setting(who.noticed, count, 5, 'park a task after N iterations in which it does not move; 0 is off (5)', {
         ...both,
         ...common,
+        group: 'plans',
     }),
     commit: setting(who.permission, toggle, false, 'make one commit for each finished task, or each gain', {
         ...both,
         ...common,
+        group: 'main',
     }),
     parallel: setting({ ...who.limit, edit: 'confirm' }, workers, 1, 'work on up to N tasks at a time, each in a worktree (1)', {
         ...headless,
         ...common,
+        group: 'plans',
     }),
-    minimize: setting(who.personOnly, orNone(text('CMD')), null, 'keep what lowers the last number that CMD prints', score),
-    maximize: setting(who.personOnly, orNone(text('CMD')), null, 'keep what raises it', score),
-    target: setting(who.fixed, orNone(kinds.number), null, 'done when the score reaches this', common),
-    items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration'),
-    reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations'),
-    reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then'),
-    approve_each: setting(who.requirement, toggle, false, 'pause for your approval after each task'),
-    deliver: setting(delivery, choice('edit-only', 'draft-pr', 'pr'), 'edit-only', 'open a pull request (edit-only)'),
-    autofix: setting(fixing, choice('none', 'ci', 'comment'), 'none', 'fix red CI, or that and review comments (none)'),
-    merge: setting(merging, choice('never', 'auto', 'approved'), 'never', 'merge it when clean, or when approved (never)'),
-    max_wait: setting(who.noticed, timeout, '1h', 'pause after waiting this long on GitHub (1h)', both),
-    host: setting(agent_name_js_1.agentAccess, agent_name_js_1.agentName, '', 'the agent to run: HOST, HOST:MODEL or acp:COMMAND (claude)', headless),
+    minimize: setting(who.personOnly, orNone(text('CMD')), null, 'keep what lowers the last number that CMD prints', {
+        ...score,
+        group: 'scores',
+    }),
+    maximize: setting(who.personOnly, orNone(text('CMD')), null, 'keep what raises it', { ...score, group: 'scores' }),
+    target: setting(who.fixed, orNone(kinds.number), null, 'done when the score reaches this', {
+        ...common,
+        group: 'scores',
+    }),
+    items_per_iteration: setting(who.anyone, count, 0, 'ask for at most N items in an iteration', { group: 'plans' }),
+    reflect_every: setting(who.anyone, count, 0, 'ask the agent to take stock after every N iterations', {
+        group: 'plans',
+    }),
+    reflect_instructions: setting(who.anyone, orNone(text('TEXT')), null, 'what to ask then', { group: 'plans' }),
+    approve_each: setting(who.requirement, toggle, false, 'pause for your approval after each task', { group: 'plans' }),
+    deliver: setting(delivery, choice('edit-only', 'draft-pr', 'pr'), 'edit-only', 'open a pull request (edit-only)', {
+        group: 'delivery',
+    }),
+    autofix: setting(fixing, choice('none', 'ci', 'comment'), 'none', 'fix red CI, or that and review comments (none)', {
+        group: 'delivery',
+    }),
+    merge: setting(merging, choice('never', 'auto', 'approved'), 'never', 'merge it when clean, or when approved (never)', { group: 'delivery' }),
+    max_wait: setting(who.noticed, timeout, '1h', 'pause after waiting this long on GitHub (1h)', {
+        ...both,
+        group: 'delivery',
+    }),
+    host: setting(agent_name_js_1.agentAccess, agent_name_js_1.agentName, '', 'the agent to run: HOST, HOST:MODEL or acp:COMMAND (claude)', {
+        ...headless,
+        group: 'agents',
+    }),
     fallback: setting(who.permissions, listOf(agent_name_js_1.agentName), [], 'takes over at a limit, or after 3 failures; repeatable', {
         ...headless,
         ...common,
         negation: 'go on without a fallback',
+        group: 'agents',
     }),
-    allow: setting(who.permissions, listOf(text('PATTERN')), [], 'commands that the agent may run, such as "npm *"; repeatable', { ...both, ...headless, ...common, negation: "leave out the config's patterns" }),
+    allow: setting(who.permissions, listOf(text('PATTERN')), [], 'commands that the agent may run, such as "npm *"; repeatable', { ...both, ...headless, ...common, negation: "leave out the config's patterns", group: 'agents' }),
     host_args: setting(who.hostArguments, listOf(kinds.argument), [], 'arguments for the host', { from: 'rest' }),
-    context: setting(who.noticed, choice('fresh', 'compact', 'keep'), 'fresh', 'what an iteration remembers (fresh)', headless),
+    context: setting(who.noticed, choice('fresh', 'compact', 'keep'), 'fresh', 'what an iteration remembers (fresh)', {
+        ...headless,
+        group: 'agents',
+    }),
     iteration_timeout: setting(who.noticed, timeout, '1h', 'time allowed for each iteration (1h)', {
         ...both,
         ...headless,
+        group: 'ending',
     }),
     setup: setting(who.personOnly, orNone(text('CMD')), null, 'prepares a new worktree, such as "npm ci"', {
         ...both,
         ...headless,
         ...common,
         negation: "leave out the config's setup",
+        group: 'worktrees',
     }),
     preset: setting(who.noticed, orNone(choice('check', 'pr', 'delegate')), null, 'start from a preset', {
         from: 'start',
@@ -134,14 +197,14 @@ exports.settings = {
     notify: setting(who.noticed, toggle, true, 'send desktop notifications', config),
 };
 const switches = {
-    prompt_file: option(orNone(text('FILE')), null, 'read the prompt from a file, once'),
+    prompt_file: option(orNone(text('FILE')), null, 'read the prompt from a file, once', { group: 'main' }),
     force: option(toggle, false, 'act on, or replace, a loop that another session runs'),
-    worktree: option(toggle, false, 'work in a new git worktree and branch', headless),
+    worktree: option(toggle, false, 'work in a new git worktree and branch', { ...headless, group: 'worktrees' }),
     purge: option(toggle, false, "also delete the loop's records and checkpoints"),
     all: option(toggle, false, 'include ended and archived loops'),
     json: option(toggle, false, 'print JSON', common),
-    dry_run: option(toggle, false, 'only show what would happen', common),
-    detach: option(toggle, false, 'run headless in the background', common),
+    dry_run: option(toggle, false, 'only show what would happen', { ...common, group: 'main' }),
+    detach: option(toggle, false, 'run headless in the background', { ...common, group: 'main' }),
     follow: option(toggle, false, 'go on printing until the loop stops'),
     out: option(orNone(text('FILE')), null, 'where to write it'),
 };

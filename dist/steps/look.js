@@ -4,6 +4,7 @@ exports.snapshotOf = void 0;
 exports.lookAt = lookAt;
 exports.peekAt = peekAt;
 exports.keepLatest = keepLatest;
+const node_crypto_1 = require("node:crypto");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const notices_js_1 = require("../git/notices.js");
 const run_js_1 = require("../git/run.js");
@@ -32,13 +33,10 @@ async function keepLatest(loop, tree) {
 }
 const snapshotOf = async (shadow, thorough) => asSnapshot(await (0, snapshot_js_1.scan)(shadow, thorough));
 exports.snapshotOf = snapshotOf;
-async function asSnapshot({ tree, head, leftOut, marks }, mark) {
+function asSnapshot({ tree, head, leftOut, marks }, mark) {
     const extra = mark === undefined ? marks : [...marks, mark];
-    const content = extra.length > 0 ? await digest([tree, ...extra]) : tree;
+    const content = extra.length > 0 ? digest([tree, ...extra]) : tree;
     const skipped = leftOut.filter(([, why]) => why === 'large').map(([path]) => (0, run_js_1.readable)(path));
     return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
 }
-async function digest(parts) {
-    const { createHash } = await import('node:crypto');
-    return createHash('sha256').update(parts.join('\0')).digest('hex');
-}
+const digest = (parts) => (0, node_crypto_1.createHash)('sha256').update(parts.join('\0')).digest('hex');

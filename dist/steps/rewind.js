@@ -1,8 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.restorePointBefore = exports.rewindFiles = void 0;
+exports.rewindFiles = void 0;
 exports.recordRewind = recordRewind;
 exports.commitTree = commitTree;
+exports.restorePointBefore = restorePointBefore;
 const branch_js_1 = require("../git/branch.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const move_forward_js_1 = require("../git/move-forward.js");
@@ -13,10 +14,11 @@ const shadow_js_1 = require("../git/shadow.js");
 const restore_point_js_1 = require("../loop/restore-point.js");
 const gate_state_js_1 = require("../store/gate-state.js");
 const journal_js_1 = require("../store/journal.js");
+const list_js_1 = require("../store/migrations/list.js");
 async function recordRewind(loop, { from, to }, undo, target) {
     (0, repair_js_1.removeLeftovers)((0, shadow_js_1.shadowOf)(loop));
     await (0, checkpoints_js_1.keepCheckpoint)(loop, undo, from);
-    (0, exports.restorePointBefore)(undo).write(loop, (0, restore_point_js_1.restorePointOf)(loop));
+    restorePointFile(undo).write(loop, (0, restore_point_js_1.restorePointOf)(loop));
     (0, journal_js_1.record)(loop, [{ type: 'rewind', to: target, tree: to, undo: { name: undo, tree: from } }]);
 }
 const rewindFiles = (loop, request) => (0, restore_js_1.restoreTree)(loop, request);
@@ -28,5 +30,8 @@ async function commitTree(loop, head, tree, message) {
     await (0, move_forward_js_1.moveBranch)(loop, { from: head, to: commit });
     return commit;
 }
-const restorePointBefore = (undo) => (0, gate_state_js_1.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));
-exports.restorePointBefore = restorePointBefore;
+function restorePointBefore(loop, undo) {
+    const point = restorePointFile(undo).find(loop);
+    return point?.stop && !point.questions ? list_js_1.migrations.version2().restorePointFromVersion2(point) : point;
+}
+const restorePointFile = (undo) => (0, gate_state_js_1.gateFile)(undo, (z) => z.custom((value) => z.object({ records: z.object({}) }).safeParse(value).success));

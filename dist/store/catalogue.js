@@ -11,6 +11,7 @@ const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const loop_js_1 = require("../loop/loop.js");
 const checked_json_js_1 = require("./checked-json.js");
+const list_js_1 = require("./migrations/list.js");
 const read_js_1 = require("./read.js");
 const record_js_1 = require("./record.js");
 const ID = /^[a-z0-9]{8}$/;
@@ -88,8 +89,7 @@ function onlyInGit(folders, from, seen) {
         const folder = recordedFolder(dir, from);
         if (folder)
             return [{ id, folder }];
-        const { hasOldCopy } = require('./version-1.js');
-        return folders.map((each) => ({ id, folder: each })).filter(hasOldCopy);
+        return folders.map((each) => ({ id, folder: each })).filter(list_js_1.migrations.version1().hasOldCopy);
     });
 }
 function recordedFolder(dir, from) {

@@ -9,6 +9,7 @@ const files_js_1 = require("../base/files.js");
 const spelling_js_1 = require("../base/spelling.js");
 const options_js_1 = require("../loop/options.js");
 const values_js_1 = require("../loop/values.js");
+const yaml_commands_js_1 = require("./yaml-commands.js");
 const KEYS = (0, options_js_1.settingsFrom)('both', 'config');
 const CHECK_KEYS = ['run', 'retries', 'final'];
 function writeChecks(file, commands) {
@@ -37,7 +38,7 @@ function load(file) {
     const text = (0, files_js_1.readUsersFile)(file, 'The config', 1).replace(/\r\n?/g, '\n');
     const document = (0, yaml_1.parseDocument)(text, { lineCounter, prettyErrors: false });
     try {
-        return { document, settings: settingsOf(document) };
+        return { document, settings: settingsOf(document, text) };
     }
     catch (error) {
         if (!(error instanceof Fault))
@@ -45,7 +46,7 @@ function load(file) {
         throw new errors_js_1.Refusal(`${file}, line ${lineCounter.linePos(error.offset ?? 0).line}: ${error.message}`);
     }
 }
-function settingsOf(document) {
+function settingsOf(document, text) {
     const [error] = document.errors;
     if (error)
         throw new Fault(error.pos[0], `${error.message}. Mend the YAML there.`);
@@ -59,6 +60,9 @@ function settingsOf(document) {
         const key = keyOf(name);
         if (key in settings)
             throw new Fault(name.range?.[0], `${name} is set twice. Keep one.`);
+        const misreading = (0, yaml_commands_js_1.misreadingIn)(key, value, text);
+        if (misreading)
+            throw new Fault(misreading.offset, misreading.message);
         if (key === 'verify')
             refuseUnknownCheckKeys(value);
         try {

@@ -8,6 +8,7 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
+const config_yaml_js_1 = require("./config-yaml.js");
 const fileIn = (folder) => (0, node_path_1.join)(folder, '.claude', 'ralph.yaml');
 function findConfig(folder) {
     if ((0, node_fs_1.existsSync)(fileIn(folder)))
@@ -24,10 +25,9 @@ function inheritedConfigNotice(folder) {
     return `The checks and globs of ${file} apply in ${folder}, where the loop starts. Give that folder a config of its own, or start higher up.`;
 }
 function readConfig(file) {
-    return file ? yaml().load(file).settings : {};
+    return file ? (0, config_yaml_js_1.load)(file).settings : {};
 }
 function storeChecks(folder, commands) {
-    yaml().writeChecks(fileIn(folder), commands);
+    (0, config_yaml_js_1.writeChecks)(fileIn(folder), commands);
     return fileIn(folder);
 }
-const yaml = () => require('./config-yaml.js');

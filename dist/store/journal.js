@@ -11,6 +11,7 @@ const files_js_1 = require("../base/files.js");
 const json_lines_js_1 = require("../base/json-lines.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
+const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const state_file_js_1 = require("./state-file.js");
 const NAME = 'journal.jsonl';
@@ -68,15 +69,14 @@ function iterationEvents(before, after) {
     return events;
 }
 function workerEvents(before, after) {
-    const { activityOf, workersOf, workerView } = require('../loop/lanes.js');
-    return workersOf(after).flatMap((worker, index) => {
-        const earlier = workersOf(before)[index];
+    return (0, lanes_js_1.workersOf)(after).flatMap((worker, index) => {
+        const earlier = (0, lanes_js_1.workersOf)(before)[index];
         if (!earlier)
             return [];
         const { number, task, iteration } = worker;
-        const events = iterationEvents(workerView(before, number), workerView(after, number));
-        const activity = activityOf(after, worker);
-        const hasChanged = task !== earlier.task || activity !== activityOf(before, earlier);
+        const events = iterationEvents((0, lanes_js_1.workerView)(before, number), (0, lanes_js_1.workerView)(after, number));
+        const activity = (0, lanes_js_1.activityOf)(after, worker);
+        const hasChanged = task !== earlier.task || activity !== (0, lanes_js_1.activityOf)(before, earlier);
         return hasChanged ? [...events, { type: 'worker', iteration, worker: number, task, activity }] : events;
     });
 }

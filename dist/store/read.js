@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.workers = exports.endedFile = exports.MissingState = exports.DamagedState = void 0;
+exports.endedFile = exports.MissingState = exports.DamagedState = void 0;
 exports.readLoop = readLoop;
 exports.readStored = readStored;
 exports.stoppedAt = stoppedAt;
@@ -12,12 +12,14 @@ const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const process_js_1 = require("../base/process.js");
 const edits_js_1 = require("../loop/edits.js");
+const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const checked_json_js_1 = require("./checked-json.js");
 const front_matter_js_1 = require("./front-matter.js");
 const journal_js_1 = require("./journal.js");
 const record_js_1 = require("./record.js");
+const recover_js_1 = require("./recover.js");
 const state_file_js_1 = require("./state-file.js");
 class DamagedState extends errors_js_1.Refusal {
 }
@@ -29,10 +31,8 @@ const endedFile = (place) => (0, locate_js_1.recordsOf)(place, 'state.md');
 exports.endedFile = endedFile;
 function readLoop(place) {
     const loop = asItStands(readStored((0, locate_js_1.homeOf)(place)).loop);
-    return place.worker ? (0, exports.workers)().workerView(loop, place.worker.number) : loop;
+    return place.worker ? (0, lanes_js_1.workerView)(loop, place.worker.number) : loop;
 }
-const workers = () => require('../loop/lanes.js');
-exports.workers = workers;
 function readStored({ id, folder }, path) {
     const place = { id, folder };
     const paths = path ? [path] : [(0, locate_js_1.liveFile)(place), (0, exports.endedFile)(place), (0, locate_js_1.liveFile)(place)];
@@ -48,7 +48,7 @@ function readStored({ id, folder }, path) {
 function withStateFile(place, record, { path, text }) {
     try {
         const file = { path, text, document: (0, front_matter_js_1.parseDocument)(text) };
-        const written = record ? { ...record.loop, ...place } : recovery().recoverFromFile(place, file.document);
+        const written = record ? { ...record.loop, ...place } : (0, recover_js_1.recoverFromFile)(place, file.document);
         const isEdited = record && !record.texts.includes(text);
         return { loop: isEdited ? (0, edits_js_1.applyEdits)(written, (0, state_file_js_1.readState)(file.document)) : written, written, file };
     }
@@ -60,7 +60,7 @@ function withStateFile(place, record, { path, text }) {
     }
 }
 function withoutStateFile(place, record) {
-    const written = record?.loop ?? recovery().recoverWithoutFile(place);
+    const written = record?.loop ?? (0, recover_js_1.recoverWithoutFile)(place);
     if (!written)
         throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
     const isRemoved = !(0, node_fs_1.existsSync)(written.folder);
@@ -70,7 +70,6 @@ function withoutStateFile(place, record) {
     const detail = isRemoved ? `Its folder ${written.folder} was removed.` : 'Its state file was deleted.';
     return { loop: (0, transitions_js_1.cancel)(loop, detail, 'deletion'), written };
 }
-const recovery = () => require('./recover.js');
 function readRecordOf(place) {
     try {
         return (0, record_js_1.readRecord)((0, private_folder_js_1.privateFolderOf)(place).dir);

@@ -6,18 +6,22 @@ exports.writeRecord = writeRecord;
 exports.settleInPrivateFolder = settleInPrivateFolder;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const errors_js_1 = require("../base/errors.js");
 const files_js_1 = require("../base/files.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const checked_json_js_1 = require("./checked-json.js");
+const list_js_1 = require("./migrations/list.js");
 const state_file_js_1 = require("./state-file.js");
 const NAME = 'loop.json';
 function readRecord(dir) {
     const stored = (0, checked_json_js_1.readChecked)((0, node_path_1.join)(dir, NAME), schema);
     if (!stored)
         return undefined;
-    const loop = (0, loop_js_1.newLoop)({ ...stored.loop, folder: (0, node_path_1.resolve)(dir, stored.folder) });
+    if (stored.version > state_file_js_1.VERSION)
+        throw new errors_js_1.Refusal(`${(0, node_path_1.join)(dir, NAME)} comes from a newer Ralph. Update the plugin.`);
+    const loop = (0, loop_js_1.newLoop)({ ...upgraded(stored).loop, folder: (0, node_path_1.resolve)(dir, stored.folder) });
     return { loop, texts: stored.texts };
 }
 const recordTime = (place) => (0, node_fs_1.statSync)((0, node_path_1.join)((0, private_folder_js_1.privateFolderOf)(place).dir, NAME), { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
@@ -37,6 +41,9 @@ function settleInPrivateFolder(place) {
     writeRecord(record);
     (0, files_js_1.removeFile)((0, node_path_1.join)(dir, NAME));
 }
+const upgraded = (stored) => stored.version === 2
+    ? { ...stored, version: state_file_js_1.VERSION, loop: list_js_1.migrations.version2().fromVersion2(stored.loop) }
+    : stored;
 function schema(z) {
     const { Progress } = require('../loop/parts.js');
     const { Parallel } = require('../loop/worker-parts.js');
@@ -50,12 +57,8 @@ function schema(z) {
         reason: z.enum(Object.values(loop_js_1.REASONS).flat()).nullable(),
         settings: z.record(z.string(), z.unknown()).transform(readSettings),
     });
-    return z.object({
-        version: z.literal(state_file_js_1.VERSION),
-        folder: z.string(),
-        loop,
-        texts: z.array(z.string()),
-    });
+    const file = z.object({ version: z.literal(state_file_js_1.VERSION), folder: z.string(), loop, texts: z.array(z.string()) });
+    return z.preprocess((stored) => upgraded(stored), file);
 }
 function readSettings(values) {
     const given = options_js_1.settingKeys.filter((key) => key in values && values[key] !== options_js_1.defaults[key]);

@@ -9,8 +9,8 @@ const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const journal_js_1 = require("./journal.js");
+const list_js_1 = require("./migrations/list.js");
 const state_file_js_1 = require("./state-file.js");
-const version_1_js_1 = require("./version-1.js");
 function recoverFromFile(place, document) {
     const loop = describedBy(place, document);
     if ((0, state_file_js_1.isForeign)(document))
@@ -23,7 +23,7 @@ function recoverFromFile(place, document) {
     return recovered.status === 'running' && !wasStartedHere(place, journal) ? (0, edits_js_1.holdPowers)(recovered) : recovered;
 }
 function recoverWithoutFile(place) {
-    const copy = (0, version_1_js_1.readOldCopy)(place);
+    const copy = list_js_1.migrations.version1().readOldCopy(place);
     if (copy)
         return recoverFromFile(place, copy);
     const journal = (0, journal_js_1.readJournal)(place);
@@ -39,11 +39,8 @@ function wasStartedHere(place, journal) {
     return (0, locate_js_1.repositoryOf)(place.folder) ? (0, private_folder_js_1.privateFolderOf)(place).repository !== undefined : journal.length > 0;
 }
 function withProgress(loop, document, journal) {
-    if (Number(document.fields.version) < state_file_js_1.VERSION) {
-        const old = (0, version_1_js_1.withOldProgress)(loop, document);
-        const whole = (0, loop_js_1.update)(old, { work: { base: old.work.base ?? startOf(journal)?.base ?? null } });
-        return (0, edits_js_1.applyStatus)(whole, (0, state_file_js_1.readState)(document));
-    }
+    if ((0, state_file_js_1.isVersion1)(document))
+        return (0, edits_js_1.applyStatus)(list_js_1.migrations.version1().fromVersion1(loop, document, journal), (0, state_file_js_1.readState)(document));
     if (journal.length === 0)
         return (0, edits_js_1.applyStatus)(loop, (0, state_file_js_1.readState)(document));
     const counted = withTotals(loop, journal);

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isForeign = exports.VERSION = void 0;
+exports.isVersion1 = exports.isForeign = exports.VERSION = void 0;
 exports.formatState = formatState;
 exports.fieldsOf = fieldsOf;
 exports.readState = readState;
@@ -13,7 +13,8 @@ const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const values_js_1 = require("../loop/values.js");
 const front_matter_js_1 = require("./front-matter.js");
-exports.VERSION = 2;
+const yaml_commands_js_1 = require("./yaml-commands.js");
+exports.VERSION = 3;
 function formatState(loop, earlier) {
     return (0, front_matter_js_1.formatDocument)(fieldsOf(loop), (0, edits_js_1.stateOf)(loop).values.prompt, earlier);
 }
@@ -39,6 +40,8 @@ function fieldsOf(loop) {
 }
 const isForeign = ({ fields }) => fields.version === undefined;
 exports.isForeign = isForeign;
+const isVersion1 = ({ fields }) => Number(fields.version) <= 1;
+exports.isVersion1 = isVersion1;
 function readState(document) {
     const { fields, body: prompt } = document;
     readField(document, 'version', exports.VERSION, readVersion);
@@ -47,6 +50,7 @@ function readState(document) {
     if (prompt.trim() === '' || prompt.length > loop_js_1.MAX_PROMPT) {
         throw new front_matter_js_1.LineError(document.head.split('\n').length + 2, `the prompt must have 1 to ${loop_js_1.MAX_PROMPT} characters`);
     }
+    refuseMisreadings(document);
     const settings = options_js_1.settingKeys.map((key) => [
         key,
         readField(document, key, options_js_1.defaults[key], (value) => readSetting(key, value)),
@@ -60,6 +64,18 @@ function readState(document) {
         started_at: String(fields.started_at ?? ''),
         prompted_at: fields.prompted_at ? String(fields.prompted_at) : undefined,
     };
+}
+function refuseMisreadings({ head }) {
+    const yaml = require('yaml');
+    const parsed = yaml.parseDocument(head);
+    for (const key of options_js_1.settingKeys) {
+        const value = parsed.get(key, true);
+        const misreading = yaml.isNode(value) && (0, yaml_commands_js_1.misreadingIn)(key, value, head);
+        if (!misreading)
+            continue;
+        const line = head.slice(0, misreading.offset).split('\n').length + 1;
+        throw new front_matter_js_1.LineError(line, misreading.message.replace(/\.$/, ''));
+    }
 }
 function readSetting(key, value) {
     const { nullable, repeatable } = options_js_1.options[key].kind;

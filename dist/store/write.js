@@ -10,18 +10,19 @@ const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const lock_js_1 = require("../base/lock.js");
 const private_folder_js_1 = require("../base/private-folder.js");
+const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const journal_js_1 = require("./journal.js");
+const list_js_1 = require("./migrations/list.js");
 const read_js_1 = require("./read.js");
 const record_js_1 = require("./record.js");
 const state_file_js_1 = require("./state-file.js");
 function updateLoop(place, change) {
     if (!place.worker)
         return updateWhole(place, change);
-    const { changeWorker, workerView } = (0, read_js_1.workers)();
     const { number } = place.worker;
-    return workerView(updateWhole((0, locate_js_1.homeOf)(place), (loop) => changeWorker(loop, number, change)), number);
+    return (0, lanes_js_1.workerView)(updateWhole((0, locate_js_1.homeOf)(place), (loop) => (0, lanes_js_1.changeWorker)(loop, number, change)), number);
 }
 function updateWhole(place, change) {
     const { dir } = (0, private_folder_js_1.privateFolderOf)(place);
@@ -68,12 +69,7 @@ function writeFiles(loop, file) {
         (0, node_fs_1.renameSync)(file.path, destination);
     return loop;
 }
-function keptOf({ document }) {
-    if (!(Number(document.fields.version) < state_file_js_1.VERSION))
-        return document;
-    const { withoutOldProgress } = require('./version-1.js');
-    return withoutOldProgress(document);
-}
+const keptOf = ({ document }) => (0, state_file_js_1.isVersion1)(document) ? list_js_1.migrations.version1().withoutOldProgress(document) : document;
 function stopThroughStateFile(place, change, error) {
     if (!['EROFS', 'EPERM', 'EACCES'].includes((0, errors_js_1.realCodeOf)(error)))
         return undefined;

@@ -21,14 +21,14 @@ function usualOutcome(loop, claim, verdict) {
     const feedback = verdict.feedback ?? [];
     if (claim.kind === 'nothing' || claim.kind === 'untrue')
         return { kind: 'go-on', feedback: [...claim.feedback, ...feedback] };
-    if (verdict.kind === 'retry')
+    if (verdict.kind === 'fail')
         return { kind: 'go-on', feedback };
     const tasks = claim.kind === 'task' ? claim.tasks : [];
     const next = claim.kind === 'whole' ? { kind: 'complete', reason: claim.reason } : { kind: 'go-on', feedback };
     return { kind: 'keep', message: (0, commit_message_js_1.commitMessage)(loop, tasks), tasks: tasks.map(({ key }) => key), next };
 }
 function rejectionOf(claim, verdict) {
-    if (verdict.kind === 'retry')
+    if (verdict.kind === 'fail')
         return verdict;
     return claim.kind === 'untrue' ? claim : undefined;
 }

@@ -2,15 +2,12 @@
 // loads the rest of Ralph only for an event that concerns a loop.
 import { readSync, writeSync } from 'node:fs';
 import type * as Install from '../base/install.js';
-import type * as ModulePaths from '../base/module-paths.js';
 import type * as Events from '../conversation/events.js';
 import { commandIn, isRelevant } from '../conversation/relevance.js';
 
 async function main([host = 'claude', mode]: string[]): Promise<void> {
   const input = { cwd: process.cwd(), ...JSON.parse(readInput()) };
   if (!isRelevant(host, input)) return;
-  const { skipLookupsOfOwnModules }: typeof ModulePaths = require('../base/module-paths.js');
-  skipLookupsOfOwnModules();
   const problem = commandIn(input)?.plugin === 'ralph-wiggum' && missingPackages();
   if (problem) return write(1, JSON.stringify({ decision: 'block', reason: problem }));
   const { handle, handleLostAnswer }: typeof Events = require('../conversation/events.js');

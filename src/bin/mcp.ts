@@ -1,9 +1,7 @@
 import { exitIfPackagesAreMissing } from '../base/install.js';
-import { skipLookupsOfOwnModules } from '../base/module-paths.js';
 
 async function main(): Promise<void> {
   exitIfPackagesAreMissing();
-  skipLookupsOfOwnModules();
   const { serveTools } = await import('../mcp/server.js');
   const { callTool, SANDBOX_STATE } = await import('../conversation/tool-call.js');
   serveTools(callTool, SANDBOX_STATE);

@@ -1,10 +1,8 @@
 #!/usr/bin/env node
 import { exitIfPackagesAreMissing } from '../base/install.js';
-import { skipLookupsOfOwnModules } from '../base/module-paths.js';
 import type * as Program from '../cli/program.js';
 
 exitIfPackagesAreMissing();
-skipLookupsOfOwnModules();
 
 const { runCli }: typeof Program = require('../cli/program.js');
 runCli(process.argv.slice(2)).then((code) => {

@@ -1,4 +1,5 @@
 // The syntax for the `ralph` command.
+
 import { fstatSync, realpathSync } from 'node:fs';
 import { CommanderError, Option, Command as Program } from 'commander';
 import { Refusal } from '../base/errors.js';
@@ -12,6 +13,7 @@ import { emptyValue, flagOf, type Given, groups, type OptionKey, options, readVa
 import { faultMessage } from '../ui/fault.js';
 import { colourPatch } from '../ui/history.js';
 import { guardOutput } from './output.js';
+import { runAtTerminal } from './runner.js';
 
 /** Returns the exit code. */
 export async function runCli(argv: string[]): Promise<number> {
@@ -107,9 +109,7 @@ function terminalCaller(): Caller {
 }
 
 async function perform(command: Command, call: Call): Promise<number> {
-  const outcome = command.drives
-    ? await (await import('./runner.js')).runAtTerminal(command, call)
-    : await command.run(call);
+  const outcome = command.drives ? await runAtTerminal(command, call) : await command.run(call);
   if (typeof outcome === 'number') return outcome;
   const { text, json, raw, warnings = [], exitCode = 0 } = outcome;
   for (const warning of warnings) console.error(inert(warning));

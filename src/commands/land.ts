@@ -1,4 +1,4 @@
-import type { Landed } from '../actions/land/land.js';
+import { type Landed, land } from '../actions/land/land.js';
 import { firstFew, plural } from '../base/text.js';
 import { titleOf } from '../loop/loop.js';
 import type { Command } from './command.js';
@@ -9,8 +9,7 @@ export const command: Command = {
   loop: true,
   options: ['verify', 'verify_timeout'],
   async run(call) {
-    const action = await import('../actions/land/land.js');
-    return { text: landedMessage(await action.land(call)) };
+    return { text: landedMessage(await land(call)) };
   },
 };
 

@@ -2,6 +2,7 @@ import { readHistory } from '../actions/history.js';
 import { loopToShow } from '../actions/select.js';
 import { logJson, logOf } from '../ui/history.js';
 import type { Call, Command, Outcome } from './command.js';
+import { follow } from './follow.js';
 
 export const command: Command = {
   verb: 'log',
@@ -13,7 +14,7 @@ export const command: Command = {
 
 async function log({ caller, wanted, given }: Call): Promise<Outcome> {
   const loop = loopToShow(caller, wanted);
-  if (given.follow) return (await import('./follow.js')).follow(loop, given.json === true);
+  if (given.follow) return follow(loop, given.json === true);
   const history = await readHistory(loop);
   return { text: logOf(history), json: logJson(history) };
 }

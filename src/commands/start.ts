@@ -1,5 +1,6 @@
 import { pauseLoop } from '../actions/control.js';
 import type { StartRequest } from '../actions/draft.js';
+import { dryRun } from '../actions/dry-run.js';
 import { resume } from '../actions/resume.js';
 import { selectLoop } from '../actions/select.js';
 import { start } from '../actions/start.js';
@@ -8,6 +9,8 @@ import { type Caller, spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { type OptionKey, settingsFrom } from '../loop/options.js';
 import type { Preset } from '../loop/presets.js';
+import { newestPlan } from '../plans/find.js';
+import { dryRunJson, dryRunMessage } from '../ui/dry-run.js';
 import { startMessage, termsOf } from '../ui/start.js';
 import type { Call, Command, Outcome } from './command.js';
 import { callerFor, inBackground } from './headless.js';
@@ -77,8 +80,6 @@ export async function startLoop(call: Call): Promise<Outcome> {
 }
 
 async function showDryRun(caller: Caller, request: StartRequest, earlier: string[]): Promise<Outcome> {
-  const { dryRun } = await import('../actions/dry-run.js');
-  const { dryRunJson, dryRunMessage } = await import('../ui/dry-run.js');
   return dryRun(caller, request, (found) => {
     const run = { ...found, notices: [...earlier, ...found.notices] };
     return { text: dryRunMessage(run), json: dryRunJson(run), exitCode: run.problems.length > 0 ? 2 : 0 };
@@ -88,7 +89,7 @@ async function showDryRun(caller: Caller, request: StartRequest, earlier: string
 async function startPlan(call: Call): Promise<Outcome> {
   if (call.text && call.given.plan) throw new Refusal('The plan is named twice. Keep one.');
   const named = call.text.replace(/^@/, '') || call.given.plan;
-  const plan = named ?? (await import('../plans/find.js')).newestPlan(call.caller.folder);
+  const plan = named ?? newestPlan(call.caller.folder);
   const outcome = await startLoop({ ...call, text: '', given: { ...call.given, plan } });
   return named ? outcome : { ...outcome, text: `Taking ${plan}, the newest plan in .ralph/.\n${outcome.text}` };
 }

@@ -10,6 +10,8 @@ import { slashName, spell } from '../loop/caller.js';
 import { belongsTo, type Evidence, type Loop, update } from '../loop/loop.js';
 import { pause } from '../loop/transitions.js';
 import { stillDrives, stillOwns, whileDriving } from '../store/driven.js';
+import { notifyOf } from '../ui/notify.js';
+import { summary } from '../ui/summary.js';
 import { type FeedOptions, handOver } from './hand-over.js';
 import { bookmarkOf, commandsIn, readOn, type Session, unbind, withBookmark } from './session.js';
 
@@ -50,7 +52,6 @@ export async function drive(session: Session, driven: Loop, how: DriveOptions): 
 export async function reportStop(session: Session, loop: Loop): Promise<Reply> {
   unbind(session);
   if (loop.status === 'running') return { show: `Ralph loop ${loop.id} has moved to another session.` };
-  const [{ summary }, { notifyOf }] = await Promise.all([import('../ui/summary.js'), import('../ui/notify.js')]);
   return { show: summary(loop, session.protocol.syntax), terminalSequence: notifyOf(loop) };
 }
 

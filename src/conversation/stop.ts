@@ -6,7 +6,9 @@ import type { HookInput, Reply } from '../hosts/hooks.js';
 import { belongsTo, isOpen, type Loop } from '../loop/loop.js';
 import { spend } from '../loop/transitions.js';
 import { workOf } from '../work/list.js';
-import type * as Drive from './drive.js';
+import { awaitTasks } from './background.js';
+import { onBrokenTurn } from './broken-turn.js';
+import { drive, reportStop } from './drive.js';
 import { readReply } from './reply.js';
 import {
   bookmarkOf,
@@ -18,9 +20,6 @@ import {
   withBookmark,
 } from './session.js';
 
-/** Loaded on demand, so that in a running loop it loads while git looks at the files. */
-const driving = (): typeof Drive => require('./drive.js');
-
 export async function onStop(session: Session, input: HookInput): Promise<Reply> {
   const loop = drivenLoop(session);
   if (!loop || isBeingHandled(session, loop)) return {};
@@ -28,11 +27,11 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
   const isRecorded = isOpen(loop) || loop.stopped_by === 'deletion';
   // A try that was under way at a cancel is set aside. What a later turn has changed is no try.
   const leavesTry = workOf(loop).abandoned && belongsTo(loop, session.id) && !isAnotherTurn(session, loop);
-  if (!isRecorded && leavesTry) return driving().drive(session, loop, { via: 'stop' });
-  if (!belongsTo(loop, session.id) || !isRecorded) return driving().reportStop(session, loop);
+  if (!isRecorded && leavesTry) return drive(session, loop, { via: 'stop' });
+  if (!belongsTo(loop, session.id) || !isRecorded) return reportStop(session, loop);
   const turnHasBroken = bookmarkOf(loop)?.unreported || (loop.status === 'running' && isAnotherTurn(session, loop));
-  if (turnHasBroken) return (await import('./broken-turn.js')).onBrokenTurn(session, input);
-  if (loop.phase !== 'working') return driving().drive(session, loop, { via: 'stop' });
+  if (turnHasBroken) return onBrokenTurn(session, input);
+  if (loop.phase !== 'working') return drive(session, loop, { via: 'stop' });
   return finishIteration(session, loop, input);
 }
 
@@ -42,7 +41,6 @@ async function finishIteration(session: Session, loop: Loop, input: HookInput): 
   const background = input.background_tasks ?? [];
   let awaited = bookmark?.awaited?.filter((id) => background.some((task) => task.id === id));
   if (loop.status === 'running' && background.some(({ id }) => !awaited?.includes(id))) {
-    const { awaitTasks } = await import('./background.js');
     const outcome = await awaitTasks(session, loop, background, message);
     if (outcome.reply) return outcome.reply;
     awaited = outcome.awaited;
@@ -51,7 +49,7 @@ async function finishIteration(session: Session, loop: Loop, input: HookInput): 
 
   const idle = input.stop_hook_active && !reading.usedTools ? (bookmark?.idle ?? 0) + 1 : 0;
   const position = { transcript: session.transcript, reader: reading.cursor, idle, awaited };
-  const [filesAfter, { drive }] = await Promise.all([lookAtFiles(loop), new Promise(setImmediate).then(driving)]);
+  const filesAfter = await lookAtFiles(loop);
   const ended = endIteration(loop, message, filesAfter, (now) => withBookmark(spend(now, reading), position));
   return ended ? drive(session, ended, { via: 'stop', capped: capReached(session, ended, idle) }) : {};
 }

@@ -2,10 +2,10 @@ import { bullets } from '../base/text.js';
 import { beginMerge, contains, currentBranch, fetchBranch, treeOfCommit } from '../git/branch.js';
 import { deliveryOf } from '../github/delivery-state.js';
 import { protectFiles } from '../guard/protected.js';
-import { blocked, type GateContext, type GateResult, retry, wait } from '../loop/gate.js';
+import { blocked, type GateContext, retry, type Verdict, wait } from '../loop/gate.js';
 
 /** Ralph begins the merge from the base branch itself, since a sandboxed agent can neither fetch nor merge. */
-export async function catchUp(context: GateContext, how: 'conflicts with' | 'is behind'): Promise<GateResult> {
+export async function catchUp(context: GateContext, how: 'conflicts with' | 'is behind'): Promise<Verdict> {
   const { folder } = context.loop;
   const { remote, fork, base, branch } = deliveryOf(context.loop);
   // The person may have switched to other work during the wait. A worker is on no branch.

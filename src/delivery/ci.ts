@@ -3,7 +3,7 @@ import { firstFew, oneLine, plural, quoted } from '../base/text.js';
 import { type CiCheck, checksOn } from '../github/checks.js';
 import { remember } from '../github/delivery-state.js';
 import { usefulLog } from '../github/logs.js';
-import { blocked, type Gate, type GateContext, type GateResult, pass, retry, wait } from '../loop/gate.js';
+import { blocked, type Gate, type GateContext, pass, retry, type Verdict, wait } from '../loop/gate.js';
 import { milliseconds } from '../loop/values.js';
 import { type Delivered, onDelivered } from './delivered.js';
 import { judgeMissingCi, judgeMissingWorkflows, NO_CI, NOT_REGISTERED } from './missing-ci.js';
@@ -12,7 +12,7 @@ const MOST_LOGS = 6;
 
 export const gate: Gate = { when: ['claim'], polled: true, judge: onDelivered(judge) };
 
-async function judge(context: GateContext, delivered: Delivered): Promise<GateResult> {
+async function judge(context: GateContext, delivered: Delivered): Promise<Verdict> {
   const { commit, target, pull, pushedAt } = delivered;
   const checks = await checksOn(target, commit);
   if (checks.length > 0) remember(context, { checked: commit });
@@ -35,7 +35,7 @@ async function judge(context: GateContext, delivered: Delivered): Promise<GateRe
   return pass(`${plural(being('green').length, 'check')} green on ${commit.slice(0, 7)}`);
 }
 
-async function reportFailures({ loop }: GateContext, { target }: Delivered, red: CiCheck[]): Promise<GateResult> {
+async function reportFailures({ loop }: GateContext, { target }: Delivered, red: CiCheck[]): Promise<Verdict> {
   const detail = `CI failed: ${namesOf(red)}`;
   if (loop.settings.autofix === 'none') return blocked(`${detail}. Resume with --autofix ci to have the agent fix it.`);
   const reports = await Promise.all(

@@ -4,7 +4,7 @@ import type { Role } from '../github/authors.js';
 import { deliveryState, remember } from '../github/delivery-state.js';
 import { latestReviews, type Review } from '../github/reviews.js';
 import { replyTo, type Thread, unresolvedThreads } from '../github/threads.js';
-import { type Gate, type GateContext, type GateResult, pass, retry } from '../loop/gate.js';
+import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
 import { type Delivered, onDelivered } from './delivered.js';
@@ -19,7 +19,7 @@ const BEFORE_MERGE =
 
 export const gate: Gate = { when: ['claim'], polled: true, judge: onDelivered(judge) };
 
-async function judge(context: GateContext, delivered: Delivered): Promise<GateResult> {
+async function judge(context: GateContext, delivered: Delivered): Promise<Verdict> {
   const { commit, delivery } = delivered;
   const threads = await trustedThreads(context.loop, delivered);
   await replyToAddressed(context, delivered, threads);

@@ -3,7 +3,7 @@ import { contains, remoteTip } from '../git/branch.js';
 import { type Delivery, deliveryOf, remember, targetOf } from '../github/delivery-state.js';
 import type { Target } from '../github/gh.js';
 import { type Pull, readPull } from '../github/pulls.js';
-import { blocked, type Gate, type GateContext, type GateResult, pass, wait } from '../loop/gate.js';
+import { blocked, type Gate, type GateContext, pass, type Verdict, wait } from '../loop/gate.js';
 import { catchUp } from './catch-up.js';
 import { withRetries } from './outages.js';
 
@@ -16,13 +16,13 @@ export interface Delivered {
   target: Target;
 }
 
-type Judge = (context: GateContext, delivered: Delivered) => Promise<GateResult>;
+type Judge = (context: GateContext, delivered: Delivered) => Promise<Verdict>;
 
 export function onDelivered(judge: Judge): Gate['judge'] {
   return (context) => withRetries(context, () => judgeIfDelivered(context, judge));
 }
 
-async function judgeIfDelivered(context: GateContext, judge: Judge): Promise<GateResult> {
+async function judgeIfDelivered(context: GateContext, judge: Judge): Promise<Verdict> {
   const delivery = deliveryOf(context.loop);
   if (!delivery.number || !delivery.pushed) throw new Error('the loop has no pull request');
   const { commit, at } = delivery.pushed;
@@ -38,7 +38,7 @@ async function judgeIfDelivered(context: GateContext, judge: Judge): Promise<Gat
   return judge(context, { pull, commit, pushedAt: at, delivery, target });
 }
 
-export const merged = (pull: Pull): GateResult => ({
+export const merged = (pull: Pull): Verdict => ({
   ...pass(`GitHub reports ${pull.html_url} as merged`),
   reason: 'merged',
 });
@@ -48,7 +48,7 @@ export async function closedOrMoved(
   { loop }: GateContext,
   pull: Pull | undefined,
   commit: string,
-): Promise<GateResult | undefined> {
+): Promise<Verdict | undefined> {
   if (pull?.merged_at) {
     if (pull.head.sha === commit) return undefined;
     return blocked(`${pull.html_url} was merged at another commit than the one that passed the gates.`);

@@ -4,7 +4,7 @@ import { remember } from '../github/delivery-state.js';
 import { mergeMethod, requestMerge } from '../github/merge.js';
 import { markReady, readPull } from '../github/pulls.js';
 import { mayPush, readRepository } from '../github/repository.js';
-import { blocked, type Gate, type GateContext, type GateResult, wait } from '../loop/gate.js';
+import { blocked, type Gate, type GateContext, type Verdict, wait } from '../loop/gate.js';
 import { milliseconds } from '../loop/values.js';
 import { catchUp } from './catch-up.js';
 import { missingConsent } from './consent.js';
@@ -14,7 +14,7 @@ const MERGEABLE = ['clean', 'has_hooks'];
 
 export const gate: Gate = { when: ['claim'], polled: true, judge: onDelivered(judge) };
 
-async function judge(context: GateContext, delivered: Delivered): Promise<GateResult> {
+async function judge(context: GateContext, delivered: Delivered): Promise<Verdict> {
   const { pull, commit, target, delivery } = delivered;
   if (pull.draft && delivery.was_ready) return wait(`whoever made ${pull.html_url} a draft to mark it ready`);
   if (pull.draft) return leaveDraft(context, delivered);
@@ -35,7 +35,7 @@ async function judge(context: GateContext, delivered: Delivered): Promise<GateRe
   return merge(context, delivered);
 }
 
-async function leaveDraft(context: GateContext, { pull, commit, target }: Delivered): Promise<GateResult> {
+async function leaveDraft(context: GateContext, { pull, commit, target }: Delivered): Promise<Verdict> {
   context.ensureWanted();
   // Leaving the draft state can start more CI, which gets its time to register.
   remember(context, { pushed: { commit, at: Date.now() } });
@@ -44,7 +44,7 @@ async function leaveDraft(context: GateContext, { pull, commit, target }: Delive
   return wait('CI, now that the pull request is ready');
 }
 
-async function merge(context: GateContext, { pull, commit, target, delivery }: Delivered): Promise<GateResult> {
+async function merge(context: GateContext, { pull, commit, target, delivery }: Delivered): Promise<Verdict> {
   const asked = delivery.merge_asked;
   const wasAskedRecently =
     asked?.commit === commit && Date.now() - asked.at <= milliseconds(context.loop.settings.max_wait);

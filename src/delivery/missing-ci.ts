@@ -3,14 +3,14 @@ import { changedSince, messageOfCommit } from '../git/branch.js';
 import { type CiCheck, checksOn } from '../github/checks.js';
 import type { WorkflowEvent } from '../github/triggers.js';
 import { skipsWorkflows, triggeredWorkflows } from '../github/workflows.js';
-import { blocked, type GateResult, pass, wait } from '../loop/gate.js';
+import { blocked, pass, type Verdict, wait } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import type { Delivered } from './delivered.js';
 
 export const NO_CI = pass('no CI ran');
 export const NOT_REGISTERED = wait('CI to register its checks');
 
-export async function judgeMissingCi(loop: Loop, delivered: Delivered): Promise<GateResult> {
+export async function judgeMissingCi(loop: Loop, delivered: Delivered): Promise<Verdict> {
   const { target, commit, delivery, pull } = delivered;
   const earlier = await earlierChecks(loop, delivered);
   // Only Actions says in the repository when it runs. Any other service that has reported before is waited for.
@@ -36,7 +36,7 @@ export async function judgeMissingWorkflows(
   loop: Loop,
   delivered: Delivered,
   checks: CiCheck[],
-): Promise<GateResult | undefined> {
+): Promise<Verdict | undefined> {
   if (loop.settings.merge === 'never') return undefined;
   const { target, commit, pull } = delivered;
   const start = loop.work.base?.head ?? commit;
@@ -53,7 +53,7 @@ export async function judgeMissingWorkflows(
   return hasRunBefore ? NOT_REGISTERED : undefined;
 }
 
-const keptFromRunning = ({ pull }: Delivered): GateResult =>
+const keptFromRunning = ({ pull }: Delivered): Verdict =>
   blocked(
     `A changed workflow or the commit message keeps CI from running on ${pull.html_url}. Look it over, and merge it yourself.`,
   );

@@ -1,14 +1,14 @@
 import { sleep } from '../base/clock.js';
 import { GitHubError } from '../github/error.js';
 import { retrying } from '../github/retry.js';
-import type { GateContext, GateResult } from '../loop/gate.js';
+import type { GateContext, Verdict } from '../loop/gate.js';
 import { milliseconds } from '../loop/values.js';
 
 /**
  * Has a gate wait out GitHub's outages and rate limits, for as long as --max-wait allows. The gate then starts over,
  * since what it had read may have changed, and since a write that seemed to fail may have happened.
  */
-export async function withRetries(context: GateContext, judge: () => Promise<GateResult>): Promise<GateResult> {
+export async function withRetries(context: GateContext, judge: () => Promise<Verdict>): Promise<Verdict> {
   const limit = milliseconds(context.loop.settings.max_wait);
   try {
     return await retrying(judge, { limit, pause: (delay, error) => pause(context, delay, error) });

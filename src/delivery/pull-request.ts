@@ -4,7 +4,7 @@ import { headOf } from '../git/refs.js';
 import { deliveryOf, deliveryState, remember, targetOf } from '../github/delivery-state.js';
 import { createPull, describePull, findPull, type Head, type Pull } from '../github/pulls.js';
 import { readRepository } from '../github/repository.js';
-import { type Gate, type GateContext, type GateResult, pass, retry } from '../loop/gate.js';
+import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import { ensureCommitted } from './commit.js';
 import { closedOrMoved } from './delivered.js';
@@ -20,7 +20,7 @@ function rules(loop: Loop): string[] {
   return [`Stay on the branch ${delivery.branch}. Ralph pushes it and handles the pull request; do neither.`];
 }
 
-async function judge(context: GateContext): Promise<GateResult> {
+async function judge(context: GateContext): Promise<Verdict> {
   const uncommitted = await ensureCommitted(context);
   if (uncommitted) return uncommitted;
 
@@ -38,7 +38,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   return withRetries(context, () => deliver(context, commit));
 }
 
-async function deliver(context: GateContext, commit: string): Promise<GateResult> {
+async function deliver(context: GateContext, commit: string): Promise<Verdict> {
   await followRenames(context);
   const found = await findPull(targetOf(context.loop), pullHead(context.loop));
   const stop = await closedOrMoved(context, found, commit);

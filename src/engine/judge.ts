@@ -3,7 +3,7 @@
 import { sleep } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import { identify } from '../base/process.js';
-import type { GateResult, Judged, NamedGate } from '../loop/gate.js';
+import type { Judged, NamedGate, Verdict } from '../loop/gate.js';
 import { pass } from '../loop/gate.js';
 import { milliseconds } from '../loop/values.js';
 import type { Lane } from './lane.js';
@@ -27,7 +27,7 @@ export async function judge(lane: Lane, allGates: NamedGate[]): Promise<Judged> 
 }
 
 /** Runs one gate or step, and records its answer as evidence. One that cannot run never passes. */
-export async function ask<Result extends GateResult>(
+export async function ask<Result extends Verdict>(
   lane: Lane,
   name: string,
   run: () => Promise<Result>,
@@ -40,7 +40,7 @@ export async function ask<Result extends GateResult>(
 }
 
 /** The same, unless the person has cut in. */
-export function askUnlessOverruled<Result extends GateResult>(lane: Lane, name: string, run: () => Promise<Result>) {
+export function askUnlessOverruled<Result extends Verdict>(lane: Lane, name: string, run: () => Promise<Result>) {
   return ask(lane, name, async (): Promise<Result | Judged> => {
     lane.remember({ owner: { judge: identify(process.pid) } });
     lane.ensureWanted();
@@ -49,7 +49,7 @@ export function askUnlessOverruled<Result extends GateResult>(lane: Lane, name: 
   });
 }
 
-async function askInOrder(lane: Lane, gates: NamedGate[]): Promise<GateResult> {
+async function askInOrder(lane: Lane, gates: NamedGate[]): Promise<Verdict> {
   const passed = pass();
   for (const gate of gates) {
     const result = await askUnlessOverruled(lane, gate.name, () => gate.judge(lane));
@@ -61,9 +61,11 @@ async function askInOrder(lane: Lane, gates: NamedGate[]): Promise<GateResult> {
   return passed;
 }
 
-async function addEvidence(lane: Lane, gate: string, result: GateResult): Promise<void> {
+async function addEvidence(lane: Lane, gate: string, result: Verdict): Promise<void> {
   if (result.kind === 'overtaken' || !result.detail || lane.signal.aborted) return;
   const files = await lane.snapshot().catch(() => null);
-  const kind = result.kind === 'pass' && result.flaky ? 'flaky' : result.kind;
+  // The journal and --json call a failure a retry.
+  const stored = result.kind === 'fail' ? 'retry' : result.kind;
+  const kind = result.kind === 'pass' && result.flaky ? 'flaky' : stored;
   lane.addEvidence({ gate, result: kind, detail: result.detail, content: files?.content, log: result.log });
 }

@@ -1,7 +1,7 @@
 // With --approve-each, the person approves each finished task, and then the finished work.
 
 import { firstFew, oneLine } from '../base/text.js';
-import { type Gate, type GateContext, type GateResult, pass } from '../loop/gate.js';
+import { type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 import type { Question } from '../loop/loop.js';
 import { type Loop, update } from '../loop/loop.js';
 import type { TaskView } from '../loop/tasks.js';
@@ -30,7 +30,7 @@ export function markApproved(loop: Loop, { content, finished }: Question): Loop 
     : loop;
 }
 
-function judgeTasks(loop: Loop, tasks: TaskView[]): GateResult {
+function judgeTasks(loop: Loop, tasks: TaskView[]): Verdict {
   if (state.of(loop).iteration === loop.iteration) return pass('approved by the person');
   const titles = firstFew(
     tasks.map(({ title }) => `"${oneLine(title)}"`),
@@ -40,7 +40,7 @@ function judgeTasks(loop: Loop, tasks: TaskView[]): GateResult {
   return { kind: 'pause', reason: 'approval', detail: `${titles} is finished, and waits for your approval.`, question };
 }
 
-async function judgeWhole(context: GateContext): Promise<GateResult> {
+async function judgeWhole(context: GateContext): Promise<Verdict> {
   const { loop } = context;
   const content = (await context.snapshot())?.content ?? `iteration ${loop.iteration}`;
   if (state.of(loop).approved === content) return pass('approved by the person');

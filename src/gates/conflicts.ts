@@ -4,12 +4,12 @@ import { filesWithMarkers } from '../git/conflict-markers.js';
 import { manifestOf } from '../git/manifest.js';
 import { readable, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import { type Gate, type GateContext, type GateResult, pass, retry } from '../loop/gate.js';
+import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 
 export const gate: Gate = { when: ['task', 'claim'], judge };
 
-async function judge(context: GateContext): Promise<GateResult> {
+async function judge(context: GateContext): Promise<Verdict> {
   const { loop, start } = context;
   const files = await context.snapshot();
   if (!files || !start || !loop.worker) throw new Error('the files could not be compared with what has landed');
@@ -28,7 +28,7 @@ async function judge(context: GateContext): Promise<GateResult> {
 }
 
 /** The checks would pass with files that no commit gets, and that go when the worktree does. */
-async function judgeOmissions(loop: Loop, tree: string): Promise<GateResult> {
+async function judgeOmissions(loop: Loop, tree: string): Promise<Verdict> {
   const shadow = shadowOf(loop);
   const omitted = manifestOf(shadow, tree).leftOut.filter(([, why]) => why === 'large' || why === 'repository');
   if (omitted.length === 0) return pass();

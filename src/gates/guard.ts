@@ -1,21 +1,20 @@
 // Looks for checks that pass falsely. Each finding goes back to the agent once, and what remains is for the person.
+
 import { writeAtomically } from '../base/files.js';
 import { recordsOf } from '../base/locate.js';
 import { bullets, plural, quoted } from '../base/text.js';
+import { withAnswers } from '../guard/answers.js';
 import type { Examined } from '../guard/examine.js';
+import { examine } from '../guard/examine.js';
 import { describeFinding, type Finding, listFindings } from '../guard/finding.js';
 import { guardState } from '../guard/state.js';
-import { type Gate, type GateContext, type GateResult, pass, retry } from '../loop/gate.js';
+import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
 import type { Changes } from '../loop/loop.js';
 
 /** It asks for the checks' results itself. The verify gate, which follows, gets the same ones without a second run. */
 export const gate: Gate = { when: ['task', 'claim'], slow: true, judge };
 
-async function judge(context: GateContext): Promise<GateResult> {
-  const [{ examine }, { withAnswers }] = await Promise.all([
-    import('../guard/examine.js'),
-    import('../guard/answers.js'),
-  ]);
+async function judge(context: GateContext): Promise<Verdict> {
   const examination = await examine(context);
   const findings = withAnswers(context.loop, examination.findings);
   context.remember(guardState.set(context.loop, { findings, examined: examination.examined }));
@@ -32,7 +31,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   return { ...pass(plural(findings.length, 'finding')), log };
 }
 
-function sendBack({ loop }: GateContext, unsent: Finding[], log: string): GateResult {
+function sendBack({ loop }: GateContext, unsent: Finding[], log: string): Verdict {
   const keys = unsent.map(({ key }) => key);
   const asked = { keys, iteration: loop.iteration + 1 };
   const feedback =

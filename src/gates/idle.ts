@@ -2,12 +2,12 @@
 
 import { quoted } from '../base/text.js';
 import { resultNow } from '../checks/results.js';
-import { type Gate, type GateContext, type GateResult, pass } from '../loop/gate.js';
+import { type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 import { howToFinish } from '../loop/note.js';
 
 export const gate: Gate = { when: ['iteration'], slow: true, judge };
 
-async function judge(context: GateContext): Promise<GateResult> {
+async function judge(context: GateContext): Promise<Verdict> {
   const { loop } = context;
   const lines = ['Your last iteration changed nothing.', ...(await stateOfChecks(context))];
   const isEndless = loop.settings.completion_promise === null && !loop.settings.plan && !loop.settings.until_moved;

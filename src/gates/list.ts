@@ -1,36 +1,50 @@
 // The conditions that a claim must meet, in order. Each is loaded only for a loop that has it, to keep the hook fast.
 
+import type * as Hold from '../guard/hold.js';
 import { hasReview } from '../loop/claims.js';
 import type { GateEntry, NamedGate } from '../loop/gate.js';
 import { gatesIn } from '../loop/gate.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
+import type * as Approval from './approval.js';
+import type * as Conflicts from './conflicts.js';
+import type * as Guard from './guard.js';
+import type * as HiddenCheck from './hidden/hidden-check.js';
+import type * as Idle from './idle.js';
+import type * as OpenTasks from './open-tasks.js';
+import type * as Protect from './protect.js';
+import type * as Review from './review.js';
+import type * as Verify from './verify.js';
 
 const CHECKING: GateEntry[] = [
-  ['workers', (_, { worker }) => worker, () => require('./conflicts.js')],
-  ['idle', (settings, { work }) => work.unchanged > 0 && !isScored(settings), () => require('./idle.js')],
-  ['protect', ({ protect }) => protect.length, () => require('./protect.js')],
+  ['workers', (_, { worker }) => worker, (): typeof Conflicts => require('./conflicts.js')],
+  ['idle', (settings, { work }) => work.unchanged > 0 && !isScored(settings), (): typeof Idle => require('./idle.js')],
+  ['protect', ({ protect }) => protect.length, (): typeof Protect => require('./protect.js')],
   [
     'guard',
     ({ verify, guard }, { work }) => verify.length && guard !== 'off' && work.base,
-    () => require('./guard.js'),
+    (): typeof Guard => require('./guard.js'),
   ],
-  ['verify', ({ verify }) => verify.length, () => require('./verify.js')],
-  ['hidden check', ({ hidden_check }) => hidden_check.length, () => require('./hidden/hidden-check.js')],
+  ['verify', ({ verify }) => verify.length, (): typeof Verify => require('./verify.js')],
+  [
+    'hidden check',
+    ({ hidden_check }) => hidden_check.length,
+    (): typeof HiddenCheck => require('./hidden/hidden-check.js'),
+  ],
   // A check runs code that the agent wrote, which could itself change a protected file.
   [
     'protect',
     ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,
-    () => require('./protect.js'),
+    (): typeof Protect => require('./protect.js'),
   ],
-  ['open tasks', ({ plan }) => plan, () => require('./open-tasks.js')],
+  ['open tasks', ({ plan }) => plan, (): typeof OpenTasks => require('./open-tasks.js')],
 ];
 
 /** These cost money, or the person's time. */
 const ASKING: GateEntry[] = [
-  ['review', hasReview, () => require('./review.js')],
-  ['approval', ({ approve_each }) => approve_each, () => require('./approval.js')],
-  ['findings', ({ guard }) => guard === 'strict', () => require('../guard/hold.js')],
+  ['review', hasReview, (): typeof Review => require('./review.js')],
+  ['approval', ({ approve_each }) => approve_each, (): typeof Approval => require('./approval.js')],
+  ['findings', ({ guard }) => guard === 'strict', (): typeof Hold => require('../guard/hold.js')],
 ];
 
 /** The gates of this loop, with those that its kind of work brings. */

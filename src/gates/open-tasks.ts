@@ -3,12 +3,12 @@
 import { firstFew, oneLine, plural } from '../base/text.js';
 import type { Finding } from '../guard/finding.js';
 import { guardState } from '../guard/state.js';
-import type { Gate, GateContext, GateResult } from '../loop/gate.js';
+import type { Gate, GateContext, Verdict } from '../loop/gate.js';
 import { pass } from '../loop/gate.js';
 
 export const gate: Gate = { when: ['claim'], judge };
 
-async function judge(context: GateContext): Promise<GateResult> {
+async function judge(context: GateContext): Promise<Verdict> {
   const { loop, claim } = context;
   const titles = (claim.kind === 'whole' && claim.openTasks) || [];
   const { open_tasks: earlier } = guardState.of(loop);

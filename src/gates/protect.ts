@@ -4,15 +4,7 @@ import { hashFile } from '../base/globs.js';
 import { bullets, firstFew, plural } from '../base/text.js';
 import { committedOtherwise } from '../git/diff.js';
 import { protectedFiles, protectFiles } from '../guard/protected.js';
-import {
-  type Gate,
-  type GateContext,
-  type GateResult,
-  type Preparation,
-  pass,
-  retry,
-  type Setup,
-} from '../loop/gate.js';
+import { type Gate, type GateContext, type Preparation, pass, retry, type Setup, type Verdict } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 
 export const gate: Gate = {
@@ -28,7 +20,7 @@ async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
   return {};
 }
 
-async function judge({ loop }: GateContext): Promise<GateResult> {
+async function judge({ loop }: GateContext): Promise<Verdict> {
   const hashes = protectedFiles.read(loop);
   const inCommits = new Set(loop.work.base ? await committedOtherwise(loop.folder, loop.work.base.head) : []);
   const changes = Object.entries(hashes).flatMap(([file, hash]) => {

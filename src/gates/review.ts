@@ -9,7 +9,7 @@ import { patchBetween } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
 import { allFindings } from '../guard/state.js';
 import type { ReviewReply } from '../loop/gate.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../loop/gate.js';
+import { type Gate, type GateContext, type Preparation, pass, retry, type Verdict } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import { gateState } from '../store/gate-state.js';
 import { findingsBrief, reviewedFindings } from './review-findings.js';
@@ -42,7 +42,7 @@ function rules({ settings: { accept } }: Loop): string[] {
   return accept.length > 0 ? [`A reviewer will hold the work to:\n${bullets(accept)}`] : [];
 }
 
-async function judge(context: GateContext): Promise<GateResult> {
+async function judge(context: GateContext): Promise<Verdict> {
   const { loop } = context;
   const now = await context.snapshot();
   if (!now || !loop.work.base) throw new Error('the files could not be compared with those at the start');
@@ -73,7 +73,7 @@ function reviewIn({ failure, answer, message }: ReviewReply, loop: Loop): Review
   throw new Error(`the reviewer gave no usable verdict: ${oneLine(message || JSON.stringify(answer ?? ''), 200)}`);
 }
 
-function resultOf(loop: Loop, review: Review): GateResult {
+function resultOf(loop: Loop, review: Review): Verdict {
   const log = `review-${loop.iteration}.log`;
   writeAtomically(recordsOf(loop, log), `${JSON.stringify(review, null, 2)}\n`);
   const unmet = review.criteria

@@ -4,7 +4,7 @@ import { bullets, firstFew, inert, oneLine, quoted } from '../base/text.js';
 import { describeMissing, missingProgram } from '../checks/missing.js';
 import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
 import type { Result } from '../checks/results.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../loop/gate.js';
+import { type Gate, type GateContext, type Preparation, pass, retry, type Verdict } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { gateState } from '../store/gate-state.js';
 
@@ -39,7 +39,7 @@ function rules({ settings }: Loop): string[] {
   return [`These checks must pass:\n${bullets(settings.verify.map(({ run }) => run))}`];
 }
 
-async function judge(context: GateContext): Promise<GateResult> {
+async function judge(context: GateContext): Promise<Verdict> {
   const outcomes = await outcomesOf(context);
   const last = outcomes.at(-1);
   if (!last) return pass();
@@ -69,7 +69,7 @@ function describe({ check, result, verdict }: Outcome): string {
 }
 
 /** What the agent cannot mend pauses the loop, so that it does not use up the iterations. */
-async function failure(context: GateContext, outcome: Outcome): Promise<GateResult> {
+async function failure(context: GateContext, outcome: Outcome): Promise<Verdict> {
   const { loop } = context;
   const { command, code, timedOut } = outcome.result;
   const earlier = state.of(loop);
@@ -91,7 +91,7 @@ async function failure(context: GateContext, outcome: Outcome): Promise<GateResu
 }
 
 /** The agent is told of a failure that it did not cause, and may work on it. Once it does not, the person must decide. */
-async function olderFailure(context: GateContext, outcomes: Outcome[]): Promise<GateResult> {
+async function olderFailure(context: GateContext, outcomes: Outcome[]): Promise<Verdict> {
   const { loop } = context;
   const { told } = state.of(loop);
   const { tree } = (await context.snapshot()) as Snapshot;

@@ -1,7 +1,9 @@
 // What the person has yet to be told about a loop's snapshots. Each thing is told once.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Place, textOf } from '../base/locate.js';
+import { diskUseOf } from './disk-use.js';
 import { type Manifest, readIndexManifest } from './manifest.js';
 import type { RawPath } from './run.js';
 import { type Shadow, shadowOf } from './shadow.js';
@@ -35,7 +37,7 @@ export async function unreportedOf(place: Place): Promise<Unreported> {
   if (tally.allowance > 0) return { leftOut };
 
   // A damaged checkpoint cannot be measured, and that must not cost the next one.
-  const used = await (await import('./disk-use.js')).diskUseOf(place).catch(() => 0);
+  const used = await diskUseOf(place).catch(() => 0);
   if (used >= tally.large) return { leftOut, diskUse: used };
   writeTally(shadow, { ...tally, allowance: Math.max(tally.large - used, tally.large / 10) });
   return { leftOut };

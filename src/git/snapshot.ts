@@ -1,4 +1,5 @@
 // One snapshot of the files serves the stall check, the guards, the review cache and the checkpoints.
+
 import type { Stats } from 'node:fs';
 import { removeFile } from '../base/files.js';
 import { textOf } from '../base/locate.js';
@@ -11,6 +12,7 @@ import { obstacleAbove, statOf } from './paths.js';
 import { readRef } from './refs.js';
 import { GitFailure, git, type RawPath } from './run.js';
 import type { Shadow } from './shadow.js';
+import { withNewIndex } from './side-index.js';
 
 export interface Scan {
   tree: string;
@@ -34,7 +36,6 @@ export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
     // The index is only a cache. It may be damaged, or name an object that `git gc` has taken.
     if (!(error instanceof GitFailure) || error.cutShort) throw error;
   }
-  const { withNewIndex } = await import('./side-index.js');
   return withNewIndex(shadow, (empty) => scanChanges(empty, blankManifest(), true));
 }
 

@@ -3,6 +3,7 @@ import { getAll } from './api.js';
 import { ifRefused } from './error.js';
 import type { Target } from './gh.js';
 import type { WorkflowEvent } from './triggers.js';
+import { isTriggered } from './triggers.js';
 
 interface Workflow {
   path: string;
@@ -12,7 +13,6 @@ interface Workflow {
 /** The workflows in a commit that GitHub will run for one of these events. */
 export async function triggeredWorkflows(target: Target, commit: string, events: WorkflowEvent[]): Promise<string[]> {
   // It brings a YAML parser, which the hook should not load at every Stop.
-  const { isTriggered } = await import('./triggers.js');
   const files = await filesInFolder(target.folder, commit, '.github/workflows', /\.ya?ml$/);
   const triggered = files.filter(({ text }) => events.some((event) => isTriggered(text, event)));
   if (triggered.length === 0) return [];

@@ -8,10 +8,8 @@ const schema = (z: Zod) => {
   const finding = z.custom<Finding>(
     (value) => z.object({ key: z.string(), what: z.string() }).safeParse(value).success,
   );
-  // Format version 1 kept each finding as a sentence.
-  const sentence = z.string().transform((what): Finding => ({ kind: 'unknown', key: what, what }));
   return z.object({
-    findings: z.array(z.union([finding, sentence])),
+    findings: z.array(finding),
     /** The one finding that needs no check: a promise in the plan has ended the loop early. */
     open_tasks: finding.optional(),
     /** The keys of the findings that the agent has had. */

@@ -26,7 +26,9 @@ export function hostName(agent: string, flag = '--host'): string {
 
 export async function hostNamed(agent: string): Promise<Host> {
   const name = hostName(agent);
-  return speaksAcp(name) ? require('./acp/host.js').acpHost(name) : require(`./${name}/host.js`).host;
+  if (speaksAcp(name)) return (await import('./acp/host.js')).acpHost(name);
+  const { host }: { host: Host } = require(`./${name}/host.js`);
+  return host;
 }
 
 export const hookProtocolOf = (name: string): HookProtocol => require(`./${hostName(name)}/hooks.js`).protocol;

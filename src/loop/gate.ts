@@ -48,7 +48,7 @@ export interface Gate extends Stage {
   when: Moment[];
   /** Its answer can change on GitHub, so it is asked again after each wait. */
   polled?: boolean;
-  judge(context: GateContext): Promise<GateResult>;
+  judge(context: GateContext): Promise<Verdict>;
 }
 
 export type NamedGate = Gate & { name: string };
@@ -57,7 +57,7 @@ export type NamedGate = Gate & { name: string };
  * `detail` is one line for the person, and `feedback` is for the agent. `changes` are stored in the same write as the
  * feedback, so that nothing counts as sent which was not.
  */
-export type GateResult = { log?: string; changes?: Changes } & (Pass | Failure | Wait | Pause | Overtaken);
+export type Verdict = { log?: string; changes?: Changes } & (Pass | Failure | Wait | Pause | Overtaken);
 
 interface Pass {
   kind: 'pass';
@@ -71,7 +71,7 @@ interface Pass {
 }
 
 interface Failure {
-  kind: 'retry';
+  kind: 'fail';
   detail: string;
   feedback: string[];
   /** What the command that failed has printed. */
@@ -156,14 +156,14 @@ export interface Preparation {
   changes?: Changes;
 }
 
-export const pass = (detail?: string): GateResult & Pass => ({ kind: 'pass', detail });
-export const retry = (detail: string, ...feedback: string[]): GateResult & Failure => ({
-  kind: 'retry',
+export const pass = (detail?: string): Verdict & Pass => ({ kind: 'pass', detail });
+export const retry = (detail: string, ...feedback: string[]): Verdict & Failure => ({
+  kind: 'fail',
   detail,
   feedback,
 });
-export const wait = (detail: string): GateResult => ({ kind: 'wait', detail });
-export const blocked = (detail: string): GateResult => ({ kind: 'pause', reason: 'blocked', detail });
+export const wait = (detail: string): Verdict => ({ kind: 'wait', detail });
+export const blocked = (detail: string): Verdict => ({ kind: 'pause', reason: 'blocked', detail });
 
 /** A line in a list of gates. */
 export type GateEntry = [
@@ -179,6 +179,6 @@ export function gatesIn(entries: GateEntry[], loop: Loop): NamedGate[] {
 }
 
 /** What the gates, taken together, made of a claim. All waiting is over. */
-export type Judged = Exclude<GateResult, { kind: 'wait' }>;
+export type Judged = Exclude<Verdict, { kind: 'wait' }>;
 
-export type Failed = Extract<GateResult, { kind: 'retry' }>;
+export type Failed = Extract<Verdict, { kind: 'fail' }>;

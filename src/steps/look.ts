@@ -1,5 +1,6 @@
 // Takes snapshots of a loop's files. A `mark` stands for what git does not follow of the work, such as an ignored plan.
 
+import { createHash } from 'node:crypto';
 import { keepCheckpoint, LATEST } from '../git/checkpoints.js';
 import { countBytesRead } from '../git/notices.js';
 import { readable } from '../git/run.js';
@@ -35,15 +36,11 @@ export async function keepLatest(loop: Loop, tree: string): Promise<void> {
 export const snapshotOf = async (shadow: Shadow, thorough: boolean): Promise<Snapshot> =>
   asSnapshot(await scan(shadow, thorough));
 
-async function asSnapshot({ tree, head, leftOut, marks }: Scan, mark?: string): Promise<Snapshot> {
+function asSnapshot({ tree, head, leftOut, marks }: Scan, mark?: string): Snapshot {
   const extra = mark === undefined ? marks : [...marks, mark];
-  const content = extra.length > 0 ? await digest([tree, ...extra]) : tree;
+  const content = extra.length > 0 ? digest([tree, ...extra]) : tree;
   const skipped = leftOut.filter(([, why]) => why === 'large').map(([path]) => readable(path));
   return { tree, content, head, ...(skipped.length > 0 && { skipped: skipped.slice(0, 20) }) };
 }
 
-/** node:crypto takes long to load, and most snapshots need none of it. */
-async function digest(parts: string[]): Promise<string> {
-  const { createHash } = await import('node:crypto');
-  return createHash('sha256').update(parts.join('\0')).digest('hex');
-}
+const digest = (parts: string[]): string => createHash('sha256').update(parts.join('\0')).digest('hex');

@@ -14,6 +14,7 @@ import type { RestorePoint } from '../loop/restore-point.js';
 import { restorePointOf } from '../loop/restore-point.js';
 import { gateFile } from '../store/gate-state.js';
 import { record } from '../store/journal.js';
+import { migrations } from '../store/migrations/list.js';
 
 export interface Reverted {
   commit?: string;
@@ -25,7 +26,7 @@ export interface Reverted {
 export async function recordRewind(loop: Loop, { from, to }: TreeChange, undo: string, target: string): Promise<void> {
   removeLeftovers(shadowOf(loop));
   await keepCheckpoint(loop, undo, from);
-  restorePointBefore(undo).write(loop, restorePointOf(loop));
+  restorePointFile(undo).write(loop, restorePointOf(loop));
   record(loop, [{ type: 'rewind', to: target, tree: to, undo: { name: undo, tree: from } }]);
 }
 
@@ -40,7 +41,12 @@ export async function commitTree(loop: Loop, head: string, tree: string, message
 }
 
 /** How the loop stood just before the rewind that has this undo. Format version 1 did not keep it. */
-export const restorePointBefore = (undo: string) =>
+export function restorePointBefore(loop: Loop, undo: string): RestorePoint | undefined {
+  const point = restorePointFile(undo).find(loop);
+  return point?.stop && !point.questions ? migrations.version2().restorePointFromVersion2(point) : point;
+}
+
+const restorePointFile = (undo: string) =>
   gateFile(undo, (z) =>
     z.custom<RestorePoint>((value) => z.object({ records: z.object({}) }).safeParse(value).success),
   );

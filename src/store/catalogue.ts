@@ -1,4 +1,5 @@
 // Finds the loops that can be seen from a folder.
+
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { appendLines } from '../base/files.js';
@@ -16,9 +17,9 @@ import {
 import { privateFolderOf, privateRootsOf } from '../base/private-folder.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { DamagedFile } from './checked-json.js';
+import { migrations } from './migrations/list.js';
 import { asItStands, DamagedState, endedFile, MissingState, readStored, type Stored } from './read.js';
 import { readRecord } from './record.js';
-import type * as Version1 from './version-1.js';
 
 export interface Catalogue {
   /** Newest first. */
@@ -107,8 +108,7 @@ function onlyInGit(folders: string[], from: string, seen: Set<string>): Place[] 
     .flatMap(({ id, dir }) => {
       const folder = recordedFolder(dir, from);
       if (folder) return [{ id, folder }];
-      const { hasOldCopy }: typeof Version1 = require('./version-1.js');
-      return folders.map((each) => ({ id, folder: each })).filter(hasOldCopy);
+      return folders.map((each) => ({ id, folder: each })).filter(migrations.version1().hasOldCopy);
     });
 }
 

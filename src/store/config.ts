@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { treeOf } from '../base/locate.js';
 import type { Settings } from '../loop/options.js';
-import type * as Yaml from './config-yaml.js';
+import { load, writeChecks } from './config-yaml.js';
 
 const fileIn = (folder: string): string => join(folder, '.claude', 'ralph.yaml');
 
@@ -25,14 +25,11 @@ export function inheritedConfigNotice(folder: string): string | undefined {
 }
 
 export function readConfig(file: string | undefined): Partial<Settings> {
-  return file ? yaml().load(file).settings : {};
+  return file ? load(file).settings : {};
 }
 
 /** Makes these the folder's checks, and returns the file that has them. */
 export function storeChecks(folder: string, commands: string[]): string {
-  yaml().writeChecks(fileIn(folder), commands);
+  writeChecks(fileIn(folder), commands);
   return fileIn(folder);
 }
-
-/** The parser takes longer to load than most commands take to run, and many projects have no config. */
-const yaml = (): typeof Yaml => require('./config-yaml.js');

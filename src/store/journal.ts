@@ -7,7 +7,7 @@ import { appendLines } from '../base/files.js';
 import { sizeOf } from '../base/json-lines.js';
 import { type Place, recordsOf, textOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
-import type * as Workers from '../loop/lanes.js';
+import { type Activity, activityOf, workersOf, workerView } from '../loop/lanes.js';
 import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
 import { isCutShort } from '../loop/loop.js';
 import type { Fields } from './front-matter.js';
@@ -21,7 +21,7 @@ export type Event =
   | ({ type: 'status'; iteration: number; detail: string } & Status)
   | { type: 'note'; iteration: number; text: string }
   | { type: 'move'; iteration: number; name: string; from: string; to: string; tree: string }
-  | { type: 'worker'; iteration: number; worker: number; task: string | null; activity: Workers.Activity }
+  | { type: 'worker'; iteration: number; worker: number; task: string | null; activity: Activity }
   | { type: 'rewind'; to: string; tree: string; undo: { name: string; tree: string } };
 
 export type Entry = Event & { at: string };
@@ -91,7 +91,6 @@ function iterationEvents(before: Loop, after: Loop): Event[] {
 }
 
 function workerEvents(before: Loop, after: Loop): Event[] {
-  const { activityOf, workersOf, workerView }: typeof Workers = require('../loop/lanes.js');
   return workersOf(after).flatMap((worker, index): Event[] => {
     const earlier = workersOf(before)[index];
     if (!earlier) return [];

@@ -1,4 +1,5 @@
 // Reads one loop: its record, with whatever has been edited in its state file.
+
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { codeOf, Refusal } from '../base/errors.js';
 import { decode } from '../base/files.js';
@@ -6,14 +7,14 @@ import { hasSessionFile, homeOf, liveFile, type Place, recordsOf } from '../base
 import { privateFolderOf } from '../base/private-folder.js';
 import { isAlive } from '../base/process.js';
 import { applyEdits } from '../loop/edits.js';
-import type * as Workers from '../loop/lanes.js';
+import { workerView } from '../loop/lanes.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { cancel, pause } from '../loop/transitions.js';
 import { DamagedFile } from './checked-json.js';
 import { type Document, LineError, parseDocument } from './front-matter.js';
 import { journalOf } from './journal.js';
 import { type LoopRecord, readRecord, recordTime } from './record.js';
-import type * as Recover from './recover.js';
+import { recoverFromFile, recoverWithoutFile } from './recover.js';
 import { readState } from './state-file.js';
 
 export interface StateFile {
@@ -36,11 +37,8 @@ export const endedFile = (place: Place): string => recordsOf(place, 'state.md');
 
 export function readLoop(place: Place): Loop {
   const loop = asItStands(readStored(homeOf(place)).loop);
-  return place.worker ? workers().workerView(loop, place.worker.number) : loop;
+  return place.worker ? workerView(loop, place.worker.number) : loop;
 }
-
-/** Only a parallel loop loads it. */
-export const workers = (): typeof Workers => require('../loop/lanes.js');
 
 /** `path` is for a state file that does not have its usual name. */
 export function readStored({ id, folder }: Place, path?: string): Stored {
@@ -64,7 +62,7 @@ function withStateFile(
 ): Stored {
   try {
     const file = { path, text, document: parseDocument(text) };
-    const written = record ? { ...record.loop, ...place } : recovery().recoverFromFile(place, file.document);
+    const written = record ? { ...record.loop, ...place } : recoverFromFile(place, file.document);
     const isEdited = record && !record.texts.includes(text);
     return { loop: isEdited ? applyEdits(written, readState(file.document)) : written, written, file };
   } catch (error) {
@@ -78,7 +76,7 @@ function withStateFile(
 
 /** Deleting the state file cancels a loop, which can still be resumed. */
 function withoutStateFile(place: Omit<Place, 'worker'>, record: LoopRecord | undefined): Stored {
-  const written = record?.loop ?? recovery().recoverWithoutFile(place);
+  const written = record?.loop ?? recoverWithoutFile(place);
   if (!written) throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
   const isRemoved = !existsSync(written.folder);
   const loop: Loop = { ...written, ...place, ...(isRemoved && { removed_folder: written.folder }) };
@@ -86,8 +84,6 @@ function withoutStateFile(place: Omit<Place, 'worker'>, record: LoopRecord | und
   const detail = isRemoved ? `Its folder ${written.folder} was removed.` : 'Its state file was deleted.';
   return { loop: cancel(loop, detail, 'deletion'), written };
 }
-
-const recovery = (): typeof Recover => require('./recover.js');
 
 function readRecordOf(place: Place): LoopRecord | undefined {
   try {

@@ -1,7 +1,9 @@
 // The record is the loop as the engine knows it. It lies in the loop's private folder.
+
 import { statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import type { ZodType } from 'zod';
+import { Refusal } from '../base/errors.js';
 import { removeFile } from '../base/files.js';
 import type { Place } from '../base/locate.js';
 import { createPrivateFolder, privateFolderOf } from '../base/private-folder.js';
@@ -10,6 +12,7 @@ import { defaults, type Settings, settingKeys } from '../loop/options.js';
 import type * as Parts from '../loop/parts.js';
 import type * as WorkerParts from '../loop/worker-parts.js';
 import { readChecked, writeChecked, type Zod } from './checked-json.js';
+import { migrations } from './migrations/list.js';
 import { readSetting, VERSION } from './state-file.js';
 
 export interface LoopRecord {
@@ -35,8 +38,9 @@ const NAME = 'loop.json';
 export function readRecord(dir: string): LoopRecord | undefined {
   const stored = readChecked(join(dir, NAME), schema);
   if (!stored) return undefined;
+  if (stored.version > VERSION) throw new Refusal(`${join(dir, NAME)} comes from a newer Ralph. Update the plugin.`);
   // Starting from a new loop fills in the settings and keys that a later release has added.
-  const loop = newLoop({ ...stored.loop, folder: resolve(dir, stored.folder) });
+  const loop = newLoop({ ...upgraded(stored).loop, folder: resolve(dir, stored.folder) });
   return { loop, texts: stored.texts };
 }
 
@@ -61,6 +65,11 @@ export function settleInPrivateFolder(place: Place): void {
   removeFile(join(dir, NAME));
 }
 
+const upgraded = (stored: RecordFile): RecordFile =>
+  stored.version === 2
+    ? { ...stored, version: VERSION, loop: migrations.version2().fromVersion2(stored.loop) }
+    : stored;
+
 function schema(z: Zod): ZodType<RecordFile> {
   const { Progress }: typeof Parts = require('../loop/parts.js');
   const { Parallel }: typeof WorkerParts = require('../loop/worker-parts.js');
@@ -74,12 +83,8 @@ function schema(z: Zod): ZodType<RecordFile> {
     reason: z.enum(Object.values(REASONS).flat()).nullable(),
     settings: z.record(z.string(), z.unknown()).transform(readSettings),
   });
-  return z.object({
-    version: z.literal(VERSION),
-    folder: z.string(),
-    loop,
-    texts: z.array(z.string()),
-  }) as ZodType<RecordFile>;
+  const file = z.object({ version: z.literal(VERSION), folder: z.string(), loop, texts: z.array(z.string()) });
+  return z.preprocess((stored) => upgraded(stored as RecordFile), file) as ZodType<RecordFile>;
 }
 
 function readSettings(values: Record<string, unknown>): Settings {

@@ -1,5 +1,6 @@
 // Opens a loop that has no record: one of format version 1, one that a person or another plugin wrote, or one whose git
 // folder was lost. What there is to go on is its state file and its journal.
+
 import { type Place, repositoryOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { applyStatus, holdPowers } from '../loop/edits.js';
@@ -8,8 +9,8 @@ import { settingsIn } from '../loop/options.js';
 import { pause } from '../loop/transitions.js';
 import type { Document } from './front-matter.js';
 import { type Entry, iterationsOf, readJournal } from './journal.js';
-import { isForeign, readState, VERSION } from './state-file.js';
-import { readOldCopy, withOldProgress } from './version-1.js';
+import { migrations } from './migrations/list.js';
+import { isForeign, isVersion1, readState } from './state-file.js';
 
 export function recoverFromFile(place: Place, document: Document): Loop {
   const loop = describedBy(place, document);
@@ -23,7 +24,7 @@ export function recoverFromFile(place: Place, document: Document): Loop {
 
 /** Returns nothing if no trace of the loop is left. */
 export function recoverWithoutFile(place: Place): Loop | undefined {
-  const copy = readOldCopy(place);
+  const copy = migrations.version1().readOldCopy(place);
   if (copy) return recoverFromFile(place, copy);
   const journal = readJournal(place);
   const start = startOf(journal);
@@ -42,12 +43,8 @@ function wasStartedHere(place: Place, journal: Entry[]): boolean {
 }
 
 function withProgress(loop: Loop, document: Document, journal: Entry[]): Loop {
-  if (Number(document.fields.version) < VERSION) {
-    const old = withOldProgress(loop, document);
-    // The line that holds the files of the start may have been deleted, which must not switch the guard off.
-    const whole = update(old, { work: { base: old.work.base ?? startOf(journal)?.base ?? null } });
-    return applyStatus(whole, readState(document));
-  }
+  if (isVersion1(document))
+    return applyStatus(migrations.version1().fromVersion1(loop, document, journal), readState(document));
   if (journal.length === 0) return applyStatus(loop, readState(document));
   const counted = withTotals(loop, journal);
   if (counted.status !== 'running') return counted;

@@ -9,7 +9,7 @@ import { count, toggle } from '../loop/values.js';
 import { type Document, type Fields, formatDocument, LineError, lineOf } from './front-matter.js';
 import { misreadingIn } from './yaml-commands.js';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** Comments and unknown keys of the `earlier` file are kept. */
 export function formatState(loop: Loop, earlier?: Document): string {
@@ -40,6 +40,8 @@ export function fieldsOf(loop: Loop): Fields {
 
 /** A file with no version was written by another Ralph plugin. */
 export const isForeign = ({ fields }: Document): boolean => fields.version === undefined;
+
+export const isVersion1 = ({ fields }: Document): boolean => Number(fields.version) <= 1;
 
 /** Throws a LineError for a value that cannot be. */
 export function readState(document: Document): Stated {

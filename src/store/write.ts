@@ -1,4 +1,5 @@
 // Writes one loop: first the journal, then the record, then the state file.
+
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { awakeClock } from '../base/clock.js';
@@ -7,19 +8,19 @@ import { writeAtomically } from '../base/files.js';
 import { homeOf, liveFile, type Place, recordsOf } from '../base/locate.js';
 import { withLock } from '../base/lock.js';
 import { privateFolderOf } from '../base/private-folder.js';
+import { changeWorker, workerView } from '../loop/lanes.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { tick } from '../loop/transitions.js';
 import type { Document } from './front-matter.js';
 import { eventsBetween, record } from './journal.js';
-import { asItStands, endedFile, readStored, type StateFile, type Stored, workers } from './read.js';
+import { migrations } from './migrations/list.js';
+import { asItStands, endedFile, readStored, type StateFile, type Stored } from './read.js';
 import { writeRecord } from './record.js';
-import { formatState, VERSION } from './state-file.js';
-import type * as Version1 from './version-1.js';
+import { formatState, isVersion1 } from './state-file.js';
 
 /** Changes a loop under its lock, starting from what is on disk now, so that no other writer's change is lost. */
 export function updateLoop(place: Place, change: (loop: Loop) => Loop): Loop {
   if (!place.worker) return updateWhole(place, change);
-  const { changeWorker, workerView } = workers();
   const { number } = place.worker;
   return workerView(
     updateWhole(homeOf(place), (loop) => changeWorker(loop, number, change)),
@@ -73,11 +74,8 @@ function writeFiles(loop: Loop, file: Stored['file']): Loop {
   return loop;
 }
 
-function keptOf({ document }: StateFile): Document {
-  if (!(Number(document.fields.version) < VERSION)) return document;
-  const { withoutOldProgress }: typeof Version1 = require('./version-1.js');
-  return withoutOldProgress(document);
-}
+const keptOf = ({ document }: StateFile): Document =>
+  isVersion1(document) ? migrations.version1().withoutOldProgress(document) : document;
 
 /** A sandboxed agent cannot write the git folder. It can still stop its loop, as an edit of the state file would. */
 function stopThroughStateFile(place: Place, change: (loop: Loop) => Loop, error: unknown): Loop | undefined {

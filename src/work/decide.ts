@@ -23,7 +23,7 @@ export function usualOutcome(loop: Loop, claim: Claim, verdict: Judged): Exclude
   const feedback = verdict.feedback ?? [];
   if (claim.kind === 'nothing' || claim.kind === 'untrue')
     return { kind: 'go-on', feedback: [...claim.feedback, ...feedback] };
-  if (verdict.kind === 'retry') return { kind: 'go-on', feedback };
+  if (verdict.kind === 'fail') return { kind: 'go-on', feedback };
 
   const tasks = claim.kind === 'task' ? claim.tasks : [];
   const next: Ending =
@@ -33,7 +33,7 @@ export function usualOutcome(loop: Loop, claim: Claim, verdict: Judged): Exclude
 
 /** Why the claim was turned down, if it was. */
 export function rejectionOf(claim: Claim, verdict: Judged): { detail: string; output?: string } | undefined {
-  if (verdict.kind === 'retry') return verdict;
+  if (verdict.kind === 'fail') return verdict;
   return claim.kind === 'untrue' ? claim : undefined;
 }
 

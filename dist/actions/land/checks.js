@@ -7,6 +7,7 @@ const locate_js_1 = require("../../base/locate.js");
 const process_js_1 = require("../../base/process.js");
 const copy_js_1 = require("../../checks/copy.js");
 const run_js_1 = require("../../checks/run.js");
+const site_js_1 = require("../../checks/site.js");
 const observe_js_1 = require("../../engine/observe.js");
 const store_js_1 = require("../../gates/hidden/store.js");
 const diff_js_1 = require("../../git/diff.js");
@@ -42,7 +43,7 @@ async function checkResult(loop, result) {
 }
 async function onResult(loop, { tip, commit }, work) {
     if (commit === tip && loop.settings.hidden_check.length === 0)
-        return work({ folder: loop.folder });
+        return work((0, site_js_1.siteOf)(loop));
     const shadow = (0, shadow_js_1.shadowOf)(loop);
     const { snapshot } = await (0, observe_js_1.observe)(loop, true);
     const tree = await (0, trees_js_1.treeWith)(shadow, snapshot?.tree ?? tip, await (0, diff_js_1.changesBetween)(shadow, tip, commit, false));

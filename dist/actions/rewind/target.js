@@ -30,14 +30,14 @@ async function atCheckpoint(loop, journal, checkpoints, name) {
 function restorePointAt(loop, journal, name) {
     const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);
     const rewind = journal[undone];
-    const stored = rewind && (0, rewind_js_1.restorePointBefore)(name).find(loop);
+    const stored = rewind && (0, rewind_js_1.restorePointBefore)(loop, name);
     if (stored)
         return stored;
     const isAtOrBefore = (entry, index) => entry.type === 'iteration' && (rewind ? index < undone : entry.iteration <= (0, restore_point_js_1.iterationIn)(name));
     const at = journal.findLastIndex(isAtOrBefore);
     const ended = journal[at];
     const next = journal.slice(at + 1).find((entry) => entry.type === 'rewind');
-    const later = next && (0, rewind_js_1.restorePointBefore)(next.undo.name).find(loop);
+    const later = next && (0, rewind_js_1.restorePointBefore)(loop, next.undo.name);
     return (0, restore_point_js_1.restorePointAfter)(later ?? (0, restore_point_js_1.restorePointOf)(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
 }
 function tasksUndoneWith(loop, task) {

@@ -7,6 +7,7 @@ exports.unix = {
     hasProcessGroups: true,
     hasFileModes: true,
     shellReplacesItself: true,
+    shellReadsLines: true,
     hasPowerShellTool: false,
     codexSandboxNeedsSetup: false,
     searchesWorkingFolder: false,

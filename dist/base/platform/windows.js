@@ -7,6 +7,7 @@ exports.windows = {
     hasProcessGroups: false,
     hasFileModes: false,
     shellReplacesItself: false,
+    shellReadsLines: false,
     hasPowerShellTool: true,
     codexSandboxNeedsSetup: true,
     searchesWorkingFolder: true,

@@ -5,7 +5,7 @@ const report_js_1 = require("../report.js");
 const node_js_1 = require("./node.js");
 const TAG = /<(\/?)(testsuites?|testcase|failure|error|skipped)(?=[\s/>])((?:"[^"<]*"|'[^'<]*'|[^<>"'])*)>/g;
 const ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
-function junitReader() {
+function junitReader(folder) {
     const report = (0, report_js_1.emptyReport)();
     let seen = false;
     let open;
@@ -31,7 +31,7 @@ function junitReader() {
                 else if (tag === 'testcase') {
                     close();
                     if (!closing)
-                        open = caseOf(attributes);
+                        open = caseOf(attributes, folder);
                     if (attributes.endsWith('/'))
                         close();
                 }
@@ -42,12 +42,16 @@ function junitReader() {
         end: () => (seen ? report : undefined),
     };
 }
-function caseOf(attributes) {
+function caseOf(attributes, folder) {
     const attribute = (key) => {
         const value = new RegExp(`\\s${key}=(["'])(.*?)\\1`).exec(attributes)?.[2] ?? '';
         return value.slice(0, 300).replace(/&(\w+);/g, (entity, name) => ENTITIES[name] ?? entity);
     };
     const [owner, name] = [attribute('classname'), attribute('name')];
     const isOwned = owner !== '' && owner !== 'test';
-    return { name: isOwned ? `${owner} > ${name}` : name, isFile: !isOwned && (0, node_js_1.isFileName)(name), outcome: 'passed' };
+    return {
+        name: isOwned ? `${owner} > ${name}` : name,
+        isFile: !isOwned && (0, node_js_1.isFileName)(name, folder),
+        outcome: 'passed',
+    };
 }

@@ -1,12 +1,21 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isFileName = void 0;
-exports.nodeReader = nodeReader;
-const report_js_1 = require("../report.js");
-const TOTALS = { pass: 'passed', fail: 'failed', cancelled: 'failed', skipped: 'skipped', todo: 'skipped' };
-const isFileName = (name) => /^(?:\S+|.*[\\/].*)\.[cm]?[jt]sx?$/.test(name);
 exports.isFileName = isFileName;
-function nodeReader() {
+exports.nodeReader = nodeReader;
+const node_path_1 = require("node:path");
+const report_js_1 = require("../report.js");
+const test_files_js_1 = require("../test-files.js");
+const TOTALS = { pass: 'passed', fail: 'failed', cancelled: 'failed', skipped: 'skipped', todo: 'skipped' };
+function isFileName(name, folder) {
+    if (!/\.[cm]?[jt]sx?$/.test(name))
+        return false;
+    if (name.startsWith(folder + node_path_1.sep))
+        return true;
+    const path = name.replaceAll('\\', '/');
+    const startsWithWord = /^[^/]*\s/.test(path);
+    return !startsWithWord && (0, test_files_js_1.isTestSuite)(path);
+}
+function nodeReader(folder) {
     const report = (0, report_js_1.emptyReport)();
     let [seen, inFailures, suite] = [false, false, ''];
     const files = { passed: 0, failed: 0 };
@@ -15,7 +24,7 @@ function nodeReader() {
             (0, report_js_1.addName)(report.failures, name);
             return;
         }
-        const isFile = !indent && name !== suite && (0, exports.isFileName)(name);
+        const isFile = !indent && name !== suite && isFileName(name, folder);
         if (isFile)
             files[passed ? 'passed' : 'failed']++;
         if (passed)

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.tapReader = tapReader;
 const report_js_1 = require("../report.js");
 const node_js_1 = require("./node.js");
-function tapReader() {
+function tapReader(folder) {
     const report = (0, report_js_1.emptyReport)();
     let [seen, lastDepth] = [false, 0];
     let pending;
@@ -31,7 +31,8 @@ function tapReader() {
                 count(pending);
             const name = text.replace(/(?:^| )# (?:skip|todo|time=).*/i, '').replace(/\\([#\\])/g, '$1');
             const skipped = /(?:^| )# (?:skip|todo)/i.test(text);
-            pending = { ok: !not, name, skipped, isGroup: lastDepth > indent.length, isFile: !indent && (0, node_js_1.isFileName)(name) };
+            const isFile = !indent && (0, node_js_1.isFileName)(name, folder);
+            pending = { ok: !not, name, skipped, isGroup: lastDepth > indent.length, isFile };
             lastDepth = indent.length;
         },
         end() {

@@ -6,6 +6,8 @@ exports.clearUpAfterKill = clearUpAfterKill;
 const errors_js_1 = require("../../base/errors.js");
 const process_js_1 = require("../../base/process.js");
 const setup_js_1 = require("../../checks/setup.js");
+const site_js_1 = require("../../checks/site.js");
+const worktree_trial_js_1 = require("../../checks/worktree-trial.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
 const lanes_js_1 = require("../../loop/lanes.js");
 const loop_js_1 = require("../../loop/loop.js");
@@ -24,7 +26,10 @@ async function ensureWorktree(view, signal) {
     const saved = (0, driven_js_1.whileOwning)((0, tip_js_1.withLastSeenWorkSaved)(view), unprepared);
     await additions.run(async () => (0, worker_tree_js_1.addWorkerTree)(saved, await (0, worktree_js_1.tipOf)(saved)));
     await setUp(saved, signal);
-    return (0, driven_js_1.store)(await (0, tip_js_1.finishMoveToTip)(saved), { worker: { prepared: true, outdated: false } });
+    const ready = await (0, tip_js_1.finishMoveToTip)(saved);
+    if (!saved.worker.saved?.work)
+        await additions.run(() => (0, worktree_trial_js_1.tryChecksInWorktree)(ready, ready.worker.home, signal));
+    return (0, driven_js_1.store)(ready, { worker: { prepared: true, outdated: false } });
 }
 async function setUpAgain(view, signal) {
     try {
@@ -45,4 +50,4 @@ function clearUpAfterKill(loop) {
         (0, worker_tree_js_1.removeWorkerLocks)(view);
     }
 }
-const setUp = (view, signal) => (0, setup_js_1.runSetup)(view.settings, { folder: view.folder, origin: view.worker.home, env: (0, loop_js_1.workerEnvironment)(view) }, signal);
+const setUp = (view, signal) => (0, setup_js_1.runSetup)(view.settings, { ...(0, site_js_1.siteOf)(view), origin: view.worker.home }, signal);

@@ -8,6 +8,7 @@ const missing_js_1 = require("../../checks/missing.js");
 const claims_js_1 = require("../../loop/claims.js");
 const gate_js_1 = require("../../loop/gate.js");
 const gate_state_js_1 = require("../../store/gate-state.js");
+const run_js_1 = require("./run.js");
 const store_js_1 = require("./store.js");
 exports.gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
 const state = (0, gate_state_js_1.gateState)('hidden', (z) => z.object({ failures: z.number() }), { failures: 0 });
@@ -27,11 +28,10 @@ async function prepare(loop) {
 }
 async function judge(context) {
     const { loop } = context;
-    const { passes } = await import('./run.js');
     const log = (0, node_path_1.join)((0, store_js_1.hiddenFolderOf)(loop), `hidden-${loop.iteration}.log`);
     for (const [index, reference] of loop.settings.hidden_check.entries()) {
         const command = (0, store_js_1.reveal)(loop, reference);
-        if (await passes(context, command, log))
+        if (await (0, run_js_1.passes)(context, command, log))
             continue;
         if (!(await (0, missing_js_1.missingProgram)(command, loop.folder)))
             return failure(context, log);

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.explainFailure = explainFailure;
+exports.explainObstacle = explainObstacle;
 const node_crypto_1 = require("node:crypto");
 const text_js_1 = require("../../base/text.js");
 const report_js_1 = require("../../checks/report.js");
@@ -8,27 +9,42 @@ const test_files_js_1 = require("../../checks/test-files.js");
 const MOST_TESTS = 50;
 const OPENS_TEST = /\b(?:test|it|specify|describe|scenario|Run|def|func|fn|void|fun)\b|^exports\[|^# name:/;
 function explainFailure({ command, tests }, undone) {
-    const suspects = undone.toSorted((a, b) => Number(!a.before) - Number(!b.before));
+    const suspects = oldFilesFirst(undone);
     const failures = tests?.failures ?? [];
     const found = (test, what) => {
         const { evidence, ...change } = changeBehind(test, suspects);
-        const mark = (0, node_crypto_1.createHash)('sha256').update(evidence).digest('hex').slice(0, 12);
         return {
             kind: 'original-tests',
-            key: `original ${test ?? command} ${mark}`,
+            key: `original ${test ?? command} ${markOf(evidence)}`,
             check: command,
             test,
             what,
             ...change,
         };
     };
-    if (failures.length === 0) {
-        const files = (0, text_js_1.firstFew)(suspects.map(({ path }) => path), 3).join(', ');
-        return [found(undefined, `${command} fails without the changes to ${files}`)];
-    }
+    if (failures.length === 0)
+        return [found(undefined, `${command} fails without the changes to ${namesOf(suspects)}`)];
     const findings = failures.slice(0, MOST_TESTS).map((test) => found(test, 'the original test fails on the new code'));
     const more = failures.length - MOST_TESTS;
     return more > 0 ? [...findings, found(undefined, `${more} more original tests fail`)] : findings;
+}
+function explainObstacle({ command }, undone, obstacle) {
+    const suspects = oldFilesFirst(undone).filter(({ before, role }) => before || role !== 'test');
+    const changes = suspects.map((file) => difference(file, linesOf));
+    const { evidence: _, ...first } = difference(suspects[0], linesOf);
+    return {
+        kind: 'original-tests',
+        key: `original ${command} not run ${markOf(changes.map(({ evidence }) => evidence).join('\n'))}`,
+        check: command,
+        what: `${namesOf(suspects)} changed, and the original tests could not be run, as ${obstacle}`,
+        ...first,
+    };
+}
+const oldFilesFirst = (undone) => undone.toSorted((a, b) => Number(!a.before) - Number(!b.before));
+const markOf = (evidence) => (0, node_crypto_1.createHash)('sha256').update(evidence).digest('hex').slice(0, 12);
+function namesOf(files) {
+    const paths = files.map(({ path }) => path);
+    return (0, text_js_1.firstFew)(paths, 3).join(', ');
 }
 function changeBehind(test, suspects) {
     const holders = test ? suspects.filter(({ before }) => testIn(before?.text, test).length > 0) : [];

@@ -25,11 +25,17 @@ async function runOriginalTests(context, outcome, now) {
     if (ran.passed)
         return { findings: [], note: `${changed}, and it also passes without those changes` };
     const onlyAdded = undone.every(({ before }) => !before);
-    if (onlyAdded && !ran.tests?.failed)
-        return { findings: [], note: 'it does not run without the new test files' };
+    const noneRan = { findings: [], note: 'it does not run without the new test files' };
+    const onlyNewTests = onlyAdded && undone.every(({ role }) => role === 'test');
+    if (onlyNewTests && !ran.tests?.failed)
+        return noneRan;
     const obstacle = await obstacleTo(context, outcome, ran);
-    if (obstacle)
-        return { findings: [], note: `the original tests could not be run (${obstacle}; see ${ran.log})` };
+    if (obstacle) {
+        const findings = onlyNewTests ? [] : [(0, explain_js_1.explainObstacle)(ran, undone, obstacle)];
+        return { findings, note: `the original tests could not be run (${obstacle}; see ${ran.log})` };
+    }
+    if (onlyAdded && !ran.tests?.failed)
+        return noneRan;
     return { findings: (0, explain_js_1.explainFailure)(ran, undone), note: `with the original tests, ${(0, baseline_js_1.describeResult)(ran)}` };
 }
 function onlyLints(result, { undone, reach }) {

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.protocol = void 0;
 const locate_js_1 = require("../../base/locate.js");
+const settings_js_1 = require("./settings.js");
 const transcript_js_1 = require("./transcript.js");
 const CONTEXT_LIMIT = 9900;
 const BLOCK_LIMIT = 50_000;
@@ -27,7 +28,7 @@ exports.protocol = {
     openCursor: (file) => (0, transcript_js_1.cursorAt)(file, Date.now()),
     read: (cursor, file, handedAt) => (0, transcript_js_1.readTranscript)(cursor, file, handedAt),
     transcriptLag: () => ((process.env.CLAUDE_CODE_ENTRYPOINT ?? 'sdk-cli') === 'sdk-cli' ? 0 : 1000),
-    clashes: async (folder) => (await import('./settings.js')).clashesIn(folder),
+    clashes: async (folder) => (0, settings_js_1.clashesIn)(folder),
     folderOf(input) {
         const home = process.env.CLAUDE_PROJECT_DIR || input.cwd;
         const [project, current] = [home, input.cwd].map(locate_js_1.repositoryOf);

@@ -7,9 +7,9 @@ const arguments_js_2 = require("./arguments.js");
 const failures_js_1 = require("./failures.js");
 const program_js_1 = require("./program.js");
 const provider_js_1 = require("./provider.js");
+const thread_js_1 = require("./thread.js");
 async function compact(agent, folder, { thread }, listener) {
-    const { transcriptOf } = await import('./thread.js');
-    const provider = (0, provider_js_1.providerOf)(transcriptOf(thread));
+    const provider = (0, provider_js_1.providerOf)((0, thread_js_1.transcriptOf)(thread));
     const args = ['app-server', ...(0, arguments_js_1.onlyOptions)(agent.args, arguments_js_2.CONFIG_OPTIONS), ...provider.args, '--disable', 'plugins'];
     const steps = dialogue(thread, provider.model);
     function onEvent({ id, method, error, params }, tracker, stdin) {

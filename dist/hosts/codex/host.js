@@ -12,6 +12,7 @@ const login_js_1 = require("./login.js");
 const program_js_2 = require("./program.js");
 const sandbox_js_1 = require("./sandbox.js");
 const stream_js_1 = require("./stream.js");
+const thread_js_1 = require("./thread.js");
 exports.host = {
     name: 'codex',
     reportsCost: false,
@@ -50,7 +51,6 @@ async function withUnreportedTokens(run) {
     if (!run.memory)
         return run;
     const { thread, tokens: counted } = run.memory;
-    const { tokensOfThread } = await import('./thread.js');
-    const tokens = Math.max(counted, tokensOfThread(thread));
+    const tokens = Math.max(counted, (0, thread_js_1.tokensOfThread)(thread));
     return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
 }

@@ -3,10 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.startItems = exports.seenItems = void 0;
 exports.noteDeletions = noteDeletions;
 exports.acceptItems = acceptItems;
-exports.itemsBefore = itemsBefore;
 const plan_js_1 = require("../../loop/plan.js");
-const earlier_reading_js_1 = require("../../plans/earlier-reading.js");
 const gate_state_js_1 = require("../../store/gate-state.js");
+const list_js_1 = require("../../store/migrations/list.js");
 exports.seenItems = (0, gate_state_js_1.gateFile)('plan', (z) => {
     const texts = z.array(z.string());
     return z.object({
@@ -47,7 +46,9 @@ function itemsBefore(loop, plan) {
     const seen = exports.seenItems.read(loop);
     if (seen.requiredOnly)
         return seen;
-    const upgraded = { ...seen, ...(0, earlier_reading_js_1.asReadNow)({ checked: [], ...seen }, plan), requiredOnly: true };
+    const { open, done } = textsOf(plan);
+    const required = list_js_1.migrations.version1().requiredItems(seen.open, [...open, ...done], plan.source);
+    const upgraded = { ...seen, open: required, requiredOnly: true };
     exports.seenItems.write(loop, upgraded);
     return upgraded;
 }

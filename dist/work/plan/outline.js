@@ -7,9 +7,11 @@ exports.refreshOutline = refreshOutline;
 const errors_js_1 = require("../../base/errors.js");
 const access_js_1 = require("../../loop/access.js");
 const plan_js_1 = require("../../loop/plan.js");
+const task_order_js_1 = require("../../loop/task-order.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const gate_state_js_1 = require("../../store/gate-state.js");
 const items_js_1 = require("./items.js");
+const read_js_1 = require("./read.js");
 const stored = (0, gate_state_js_1.gateFile)('tasks', (z) => {
     const task = z.object({
         key: z.string(),
@@ -28,7 +30,7 @@ const stored = (0, gate_state_js_1.gateFile)('tasks', (z) => {
 function tasksOf(loop) {
     if (!loop.settings.plan)
         return [];
-    const { tasks } = stored.find(loop) ?? fromVersion1(loop);
+    const { tasks } = stored.find(loop) ?? firstOutline(loop);
     return tasks.map((task) => (0, tasks_js_1.viewOf)(loop, task));
 }
 function startOutline(loop, plan, isAnotherPlan) {
@@ -48,7 +50,7 @@ function startOutline(loop, plan, isAnotherPlan) {
 }
 function refreshOutline(loop, plan) {
     const found = stored.find(loop);
-    const { tasks, keys } = follow(found ?? fromVersion1(loop), plan);
+    const { tasks, keys } = follow(found ?? firstOutline(loop), plan);
     const outline = { tasks: withImpliedNeeds(loop, plan, tasks), keys };
     if (!(0, access_js_1.isSame)(outline, found))
         stored.write(loop, outline);
@@ -74,12 +76,11 @@ function follow(earlier, plan) {
 function withImpliedNeeds(loop, plan, tasks) {
     if (loop.settings.parallel === 1 && !loop.parallel)
         return tasks;
-    const { parallelNeeds } = require('../../loop/task-order.js');
     const left = plan.tasks.map((task, index) => ({
         ...task,
         required: (0, tasks_js_1.isLeft)((0, tasks_js_1.viewOf)(loop, tasks[index])),
     }));
-    const implied = parallelNeeds({ ...plan, tasks: left });
+    const implied = (0, task_order_js_1.parallelNeeds)({ ...plan, tasks: left });
     return tasks.map((task) => ({ ...task, needs: [...new Set([...task.needs, ...(implied.get(task.id) ?? [])])] }));
 }
 function marksOf(task) {
@@ -97,13 +98,12 @@ function counterparts(earlier, later) {
         .map((match, index) => match ?? take(earlier[byTitle[index] ?? -1]))
         .map((match, index) => match ?? take(byId.get(later[index]?.id ?? '')));
 }
-function fromVersion1(loop) {
-    const { tryPlanOf } = require('./read.js');
-    const plan = tryPlanOf(loop);
+function firstOutline(loop) {
+    const plan = (0, read_js_1.tryPlanOf)(loop);
     if (plan instanceof errors_js_1.Refusal)
         return { tasks: [], keys: 0 };
     const { tasks, keys } = follow({ tasks: [], keys: 0 }, plan);
-    const passed = (0, plan_js_1.pairUp)((items_js_1.seenItems.find(loop) && (0, items_js_1.itemsBefore)(loop, plan).checked) ?? [], tasks.map(({ title }) => title));
+    const passed = (0, plan_js_1.pairUp)(items_js_1.seenItems.find(loop)?.checked ?? [], tasks.map(({ title }) => title));
     const hasPassed = (index) => loop.status === 'completed' || passed[index] !== undefined;
     return {
         tasks: tasks.map((task, index) => ({ ...task, given: task.marks?.all === true && hasPassed(index) })),

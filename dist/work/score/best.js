@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.measureBestAgain = measureBestAgain;
 const copy_js_1 = require("../../checks/copy.js");
+const site_js_1 = require("../../checks/site.js");
 const examine_js_1 = require("../../guard/examine.js");
 const state_js_1 = require("../../guard/state.js");
 const goal_js_1 = require("../../loop/goal.js");
@@ -22,7 +23,7 @@ async function measureBestAgain(context) {
     if (isInPlace)
         await takeInFindings(context);
     const measureAt = (site) => (0, measure_js_1.measureSeries)((0, compare_js_1.meterOf)(context), site);
-    const series = await (isInPlace ? measureAt({ folder: loop.folder }) : (0, copy_js_1.inCopy)(loop, good, measureAt));
+    const series = await (isInPlace ? measureAt((0, site_js_1.siteOf)(loop)) : (0, copy_js_1.inCopy)(loop, good, measureAt));
     if ('problem' in series) {
         throw new Error(`the best files have been changed, and now the score command ${series.problem}. Mend that, or take the change back with: ralph rewind ${loop.id} ${state_js_2.BEST}`);
     }

@@ -4,6 +4,7 @@ exports.compareWithBest = compareWithBest;
 exports.meterOf = meterOf;
 const locate_js_1 = require("../../base/locate.js");
 const copy_js_1 = require("../../checks/copy.js");
+const site_js_1 = require("../../checks/site.js");
 const goal_js_1 = require("../../loop/goal.js");
 const values_js_1 = require("../../loop/values.js");
 const measure_js_1 = require("./measure.js");
@@ -12,7 +13,7 @@ const state_js_1 = require("./state.js");
 async function compareWithBest(context) {
     const { loop } = context;
     const { noise, best, direction } = (0, state_js_1.scoreOf)(loop);
-    const first = await (0, measure_js_1.measure)(meterOf(context), { folder: loop.folder });
+    const first = await (0, measure_js_1.measure)(meterOf(context), (0, site_js_1.siteOf)(loop));
     if ('problem' in first)
         return first;
     const files = (await context.snapshot());
@@ -53,7 +54,7 @@ async function againstEarlierRuns(context) {
     const earlier = [...(0, state_js_1.scoreOf)(context.loop).best.runs];
     return collect(context, async (side) => {
         if (side === 'tried')
-            return (0, measure_js_1.measure)(meterOf(context), { folder: context.loop.folder });
+            return (0, measure_js_1.measure)(meterOf(context), (0, site_js_1.siteOf)(context.loop));
         const value = earlier.shift();
         return value === undefined ? undefined : { value };
     });

@@ -19,9 +19,9 @@ function decide(loop, claim, verdict) {
     if (usual.kind === 'merge-again')
         return usual;
     if (claim.kind === 'whole')
-        return verdict.kind === 'retry' && !(0, limits_js_1.limitReached)(loop) ? bestFails(loop, verdict.detail) : usual;
+        return verdict.kind === 'fail' && !(0, limits_js_1.limitReached)(loop) ? bestFails(loop, verdict.detail) : usual;
     if (claim.kind === 'try' && usual.kind !== 'complete' && usual.feedback) {
-        return setAside(loop, usual, verdict.kind === 'retry' ? verdict.detail : 'a gate turned it down');
+        return setAside(loop, usual, verdict.kind === 'fail' ? verdict.detail : 'a gate turned it down');
     }
     return unlessOutOfTries(loop, usual);
 }

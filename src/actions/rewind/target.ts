@@ -48,7 +48,7 @@ export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Ch
 function restorePointAt(loop: Loop, journal: Entry[], name: string): RestorePoint {
   const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);
   const rewind = journal[undone];
-  const stored = rewind && restorePointBefore(name).find(loop);
+  const stored = rewind && restorePointBefore(loop, name);
   if (stored) return stored;
 
   const isAtOrBefore = (entry: Entry, index: number) =>
@@ -56,7 +56,7 @@ function restorePointAt(loop: Loop, journal: Entry[], name: string): RestorePoin
   const at = journal.findLastIndex(isAtOrBefore);
   const ended = journal[at];
   const next = journal.slice(at + 1).find((entry) => entry.type === 'rewind');
-  const later = next && restorePointBefore(next.undo.name).find(loop);
+  const later = next && restorePointBefore(loop, next.undo.name);
   return restorePointAfter(later ?? restorePointOf(loop), ended?.type === 'iteration' ? ended : { iteration: 0 });
 }
 

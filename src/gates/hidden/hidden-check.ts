@@ -5,9 +5,10 @@ import { Refusal } from '../../base/errors.js';
 import { plural } from '../../base/text.js';
 import { missingProgram } from '../../checks/missing.js';
 import { canClaim } from '../../loop/claims.js';
-import { type Gate, type GateContext, type GateResult, type Preparation, pass, retry } from '../../loop/gate.js';
+import { type Gate, type GateContext, type Preparation, pass, retry, type Verdict } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
 import { gateState } from '../../store/gate-state.js';
+import { passes } from './run.js';
 import { hiddenFolderOf, hide, reveal } from './store.js';
 
 export const gate: Gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
@@ -35,9 +36,8 @@ async function prepare(loop: Loop): Promise<Preparation> {
   return { notices, changes: { settings: { hidden_check: references } } };
 }
 
-async function judge(context: GateContext): Promise<GateResult> {
+async function judge(context: GateContext): Promise<Verdict> {
   const { loop } = context;
-  const { passes } = await import('./run.js');
   const log = join(hiddenFolderOf(loop), `hidden-${loop.iteration}.log`);
   for (const [index, reference] of loop.settings.hidden_check.entries()) {
     const command = reveal(loop, reference);
@@ -50,7 +50,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   return pass(`${plural(loop.settings.hidden_check.length, 'hidden check')} passed`);
 }
 
-function failure({ loop }: GateContext, log: string): GateResult {
+function failure({ loop }: GateContext, log: string): Verdict {
   const failures = state.of(loop).failures + 1;
   const changes = state.set(loop, { failures: failures % MOST_FAILURES });
   if (failures < MOST_FAILURES) return { ...retry('a hidden check failed', FEEDBACK), changes };

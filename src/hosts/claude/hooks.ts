@@ -1,6 +1,8 @@
 // Claude Code's hooks.
+
 import { repositoryOf } from '../../base/locate.js';
 import type { HookProtocol } from '../hooks.js';
+import { clashesIn } from './settings.js';
 import { type Cursor, cursorAt, lastModel, readTranscript } from './transcript.js';
 
 /** Above 10,000 characters the host replaces added context with a preview. */
@@ -36,7 +38,7 @@ export const protocol: HookProtocol = {
   read: (cursor, file, handedAt) => readTranscript(cursor as Cursor | null, file, handedAt),
   // The interactive screen often runs a Stop hook before it has written the reply down. `--print` does not.
   transcriptLag: () => ((process.env.CLAUDE_CODE_ENTRYPOINT ?? 'sdk-cli') === 'sdk-cli' ? 0 : 1000),
-  clashes: async (folder) => (await import('./settings.js')).clashesIn(folder),
+  clashes: async (folder) => clashesIn(folder),
 
   /** A loop starts in the project's folder, unless the conversation has moved into another of its worktrees. */
   folderOf(input) {

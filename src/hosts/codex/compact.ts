@@ -1,4 +1,5 @@
 // `codex exec` cannot compact on request, so this asks Codex's app server, in a short JSON-RPC dialogue.
+
 import type { Writable } from 'node:stream';
 import { onlyOptions } from '../arguments.js';
 import type { Agent, Listener, Run } from '../host.js';
@@ -9,6 +10,7 @@ import { failureOf } from './failures.js';
 import { program } from './program.js';
 import { providerOf } from './provider.js';
 import type { Memory } from './stream.js';
+import { transcriptOf } from './thread.js';
 
 interface Message {
   id?: number;
@@ -20,7 +22,6 @@ interface Message {
 /** What it spends shows in the thread's total, and so is counted with the next iteration. */
 export async function compact(agent: Agent, folder: string, { thread }: Memory, listener: Listener): Promise<Run> {
   // The app server has no --oss or --model, so it is told what the thread has used.
-  const { transcriptOf } = await import('./thread.js');
   const provider = providerOf(transcriptOf(thread));
   const args = ['app-server', ...onlyOptions(agent.args, CONFIG_OPTIONS), ...provider.args, '--disable', 'plugins'];
   const steps = dialogue(thread, provider.model);

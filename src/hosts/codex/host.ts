@@ -12,6 +12,7 @@ import { billing } from './login.js';
 import { program } from './program.js';
 import { describePermissions, limitsOfAllow, warnings } from './sandbox.js';
 import { type Memory, StreamReader } from './stream.js';
+import { tokensOfThread } from './thread.js';
 
 export const host: Host = {
   name: 'codex',
@@ -58,7 +59,6 @@ async function open(agent: Agent, folder: string): Promise<OpenAgent> {
 async function withUnreportedTokens(run: Run): Promise<Run> {
   if (!run.memory) return run;
   const { thread, tokens: counted } = run.memory as Memory;
-  const { tokensOfThread } = await import('./thread.js');
   const tokens = Math.max(counted, tokensOfThread(thread));
   return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
 }

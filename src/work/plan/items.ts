@@ -2,8 +2,8 @@
 
 import type { Loop } from '../../loop/loop.js';
 import { isDone, itemsOf, type Plan, unpaired } from '../../loop/plan.js';
-import { asReadNow } from '../../plans/earlier-reading.js';
 import { gateFile } from '../../store/gate-state.js';
+import { migrations } from '../../store/migrations/list.js';
 
 /** Format version 1 also kept the titles of the tasks that had passed their gates, and took optional items for open ones. */
 export const seenItems = gateFile(
@@ -54,10 +54,12 @@ function textsOf(plan: Plan): { open: string[]; done: string[] } {
   return { open: texts(false), done: texts(true) };
 }
 
-export function itemsBefore(loop: Loop, plan: Plan) {
+function itemsBefore(loop: Loop, plan: Plan) {
   const seen = seenItems.read(loop);
   if (seen.requiredOnly) return seen;
-  const upgraded = { ...seen, ...asReadNow({ checked: [], ...seen }, plan), requiredOnly: true };
+  const { open, done } = textsOf(plan);
+  const required = migrations.version1().requiredItems(seen.open, [...open, ...done], plan.source);
+  const upgraded = { ...seen, open: required, requiredOnly: true };
   seenItems.write(loop, upgraded);
   return upgraded;
 }

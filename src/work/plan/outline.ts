@@ -5,11 +5,11 @@ import { Refusal } from '../../base/errors.js';
 import { isSame } from '../../loop/access.js';
 import type { Loop } from '../../loop/loop.js';
 import { decidingItems, isDone, type Plan, pairUp, type Task } from '../../loop/plan.js';
-import type * as TaskOrder from '../../loop/task-order.js';
+import { parallelNeeds } from '../../loop/task-order.js';
 import { isLeft, type PlannedTask, type TaskView, viewOf } from '../../loop/tasks.js';
 import { gateFile } from '../../store/gate-state.js';
-import { itemsBefore, seenItems } from './items.js';
-import type * as Read from './read.js';
+import { seenItems } from './items.js';
+import { tryPlanOf } from './read.js';
 
 const stored = gateFile<{ tasks: PlannedTask[]; keys: number }>(
   'tasks',
@@ -35,7 +35,7 @@ const stored = gateFile<{ tasks: PlannedTask[]; keys: number }>(
 /** In the plan's order. Empty for a loop that has no plan. */
 export function tasksOf(loop: Loop): TaskView[] {
   if (!loop.settings.plan) return [];
-  const { tasks } = stored.find(loop) ?? fromVersion1(loop);
+  const { tasks } = stored.find(loop) ?? firstOutline(loop);
   return tasks.map((task) => viewOf(loop, task));
 }
 
@@ -59,7 +59,7 @@ export function startOutline(loop: Loop, plan: Plan, isAnotherPlan: boolean): Ta
 /** Brings the outline up to date. The tasks that it returns line up with the plan's. */
 export function refreshOutline(loop: Loop, plan: Plan): TaskView[] {
   const found = stored.find(loop);
-  const { tasks, keys } = follow(found ?? fromVersion1(loop), plan);
+  const { tasks, keys } = follow(found ?? firstOutline(loop), plan);
   const outline = { tasks: withImpliedNeeds(loop, plan, tasks), keys };
   if (!isSame(outline, found)) stored.write(loop, outline);
   return outline.tasks.map((task) => viewOf(loop, task));
@@ -90,7 +90,6 @@ function follow(earlier: Outline, plan: Plan): Outline {
 /** One at a time, tasks follow the plan's phases, groups and [P] marks by their order. Side by side, they must wait. */
 function withImpliedNeeds(loop: Loop, plan: Plan, tasks: PlannedTask[]): PlannedTask[] {
   if (loop.settings.parallel === 1 && !loop.parallel) return tasks;
-  const { parallelNeeds }: typeof TaskOrder = require('../../loop/task-order.js');
   const left = plan.tasks.map((task, index) => ({
     ...task,
     required: isLeft(viewOf(loop, tasks[index] as PlannedTask)),
@@ -119,13 +118,13 @@ function counterparts(earlier: PlannedTask[], later: Task[]): (PlannedTask | und
     .map((match, index) => match ?? take(byId.get(later[index]?.id ?? '')));
 }
 
-function fromVersion1(loop: Loop): Outline {
-  const { tryPlanOf }: typeof Read = require('./read.js');
+/** For a loop that has none stored: the marked tasks whose gates are on record as passed are done. */
+function firstOutline(loop: Loop): Outline {
   const plan = tryPlanOf(loop);
   if (plan instanceof Refusal) return { tasks: [], keys: 0 };
   const { tasks, keys } = follow({ tasks: [], keys: 0 }, plan);
   const passed = pairUp(
-    (seenItems.find(loop) && itemsBefore(loop, plan).checked) ?? [],
+    seenItems.find(loop)?.checked ?? [],
     tasks.map(({ title }) => title),
   );
   const hasPassed = (index: number) => loop.status === 'completed' || passed[index] !== undefined;

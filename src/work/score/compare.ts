@@ -7,10 +7,10 @@ import { isBetter } from '../../loop/goal.js';
 import type { Snapshot } from '../../loop/loop.js';
 import { milliseconds } from '../../loop/values.js';
 import { type Failure, type Meter, measure } from './measure.js';
-import { median, nextMeasurement, type Runs, type Verdict } from './noise.js';
+import { type Gain, median, nextMeasurement, type Runs } from './noise.js';
 import { type Measured, scoreOf, scoreState } from './state.js';
 
-type Outcome = (Runs & { verdict: Verdict }) | (Failure & { side: keyof Runs });
+type Outcome = (Runs & { verdict: Gain }) | (Failure & { side: keyof Runs });
 
 export async function compareWithBest(context: GateContext): Promise<Measured | Failure> {
   const { loop } = context;

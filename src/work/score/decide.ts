@@ -19,11 +19,11 @@ export function decide(loop: Loop, claim: Claim, verdict: Judged): Outcome {
   if (usual.kind === 'keep') return usual.next;
   if (usual.kind === 'merge-again') return usual;
   if (claim.kind === 'whole')
-    return verdict.kind === 'retry' && !limitReached(loop) ? bestFails(loop, verdict.detail) : usual;
+    return verdict.kind === 'fail' && !limitReached(loop) ? bestFails(loop, verdict.detail) : usual;
   // A pause with no feedback is for the person to mend, and the same try is judged again after it.
   if (claim.kind === 'try' && usual.kind !== 'complete' && usual.feedback) {
     // What a pause says is for the person, and may name the log of a hidden check.
-    return setAside(loop, usual, verdict.kind === 'retry' ? verdict.detail : 'a gate turned it down');
+    return setAside(loop, usual, verdict.kind === 'fail' ? verdict.detail : 'a gate turned it down');
   }
   return unlessOutOfTries(loop, usual);
 }

@@ -4,7 +4,7 @@ import { hashFile } from '../../base/globs.js';
 import { bullets, firstFew, plural, quoted } from '../../base/text.js';
 import { examine, newFindings } from '../../guard/examine.js';
 import { listFindings } from '../../guard/finding.js';
-import { type Gate, type GateContext, type GateResult, pass, retry } from '../../loop/gate.js';
+import { type Gate, type GateContext, pass, retry, type Verdict } from '../../loop/gate.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
 import { measureBestAgain } from './best.js';
 import { compareWithBest } from './compare.js';
@@ -15,7 +15,7 @@ import { comparison, figure, noiseWords } from './words.js';
 
 export const gate: Gate = { when: ['try'], slow: true, rules, judge };
 
-async function judge(context: GateContext): Promise<GateResult> {
+async function judge(context: GateContext): Promise<Verdict> {
   const files = (await context.snapshot()) as Snapshot;
   // A gain that was measured before a pause or a kill stands.
   const earlier = pendingOf(context.loop);
@@ -35,7 +35,7 @@ async function judge(context: GateContext): Promise<GateResult> {
   return { ...(measured.isGain ? pass(detail) : retry(detail)), log };
 }
 
-async function changesMeasure({ loop }: GateContext, files: Snapshot): Promise<GateResult | undefined> {
+async function changesMeasure({ loop }: GateContext, files: Snapshot): Promise<Verdict | undefined> {
   const { command, unfollowed, best } = scoreOf(loop);
   const changed = await changedMeasure(loop, command, (loop.work.good as Snapshot).tree, files.tree);
   if (changed.length > 0) return retry(`it changed the measure: ${firstFew(changed, 5).join(', ')}`);
@@ -48,7 +48,7 @@ async function changesMeasure({ loop }: GateContext, files: Snapshot): Promise<G
   return { kind: 'pause', reason: 'gate-error', detail, changes };
 }
 
-async function bringsFindings(context: GateContext): Promise<GateResult | undefined> {
+async function bringsFindings(context: GateContext): Promise<Verdict | undefined> {
   const { verify, guard } = context.loop.settings;
   if (verify.length === 0 || guard === 'off') return undefined;
   const findings = newFindings(context.loop, (await examine(context)).findings);

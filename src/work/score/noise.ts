@@ -7,7 +7,7 @@ export interface Runs {
   tried: number[];
 }
 
-export type Verdict = 'gain' | 'no-gain';
+export type Gain = 'gain' | 'no-gain';
 
 const FEWEST_ROUNDS = 3;
 const MOST_ROUNDS = 14;
@@ -15,7 +15,7 @@ const MOST_ROUNDS = 14;
 const SIGNIFICANCE = 0.008;
 
 /** Says whose run is next, or else what the runs have shown. */
-export function nextMeasurement(runs: Runs, direction: Goal['direction']): keyof Runs | Verdict {
+export function nextMeasurement(runs: Runs, direction: Goal['direction']): keyof Runs | Gain {
   const rounds = runs.best.length;
   if (rounds !== runs.tried.length) return rounds < runs.tried.length ? 'best' : 'tried';
   // Each goes first in every other round, so that a steady drift favours neither.

@@ -4,19 +4,22 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { infer as Infer, ZodType } from 'zod';
-import { type Place, type Repository, textOf } from '../base/locate.js';
-import { privateFolderOf } from '../base/private-folder.js';
-import { applyEdits, stateOf } from '../loop/edits.js';
-import { type Changes, type Loop, update } from '../loop/loop.js';
-import { settingsIn } from '../loop/options.js';
-import type * as Parts from '../loop/parts.js';
-import { check, readChecked, type Zod } from './checked-json.js';
-import { type Document, type Fields, headEntries, parseDocument } from './front-matter.js';
-import { readField } from './state-file.js';
+import { type Place, type Repository, textOf } from '../../base/locate.js';
+import { privateFolderOf } from '../../base/private-folder.js';
+import { applyEdits, stateOf } from '../../loop/edits.js';
+import { isPass } from '../../loop/evidence.js';
+import { type Changes, type Loop, update } from '../../loop/loop.js';
+import { settingsIn } from '../../loop/options.js';
+import { Messages, Owner, Progress, Usage, Work } from '../../loop/parts.js';
+import { check, readChecked, type Zod } from '../checked-json.js';
+import { type Document, type Fields, headEntries, parseDocument } from '../front-matter.js';
+import { type Entry, iterationsOf } from '../journal.js';
+import { readField } from '../state-file.js';
+import type { OldApproval } from './version-2.js';
+import { newGuardState, questionsOf } from './version-2.js';
 
 /** The keys that have moved from the state file into the record, each with its schema. */
 function movedKeys() {
-  const { Progress, Owner, Usage, Work, Messages }: typeof Parts = require('../loop/parts.js');
   const { phase, detail, archived } = Progress.shape;
   const { cursor, handed_at, yielded, wake_at } = Owner.shape;
   const { notices: _, ...messages } = Messages.shape;
@@ -29,10 +32,10 @@ function movedKeys() {
   };
 }
 
-const GATE_KEYS = ['findings', 'findings_sent', 'timeouts', 'reviewed', 'approved', 'delivery'];
+const GATE_KEYS = ['findings', 'findings_sent', 'timeouts', 'reviewed', 'approved', 'delivery', 'approval'];
 
 /** Adds the progress that a version 1 state file holds to the `loop` that its other keys describe. */
-export function withOldProgress(loop: Loop, document: Document): Loop {
+export function fromVersion1(loop: Loop, document: Document, journal: Entry[]): Loop {
   const read = (shape: Record<string, ZodType>): Fields => {
     const present = Object.entries(shape).filter(([key]) => key in document.fields);
     const checked = (key: string, schema: ZodType) =>
@@ -46,16 +49,31 @@ export function withOldProgress(loop: Loop, document: Document): Loop {
     usage: read(usage),
     work: read(work),
     messages: read(messages),
+    questions: questionsOf(document.fields.approval as OldApproval | undefined, null),
     gates: oldGates(document.fields),
   };
-  const opened = update(loop, changes as Changes);
+  const opened = withFiles(update(loop, changes as Changes), journal);
   // Version 1 told who had stopped a loop only by the wording of its detail.
   const stopper = opened.detail.startsWith('The agent') ? 'agent' : 'person';
   return withSeal({ ...opened, stopped_by: opened.reason === 'user' ? stopper : null });
 }
 
+/** Version 1 kept no last good files. They are those with which a task last passed its gates. */
+function withFiles(loop: Loop, journal: Entry[]): Loop {
+  // The line that holds the files of the start may have been deleted, which must not switch the guard off.
+  const base = loop.work.base ?? journal.find((entry) => entry.type === 'start')?.loop.base ?? null;
+  if (!base || !loop.settings.plan) return update(loop, { work: { base } });
+  const passed = iterationsOf(journal).findLast(({ evidence }) => evidence.length > 0 && evidence.every(isPass));
+  const { tree, content, head } = passed?.snapshot ?? base;
+  return update(loop, { work: { base, good: { tree, content, head, branch: '' } } });
+}
+
+/** Version 1 took a plan's optional items for open ones. What `source` still holds was not deleted. */
+export function requiredItems(open: string[], counted: string[], source: string): string[] {
+  return open.filter((text) => counted.includes(text) || !source.includes(text));
+}
+
 function oldOwner(loop: Loop, document: Document): Changes['owner'] {
-  const { Owner }: typeof Parts = require('../loop/parts.js');
   const schema = (z: Zod) =>
     Owner.pick({ process: true, turn: true, judge: true, job: true }).extend({ headless: z.boolean() }).nullable();
   const old = readField<Infer<ReturnType<typeof schema>>>(document, 'owner', null, (value) => check(value, schema));
@@ -67,7 +85,8 @@ function oldOwner(loop: Loop, document: Document): Changes['owner'] {
 /** Each gate checks its own state when it reads it. */
 function oldGates({ findings, findings_sent, timeouts, reviewed, approved, delivery }: Fields): Fields {
   return {
-    guard: findings || findings_sent ? { findings: findings ?? [], sent: findings_sent ?? [] } : undefined,
+    guard:
+      findings || findings_sent ? newGuardState({ findings: findings ?? [], sent: findings_sent ?? [] }) : undefined,
     verify: timeouts ? { timeouts } : undefined,
     review: reviewed ? { passed: reviewed } : undefined,
     approval: approved ? { approved } : undefined,

@@ -1,34 +1,38 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.hasOldCopy = void 0;
-exports.withOldProgress = withOldProgress;
+exports.fromVersion1 = fromVersion1;
+exports.requiredItems = requiredItems;
 exports.withoutOldProgress = withoutOldProgress;
 exports.readOldCopy = readOldCopy;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const locate_js_1 = require("../base/locate.js");
-const private_folder_js_1 = require("../base/private-folder.js");
-const edits_js_1 = require("../loop/edits.js");
-const loop_js_1 = require("../loop/loop.js");
-const options_js_1 = require("../loop/options.js");
-const checked_json_js_1 = require("./checked-json.js");
-const front_matter_js_1 = require("./front-matter.js");
-const state_file_js_1 = require("./state-file.js");
+const locate_js_1 = require("../../base/locate.js");
+const private_folder_js_1 = require("../../base/private-folder.js");
+const edits_js_1 = require("../../loop/edits.js");
+const evidence_js_1 = require("../../loop/evidence.js");
+const loop_js_1 = require("../../loop/loop.js");
+const options_js_1 = require("../../loop/options.js");
+const parts_js_1 = require("../../loop/parts.js");
+const checked_json_js_1 = require("../checked-json.js");
+const front_matter_js_1 = require("../front-matter.js");
+const journal_js_1 = require("../journal.js");
+const state_file_js_1 = require("../state-file.js");
+const version_2_js_1 = require("./version-2.js");
 function movedKeys() {
-    const { Progress, Owner, Usage, Work, Messages } = require('../loop/parts.js');
-    const { phase, detail, archived } = Progress.shape;
-    const { cursor, handed_at, yielded, wake_at } = Owner.shape;
-    const { notices: _, ...messages } = Messages.shape;
+    const { phase, detail, archived } = parts_js_1.Progress.shape;
+    const { cursor, handed_at, yielded, wake_at } = parts_js_1.Owner.shape;
+    const { notices: _, ...messages } = parts_js_1.Messages.shape;
     return {
         top: { phase, detail, archived },
         owner: { cursor, handed_at, yielded, wake_at },
-        usage: Usage.shape,
-        work: Work.shape,
+        usage: parts_js_1.Usage.shape,
+        work: parts_js_1.Work.shape,
         messages,
     };
 }
-const GATE_KEYS = ['findings', 'findings_sent', 'timeouts', 'reviewed', 'approved', 'delivery'];
-function withOldProgress(loop, document) {
+const GATE_KEYS = ['findings', 'findings_sent', 'timeouts', 'reviewed', 'approved', 'delivery', 'approval'];
+function fromVersion1(loop, document, journal) {
     const read = (shape) => {
         const present = Object.entries(shape).filter(([key]) => key in document.fields);
         const checked = (key, schema) => (0, state_file_js_1.readField)(document, key, undefined, (value) => schema.safeParse(value).data);
@@ -41,15 +45,26 @@ function withOldProgress(loop, document) {
         usage: read(usage),
         work: read(work),
         messages: read(messages),
+        questions: (0, version_2_js_1.questionsOf)(document.fields.approval, null),
         gates: oldGates(document.fields),
     };
-    const opened = (0, loop_js_1.update)(loop, changes);
+    const opened = withFiles((0, loop_js_1.update)(loop, changes), journal);
     const stopper = opened.detail.startsWith('The agent') ? 'agent' : 'person';
     return withSeal({ ...opened, stopped_by: opened.reason === 'user' ? stopper : null });
 }
+function withFiles(loop, journal) {
+    const base = loop.work.base ?? journal.find((entry) => entry.type === 'start')?.loop.base ?? null;
+    if (!base || !loop.settings.plan)
+        return (0, loop_js_1.update)(loop, { work: { base } });
+    const passed = (0, journal_js_1.iterationsOf)(journal).findLast(({ evidence }) => evidence.length > 0 && evidence.every(evidence_js_1.isPass));
+    const { tree, content, head } = passed?.snapshot ?? base;
+    return (0, loop_js_1.update)(loop, { work: { base, good: { tree, content, head, branch: '' } } });
+}
+function requiredItems(open, counted, source) {
+    return open.filter((text) => counted.includes(text) || !source.includes(text));
+}
 function oldOwner(loop, document) {
-    const { Owner } = require('../loop/parts.js');
-    const schema = (z) => Owner.pick({ process: true, turn: true, judge: true, job: true }).extend({ headless: z.boolean() }).nullable();
+    const schema = (z) => parts_js_1.Owner.pick({ process: true, turn: true, judge: true, job: true }).extend({ headless: z.boolean() }).nullable();
     const old = (0, state_file_js_1.readField)(document, 'owner', null, (value) => (0, checked_json_js_1.check)(value, schema));
     if (!old)
         return {};
@@ -58,7 +73,7 @@ function oldOwner(loop, document) {
 }
 function oldGates({ findings, findings_sent, timeouts, reviewed, approved, delivery }) {
     return {
-        guard: findings || findings_sent ? { findings: findings ?? [], sent: findings_sent ?? [] } : undefined,
+        guard: findings || findings_sent ? (0, version_2_js_1.newGuardState)({ findings: findings ?? [], sent: findings_sent ?? [] }) : undefined,
         verify: timeouts ? { timeouts } : undefined,
         review: reviewed ? { passed: reviewed } : undefined,
         approval: approved ? { approved } : undefined,

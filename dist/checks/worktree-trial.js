@@ -1,0 +1,70 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.tryChecksInWorktree = tryChecksInWorktree;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
+const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
+const text_js_1 = require("../base/text.js");
+const not_checked_out_js_1 = require("../git/not-checked-out.js");
+const run_js_1 = require("../git/run.js");
+const values_js_1 = require("../loop/values.js");
+const baseline_js_1 = require("./baseline.js");
+const results_js_1 = require("./results.js");
+const run_js_2 = require("./run.js");
+const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
+const INSTALLERS = [
+    ['pnpm-lock.yaml', 'pnpm install'],
+    ['yarn.lock', 'yarn install'],
+    ['bun.lock', 'bun install'],
+    ['package-lock.json', 'npm ci'],
+    ['uv.lock', 'uv sync'],
+    ['poetry.lock', 'poetry install'],
+    ['package.json', 'npm install'],
+];
+async function tryChecksInWorktree(loop, origin, signal) {
+    const start = loop.work.good ?? loop.work.base;
+    if (!start)
+        return;
+    const checks = loop.settings.verify.filter(({ final }) => !(final && loop.worker));
+    for (const check of checks.filter((each) => !(0, results_js_1.storedResult)(loop, each, start.tree, 'baseline').find(loop))) {
+        const here = await (0, baseline_js_1.runBaseline)((0, baseline_js_1.contextOf)(loop, signal), check).catch((error) => {
+            throw signal.aborted ? interruption() : error;
+        });
+        if (!here.passed)
+            await ensureFailsInOrigin(loop, check, here, origin, signal);
+        (0, baseline_js_1.keepBaseline)(loop, check, start, here);
+    }
+}
+async function ensureFailsInOrigin(loop, check, here, origin, signal) {
+    const timeout = (0, values_js_1.milliseconds)(loop.settings.verify_timeout);
+    const there = await (0, run_js_2.runUnrecorded)(check, { folder: origin }, { timeout, signal });
+    if (signal.aborted)
+        throw interruption();
+    if (!there.passed && !(lacksSomething(here) && !lacksSomething(there)))
+        return;
+    const how = there.passed
+        ? 'passes in your folder and fails in a new worktree'
+        : 'runs in your folder, and cannot in a new worktree';
+    const lines = [`The check "${check.run}" ${how}, so no work could be judged there.`, here.output.trim()];
+    throw new errors_js_1.Refusal([...lines, await causeAndFix(loop, origin)].filter(Boolean).join('\n'));
+}
+async function causeAndFix({ folder, settings }, origin) {
+    const { others, submodules } = await (0, not_checked_out_js_1.notCheckedOut)(origin);
+    const emptySubmodules = submodules.filter((path) => (0, locate_js_1.namesIn)((0, node_path_1.join)(folder, path)).length === 0);
+    const absent = others.filter((path) => !(0, node_fs_1.existsSync)((0, node_path_1.join)(folder, path)) && !path.startsWith('.claude'));
+    const lacking = [...emptySubmodules.map((path) => `the submodule ${path}`), ...absent];
+    const sentences = lacking.length > 0 ? [`The worktree lacks ${(0, text_js_1.inert)((0, text_js_1.firstFew)(lacking, 6).join(', '))}.`] : [];
+    if (!(await (0, run_js_1.isClean)(origin)))
+        sentences.push('It has none of your uncommitted changes: commit those that the check needs.');
+    const steps = emptySubmodules.length > 0 ? ['git submodule update --init --recursive'] : [];
+    const install = INSTALLERS.find(([file]) => (0, node_fs_1.existsSync)((0, node_path_1.join)(folder, file)))?.[1];
+    if (install && absent.some((path) => PACKAGES.test(path)))
+        steps.push(install);
+    const example = steps.length > 0 ? steps.join(' && ') : `cp -R "$RALPH_ORIGIN/${exampleAmong(absent)}" .`;
+    const lead = settings.setup ? 'Make --setup provide what the check needs' : 'Prepare each worktree with --setup';
+    return [...sentences, `${lead}, as in: --setup '${example}'`].join(' ');
+}
+const exampleAmong = (paths) => paths.map((path) => path.replace(/\/$/, '')).find((path) => /^[\w.-]+$/.test(path)) ?? 'FILE';
+const lacksSomething = ({ problems }) => problems?.missing !== undefined;
+const interruption = () => new errors_js_1.Refusal('The first run of the checks in the new worktree was interrupted.');
