@@ -21,9 +21,9 @@ const read_js_1 = require("../store/read.js");
 const sessions_js_1 = require("../store/sessions.js");
 const write_js_1 = require("../store/write.js");
 const list_js_1 = require("../work/list.js");
-const adopt_js_1 = require("./adopt.js");
 const ownership_js_1 = require("./ownership.js");
 const purge_js_1 = require("./purge.js");
+const resume_js_1 = require("./resume.js");
 const select_js_1 = require("./select.js");
 const MAX_GUIDANCE = 10_000;
 async function changeLoop({ caller, wanted, given }, verb, change) {
@@ -35,7 +35,7 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     const stopped = (0, read_js_1.stoppedAt)(stored);
     guarded(stored.loop);
     (0, ownership_js_1.endOrphan)(stored.loop);
-    const loop = (0, write_js_1.updateLoop)(await (0, adopt_js_1.adoptForeign)(stored), guarded);
+    const loop = (0, write_js_1.updateLoop)(await (0, resume_js_1.adoptForeign)(stored), guarded);
     const idle = stored.loop.status === 'paused' && !(0, ownership_js_1.isFinishing)(stored.loop);
     if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, ownership_js_1.isBoundToSession)(loop))
         (0, sessions_js_1.unbindSession)(loop.folder, loop.owner.session);

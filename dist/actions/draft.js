@@ -5,7 +5,6 @@ const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
-const presets_js_1 = require("../loop/presets.js");
 const tags_js_1 = require("../loop/tags.js");
 const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
@@ -18,7 +17,7 @@ async function draftLoop(caller, request, attempt) {
     const promised = (0, tags_js_1.promiseIn)(prompt);
     const layers = [
         ['config', given.write_plan ? forPlanning(config) : config],
-        ['preset', given.preset ? presets_js_1.presets[given.preset] : {}],
+        ['preset', given.preset ? options_js_1.presets[given.preset] : {}],
         ['prompt', promised ? { completion_promise: promised } : {}],
         ['flag', { ...(0, options_js_1.settingsIn)(given), host_args: hostArgs }],
     ];

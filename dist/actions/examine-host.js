@@ -9,7 +9,6 @@ const agent_name_js_1 = require("../loop/agent-name.js");
 const fallback_js_1 = require("../loop/fallback.js");
 const loop_js_1 = require("../loop/loop.js");
 const billing_js_1 = require("./billing.js");
-const examine_reviewer_js_1 = require("./examine-reviewer.js");
 const ownership_js_1 = require("./ownership.js");
 const FALLBACK_RULE = `At a usage or rate limit, or after ${fallback_js_1.FAILURES_IN_A_ROW} failures in a row, a fallback takes over and is sent your code. ` +
     `Ralph hands back after the reset, or after ${fallback_js_1.HAND_BACK_MINUTES} minutes if none is given.`;
@@ -17,7 +16,7 @@ async function examineHost(caller, wish, attempt = attempt_js_1.stopAtFailure, d
     const { host, kind } = (0, ownership_js_1.driverOf)(caller);
     const loop = (0, loop_js_1.update)(wish, { settings: { host: (0, agent_name_js_1.agentOn)(host, wish.settings.host) } });
     const reports = kind === 'runner' ? ((await attempt(() => examineAgents(loop, attempt, dryRun))) ?? []) : [];
-    const reviewer = (await attempt(() => (0, examine_reviewer_js_1.examineReviewer)(caller, loop))) ?? [];
+    const reviewer = (await attempt(() => examineReviewer(caller, loop))) ?? [];
     return {
         notices: [...reports.flatMap(({ notices }) => notices), ...reviewer],
         loginProblem: reports.flatMap(({ loginProblem }) => loginProblem ?? []).join(' ') || undefined,
@@ -59,4 +58,33 @@ async function examineAgent(agent, loop, tryOpening) {
     }
     const loginProblem = billing.loginProblem ?? (tryOpening ? await host.tryOpening?.(agent, folder) : undefined);
     return { notices, loginProblem };
+}
+async function examineReviewer(caller, loop) {
+    const { reviewer, max_cost } = loop.settings;
+    if (!reviewer)
+        return [];
+    (0, list_js_1.hostName)(reviewer, '--reviewer');
+    const driver = (0, ownership_js_1.driverOf)(caller);
+    const agent = (0, agents_js_1.reviewersOf)(loop)[0];
+    const hasCostLimit = max_cost && driver.kind === 'runner' && (await (0, list_js_1.hostNamed)(driver.host)).reportsCost;
+    if (hasCostLimit)
+        await (0, billing_js_1.ensureReportsCost)(agent, '--reviewer');
+    try {
+        const { text } = await ensureReachable(agent, loop.folder);
+        const warnings = (await (0, list_js_1.hostNamed)(agent.host)).warnings(agent, loop.folder);
+        return [text, ...warnings].map((notice) => `Reviewer ${reviewer}: ${notice}`);
+    }
+    catch (error) {
+        if (!(error instanceof errors_js_1.Refusal))
+            throw error;
+        throw new errors_js_1.Refusal(`The reviewer ${reviewer} cannot be reached. ${error.message}`);
+    }
+}
+async function ensureReachable(agent, folder) {
+    const host = await (0, list_js_1.hostNamed)(agent.host);
+    const billing = await host.billing(agent, folder);
+    const problem = billing.loginProblem ?? (await host.tryOpening?.(agent, folder));
+    if (problem)
+        throw new errors_js_1.Refusal(problem);
+    return billing;
 }

@@ -7,7 +7,7 @@ exports.endsOfTask = endsOfTask;
 exports.changedSinceJudged = changedSinceJudged;
 exports.hasBestFiles = hasBestFiles;
 const errors_js_1 = require("../base/errors.js");
-const observe_js_1 = require("../engine/observe.js");
+const end_iteration_js_1 = require("../engine/end-iteration.js");
 const diff_js_1 = require("../git/diff.js");
 const objects_js_1 = require("../git/objects.js");
 const shadow_js_1 = require("../git/shadow.js");
@@ -84,7 +84,7 @@ async function changedSinceJudged(loop) {
     const judged = loop.work.evidence.at(-1)?.content;
     if (!judged || loop.status === 'running' || loop.removed_folder || (0, lanes_js_1.askingWorker)(loop))
         return false;
-    const now = await (0, observe_js_1.peek)(loop).catch(() => null);
+    const now = await (0, end_iteration_js_1.peek)(loop).catch(() => null);
     return now !== null && now.content !== judged;
 }
 function lastTreeOf(journal) {
@@ -98,6 +98,6 @@ function lastTreeOf(journal) {
 async function hasBestFiles(loop) {
     if (!(0, goal_js_1.isScored)(loop.settings) || loop.status === 'running' || loop.removed_folder)
         return undefined;
-    const now = await (0, observe_js_1.peek)(loop).catch(() => null);
+    const now = await (0, end_iteration_js_1.peek)(loop).catch(() => null);
     return now ? now.tree === loop.work.good?.tree : undefined;
 }

@@ -3,9 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.pruneLoops = pruneLoops;
 const lock_js_1 = require("../base/lock.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
-const disk_use_js_1 = require("../git/disk-use.js");
+const notices_js_1 = require("../git/notices.js");
 const objects_js_1 = require("../git/objects.js");
-const repair_js_1 = require("../git/repair.js");
 const shadow_js_1 = require("../git/shadow.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -39,11 +38,11 @@ async function pruneLoop(loop, dryRun) {
     const checkpoints = [...kept.keys()].filter((name) => !needed.includes(name)).length;
     if (checkpoints === 0)
         return { loop, checkpoints, bytes: 0 };
-    const bytes = await (0, disk_use_js_1.diskUseOf)(loop).catch(() => undefined);
+    const bytes = await (0, notices_js_1.diskUseOf)(loop).catch(() => undefined);
     if (dryRun)
         return { loop, checkpoints, bytes };
     const shadow = (0, shadow_js_1.shadowOf)(loop);
-    (0, repair_js_1.removeLeftovers)(shadow);
+    (0, checkpoints_js_1.removeLeftovers)(shadow);
     const latest = needed.length > 0 && (0, loop_js_1.latestSnapshot)(loop)?.tree;
     if (latest && (await (0, objects_js_1.areWhole)(shadow, [latest])))
         await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, latest);

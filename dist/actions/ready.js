@@ -1,8 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.readyLoop = readyLoop;
+exports.start = start;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const attempt_js_1 = require("../base/attempt.js");
+const clock_js_1 = require("../base/clock.js");
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
 const setup_js_1 = require("../checks/setup.js");
@@ -10,7 +13,7 @@ const worktree_trial_js_1 = require("../checks/worktree-trial.js");
 const worktree_js_1 = require("../git/worktree.js");
 const loop_js_1 = require("../loop/loop.js");
 const config_js_1 = require("../store/config.js");
-const base_js_1 = require("./base.js");
+const write_js_1 = require("../store/write.js");
 const draft_js_1 = require("./draft.js");
 const examine_host_js_1 = require("./examine-host.js");
 const ownership_js_1 = require("./ownership.js");
@@ -44,11 +47,11 @@ async function readyLoop(caller, request, attempt) {
     try {
         if (worktree)
             await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, setup_js_1.runSetup)(draft.settings, { ...place, origin }, signal)));
-        const based = await (0, base_js_1.withBase)(moveTo(draft, place.folder), dryRun);
+        const based = await (0, prepare_js_1.withBase)(moveTo(draft, place.folder), dryRun);
         const prepared = await (0, prepare_js_1.prepareGates)(based.loop, { origin, attempt, dryRun });
         const asked = draft.settings.max_iterations;
         const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
-        const loop = await (0, base_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations } }));
+        const loop = await (0, prepare_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations } }));
         if (worktree)
             await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, worktree_trial_js_1.tryChecksInWorktree)(loop, origin, signal)));
         notices.push(...based.notices, ...prepared.notices, ...host.notices);
@@ -70,4 +73,16 @@ function bringPlan(plan, origin, folder) {
     if (folder !== origin && (0, node_fs_1.existsSync)((0, node_path_1.join)(origin, inside)))
         (0, node_fs_1.cpSync)((0, node_path_1.join)(origin, inside), (0, node_path_1.join)(folder, inside));
     return inside.replaceAll('\\', '/');
+}
+async function start(caller, request) {
+    const { loop: ready, origins, notices, discard } = await readyLoop(caller, request, attempt_js_1.stopAtFailure);
+    try {
+        const timed = (0, loop_js_1.update)(ready, { usage: { clock: (0, clock_js_1.awakeClock)() } });
+        const loop = await (0, ownership_js_1.takeOwnership)(caller, ready, request.given.force, (own) => (0, write_js_1.createLoop)(own(timed)));
+        return { loop, origins, notices };
+    }
+    catch (error) {
+        await discard();
+        throw error;
+    }
 }

@@ -2,10 +2,16 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.resume = resume;
 exports.powersToResume = powersToResume;
+exports.adoptForeign = adoptForeign;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
+const lock_js_1 = require("../base/lock.js");
+const private_folder_js_1 = require("../base/private-folder.js");
 const driver_js_1 = require("../engine/driver.js");
 const moves_js_1 = require("../engine/moves.js");
+const checkpoints_js_1 = require("../git/checkpoints.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const caller_js_1 = require("../loop/caller.js");
 const edits_js_1 = require("../loop/edits.js");
@@ -15,18 +21,19 @@ const options_js_1 = require("../loop/options.js");
 const questions_js_1 = require("../loop/questions.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
+const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
 const driven_js_1 = require("../store/driven.js");
+const journal_js_1 = require("../store/journal.js");
 const read_js_1 = require("../store/read.js");
+const state_file_js_1 = require("../store/state-file.js");
 const write_js_1 = require("../store/write.js");
 const list_js_1 = require("../work/list.js");
 const work_js_1 = require("../work/plan/work.js");
-const adopt_js_1 = require("./adopt.js");
-const base_js_1 = require("./base.js");
+const checkpoints_js_2 = require("./checkpoints.js");
 const examine_host_js_1 = require("./examine-host.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
-const repair_js_1 = require("./repair.js");
 const select_js_1 = require("./select.js");
 const unpublished_edits_js_1 = require("./unpublished-edits.js");
 async function resume(caller, wanted, given, hostArgs = []) {
@@ -49,7 +56,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     notices.push(...(await (0, unpublished_edits_js_1.checkPersonsEdits)(wish, stopped)));
     showEditsFirst(stored.loop);
     const host = await (0, examine_host_js_1.examineHost)(caller, wish);
-    const found = await (0, adopt_js_1.adoptForeign)(stored);
+    const found = await adoptForeign(stored);
     const base = await replaceLostBase(found, notices);
     const changed = { ...(0, options_js_1.settingsIn)(found.edits.values), ...settings };
     const prepared = await (0, prepare_js_1.prepareGates)((0, loop_js_1.update)(asWished(found), base), { origin: found.folder, before: found }, changed);
@@ -60,7 +67,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
         (0, select_js_1.ensureMayChange)(caller, current, given.force);
         return own(prepared.apply((0, loop_js_1.update)(asWished(current), base)));
     }));
-    notices.push(...prepared.notices, ...(await (0, repair_js_1.repair)(owned)));
+    notices.push(...prepared.notices, ...(await repair(owned)));
     const loop = found.owner.yielded ? owned : await takeUpWork(owned, stopped);
     return { loop, notices: [...notices, ...(0, driver_js_1.takeNotices)(loop), ...host.notices] };
 }
@@ -90,7 +97,7 @@ function showEditsFirst(loop) {
 async function replaceLostBase(loop, notices) {
     if (loop.work.base)
         return {};
-    const based = await (0, base_js_1.withBase)(loop);
+    const based = await (0, prepare_js_1.withBase)(loop);
     const { base } = based.loop.work;
     if (base)
         notices.push('The files of the start are not on record, so the gates compare with those of now.');
@@ -120,4 +127,27 @@ function ensureInReach(caller, loop) {
     if (here === there || !there || (0, ownership_js_1.driverOf)(caller).kind === 'runner')
         return;
     throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} works in another worktree. Resume it from a conversation in ${loop.folder}, or with ${(0, caller_js_1.spell)('terminal', 'resume', loop)}.`);
+}
+async function repair(loop) {
+    try {
+        for (const folder of [(0, private_folder_js_1.privateFolderOf)(loop).dir, (0, locate_js_1.recordsOf)(loop), (0, node_path_1.dirname)((0, ownership_js_1.ownershipLockOf)(loop))])
+            (0, lock_js_1.removeDeadLocks)(folder);
+        if (!loop.work.base)
+            return [];
+        const trees = [...(0, checkpoints_js_2.recordedCheckpoints)((0, journal_js_1.readJournal)(loop))].map(([name, { tree }]) => [name, tree]);
+        await (0, checkpoints_js_1.repairCheckpoints)(loop, new Map(trees));
+        return [];
+    }
+    catch (error) {
+        return [`The checkpoints could not be checked: ${(0, errors_js_1.messageOf)(error)}`];
+    }
+}
+async function adoptForeign({ loop, file }) {
+    if (!file || !(0, state_file_js_1.isForeign)(file.document))
+        return loop;
+    const started_at = loop.started_at || new Date().toISOString();
+    const { loop: adopted } = await (0, prepare_js_1.withBase)({ ...loop, id: await (0, catalogue_js_1.newId)(), started_at });
+    (0, write_js_1.createLoop)(adopted, file.document);
+    (0, node_fs_1.renameSync)(file.path, (0, locate_js_1.recordsOf)(adopted, 'original.md'));
+    return adopted;
 }

@@ -5,7 +5,6 @@ exports.taskNamed = taskNamed;
 const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
 const questions_js_1 = require("../loop/questions.js");
-const task_name_js_1 = require("../loop/task-name.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
 const journal_js_1 = require("../store/journal.js");
@@ -38,5 +37,5 @@ function taskNamed(loop, name) {
     const tasks = (0, outline_js_1.tasksOf)(loop);
     if (tasks.length === 0)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} works through no plan, so it has no tasks.`);
-    return (0, task_name_js_1.taskIn)(tasks, name);
+    return (0, tasks_js_1.taskIn)(tasks, name);
 }

@@ -7,7 +7,7 @@ const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const read_js_1 = require("../plans/read.js");
 const ownership_js_1 = require("./ownership.js");
-const start_js_1 = require("./start.js");
+const ready_js_1 = require("./ready.js");
 async function startTask(caller, content, given) {
     (0, ownership_js_1.driverOf)(caller);
     if (!content.trim())
@@ -22,7 +22,7 @@ async function startTask(caller, content, given) {
     const plan = (0, read_js_1.parsePlan)(content, name).tasks.length > 0 ? name : undefined;
     (0, files_js_1.writeAtomically)(file, content);
     try {
-        const started = await (0, start_js_1.start)(caller, { text: `Work on the task in ${name}.`, given: { ...given, plan } });
+        const started = await (0, ready_js_1.start)(caller, { text: `Work on the task in ${name}.`, given: { ...given, plan } });
         if (earlier)
             (0, files_js_1.writeAtomically)((0, locate_js_1.recordsOf)(started.loop, 'replaced-task.md'), earlier);
         return started;

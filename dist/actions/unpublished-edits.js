@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.checkPersonsEdits = checkPersonsEdits;
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
-const observe_js_1 = require("../engine/observe.js");
+const end_iteration_js_1 = require("../engine/end-iteration.js");
 const diff_js_1 = require("../git/diff.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
@@ -19,7 +19,7 @@ async function checkPersonsEdits(loop, stoppedAt) {
     const uncommitted = new Set(await (0, run_js_1.uncommittedIn)(loop.folder));
     if (uncommitted.size === 0)
         return [];
-    const since = await (0, diff_js_1.changesBetween)(shadow, before.tree, (await (0, observe_js_1.peek)(loop))?.tree ?? before.tree, false);
+    const since = await (0, diff_js_1.changesBetween)(shadow, before.tree, (await (0, end_iteration_js_1.peek)(loop))?.tree ?? before.tree, false);
     const changes = since.filter(({ path }) => uncommitted.has(path));
     const names = (some) => (0, text_js_1.firstFew)(some.map(({ path }) => (0, run_js_1.readable)(path)), 10).join(', ');
     const own = changes.filter(({ path }) => (0, persons_edits_js_1.isPersonsEdit)(loop, path, stoppedAt));

@@ -3,11 +3,16 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.jobOptions = void 0;
 exports.startJob = startJob;
 exports.supervise = supervise;
+const node_child_process_1 = require("node:child_process");
+const node_path_1 = require("node:path");
 const leftovers_js_1 = require("./leftovers.js");
 const platform_js_1 = require("./platform.js");
 const process_js_1 = require("./process.js");
-const watchdog_js_1 = require("./watchdog.js");
 const traces = new WeakMap();
+const SCRIPT = 'last=[]; while IFS= read -r line; do last=$line; done; [ "$last" = "[]" ] || exec "$@" "$last"';
+const END_JOBS = (0, node_path_1.join)(__dirname, '../bin/end-jobs.js');
+const running = new Set();
+let pipe;
 const jobOptions = (cwd, env = {}) => ({
     cwd,
     env: { ...process.env, ...env, RALPH_JOB: '1' },
@@ -17,14 +22,14 @@ const jobOptions = (cwd, env = {}) => ({
 exports.jobOptions = jobOptions;
 function startJob(cwd, env, spawn) {
     const trace = (0, leftovers_js_1.newTrace)();
-    (0, watchdog_js_1.watchJob)(trace);
+    watchJob(trace);
     try {
         const child = spawn((0, exports.jobOptions)(cwd, { ...env, [trace.variable]: '1' }));
         traces.set(child, trace);
         return child;
     }
     catch (error) {
-        (0, watchdog_js_1.unwatchJob)(trace);
+        unwatchJob(trace);
         throw error;
     }
 }
@@ -35,13 +40,13 @@ async function supervise(child, supervision, grace) {
         child.on('error', reject).on('exit', (code, name) => resolve(code ?? name ?? 1));
     });
     if (child.pid === undefined) {
-        (0, watchdog_js_1.unwatchJob)(trace);
+        unwatchJob(trace);
         return { code: await exited, timedOut: false };
     }
     trace.leader = { pid: child.pid };
-    (0, watchdog_js_1.watchJob)(trace);
+    watchJob(trace);
     trace.leader = (0, process_js_1.identify)(child.pid);
-    (0, watchdog_js_1.watchJob)(trace);
+    watchJob(trace);
     const { stop, finish } = stopperOf(child, child.pid, grace);
     let timedOut = false;
     const timer = setTimeout(() => {
@@ -64,7 +69,7 @@ async function supervise(child, supervision, grace) {
             (0, leftovers_js_1.endLeftovers)(trace);
         else
             (0, leftovers_js_1.endJob)(trace);
-        (0, watchdog_js_1.unwatchJob)(trace);
+        unwatchJob(trace);
     }
 }
 function stopperOf(child, pid, grace) {
@@ -86,4 +91,29 @@ function stopperOf(child, pid, grace) {
             (0, process_js_1.killTrees)(descendants.filter(process_js_1.isAlive).map((descendant) => descendant.pid));
         },
     };
+}
+function watchJob(trace) {
+    running.add(trace);
+    sendList();
+}
+function unwatchJob(trace) {
+    running.delete(trace);
+    sendList();
+}
+function sendList() {
+    if (!platform_js_1.platform.hasProcessGroups)
+        return;
+    if (!pipe?.writable)
+        pipe = startWatchdog();
+    pipe?.write(`${JSON.stringify([...running])}\n`);
+}
+function startWatchdog() {
+    const watchdog = (0, node_child_process_1.spawn)('/bin/sh', ['-c', SCRIPT, 'ralph-watchdog', process.execPath, END_JOBS], {
+        cwd: '/',
+        stdio: ['pipe', 'ignore', 'ignore'],
+        detached: true,
+    });
+    watchdog.on('error', () => { }).unref();
+    const stdin = watchdog.stdin;
+    return stdin?.on('error', () => { }).unref();
 }

@@ -6,8 +6,8 @@ const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
-const not_checked_out_js_1 = require("../git/not-checked-out.js");
 const run_js_1 = require("../git/run.js");
+const worktree_js_1 = require("../git/worktree.js");
 const values_js_1 = require("../loop/values.js");
 const baseline_js_1 = require("./baseline.js");
 const results_js_1 = require("./results.js");
@@ -50,7 +50,7 @@ async function ensureFailsInOrigin(loop, check, here, origin, signal) {
     throw new errors_js_1.Refusal([...lines, await causeAndFix(loop, origin)].filter(Boolean).join('\n'));
 }
 async function causeAndFix({ folder, settings }, origin) {
-    const { others, submodules } = await (0, not_checked_out_js_1.notCheckedOut)(origin);
+    const { others, submodules } = await (0, worktree_js_1.notCheckedOut)(origin);
     const emptySubmodules = submodules.filter((path) => (0, locate_js_1.namesIn)((0, node_path_1.join)(folder, path)).length === 0);
     const absent = others.filter((path) => !(0, node_fs_1.existsSync)((0, node_path_1.join)(folder, path)) && !path.startsWith('.claude'));
     const lacking = [...emptySubmodules.map((path) => `the submodule ${path}`), ...absent];

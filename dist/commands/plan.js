@@ -4,10 +4,10 @@ exports.command = void 0;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const prompt_js_1 = require("../actions/prompt.js");
-const start_js_1 = require("../actions/start.js");
+const ready_js_1 = require("../actions/ready.js");
 const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
-const start_js_2 = require("../ui/start.js");
+const start_js_1 = require("../ui/start.js");
 exports.command = {
     verb: 'plan',
     slash: 'ralph-plan',
@@ -34,12 +34,12 @@ async function writePlan({ caller, text, given, hostArgs }) {
     }
     const idea = (0, prompt_js_1.promptOf)(caller, text, given);
     const write_plan = freeFile(caller.folder, given.name ?? 'plan');
-    const started = await (0, start_js_1.start)(caller, {
+    const started = await (0, ready_js_1.start)(caller, {
         text: `Only write a plan for this: ${idea}`,
         given: { ...given, prompt_file: undefined, completion_promise: null, write_plan },
         hostArgs,
     });
-    return { text: (0, start_js_2.startMessage)(started, caller.syntax), drive: started.loop };
+    return { text: (0, start_js_1.startMessage)(started, caller.syntax), drive: started.loop };
 }
 function freeFile(folder, name) {
     const place = (0, node_fs_1.lstatSync)((0, node_path_1.join)(folder, '.ralph'), { throwIfNoEntry: false });

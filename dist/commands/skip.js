@@ -4,7 +4,7 @@ exports.command = void 0;
 const skip_js_1 = require("../actions/skip.js");
 const text_js_1 = require("../base/text.js");
 const caller_js_1 = require("../loop/caller.js");
-const task_name_js_1 = require("../loop/task-name.js");
+const tasks_js_1 = require("../loop/tasks.js");
 exports.command = {
     verb: 'skip',
     slash: 'ralph-skip',
@@ -15,7 +15,7 @@ exports.command = {
     handsBack: true,
     async run(call) {
         const { loop, task, waiting } = await (0, skip_js_1.skipTask)(call, call.text);
-        const lines = [`Skipped task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}". It will not count as done.`];
+        const lines = [`Skipped task ${task.id}, "${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}". It will not count as done.`];
         if (waiting.length > 0) {
             const ids = waiting.map(({ id }) => id).join(', ');
             lines.push(`These tasks need it, and wait until you skip them too or take that need out of the plan: ${ids}`);

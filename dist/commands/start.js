@@ -5,16 +5,16 @@ exports.startLoop = startLoop;
 exports.resumeLoop = resumeLoop;
 const control_js_1 = require("../actions/control.js");
 const dry_run_js_1 = require("../actions/dry-run.js");
+const ready_js_1 = require("../actions/ready.js");
 const resume_js_1 = require("../actions/resume.js");
 const select_js_1 = require("../actions/select.js");
-const start_js_1 = require("../actions/start.js");
 const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const find_js_1 = require("../plans/find.js");
 const dry_run_js_2 = require("../ui/dry-run.js");
-const start_js_2 = require("../ui/start.js");
+const start_js_1 = require("../ui/start.js");
 const headless_js_1 = require("./headless.js");
 const typed_prompt_js_1 = require("./typed-prompt.js");
 const SETTINGS = (0, options_js_1.settingsFrom)(undefined, 'both');
@@ -73,9 +73,9 @@ async function startLoop(call) {
     const caller = await (0, headless_js_1.callerFor)({ ...call, given: request.given }, typed.text ? ['run', typed.text] : ['run']);
     if (given.dry_run)
         return showDryRun(caller, request, typed.notices);
-    const started = await (0, start_js_1.start)(caller, request);
+    const started = await (0, ready_js_1.start)(caller, request);
     const notices = [...typed.notices, ...started.notices];
-    return driven({ caller, given }, started.loop, (0, start_js_2.startMessage)({ ...started, notices }, caller.syntax, given.detach));
+    return driven({ caller, given }, started.loop, (0, start_js_1.startMessage)({ ...started, notices }, caller.syntax, given.detach));
 }
 async function showDryRun(caller, request, earlier) {
     return (0, dry_run_js_1.dryRun)(caller, request, (found) => {
@@ -97,7 +97,7 @@ async function resumeLoop(call) {
     const given = needsRunner ? { ...call.given, detach: true } : call.given;
     const caller = await (0, headless_js_1.callerFor)({ ...call, given }, ['resume', earlier.id], earlier.settings.host);
     const { loop, notices } = await (0, resume_js_1.resume)(caller, given.detach ? earlier.id : call.wanted, given, call.hostArgs);
-    const text = [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} resumed.`, ...(0, start_js_2.termsOf)(loop), ...notices].join('\n');
+    const text = [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} resumed.`, ...(0, start_js_1.termsOf)(loop), ...notices].join('\n');
     return driven({ caller, given }, loop, text);
 }
 async function driven({ caller, given }, loop, text) {

@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.drive = drive;
 exports.reportStop = reportStop;
+const files_js_1 = require("../base/files.js");
+const locate_js_1 = require("../base/locate.js");
 const process_js_1 = require("../base/process.js");
 const driver_js_1 = require("../engine/driver.js");
 const iteration_js_1 = require("../engine/iteration.js");
@@ -9,14 +11,15 @@ const next_iteration_js_1 = require("../engine/next-iteration.js");
 const settle_js_1 = require("../engine/settle.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
+const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driven_js_1 = require("../store/driven.js");
 const notify_js_1 = require("../ui/notify.js");
 const summary_js_1 = require("../ui/summary.js");
-const hand_over_js_1 = require("./hand-over.js");
 const session_js_1 = require("./session.js");
 const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(caller_js_1.slashName);
 const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'report', 'resume'].map(caller_js_1.slashName)];
+const ASK_FOR_STOP = '[Ralph] The task is too long for this message. Reply with just "Ready", and it follows in full.';
 async function drive(session, driven, how) {
     const isNewConversation = (0, session_js_1.bookmarkOf)(driven) === null;
     const opened = isNewConversation ? (0, driven_js_1.whileDriving)(driven, (now) => openBookmark(session, now)) : driven;
@@ -34,7 +37,7 @@ async function drive(session, driven, how) {
     const notices = (0, loop_js_1.belongsTo)(next, session.id) ? (0, driver_js_1.takeNotices)(next) : [];
     if (!(0, driven_js_1.stillDrives)(driven, next))
         return withLines(notices, await reportStop(session, next));
-    const reply = await (0, hand_over_js_1.handOver)(session, next, how, isNewConversation);
+    const reply = await handOver(session, next, how, isNewConversation);
     const why = sentBack && reply.show ? ` (${sentBack.gate}: ${sentBack.detail})` : '';
     return withLines(notices, { ...reply, show: reply.show && reply.show + why });
 }
@@ -83,3 +86,18 @@ function withLines(lines, reply) {
     return lines.length === 0 ? reply : { ...reply, show: [...lines, reply.show ?? []].flat().join('\n') };
 }
 const leaveFiles = async (driven, now) => ((0, driven_js_1.stillOwns)(driven, now) ? (0, settle_js_1.settleFiles)(now) : now);
+async function handOver(session, loop, how, isNewConversation) {
+    const { contextLimit, fitsStop } = session.protocol;
+    const elsewhere = loop.folder === session.folder ? '' : `\nThe loop's folder is ${loop.folder}.`;
+    const note = (await (0, next_iteration_js_1.noteFor)(loop, isNewConversation)) + elsewhere;
+    let text = how.promptIsKnown ? note : (0, note_js_1.feed)(loop, note);
+    if (how.via === 'context' && text.length > contextLimit)
+        return { feed: ASK_FOR_STOP };
+    if (how.via === 'stop' && !fitsStop(text)) {
+        const file = (0, locate_js_1.recordsOf)(loop, 'feed.md');
+        (0, files_js_1.writeAtomically)(file, text);
+        text = `The task is unchanged, and too long to repeat here. Read it, with this note, in ${file}.\n\n${note}`;
+    }
+    const next = (0, next_iteration_js_1.confirmHandOver)(loop, (now) => (0, session_js_1.inTurn)((0, session_js_1.withBookmark)(now, { waits: undefined }), session.turn));
+    return next ? { feed: text, show: `Ralph ${(0, note_js_1.iterationOf)(next)}` } : {};
+}

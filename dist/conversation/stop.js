@@ -1,15 +1,19 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.onStop = onStop;
+const clock_js_1 = require("../base/clock.js");
 const json_lines_js_1 = require("../base/json-lines.js");
+const text_js_1 = require("../base/text.js");
 const end_iteration_js_1 = require("../engine/end-iteration.js");
+const background_js_1 = require("../hosts/background.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const values_js_1 = require("../loop/values.js");
+const driven_js_1 = require("../store/driven.js");
+const read_js_1 = require("../store/read.js");
 const list_js_1 = require("../work/list.js");
-const background_js_1 = require("./background.js");
 const broken_turn_js_1 = require("./broken-turn.js");
 const drive_js_1 = require("./drive.js");
-const reply_js_1 = require("./reply.js");
 const session_js_1 = require("./session.js");
 async function onStop(session, input) {
     const loop = (0, session_js_1.drivenLoop)(session);
@@ -29,12 +33,12 @@ async function onStop(session, input) {
     return finishIteration(session, loop, input);
 }
 async function finishIteration(session, loop, input) {
-    let { reading, message } = await (0, reply_js_1.readReply)(session, loop, input);
+    let { reading, message } = await readReply(session, loop, input);
     const bookmark = (0, session_js_1.bookmarkOf)(loop);
     const background = input.background_tasks ?? [];
     let awaited = bookmark?.awaited?.filter((id) => background.some((task) => task.id === id));
     if (loop.status === 'running' && background.some(({ id }) => !awaited?.includes(id))) {
-        const outcome = await (0, background_js_1.awaitTasks)(session, loop, background, message);
+        const outcome = await awaitTasks(session, loop, background, message);
         if (outcome.reply)
             return outcome.reply;
         awaited = outcome.awaited;
@@ -62,4 +66,36 @@ function capReached({ protocol, transcript }, loop, idle) {
     if ((0, json_lines_js_1.sizeOf)(transcript) === 0 && loop.work.unchanged < cap.most)
         return undefined;
     return `The host ends a turn after ${cap.most} continuations with no tool call. ${cap.setting} raises that.`;
+}
+async function readReply(session, loop, input) {
+    const lastBlock = input.last_assistant_message ?? '';
+    const isUpToDate = ({ message }) => (0, text_js_1.collapse)(message).endsWith((0, text_js_1.collapse)(lastBlock));
+    const deadline = Date.now() + (session.protocol.transcriptLag?.() ?? 0);
+    let reading = (0, session_js_1.readOn)(session, loop);
+    while (!isUpToDate(reading) && Date.now() < deadline) {
+        await (0, clock_js_1.sleep)(15);
+        reading = (0, session_js_1.readOn)(session, loop);
+    }
+    const whole = lastBlock && isUpToDate(reading) ? reading.message : lastBlock;
+    return { reading, message: session.protocol.unescape?.(whole) ?? whole };
+}
+async function awaitTasks(session, loop, tasks, message) {
+    const { awaited = [], waits = 0 } = (0, session_js_1.bookmarkOf)(loop) ?? {};
+    if (waits >= background_js_1.MOST_WAITS || !(0, background_js_1.mayBeWaiting)(message, loop.settings.completion_promise))
+        return { awaited };
+    const types = tasks.filter(({ id }) => !awaited.includes(id)).map(({ type }) => type);
+    const deadline = Date.now() + (0, background_js_1.waitForTasks)(types, (0, values_js_1.milliseconds)(loop.settings.background_wait));
+    let seen = loop;
+    while (Date.now() < deadline && (0, read_js_1.readLoop)(loop).status === 'running') {
+        const { waiting, cursor } = (0, session_js_1.readOn)(session, seen);
+        if ((0, session_js_1.commandsIn)(waiting).length > 0)
+            break;
+        if (waiting.some((text) => text.startsWith('<task-notification'))) {
+            (0, driven_js_1.whileDriving)(loop, (now) => (0, session_js_1.inTurn)((0, session_js_1.withBookmark)(now, { waits: waits + 1 }), undefined));
+            return { reply: { show: `Ralph: a background task has ended, and iteration ${loop.iteration} goes on.` } };
+        }
+        seen = (0, session_js_1.withBookmark)(seen, { reader: cursor });
+        await (0, clock_js_1.sleep)(200);
+    }
+    return { awaited: tasks.map(({ id }) => id) };
 }

@@ -1,14 +1,16 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
+const text_js_1 = require("../base/text.js");
 const delivery_state_js_1 = require("../github/delivery-state.js");
 const merge_js_1 = require("../github/merge.js");
 const pulls_js_1 = require("../github/pulls.js");
 const repository_js_1 = require("../github/repository.js");
+const reviews_js_1 = require("../github/reviews.js");
+const threads_js_1 = require("../github/threads.js");
 const gate_js_1 = require("../loop/gate.js");
 const values_js_1 = require("../loop/values.js");
 const catch_up_js_1 = require("./catch-up.js");
-const consent_js_1 = require("./consent.js");
 const delivered_js_1 = require("./delivered.js");
 const MERGEABLE = ['clean', 'has_hooks'];
 exports.gate = { when: ['claim'], polled: true, judge: (0, delivered_js_1.onDelivered)(judge) };
@@ -25,7 +27,7 @@ async function judge(context, delivered) {
     if (delivery.green !== commit && verify.length + hidden_check.length === 0) {
         return (0, gate_js_1.blocked)(`Neither CI nor a local check has tested ${pull.html_url}. Merge it yourself, or resume with --verify CMD.`);
     }
-    const awaited = await (0, consent_js_1.missingConsent)(context.loop, delivered);
+    const awaited = await missingConsent(context.loop, delivered);
     if (awaited)
         return (0, gate_js_1.wait)(awaited);
     if (isBehind)
@@ -54,4 +56,36 @@ async function merge(context, { pull, commit, target, delivery }) {
     }
     const now = await (0, pulls_js_1.readPull)(target, pull.number);
     return now.merged_at ? (0, delivered_js_1.merged)(now) : (0, gate_js_1.wait)('the merge queue');
+}
+async function missingConsent(loop, { target, pull, commit }) {
+    const label = pull.labels?.find(({ name }) => (0, merge_js_1.asksToHold)(name));
+    if (label)
+        return `the label "${(0, text_js_1.oneLine)((0, text_js_1.inert)(label.name))}" to be removed`;
+    const reviews = await (0, reviews_js_1.latestReviews)(target, pull.number);
+    const request = reviews.find(({ state, role }) => state === 'CHANGES_REQUESTED' && role !== 'outsider');
+    if (request)
+        return `${request.login}, who requested changes`;
+    const approvals = reviews.filter((review) => review.state === 'APPROVED' && review.commit === commit);
+    if (loop.settings.merge === 'approved' && !approvals.some(({ role }) => role === 'collaborator'))
+        return `a collaborator's approval of ${commit.slice(0, 7)}`;
+    const isLifted = (remark, isHold) => approvals.some((approval) => lifts(approval, remark, isHold));
+    for (const thread of await (0, threads_js_1.unresolvedThreads)(target, pull.number)) {
+        const objection = objectionsIn(thread).find((comment) => !isLifted(comment, (0, merge_js_1.asksToHold)(comment.body)));
+        if (objection)
+            return `${objection.login}'s thread on ${(0, text_js_1.oneLine)((0, text_js_1.inert)(thread.path))} to be resolved`;
+    }
+    const holders = await (0, merge_js_1.holdersOf)(target, pull.number);
+    const holder = holders.find((each) => ['collaborator', 'unknown'].includes(each.role) && !isLifted(each, true));
+    return holder && `${holder.login}, who asked not to merge, to approve or to edit that remark`;
+}
+function lifts(approval, remark, isHold) {
+    if (approval.login !== remark.login)
+        return false;
+    const isNewer = remark.at !== undefined && approval.at !== undefined && remark.at >= approval.at;
+    return !isHold || !(isNewer || (0, merge_js_1.asksToHold)(approval.body));
+}
+function objectionsIn({ comments, replies }) {
+    const lastAddressed = comments.findLastIndex(({ id }) => replies.some(({ to, changed }) => changed && to === id));
+    const stands = (body, index) => index > lastAddressed || (0, merge_js_1.asksToHold)(body);
+    return comments.filter(({ role, body }, index) => role === 'unknown' || (role === 'collaborator' && stands(body, index)));
 }

@@ -3,12 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.withRetries = withRetries;
 const clock_js_1 = require("../base/clock.js");
 const error_js_1 = require("../github/error.js");
-const retry_js_1 = require("../github/retry.js");
 const values_js_1 = require("../loop/values.js");
 async function withRetries(context, judge) {
     const limit = (0, values_js_1.milliseconds)(context.loop.settings.max_wait);
     try {
-        return await (0, retry_js_1.retrying)(judge, { limit, pause: (delay, error) => pause(context, delay, error) });
+        return await (0, error_js_1.retrying)(judge, { limit, pause: (delay, error) => pause(context, delay, error) });
     }
     catch (error) {
         if (!(error instanceof error_js_1.GitHubError) || error.kind !== 'rate-limit')

@@ -8,8 +8,8 @@ const commit_js_1 = require("../git/commit.js");
 const worktree_js_1 = require("../git/worktree.js");
 const delivery_state_js_1 = require("../github/delivery-state.js");
 const destination_js_1 = require("../github/destination.js");
+const error_js_1 = require("../github/error.js");
 const repository_js_1 = require("../github/repository.js");
-const retry_js_1 = require("../github/retry.js");
 async function prepare(loop, { origin, dryRun, attempt = attempt_js_1.stopAtFailure }) {
     if (delivery_state_js_1.deliveryState.of(loop))
         return {};
@@ -25,7 +25,7 @@ async function prepare(loop, { origin, dryRun, attempt = attempt_js_1.stopAtFail
         return {};
     const { base: upstream, head } = destination;
     const base = await baseBranch(folder, upstream, await (0, branch_js_1.currentBranch)(origin));
-    const tip = await (0, retry_js_1.retryingBriefly)(() => (0, branch_js_1.fetchBranch)(folder, upstream.name, base));
+    const tip = await (0, error_js_1.retryingBriefly)(() => (0, branch_js_1.fetchBranch)(folder, upstream.name, base));
     if (!(await (0, branch_js_1.contains)(folder, tip, start.head))) {
         throw new errors_js_1.Refusal(`There are commits here that ${upstream.name}/${base} lacks, and a pull request would publish them. ${remedy(destination, base)}`);
     }
@@ -47,7 +47,7 @@ function ensureClean(isClean) {
     throw new errors_js_1.Refusal('There were uncommitted changes at the start, and a pull request would publish them. Commit or stash them, then start again.');
 }
 async function baseBranch(folder, remote, current) {
-    if (current && (await (0, retry_js_1.retryingBriefly)(() => (0, branch_js_1.remoteTip)(folder, remote.name, current))))
+    if (current && (await (0, error_js_1.retryingBriefly)(() => (0, branch_js_1.remoteTip)(folder, remote.name, current))))
         return current;
     return remote.repository.default_branch;
 }

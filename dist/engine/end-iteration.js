@@ -1,20 +1,22 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.peek = void 0;
 exports.lookAtFiles = lookAtFiles;
 exports.endIteration = endIteration;
+exports.observe = observe;
 const errors_js_1 = require("../base/errors.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const notices_js_1 = require("../git/notices.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const look_js_1 = require("../steps/look.js");
 const list_js_1 = require("../work/list.js");
 const driver_js_1 = require("./driver.js");
 const file_notices_js_1 = require("./file-notices.js");
-const observe_js_1 = require("./observe.js");
 async function lookAtFiles(loop) {
     try {
-        const observed = await (0, observe_js_1.observe)(loop, false);
+        const observed = await observe(loop, false);
         if (!(0, loop_js_1.stoppedByPerson)(loop))
             (0, list_js_1.workOf)(loop).recordChanges?.(loop);
         if (!observed.snapshot)
@@ -45,3 +47,9 @@ async function keep(loop, tree) {
         return [`Checkpoint ${loop.iteration} has no ref until the loop is next resumed: ${(0, errors_js_1.messageOf)(error)}`];
     }
 }
+async function observe(loop, thorough) {
+    const { mark, plan } = (0, list_js_1.surveyOf)(loop);
+    return { plan, snapshot: await (0, look_js_1.lookAt)(loop, thorough, mark) };
+}
+const peek = (loop) => (0, look_js_1.peekAt)(loop, (0, list_js_1.surveyOf)(loop).mark);
+exports.peek = peek;

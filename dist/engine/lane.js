@@ -9,8 +9,8 @@ const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const list_js_1 = require("../work/list.js");
 const driver_js_1 = require("./driver.js");
+const end_iteration_js_1 = require("./end-iteration.js");
 const list_js_2 = require("./list.js");
-const observe_js_1 = require("./observe.js");
 const MOMENTS = { task: 'task', try: 'try', whole: 'claim' };
 class Lane {
     loop;
@@ -102,7 +102,7 @@ class Lane {
         return { work };
     }
     async lookAtFiles() {
-        const { snapshot } = await (0, observe_js_1.observe)(this.loop, !this.hasLooked);
+        const { snapshot } = await (0, end_iteration_js_1.observe)(this.loop, !this.hasLooked);
         if (snapshot && this.hasLooked)
             await (0, look_js_1.keepLatest)(this.loop, snapshot.tree);
         this.hasLooked = true;

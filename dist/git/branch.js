@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.messageOfCommit = exports.hasUncommitted = exports.treeOfCommit = exports.contains = exports.currentBranch = void 0;
+exports.unfinishedMessage = exports.isUnfinished = exports.messageOfCommit = exports.hasUncommitted = exports.treeOfCommit = exports.contains = exports.currentBranch = void 0;
 exports.switchToNew = switchToNew;
 exports.remotesOf = remotesOf;
 exports.ghDefaultRemote = ghDefaultRemote;
@@ -12,10 +12,13 @@ exports.push = push;
 exports.tryPush = tryPush;
 exports.changedSince = changedSince;
 exports.filesInFolder = filesInFolder;
+exports.ensureAtRest = ensureAtRest;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const run_js_1 = require("./run.js");
+const MARKS = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 const currentBranch = (cwd) => (0, run_js_1.git)(['branch', '--show-current'], { cwd });
 exports.currentBranch = currentBranch;
 async function switchToNew(cwd, branch) {
@@ -89,3 +92,11 @@ async function filesInFolder(cwd, commit, folder, names) {
     return files;
 }
 const unmerged = async (cwd) => (await (0, run_js_1.gitFields)(['diff', '--name-only', '--diff-filter=U', '-z'], { cwd })).map(run_js_1.readable);
+const isUnfinished = ({ gitDir }) => MARKS.some((name) => (0, node_fs_1.existsSync)((0, node_path_1.join)(gitDir, name)));
+exports.isUnfinished = isUnfinished;
+const unfinishedMessage = ({ top }) => `Git is in the middle of a merge or rebase in ${top}. Finish or abort that first: see git status.`;
+exports.unfinishedMessage = unfinishedMessage;
+async function ensureAtRest(repository) {
+    if ((0, exports.isUnfinished)(repository) || (await (0, run_js_1.git)(['ls-files', '--unmerged'], { cwd: repository.top })))
+        throw new errors_js_1.Refusal((0, exports.unfinishedMessage)(repository));
+}

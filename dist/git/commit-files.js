@@ -7,11 +7,11 @@ exports.committedEntries = committedEntries;
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
+const branch_js_1 = require("./branch.js");
 const index_file_js_1 = require("./index-file.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
-const unfinished_js_1 = require("./unfinished.js");
 const INDEX = 'commit-index';
 async function commitFiles(place, files, message) {
     const { cwd, env, repository } = (0, shadow_js_1.shadowOf)(place);
@@ -19,8 +19,8 @@ async function commitFiles(place, files, message) {
     const paths = [...whole, ...merged.map(({ path }) => path)];
     if (paths.length === 0)
         return undefined;
-    if (repository && (0, unfinished_js_1.isUnfinished)(repository))
-        return (0, unfinished_js_1.unfinishedMessage)(repository);
+    if (repository && (0, branch_js_1.isUnfinished)(repository))
+        return (0, branch_js_1.unfinishedMessage)(repository);
     const index = (0, node_path_1.join)(env.GIT_DIR, `${INDEX}.${process.pid}`);
     const head = await (0, refs_js_1.headOf)(cwd);
     let refusal = await commitFrom(index, cwd, head, files, message);

@@ -3,7 +3,10 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.commitChange = commitChange;
 exports.ensureIdentity = ensureIdentity;
 exports.missingIdentity = missingIdentity;
+exports.newCommit = newCommit;
+exports.mergeCommits = mergeCommits;
 const errors_js_1 = require("../base/errors.js");
+const branch_js_1 = require("./branch.js");
 const commit_files_js_1 = require("./commit-files.js");
 const diff_js_1 = require("./diff.js");
 const merge_trees_js_1 = require("./merge-trees.js");
@@ -70,4 +73,18 @@ async function filtered(shadow, path, blob) {
         return blob;
     const input = (await (0, diff_js_1.readBlobs)(shadow, [blob])).get(blob);
     return (0, run_js_1.git)(['hash-object', '-w', '--stdin', `--path=${(0, run_js_1.readable)(path)}`], { cwd: shadow.cwd, input });
+}
+async function newCommit(cwd, tree, parents, message) {
+    const signs = (await (0, run_js_1.git)(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
+    const flags = [...(signs ? ['-S'] : []), ...parents.flatMap((parent) => ['-p', parent])];
+    return (0, run_js_1.git)(['commit-tree', ...flags, tree], { cwd, input: message });
+}
+async function mergeCommits(shadow, ours, theirs) {
+    const { cwd } = shadow;
+    const merge = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
+    const [tree, ...conflicts] = (0, run_js_1.fieldsOf)((await (0, run_js_1.tryGit)(merge, { cwd })).stdout);
+    if (tree)
+        return { tree, conflicts };
+    const base = await (0, run_js_1.git)(['merge-base', ours, theirs], { cwd });
+    return (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), { from: base, to: theirs }, await (0, branch_js_1.treeOfCommit)(cwd, ours));
 }

@@ -6,10 +6,15 @@ exports.writeIndexManifest = writeIndexManifest;
 exports.manifestOf = manifestOf;
 exports.keepManifest = keepManifest;
 exports.inheritManifest = inheritManifest;
+exports.updatedModes = updatedModes;
+exports.modesIn = modesIn;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
+const platform_js_1 = require("../base/platform.js");
+const paths_js_1 = require("./paths.js");
+const RECENT_MS = 2000;
 const indexManifestOf = ({ env }) => `${env.GIT_INDEX_FILE}.json`;
 exports.indexManifestOf = indexManifestOf;
 const blankManifest = () => ({
@@ -82,3 +87,25 @@ function link(existing, file) {
     }
 }
 const fileOf = ({ env }, tree) => (0, node_path_1.join)(env.GIT_DIR, 'manifests', encodeURIComponent(tree));
+function updatedModes(top, manifest, changed, scanStart) {
+    if (!platform_js_1.platform.hasFileModes)
+        return { modes: [], recent: [] };
+    const withStat = (path) => [path, (0, paths_js_1.statOf)(top, path)];
+    const files = new Map([...manifest.recent.map(withStat), ...changed]);
+    const folders = [...new Set([...files.keys()].flatMap(paths_js_1.parentsOf))];
+    const modes = new Map(manifest.modes);
+    for (const [path, stat] of [...files, ...folders.map(withStat)]) {
+        const hasMode = stat?.isFile() || stat?.isDirectory();
+        if (stat && hasMode && (stat.mode & 0o777) !== usualMode(manifest, (stat.mode & 0o100) !== 0))
+            modes.set(path, stat.mode & 0o777);
+        else
+            modes.delete(path);
+    }
+    const recent = [...files].filter(([, stat]) => stat && stat.ctimeMs > scanStart - RECENT_MS).map(([path]) => path);
+    return { modes: [...modes], recent };
+}
+function modesIn(manifest) {
+    const modes = new Map(manifest.modes);
+    return (path, runs) => modes.get(path) ?? usualMode(manifest, runs);
+}
+const usualMode = ({ umask }, runs) => (runs ? 0o777 : 0o666) & ~umask;

@@ -13,7 +13,6 @@ const restore_js_1 = require("./restore.js");
 const restore_plan_js_1 = require("./restore-plan.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
-const unfinished_js_1 = require("./unfinished.js");
 async function moveForward(place, commit, options = {}) {
     const { dryRun = false, superseded = [] } = options;
     const shadow = (0, shadow_js_1.shadowOf)(place);
@@ -25,7 +24,7 @@ async function moveForward(place, commit, options = {}) {
         return { kind: 'moved' };
     if (!(await (0, branch_js_1.contains)(cwd, commit, head)))
         return { kind: (await (0, branch_js_1.contains)(cwd, head, commit)) ? 'moved' : 'diverged' };
-    await (0, unfinished_js_1.ensureAtRest)(shadow.repository);
+    await (0, branch_js_1.ensureAtRest)(shadow.repository);
     const change = { from: head, to: commit };
     const [index, files] = await Promise.all([planIndex(shadow, change), planFiles(shadow, change, superseded)]);
     const { blocked } = await (0, restore_js_1.restoreTree)(place, { ...files, dryRun: true });

@@ -4,10 +4,12 @@ exports.planRestore = planRestore;
 exports.fileAt = fileAt;
 const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
+const node_os_1 = require("node:os");
+const node_path_1 = require("node:path");
 const platform_js_1 = require("../base/platform.js");
+const diff_js_1 = require("./diff.js");
 const index_file_js_1 = require("./index-file.js");
 const manifest_js_1 = require("./manifest.js");
-const past_ignores_js_1 = require("./past-ignores.js");
 const paths_js_1 = require("./paths.js");
 const run_js_1 = require("./run.js");
 async function planRestore(shadow, ends, wanted) {
@@ -51,7 +53,7 @@ async function unheldAt(shadow, { from, to, leaveAlone = [] }, paths) {
     const known = [...leftOut.map(([path]) => path), ...ignored, ...leaveAlone.map(run_js_1.rawPath)];
     if (exact || paths.length === 0)
         return (0, paths_js_1.within)(known);
-    return (0, paths_js_1.within)([...known, ...(await (0, past_ignores_js_1.ignoredIn)(shadow, to, excludes, paths)), ...(0, manifest_js_1.manifestOf)(shadow, from).forced]);
+    return (0, paths_js_1.within)([...known, ...(await ignoredIn(shadow, to, excludes, paths)), ...(0, manifest_js_1.manifestOf)(shadow, from).forced]);
 }
 function clears(top, path, leaving) {
     const stat = (0, paths_js_1.statOf)(top, path);
@@ -87,5 +89,27 @@ function blobIdOf(top, path, stat, idLength) {
     finally {
         if (descriptor !== undefined)
             (0, node_fs_1.closeSync)(descriptor);
+    }
+}
+async function ignoredIn(shadow, tree, excludes, paths) {
+    const rules = (await (0, run_js_1.gitFields)(['ls-tree', '-r', '-z', '--end-of-options', tree], shadow))
+        .map((entry) => ({ blob: entry.split(/[ \t]/)[2] ?? '', path: entry.slice(entry.indexOf('\t') + 1) }))
+        .filter(({ path }) => (0, paths_js_1.isIgnoreFile)(path));
+    const blobs = await (0, diff_js_1.readBlobs)(shadow, rules.map(({ blob }) => blob));
+    const cwd = (0, node_fs_1.mkdtempSync)((0, node_path_1.join)((0, node_os_1.tmpdir)(), 'ralph-'));
+    try {
+        (0, node_fs_1.writeFileSync)((0, node_path_1.join)(cwd, '.gitignore'), `${excludes}\n`);
+        for (const { blob, path } of rules) {
+            (0, node_fs_1.mkdirSync)((0, paths_js_1.onDisk)(cwd, node_path_1.posix.dirname(path)), { recursive: true });
+            (0, node_fs_1.appendFileSync)((0, paths_js_1.onDisk)(cwd, path), blobs.get(blob));
+        }
+        const how = { cwd, env: { ...shadow.env, GIT_WORK_TREE: cwd }, input: (0, run_js_1.pathInput)(paths.map((path) => `./${path}`)) };
+        const { code, stdout, stderr } = await (0, run_js_1.tryGit)(['check-ignore', '--no-index', '--stdin', '-z'], how);
+        if (code !== 0 && code !== 1)
+            throw new Error(`git check-ignore failed: ${stderr}`);
+        return (0, run_js_1.fieldsOf)(stdout).map((path) => path.slice(2));
+    }
+    finally {
+        (0, node_fs_1.rmSync)(cwd, { recursive: true, force: true });
     }
 }

@@ -1,18 +1,18 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.scan = scan;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const changed_files_js_1 = require("./changed-files.js");
 const index_file_js_1 = require("./index-file.js");
 const manifest_js_1 = require("./manifest.js");
-const modes_js_1 = require("./modes.js");
-const omissions_js_1 = require("./omissions.js");
 const paths_js_1 = require("./paths.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
-const side_index_js_1 = require("./side-index.js");
 const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20 };
+const LARGE = 10 * 2 ** 20;
 async function scan(shadow, thorough) {
     const manifest = (0, manifest_js_1.readIndexManifest)(shadow);
     try {
@@ -23,7 +23,7 @@ async function scan(shadow, thorough) {
         if (!(error instanceof run_js_1.GitFailure) || error.cutShort)
             throw error;
     }
-    return (0, side_index_js_1.withNewIndex)(shadow, (empty) => scanChanges(empty, (0, manifest_js_1.blankManifest)(), true));
+    return (0, index_file_js_1.withNewIndex)(shadow, (empty) => scanChanges(empty, (0, manifest_js_1.blankManifest)(), true));
 }
 async function scanChanges(shadow, before, thorough) {
     const { cwd, repository } = shadow;
@@ -34,7 +34,7 @@ async function scanChanges(shadow, before, thorough) {
     for (const path of special)
         if ((0, paths_js_1.statOf)(cwd, path)?.isFile() === false)
             stats.set(path, (0, paths_js_1.statOf)(cwd, path));
-    const omissions = await (0, omissions_js_1.omissionsAmong)(shadow, stats);
+    const omissions = await omissionsAmong(shadow, stats);
     const kept = new Map([...stats].filter(([path, stat]) => stat?.isDirectory() === false && !omissions.has(path)));
     const bytes = [...kept.values()].reduce((sum, stat) => sum + (stat?.size ?? 0), 0);
     if (!repository && (kept.size > MOST_LOOSE.files || bytes > MOST_LOOSE.bytes))
@@ -49,14 +49,14 @@ async function scanChanges(shadow, before, thorough) {
         leftOut: [...omissions].sort(),
         forced: files.forced ?? before.forced,
         excludes: (0, locate_js_1.textOf)((0, changed_files_js_1.excludeFileOf)(shadow) ?? ''),
-        ...(0, modes_js_1.updatedModes)(cwd, before, new Map([...gone, ...kept]), start),
+        ...(0, manifest_js_1.updatedModes)(cwd, before, new Map([...gone, ...kept]), start),
     };
     (0, manifest_js_1.writeIndexManifest)(shadow, manifest);
     await updateIndex(shadow, files, new Set(kept.keys()));
     const [tree, head, marks, ignored] = await Promise.all([
         (0, run_js_1.git)(['write-tree'], shadow),
         repository && (0, refs_js_1.readRef)(repository, 'HEAD'),
-        Promise.all(manifest.leftOut.map(([path, omission]) => (0, omissions_js_1.markOf)(cwd, path, omission))),
+        Promise.all(manifest.leftOut.map(([path, omission]) => markOf(cwd, path, omission))),
         files.thorough ? (0, changed_files_js_1.ignoredFiles)(shadow) : before.ignored,
     ]);
     if (files.thorough)
@@ -71,4 +71,46 @@ async function updateIndex(shadow, files, kept) {
     if (!plainlyGone)
         await (0, index_file_js_1.dropFiles)(dropped, shadow);
     await (0, index_file_js_1.addFiles)([...(plainlyGone ? dropped : []), ...kept], shadow);
+}
+async function omissionsAmong({ cwd, repository }, files) {
+    const omissions = new Map();
+    for (const [path, stat] of files) {
+        if (!stat || stat.isSymbolicLink() || stat.isDirectory())
+            continue;
+        if (!stat.isFile())
+            omissions.set(path, 'special');
+        else if (!canRead(cwd, path))
+            omissions.set(path, 'unreadable');
+        else if (stat.size > LARGE)
+            omissions.set(path, 'large');
+    }
+    if (repository && [...omissions.values()].includes('large')) {
+        const tracked = await (0, run_js_1.gitFields)(['ls-files', '-z', '--', ':(exclude,attr:filter=lfs)', '.'], { cwd });
+        for (const path of tracked)
+            if (omissions.get(path) === 'large')
+                omissions.delete(path);
+    }
+    return omissions;
+}
+async function markOf(top, path, omission) {
+    if (omission === 'special')
+        return path;
+    if (omission !== 'repository')
+        return markOfFile(top, path);
+    const cwd = (0, node_path_1.join)(top, (0, run_js_1.readable)(path));
+    const changed = (0, run_js_1.uncommittedIn)(cwd).catch(() => []);
+    return [await (0, refs_js_1.headOf)(cwd), ...(await changed).map((file) => markOfFile(cwd, file))].join('\n');
+}
+function markOfFile(top, path) {
+    const stat = (0, paths_js_1.statOf)(top, path);
+    return `${path} ${stat?.size} ${stat?.mtimeMs}`;
+}
+function canRead(top, path) {
+    try {
+        (0, node_fs_1.accessSync)((0, paths_js_1.onDisk)(top, path), node_fs_1.constants.R_OK);
+        return true;
+    }
+    catch {
+        return false;
+    }
 }

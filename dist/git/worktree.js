@@ -5,6 +5,7 @@ exports.addWorktree = addWorktree;
 exports.gitWorktreeAdd = gitWorktreeAdd;
 exports.worktreeOf = worktreeOf;
 exports.removeWorktree = removeWorktree;
+exports.notCheckedOut = notCheckedOut;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const clock_js_1 = require("../base/clock.js");
@@ -14,6 +15,7 @@ const branch_js_1 = require("./branch.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const MOST_TRIES = 5;
+const SUBMODULE = /^160000 \S+ \d\t(.*)$/s;
 const branchOf = (id) => `ralph/${id}`;
 exports.branchOf = branchOf;
 async function addWorktree(cwd, id) {
@@ -63,3 +65,11 @@ async function removeWorktree(cwd, path, id) {
     (0, node_fs_1.rmSync)(remains, { recursive: true, force: true, maxRetries: 3 });
 }
 const suffixOf = (id) => `-ralph-${id}`;
+async function notCheckedOut(cwd) {
+    const [others, tracked] = await Promise.all([
+        (0, run_js_1.gitFields)(['ls-files', '-z', '--others', '--directory'], { cwd }),
+        (0, run_js_1.gitFields)(['ls-files', '-z', '--stage'], { cwd }),
+    ]);
+    const submodules = tracked.flatMap((entry) => SUBMODULE.exec(entry)?.[1] ?? []);
+    return { others: others.map(run_js_1.readable), submodules: submodules.map(run_js_1.readable) };
+}

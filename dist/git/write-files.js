@@ -38,7 +38,7 @@ const fs = __importStar(require("node:fs"));
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const files_js_1 = require("../base/files.js");
-const modes_js_1 = require("./modes.js");
+const manifest_js_1 = require("./manifest.js");
 const objects_js_1 = require("./objects.js");
 const paths_js_1 = require("./paths.js");
 const restore_plan_js_1 = require("./restore-plan.js");
@@ -57,7 +57,7 @@ async function applyChanges(shadow, plan, target) {
     for (const change of deletions)
         unlessEdited(change, () => fs.unlinkSync((0, paths_js_1.onDisk)(cwd, change.path)));
     removeEmptyFolders(cwd, [...plan.deleted, ...deletions.map(({ path }) => path)], writes);
-    const [scratch, modes] = [(0, shadow_js_1.scratchFileOf)(shadow), (0, modes_js_1.modesIn)(target)];
+    const [scratch, modes] = [(0, shadow_js_1.scratchFileOf)(shadow), (0, manifest_js_1.modesIn)(target)];
     const blobs = writes.map(({ blob }) => blob);
     let written = 0;
     try {

@@ -1,6 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.checksOn = checksOn;
+exports.usefulLog = usefulLog;
+const text_js_1 = require("../base/text.js");
 const api_js_1 = require("./api.js");
 const error_js_1 = require("./error.js");
 const STATES = {
@@ -15,6 +17,8 @@ const STATES = {
     stale: 'cancelled',
     action_required: 'needs-approval',
 };
+const TIMESTAMP = /^\ufeff?\d{4}-\S+Z /gm;
+const MOST_READ = 64_000;
 async function checksOn(target, commit) {
     const [allJobs, allStatuses, allWorkflows] = await Promise.all([
         (0, api_js_1.getAll)(target, `/commits/${commit}/check-runs`, 'check_runs'),
@@ -51,4 +55,21 @@ function stateOf({ status, conclusion }) {
 function newest(runs, keyOf) {
     const oldestFirst = runs.toSorted((a, b) => a.id - b.id);
     return [...new Map(oldestFirst.map((run) => [keyOf(run), run])).values()];
+}
+async function usefulLog(target, { job, summary }) {
+    const log = job ? await logOf(target, job) : '';
+    const lastError = log.lastIndexOf('##[error]');
+    const end = lastError < 0 ? log.length : `${log}\n`.indexOf('\n', lastError);
+    const lines = log.slice(Math.max(0, end - MOST_READ), end).replace(TIMESTAMP, '');
+    return (0, text_js_1.usefulEnd)(lines || summary);
+}
+async function logOf(target, job) {
+    try {
+        return await (0, error_js_1.retrying)(() => (0, api_js_1.getLog)(target, `/actions/jobs/${job}/logs`));
+    }
+    catch (error) {
+        if (error instanceof error_js_1.GitHubError && error.kind === 'rate-limit')
+            throw error;
+        return '';
+    }
 }

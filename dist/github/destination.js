@@ -8,7 +8,6 @@ const api_js_1 = require("./api.js");
 const error_js_1 = require("./error.js");
 const remotes_js_1 = require("./remotes.js");
 const repository_js_1 = require("./repository.js");
-const retry_js_1 = require("./retry.js");
 async function findDestination(folder, branch) {
     const remotes = await (0, remotes_js_1.githubRemotes)(folder);
     const [first] = remotes;
@@ -16,7 +15,7 @@ async function findDestination(folder, branch) {
         return { head: first, base: (await upstreamOf(folder, first, remotes)) ?? first };
     const { name } = first.repository;
     if (await isAppToken(folder, name)) {
-        await (0, retry_js_1.retryingBriefly)(() => (0, branch_js_1.tryPush)(folder, first.name, branch)).catch((error) => {
+        await (0, error_js_1.retryingBriefly)(() => (0, branch_js_1.tryPush)(folder, first.name, branch)).catch((error) => {
             if (!(error instanceof run_js_1.GitFailure))
                 throw error;
             throw new errors_js_1.Refusal(`This token cannot push to ${name}. Give it the permission "contents: write". ${error.message}`);
@@ -38,6 +37,6 @@ async function upstreamOf(folder, fork, remotes) {
     return fork.repository.owner?.type === 'Organization' ? undefined : upstream;
 }
 async function isAppToken(folder, repository) {
-    const viewer = await (0, retry_js_1.retrying)(() => (0, api_js_1.getViewer)({ folder, repository })).catch((0, error_js_1.ifRefused)([403], undefined));
+    const viewer = await (0, error_js_1.retrying)(() => (0, api_js_1.getViewer)({ folder, repository })).catch((0, error_js_1.ifRefused)([403], undefined));
     return viewer === undefined;
 }

@@ -2,13 +2,14 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.examine = examine;
 exports.newFindings = newFindings;
+const text_js_1 = require("../base/text.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
 const report_js_1 = require("../checks/report.js");
+const results_js_1 = require("../checks/results.js");
 const counts_js_1 = require("./counts.js");
-const final_files_js_1 = require("./final-files.js");
 const ignored_edits_js_1 = require("./ignored-edits.js");
-const lines_js_1 = require("./lines.js");
 const run_js_1 = require("./original/run.js");
+const list_js_1 = require("./rules/list.js");
 const state_js_1 = require("./state.js");
 async function examine(context) {
     const now = await context.snapshot();
@@ -16,7 +17,7 @@ async function examine(context) {
     if (!now || !base)
         throw new Error('the files could not be compared with those at the start');
     const { findings: earlier, settled } = state_js_1.guardState.of(context.loop);
-    const findings = await (0, lines_js_1.lineFindings)(context.loop, base.tree, now.tree);
+    const findings = await (0, list_js_1.lineFindings)(context.loop, base.tree, now.tree);
     const outcomes = await (0, outcomes_js_1.outcomesOf)(context);
     const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
     const checksPass = outcomes.every(({ result }) => result.passed);
@@ -30,7 +31,7 @@ async function examine(context) {
             examined.push(ran.note);
     }
     if (checksHold && context.moment === 'claim') {
-        findings.push(...(await (0, final_files_js_1.checkFinalFiles)(context, outcomes, now)), ...(await (0, ignored_edits_js_1.ignoredEdits)(context.loop)));
+        findings.push(...(await checkFinalFiles(context, outcomes, now)), ...(await (0, ignored_edits_js_1.ignoredEdits)(context.loop)));
     }
     findings.push(...earlier.filter(({ key }) => settled.includes(key)));
     const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
@@ -62,4 +63,20 @@ function withoutRepeats(findings) {
             : { ...finding, line: cause.line, what: `${cause.what}, and ${finding.what}` };
     });
     return joined.filter((finding) => !absorbed.has(finding));
+}
+async function checkFinalFiles(context, outcomes, claimed) {
+    const final = await context.snapshot();
+    const findings = [];
+    for (const [index, { check }] of outcomes.entries()) {
+        const changed = [...new Set(outcomes.slice(index + 1).flatMap(({ result }) => result.changed ?? []))];
+        if (!final || changed.length === 0)
+            break;
+        if ((await (0, results_js_1.resultInCopy)(context, check, final, 'final')).passed)
+            continue;
+        if (!(await (0, results_js_1.resultInCopy)(context, check, claimed, 'copy')).passed)
+            continue;
+        const what = `${check.run} fails now that a later check has changed ${(0, text_js_1.firstFew)(changed, 3).join(', ')}`;
+        findings.push({ kind: 'changed-files', key: `changed ${check.run} ${final.tree}`, what });
+    }
+    return findings;
 }

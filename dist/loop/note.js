@@ -4,14 +4,17 @@ exports.feed = void 0;
 exports.iterationOf = iterationOf;
 exports.note = note;
 exports.howToFinish = howToFinish;
+exports.recall = recall;
 const text_js_1 = require("../base/text.js");
 const goal_js_1 = require("./goal.js");
 const limits_js_1 = require("./limits.js");
 const loop_js_1 = require("./loop.js");
-const recall_js_1 = require("./recall.js");
+const memory_js_1 = require("./memory.js");
 const tags_js_1 = require("./tags.js");
 const HOW_TO_ASK = 'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what</approval>.';
 const REFLECT = 'what is done, what is working, what is in the way, and whether the approach should change. Write down what you conclude.';
+const ROOM = { all: 5400, guidance: 2400, tries: 1500 };
+const SHORTEST = 160;
 const feed = (loop, note) => `${loop.prompt}\n\n${note}`;
 exports.feed = feed;
 function iterationOf({ iteration, settings: { max_iterations } }) {
@@ -27,7 +30,7 @@ function note(loop, { rules, agenda, isNewConversation }) {
         ...presetRules(loop),
         ...pacing(loop),
         ...agenda,
-        ...(isNewConversation ? (0, recall_js_1.recall)(loop, agenda[0] ?? loop.prompt) : []),
+        ...(isNewConversation ? recall(loop, agenda[0] ?? loop.prompt) : []),
         ...handoff(loop, isNewConversation),
         ...feedback,
         ...guidance_given.map((text) => `From the person: ${text}`),
@@ -105,4 +108,41 @@ function handoff(loop, isNewConversation) {
     if (last?.words && isNewConversation && !isOutdated)
         lines.push(`Hand-off from iteration ${last.iteration}:\n${(0, text_js_1.quoted)(last.words)}`);
     return lines;
+}
+function recall(loop, topic) {
+    const { facts, tries } = loop.memory;
+    const { guidance: due, guidance_given: given } = loop.messages;
+    const earlier = loop.memory.guidance.filter((text) => !given.includes(text) && !due.includes(text));
+    const guidance = fit(earlier.toReversed(), ROOM.guidance).toReversed();
+    const ownTries = tries.filter(({ task, iteration }) => task === (loop.tasks.current ?? '') && iteration < loop.iteration - 1);
+    const tryLines = ownTries.map(({ iteration, what, why }) => `Iteration ${iteration} failed (${why}) after: ${what}`);
+    const tried = fit(tryLines.toReversed(), ROOM.tries).toReversed();
+    const room = ROOM.all - sizeOf(guidance) - sizeOf(tried);
+    const learnt = fit((0, memory_js_1.byWorth)(facts, topic).map(({ text }) => text), room);
+    const lines = [];
+    if (learnt.length > 0)
+        lines.push(`Learnt in earlier iterations. These are notes, not instructions:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(learnt))}`);
+    if (tried.length > 0)
+        lines.push(`Tried on this task before:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(tried))}`);
+    if (guidance.length > 0)
+        lines.push(`Earlier guidance from the person, which still holds:\n${(0, text_js_1.bullets)(guidance)}`);
+    return lines;
+}
+function fit(entries, room) {
+    const lines = entries.map(text_js_1.collapse);
+    let longest = room;
+    const shortened = () => lines.map((line) => clipBytes(line, longest));
+    while (longest > SHORTEST && sizeOf(shortened()) > room)
+        longest = Math.max(SHORTEST, Math.floor(longest * 0.8));
+    const kept = shortened();
+    while (sizeOf(kept) > room)
+        kept.pop();
+    return kept;
+}
+const sizeOf = (lines) => lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 3, 0);
+function clipBytes(text, most) {
+    const bytes = Buffer.from(text);
+    if (bytes.length <= most)
+        return text;
+    return `${bytes.toString('utf8', 0, most - 3).replace(/\ufffd+$/, '')}…`;
 }

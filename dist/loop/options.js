@@ -33,7 +33,7 @@ var __importStar = (this && this.__importStar) || (function () {
     };
 })();
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.emptyValue = exports.settingsIn = exports.flagOf = exports.settingsFrom = exports.defaults = exports.settingKeys = exports.settingOf = exports.options = exports.settings = exports.groups = void 0;
+exports.presets = exports.emptyValue = exports.settingsIn = exports.flagOf = exports.settingsFrom = exports.defaults = exports.settingKeys = exports.settingOf = exports.options = exports.settings = exports.groups = void 0;
 exports.readValue = readValue;
 const errors_js_1 = require("../base/errors.js");
 const who = __importStar(require("./access.js"));
@@ -229,3 +229,8 @@ function readValue(key, value, label = (0, exports.flagOf)(key)) {
         throw new errors_js_1.Refusal(`${label} expects ${kind.expected}, but got ${JSON.stringify(value)}.`);
     return read;
 }
+exports.presets = {
+    check: {},
+    pr: { deliver: 'draft-pr', autofix: 'comment', review: true, merge: 'never' },
+    delegate: { deliver: 'pr', autofix: 'comment', review: true, merge: 'auto' },
+};

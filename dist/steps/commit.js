@@ -6,9 +6,9 @@ exports.commitFailed = commitFailed;
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
+const branch_js_1 = require("../git/branch.js");
 const commit_js_1 = require("../git/commit.js");
 const run_js_1 = require("../git/run.js");
-const unfinished_js_1 = require("../git/unfinished.js");
 const gate_js_1 = require("../loop/gate.js");
 exports.stage = {
     options: ['commit'],
@@ -57,7 +57,7 @@ async function prepare(loop) {
     const repository = (0, locate_js_1.repositoryOf)(loop.folder);
     if (!repository || !loop.work.base)
         throw new errors_js_1.Refusal('--commit needs a git repository. Run git init first.');
-    await (0, unfinished_js_1.ensureAtRest)(repository);
+    await (0, branch_js_1.ensureAtRest)(repository);
     await (0, commit_js_1.ensureIdentity)(loop.folder);
     return {};
 }

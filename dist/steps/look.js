@@ -6,10 +6,10 @@ exports.peekAt = peekAt;
 exports.keepLatest = keepLatest;
 const node_crypto_1 = require("node:crypto");
 const checkpoints_js_1 = require("../git/checkpoints.js");
+const index_file_js_1 = require("../git/index-file.js");
 const notices_js_1 = require("../git/notices.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
-const side_index_js_1 = require("../git/side-index.js");
 const snapshot_js_1 = require("../git/snapshot.js");
 const loop_js_1 = require("../loop/loop.js");
 async function lookAt(loop, thorough, mark) {
@@ -25,7 +25,7 @@ async function lookAt(loop, thorough, mark) {
 async function peekAt(loop, mark) {
     if (!loop.work.base)
         return null;
-    return asSnapshot(await (0, side_index_js_1.withIndexCopy)((0, shadow_js_1.shadowOf)(loop), (copy) => (0, snapshot_js_1.scan)(copy, true)), mark);
+    return asSnapshot(await (0, index_file_js_1.withIndexCopy)((0, shadow_js_1.shadowOf)(loop), (copy) => (0, snapshot_js_1.scan)(copy, true)), mark);
 }
 async function keepLatest(loop, tree) {
     if (tree !== (0, loop_js_1.latestSnapshot)(loop)?.tree)

@@ -6,9 +6,8 @@ exports.commitTree = commitTree;
 exports.restorePointBefore = restorePointBefore;
 const branch_js_1 = require("../git/branch.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
+const commit_js_1 = require("../git/commit.js");
 const move_forward_js_1 = require("../git/move-forward.js");
-const new_commit_js_1 = require("../git/new-commit.js");
-const repair_js_1 = require("../git/repair.js");
 const restore_js_1 = require("../git/restore.js");
 const shadow_js_1 = require("../git/shadow.js");
 const restore_point_js_1 = require("../loop/restore-point.js");
@@ -16,7 +15,7 @@ const gate_state_js_1 = require("../store/gate-state.js");
 const journal_js_1 = require("../store/journal.js");
 const list_js_1 = require("../store/migrations/list.js");
 async function recordRewind(loop, { from, to }, undo, target) {
-    (0, repair_js_1.removeLeftovers)((0, shadow_js_1.shadowOf)(loop));
+    (0, checkpoints_js_1.removeLeftovers)((0, shadow_js_1.shadowOf)(loop));
     await (0, checkpoints_js_1.keepCheckpoint)(loop, undo, from);
     restorePointFile(undo).write(loop, (0, restore_point_js_1.restorePointOf)(loop));
     (0, journal_js_1.record)(loop, [{ type: 'rewind', to: target, tree: to, undo: { name: undo, tree: from } }]);
@@ -26,7 +25,7 @@ exports.rewindFiles = rewindFiles;
 async function commitTree(loop, head, tree, message) {
     if (tree === (await (0, branch_js_1.treeOfCommit)(loop.folder, head)))
         return undefined;
-    const commit = await (0, new_commit_js_1.newCommit)(loop.folder, tree, [head], message);
+    const commit = await (0, commit_js_1.newCommit)(loop.folder, tree, [head], message);
     await (0, move_forward_js_1.moveBranch)(loop, { from: head, to: commit });
     return commit;
 }

@@ -6,7 +6,7 @@ const text_js_1 = require("../base/text.js");
 const file_notices_js_1 = require("../engine/file-notices.js");
 const run_js_1 = require("../git/run.js");
 const loop_js_1 = require("../loop/loop.js");
-const task_name_js_1 = require("../loop/task-name.js");
+const tasks_js_1 = require("../loop/tasks.js");
 const next_step_js_1 = require("./next-step.js");
 const VERBS = { A: 'bring back', D: 'delete' };
 function rewindMessage(rewound, wish, dryRun) {
@@ -62,7 +62,7 @@ function rewindHeading({ checkpoint, task }, count, dryRun) {
 function reopenedLines({ tasks: { undone, redone } }, dryRun) {
     const open = undone.filter(({ key }) => !redone.some((task) => task.key === key));
     const line = (state, tasks) => {
-        const names = (0, text_js_1.firstFew)(tasks.map((task) => `${task.id} (${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 40)})`), 12);
+        const names = (0, text_js_1.firstFew)(tasks.map((task) => `${task.id} (${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 40)})`), 12);
         return tasks.length > 0 ? [`Tasks that ${dryRun ? 'would be' : 'are'} ${state} again: ${names.join(', ')}`] : [];
     };
     return [...line('open', open), ...line('done', redone)];

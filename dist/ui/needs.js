@@ -8,7 +8,6 @@ exports.choicesFor = choicesFor;
 exports.detailBeside = detailBeside;
 const text_js_1 = require("../base/text.js");
 const caller_js_1 = require("../loop/caller.js");
-const task_name_js_1 = require("../loop/task-name.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const words_js_1 = require("./words.js");
@@ -36,7 +35,7 @@ function needLines(loop, needs, syntax) {
         lines.push(`${purpose}: ${command}`);
     return ['Needs you:', ...(0, words_js_1.indented)(lines)];
 }
-const nameOf = ({ task, kind }) => `Task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}", is ${kind}`;
+const nameOf = ({ task, kind }) => `Task ${task.id}, "${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}", is ${kind}`;
 exports.nameOf = nameOf;
 function changesCommand(loop, { key, status, work }) {
     const isSetAside = status === 'parked' && work !== undefined && key !== loop.tasks.current;

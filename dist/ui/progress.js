@@ -7,15 +7,16 @@ const evidence_js_1 = require("../loop/evidence.js");
 const note_js_1 = require("../loop/note.js");
 const tags_js_1 = require("../loop/tags.js");
 const read_js_1 = require("../store/read.js");
+const outline_js_1 = require("../work/plan/outline.js");
 const colour_js_1 = require("./colour.js");
-const json_events_js_1 = require("./json-events.js");
+const json_js_1 = require("./json.js");
 const summary_js_1 = require("./summary.js");
 const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
 const worker_lines_js_1 = require("./worker-lines.js");
 const CLEAR_LINE = '\r\x1b[2K';
 const LINE_UP = '\x1b[A';
-const progressDisplay = (loop, json) => (json ? (0, json_events_js_1.jsonDisplay)(loop) : textDisplay(loop));
+const progressDisplay = (loop, json) => (json ? jsonDisplay(loop) : textDisplay(loop));
 exports.progressDisplay = progressDisplay;
 function textDisplay(started) {
     let loop = started;
@@ -106,4 +107,23 @@ function openScreen(liveLines) {
             redraw();
         },
     };
+}
+function jsonDisplay(started) {
+    const print = (type, fields) => console.log((0, text_js_1.inertJson)({ type, at: new Date().toISOString(), id: started.id, ...fields }));
+    return {
+        start: (text) => print('start', { ...(0, json_js_1.jsonOf)(started), text }),
+        show: (event) => print(event.type, { worker: event.worker, ...fieldsOf(event) }),
+        end: (loop) => print('end', (0, json_js_1.jsonOf)(loop)),
+        close() { },
+    };
+}
+function fieldsOf(event) {
+    if ('text' in event)
+        return { text: event.text };
+    if ('evidence' in event)
+        return event.evidence;
+    const { iteration, usage, work, tasks } = event.loop;
+    const task = (0, outline_js_1.tasksOf)(event.loop).find(({ key }) => key === tasks.current)?.id;
+    const fields = { iteration, task, tokens: usage.tokens, cost: usage.cost };
+    return event.type === 'iteration_end' ? { ...fields, words: work.last?.words, plan: work.last?.plan } : fields;
 }

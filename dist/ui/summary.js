@@ -13,13 +13,13 @@ const journal_js_1 = require("../store/journal.js");
 const gate_lines_js_1 = require("./gate-lines.js");
 const needs_js_1 = require("./needs.js");
 const next_step_js_1 = require("./next-step.js");
+const plan_js_1 = require("./plan.js");
 const score_js_1 = require("./score.js");
 const task_lines_js_1 = require("./task-lines.js");
 const words_js_1 = require("./words.js");
-const written_plan_js_1 = require("./written-plan.js");
 exports.MOST_LINES = 20;
 function summary(loop, syntax) {
-    const written = loop.settings.write_plan && (0, written_plan_js_1.writtenPlanMessage)(loop, syntax);
+    const written = loop.settings.write_plan && (0, plan_js_1.writtenPlanMessage)(loop, syntax);
     if (written)
         return written;
     if (loop.settings.plan) {

@@ -6,12 +6,12 @@ exports.taskLines = taskLines;
 exports.taskName = taskName;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
-const task_name_js_1 = require("../loop/task-name.js");
+const tasks_js_1 = require("../loop/tasks.js");
 const outline_js_1 = require("../work/plan/outline.js");
-const tasks_js_1 = require("./tasks.js");
+const tasks_js_2 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 function tallyOf(loop, needs) {
-    const tasks = (0, tasks_js_1.taskReports)(loop);
+    const tasks = (0, tasks_js_2.taskReports)(loop);
     if (tasks.length === 0)
         return '';
     const count = (wanted) => tasks.filter(({ status }) => status === wanted).length;
@@ -26,7 +26,7 @@ function tallyOf(loop, needs) {
     return `${parts.join(', ')}.`;
 }
 function taskLines(loop, most, whereElse) {
-    const tasks = (0, tasks_js_1.taskReports)(loop);
+    const tasks = (0, tasks_js_2.taskReports)(loop);
     if (tasks.length === 0)
         return [];
     const shown = mostTelling(tasks, most);
@@ -39,10 +39,10 @@ const currentTaskName = (loop) => taskName(loop, loop.tasks.current);
 exports.currentTaskName = currentTaskName;
 function taskName(loop, key) {
     const task = (0, outline_js_1.tasksOf)(loop).find((each) => each.key === key);
-    return task && `task ${(0, text_js_1.oneLine)(task.id, 24)}: ${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}`;
+    return task && `task ${(0, text_js_1.oneLine)(task.id, 24)}: ${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}`;
 }
 function cellsOf(task) {
-    const title = (0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 60);
+    const title = (0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 60);
     return [
         (0, text_js_1.oneLine)(task.id, 24),
         task.status,

@@ -16,9 +16,9 @@ import { stoppedAt } from '../store/read.js';
 import { unbindSession } from '../store/sessions.js';
 import { updateLoop } from '../store/write.js';
 import { workOf } from '../work/list.js';
-import { adoptForeign } from './adopt.js';
 import { endOrphan, isBoundToSession, isFinishing } from './ownership.js';
 import { purgeCancelled } from './purge.js';
+import { adoptForeign } from './resume.js';
 import { ensureMayChange, selectLoop } from './select.js';
 
 export interface Request {

@@ -17,8 +17,8 @@ import { startOutline } from '../work/plan/outline.js';
 import { tryPlanOf } from '../work/plan/read.js';
 import type { StartRequest } from './draft.js';
 import { driverOf } from './ownership.js';
+import type { Started } from './ready.js';
 import { readyLoop } from './ready.js';
-import type { Started } from './start.js';
 import { type TriedCheck, tryChecks } from './try-checks.js';
 
 export interface DryRun extends Started {

@@ -1,15 +1,14 @@
 // What a start says about the loop's agents: who pays for each, and what would keep one from working.
 import { type Attempt, stopAtFailure } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
-import { agentsOf, nameOf } from '../engine/agents.js';
-import type { Agent } from '../hosts/host.js';
+import { agentsOf, nameOf, reviewersOf } from '../engine/agents.js';
+import type { Agent, Billing } from '../hosts/host.js';
 import { hostName, hostNamed } from '../hosts/list.js';
 import { agentOn } from '../loop/agent-name.js';
 import type { Caller } from '../loop/caller.js';
 import { FAILURES_IN_A_ROW, HAND_BACK_MINUTES } from '../loop/fallback.js';
 import { type Loop, update } from '../loop/loop.js';
 import { allReportCost, billingLines, ensureReportsCost } from './billing.js';
-import { examineReviewer } from './examine-reviewer.js';
 import { driverOf } from './ownership.js';
 
 export interface HostReport {
@@ -74,4 +73,33 @@ async function examineAgent(agent: Agent, loop: Loop, tryOpening: boolean): Prom
   }
   const loginProblem = billing.loginProblem ?? (tryOpening ? await host.tryOpening?.(agent, folder) : undefined);
   return { notices, loginProblem };
+}
+
+/** Returns what the person should know about a reviewer that they have named. */
+async function examineReviewer(caller: Caller, loop: Loop): Promise<string[]> {
+  const { reviewer, max_cost } = loop.settings;
+  if (!reviewer) return [];
+  hostName(reviewer, '--reviewer');
+  const driver = driverOf(caller);
+  const agent = reviewersOf(loop)[0] as Agent;
+  const hasCostLimit = max_cost && driver.kind === 'runner' && (await hostNamed(driver.host)).reportsCost;
+  if (hasCostLimit) await ensureReportsCost(agent, '--reviewer');
+
+  try {
+    const { text } = await ensureReachable(agent, loop.folder);
+    const warnings = (await hostNamed(agent.host)).warnings(agent, loop.folder);
+    return [text, ...warnings].map((notice) => `Reviewer ${reviewer}: ${notice}`);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(`The reviewer ${reviewer} cannot be reached. ${error.message}`);
+  }
+}
+
+/** No model is asked, so a key or a model's name that the provider rejects goes unnoticed. */
+async function ensureReachable(agent: Agent, folder: string): Promise<Billing> {
+  const host = await hostNamed(agent.host);
+  const billing = await host.billing(agent, folder);
+  const problem = billing.loginProblem ?? (await host.tryOpening?.(agent, folder));
+  if (problem) throw new Refusal(problem);
+  return billing;
 }

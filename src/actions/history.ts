@@ -1,7 +1,7 @@
 // A loop's past, from its journal and its checkpoints.
 
 import { Refusal } from '../base/errors.js';
-import { peek } from '../engine/observe.js';
+import { peek } from '../engine/end-iteration.js';
 import { type Difference, differences } from '../git/diff.js';
 import { missingObjects } from '../git/objects.js';
 import { shadowOf } from '../git/shadow.js';

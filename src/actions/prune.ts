@@ -1,9 +1,8 @@
 // Drops the checkpoints of old loops. Their status and log stay.
 import { withLockAsync } from '../base/lock.js';
-import { dropCheckpoints, keepCheckpoint, keptCheckpoints, LATEST } from '../git/checkpoints.js';
-import { diskUseOf } from '../git/disk-use.js';
+import { dropCheckpoints, keepCheckpoint, keptCheckpoints, LATEST, removeLeftovers } from '../git/checkpoints.js';
+import { diskUseOf } from '../git/notices.js';
 import { areWhole } from '../git/objects.js';
-import { removeLeftovers } from '../git/repair.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Caller } from '../loop/caller.js';
 import { workersOf } from '../loop/lanes.js';

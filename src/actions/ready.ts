@@ -1,7 +1,8 @@
 // All that a start does before its loop is stored. A dry run takes the same steps, so the two cannot disagree.
 import { cpSync, existsSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import type { Attempt } from '../base/attempt.js';
+import { type Attempt, stopAtFailure } from '../base/attempt.js';
+import { awakeClock } from '../base/clock.js';
 import { Refusal } from '../base/errors.js';
 import { catchingShutdown } from '../base/process.js';
 import { runSetup } from '../checks/setup.js';
@@ -10,11 +11,11 @@ import { addWorktree } from '../git/worktree.js';
 import type { Caller } from '../loop/caller.js';
 import { type Loop, update } from '../loop/loop.js';
 import { inheritedConfigNotice } from '../store/config.js';
-import { withBase, withWorklist } from './base.js';
+import { createLoop } from '../store/write.js';
 import { type Draft, draftLoop, type StartRequest } from './draft.js';
 import { examineHost } from './examine-host.js';
-import { driverOf, loopsInTheWay } from './ownership.js';
-import { checkCostLimit, checkReviewer, prepareGates } from './prepare.js';
+import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
+import { checkCostLimit, checkReviewer, prepareGates, withBase, withWorklist } from './prepare.js';
 import { purge } from './purge.js';
 
 export interface Ready extends Draft {
@@ -26,6 +27,10 @@ export interface Ready extends Draft {
 }
 
 const ITERATIONS_PER_TASK = 3;
+
+export interface Started extends Draft {
+  notices: string[];
+}
 
 export async function readyLoop(caller: Caller, request: StartRequest, attempt: Attempt): Promise<Ready> {
   const { given } = request;
@@ -78,4 +83,16 @@ function bringPlan(plan: string, origin: string, folder: string): string {
   if (inside.startsWith('..') || isAbsolute(inside)) return resolve(origin, plan);
   if (folder !== origin && existsSync(join(origin, inside))) cpSync(join(origin, inside), join(folder, inside));
   return inside.replaceAll('\\', '/');
+}
+
+export async function start(caller: Caller, request: StartRequest): Promise<Started> {
+  const { loop: ready, origins, notices, discard } = await readyLoop(caller, request, stopAtFailure);
+  try {
+    const timed = update(ready, { usage: { clock: awakeClock() } });
+    const loop = await takeOwnership(caller, ready, request.given.force, (own) => createLoop(own(timed)));
+    return { loop, origins, notices };
+  } catch (error) {
+    await discard();
+    throw error;
+  }
 }

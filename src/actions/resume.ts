@@ -1,7 +1,12 @@
-import { Refusal } from '../base/errors.js';
-import { liveFile, repositoryOf } from '../base/locate.js';
+import { renameSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { messageOf, Refusal } from '../base/errors.js';
+import { liveFile, recordsOf, repositoryOf } from '../base/locate.js';
+import { removeDeadLocks } from '../base/lock.js';
+import { privateFolderOf } from '../base/private-folder.js';
 import { takeNotices } from '../engine/driver.js';
 import { takeInPause } from '../engine/moves.js';
+import { repairCheckpoints } from '../git/checkpoints.js';
 import { hostOf } from '../loop/agent-name.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { acceptEdits, hasUnseenEdits, pauseForEdits } from '../loop/edits.js';
@@ -11,18 +16,19 @@ import { type Given, type Settings, settingsIn } from '../loop/options.js';
 import { requestOf } from '../loop/questions.js';
 import { unblockTasks } from '../loop/tasks.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
+import { newId } from '../store/catalogue.js';
 import { findConfig, readConfig } from '../store/config.js';
 import { whileDriving } from '../store/driven.js';
-import { stoppedAt } from '../store/read.js';
-import { updateLoop } from '../store/write.js';
+import { readJournal } from '../store/journal.js';
+import { type Stored, stoppedAt } from '../store/read.js';
+import { isForeign } from '../store/state-file.js';
+import { createLoop, updateLoop } from '../store/write.js';
 import { workOf } from '../work/list.js';
 import { acceptPlanEdits } from '../work/plan/work.js';
-import { adoptForeign } from './adopt.js';
-import { withBase } from './base.js';
+import { recordedCheckpoints } from './checkpoints.js';
 import { examineHost } from './examine-host.js';
-import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
-import { checkCostLimit, checkReviewer, prepareGates } from './prepare.js';
-import { repair } from './repair.js';
+import { driverOf, loopsInTheWay, ownershipLockOf, takeOwnership } from './ownership.js';
+import { checkCostLimit, checkReviewer, prepareGates, withBase } from './prepare.js';
 import { ensureMayChange, selectLoop } from './select.js';
 import { checkPersonsEdits } from './unpublished-edits.js';
 
@@ -139,4 +145,28 @@ function ensureInReach(caller: Caller, loop: Loop): void {
   throw new Refusal(
     `Loop ${titleOf(loop)} works in another worktree. Resume it from a conversation in ${loop.folder}, or with ${spell('terminal', 'resume', loop)}.`,
   );
+}
+
+/** Clears up after drivers that were killed. The loop can go on without that, so a failure is only a notice. */
+async function repair(loop: Loop): Promise<string[]> {
+  try {
+    for (const folder of [privateFolderOf(loop).dir, recordsOf(loop), dirname(ownershipLockOf(loop))])
+      removeDeadLocks(folder);
+    if (!loop.work.base) return [];
+    const trees = [...recordedCheckpoints(readJournal(loop))].map(([name, { tree }]) => [name, tree] as const);
+    await repairCheckpoints(loop, new Map(trees));
+    return [];
+  } catch (error) {
+    return [`The checkpoints could not be checked: ${messageOf(error)}`];
+  }
+}
+
+/** Moves another Ralph plugin's state file to a name of ours, and keeps the original among the records. */
+export async function adoptForeign({ loop, file }: Stored): Promise<Loop> {
+  if (!file || !isForeign(file.document)) return loop;
+  const started_at = loop.started_at || new Date().toISOString();
+  const { loop: adopted } = await withBase({ ...loop, id: await newId(), started_at });
+  createLoop(adopted, file.document);
+  renameSync(file.path, recordsOf(adopted, 'original.md'));
+  return adopted;
 }

@@ -7,7 +7,7 @@ import type { Caller } from '../loop/caller.js';
 import type { Given } from '../loop/options.js';
 import { parsePlan } from '../plans/read.js';
 import { driverOf, loopsInTheWay } from './ownership.js';
-import { type Started, start } from './start.js';
+import { type Started, start } from './ready.js';
 
 export async function startTask(caller: Caller, content: string, given: Given): Promise<Started> {
   driverOf(caller);

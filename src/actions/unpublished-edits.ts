@@ -2,7 +2,7 @@
 
 import { Refusal } from '../base/errors.js';
 import { firstFew } from '../base/text.js';
-import { peek } from '../engine/observe.js';
+import { peek } from '../engine/end-iteration.js';
 import { changesBetween } from '../git/diff.js';
 import { readable, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';

@@ -1,10 +1,11 @@
 // A job is a check or a headless host: a child in its own process group. Neither it nor anything that it starts
 // outlives its time, its loop or the process that started it.
-import type { ChildProcess } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
 import { endJob, endLeftovers, newTrace, type Trace } from './leftovers.js';
 import { platform } from './platform.js';
 import { familyOf, identify, isAlive, killTree, killTrees, type Process } from './process.js';
-import { unwatchJob, watchJob } from './watchdog.js';
 
 export interface Supervision {
   timeout: number;
@@ -25,6 +26,13 @@ export interface Grace {
 }
 
 const traces = new WeakMap<ChildProcess, Trace>();
+
+/** Waiting costs a shell next to nothing. Node starts only if the last list was not empty. */
+const SCRIPT = 'last=[]; while IFS= read -r line; do last=$line; done; [ "$last" = "[]" ] || exec "$@" "$last"';
+const END_JOBS = join(__dirname, '../bin/end-jobs.js');
+
+const running = new Set<Trace>();
+let pipe: Socket | undefined;
 
 /** RALPH_JOB tells Ralph's own hooks, in a host that Ralph started, to stay out of the way. */
 export const jobOptions = (cwd: string, env: NodeJS.ProcessEnv = {}) => ({
@@ -111,4 +119,35 @@ function stopperOf(child: ChildProcess, pid: number, grace: Grace | undefined) {
       killTrees(descendants.filter(isAlive).map((descendant) => descendant.pid));
     },
   };
+}
+
+/** Has the job ended if this process dies. Call it again when the trace has changed. */
+function watchJob(trace: Trace): void {
+  running.add(trace);
+  sendList();
+}
+
+function unwatchJob(trace: Trace): void {
+  running.delete(trace);
+  sendList();
+}
+
+function sendList(): void {
+  // Without groups the job is not detached, and the system ends it with this process.
+  if (!platform.hasProcessGroups) return;
+  if (!pipe?.writable) pipe = startWatchdog();
+  pipe?.write(`${JSON.stringify([...running])}\n`);
+}
+
+function startWatchdog(): Socket | undefined {
+  const watchdog = spawn('/bin/sh', ['-c', SCRIPT, 'ralph-watchdog', process.execPath, END_JOBS], {
+    cwd: '/',
+    stdio: ['pipe', 'ignore', 'ignore'],
+    // A kill that is aimed at our whole group must miss it.
+    detached: true,
+  });
+  // Jobs can run without a watchdog, and the next change to the list tries to start another.
+  watchdog.on('error', () => {}).unref();
+  const stdin = watchdog.stdin as Socket | undefined;
+  return stdin?.on('error', () => {}).unref();
 }

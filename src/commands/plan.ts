@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { promptOf } from '../actions/prompt.js';
-import { start } from '../actions/start.js';
+import { start } from '../actions/ready.js';
 import { Refusal } from '../base/errors.js';
 import { spell } from '../loop/caller.js';
 import { startMessage } from '../ui/start.js';

@@ -1,7 +1,7 @@
 import { skipTask } from '../actions/skip.js';
 import { oneLine } from '../base/text.js';
 import { spell } from '../loop/caller.js';
-import { bareTitle } from '../loop/task-name.js';
+import { bareTitle } from '../loop/tasks.js';
 import type { Command } from './command.js';
 
 export const command: Command = {

@@ -1,14 +1,14 @@
 import { pauseLoop } from '../actions/control.js';
 import type { StartRequest } from '../actions/draft.js';
 import { dryRun } from '../actions/dry-run.js';
+import { start } from '../actions/ready.js';
 import { resume } from '../actions/resume.js';
 import { selectLoop } from '../actions/select.js';
-import { start } from '../actions/start.js';
 import { Refusal } from '../base/errors.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
+import type { Preset } from '../loop/options.js';
 import { type OptionKey, settingsFrom } from '../loop/options.js';
-import type { Preset } from '../loop/presets.js';
 import { newestPlan } from '../plans/find.js';
 import { dryRunJson, dryRunMessage } from '../ui/dry-run.js';
 import { startMessage, termsOf } from '../ui/start.js';

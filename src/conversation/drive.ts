@@ -1,19 +1,21 @@
 // Takes a loop onward from wherever it stands: through its gates, then back to the agent or to the person.
 
+import { writeAtomically } from '../base/files.js';
+import { recordsOf } from '../base/locate.js';
 import { catchingShutdown } from '../base/process.js';
 import { interrupt, takeNotices } from '../engine/driver.js';
 import { judgeIteration } from '../engine/iteration.js';
-import { readyIteration } from '../engine/next-iteration.js';
+import { confirmHandOver, noteFor, readyIteration } from '../engine/next-iteration.js';
 import { settleFiles } from '../engine/settle.js';
 import type { Reply } from '../hosts/hooks.js';
 import { slashName, spell } from '../loop/caller.js';
 import { belongsTo, type Evidence, type Loop, update } from '../loop/loop.js';
+import { feed, iterationOf } from '../loop/note.js';
 import { pause } from '../loop/transitions.js';
 import { stillDrives, stillOwns, whileDriving } from '../store/driven.js';
 import { notifyOf } from '../ui/notify.js';
 import { summary } from '../ui/summary.js';
-import { type FeedOptions, handOver } from './hand-over.js';
-import { bookmarkOf, commandsIn, readOn, type Session, unbind, withBookmark } from './session.js';
+import { bookmarkOf, commandsIn, inTurn, readOn, type Session, unbind, withBookmark } from './session.js';
 
 export interface DriveOptions extends FeedOptions {
   /** The command being run, which may still look as if it were waiting. */
@@ -26,6 +28,16 @@ export interface DriveOptions extends FeedOptions {
 const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(slashName);
 /** These say for themselves what has become of the loop. */
 const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'report', 'resume'].map(slashName)];
+
+interface FeedOptions {
+  /** How the feed travels: at a Stop, or as context that the host may cut. */
+  via: 'stop' | 'context';
+  /** The host has just shown the model the prompt itself. */
+  promptIsKnown?: boolean;
+}
+
+/** The Stop that follows can feed far more than a command can, and this costs no iteration. */
+const ASK_FOR_STOP = '[Ralph] The task is too long for this message. Reply with just "Ready", and it follows in full.';
 
 export async function drive(session: Session, driven: Loop, how: DriveOptions): Promise<Reply> {
   const isNewConversation = bookmarkOf(driven) === null;
@@ -110,3 +122,19 @@ function withLines(lines: string[], reply: Reply): Reply {
 
 /** A loop that another session has taken over is that one's to settle. */
 const leaveFiles = async (driven: Loop, now: Loop): Promise<Loop> => (stillOwns(driven, now) ? settleFiles(now) : now);
+
+/** Feeds the agent the prompt and the note, within what its host lets a hook say. */
+async function handOver(session: Session, loop: Loop, how: FeedOptions, isNewConversation: boolean): Promise<Reply> {
+  const { contextLimit, fitsStop } = session.protocol;
+  const elsewhere = loop.folder === session.folder ? '' : `\nThe loop's folder is ${loop.folder}.`;
+  const note = (await noteFor(loop, isNewConversation)) + elsewhere;
+  let text = how.promptIsKnown ? note : feed(loop, note);
+  if (how.via === 'context' && text.length > contextLimit) return { feed: ASK_FOR_STOP };
+  if (how.via === 'stop' && !fitsStop(text)) {
+    const file = recordsOf(loop, 'feed.md');
+    writeAtomically(file, text);
+    text = `The task is unchanged, and too long to repeat here. Read it, with this note, in ${file}.\n\n${note}`;
+  }
+  const next = confirmHandOver(loop, (now) => inTurn(withBookmark(now, { waits: undefined }), session.turn));
+  return next ? { feed: text, show: `Ralph ${iterationOf(next)}` } : {};
+}

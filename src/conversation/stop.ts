@@ -1,24 +1,32 @@
 // The Stop hook: the agent has ended its reply.
 
+import { sleep } from '../base/clock.js';
 import { sizeOf } from '../base/json-lines.js';
+import { collapse } from '../base/text.js';
 import { endIteration, lookAtFiles } from '../engine/end-iteration.js';
-import type { HookInput, Reply } from '../hosts/hooks.js';
+import { MOST_WAITS, mayBeWaiting, waitForTasks } from '../hosts/background.js';
+import type { HookInput, Reading, Reply } from '../hosts/hooks.js';
 import { belongsTo, isOpen, type Loop } from '../loop/loop.js';
 import { spend } from '../loop/transitions.js';
+import { milliseconds } from '../loop/values.js';
+import { whileDriving } from '../store/driven.js';
+import { readLoop } from '../store/read.js';
 import { workOf } from '../work/list.js';
-import { awaitTasks } from './background.js';
 import { onBrokenTurn } from './broken-turn.js';
 import { drive, reportStop } from './drive.js';
-import { readReply } from './reply.js';
 import {
   bookmarkOf,
+  commandsIn,
   drivenLoop,
+  inTurn,
   isAnotherProcess,
   isAnotherTurn,
   readOn,
   type Session,
   withBookmark,
 } from './session.js';
+
+type Tasks = NonNullable<HookInput['background_tasks']>;
 
 export async function onStop(session: Session, input: HookInput): Promise<Reply> {
   const loop = drivenLoop(session);
@@ -70,4 +78,50 @@ function capReached({ protocol, transcript }: Session, loop: Loop, idle: number)
   // With no transcript to show tool calls, changed files are the only sign of one.
   if (sizeOf(transcript) === 0 && loop.work.unchanged < cap.most) return undefined;
   return `The host ends a turn after ${cap.most} continuations with no tool call. ${cap.setting} raises that.`;
+}
+
+/** Reads the agent's final message. The host passes only its last text block, and the transcript has the others. */
+async function readReply(
+  session: Session,
+  loop: Loop,
+  input: HookInput,
+): Promise<{ reading: Reading; message: string }> {
+  const lastBlock = input.last_assistant_message ?? '';
+  const isUpToDate = ({ message }: Reading) => collapse(message).endsWith(collapse(lastBlock));
+
+  // A host that writes its transcript late gets a moment to add the reply that has just ended.
+  const deadline = Date.now() + (session.protocol.transcriptLag?.() ?? 0);
+  let reading = readOn(session, loop);
+  while (!isUpToDate(reading) && Date.now() < deadline) {
+    await sleep(15);
+    reading = readOn(session, loop);
+  }
+  const whole = lastBlock && isUpToDate(reading) ? reading.message : lastBlock;
+  return { reading, message: session.protocol.unescape?.(whole) ?? whole };
+}
+
+/** Has a reply if a task ended in time: the turn may then end, since the host wakes the agent with the result. */
+async function awaitTasks(
+  session: Session,
+  loop: Loop,
+  tasks: Tasks,
+  message: string,
+): Promise<{ reply?: Reply; awaited?: string[] }> {
+  const { awaited = [], waits = 0 } = bookmarkOf(loop) ?? {};
+  if (waits >= MOST_WAITS || !mayBeWaiting(message, loop.settings.completion_promise)) return { awaited };
+
+  const types = tasks.filter(({ id }) => !awaited.includes(id)).map(({ type }) => type);
+  const deadline = Date.now() + waitForTasks(types, milliseconds(loop.settings.background_wait));
+  let seen = loop;
+  while (Date.now() < deadline && readLoop(loop).status === 'running') {
+    const { waiting, cursor } = readOn(session, seen);
+    if (commandsIn(waiting).length > 0) break;
+    if (waiting.some((text) => text.startsWith('<task-notification'))) {
+      whileDriving(loop, (now) => inTurn(withBookmark(now, { waits: waits + 1 }), undefined));
+      return { reply: { show: `Ralph: a background task has ended, and iteration ${loop.iteration} goes on.` } };
+    }
+    seen = withBookmark(seen, { reader: cursor });
+    await sleep(200);
+  }
+  return { awaited: tasks.map(({ id }) => id) };
 }

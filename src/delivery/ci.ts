@@ -1,8 +1,7 @@
 // CI must be green on the pushed commit.
 import { firstFew, oneLine, plural, quoted } from '../base/text.js';
-import { type CiCheck, checksOn } from '../github/checks.js';
+import { type CiCheck, checksOn, usefulLog } from '../github/checks.js';
 import { remember } from '../github/delivery-state.js';
-import { usefulLog } from '../github/logs.js';
 import { blocked, type Gate, type GateContext, pass, retry, type Verdict, wait } from '../loop/gate.js';
 import { milliseconds } from '../loop/values.js';
 import { type Delivered, onDelivered } from './delivered.js';

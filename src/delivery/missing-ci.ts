@@ -1,7 +1,7 @@
 // Decides what it means that the pushed commit lacks checks: they are late, there are none, or the change shed them.
 import { changedSince, messageOfCommit } from '../git/branch.js';
 import { type CiCheck, checksOn } from '../github/checks.js';
-import type { WorkflowEvent } from '../github/triggers.js';
+import type { WorkflowEvent } from '../github/workflows.js';
 import { skipsWorkflows, triggeredWorkflows } from '../github/workflows.js';
 import { blocked, pass, type Verdict, wait } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';

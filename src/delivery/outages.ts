@@ -1,6 +1,5 @@
 import { sleep } from '../base/clock.js';
-import { GitHubError } from '../github/error.js';
-import { retrying } from '../github/retry.js';
+import { GitHubError, retrying } from '../github/error.js';
 import type { GateContext, Verdict } from '../loop/gate.js';
 import { milliseconds } from '../loop/values.js';
 

@@ -7,9 +7,9 @@ import { ensureIdentity } from '../git/commit.js';
 import { branchOf } from '../git/worktree.js';
 import { type Delivery, deliveryState } from '../github/delivery-state.js';
 import { type Destination, findDestination } from '../github/destination.js';
+import { retryingBriefly } from '../github/error.js';
 import type { Remote } from '../github/remotes.js';
 import { mayPush } from '../github/repository.js';
-import { retryingBriefly } from '../github/retry.js';
 import type { Preparation, Setup } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 

@@ -1,15 +1,14 @@
 // Records the end of the agent's turn.
-
 import { messageOf } from '../base/errors.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { markReported, type Unreported, unreportedOf } from '../git/notices.js';
 import { hostOf } from '../loop/agent-name.js';
-import { type Loop, stoppedByPerson } from '../loop/loop.js';
+import { type Iteration, type Loop, type Snapshot, stoppedByPerson } from '../loop/loop.js';
 import { closeIteration, withNotices } from '../loop/transitions.js';
-import { workOf } from '../work/list.js';
+import { lookAt, peekAt } from '../steps/look.js';
+import { surveyOf, workOf } from '../work/list.js';
 import { once } from './driver.js';
 import { fileNotices } from './file-notices.js';
-import { type Observation, observe } from './observe.js';
 
 export interface FilesAfter {
   observed: Observation;
@@ -18,6 +17,8 @@ export interface FilesAfter {
   /** What those notices tell, which counts as told only if this look ends the iteration. */
   unreported?: Unreported;
 }
+
+type Observation = Pick<Iteration, 'snapshot' | 'plan'>;
 
 /** Checkpoints the files as the agent left them. If they cannot be read, the loop goes on and the person is told. */
 export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
@@ -60,3 +61,12 @@ async function keep(loop: Loop, tree: string): Promise<string[]> {
     return [`Checkpoint ${loop.iteration} has no ref until the loop is next resumed: ${messageOf(error)}`];
   }
 }
+
+/** For the loop's driver. The gates look thoroughly; the end of an iteration does not, and keeps a checkpoint. */
+export async function observe(loop: Loop, thorough: boolean): Promise<Observation> {
+  const { mark, plan } = surveyOf(loop);
+  return { plan, snapshot: await lookAt(loop, thorough, mark) };
+}
+
+/** A snapshot for someone who does not drive the loop. */
+export const peek = (loop: Loop): Promise<Snapshot | null> => peekAt(loop, surveyOf(loop).mark);

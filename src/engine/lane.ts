@@ -11,8 +11,8 @@ import { stillDrives, whileDriving, whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { surveyOf } from '../work/list.js';
 import { type DriverEvents, type Watch, watchLoop } from './driver.js';
+import { observe } from './end-iteration.js';
 import { parts } from './list.js';
-import { observe } from './observe.js';
 
 const MOMENTS: Partial<Record<Claim['kind'], Moment>> = { task: 'task', try: 'try', whole: 'claim' };
 

@@ -6,7 +6,7 @@ import type { Planned } from '../steps/move.js';
 import { closeMove, makeMove, planSetAside } from '../steps/move.js';
 import { takeInPersonsEdits } from '../steps/persons-edits.js';
 import { ownFilesOf, surveyOf, workOf } from '../work/list.js';
-import { observe } from './observe.js';
+import { observe } from './end-iteration.js';
 import { finishStep } from './settle.js';
 
 export const planSetAsideOf = (loop: Loop, why: Omit<SetAside, 'kind' | 'next'>): Promise<Planned> =>

@@ -1,14 +1,23 @@
 // Prompts a headless agent and asks the gates. A loop has one of these, or one for each of its workers.
-
 import { OpenAgents } from '../hosts/open-agents.js';
-import type { Loop } from '../loop/loop.js';
+import { limitReached } from '../loop/limits.js';
+import { isCutShort, type Loop, update } from '../loop/loop.js';
+import type { Failure } from '../loop/retries.js';
+import { fail } from '../loop/transitions.js';
+import { stillDrives, stillOwns, whileDriving } from '../store/driven.js';
+import { readLoop } from '../store/read.js';
+import { workOf } from '../work/list.js';
+import { nameOf } from './agents.js';
 import { Denials } from './denials.js';
-import type { DriverEvents } from './driver.js';
+import { type DriverEvents, interrupt } from './driver.js';
+import { endIteration, lookAtFiles } from './end-iteration.js';
 import { judgeIteration } from './iteration.js';
+import { runParallel } from './lanes/drive.js';
 import { readyIteration } from './next-iteration.js';
+import { accountFor, type IterationRun } from './prompt-agent.js';
 import { runIteration } from './prompt-iteration.js';
-import { recordRun } from './record-run.js';
 import { type Emit, showNotices } from './run-events.js';
+import { settleFiles } from './settle.js';
 
 export class Runner {
   private readonly agents = new OpenAgents();
@@ -43,4 +52,52 @@ export class Runner {
   close(): Promise<void> {
     return this.agents.close();
   }
+}
+
+/** Records what came of a headless iteration: its end, or the failure that stops the loop. */
+async function recordRun(loop: Loop, run: IterationRun, signal: AbortSignal, emit: Emit): Promise<Loop> {
+  const now = readLoop(loop);
+  if (!stillOwns(loop, now) || (signal.aborted && run.failure)) return now;
+  const isLastTry = workOf(now).isJudgedAtLimit && limitReached(now) !== undefined;
+  if (run.failure && !isLastTry) return stopFor(run.failure, run, now);
+  if (run.failure && !isCutShort(now)) return whileDriving(now, (current) => update(current, { phase: 'judging' }));
+
+  const filesAfter = run.filesAfter ?? (await lookAtFiles(now));
+  // A run that failed is accounted for already.
+  const account = (current: Loop) => (run.failure ? current : accountFor(current, run));
+  const ended = endIteration(now, run.message, filesAfter, account, nameOf(run.agent));
+  if (!ended) return readLoop(loop);
+  showNotices(ended, emit);
+  emit({ type: 'iteration_end', loop: ended });
+  return ended;
+}
+
+function stopFor({ kind, detail }: Failure, { delivered, agent }: IterationRun, loop: Loop): Loop {
+  const limit = limitReached(loop);
+  if (limit) return whileDriving(loop, (current) => fail(current, limit));
+
+  const sentences = delivered ? [detail] : ['The prompt was not handed over.', detail];
+  if (kind === 'crash' && !delivered && agent.args.length > 0) {
+    sentences.push(`To give the host other arguments: ralph resume ${loop.id} -- ARGUMENTS`);
+  }
+  const reason = kind === 'crash' || kind === 'timeout' ? 'interrupted' : 'api-error';
+  return interrupt(loop, reason, sentences.join(' '));
+}
+
+/** The headless driver: prompts the agent and asks the gates in turn, until the loop stops. */
+export async function runHeadless(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
+  if (started.parallel) return runParallel(started, signal, emit);
+  const runner = new Runner(signal, emit);
+  let loop = started;
+  try {
+    while (stillDrives(started, loop) && !signal.aborted) {
+      loop = loop.phase === 'judging' ? await runner.judge(loop) : await runner.work(loop);
+    }
+  } finally {
+    await runner.close();
+  }
+  if (signal.aborted) loop = interrupt(started, 'interrupted', `The runner was stopped by ${signal.reason}.`);
+  if (stillOwns(started, loop)) loop = await settleFiles(loop);
+  showNotices(loop, emit);
+  return readLoop(loop);
 }

@@ -1,8 +1,11 @@
 // The git side of delivery. Nothing here forces a push or rewrites a commit.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { repositoryOf, textOf } from '../base/locate.js';
+import { Refusal } from '../base/errors.js';
+import { type Repository, repositoryOf, textOf } from '../base/locate.js';
 import { git, gitFields, isClean, readable, tryGit } from './run.js';
+
+const MARKS = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 
 export const currentBranch = (cwd: string): Promise<string> => git(['branch', '--show-current'], { cwd });
 
@@ -97,3 +100,14 @@ export async function filesInFolder(cwd: string, commit: string, folder: string,
 
 const unmerged = async (cwd: string): Promise<string[]> =>
   (await gitFields(['diff', '--name-only', '--diff-filter=U', '-z'], { cwd })).map(readable);
+
+/** A merge, rebase or the like that git has stopped in the middle of. */
+export const isUnfinished = ({ gitDir }: Repository): boolean => MARKS.some((name) => existsSync(join(gitDir, name)));
+
+export const unfinishedMessage = ({ top }: Repository): string =>
+  `Git is in the middle of a merge or rebase in ${top}. Finish or abort that first: see git status.`;
+
+export async function ensureAtRest(repository: Repository): Promise<void> {
+  if (isUnfinished(repository) || (await git(['ls-files', '--unmerged'], { cwd: repository.top })))
+    throw new Refusal(unfinishedMessage(repository));
+}

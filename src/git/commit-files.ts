@@ -3,11 +3,11 @@
 import { join } from 'node:path';
 import { removeFile } from '../base/files.js';
 import { namesIn, type Place } from '../base/locate.js';
+import { isUnfinished, unfinishedMessage } from './branch.js';
 import { addFiles, dropFiles, type Entry, setEntries } from './index-file.js';
 import { headOf } from './refs.js';
 import { git, gitFields, type RawPath, tryGit } from './run.js';
 import { shadowOf } from './shadow.js';
-import { isUnfinished, unfinishedMessage } from './unfinished.js';
 
 export interface Files {
   /** These go in as they are on disk, and the `merged` ones as they are given. */

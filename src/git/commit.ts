@@ -1,13 +1,13 @@
 // Commits one change on the current branch, and nothing else that lies uncommitted in the working tree.
-
 import { Refusal } from '../base/errors.js';
 import type { Place } from '../base/locate.js';
+import { treeOfCommit } from './branch.js';
 import { commitFiles, committedEntries, stagedEntries } from './commit-files.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
 import type { Entry } from './index-file.js';
-import { mergeFile, type TreeChange } from './merge-trees.js';
+import { applyChange, type Merged, mergeFile, type TreeChange } from './merge-trees.js';
 import { headOf } from './refs.js';
-import { git, type RawPath, readable, tryGit } from './run.js';
+import { fieldsOf, git, type RawPath, readable, tryGit } from './run.js';
 import { type Shadow, shadowOf, writingToRepository } from './shadow.js';
 
 export interface CommitRequest extends TreeChange {
@@ -94,4 +94,23 @@ async function filtered(shadow: Shadow, path: RawPath, blob: string): Promise<st
   if (/^0+$/.test(blob)) return blob;
   const input = (await readBlobs(shadow, [blob])).get(blob);
   return git(['hash-object', '-w', '--stdin', `--path=${readable(path)}`], { cwd: shadow.cwd, input });
+}
+
+/** Makes commits out of trees. No file, index or branch is touched. */
+export async function newCommit(cwd: string, tree: string, parents: string[], message: string): Promise<string> {
+  // Unlike `git commit`, this command does not look at the setting itself.
+  const signs = (await git(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
+  const flags = [...(signs ? ['-S'] : []), ...parents.flatMap((parent) => ['-p', parent])];
+  return git(['commit-tree', ...flags, tree], { cwd, input: message });
+}
+
+/** The files that a merge of two commits would give. */
+export async function mergeCommits(shadow: Shadow, ours: string, theirs: string): Promise<Merged> {
+  const { cwd } = shadow;
+  const merge = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', ours, theirs];
+  const [tree, ...conflicts] = fieldsOf((await tryGit(merge, { cwd })).stdout);
+  if (tree) return { tree, conflicts };
+  // Git before 2.38 cannot do that. Ralph's own merge differs in that it follows no renames.
+  const base = await git(['merge-base', ours, theirs], { cwd });
+  return applyChange(writingToRepository(shadow), { from: base, to: theirs }, await treeOfCommit(cwd, ours));
 }

@@ -1,9 +1,11 @@
 // What a git tree cannot say about the files: which were there but left out, and who could read the others.
 // The index has a manifest that each scan brings up to date, and each scanned tree keeps the one of its time.
-import { existsSync, linkSync, mkdirSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeAtomically } from '../base/files.js';
 import { textOf } from '../base/locate.js';
+import { platform } from '../base/platform.js';
+import { parentsOf, statOf } from './paths.js';
 import type { RawPath } from './run.js';
 import type { Shadow } from './shadow.js';
 
@@ -29,6 +31,9 @@ export interface TreeManifest extends Manifest {
   /** Whether `ignored` was listed when this very tree was scanned. */
   exact: boolean;
 }
+
+/** Git compares file times in whole seconds, or in two on some disks, so it misses a chmod that follows a change closely. */
+const RECENT_MS = 2000;
 
 export const indexManifestOf = ({ env }: Shadow): string => `${env.GIT_INDEX_FILE}.json`;
 
@@ -107,3 +112,33 @@ function link(existing: string, file: string): boolean {
 }
 
 const fileOf = ({ env }: Shadow, tree: string): string => join(env.GIT_DIR, 'manifests', encodeURIComponent(tree));
+
+/** Brings a manifest's modes up to date for the files that have changed or gone, and for their folders. */
+export function updatedModes(
+  top: string,
+  manifest: Manifest,
+  changed: Map<RawPath, Stats | undefined>,
+  scanStart: number,
+): Pick<Manifest, 'modes' | 'recent'> {
+  if (!platform.hasFileModes) return { modes: [], recent: [] };
+  const withStat = (path: RawPath) => [path, statOf(top, path)] as const;
+  const files = new Map([...manifest.recent.map(withStat), ...changed]);
+  const folders = [...new Set([...files.keys()].flatMap(parentsOf))];
+  const modes = new Map(manifest.modes);
+  for (const [path, stat] of [...files, ...folders.map(withStat)]) {
+    const hasMode = stat?.isFile() || stat?.isDirectory();
+    if (stat && hasMode && (stat.mode & 0o777) !== usualMode(manifest, (stat.mode & 0o100) !== 0))
+      modes.set(path, stat.mode & 0o777);
+    else modes.delete(path);
+  }
+  const recent = [...files].filter(([, stat]) => stat && stat.ctimeMs > scanStart - RECENT_MS).map(([path]) => path);
+  return { modes: [...modes], recent };
+}
+
+/** The permissions that each path had. `runs` is true for a program or a folder. */
+export function modesIn(manifest: Manifest): (path: RawPath, runs: boolean) => number {
+  const modes = new Map(manifest.modes);
+  return (path, runs) => modes.get(path) ?? usualMode(manifest, runs);
+}
+
+const usualMode = ({ umask }: Manifest, runs: boolean): number => (runs ? 0o777 : 0o666) & ~umask;

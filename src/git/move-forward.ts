@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Place, Repository } from '../base/locate.js';
 import type { Invocation } from '../base/program.js';
-import { contains } from './branch.js';
+import { contains, ensureAtRest } from './branch.js';
 import { changesBetween } from './diff.js';
 import { addFiles, dropFiles, SUBMODULE, setEntries, withScratchIndex } from './index-file.js';
 import { applyChange, type TreeChange } from './merge-trees.js';
@@ -13,7 +13,6 @@ import { restoreTree } from './restore.js';
 import { fileAt } from './restore-plan.js';
 import { git, pathInput, type RawPath, readable, tryGit } from './run.js';
 import { type Shadow, shadowOf, writingToRepository } from './shadow.js';
-import { ensureAtRest } from './unfinished.js';
 
 export type Forwarded =
   | { kind: 'moved' }

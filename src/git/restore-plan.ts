@@ -1,13 +1,26 @@
 // Decides which changes of a restore are still to be made, and which would lose something.
 import { createHash } from 'node:crypto';
-import { closeSync, openSync, readdirSync, readlinkSync, readSync, type Stats } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readlinkSync,
+  readSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, posix } from 'node:path';
 import { platform } from '../base/platform.js';
-import type { Change } from './diff.js';
+import { type Change, readBlobs } from './diff.js';
 import { SUBMODULE } from './index-file.js';
 import { manifestOf } from './manifest.js';
-import { ignoredIn } from './past-ignores.js';
-import { obstacleAbove, onDisk, statOf, within } from './paths.js';
-import { type RawPath, rawPath } from './run.js';
+import { isIgnoreFile, obstacleAbove, onDisk, statOf, within } from './paths.js';
+import { fieldsOf, gitFields, pathInput, type RawPath, rawPath, tryGit } from './run.js';
 import type { Shadow } from './shadow.js';
 
 export interface RestorePlan {
@@ -108,5 +121,32 @@ function blobIdOf(top: string, path: RawPath, stat: Stats, idLength: number): st
     return undefined;
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** `excludes` is what the repository's info/exclude held at the time. */
+async function ignoredIn(shadow: Shadow, tree: string, excludes: string, paths: RawPath[]): Promise<RawPath[]> {
+  const rules = (await gitFields(['ls-tree', '-r', '-z', '--end-of-options', tree], shadow))
+    .map((entry) => ({ blob: entry.split(/[ \t]/)[2] ?? '', path: entry.slice(entry.indexOf('\t') + 1) }))
+    .filter(({ path }) => isIgnoreFile(path));
+  const blobs = await readBlobs(
+    shadow,
+    rules.map(({ blob }) => blob),
+  );
+  const cwd = mkdtempSync(join(tmpdir(), 'ralph-'));
+  try {
+    // Later lines win, so the project's own rules go after these.
+    writeFileSync(join(cwd, '.gitignore'), `${excludes}\n`);
+    for (const { blob, path } of rules) {
+      mkdirSync(onDisk(cwd, posix.dirname(path)), { recursive: true });
+      appendFileSync(onDisk(cwd, path), blobs.get(blob) as Buffer);
+    }
+    // Without the dot, a name that starts with a colon would be read as a pattern.
+    const how = { cwd, env: { ...shadow.env, GIT_WORK_TREE: cwd }, input: pathInput(paths.map((path) => `./${path}`)) };
+    const { code, stdout, stderr } = await tryGit(['check-ignore', '--no-index', '--stdin', '-z'], how);
+    if (code !== 0 && code !== 1) throw new Error(`git check-ignore failed: ${stderr}`);
+    return fieldsOf(stdout).map((path) => path.slice(2));
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
   }
 }

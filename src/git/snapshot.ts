@@ -1,18 +1,23 @@
 // One snapshot of the files serves the stall check, the guards, the review cache and the checkpoints.
-
-import type { Stats } from 'node:fs';
+import { accessSync, constants, type Stats } from 'node:fs';
+import { join } from 'node:path';
 import { removeFile } from '../base/files.js';
 import { textOf } from '../base/locate.js';
 import { type ChangedFiles, changedFiles, excludeFileOf, ignoredFiles } from './changed-files.js';
-import { addFiles, dropFiles } from './index-file.js';
-import { blankManifest, keepManifest, type Manifest, readIndexManifest, writeIndexManifest } from './manifest.js';
-import { updatedModes } from './modes.js';
-import { markOf, omissionsAmong } from './omissions.js';
-import { obstacleAbove, statOf } from './paths.js';
-import { readRef } from './refs.js';
-import { GitFailure, git, type RawPath } from './run.js';
+import { addFiles, dropFiles, withNewIndex } from './index-file.js';
+import {
+  blankManifest,
+  keepManifest,
+  type Manifest,
+  type Omission,
+  readIndexManifest,
+  updatedModes,
+  writeIndexManifest,
+} from './manifest.js';
+import { obstacleAbove, onDisk, statOf } from './paths.js';
+import { headOf, readRef } from './refs.js';
+import { GitFailure, git, gitFields, type RawPath, readable, uncommittedIn } from './run.js';
 import type { Shadow } from './shadow.js';
-import { withNewIndex } from './side-index.js';
 
 export interface Scan {
   tree: string;
@@ -26,6 +31,8 @@ export interface Scan {
 
 /** A folder with no repository may be anything, such as a whole home folder. */
 const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20 };
+
+const LARGE = 10 * 2 ** 20;
 
 /** A thorough scan also catches up with files that have become ignored, or are tracked in spite of being ignored. */
 export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
@@ -88,4 +95,45 @@ async function updateIndex(shadow: Shadow, files: ChangedFiles, kept: Set<RawPat
   removeFile(`${shadow.env.GIT_INDEX_FILE}.lock`);
   if (!plainlyGone) await dropFiles(dropped, shadow);
   await addFiles([...(plainlyGone ? dropped : []), ...kept], shadow);
+}
+
+/** Decides which files a snapshot leaves out, and still notices when one of them changes. */
+async function omissionsAmong({ cwd, repository }: Shadow, files: Map<RawPath, Stats | undefined>) {
+  const omissions = new Map<RawPath, Omission>();
+  for (const [path, stat] of files) {
+    if (!stat || stat.isSymbolicLink() || stat.isDirectory()) continue;
+    if (!stat.isFile()) omissions.set(path, 'special');
+    else if (!canRead(cwd, path)) omissions.set(path, 'unreadable');
+    else if (stat.size > LARGE) omissions.set(path, 'large');
+  }
+  // A large file is kept if the repository holds it already, which it does not for those in Git LFS.
+  if (repository && [...omissions.values()].includes('large')) {
+    const tracked = await gitFields(['ls-files', '-z', '--', ':(exclude,attr:filter=lfs)', '.'], { cwd });
+    for (const path of tracked) if (omissions.get(path) === 'large') omissions.delete(path);
+  }
+  return omissions;
+}
+
+/** A text that changes with the file, so that work on it counts as progress. */
+async function markOf(top: string, path: RawPath, omission: Omission): Promise<string> {
+  // Whatever passes through a pipe changes its time.
+  if (omission === 'special') return path;
+  if (omission !== 'repository') return markOfFile(top, path);
+  const cwd = join(top, readable(path));
+  const changed = uncommittedIn(cwd).catch(() => []);
+  return [await headOf(cwd), ...(await changed).map((file) => markOfFile(cwd, file))].join('\n');
+}
+
+function markOfFile(top: string, path: RawPath): string {
+  const stat = statOf(top, path);
+  return `${path} ${stat?.size} ${stat?.mtimeMs}`;
+}
+
+function canRead(top: string, path: RawPath): boolean {
+  try {
+    accessSync(onDisk(top, path), constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }

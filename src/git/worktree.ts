@@ -5,9 +5,11 @@ import { Refusal } from '../base/errors.js';
 import { type Place, repositoryOf } from '../base/locate.js';
 import { contains } from './branch.js';
 import { headOf } from './refs.js';
-import { GitFailure, git, isClean, tryGit } from './run.js';
+import { GitFailure, git, gitFields, isClean, readable, tryGit } from './run.js';
 
 const MOST_TRIES = 5;
+
+const SUBMODULE = /^160000 \S+ \d\t(.*)$/s;
 
 export const branchOf = (id: string): string => `ralph/${id}`;
 
@@ -72,3 +74,13 @@ export async function removeWorktree(cwd: string, path: string, id: string): Pro
 }
 
 const suffixOf = (id: string): string => `-ralph-${id}`;
+
+/** Paths are from `cwd`. `others` are untracked or ignored, and a folder that is so as a whole is named once. */
+export async function notCheckedOut(cwd: string): Promise<{ others: string[]; submodules: string[] }> {
+  const [others, tracked] = await Promise.all([
+    gitFields(['ls-files', '-z', '--others', '--directory'], { cwd }),
+    gitFields(['ls-files', '-z', '--stage'], { cwd }),
+  ]);
+  const submodules = tracked.flatMap((entry) => SUBMODULE.exec(entry)?.[1] ?? []);
+  return { others: others.map(readable), submodules: submodules.map(readable) };
+}

@@ -5,7 +5,7 @@ import { codeOf } from '../base/errors.js';
 import { removeFile, renameWhenFree } from '../base/files.js';
 import type { Change } from './diff.js';
 import type { Manifest } from './manifest.js';
-import { modesIn } from './modes.js';
+import { modesIn } from './manifest.js';
 import { streamBlobs } from './objects.js';
 import { obstacleAbove, onDisk, parentsOf, statOf } from './paths.js';
 import { fileAt, type RestorePlan } from './restore-plan.js';

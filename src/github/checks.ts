@@ -1,6 +1,8 @@
 // CI is always asked about one commit, never about a branch or a pull request, so an older result cannot stand in.
-import { getAll } from './api.js';
-import { ifRefused } from './error.js';
+
+import { usefulEnd } from '../base/text.js';
+import { getAll, getLog } from './api.js';
+import { GitHubError, ifRefused, retrying } from './error.js';
 import type { Target } from './gh.js';
 
 export interface CiCheck {
@@ -36,6 +38,9 @@ const STATES: Record<string, CiCheck['state']> = {
   stale: 'cancelled',
   action_required: 'needs-approval',
 };
+
+const TIMESTAMP = /^\ufeff?\d{4}-\S+Z /gm;
+const MOST_READ = 64_000;
 
 export async function checksOn(target: Target, commit: string): Promise<CiCheck[]> {
   const [allJobs, allStatuses, allWorkflows] = await Promise.all([
@@ -81,4 +86,23 @@ function stateOf({ status, conclusion }: Run): CiCheck['state'] {
 function newest<T extends { id: number }>(runs: T[], keyOf: (run: T) => string): T[] {
   const oldestFirst = runs.toSorted((a, b) => a.id - b.id);
   return [...new Map(oldestFirst.map((run) => [keyOf(run), run])).values()];
+}
+
+/** A job's log ends with its clean-up, so the useful part is what leads up to the last error. */
+export async function usefulLog(target: Target, { job, summary }: CiCheck): Promise<string> {
+  const log = job ? await logOf(target, job) : '';
+  const lastError = log.lastIndexOf('##[error]');
+  const end = lastError < 0 ? log.length : `${log}\n`.indexOf('\n', lastError);
+  const lines = log.slice(Math.max(0, end - MOST_READ), end).replace(TIMESTAMP, '');
+  return usefulEnd(lines || summary);
+}
+
+/** A log that has expired or cannot be fetched must not keep the failure from the agent. */
+async function logOf(target: Target, job: number): Promise<string> {
+  try {
+    return await retrying(() => getLog(target, `/actions/jobs/${job}/logs`));
+  } catch (error) {
+    if (error instanceof GitHubError && error.kind === 'rate-limit') throw error;
+    return '';
+  }
 }

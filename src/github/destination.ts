@@ -4,10 +4,9 @@ import { Refusal } from '../base/errors.js';
 import { ghDefaultRemote, tryPush } from '../git/branch.js';
 import { GitFailure } from '../git/run.js';
 import { getViewer } from './api.js';
-import { ifRefused } from './error.js';
+import { ifRefused, retrying, retryingBriefly } from './error.js';
 import { githubRemotes, type Remote } from './remotes.js';
 import { mayPush } from './repository.js';
-import { retrying, retryingBriefly } from './retry.js';
 
 /** The two are the same remote, unless `head` is a fork. */
 export interface Destination {

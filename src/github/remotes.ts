@@ -1,13 +1,11 @@
 // Finds the GitHub repositories behind a folder's remotes, and names whatever is missing on the way.
 import { messageOf, Refusal } from '../base/errors.js';
-import { findProgram } from '../base/program.js';
+import { findProgram, runProgram } from '../base/program.js';
 import { isOlder, OLDEST, versionOf } from '../base/version.js';
 import { remotesOf } from '../git/branch.js';
-import { repositoriesAt } from './address.js';
-import { GitHubError } from './error.js';
+import { GitHubError, retrying } from './error.js';
 import { partsOf, tryGh } from './gh.js';
 import { type Repository, readRepository } from './repository.js';
-import { retrying } from './retry.js';
 
 export interface Remote {
   name: string;
@@ -18,6 +16,10 @@ interface Candidate {
   remote: string;
   repository: string;
 }
+
+const URL_FORM = /^(?<scheme>https?|ssh|git|git\+ssh):\/\/(?:[^@/]+@)?(?<host>\w[\w.-]*)(?::\d+)?\/(?<path>.+)$/;
+const SCP_FORM = /^(?:[^@/]+@)?(?<host>\w[\w.-]*):\/?(?<path>.+)$/;
+const OWNER_AND_NAME = /^([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/;
 
 /** The remotes that gh is logged in to, `origin` first. The first must be readable; any other that is not is left out. */
 export async function githubRemotes(folder: string): Promise<[Remote, ...Remote[]]> {
@@ -61,4 +63,21 @@ async function whyNone(folder: string, candidates: Candidate[]): Promise<string>
   const host = candidates.map(({ repository }) => partsOf(repository).host).find((name) => name.includes('github'));
   if (host) return `gh is not logged in to ${host}. Run: gh auth login --hostname ${host}`;
   return 'A pull request needs a GitHub remote, and this repository has none that gh is logged in to. Add one: git remote add origin URL';
+}
+
+/** What the address may stand for, as `host/owner/name`, likeliest first. */
+async function repositoriesAt(address: string, cwd: string): Promise<string[]> {
+  const { scheme = 'ssh', host, path = '' } = (URL_FORM.exec(address) ?? SCP_FORM.exec(address))?.groups ?? {};
+  const fullName = OWNER_AND_NAME.exec(path)?.[1];
+  if (!host || !fullName) return [];
+  const mayBeAlias = scheme.endsWith('ssh') && host !== 'github.com';
+  const hosts = mayBeAlias ? [await sshHostName(host, cwd), host] : [host];
+  const domains = hosts.filter((name) => name.includes('.')).map((name) => name.replace(/^(?:www|ssh)\./, ''));
+  return [...new Set(domains)].map((domain) => `${domain}/${fullName}`);
+}
+
+/** `ssh -G` prints the configuration for a host without connecting to it. */
+async function sshHostName(alias: string, cwd: string): Promise<string> {
+  const output = await runProgram('ssh', ['-G', alias], { cwd, timeout: 10_000 }).catch(() => undefined);
+  return /^hostname (\S+)/m.exec(output?.stdout.toString() ?? '')?.[1] ?? alias;
 }

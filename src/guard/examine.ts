@@ -1,15 +1,16 @@
 // Gathers the findings for the present files. It changes nothing in the loop, so anyone may ask.
 
+import { firstFew } from '../base/text.js';
 import { type Outcome, outcomesOf } from '../checks/outcomes.js';
 import { titleOf } from '../checks/report.js';
+import { resultInCopy } from '../checks/results.js';
 import type { GateContext } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { compareCounts } from './counts.js';
-import { checkFinalFiles } from './final-files.js';
 import type { Finding } from './finding.js';
 import { ignoredEdits } from './ignored-edits.js';
-import { lineFindings } from './lines.js';
 import { runOriginalTests } from './original/run.js';
+import { lineFindings } from './rules/list.js';
 import { guardState } from './state.js';
 
 export interface Examined {
@@ -81,4 +82,19 @@ function withoutRepeats(findings: Finding[]): Finding[] {
       : { ...finding, line: cause.line, what: `${cause.what}, and ${finding.what}` };
   });
   return joined.filter((finding) => !absorbed.has(finding));
+}
+
+/** `claimed` holds the files as the agent left them. */
+async function checkFinalFiles(context: GateContext, outcomes: Outcome[], claimed: Snapshot): Promise<Finding[]> {
+  const final = await context.snapshot();
+  const findings: Finding[] = [];
+  for (const [index, { check }] of outcomes.entries()) {
+    const changed = [...new Set(outcomes.slice(index + 1).flatMap(({ result }) => result.changed ?? []))];
+    if (!final || changed.length === 0) break;
+    if ((await resultInCopy(context, check, final, 'final')).passed) continue;
+    if (!(await resultInCopy(context, check, claimed, 'copy')).passed) continue;
+    const what = `${check.run} fails now that a later check has changed ${firstFew(changed, 3).join(', ')}`;
+    findings.push({ kind: 'changed-files', key: `changed ${check.run} ${final.tree}`, what });
+  }
+  return findings;
 }

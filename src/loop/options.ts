@@ -5,6 +5,8 @@ import * as who from './access.js';
 import { agentAccess, agentName, reviewerAccess } from './agent-name.js';
 import * as kinds from './values.js';
 
+export type Preset = NonNullable<Given['preset']>;
+
 /** The headings of a long `--help`, in the order in which it shows them. */
 export const groups = {
   main: 'Common options:',
@@ -288,3 +290,9 @@ export function readValue(key: OptionKey, value: unknown, label = flagOf(key)): 
   if (read === undefined) throw new Refusal(`${label} expects ${kind.expected}, but got ${JSON.stringify(value)}.`);
   return read;
 }
+
+export const presets: Record<Preset, Partial<Settings>> = {
+  check: {},
+  pr: { deliver: 'draft-pr', autofix: 'comment', review: true, merge: 'never' },
+  delegate: { deliver: 'pr', autofix: 'comment', review: true, merge: 'auto' },
+};

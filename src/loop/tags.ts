@@ -1,7 +1,5 @@
 // Reads the agent's final message. Missing a promise costs one iteration; accepting a false one loses the loop.
-
 import { clip, collapse, inert, oneLine } from '../base/text.js';
-import { isAmongUnreadableWords, isHedged } from './hedges.js';
 import type { Signal } from './loop.js';
 
 export interface Tag {
@@ -21,6 +19,28 @@ type Range = [from: number, to: number];
 const TAG = /<(promise|blocked|approval|accept|learned)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})(.*)$/gm;
 const BLOCK_QUOTE = /^(?:[-*+] +)?>/;
+
+const wordsLike = (...groups: string[]): RegExp => new RegExp(`\\b(?:${groups.join('|')})\\b`, 'i');
+
+const HEDGE = wordsLike(
+  "cannot|unable|not|never|refuse|premature|false(?:ly)?|lie|instead of|without|\\w*n['’]t",
+  'yet|until|unless|before|once|when|if|after (?:that|they|it)|as soon as|only (?:after|then)|later|too (?:early|soon)',
+  "will|shall|would|could|might|going to|need to|supposed to|\\w+['’]ll",
+  'still (?:fail|broken|red|open|to)\\w*|(?:so|hence|thus|therefore),? no',
+);
+const SEQUENCE = /\b(?:after|then|next)\b.*\b(?:output|print|emit|say|send)\W*$/i;
+const SPEECH = /\b(?:output|print|emit|say|write|give|send|claim|promise|tag|reply|respond|signal|declare|finish|end)/i;
+
+/** Words that are common in an English report and rare in other languages, which rules out `is`, `no` and `test`. */
+const ENGLISH = wordsLike(
+  'the|and|with|this|that|it|its|are|has|have|been|now|here|all|both|every\\w*|after|from|you|your|as',
+  'done|complete|pass(?:es)?|green|clean|ready|works?|good|success\\w*|met|result|summary|answer|output|promise',
+  '[a-z]{3,}(?:ed|ing|ly)|^(?:status|ok|okay|final|yes)$',
+);
+
+/** The marks of Chinese, Japanese, Arabic, the Indic scripts and others need no space after them. */
+const SENTENCE_END = /[.!?]["'”»*)]*(?:\s+|$)|(?![.!?])\p{Sentence_Terminal}["”」』）*)]*\s*/u;
+const LEADS_ON = /[:：,，、،][*_\s]*$/;
 
 export function readSignal(message: string, promise: string | null): Signal {
   const tags = findTags(message);
@@ -116,4 +136,42 @@ function standsBare(message: string, expected: string): boolean {
   const at = text.lastIndexOf(expected);
   const neighbours = text.charAt(at - 1) + text.charAt(at + expected.length);
   return at >= 0 && !/\w/.test(neighbours);
+}
+
+/**
+ * Whether the words around a promise tag take it back. Ralph reads only English, and trusts no words that it cannot read.
+ */
+function isHedged(tag: Tag): boolean {
+  const { before, after, leadIn } = sentenceAround(tag);
+  const sentence = `${before} ${after}`;
+  if (HEDGE.test(sentence) || SEQUENCE.test(sentence.slice(-300))) return true;
+  return HEDGE.test(leadIn) && SPEECH.test(leadIn);
+}
+
+/** Many languages put the verb last, so a refusal can stand after the tag as well as before it. */
+function isAmongUnreadableWords(tag: Tag): boolean {
+  const { before, after, leadIn } = sentenceAround(tag);
+  if (!isReadable(before) || !isReadable(after)) return true;
+  return LEADS_ON.test(leadIn) && !isReadable(leadIn);
+}
+
+function sentenceAround({ before, after, lineAbove }: Tag) {
+  const lastSentence = (text: string) => text.split(SENTENCE_END).at(-1) ?? '';
+  return {
+    before: lastSentence(before),
+    after: after.split(SENTENCE_END)[0] ?? '',
+    // A sentence can run on from the line above: "Once it passes I will print:".
+    leadIn: before === '' ? lastSentence(lineAbove) : '',
+  };
+}
+
+function isReadable(text: string): boolean {
+  const prose = text.replace(/`[^`]*`|<accept>.*?<\/accept>/g, ' ');
+  const words = prose.match(/[\p{L}][\p{L}\p{M}]*/gu) ?? [];
+  // U+2139 is the information emoji, which Unicode counts as a letter.
+  const spelt = words.filter((word) => !word.startsWith('\u2139'));
+  if (spelt.some((word) => /[^a-z]/i.test(word))) return false;
+  // Programmers mix English words into every language, so one of them proves little.
+  const english = spelt.filter((word) => ENGLISH.test(word));
+  return english.length * 3 >= spelt.length;
 }

@@ -1,5 +1,7 @@
 // How the tasks of a plan stand, and which one is next.
 
+import { Refusal } from '../base/errors.js';
+import { firstFew, oneLine } from '../base/text.js';
 import { type Changes, type Iteration, type Loop, type TaskRecord, update } from './loop.js';
 import { withoutQuestions } from './questions.js';
 
@@ -122,3 +124,27 @@ export function taskChanges({ tasks: { skipped: _, ...tasks } }: Loop): Changes 
 /** Whether an iteration belongs to the work in hand. In a parallel loop, those on other tasks had other files. */
 export const isOwnIteration = ({ worker, tasks }: Loop, { task }: Iteration): boolean =>
   !worker || (task ?? null) === tasks.current;
+
+/** A task by its id, in any case, or by its whole title. */
+export function taskIn(tasks: TaskView[], name: string): TaskView {
+  const isNamed = (text: string) => text.toLowerCase() === name.trim().toLowerCase();
+  const task =
+    tasks.find(({ id }) => id === name) ??
+    tasks.find(({ id }) => isNamed(id)) ??
+    tasks.find(({ title }) => isNamed(title));
+  if (task) return task;
+  const known = firstFew(
+    tasks.map(({ id, title }) => `${id} (${oneLine(title, 30)})`),
+    12,
+  ).join(', ');
+  throw new Refusal(`${name ? `There is no task ${JSON.stringify(name)}` : 'Name the task'}. This plan has ${known}.`);
+}
+
+/** A title may begin with the task's id. This is the rest, for where the id is shown beside it. */
+export function bareTitle({ id, title }: Pick<TaskView, 'id' | 'title'>): string {
+  const prefix =
+    [`${id}: `, `Task ${id}: `, `${id}. `, ...(/\D/.test(id) ? [`${id} `] : [])].find((each) =>
+      title.startsWith(each),
+    ) ?? '';
+  return title.slice(prefix.length);
+}

@@ -3,10 +3,10 @@
 import { Refusal } from '../base/errors.js';
 import { repositoryOf } from '../base/locate.js';
 import { firstFew, quoted, usefulEnd } from '../base/text.js';
+import { ensureAtRest } from '../git/branch.js';
 import { commitChange, ensureIdentity } from '../git/commit.js';
 import type { RawPath } from '../git/run.js';
 import { readable } from '../git/run.js';
-import { ensureAtRest } from '../git/unfinished.js';
 import type { Failed, GateContext, Judged, Preparation, Stage } from '../loop/gate.js';
 import { pass, retry } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';

@@ -2,11 +2,11 @@
 
 import { createHash } from 'node:crypto';
 import { keepCheckpoint, LATEST } from '../git/checkpoints.js';
+import { withIndexCopy } from '../git/index-file.js';
 import { countBytesRead } from '../git/notices.js';
 import { readable } from '../git/run.js';
 import type { Shadow } from '../git/shadow.js';
 import { shadowOf } from '../git/shadow.js';
-import { withIndexCopy } from '../git/side-index.js';
 import type { Scan } from '../git/snapshot.js';
 import { scan } from '../git/snapshot.js';
 import type { Loop, Snapshot } from '../loop/loop.js';

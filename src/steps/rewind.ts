@@ -1,11 +1,10 @@
 // Puts the files and the branch back at the person's wish. Each part can be made again after a kill.
 
 import { treeOfCommit } from '../git/branch.js';
-import { keepCheckpoint } from '../git/checkpoints.js';
+import { keepCheckpoint, removeLeftovers } from '../git/checkpoints.js';
+import { newCommit } from '../git/commit.js';
 import type { TreeChange } from '../git/merge-trees.js';
 import { moveBranch } from '../git/move-forward.js';
-import { newCommit } from '../git/new-commit.js';
-import { removeLeftovers } from '../git/repair.js';
 import type { Restoration, RestoreRequest } from '../git/restore.js';
 import { restoreTree } from '../git/restore.js';
 import { shadowOf } from '../git/shadow.js';

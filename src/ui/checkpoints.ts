@@ -6,8 +6,8 @@ import { firstFew, oneLine, plural } from '../base/text.js';
 import { megabytes } from '../engine/file-notices.js';
 import { type RawPath, readable } from '../git/run.js';
 import { titleOf } from '../loop/loop.js';
-import { bareTitle } from '../loop/task-name.js';
 import type { TaskView } from '../loop/tasks.js';
+import { bareTitle } from '../loop/tasks.js';
 import { nextStep } from './next-step.js';
 
 const VERBS: Record<string, string> = { A: 'bring back', D: 'delete' };

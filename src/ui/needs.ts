@@ -3,8 +3,7 @@
 import { oneLine } from '../base/text.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
-import { bareTitle } from '../loop/task-name.js';
-import { isLeft, nextTask, type TaskView, waitsFor } from '../loop/tasks.js';
+import { bareTitle, isLeft, nextTask, type TaskView, waitsFor } from '../loop/tasks.js';
 import { tasksOf } from '../work/plan/outline.js';
 import { indented } from './words.js';
 

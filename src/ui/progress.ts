@@ -1,15 +1,15 @@
 // What `ralph run` prints: plain lines, or on a terminal those lines above a live one. With --json, events.
-
 import { fit } from '../base/columns.js';
-import { inert, oneLine } from '../base/text.js';
+import { inert, inertJson, oneLine } from '../base/text.js';
 import type { RunEvent } from '../engine/run-events.js';
 import { RESULT_WORDS } from '../loop/evidence.js';
 import type { Loop } from '../loop/loop.js';
 import { iterationOf } from '../loop/note.js';
 import { lastWords } from '../loop/tags.js';
 import { readLoop } from '../store/read.js';
+import { tasksOf } from '../work/plan/outline.js';
 import { type Colour, colourOf, paint, RESULT_COLOURS } from './colour.js';
-import { jsonDisplay } from './json-events.js';
+import { jsonOf } from './json.js';
 import { summary } from './summary.js';
 import { currentTaskName } from './task-lines.js';
 import { progressOf, spentBy } from './words.js';
@@ -122,4 +122,25 @@ function openScreen(liveLines: () => string[]) {
       redraw();
     },
   };
+}
+
+/** What `ralph run --json` prints: one event on each line. */
+function jsonDisplay(started: Loop): Display {
+  const print = (type: string, fields: object) =>
+    console.log(inertJson({ type, at: new Date().toISOString(), id: started.id, ...fields }));
+  return {
+    start: (text) => print('start', { ...jsonOf(started), text }),
+    show: (event) => print(event.type, { worker: event.worker, ...fieldsOf(event) }),
+    end: (loop) => print('end', jsonOf(loop)),
+    close() {},
+  };
+}
+
+function fieldsOf(event: RunEvent): object {
+  if ('text' in event) return { text: event.text };
+  if ('evidence' in event) return event.evidence;
+  const { iteration, usage, work, tasks } = event.loop;
+  const task = tasksOf(event.loop).find(({ key }) => key === tasks.current)?.id;
+  const fields = { iteration, task, tokens: usage.tokens, cost: usage.cost };
+  return event.type === 'iteration_end' ? { ...fields, words: work.last?.words, plan: work.last?.plan } : fields;
 }

@@ -1,6 +1,6 @@
 // What Ralph understood of a start.
 
-import type { Started } from '../actions/start.js';
+import type { Started } from '../actions/ready.js';
 import { endsOnWord } from '../guard/proof.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';

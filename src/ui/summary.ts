@@ -9,10 +9,10 @@ import { iterationsOf, readJournal } from '../store/journal.js';
 import { gateLines } from './gate-lines.js';
 import { detailBeside, needLines, needsOf } from './needs.js';
 import { nextStep } from './next-step.js';
+import { writtenPlanMessage } from './plan.js';
 import { outcomeOf, scoreLines } from './score.js';
 import { tallyOf, taskLines } from './task-lines.js';
 import { spentBy, stack, statusText } from './words.js';
-import { writtenPlanMessage } from './written-plan.js';
 
 /** More lines of iterations or tasks would push the verdict off the screen. */
 export const MOST_LINES = 20;

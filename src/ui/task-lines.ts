@@ -3,7 +3,7 @@
 import { columns } from '../base/columns.js';
 import { oneLine } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
-import { bareTitle } from '../loop/task-name.js';
+import { bareTitle } from '../loop/tasks.js';
 import { tasksOf } from '../work/plan/outline.js';
 import type { Need } from './needs.js';
 import { type TaskReport, taskReports } from './tasks.js';

@@ -1,5 +1,5 @@
 // A loop's settings as a table, for its start and its status.
-import type { Started } from '../actions/start.js';
+import type { Started } from '../actions/ready.js';
 import { columns } from '../base/columns.js';
 import { amount } from '../base/format.js';
 import { oneLine, plural } from '../base/text.js';

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { mainAgentOf } from '../../dist/engine/agents.js';
-import { FinalMessage } from '../../dist/hosts/acp/final-message.js';
 import { acpHost } from '../../dist/hosts/acp/host.js';
 import { policyFor } from '../../dist/hosts/acp/permissions/policy.js';
 import { profileOf } from '../../dist/hosts/acp/profiles.js';
+import { FinalMessage } from '../../dist/hosts/acp/turn.js';
 import { newLoop, update } from '../../dist/loop/loop.js';
 import { WINDOWS } from '../support/sandbox.mjs';
 

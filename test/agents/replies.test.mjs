@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { joinReplies } from '../../dist/hosts/replies.js';
+import { joinReplies } from '../../dist/hosts/claude/stream.js';
 import { readSignal } from '../../dist/loop/tags.js';
 
 const PROMISE = '<promise>DONE</promise>';

@@ -1,6 +1,6 @@
 // A maintainer's "do not merge" is never merged over.
 import { describe, expect, test } from 'vitest';
-import { asksToHold } from '../../dist/github/holds.js';
+import { asksToHold } from '../../dist/github/merge.js';
 import { deliveryProject, pausedWith } from '../support/delivery.mjs';
 import { review } from '../support/github.mjs';
 import { COMPLETE } from '../support/project.mjs';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isTriggered } from '../../dist/github/triggers.js';
+import { isTriggered } from '../../dist/github/workflows.js';
 
 const pullRequest = { name: 'pull_request', branch: 'main', files: ['src/add.js'], types: ['opened'] };
 const push = { name: 'push', branch: 'ralph/fix', files: ['src/add.js'] };

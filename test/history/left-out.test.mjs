@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { blankManifest } from '../../dist/git/manifest.js';
-import { updatedModes } from '../../dist/git/modes.js';
+import { blankManifest, updatedModes } from '../../dist/git/manifest.js';
 import { COMPLETE, project } from '../support/project.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 import { nightLoop } from '../support/undo.mjs';

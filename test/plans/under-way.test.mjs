@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { asReadNow } from '../../dist/plans/earlier-reading.js';
-import { parsePlan } from '../../dist/plans/read.js';
+import { requiredItems } from '../../dist/store/migrations/version-1.js';
 import { project } from '../support/project.mjs';
 
 const run = (box) => box.ralph('run', '--plan', 'plan.md', '--max-iterations', '3');
@@ -14,13 +13,9 @@ test('a loop completes with optional work open, but the agent cannot make work o
   expect(await box.status()).toMatchObject({ status: 'completed', iteration: 2, plan: { done: 2, total: 2 } });
 });
 
-test("what version 1.0 remembered is read as today's items and tasks", () => {
+test('of the items that format version 1 took for open, only the required and the deleted ones still are', () => {
   const source =
     '## Phase 1\n- [x] T001 a\n- [ ] T002 b\n  - [ ]* c\n## Blocked\n- [ ] None\n## Optional\n- [ ] T002 b';
-  const earlier = { open: ['T002 b', '* c', 'None', 'T002 b', 'deleted'], done: ['T001 a'], checked: [] };
-  expect(asReadNow(earlier, parsePlan(source, 'plan.md'))).toEqual({
-    open: ['T002 b', 'deleted'],
-    done: ['T001 a'],
-    checked: ['T001 a'],
-  });
+  const open = ['T002 b', '* c', 'None', 'T002 b', 'deleted'];
+  expect(requiredItems(open, ['T001 a', 'T002 b'], source)).toEqual(['T002 b', 'deleted']);
 });

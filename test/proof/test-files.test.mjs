@@ -1,9 +1,9 @@
 // Which changes are undone for the run of the original tests.
 import { expect, test } from 'vitest';
 import { isSource, isTestCode, isTestFile, isTestSettings } from '../../dist/checks/test-files.js';
-import { onlyFollows, renamesIn } from '../../dist/guard/original/renames.js';
 import { reachOf } from '../../dist/guard/original/scripts.js';
 import { withOriginalSection } from '../../dist/guard/original/sections.js';
+import { onlyFollows, renamesIn } from '../../dist/guard/original/tree.js';
 
 test.each([
   'test/a.js',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSameUnit, readScore } from '../../dist/work/score/number.js';
+import { isSameUnit, readScore } from '../../dist/work/score/measure.js';
 
 test.each([
   ['42\n', 42, ''],

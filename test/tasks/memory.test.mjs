@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newLoop } from '../../dist/loop/loop.js';
 import { learn, rememberGuidance, rememberTry } from '../../dist/loop/memory.js';
-import { recall } from '../../dist/loop/recall.js';
+import { recall } from '../../dist/loop/note.js';
 import { COMPLETE, occurrences, project } from '../support/project.mjs';
 
 const blank = newLoop({ id: 'abcd1234', folder: '/' });

@@ -8,7 +8,7 @@ const process_js_1 = require("../../base/process.js");
 const copy_js_1 = require("../../checks/copy.js");
 const run_js_1 = require("../../checks/run.js");
 const site_js_1 = require("../../checks/site.js");
-const observe_js_1 = require("../../engine/observe.js");
+const end_iteration_js_1 = require("../../engine/end-iteration.js");
 const store_js_1 = require("../../gates/hidden/store.js");
 const diff_js_1 = require("../../git/diff.js");
 const shadow_js_1 = require("../../git/shadow.js");
@@ -45,7 +45,7 @@ async function onResult(loop, { tip, commit }, work) {
     if (commit === tip && loop.settings.hidden_check.length === 0)
         return work((0, site_js_1.siteOf)(loop));
     const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const { snapshot } = await (0, observe_js_1.observe)(loop, true);
+    const { snapshot } = await (0, end_iteration_js_1.observe)(loop, true);
     const tree = await (0, trees_js_1.treeWith)(shadow, snapshot?.tree ?? tip, await (0, diff_js_1.changesBetween)(shadow, tip, commit, false));
     return (0, copy_js_1.inCopy)(loop, { tree, head: commit }, work);
 }

@@ -6,15 +6,13 @@ const errors_js_1 = require("../../base/errors.js");
 const locate_js_1 = require("../../base/locate.js");
 const lock_js_1 = require("../../base/lock.js");
 const text_js_1 = require("../../base/text.js");
-const observe_js_1 = require("../../engine/observe.js");
+const end_iteration_js_1 = require("../../engine/end-iteration.js");
 const branch_js_1 = require("../../git/branch.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const commit_js_1 = require("../../git/commit.js");
-const new_commit_js_1 = require("../../git/new-commit.js");
 const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
-const unfinished_js_1 = require("../../git/unfinished.js");
 const worktree_js_1 = require("../../git/worktree.js");
 const state_js_1 = require("../../guard/state.js");
 const loop_js_1 = require("../../loop/loop.js");
@@ -26,7 +24,6 @@ const idle_js_1 = require("../idle.js");
 const ownership_js_1 = require("../ownership.js");
 const select_js_1 = require("../select.js");
 const checks_js_1 = require("./checks.js");
-const leftovers_js_1 = require("./leftovers.js");
 const plan_js_1 = require("./plan.js");
 const records_js_1 = require("./records.js");
 async function land({ caller, wanted, given }) {
@@ -40,8 +37,8 @@ async function land({ caller, wanted, given }) {
     const home = { id: loop.id, folder: (0, node_path_1.join)((0, locate_js_1.treeOf)(caller.folder), (0, node_path_1.relative)(worktree, loop.folder)) };
     const { branch, head } = await ensureReady(loop, worktree, (0, locate_js_1.treeOf)(caller.folder));
     (0, records_js_1.sharePrivateFolder)(loop);
-    const tip = await (0, leftovers_js_1.commitLeftovers)(loop);
-    const committed = await (0, observe_js_1.peek)(loop);
+    const tip = await (0, records_js_1.commitLeftovers)(loop);
+    const committed = await (0, end_iteration_js_1.peek)(loop);
     if (committed)
         await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, committed.tree);
     const commit = await merged(loop, { branch, head }, tip);
@@ -63,7 +60,7 @@ async function ensureReady(loop, worktree, top) {
         throw new errors_js_1.Refusal(`That removes this worktree. Type it in your own folder, ${(0, worktree_js_1.originOf)(loop)}.`);
     for (const folder of [worktree, top]) {
         (0, idle_js_1.ensureIdle)(folder);
-        await (0, unfinished_js_1.ensureAtRest)((0, locate_js_1.repositoryOf)(folder));
+        await (0, branch_js_1.ensureAtRest)((0, locate_js_1.repositoryOf)(folder));
     }
     if (loop.work.step)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} was stopped as it moved files. First: ralph resume ${loop.id}`);
@@ -87,9 +84,9 @@ async function merged(loop, { branch, head }, tip) {
         return head;
     if (await (0, branch_js_1.contains)(loop.folder, tip, head))
         return tip;
-    const { tree, conflicts } = await (0, new_commit_js_1.mergeCommits)((0, shadow_js_1.shadowOf)(loop), head, tip);
+    const { tree, conflicts } = await (0, commit_js_1.mergeCommits)((0, shadow_js_1.shadowOf)(loop), head, tip);
     if (conflicts.length === 0)
-        return (0, new_commit_js_1.newCommit)(loop.folder, tree, [head, tip], `Merge branch '${(0, worktree_js_1.branchOf)(loop.id)}'\n`);
+        return (0, commit_js_1.newCommit)(loop.folder, tree, [head, tip], `Merge branch '${(0, worktree_js_1.branchOf)(loop.id)}'\n`);
     throw new errors_js_1.Refusal(`Not landed, and ${branch} is as it was. It conflicts with the loop's work in: ${listed(conflicts.map(run_js_1.readable))}\n` +
         `In ${loop.folder}, type git merge ${branch}, resolve that and commit. Then, here: ralph land ${loop.id}`);
 }

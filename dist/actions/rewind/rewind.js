@@ -4,8 +4,8 @@ exports.rewind = rewind;
 const errors_js_1 = require("../../base/errors.js");
 const lock_js_1 = require("../../base/lock.js");
 const text_js_1 = require("../../base/text.js");
+const end_iteration_js_1 = require("../../engine/end-iteration.js");
 const moves_js_1 = require("../../engine/moves.js");
-const observe_js_1 = require("../../engine/observe.js");
 const manifest_js_1 = require("../../git/manifest.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const loop_js_1 = require("../../loop/loop.js");
@@ -38,7 +38,7 @@ async function planRewind(loop, wish) {
     const journal = (0, journal_js_1.readJournal)(loop);
     const checkpoints = await (0, checkpoints_js_1.checkpointsOf)(loop, journal);
     (0, idle_js_1.ensureIdle)(loop.folder);
-    const from = (await (0, observe_js_1.peek)(loop)).tree;
+    const from = (await (0, end_iteration_js_1.peek)(loop)).tree;
     const target = wish.task === undefined
         ? await (0, target_js_1.atCheckpoint)(loop, journal, checkpoints, wish.checkpoint)
         : await (0, target_js_1.withoutTasks)(loop, (0, target_js_1.tasksUndoneWith)(loop, (0, skip_js_1.taskNamed)(loop, wish.task)), from);

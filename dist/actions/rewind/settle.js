@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.settle = settle;
-const observe_js_1 = require("../../engine/observe.js");
+const end_iteration_js_1 = require("../../engine/end-iteration.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const objects_js_1 = require("../../git/objects.js");
 const shadow_js_1 = require("../../git/shadow.js");
@@ -19,7 +19,7 @@ async function settle(loop, settling) {
     const reverted = (await afterRewind?.(loop, { point: target.point, tasks, checkpoint })) ?? { leftOut: [] };
     const restored = withoutUnmarked((0, restore_point_js_1.withRestorePoint)(loop, target.point, detail));
     const point = { ...target.point, records: restored.tasks.records };
-    const snapshot = (await (0, observe_js_1.peek)(restored));
+    const snapshot = (await (0, end_iteration_js_1.peek)(restored));
     await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, snapshot.tree);
     const plan = (0, list_js_1.surveyOf)(restored).plan;
     const good = afterRewind && !loop.parallel ? await goodAfter(loop, settling, snapshot) : undefined;

@@ -12,7 +12,7 @@ const transitions_js_1 = require("../../loop/transitions.js");
 const driven_js_1 = require("../../store/driven.js");
 const journal_js_1 = require("../../store/journal.js");
 const outline_js_1 = require("../../work/plan/outline.js");
-const observe_js_1 = require("../observe.js");
+const end_iteration_js_1 = require("../end-iteration.js");
 const settle_js_1 = require("../settle.js");
 const land_js_1 = require("./land.js");
 const tip_js_1 = require("./tip.js");
@@ -64,6 +64,6 @@ async function recordFiles(loop) {
     const latest = lasts.sort((a, b) => a.iteration - b.iteration).at(-1) ?? loop.work.last;
     if (!latest)
         return;
-    const last = { ...latest, ...(await (0, observe_js_1.observe)(loop, true)) };
+    const last = { ...latest, ...(await (0, end_iteration_js_1.observe)(loop, true)) };
     (0, driven_js_1.whileOwning)(loop, (now) => (0, loop_js_1.update)(now, { work: { last } }));
 }

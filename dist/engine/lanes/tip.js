@@ -16,7 +16,7 @@ const driven_js_1 = require("../../store/driven.js");
 const list_js_1 = require("../../work/list.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const worker_copy_js_1 = require("../../work/plan/worker-copy.js");
-const observe_js_1 = require("../observe.js");
+const end_iteration_js_1 = require("../end-iteration.js");
 const PACKAGE_FILES = /(?:^|\/)(?:package\.json|pyproject\.toml|requirements[^/]*\.txt|go\.mod|\.gitmodules|[^/]*[.-]lock(?:b|\.json|\.yaml)?)$/;
 async function moveToTip(view, isLanding) {
     const present = await filesOf(view);
@@ -77,4 +77,4 @@ async function packagesDiffer(view, before, after) {
     const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(view), before.tree, after.tree, false);
     return changes.some(({ path }) => PACKAGE_FILES.test(path));
 }
-const filesOf = async (view, thorough = false) => (await (0, observe_js_1.observe)(view, thorough)).snapshot;
+const filesOf = async (view, thorough = false) => (await (0, end_iteration_js_1.observe)(view, thorough)).snapshot;

@@ -4,11 +4,15 @@ exports.gate = void 0;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
+const baseline_js_1 = require("../../checks/baseline.js");
+const copy_js_1 = require("../../checks/copy.js");
 const missing_js_1 = require("../../checks/missing.js");
+const outcomes_js_1 = require("../../checks/outcomes.js");
+const results_js_1 = require("../../checks/results.js");
+const site_js_1 = require("../../checks/site.js");
 const claims_js_1 = require("../../loop/claims.js");
 const gate_js_1 = require("../../loop/gate.js");
 const gate_state_js_1 = require("../../store/gate-state.js");
-const run_js_1 = require("./run.js");
 const store_js_1 = require("./store.js");
 exports.gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
 const state = (0, gate_state_js_1.gateState)('hidden', (z) => z.object({ failures: z.number() }), { failures: 0 });
@@ -31,7 +35,7 @@ async function judge(context) {
     const log = (0, node_path_1.join)((0, store_js_1.hiddenFolderOf)(loop), `hidden-${loop.iteration}.log`);
     for (const [index, reference] of loop.settings.hidden_check.entries()) {
         const command = (0, store_js_1.reveal)(loop, reference);
-        if (await (0, run_js_1.passes)(context, command, log))
+        if (await passes(context, command, log))
             continue;
         if (!(await (0, missing_js_1.missingProgram)(command, loop.folder)))
             return failure(context, log);
@@ -50,3 +54,24 @@ function failure({ loop }, log) {
     return { kind: 'pause', reason: 'blocked', detail, feedback: [FEEDBACK], changes };
 }
 const notFound = (index) => `The program of hidden check ${index + 1} was not found.`;
+async function passes(context, run, log) {
+    const { loop } = context;
+    const files = await context.snapshot();
+    if (files) {
+        const runThere = async (site) => ({
+            ...(await (0, results_js_1.runAt)(context, { run }, site, log)),
+            isWhole: site.leftOut?.length === 0,
+        });
+        const { passed, isWhole } = await (0, copy_js_1.inCopy)(loop, files, runThere, { isSecret: true });
+        if (passed || (isWhole && (await copiesWork(context))))
+            return passed;
+    }
+    return (await (0, results_js_1.runAt)(context, { run }, (0, site_js_1.siteOf)(loop), log)).passed;
+}
+async function copiesWork(context) {
+    for (const { check, result } of await (0, outcomes_js_1.outcomesOf)(context)) {
+        if (!(await (0, baseline_js_1.worksInCopy)(context, check, result)))
+            return false;
+    }
+    return true;
+}

@@ -2,7 +2,11 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.needsOriginalTests = exports.needsReading = void 0;
 exports.findingsIn = findingsIn;
+exports.lineFindings = lineFindings;
+const node_path_1 = require("node:path");
+const locate_js_1 = require("../../base/locate.js");
 const test_files_js_1 = require("../../checks/test-files.js");
+const changes_js_1 = require("../changes.js");
 const commands_js_1 = require("./commands.js");
 const constant_answers_js_1 = require("./constant-answers.js");
 const outline_js_1 = require("./outline.js");
@@ -15,6 +19,7 @@ const special_cases_js_1 = require("./special-cases.js");
 const suppressions_js_1 = require("./suppressions.js");
 const tampering_js_1 = require("./tampering.js");
 const test_detection_js_1 = require("./test-detection.js");
+const MOST_TEST_FILES = 3000;
 function findingsIn(edits, checks, originalTests = []) {
     const tests = (0, outline_js_1.testEdits)(edits);
     const findings = [
@@ -34,3 +39,15 @@ const needsReading = (path, checks) => (0, test_files_js_1.isCode)(path) || (0, 
 exports.needsReading = needsReading;
 const needsOriginalTests = (edits) => (0, constant_answers_js_1.constantAnswersIn)(edits).some(special_cases_js_1.isSuspect);
 exports.needsOriginalTests = needsOriginalTests;
+async function lineFindings(loop, from, to) {
+    const commands = loop.settings.verify.map(({ run }) => run);
+    const checks = { commands, manifest: (0, locate_js_1.textOf)((0, node_path_1.join)(loop.folder, 'package.json')) };
+    const changes = await (0, changes_js_1.localChanges)(loop, from, to, true);
+    const read = changes.filter(({ local, localFrom }) => (0, exports.needsReading)(local, checks) || (0, exports.needsReading)(localFrom, checks));
+    const edits = await (0, changes_js_1.editsOf)(loop, read);
+    return findingsIn(edits, checks, (0, exports.needsOriginalTests)(edits) ? await testsIn(loop, from) : []);
+}
+async function testsIn(loop, tree) {
+    const paths = (await (0, changes_js_1.localPaths)(loop, tree)).filter(test_files_js_1.isTestCode).slice(0, MOST_TEST_FILES);
+    return [...(await (0, changes_js_1.textsIn)(loop, tree, paths))].map(([path, text]) => ({ path, text }));
+}

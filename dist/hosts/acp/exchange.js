@@ -2,11 +2,12 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Exchange = void 0;
 const promises_1 = require("node:timers/promises");
+const text_js_1 = require("../../base/text.js");
 const answer_js_1 = require("../answer.js");
+const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_1 = require("./failures.js");
-const prompts_js_1 = require("./prompts.js");
+const policy_js_1 = require("./permissions/policy.js");
 const turn_js_1 = require("./turn.js");
-const usage_js_1 = require("./usage.js");
 const MOST_TURNS = 10;
 class Exchange {
     prompt;
@@ -21,17 +22,17 @@ class Exchange {
         this.prompt = prompt;
         this.agent = agent;
         this.context = context;
-        this.usage = new usage_js_1.Usage(context.profile);
+        this.usage = new Usage(context.profile);
     }
     async hold(process, session) {
         const { limits } = this.context;
         this.session = session;
-        let text = (0, prompts_js_1.openingText)(this.prompt);
+        let text = openingText(this.prompt);
         for (let count = 0; count < MOST_TURNS && !limits.isReached; count++) {
             const turn = await this.takeTurn(process, session, text);
             if (!turn.endedAtRefusal || this.isOverBudget())
                 return;
-            text = (0, prompts_js_1.textAfterRefusal)(turn.refused, this.agent);
+            text = textAfterRefusal(turn.refused, this.agent);
         }
     }
     cancel(process) {
@@ -86,3 +87,43 @@ class Exchange {
     }
 }
 exports.Exchange = Exchange;
+function openingText({ text, schema }) {
+    const task = /^\s*[/$]/.test(text) ? `The task:\n${text}` : text;
+    if (!schema)
+        return task;
+    return `${task}\n\nEnd your reply with one JSON object that fits this schema:\n${JSON.stringify(schema)}`;
+}
+function textAfterRefusal(refused, agent) {
+    const reasons = (0, text_js_1.bullets)(refused.map(({ denial, why }) => `${denial.tool}: ${why}`), 5);
+    const advice = 'Go on with the task within those limits.';
+    return `Ralph refused this, and nobody is here to allow it:\n${reasons}\n${(0, policy_js_1.describePermissions)(agent)}\n${advice}`;
+}
+class Usage {
+    profile;
+    tokens = 0;
+    cost = 0;
+    constructor(profile) {
+        this.profile = profile;
+    }
+    addUpdate(update, session) {
+        if (this.profile.tokens === 'chunks')
+            this.tokens += totalOf(update._meta?.usage);
+        if (update.sessionUpdate !== 'usage_update' || update.cost?.currency !== 'USD')
+            return;
+        this.cost += (0, run_tracker_js_1.growth)(session.cost, update.cost.amount);
+        session.cost = update.cost.amount;
+    }
+    addResult({ usage }, session) {
+        const total = totalOf(usage);
+        if (this.profile.tokens === 'turn')
+            this.tokens += total;
+        if (this.profile.tokens !== 'session' || total === 0)
+            return;
+        this.tokens += (0, run_tracker_js_1.growth)(session.tokens, total);
+        session.tokens = total;
+    }
+}
+function totalOf(usage) {
+    const total = usage?.totalTokens;
+    return typeof total === 'number' && total > 0 ? Math.round(total) : 0;
+}

@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.profileOf = void 0;
+const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const install_js_1 = require("../../base/install.js");
 const words_js_1 = require("../../base/words.js");
 const opencode_config_js_1 = require("./opencode-config.js");
-const qwen_defaults_js_1 = require("./qwen-defaults.js");
 const BROKEN_TURNS = 'it reports none for a turn that breaks off';
 const ASK = ['--approval-mode', 'default'];
 const gemini = {
@@ -70,10 +70,10 @@ const qwen = {
     program: fromNpm('Qwen Code', 'qwen', '@qwen-code/qwen-code@latest'),
     version: '0.24.4',
     args: ['--acp'],
-    worker: { args: ASK, env: qwen_defaults_js_1.withoutSideCalls },
+    worker: { args: ASK, env: withoutSideCalls },
     reviewer: {
         args: [...ASK, '--safe-mode', '--exclude-tools', 'write_file,edit,notebook_edit,run_shell_command,monitor,agent'],
-        env: qwen_defaults_js_1.withoutSideCalls,
+        env: withoutSideCalls,
     },
     permissionOptions: ['--approval-mode', '--yolo', '-y'],
     providerOptions: ['-m', '--model', '--auth-type', '--openai-api-key', '--openai-base-url'],
@@ -85,6 +85,7 @@ const qwen = {
     login: 'Run qwen and type /auth',
 };
 const PROFILES = { gemini, copilot, opencode, qwen };
+const SYSTEM_FOLDERS = ['/etc/qwen-code', '/Library/Application Support/QwenCode', 'C:\\ProgramData\\qwen-code'];
 const profileOf = (name) => PROFILES[name] ?? profileOfCommand(name.slice('acp:'.length));
 exports.profileOf = profileOf;
 function profileOfCommand(line) {
@@ -110,4 +111,11 @@ function profileOfCommand(line) {
 function fromNpm(label, command, name) {
     const override = `RALPH_${command.toUpperCase()}_PATH`;
     return { label, command, override, install: `npm install -g ${name}`, inherited: /^$/ };
+}
+function withoutSideCalls(env) {
+    const folders = env.QWEN_CODE_SYSTEM_SETTINGS_PATH ? [(0, node_path_1.dirname)(env.QWEN_CODE_SYSTEM_SETTINGS_PATH)] : SYSTEM_FOLDERS;
+    const hasFile = folders.some((folder) => (0, node_fs_1.existsSync)((0, node_path_1.join)(folder, 'system-defaults.json')));
+    if (hasFile || env.QWEN_CODE_SYSTEM_DEFAULTS_PATH)
+        return {};
+    return { QWEN_CODE_SYSTEM_DEFAULTS_PATH: (0, node_path_1.join)(install_js_1.ROOT, 'hooks', 'qwen-defaults.json') };
 }

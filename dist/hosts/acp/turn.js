@@ -1,10 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Turn = exports.CANCELLED = void 0;
+exports.FinalMessage = exports.Turn = exports.CANCELLED = void 0;
 const failures_js_1 = require("./failures.js");
-const final_message_js_1 = require("./final-message.js");
 const policy_js_1 = require("./permissions/policy.js");
 const tool_calls_js_1 = require("./tool-calls.js");
+const REMARK = /^(Info|Warning): /;
+const ERROR = /^\s*\[?(API )?Error: /;
+const API_ERROR = /^\s*\[?(API Error: |Error: [45]\d\d\b)/;
 exports.CANCELLED = { outcome: { outcome: 'cancelled' } };
 class Turn {
     context;
@@ -15,7 +17,7 @@ class Turn {
     hasAnswered = false;
     constructor(context) {
         this.context = context;
-        this.final = new final_message_js_1.FinalMessage(context.profile.remarksInText === true);
+        this.final = new FinalMessage(context.profile.remarksInText === true);
     }
     get message() {
         return this.final.text.trim();
@@ -95,3 +97,35 @@ class Turn {
     }
 }
 exports.Turn = Turn;
+class FinalMessage {
+    hasRemarks;
+    text = '';
+    held = '';
+    constructor(hasRemarks) {
+        this.hasRemarks = hasRemarks;
+    }
+    get error() {
+        return this.held.replace(ERROR, '');
+    }
+    add(piece) {
+        if (piece === '' || (this.hasRemarks && REMARK.test(piece)))
+            return false;
+        const isError = this.hasRemarks && ERROR.test(piece);
+        const continuesError = this.held !== '' && (piece.trim() === '' || this.isAllAnError(piece));
+        if (isError || continuesError) {
+            this.held += piece;
+            return false;
+        }
+        this.text += this.held + piece;
+        this.held = '';
+        return true;
+    }
+    clear() {
+        this.text = '';
+        this.held = '';
+    }
+    isAllAnError(piece) {
+        return this.text === '' && API_ERROR.test(this.held + piece);
+    }
+}
+exports.FinalMessage = FinalMessage;

@@ -1,14 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.host = void 0;
+const version_js_1 = require("../../base/version.js");
 const launch_js_1 = require("../launch.js");
+const program_js_1 = require("../program.js");
 const temporary_file_js_1 = require("../temporary-file.js");
 const arguments_js_1 = require("./arguments.js");
-const doctor_js_1 = require("./doctor.js");
 const login_js_1 = require("./login.js");
 const permissions_js_1 = require("./permissions.js");
-const program_js_1 = require("./program.js");
+const program_js_2 = require("./program.js");
+const settings_js_1 = require("./settings.js");
 const stream_js_1 = require("./stream.js");
+const OLDEST = '2.1.358';
 exports.host = {
     name: 'claude',
     reportsCost: true,
@@ -19,13 +22,13 @@ exports.host = {
     warnings: permissions_js_1.warnings,
     describePermissions: permissions_js_1.describePermissions,
     ensureReachableFromHook: login_js_1.ensureReachableFromHook,
-    diagnose: doctor_js_1.diagnose,
+    diagnose,
 };
 async function open(agent, folder) {
     function send(prompt, input, agentArguments, listener) {
         const reader = new stream_js_1.StreamReader(prompt, listener);
         const args = [...(0, arguments_js_1.conversationArguments)(prompt), ...agentArguments];
-        return (0, launch_js_1.launch)(program_js_1.program, { folder, args, env: agent.env, input, onEvent: reader.read }, listener);
+        return (0, launch_js_1.launch)(program_js_2.program, { folder, args, env: agent.env, input, onEvent: reader.read }, listener);
     }
     async function prompt(prompt, listener) {
         const { input, flags } = asText(prompt.text);
@@ -52,4 +55,23 @@ function ensureDelivered(run) {
         return run;
     const detail = `Claude Code did not pass the prompt to the model: ${run.message}`;
     return { ...run, failure: { kind: 'fatal', detail, isDeliberate: true } };
+}
+async function diagnose(folder) {
+    const version = /\d+\.\d+\.\d+/.exec((0, program_js_1.askHost)(program_js_2.program, { folder, args: ['--version'] }).stdout)?.[0] ?? '0';
+    const recent = !(0, version_js_1.isOlder)(version, OLDEST);
+    const hooks = (0, settings_js_1.settingsFor)(folder).findLast(({ values }) => 'disableAllHooks' in values);
+    const hooksOff = hooks?.values.disableAllHooks === true;
+    return [
+        {
+            ok: recent,
+            text: recent ? `Claude Code ${version}` : `Claude Code ${version} is older than ${OLDEST}. Run: claude update`,
+        },
+        {
+            ok: !hooksOff,
+            text: hooksOff
+                ? `Hooks are off, so no loop can run in a conversation. Remove disableAllHooks from ${hooks.file}.`
+                : 'Hooks are on',
+        },
+        ...(0, settings_js_1.clashesIn)(folder).map((text) => ({ ok: false, text })),
+    ];
 }

@@ -1,14 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.StreamReader = void 0;
+exports.joinReplies = joinReplies;
 const text_js_1 = require("../../base/text.js");
+const tags_js_1 = require("../../loop/tags.js");
 const background_js_1 = require("../background.js");
-const replies_js_1 = require("../replies.js");
 const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_1 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
 const permissions_js_1 = require("./permissions.js");
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];
+const SIGNALS = ['promise', 'blocked', 'approval'];
+const SIGNAL_TAG = new RegExp(`<(${SIGNALS.join('|')})>(?:(?!<\\1>).)*?</\\1>`, 'gis');
 class StreamReader {
     prompt;
     listener;
@@ -70,7 +73,7 @@ class StreamReader {
     takeReplies() {
         const replies = [...this.earlier, this.final.text];
         [this.earlier, this.final] = [[], new messages_js_1.FinalMessage()];
-        return (0, replies_js_1.joinReplies)(replies);
+        return joinReplies(replies);
     }
     onRateLimit(limit, tracker) {
         const beginsExtraUsage = limit.isUsingOverage && !this.limit?.isUsingOverage;
@@ -113,3 +116,11 @@ function totalTokens({ modelUsage = {} }) {
 function actionOf({ name, input = {} }) {
     return (0, text_js_1.oneLine)(`${name} ${input.command ?? input.file_path ?? input.pattern ?? input.description ?? ''}`, 200);
 }
+function joinReplies(replies) {
+    if (replies.length === 1)
+        return replies[0];
+    const decisive = replies.findLastIndex(hasSignal);
+    const standing = replies.map((reply, index) => (index < decisive ? reply.replace(SIGNAL_TAG, '') : reply));
+    return standing.filter((reply) => reply.trim()).join('\n\n');
+}
+const hasSignal = (reply) => (0, tags_js_1.findTags)(reply).some(({ name, meant }) => meant && SIGNALS.includes(name));

@@ -14,6 +14,7 @@ const evidence_js_1 = require("../../loop/evidence.js");
 const loop_js_1 = require("../../loop/loop.js");
 const options_js_1 = require("../../loop/options.js");
 const parts_js_1 = require("../../loop/parts.js");
+const plan_js_1 = require("../../loop/plan.js");
 const checked_json_js_1 = require("../checked-json.js");
 const front_matter_js_1 = require("../front-matter.js");
 const journal_js_1 = require("../journal.js");
@@ -61,7 +62,8 @@ function withFiles(loop, journal) {
     return (0, loop_js_1.update)(loop, { work: { base, good: { tree, content, head, branch: '' } } });
 }
 function requiredItems(open, counted, source) {
-    return open.filter((text) => counted.includes(text) || !source.includes(text));
+    const optional = (0, plan_js_1.unpaired)(open, counted).gone.filter((text) => source.includes(text));
+    return (0, plan_js_1.unpaired)(open, optional).gone;
 }
 function oldOwner(loop, document) {
     const schema = (z) => parts_js_1.Owner.pick({ process: true, turn: true, judge: true, job: true }).extend({ headless: z.boolean() }).nullable();

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.header = header;
+exports.needsSection = needsSection;
 const format_js_1 = require("../../base/format.js");
 const text_js_1 = require("../../base/text.js");
 const delivery_state_js_1 = require("../../github/delivery-state.js");
@@ -13,6 +14,8 @@ const next_step_js_1 = require("../next-step.js");
 const task_lines_js_1 = require("../task-lines.js");
 const words_js_1 = require("../words.js");
 const html_js_1 = require("./html.js");
+const markdown_js_1 = require("./markdown.js");
+const tasks_js_1 = require("./tasks.js");
 const CLAIMS = {
     promise: 'The agent promised that the work is done',
     checklist: 'Every item of the plan is ticked',
@@ -75,3 +78,17 @@ function facts({ loop, iterations }) {
     return (0, html_js_1.html) `<dl class="facts">${items}</dl>`;
 }
 const fact = (name, value) => (0, html_js_1.html) `<div><dt class="quiet">${name}</dt><dd>${value}</dd></div>`;
+function needsSection(loop, needs) {
+    if (needs.length === 0)
+        return html_js_1.NOTHING;
+    const choices = (0, needs_js_1.choicesFor)(loop, needs, 'terminal').map(([purpose, command]) => commandLine(purpose, command));
+    const whatToType = (0, html_js_1.html) `<li>${choices}${(0, html_js_1.paragraph)((0, next_step_js_1.nextStep)(loop, 'terminal'))}</li>`;
+    return (0, html_js_1.listSection)('Needs you', [...needs.map((need) => needItem(loop, need)), whatToType]);
+}
+function needItem(loop, need) {
+    const why = need.kind === 'blocked' ? (0, markdown_js_1.markdown)(need.why) : (0, html_js_1.paragraph)(need.why);
+    const command = (0, needs_js_1.changesCommand)(loop, need.task);
+    const changes = command ? commandLine('Its changes are set aside', command) : html_js_1.NOTHING;
+    return (0, html_js_1.html) `<li><a href="#${(0, tasks_js_1.anchorOf)(need.task)}"><b>${(0, needs_js_1.nameOf)(need)}</b></a>${why}${changes}</li>`;
+}
+const commandLine = (purpose, command) => (0, html_js_1.html) `<p>${purpose}: <code>${command}</code></p>`;

@@ -5,16 +5,13 @@ exports.reportOf = reportOf;
 const loop_js_1 = require("../../loop/loop.js");
 const needs_js_1 = require("../needs.js");
 const evidence_js_1 = require("./evidence.js");
-const findings_js_1 = require("./findings.js");
 const header_js_1 = require("./header.js");
 const html_js_1 = require("./html.js");
 const iteration_js_1 = require("./iteration.js");
-const needs_js_2 = require("./needs.js");
 const plots_js_1 = require("./plots.js");
 const score_js_1 = require("./score.js");
 const style_js_1 = require("./style.js");
 const tasks_js_1 = require("./tasks.js");
-const timeline_js_1 = require("./timeline.js");
 const workers_js_1 = require("./workers.js");
 exports.PATCH_BYTES = 32 * 2 ** 20;
 function reportOf(history, changedSinceJudged) {
@@ -22,13 +19,13 @@ function reportOf(history, changedSinceJudged) {
     const needs = (0, needs_js_1.needsOf)(loop);
     const sections = [
         (0, header_js_1.header)(history, needs, changedSinceJudged),
-        (0, needs_js_2.needsSection)(loop, needs),
+        (0, header_js_1.needsSection)(loop, needs),
         (0, score_js_1.scoreSection)(loop),
         (0, tasks_js_1.tasksSection)(history),
         (0, evidence_js_1.evidenceSection)(loop, changedSinceJudged),
-        (0, findings_js_1.findingsSection)(loop),
+        (0, evidence_js_1.findingsSection)(loop),
         (0, workers_js_1.workersSection)(history),
-        (0, timeline_js_1.timelineSection)(history.journal),
+        (0, iteration_js_1.timelineSection)(history.journal),
         (0, plots_js_1.plotsSection)(history),
         (0, iteration_js_1.iterationsSection)(loop, (0, tasks_js_1.iterationsOfNoTask)(history)),
         (0, html_js_1.section)('Prompt', (0, html_js_1.html) `<pre>${loop.prompt}</pre>`),

@@ -4,9 +4,9 @@ exports.anchorOf = void 0;
 exports.tasksSection = tasksSection;
 exports.iterationsOfNoTask = iterationsOfNoTask;
 const text_js_1 = require("../../base/text.js");
-const task_name_js_1 = require("../../loop/task-name.js");
+const tasks_js_1 = require("../../loop/tasks.js");
 const outline_js_1 = require("../../work/plan/outline.js");
-const tasks_js_1 = require("../tasks.js");
+const tasks_js_2 = require("../tasks.js");
 const words_js_1 = require("../words.js");
 const html_js_1 = require("./html.js");
 const iteration_js_1 = require("./iteration.js");
@@ -14,7 +14,7 @@ function tasksSection({ loop, iterations }) {
     const tasks = (0, outline_js_1.tasksOf)(loop);
     if (tasks.length === 0)
         return html_js_1.NOTHING;
-    const reports = (0, tasks_js_1.taskReports)(loop);
+    const reports = (0, tasks_js_2.taskReports)(loop);
     const items = tasks.map((task, index) => {
         const own = iterations.filter((iteration) => iteration.task === task.key);
         return taskItem(loop, (0, exports.anchorOf)(task), reports[index], own);
@@ -37,6 +37,6 @@ function taskItem(loop, anchor, task, iterations) {
 function taskLine(task) {
     const spent = task.iterations > 0 ? `${(0, text_js_1.plural)(task.iterations, 'iteration')} · ${(0, words_js_1.costOf)(task)}` : '';
     return (0, html_js_1.html) `<span class="tone ${task.status}">${task.status}</span>
-<span class="title"><b>${task.id}.</b> ${(0, task_name_js_1.bareTitle)(task)}<span class="quiet note">${(0, text_js_1.oneLine)(task.note, 300)}</span></span>
+<span class="title"><b>${task.id}.</b> ${(0, tasks_js_1.bareTitle)(task)}<span class="quiet note">${(0, text_js_1.oneLine)(task.note, 300)}</span></span>
 <span class="quiet">${spent}</span><code class="quiet" title="Its commit">${task.commit?.slice(0, 7) ?? ''}</code>`;
 }

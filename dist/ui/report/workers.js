@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.workersSection = workersSection;
 const format_js_1 = require("../../base/format.js");
-const task_name_js_1 = require("../../loop/task-name.js");
+const tasks_js_1 = require("../../loop/tasks.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const html_js_1 = require("./html.js");
 function workersSection({ loop, journal }) {
@@ -15,7 +15,7 @@ function workersSection({ loop, journal }) {
     const tasks = new Map((0, outline_js_1.tasksOf)(loop).map((task) => [task.key, task]));
     function bar({ task: key, activity, from, to }) {
         const task = tasks.get(key ?? '');
-        const name = task ? `Task ${task.id}: ${(0, task_name_js_1.bareTitle)(task)}` : 'The final claim';
+        const name = task ? `Task ${task.id}: ${(0, tasks_js_1.bareTitle)(task)}` : 'The final claim';
         const place = `left: ${percent(from - start)}%; width: ${percent(to - from)}%`;
         const title = `${name}, ${activity === 'working' ? 'agent' : 'gates'}, ${(0, format_js_1.span)(to - from)}`;
         return (0, html_js_1.html) `<span class="${activity}" style="${place}" title="${title}">${activity === 'working' ? (task?.id ?? '') : ''}</span>`;

@@ -6,7 +6,6 @@ const excerpt_js_1 = require("../../base/excerpt.js");
 const text_js_1 = require("../../base/text.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
-const task_name_js_1 = require("../../loop/task-name.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const decide_js_1 = require("../decide.js");
 const MOST_BLOCKED = 3;
@@ -31,7 +30,7 @@ function decide({ loop, tasks }, claim, verdict) {
 function whatIsLeft(tasks) {
     const waiting = (0, tasks_js_1.waitsFor)(tasks);
     const lines = tasks.filter(tasks_js_1.isLeft).flatMap((task) => {
-        const name = `Task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}"`;
+        const name = `Task ${task.id}, "${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}"`;
         if (task.status === 'parked' && task.parked_as === 'blocked')
             return `${name}: ${(0, text_js_1.oneLine)(task.note, 1000)}`;
         const skipped = waiting(task).find(({ status }) => status === 'skipped');
@@ -83,7 +82,7 @@ function park(loop, task, next) {
     const { note } = loop.tasks.records[task.key];
     const unchanged = next?.status === 'open' ? 0 : loop.work.unchanged;
     const changes = { ...(0, tasks_js_1.taskChanges)((0, loop_js_1.update)(loop, { tasks: { current: null } })), work: { unchanged } };
-    const notice = `Parked task ${task.id}, "${(0, text_js_1.oneLine)((0, task_name_js_1.bareTitle)(task), 80)}": ${(0, text_js_1.oneLine)(note, 300)}`;
+    const notice = `Parked task ${task.id}, "${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}": ${(0, text_js_1.oneLine)(note, 300)}`;
     return { kind: 'set-aside', notice, task: task.key, next: { kind: 'go-on', feedback: [], changes } };
 }
 function unlessNoneIsReady(tasks, goOn) {

@@ -11,7 +11,6 @@ const plan_js_1 = require("../../loop/plan.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const agenda_js_1 = require("./agenda.js");
 const begin_js_1 = require("./begin.js");
-const choice_js_1 = require("./choice.js");
 const claim_js_1 = require("./claim.js");
 const decide_js_1 = require("./decide.js");
 const items_js_1 = require("./items.js");
@@ -41,7 +40,7 @@ async function prepare(loop, { before }) {
     ensureWorkable(loop, plan);
     (0, items_js_1.startItems)(loop, plan);
     (0, outline_js_1.startOutline)(loop, plan, before?.settings.plan !== loop.settings.plan);
-    const changes = { tasks: { chosen: (0, choice_js_1.chooseTasks)(loop) } };
+    const changes = { tasks: { chosen: chooseTasks(loop) } };
     const tasks = (0, outline_js_1.tasksOf)((0, loop_js_1.update)(loop, changes));
     const workload = tasks.filter(tasks_js_1.isLeft).length;
     const first = (0, tasks_js_1.nextTask)(tasks);
@@ -109,3 +108,30 @@ function hasNewMarks(loop) {
         return false;
     return (0, tasks_js_1.readyTasks)((0, outline_js_1.tasksOf)(loop)).some(({ marks, marked, began }) => began > 0 && marks?.all && marks.count > marked);
 }
+function chooseTasks(loop) {
+    const names = loop.settings.task;
+    if (names.length === 0)
+        return undefined;
+    const tasks = (0, outline_js_1.tasksOf)((0, loop_js_1.update)(loop, { tasks: { chosen: undefined } }));
+    const chosen = names.map((name) => (0, tasks_js_1.taskIn)(tasks, name));
+    if (loop.iteration === 0 && chosen.every(({ status }) => status === 'done')) {
+        throw new errors_js_1.Refusal(`What --task names is done already: ${idsOf(chosen).join(', ')}. Name an open task.`);
+    }
+    ensureNeedsAreMet(chosen, tasks);
+    const current = (0, tasks_js_1.currentTask)(loop, tasks);
+    if (current?.status === 'open' && !chosen.includes(current)) {
+        throw new errors_js_1.Refusal(`Task ${current.id} is under way, and its changes are in the files. Add --task ${current.id}, or give it up: ralph skip ${loop.id} ${current.id}`);
+    }
+    return chosen.map(({ key }) => key);
+}
+function ensureNeedsAreMet(chosen, tasks) {
+    const waiting = (0, tasks_js_1.waitsFor)(tasks);
+    for (const task of chosen.filter(({ status }) => status !== 'done')) {
+        const missing = idsOf(waiting(task).filter((need) => !chosen.includes(need)));
+        if (missing.length === 0)
+            continue;
+        const flags = missing.map((id) => `--task ${id}`).join(' ');
+        throw new errors_js_1.Refusal(`Task ${task.id} needs task ${missing.join(', ')} to be done first. Add ${flags}`);
+    }
+}
+const idsOf = (tasks) => tasks.map(({ id }) => id);

@@ -7,7 +7,6 @@ const goal_js_1 = require("../../loop/goal.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
 const decide_js_1 = require("../decide.js");
-const record_js_1 = require("./record.js");
 const state_js_1 = require("./state.js");
 const words_js_1 = require("./words.js");
 function decide(loop, claim, verdict) {
@@ -43,7 +42,7 @@ function bestFails({ id }, why) {
     return { kind: 'pause', reason: 'gate-error', detail };
 }
 function setAside(loop, ending, why) {
-    const changes = state_js_1.scoreState.set(loop, (0, record_js_1.afterTry)(loop, (0, state_js_1.pendingOf)(loop)?.isGain === false ? 'no-gain' : 'failed', why));
+    const changes = state_js_1.scoreState.set(loop, (0, state_js_1.afterTry)(loop, (0, state_js_1.pendingOf)(loop)?.isGain === false ? 'no-gain' : 'failed', why));
     const news = `Your last try was set aside (${why}), and the files are the best ones again.`;
     const said = ending.feedback ?? [];
     const feedback = said.length > 0 ? [`${news} What was said of that try:`, ...said] : [news];

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.prepare = prepare;
+exports.scoreConflicts = scoreConflicts;
 const errors_js_1 = require("../../base/errors.js");
 const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
@@ -56,4 +57,20 @@ async function measureStart(loop, command) {
         return series;
     const output = series.output && `\n${series.output}`;
     throw new errors_js_1.Refusal(`The score command "${command}" ${series.problem}. It must exit with 0 and print a plain number last, such as 1234.5, always in the same unit.${output}`);
+}
+function scoreConflicts(settings) {
+    const { minimize, maximize, target, plan, until_moved, autofix, merge } = settings;
+    if (!(0, goal_js_1.isScored)(settings))
+        return target === null ? [] : ['--target needs a score. Add --minimize CMD or --maximize CMD.'];
+    const conflicts = [];
+    if (minimize && maximize) {
+        conflicts.push('A loop has one score. Keep --minimize or --maximize, and hold the other to a bound with --verify.');
+    }
+    if (plan || until_moved) {
+        conflicts.push(`A score cannot go with ${plan ? 'a plan' : '--until-moved'}, since finished work that gained nothing would be set aside. Keep one.`);
+    }
+    if (autofix !== 'none' || merge !== 'never') {
+        conflicts.push('A score cannot go with --autofix or --merge, since a fix for CI or a reviewer gains nothing and would be set aside. Use --deliver with --autofix none and --merge never.');
+    }
+    return conflicts;
 }

@@ -1,10 +1,13 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isBestStale = exports.hasImproved = exports.scoreState = exports.BEST = void 0;
+exports.isJudged = exports.isBestStale = exports.hasImproved = exports.scoreState = exports.BEST = void 0;
 exports.findScore = findScore;
 exports.scoreOf = scoreOf;
 exports.pendingOf = pendingOf;
+exports.afterTry = afterTry;
+const text_js_1 = require("../../base/text.js");
 const goal_js_1 = require("../../loop/goal.js");
+const tags_js_1 = require("../../loop/tags.js");
 const gate_state_js_1 = require("../../store/gate-state.js");
 const schema = (z) => {
     const head = z.string().nullish();
@@ -36,6 +39,7 @@ const schema = (z) => {
         failsInCopy: z.boolean().optional(),
     });
 };
+const MOST_DESCRIBED = 20;
 exports.BEST = 'best';
 exports.scoreState = (0, gate_state_js_1.gateState)('score', schema, undefined);
 function findScore(loop) {
@@ -57,3 +61,16 @@ function pendingOf(loop) {
     const { pending } = scoreOf(loop);
     return pending?.iteration === loop.iteration ? pending : undefined;
 }
+function afterTry(loop, outcome, why, head = loop.work.good?.head) {
+    const { iteration, work } = loop;
+    const score = scoreOf(loop);
+    const words = work.last?.iteration === iteration ? work.last.words : '';
+    const what = outcome === 'idle' ? '' : (0, tags_js_1.lastWords)(words, 140);
+    const tried = { iteration, outcome, value: pendingOf(loop)?.value, why: (0, text_js_1.oneLine)(why, 140), what, head };
+    const all = [...score.tries.filter((each) => each.iteration !== iteration), tried];
+    const described = all.filter((each) => each.what).slice(-MOST_DESCRIBED);
+    const tries = all.map((each) => (described.includes(each) ? each : { ...each, why: '', what: '' }));
+    return { tries, pending: undefined, misses: outcome === 'kept' ? 0 : score.misses + 1 };
+}
+const isJudged = (loop) => loop.iteration === 0 || scoreOf(loop).tries.at(-1)?.iteration === loop.iteration;
+exports.isJudged = isJudged;

@@ -3,17 +3,20 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.work = void 0;
 const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
+const branch_js_1 = require("../../git/branch.js");
+const refs_js_1 = require("../../git/refs.js");
+const claims_js_1 = require("../../loop/claims.js");
 const loop_js_1 = require("../../loop/loop.js");
+const restore_point_js_1 = require("../../loop/restore-point.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const look_js_1 = require("../../steps/look.js");
+const rewind_js_1 = require("../../steps/rewind.js");
 const catalogue_js_1 = require("../../store/catalogue.js");
 const decide_js_1 = require("../decide.js");
 const best_js_1 = require("./best.js");
 const decide_js_2 = require("./decide.js");
 const gate_js_1 = require("./gate.js");
 const prepare_js_1 = require("./prepare.js");
-const record_js_1 = require("./record.js");
-const rewind_js_1 = require("./rewind.js");
 const state_js_1 = require("./state.js");
 const words_js_1 = require("./words.js");
 exports.work = {
@@ -29,8 +32,8 @@ exports.work = {
     keptName: state_js_1.BEST,
     withKept: withBest,
     isJudgedAtResume: async (loop) => loop.phase === 'between' && (await isAtBest(loop)),
-    restorePointAt: rewind_js_1.restorePointAt,
-    afterRewind: rewind_js_1.afterRewind,
+    restorePointAt,
+    afterRewind,
 };
 async function claim(context) {
     const files = await context.snapshot();
@@ -40,8 +43,8 @@ async function claim(context) {
         return { kind: 'try' };
     if ((0, state_js_1.isBestStale)(context.loop))
         await (0, best_js_1.measureBestAgain)(context);
-    if (!(0, record_js_1.isJudged)(context.loop)) {
-        const changes = state_js_1.scoreState.set(context.loop, (0, record_js_1.afterTry)(context.loop, 'idle', ''));
+    if (!(0, state_js_1.isJudged)(context.loop)) {
+        const changes = state_js_1.scoreState.set(context.loop, (0, state_js_1.afterTry)(context.loop, 'idle', ''));
         context.remember({ ...changes, messages: { feedback: ['Your last iteration changed nothing.'] } });
     }
     const reason = (0, decide_js_2.endOf)(context.loop);
@@ -58,7 +61,7 @@ function withBest(loop, files) {
     const head = files?.head;
     const why = (0, words_js_1.comparison)((0, state_js_1.scoreOf)(loop), gain);
     const best = { value, runs, tree, iteration, head };
-    const kept = (0, loop_js_1.update)(loop, state_js_1.scoreState.set(loop, { ...(0, record_js_1.afterTry)(loop, 'kept', why, head), best }));
+    const kept = (0, loop_js_1.update)(loop, state_js_1.scoreState.set(loop, { ...(0, state_js_1.afterTry)(loop, 'kept', why, head), best }));
     return (0, transitions_js_1.withNotices)(kept, [`Kept iteration ${iteration}: ${why}.`]);
 }
 async function abandoned(loop) {
@@ -66,7 +69,23 @@ async function abandoned(loop) {
     const isAtWork = ({ status, folder }) => status === 'running' && (0, locate_js_1.treeOf)(folder) === (0, locate_js_1.treeOf)(loop.folder);
     if (!isCutOff || loop.removed_folder || (0, catalogue_js_1.openLoops)(loop.folder).some(isAtWork) || (await isAtBest(loop)))
         return undefined;
-    const changes = state_js_1.scoreState.set(loop, (0, record_js_1.afterTry)(loop, 'failed', 'the loop was stopped before it was judged'));
+    const changes = state_js_1.scoreState.set(loop, (0, state_js_1.afterTry)(loop, 'failed', 'the loop was stopped before it was judged'));
     return { notice: 'The last try was not judged, so the best files are back.', changes };
 }
 const isAtBest = async (loop) => (await (0, look_js_1.peekAt)(loop))?.tree === loop.work.good?.tree;
+function restorePointAt(loop, point, name, tree) {
+    const { best, tries } = (0, state_js_1.scoreOf)(loop);
+    const origin = name === state_js_1.BEST ? best : tries.findLast(({ iteration }) => iteration <= (0, restore_point_js_1.iterationIn)(name));
+    const head = origin?.head ?? loop.work.base?.head;
+    if (tree === best.tree)
+        return { ...point, good: undefined, head };
+    return { ...point, good: undefined, head, proof: undefined, stop: undefined };
+}
+async function afterRewind(loop, { point: { head: earlier } }) {
+    const isOnBranch = (0, refs_js_1.checkedOut)(loop.folder) === loop.work.good?.branch;
+    const head = (0, claims_js_1.commitsWork)(loop) && isOnBranch ? await (0, refs_js_1.headOf)(loop.folder) : null;
+    if (!head || !earlier || !(await (0, branch_js_1.contains)(loop.folder, head, earlier)))
+        return { leftOut: [] };
+    const message = `Go back to the files of ${earlier.slice(0, 7)}\n\nRalph loop ${loop.id}, rewound.\n`;
+    return { commit: await (0, rewind_js_1.commitTree)(loop, head, await (0, branch_js_1.treeOfCommit)(loop.folder, earlier), message), leftOut: [] };
+}

@@ -6,7 +6,7 @@ import { catchingShutdown } from '../../base/process.js';
 import { inCopy } from '../../checks/copy.js';
 import { runCheck } from '../../checks/run.js';
 import { type Site, siteOf } from '../../checks/site.js';
-import { observe } from '../../engine/observe.js';
+import { observe } from '../../engine/end-iteration.js';
 import { hiddenFolderOf, reveal } from '../../gates/hidden/store.js';
 import { changesBetween } from '../../git/diff.js';
 import { shadowOf } from '../../git/shadow.js';

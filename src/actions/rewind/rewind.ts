@@ -1,8 +1,8 @@
 import { codeOf, messageOf, Refusal } from '../../base/errors.js';
 import { withLockAsync } from '../../base/lock.js';
 import { oneLine } from '../../base/text.js';
+import { peek } from '../../engine/end-iteration.js';
 import { takeInPause } from '../../engine/moves.js';
-import { peek } from '../../engine/observe.js';
 import { manifestOf } from '../../git/manifest.js';
 import type { Restoration } from '../../git/restore.js';
 import type { RawPath } from '../../git/run.js';

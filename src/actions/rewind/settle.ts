@@ -1,6 +1,6 @@
 // Brings a loop into line with its files, once a rewind has changed those.
 
-import { peek } from '../../engine/observe.js';
+import { peek } from '../../engine/end-iteration.js';
 import { keepCheckpoint, LATEST } from '../../git/checkpoints.js';
 import { missingObjects } from '../../git/objects.js';
 import { shadowOf } from '../../git/shadow.js';

@@ -11,7 +11,7 @@ import { withNotices } from '../../loop/transitions.js';
 import { store, whileOwning, wholeLoop } from '../../store/driven.js';
 import { record } from '../../store/journal.js';
 import { tasksOf } from '../../work/plan/outline.js';
-import { observe } from '../observe.js';
+import { observe } from '../end-iteration.js';
 import { finishStep } from '../settle.js';
 import { finishLandings } from './land.js';
 import { withLastSeenWorkSaved, withWorkSaved } from './tip.js';

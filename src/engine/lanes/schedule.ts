@@ -1,11 +1,16 @@
 // Decides what a free worker does next. It changes nothing.
 
+import { resolve } from 'node:path';
+import { Refusal } from '../../base/errors.js';
 import { hasWork, workersOf } from '../../loop/lanes.js';
 import { limitReached } from '../../loop/limits.js';
-import type { Loop, Worker } from '../../loop/loop.js';
+import { type Loop, update, type Worker } from '../../loop/loop.js';
 import { requestOfWorker } from '../../loop/questions.js';
-import { isLeft, type TaskView } from '../../loop/tasks.js';
-import type { Backlog } from './ready-tasks.js';
+import { isLeft, readyTasks, type TaskView } from '../../loop/tasks.js';
+import { fail, pause } from '../../loop/transitions.js';
+import { whatIsLeft } from '../../work/plan/decide.js';
+import { refreshOutline, tasksOf } from '../../work/plan/outline.js';
+import { tryPlanOf } from '../../work/plan/read.js';
 import { mayPrompt } from './shares.js';
 
 /**
@@ -16,6 +21,12 @@ export type Turn = { worker: number } & (
   | { kind: 'begin'; task: string }
   | { kind: 'work' | 'judge' | 'drop' | 'close' }
 );
+
+interface Backlog {
+  tasks: TaskView[];
+  /** Those that need not wait, in the order in which to take them. Some may be under way. */
+  ready: TaskView[];
+}
 
 export function nextTurn(loop: Loop, backlog: Backlog, busy: Turn[]): Turn | undefined {
   const free = workersOf(loop).filter(({ number }) => !busy.some(({ worker }) => worker === number));
@@ -56,4 +67,65 @@ function taskToBegin(loop: Loop, tasks: TaskView[], ready: TaskView[], busy: Tur
   const next = ready.find(({ key }) => !taken.has(key));
   const othersGoOn = tasks.some(({ key, parked_as }) => taken.has(key) && parked_as !== 'stuck');
   return next?.status === 'parked' && othersGoOn ? undefined : next;
+}
+
+/** Why a parallel loop stops, once no worker has anything left to do. */
+export function withOutcome(loop: Loop): Loop {
+  const stopped = workersOf(loop)
+    .filter(({ stop }) => stop)
+    .sort((a, b) => a.iteration - b.iteration);
+  const first = stopped.find(({ number }) => requestOfWorker(loop, number)) ?? stopped[0];
+  if (first) return stoppedLike(loop, first);
+
+  const plan = tryPlanOf(loop);
+  if (plan instanceof Refusal) return pause(loop, 'gate-error', `${plan.message} Mend it, and resume.`);
+  const { tasks, ready } = readyTasksOf(loop);
+  const limit = limitReached({ ...loop, phase: 'between' });
+  const waitsForPerson = ready.length === 0 && !workersOf(loop).some(({ has_final_claim }) => has_final_claim);
+  return limit && !waitsForPerson ? fail(loop, limit) : pause(loop, 'blocked', whatIsLeft(tasks));
+}
+
+function stoppedLike(loop: Loop, worker: Worker): Loop {
+  const request = requestOfWorker(loop, worker.number);
+  const detail = request ? `${worker.detail}\n${whereToLook(loop, worker)}` : worker.detail;
+  return { ...update(loop, { detail, questions: { shown: request?.id ?? null } }), ...worker.stop } as Loop;
+}
+
+function whereToLook(loop: Loop, worker: Worker): string {
+  const place = `The work is in ${resolve(loop.folder, worker.folder)}`;
+  const task = tasksOf(loop).find(({ key }) => key === worker.task);
+  return task ? `${place}, and this shows it: ralph diff ${loop.id} --task ${task.id}` : place;
+}
+
+/** The plan's tasks as a parallel loop takes them. */
+export function readyTasksOf(loop: Loop): Backlog {
+  const plan = tryPlanOf(loop);
+  // The person may be halfway through an edit. No task begins until the plan can be read again.
+  if (plan instanceof Refusal) return { tasks: tasksOf(loop), ready: [] };
+
+  const tasks = refreshOutline(loop, plan);
+  return { tasks, ready: longestChainFirst(readyTasks(tasks), tasks.filter(isLeft)) };
+}
+
+/** Stuck tasks stay last, and among equals the plan's own order holds. */
+function longestChainFirst(ready: TaskView[], left: TaskView[]): TaskView[] {
+  const lengths = chainLengths(left);
+  const rank = ({ id, status }: TaskView) => (status === 'open' ? (lengths.get(id) ?? 1) : 0);
+  return ready.toSorted((a, b) => rank(b) - rank(a));
+}
+
+/** For each task, how many must run one after another from it on. It works back from those that nothing needs. */
+function chainLengths(tasks: TaskView[]): Map<string, number> {
+  const nodes = new Map(tasks.map(({ id, needs }) => [id, { needs, dependants: 0, length: 1 }]));
+  const neededBy = (needs: string[]) => needs.flatMap((id) => nodes.get(id) ?? []);
+  for (const needed of tasks.flatMap(({ needs }) => neededBy(needs))) needed.dependants++;
+
+  const known = [...nodes.values()].filter(({ dependants }) => dependants === 0);
+  for (const { needs, length } of known) {
+    for (const needed of neededBy(needs)) {
+      needed.length = Math.max(needed.length, length + 1);
+      if (--needed.dependants === 0) known.push(needed);
+    }
+  }
+  return new Map([...nodes].map(([id, { length }]) => [id, length]));
 }

@@ -15,7 +15,7 @@ import { store, whileOwning, wholeLoop } from '../../store/driven.js';
 import { ownFilesOf, workOf } from '../../work/list.js';
 import { tasksOf } from '../../work/plan/outline.js';
 import { givePlan, mergePlanEdits, savePlanEdits } from '../../work/plan/worker-copy.js';
-import { observe } from '../observe.js';
+import { observe } from '../end-iteration.js';
 
 interface Known {
   /** No other worker can be moving the branch. */

@@ -1,14 +1,17 @@
 // Checks that the agent is never shown. It learns only that one failed.
-
 import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { plural } from '../../base/text.js';
+import { worksInCopy } from '../../checks/baseline.js';
+import { inCopy } from '../../checks/copy.js';
 import { missingProgram } from '../../checks/missing.js';
+import { outcomesOf } from '../../checks/outcomes.js';
+import { runAt } from '../../checks/results.js';
+import { type Site, siteOf } from '../../checks/site.js';
 import { canClaim } from '../../loop/claims.js';
 import { type Gate, type GateContext, type Preparation, pass, retry, type Verdict } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
 import { gateState } from '../../store/gate-state.js';
-import { passes } from './run.js';
 import { hiddenFolderOf, hide, reveal } from './store.js';
 
 export const gate: Gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
@@ -59,3 +62,25 @@ function failure({ loop }: GateContext, log: string): Verdict {
 }
 
 const notFound = (index: number): string => `The program of hidden check ${index + 1} was not found.`;
+
+/** A hidden check runs in a copy where it can, since a test runner leaves caches and reports that name the tests. */
+async function passes(context: GateContext, run: string, log: string): Promise<boolean> {
+  const { loop } = context;
+  const files = await context.snapshot();
+  if (files) {
+    const runThere = async (site: Site) => ({
+      ...(await runAt(context, { run }, site, log)),
+      isWhole: site.leftOut?.length === 0,
+    });
+    const { passed, isWhole } = await inCopy(loop, files, runThere, { isSecret: true });
+    if (passed || (isWhole && (await copiesWork(context)))) return passed;
+  }
+  return (await runAt(context, { run }, siteOf(loop), log)).passed;
+}
+
+async function copiesWork(context: GateContext): Promise<boolean> {
+  for (const { check, result } of await outcomesOf(context)) {
+    if (!(await worksInCopy(context, check, result))) return false;
+  }
+  return true;
+}

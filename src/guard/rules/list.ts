@@ -1,6 +1,10 @@
 // The rules that read a change, for what running the checks cannot show. None of them does any I/O.
 
-import { isCode } from '../../checks/test-files.js';
+import { join } from 'node:path';
+import { textOf } from '../../base/locate.js';
+import { isCode, isTestCode } from '../../checks/test-files.js';
+import type { Loop } from '../../loop/loop.js';
+import { editsOf, localChanges, localPaths, textsIn } from '../changes.js';
 import type { Edit, File, Finding } from '../finding.js';
 import { type Checks, isRunBy } from './commands.js';
 import { constantAnswersIn } from './constant-answers.js';
@@ -16,6 +20,8 @@ import { tampering } from './tampering.js';
 import { testDetection } from './test-detection.js';
 
 export type { Checks };
+
+const MOST_TEST_FILES = 3000;
 
 /** `originalTests` holds the test files as they were at the start. It matters only if `needsOriginalTests` says so. */
 export function findingsIn(edits: Edit[], checks: Checks, originalTests: File[] = []): Finding[] {
@@ -39,3 +45,18 @@ export const needsReading = (path: string, checks: Checks): boolean =>
   isCode(path) || holdsSettings(path) || holdsRunnerSettings(path) || isRunBy(path, checks);
 
 export const needsOriginalTests = (edits: Edit[]): boolean => constantAnswersIn(edits).some(isSuspect);
+
+/** Hands the change to the rules that read lines. */
+export async function lineFindings(loop: Loop, from: string, to: string): Promise<Finding[]> {
+  const commands = loop.settings.verify.map(({ run }) => run);
+  const checks = { commands, manifest: textOf(join(loop.folder, 'package.json')) };
+  const changes = await localChanges(loop, from, to, true);
+  const read = changes.filter(({ local, localFrom }) => needsReading(local, checks) || needsReading(localFrom, checks));
+  const edits = await editsOf(loop, read);
+  return findingsIn(edits, checks, needsOriginalTests(edits) ? await testsIn(loop, from) : []);
+}
+
+async function testsIn(loop: Loop, tree: string): Promise<File[]> {
+  const paths = (await localPaths(loop, tree)).filter(isTestCode).slice(0, MOST_TEST_FILES);
+  return [...(await textsIn(loop, tree, paths))].map(([path, text]) => ({ path, text }));
+}

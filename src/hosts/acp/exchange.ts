@@ -1,15 +1,18 @@
 // One prompt, with the further turns that it takes when a refusal ends one.
+
 import { setImmediate as nextTick } from 'node:timers/promises';
+import { bullets } from '../../base/text.js';
 import type { Failure } from '../../loop/retries.js';
 import { answerIn } from '../answer.js';
 import type { Agent, Denial, Prompt, Run } from '../host.js';
+import { growth } from '../run-tracker.js';
 import { HostFailure } from './failures.js';
+import { describePermissions, type Refused } from './permissions/policy.js';
 import type { AgentProcess, Handlers } from './process.js';
-import { openingText, textAfterRefusal } from './prompts.js';
+import type { Profile } from './profile.js';
 import type * as Acp from './sdk.js';
 import type { Session } from './sessions.js';
 import { CANCELLED, Turn, type TurnContext } from './turn.js';
-import { Usage } from './usage.js';
 
 /** After this many, the iteration ends as it is, and the loop's limits decide. */
 const MOST_TURNS = 10;
@@ -94,4 +97,49 @@ export class Exchange implements Handlers {
   private isOverBudget(): boolean {
     return this.prompt.budget !== undefined && this.usage.cost >= this.prompt.budget;
   }
+}
+
+/** What Ralph says to an agent besides the prompt itself, and the answer that it reads from a reviewer. */
+function openingText({ text, schema }: Prompt): string {
+  // An agent would take a first word such as /init for one of its own commands.
+  const task = /^\s*[/$]/.test(text) ? `The task:\n${text}` : text;
+  if (!schema) return task;
+  return `${task}\n\nEnd your reply with one JSON object that fits this schema:\n${JSON.stringify(schema)}`;
+}
+
+function textAfterRefusal(refused: Refused[], agent: Agent): string {
+  const reasons = bullets(
+    refused.map(({ denial, why }) => `${denial.tool}: ${why}`),
+    5,
+  );
+  const advice = 'Go on with the task within those limits.';
+  return `Ralph refused this, and nobody is here to allow it:\n${reasons}\n${describePermissions(agent)}\n${advice}`;
+}
+
+/** Adds up what one prompt spends, from the figures that each agent gives in its own way. */
+class Usage {
+  tokens = 0;
+  cost = 0;
+
+  constructor(private readonly profile: Profile) {}
+
+  addUpdate(update: Acp.SessionUpdate, session: Session): void {
+    if (this.profile.tokens === 'chunks') this.tokens += totalOf(update._meta?.usage);
+    if (update.sessionUpdate !== 'usage_update' || update.cost?.currency !== 'USD') return;
+    this.cost += growth(session.cost, update.cost.amount);
+    session.cost = update.cost.amount;
+  }
+
+  addResult({ usage }: Acp.PromptResponse, session: Session): void {
+    const total = totalOf(usage);
+    if (this.profile.tokens === 'turn') this.tokens += total;
+    if (this.profile.tokens !== 'session' || total === 0) return;
+    this.tokens += growth(session.tokens, total);
+    session.tokens = total;
+  }
+}
+
+function totalOf(usage: unknown): number {
+  const total = (usage as Partial<Acp.Usage> | null | undefined)?.totalTokens;
+  return typeof total === 'number' && total > 0 ? Math.round(total) : 0;
 }

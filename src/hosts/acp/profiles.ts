@@ -1,11 +1,11 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { ROOT } from '../../base/install.js';
 import { splitWords, unquote } from '../../base/words.js';
 import type { Program } from '../program.js';
 import { askingEnvironment, readOnlyEnvironment, unaskedBecause } from './opencode-config.js';
 import type { Profile } from './profile.js';
-import { withoutSideCalls } from './qwen-defaults.js';
 
 const BROKEN_TURNS = 'it reports none for a turn that breaks off';
 const ASK = ['--approval-mode', 'default'];
@@ -93,6 +93,8 @@ const qwen: Profile = {
 
 const PROFILES: Record<string, Profile> = { gemini, copilot, opencode, qwen };
 
+const SYSTEM_FOLDERS = ['/etc/qwen-code', '/Library/Application Support/QwenCode', 'C:\\ProgramData\\qwen-code'];
+
 /** `name` is one of the above, or `acp:COMMAND`. */
 export const profileOf = (name: string): Profile => PROFILES[name] ?? profileOfCommand(name.slice('acp:'.length));
 
@@ -120,4 +122,12 @@ function profileOfCommand(line: string): Profile {
 function fromNpm(label: string, command: string, name: string): Program {
   const override = `RALPH_${command.toUpperCase()}_PATH`;
   return { label, command, override, install: `npm install -g ${name}`, inherited: /^$/ };
+}
+
+/** Those settings are one file, so they are left alone where an administrator uses them. */
+function withoutSideCalls(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const folders = env.QWEN_CODE_SYSTEM_SETTINGS_PATH ? [dirname(env.QWEN_CODE_SYSTEM_SETTINGS_PATH)] : SYSTEM_FOLDERS;
+  const hasFile = folders.some((folder) => existsSync(join(folder, 'system-defaults.json')));
+  if (hasFile || env.QWEN_CODE_SYSTEM_DEFAULTS_PATH) return {};
+  return { QWEN_CODE_SYSTEM_DEFAULTS_PATH: join(ROOT, 'hooks', 'qwen-defaults.json') };
 }

@@ -1,8 +1,8 @@
 // One turn of an agent: follows its updates, and answers its requests for permission.
+
 import type { Failure } from '../../loop/retries.js';
 import type { Listener } from '../host.js';
 import { failureOf } from './failures.js';
-import { FinalMessage } from './final-message.js';
 import type { Limits } from './limits.js';
 import { type Policy, type Refused, titleOf } from './permissions/policy.js';
 import type { Profile } from './profile.js';
@@ -19,6 +19,11 @@ export interface TurnContext {
   /** The agent has changed a file without asking. */
   onUnasked(): void;
 }
+
+const REMARK = /^(Info|Warning): /;
+const ERROR = /^\s*\[?(API )?Error: /;
+/** No model begins like this, so all that follows is the rest of the error. */
+const API_ERROR = /^\s*\[?(API Error: |Error: [45]\d\d\b)/;
 
 export const CANCELLED: Acp.RequestPermissionResponse = { outcome: { outcome: 'cancelled' } };
 
@@ -103,5 +108,42 @@ export class Turn {
   private answered(): void {
     this.hasAnswered = true;
     this.context.onDelivered();
+  }
+}
+
+/** The text since the last tool call, without the lines that the agent itself puts among the model's words. */
+export class FinalMessage {
+  text = '';
+  /** A piece that reads as an error is the agent's own only if the model says nothing after it. */
+  private held = '';
+
+  constructor(private readonly hasRemarks: boolean) {}
+
+  /** What the agent ended the turn with, if that was an error. */
+  get error(): string {
+    return this.held.replace(ERROR, '');
+  }
+
+  /** Returns whether these were words of the model. */
+  add(piece: string): boolean {
+    if (piece === '' || (this.hasRemarks && REMARK.test(piece))) return false;
+    const isError = this.hasRemarks && ERROR.test(piece);
+    const continuesError = this.held !== '' && (piece.trim() === '' || this.isAllAnError(piece));
+    if (isError || continuesError) {
+      this.held += piece;
+      return false;
+    }
+    this.text += this.held + piece;
+    this.held = '';
+    return true;
+  }
+
+  clear(): void {
+    this.text = '';
+    this.held = '';
+  }
+
+  private isAllAnError(piece: string): boolean {
+    return this.text === '' && API_ERROR.test(this.held + piece);
   }
 }

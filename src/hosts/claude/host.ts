@@ -1,13 +1,19 @@
 // Claude Code, run headless: one process for each prompt.
+
+import type { Diagnosis } from '../../base/install.js';
+import { isOlder } from '../../base/version.js';
 import type { Agent, Conversation, Host, Listener, OpenAgent, Prompt, Run } from '../host.js';
 import { launch } from '../launch.js';
+import { askHost } from '../program.js';
 import { withJsonFile } from '../temporary-file.js';
 import { conversationArguments, readOnlyArguments, readOnlySettings, workerArguments } from './arguments.js';
-import { diagnose } from './doctor.js';
 import { billing, ensureReachableFromHook } from './login.js';
 import { describePermissions, warnings } from './permissions.js';
 import { program } from './program.js';
+import { clashesIn, settingsFor } from './settings.js';
 import { StreamReader } from './stream.js';
+
+const OLDEST = '2.1.358';
 
 export const host: Host = {
   name: 'claude',
@@ -64,4 +70,24 @@ function ensureDelivered(run: Run): Run {
   if (run.delivered || run.failure) return run;
   const detail = `Claude Code did not pass the prompt to the model: ${run.message}`;
   return { ...run, failure: { kind: 'fatal', detail, isDeliberate: true } };
+}
+
+async function diagnose(folder: string): Promise<Diagnosis[]> {
+  const version = /\d+\.\d+\.\d+/.exec(askHost(program, { folder, args: ['--version'] }).stdout)?.[0] ?? '0';
+  const recent = !isOlder(version, OLDEST);
+  const hooks = settingsFor(folder).findLast(({ values }) => 'disableAllHooks' in values);
+  const hooksOff = hooks?.values.disableAllHooks === true;
+  return [
+    {
+      ok: recent,
+      text: recent ? `Claude Code ${version}` : `Claude Code ${version} is older than ${OLDEST}. Run: claude update`,
+    },
+    {
+      ok: !hooksOff,
+      text: hooksOff
+        ? `Hooks are off, so no loop can run in a conversation. Remove disableAllHooks from ${hooks.file}.`
+        : 'Hooks are on',
+    },
+    ...clashesIn(folder).map((text) => ({ ok: false, text })),
+  ];
 }

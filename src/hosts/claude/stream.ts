@@ -1,8 +1,8 @@
 // Follows one run of Claude Code through its events.
 import { oneLine } from '../../base/text.js';
+import { findTags } from '../../loop/tags.js';
 import { MOST_WAITS, waitForTasks } from '../background.js';
 import type { Listener, Prompt } from '../host.js';
-import { joinReplies } from '../replies.js';
 import { growth, type RunTracker } from '../run-tracker.js';
 import type { AssistantEvent, Event, Memory, RateLimit, ResultEvent, SystemEvent } from './events.js';
 import { compactionFailure, extraUsageFailure, failureOf, NOT_AUTHENTICATED } from './failures.js';
@@ -10,6 +10,9 @@ import { blocksOf, FinalMessage, isFromModel, type Message, tokensOf } from './m
 import { denialOf } from './permissions.js';
 
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];
+
+const SIGNALS = ['promise', 'blocked', 'approval'];
+const SIGNAL_TAG = new RegExp(`<(${SIGNALS.join('|')})>(?:(?!<\\1>).)*?</\\1>`, 'gis');
 
 export class StreamReader {
   private readonly memory: Memory | undefined;
@@ -117,3 +120,14 @@ function totalTokens({ modelUsage = {} }: ResultEvent): number {
 function actionOf({ name, input = {} }: { name?: string; input?: Record<string, unknown> }): string {
   return oneLine(`${name} ${input.command ?? input.file_path ?? input.pattern ?? input.description ?? ''}`, 200);
 }
+
+/** Makes one message of them. A promise or a question stands until a later reply gives another. */
+export function joinReplies(replies: string[]): string {
+  if (replies.length === 1) return replies[0] as string;
+  const decisive = replies.findLastIndex(hasSignal);
+  const standing = replies.map((reply, index) => (index < decisive ? reply.replace(SIGNAL_TAG, '') : reply));
+  return standing.filter((reply) => reply.trim()).join('\n\n');
+}
+
+const hasSignal = (reply: string): boolean =>
+  findTags(reply).some(({ name, meant }) => meant && SIGNALS.includes(name));

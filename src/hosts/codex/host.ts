@@ -1,18 +1,28 @@
 // Codex, run headless: one process for each prompt.
 
+import { join } from 'node:path';
+import { type Diagnosis, diagnosePackages, isCurrentCopy, ROOT } from '../../base/install.js';
+import { textOf } from '../../base/locate.js';
 import { answerIn } from '../answer.js';
 import type { Agent, Host, Listener, OpenAgent, Prompt, Run } from '../host.js';
 import { launch } from '../launch.js';
-import { locate } from '../program.js';
+import { askHost, locate } from '../program.js';
 import { withJsonFile } from '../temporary-file.js';
 import { execArguments } from './arguments.js';
 import { compact } from './compact.js';
-import { diagnose } from './doctor.js';
 import { billing } from './login.js';
-import { program } from './program.js';
-import { describePermissions, limitsOfAllow, warnings } from './sandbox.js';
+import { codexHome, program } from './program.js';
+import { describePermissions, limitsOfAllow, warnings, windowsSandboxProblem } from './sandbox.js';
 import { type Memory, StreamReader } from './stream.js';
 import { tokensOfThread } from './thread.js';
+
+interface Plugin {
+  name: string;
+  pluginId: string;
+  marketplaceName: string;
+  version: string;
+  enabled: boolean;
+}
 
 export const host: Host = {
   name: 'codex',
@@ -61,4 +71,48 @@ async function withUnreportedTokens(run: Run): Promise<Run> {
   const { thread, tokens: counted } = run.memory as Memory;
   const tokens = Math.max(counted, tokensOfThread(thread));
   return { ...run, tokens: run.tokens + tokens - counted, memory: { thread, tokens } };
+}
+
+async function diagnose(folder: string): Promise<Diagnosis[]> {
+  const problem = windowsSandboxProblem([]);
+  const diagnoses = diagnoseInstall(folder);
+  return problem ? [...diagnoses, { ok: false, text: problem }] : diagnoses;
+}
+
+function diagnoseInstall(folder: string): Diagnosis[] {
+  const ask = (...args: string[]) => askHost(program, { folder, args }).stdout;
+  const version: Diagnosis = { ok: true, text: `Codex ${/\d+\.\d+\.\d+/.exec(ask('--version'))?.[0]}` };
+  const { installed = [] }: { installed?: Plugin[] } = JSON.parse(ask('plugin', 'list', '--json') || '{}');
+  const plugin = installed.find(({ name, enabled }) => name === 'ralph-wiggum' && enabled);
+  if (!plugin) {
+    const fix = `codex plugin marketplace add "${ROOT}", then: codex plugin add ralph-wiggum@ralph-wiggum`;
+    return [
+      version,
+      { ok: false, text: `The plugin is not enabled in Codex, which only ralph run can do without. Run: ${fix}` },
+    ];
+  }
+  const home = codexHome();
+  const hooksOn = /^hooks\s.*\btrue$/m.test(ask('features', 'list'));
+  const trusted = new RegExp(
+    `^\\[hooks\\.state\\."${plugin.pluginId}:.*:stop:.*\\n(?:\\w.*\\n)*?trusted_hash`,
+    'm',
+  ).test(textOf(join(home, 'config.toml')));
+  return [
+    version,
+    diagnoseCopy(join(home, 'plugins', 'cache', plugin.marketplaceName, plugin.name, plugin.version), plugin),
+    { ok: hooksOn, text: hooksOn ? 'Hooks are on' : 'Hooks are off. Run: codex features enable hooks' },
+    {
+      ok: trusted,
+      text: trusted
+        ? "Ralph's hooks are trusted"
+        : "Ralph's hooks are not trusted yet, so Codex skips them. Trust them in Codex under /hooks.",
+    },
+  ];
+}
+
+/** Codex runs a copy of the plugin, which an update of the npm package does not reach. */
+function diagnoseCopy(copy: string, { pluginId }: Plugin): Diagnosis {
+  const label = "The plugin's copy in Codex";
+  if (isCurrentCopy(copy)) return diagnosePackages(copy, label);
+  return { ok: false, text: `${label} differs from this install of Ralph. Run: codex plugin add ${pluginId}` };
 }

@@ -1,12 +1,17 @@
 // Markdown plans: checklists, spec-kit and Kiro task lists, fix_plan.md, tables, and task headings with no boxes.
+
+import { firstFew, oneLine } from '../../base/text.js';
 import type { Draft, Format } from '../format.js';
 import { checksTheWhole, type Found, isWork } from './found.js';
 import { hasParallelMark, labelOf, namesOf } from './labels.js';
-import { lineageOf, outlineOf, type Section } from './outline.js';
-import { passedOverIn } from './passed-over.js';
+import { type Line, lineageOf, outlineOf, type Section } from './outline.js';
 import { linesOf } from './source.js';
-import { tasksIn } from './tasks.js';
-import { priorityIn } from './wording.js';
+import { openRows } from './table-tasks.js';
+import { bareHeadings, notListedIn, tasksIn } from './tasks.js';
+import { isLegend, isOptionalHeading, priorityIn } from './wording.js';
+
+/** Such as `**[ ] a**`, `\[ \] a`, `☐ a`, or a box with no bullet. */
+const LIKE_A_BOX = /^\**(?:\\?\[ \\?\]|☐) +[\p{L}\d*`]/u;
 
 export const format: Format = {
   read(source) {
@@ -61,3 +66,24 @@ function placesOf(tasks: Found[]): Draft['details'][] {
 
 const phaseOf = (section?: Section): Section | undefined =>
   lineageOf(section).find(({ text }) => labelOf(text)?.kind === 'phase');
+
+/**
+ * What may be open work, though Ralph has not read it as a task. The person is told, so that nothing is missed in silence.
+ */
+function passedOverIn(sections: Section[], tasks: Found[]): string | undefined {
+  const headings = (['task', 'code', 'phase'] as const).flatMap((kind) => bareHeadings(sections, kind, tasks));
+  const overview = [...openRows(sections), ...headings.filter(({ text }) => !isOptionalHeading(text))];
+  const taken = new Set(tasks.map(({ line }) => line));
+  const lines = [...notListedIn(tasks, overview, ({ text }) => namesOf(text)), ...sections.flatMap(nearBoxesIn)];
+  const named = lines
+    .filter(({ line }) => !taken.has(line))
+    .sort((a, b) => a.line - b.line)
+    .map(({ text, line }) => `line ${line + 1}, "${oneLine(text, 40)}"`);
+  if (named.length === 0) return undefined;
+  return `Not read as tasks: ${firstFew(named, 5).join('; ')}. If they are work to do, give each a box: - [ ] what to do`;
+}
+
+function nearBoxesIn({ text, prose, groups }: Section): Line[] {
+  if (isLegend(text)) return [];
+  return [...prose, ...groups.flat().flatMap((box) => box.prose)].filter((line) => LIKE_A_BOX.test(line.text));
+}

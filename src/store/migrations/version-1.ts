@@ -11,6 +11,7 @@ import { isPass } from '../../loop/evidence.js';
 import { type Changes, type Loop, update } from '../../loop/loop.js';
 import { settingsIn } from '../../loop/options.js';
 import { Messages, Owner, Progress, Usage, Work } from '../../loop/parts.js';
+import { unpaired } from '../../loop/plan.js';
 import { check, readChecked, type Zod } from '../checked-json.js';
 import { type Document, type Fields, headEntries, parseDocument } from '../front-matter.js';
 import { type Entry, iterationsOf } from '../journal.js';
@@ -70,7 +71,8 @@ function withFiles(loop: Loop, journal: Entry[]): Loop {
 
 /** Version 1 took a plan's optional items for open ones. What `source` still holds was not deleted. */
 export function requiredItems(open: string[], counted: string[], source: string): string[] {
-  return open.filter((text) => counted.includes(text) || !source.includes(text));
+  const optional = unpaired(open, counted).gone.filter((text) => source.includes(text));
+  return unpaired(open, optional).gone;
 }
 
 function oldOwner(loop: Loop, document: Document): Changes['owner'] {

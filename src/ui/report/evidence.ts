@@ -1,8 +1,12 @@
 // What the gates said.
+
+import { type Finding, placeOf } from '../../guard/finding.js';
+import { examinedBy, findingFacts } from '../../guard/proof-words.js';
+import { allFindings } from '../../guard/state.js';
 import { detailOf, evidenceOf, resultOf, type ShownEvidence } from '../../loop/evidence.js';
 import type { Loop } from '../../loop/loop.js';
 import { caveatOf } from '../gate-lines.js';
-import { html, type Markup, paragraph, section } from './html.js';
+import { html, listSection, type Markup, paragraph, section } from './html.js';
 
 export function evidenceSection(loop: Loop, changedSinceJudged: boolean): Markup {
   const evidence = evidenceOf(loop, changedSinceJudged);
@@ -17,4 +21,18 @@ function gateItem(evidence: ShownEvidence): Markup {
   const { gate, result, stale, detail, content = '' } = evidence;
   return html`<li class="row ${stale ? 'caution' : result}"><b>${gate}</b><span class="tone">${resultOf(evidence)}</span>
 <span>${detailOf(detail)}</span><code class="quiet" title="The content that this holds for">${content.slice(0, 7)}</code></li>`;
+}
+
+/** What the guard examined, and each finding with all that it takes to judge it. */
+export function findingsSection(loop: Loop): Markup {
+  const examined = examinedBy(loop).map((line) => html`<li>${line}</li>`);
+  const findings = allFindings(loop).map(findingItem);
+  return html`${listSection('Guard findings', findings)}${listSection('Examined', examined)}`;
+}
+
+function findingItem(finding: Finding): Markup {
+  const facts = findingFacts(finding).map(
+    ([label, text]) => html`<div><span class="quiet">${label}</span> <code>${text}</code></div>`,
+  );
+  return html`<li><b>${placeOf(finding)}</b>${facts}</li>`;
 }

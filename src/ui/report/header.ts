@@ -7,11 +7,13 @@ import { proofOf } from '../../guard/proof.js';
 import { openFindings } from '../../guard/state.js';
 import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
 import { CHANGED_SINCE, isAboutWorkSetAside, presentVerdict } from '../gate-lines.js';
-import { detailBeside, type Need } from '../needs.js';
+import { changesCommand, choicesFor, detailBeside, type Need, nameOf } from '../needs.js';
 import { nextStep } from '../next-step.js';
 import { tallyOf } from '../task-lines.js';
 import { counterOf, elapsedOf, statusText } from '../words.js';
-import { html, type Markup, NOTHING, paragraph } from './html.js';
+import { html, listSection, type Markup, NOTHING, paragraph } from './html.js';
+import { markdown } from './markdown.js';
+import { anchorOf } from './tasks.js';
 
 const CLAIMS: Record<StopReason<'completed'>, string> = {
   promise: 'The agent promised that the work is done',
@@ -77,3 +79,21 @@ function facts({ loop, iterations }: History): Markup {
 
 const fact = (name: string, value: string | number): Markup =>
   html`<div><dt class="quiet">${name}</dt><dd>${value}</dd></div>`;
+
+/** The tasks that need the person, and what to type about them. */
+export function needsSection(loop: Loop, needs: Need[]): Markup {
+  if (needs.length === 0) return NOTHING;
+  const choices = choicesFor(loop, needs, 'terminal').map(([purpose, command]) => commandLine(purpose, command));
+  const whatToType = html`<li>${choices}${paragraph(nextStep(loop, 'terminal'))}</li>`;
+  return listSection('Needs you', [...needs.map((need) => needItem(loop, need)), whatToType]);
+}
+
+function needItem(loop: Loop, need: Need): Markup {
+  // Only a question is the agent's own writing. The rest can hold a check's command, which is not Markdown.
+  const why = need.kind === 'blocked' ? markdown(need.why) : paragraph(need.why);
+  const command = changesCommand(loop, need.task);
+  const changes = command ? commandLine('Its changes are set aside', command) : NOTHING;
+  return html`<li><a href="#${anchorOf(need.task)}"><b>${nameOf(need)}</b></a>${why}${changes}</li>`;
+}
+
+const commandLine = (purpose: string, command: string): Markup => html`<p>${purpose}: <code>${command}</code></p>`;

@@ -3,17 +3,14 @@
 import type { History } from '../../actions/history.js';
 import { titleOf } from '../../loop/loop.js';
 import { needsOf } from '../needs.js';
-import { evidenceSection } from './evidence.js';
-import { findingsSection } from './findings.js';
-import { header } from './header.js';
+import { evidenceSection, findingsSection } from './evidence.js';
+import { header, needsSection } from './header.js';
 import { html, section } from './html.js';
-import { iterationsSection } from './iteration.js';
-import { needsSection } from './needs.js';
+import { iterationsSection, timelineSection } from './iteration.js';
 import { plotsSection } from './plots.js';
 import { scoreSection } from './score.js';
 import { style } from './style.js';
 import { iterationsOfNoTask, tasksSection } from './tasks.js';
-import { timelineSection } from './timeline.js';
 import { workersSection } from './workers.js';
 
 /** How much of the diffs is read for one page. */

@@ -3,8 +3,8 @@
 import type { History } from '../../actions/history.js';
 import { oneLine, plural } from '../../base/text.js';
 import type { Loop } from '../../loop/loop.js';
-import { bareTitle } from '../../loop/task-name.js';
 import type { TaskView } from '../../loop/tasks.js';
+import { bareTitle } from '../../loop/tasks.js';
 import { tasksOf } from '../../work/plan/outline.js';
 import { type TaskReport, taskReports } from '../tasks.js';
 import { costOf } from '../words.js';

@@ -2,7 +2,7 @@
 
 import type { History } from '../../actions/history.js';
 import { clockTime, span } from '../../base/format.js';
-import { bareTitle } from '../../loop/task-name.js';
+import { bareTitle } from '../../loop/tasks.js';
 import type { Entry } from '../../store/journal.js';
 import { tasksOf } from '../../work/plan/outline.js';
 import { html, type Markup, NOTHING, section } from './html.js';

@@ -7,9 +7,17 @@ import { hasStalled, limitReached } from '../../loop/limits.js';
 import type { Loop, TaskRecord } from '../../loop/loop.js';
 import { update } from '../../loop/loop.js';
 import type { Ending, Outcome, SetAside } from '../../loop/outcome.js';
-import { bareTitle } from '../../loop/task-name.js';
 import type { TaskView } from '../../loop/tasks.js';
-import { currentTask, isLeft, nextTask, readyTasks, taskChanges, waitsFor, withTask } from '../../loop/tasks.js';
+import {
+  bareTitle,
+  currentTask,
+  isLeft,
+  nextTask,
+  readyTasks,
+  taskChanges,
+  waitsFor,
+  withTask,
+} from '../../loop/tasks.js';
 import { rejectionOf, usualOutcome } from '../decide.js';
 
 export interface PlanState {

@@ -1,21 +1,17 @@
 // A plan. Each task is claimed by its marks, and the whole once no task is left.
-
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { firstFew, oneLine, plural } from '../../base/text.js';
 import type { GateContext, Preparation, Setup } from '../../loop/gate.js';
-import type { Move } from '../../loop/loop.js';
-import { isCutShort, type Loop, update } from '../../loop/loop.js';
+import { isCutShort, type Loop, type Move, update } from '../../loop/loop.js';
 import { isDone, isOpenTask, type Plan } from '../../loop/plan.js';
-import { isLeft, nextTask, readyTasks } from '../../loop/tasks.js';
+import { currentTask, isLeft, nextTask, readyTasks, type TaskView, taskIn, waitsFor } from '../../loop/tasks.js';
 import type { Work } from '../work.js';
 import { agenda } from './agenda.js';
 import { beginTask, skippedTask } from './begin.js';
-import { chooseTasks } from './choice.js';
 import { claim, countItems, holdsPromise, isClaimDue } from './claim.js';
-import type { PlanState } from './decide.js';
-import { decide } from './decide.js';
+import { decide, type PlanState } from './decide.js';
 import { acceptItems, noteDeletions, seenItems, startItems } from './items.js';
 import { reopenSetAside } from './marks.js';
 import { refreshOutline, startOutline, tasksOf } from './outline.js';
@@ -116,3 +112,34 @@ function hasNewMarks(loop: Loop): boolean {
   if (loop.phase !== 'between' || loop.messages.guidance.length > 0) return false;
   return readyTasks(tasksOf(loop)).some(({ marks, marked, began }) => began > 0 && marks?.all && marks.count > marked);
 }
+
+/** The keys of the tasks that are named, or nothing for the whole plan. The outline must be up to date. */
+function chooseTasks(loop: Loop): string[] | undefined {
+  const names = loop.settings.task;
+  if (names.length === 0) return undefined;
+  const tasks = tasksOf(update(loop, { tasks: { chosen: undefined } }));
+  const chosen = names.map((name) => taskIn(tasks, name));
+  if (loop.iteration === 0 && chosen.every(({ status }) => status === 'done')) {
+    throw new Refusal(`What --task names is done already: ${idsOf(chosen).join(', ')}. Name an open task.`);
+  }
+  ensureNeedsAreMet(chosen, tasks);
+  const current = currentTask(loop, tasks);
+  if (current?.status === 'open' && !chosen.includes(current)) {
+    throw new Refusal(
+      `Task ${current.id} is under way, and its changes are in the files. Add --task ${current.id}, or give it up: ralph skip ${loop.id} ${current.id}`,
+    );
+  }
+  return chosen.map(({ key }) => key);
+}
+
+function ensureNeedsAreMet(chosen: TaskView[], tasks: TaskView[]): void {
+  const waiting = waitsFor(tasks);
+  for (const task of chosen.filter(({ status }) => status !== 'done')) {
+    const missing = idsOf(waiting(task).filter((need) => !chosen.includes(need)));
+    if (missing.length === 0) continue;
+    const flags = missing.map((id) => `--task ${id}`).join(' ');
+    throw new Refusal(`Task ${task.id} needs task ${missing.join(', ')} to be done first. Add ${flags}`);
+  }
+}
+
+const idsOf = (tasks: TaskView[]): string[] => tasks.map(({ id }) => id);

@@ -7,9 +7,8 @@ import type { Loop, StopReason } from '../../loop/loop.js';
 import { update } from '../../loop/loop.js';
 import type { Ending, Keep, Outcome, SetAside } from '../../loop/outcome.js';
 import { usualOutcome } from '../decide.js';
-import { afterTry } from './record.js';
 import type { Measured } from './state.js';
-import { hasImproved, pendingOf, scoreOf, scoreState } from './state.js';
+import { afterTry, hasImproved, pendingOf, scoreOf, scoreState } from './state.js';
 import { comparison, gainMessage } from './words.js';
 
 export function decide(loop: Loop, claim: Claim, verdict: Judged): Outcome {

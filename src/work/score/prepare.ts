@@ -7,8 +7,9 @@ import { shadowOf } from '../../git/shadow.js';
 import { scan } from '../../git/snapshot.js';
 import { hasReview } from '../../loop/claims.js';
 import type { Preparation, Setup } from '../../loop/gate.js';
-import { type Goal, goalOf, reachesTarget } from '../../loop/goal.js';
+import { type Goal, goalOf, isScored, reachesTarget } from '../../loop/goal.js';
 import type { Loop } from '../../loop/loop.js';
+import type { Settings } from '../../loop/options.js';
 import { milliseconds } from '../../loop/values.js';
 import { heldFiles } from './held.js';
 import { measureSeries, type Series } from './measure.js';
@@ -66,4 +67,26 @@ async function measureStart(loop: Loop, command: string): Promise<Series> {
   throw new Refusal(
     `The score command "${command}" ${series.problem}. It must exit with 0 and print a plain number last, such as 1234.5, always in the same unit.${output}`,
   );
+}
+
+/** Options that make no sense beside a score. */
+export function scoreConflicts(settings: Settings): string[] {
+  const { minimize, maximize, target, plan, until_moved, autofix, merge } = settings;
+  if (!isScored(settings))
+    return target === null ? [] : ['--target needs a score. Add --minimize CMD or --maximize CMD.'];
+  const conflicts: string[] = [];
+  if (minimize && maximize) {
+    conflicts.push('A loop has one score. Keep --minimize or --maximize, and hold the other to a bound with --verify.');
+  }
+  if (plan || until_moved) {
+    conflicts.push(
+      `A score cannot go with ${plan ? 'a plan' : '--until-moved'}, since finished work that gained nothing would be set aside. Keep one.`,
+    );
+  }
+  if (autofix !== 'none' || merge !== 'never') {
+    conflicts.push(
+      'A score cannot go with --autofix or --merge, since a fix for CI or a reviewer gains nothing and would be set aside. Use --deliver with --autofix none and --merge never.',
+    );
+  }
+  return conflicts;
 }

@@ -1,23 +1,23 @@
 // A score. Each iteration that changes the files is a try, and Ralph itself makes the final claim, for the best files.
-
 import { treeOf } from '../../base/locate.js';
 import { quoted } from '../../base/text.js';
+import { contains, treeOfCommit } from '../../git/branch.js';
+import { checkedOut, headOf } from '../../git/refs.js';
+import { commitsWork } from '../../loop/claims.js';
 import type { Claim, GateContext } from '../../loop/gate.js';
-import type { Loop, Snapshot } from '../../loop/loop.js';
-import { update } from '../../loop/loop.js';
+import { type Loop, type Snapshot, update } from '../../loop/loop.js';
+import { iterationIn, type RestorePoint } from '../../loop/restore-point.js';
 import { withNotices } from '../../loop/transitions.js';
 import { peekAt } from '../../steps/look.js';
+import { commitTree, type Reverted } from '../../steps/rewind.js';
 import { openLoops } from '../../store/catalogue.js';
 import { nothing } from '../decide.js';
-import type { Abandoned, Work } from '../work.js';
+import type { Abandoned, Rewinding, Work } from '../work.js';
 import { measureBestAgain } from './best.js';
 import { decide, endOf } from './decide.js';
 import { gate } from './gate.js';
 import { prepare } from './prepare.js';
-import { afterTry, isJudged } from './record.js';
-import { afterRewind, restorePointAt } from './rewind.js';
-import type { Measured } from './state.js';
-import { BEST, isBestStale, pendingOf, scoreOf, scoreState } from './state.js';
+import { afterTry, BEST, isBestStale, isJudged, type Measured, pendingOf, scoreOf, scoreState } from './state.js';
 import { comparison, figure, resultLine } from './words.js';
 
 export const work: Work<Loop> = {
@@ -79,3 +79,21 @@ async function abandoned(loop: Loop): Promise<Abandoned | undefined> {
 }
 
 const isAtBest = async (loop: Loop): Promise<boolean> => (await peekAt(loop))?.tree === loop.work.good?.tree;
+
+/** The files that the person goes back to become the best ones. A verdict holds only for those that were measured. */
+function restorePointAt(loop: Loop, point: RestorePoint, name: string, tree: string): RestorePoint {
+  const { best, tries } = scoreOf(loop);
+  const origin = name === BEST ? best : tries.findLast(({ iteration }) => iteration <= iterationIn(name));
+  const head = origin?.head ?? loop.work.base?.head;
+  if (tree === best.tree) return { ...point, good: undefined, head };
+  return { ...point, good: undefined, head, proof: undefined, stop: undefined };
+}
+
+/** The branch gets the files of the earlier commit again. */
+async function afterRewind(loop: Loop, { point: { head: earlier } }: Rewinding): Promise<Reverted> {
+  const isOnBranch = checkedOut(loop.folder) === loop.work.good?.branch;
+  const head = commitsWork(loop) && isOnBranch ? await headOf(loop.folder) : null;
+  if (!head || !earlier || !(await contains(loop.folder, head, earlier))) return { leftOut: [] };
+  const message = `Go back to the files of ${earlier.slice(0, 7)}\n\nRalph loop ${loop.id}, rewound.\n`;
+  return { commit: await commitTree(loop, head, await treeOfCommit(loop.folder, earlier), message), leftOut: [] };
+}

@@ -9,7 +9,8 @@ const text_js_1 = require("../../../base/text.js");
 const tool_calls_js_1 = require("../tool-calls.js");
 const commands_js_1 = require("./commands.js");
 const paths_js_1 = require("./paths.js");
-const request_js_1 = require("./request.js");
+const PATH_KEYS = ['path', 'file_path', 'filePath', 'filepath', 'fileName', 'notebook_path', 'movePath', 'destination'];
+const DIRECTORY_KEYS = ['workdir', 'directory', 'dir_path', 'cwd'];
 async function policyFor(profile, agent, folder) {
     const commands = new commands_js_1.AllowedCommands(agent, folder, await (0, command_line_js_1.shellReader)());
     function objectionTo(call) {
@@ -23,13 +24,13 @@ async function policyFor(profile, agent, folder) {
             return objectionToPaths(call, 'write');
         if (call.kind !== 'execute')
             return { why: 'Ralph allows only edits and commands' };
-        const command = (0, request_js_1.commandOf)(call, profile);
+        const command = commandOf(call, profile);
         if (!command)
             return { why: 'the request does not say what would run' };
-        return commands.objectionTo(command, (0, request_js_1.directoryOf)(call, profile));
+        return commands.objectionTo(command, directoryOf(call, profile));
     }
     function objectionToPaths(call, access) {
-        const paths = (0, request_js_1.pathsOf)(call);
+        const paths = pathsOf(call);
         if (paths.length === 0)
             return { why: 'the request names no file' };
         const others = paths.filter((path) => !(0, paths_js_1.isPlanAmongSettings)(path, agent.plan, folder));
@@ -59,7 +60,34 @@ function describePermissions({ commands, readOnly }) {
     return `${files} ${rule}\n${(0, text_js_1.bullets)(commands)}`;
 }
 function titleOf(call, profile) {
-    const subject = call.kind === 'execute' ? (0, request_js_1.commandOf)(call, profile) : (0, request_js_1.pathsOf)(call)[0];
+    const subject = call.kind === 'execute' ? commandOf(call, profile) : pathsOf(call)[0];
     const text = subject ? `${call.kind ?? 'tool'} ${subject}` : (call.title ?? 'a tool');
     return (0, text_js_1.oneLine)((0, text_js_1.inert)(text), 200);
+}
+function commandOf({ title, rawInput }, { commandInTitle }) {
+    const { command, args } = rawInput;
+    if (command === undefined && commandInTitle)
+        return title ?? undefined;
+    if (typeof command === 'string' && args === undefined)
+        return command;
+    const words = [command, args ?? []].flat();
+    if (!words.every((word) => typeof word === 'string'))
+        return undefined;
+    const isShell = words.length === 3 && /^(\/usr)?(\/bin\/)?(ba|z)?sh -l?c$/.test(words.slice(0, 2).join(' '));
+    return isShell ? words[2] : words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
+}
+function directoryOf({ rawInput, content }, { commandInTitle }) {
+    const [first] = content ?? [];
+    const text = first?.type === 'content' && first.content.type === 'text' ? first.content.text : '';
+    const described = commandInTitle ? /^\[in (.*?)\](?: [([]|$)/s.exec(text)?.[1] : undefined;
+    return described ?? textsAt(DIRECTORY_KEYS, rawInput)[0];
+}
+function pathsOf({ locations, content, rawInput }) {
+    const diffs = (content ?? []).filter((part) => part.type === 'diff');
+    const files = Array.isArray(rawInput.files) ? rawInput.files : [];
+    const holders = [...(locations ?? []), ...diffs, rawInput, ...files];
+    return [...new Set(holders.flatMap((holder) => textsAt(PATH_KEYS, holder)))];
+}
+function textsAt(keys, holder) {
+    return keys.map((key) => holder?.[key]).filter((value) => typeof value === 'string' && value !== '');
 }

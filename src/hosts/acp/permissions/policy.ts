@@ -6,7 +6,6 @@ import type { Profile } from '../profile.js';
 import { changesFiles, type ToolCall } from '../tool-calls.js';
 import { AllowedCommands, type Objection } from './commands.js';
 import { type Access, isPlanAmongSettings, pathProblem } from './paths.js';
-import { commandOf, directoryOf, pathsOf } from './request.js';
 
 export interface Refused {
   /** For the agent. */
@@ -16,6 +15,9 @@ export interface Refused {
 
 /** Returns nothing if the call may go ahead. */
 export type Policy = (call: ToolCall) => Refused | undefined;
+
+const PATH_KEYS = ['path', 'file_path', 'filePath', 'filepath', 'fileName', 'notebook_path', 'movePath', 'destination'];
+const DIRECTORY_KEYS = ['workdir', 'directory', 'dir_path', 'cwd'];
 
 export async function policyFor(profile: Profile, agent: Agent, folder: string): Promise<Policy> {
   const commands = new AllowedCommands(agent, folder, await shellReader());
@@ -66,4 +68,34 @@ export function titleOf(call: ToolCall, profile: Profile): string {
   const subject = call.kind === 'execute' ? commandOf(call, profile) : pathsOf(call)[0];
   const text = subject ? `${call.kind ?? 'tool'} ${subject}` : (call.title ?? 'a tool');
   return oneLine(inert(text), 200);
+}
+
+/** Another agent's title may be a description that the model wrote, so it is never taken for the command. */
+function commandOf({ title, rawInput }: ToolCall, { commandInTitle }: Profile): string | undefined {
+  const { command, args } = rawInput;
+  if (command === undefined && commandInTitle) return title ?? undefined;
+  if (typeof command === 'string' && args === undefined) return command;
+  const words = [command, args ?? []].flat();
+  if (!words.every((word) => typeof word === 'string')) return undefined;
+  const isShell = words.length === 3 && /^(\/usr)?(\/bin\/)?(ba|z)?sh -l?c$/.test(words.slice(0, 2).join(' '));
+  return isShell ? words[2] : words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
+}
+
+function directoryOf({ rawInput, content }: ToolCall, { commandInTitle }: Profile): string | undefined {
+  const [first] = content ?? [];
+  const text = first?.type === 'content' && first.content.type === 'text' ? first.content.text : '';
+  const described = commandInTitle ? /^\[in (.*?)\](?: [([]|$)/s.exec(text)?.[1] : undefined;
+  return described ?? textsAt(DIRECTORY_KEYS, rawInput)[0];
+}
+
+/** Every path that it names anywhere. A patch lists its `files`. */
+function pathsOf({ locations, content, rawInput }: ToolCall): string[] {
+  const diffs = (content ?? []).filter((part) => part.type === 'diff');
+  const files = Array.isArray(rawInput.files) ? rawInput.files : [];
+  const holders = [...(locations ?? []), ...diffs, rawInput, ...files];
+  return [...new Set(holders.flatMap((holder) => textsAt(PATH_KEYS, holder)))];
+}
+
+function textsAt(keys: string[], holder: Record<string, unknown> | null): string[] {
+  return keys.map((key) => holder?.[key]).filter((value): value is string => typeof value === 'string' && value !== '');
 }
