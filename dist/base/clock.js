@@ -1,10 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.monotonicClock = exports.awakeClock = void 0;
+exports.awakeClock = void 0;
 exports.sleepSync = sleepSync;
 exports.sleep = sleep;
 exports.sleepUntil = sleepUntil;
-exports.processorClock = processorClock;
 const platform_js_1 = require("./platform.js");
 const awakeClock = () => platform_js_1.platform.awakeClock();
 exports.awakeClock = awakeClock;
@@ -25,13 +24,4 @@ function sleep(ms, signal) {
 async function sleepUntil(time, signal) {
     while (Date.now() < time && !signal.aborted)
         await sleep(Math.min(time - Date.now(), 5000), signal);
-}
-const monotonicClock = () => Number(process.hrtime.bigint() / 1000000n);
-exports.monotonicClock = monotonicClock;
-function processorClock() {
-    const { cpus } = require('node:os');
-    const totals = cpus().map(({ times }) => times.user + times.nice + times.sys + times.idle);
-    if (totals.length === 0)
-        return (0, exports.monotonicClock)();
-    return Math.round(totals.reduce((sum, total) => sum + total) / totals.length);
 }

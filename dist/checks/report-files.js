@@ -1,12 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.readReportFiles = readReportFiles;
-exports.findBuildFiles = findBuildFiles;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
 const read_output_js_1 = require("./read-output.js");
 const report_js_1 = require("./report.js");
+const build_files_js_1 = require("./runners/build-files.js");
 const gradle_js_1 = require("./runners/gradle.js");
 const USUAL_FOLDERS = [
     '.',
@@ -19,10 +19,9 @@ const USUAL_FOLDERS = [
 const IN_MODULES = ['target/surefire-reports/*.xml', 'build/test-results/*/*.xml'];
 const IN_MODULE = /^(.*)[\\/](?:target[\\/]surefire-reports|build[\\/]test-results[\\/]([^\\/]+))[\\/][^\\/]+$/;
 const JAVA_BUILD = /gradle|mvn|^pom\.xml$/;
-const DEEPEST = 9;
 async function readReportFiles(command, folder, since, { log, start }) {
     const isJava = [command, ...(0, locate_js_1.namesIn)(folder)].some((text) => JAVA_BUILD.test(text));
-    const files = [...usualFiles(command, folder), ...(isJava ? await findBuildFiles(folder, IN_MODULES) : [])];
+    const files = [...usualFiles(command, folder), ...(isJava ? await (0, build_files_js_1.findBuildFiles)(folder, IN_MODULES) : [])];
     const isReused = isJava ? await (0, gradle_js_1.reuseIn)({ command, folder, log, start }) : () => false;
     const reports = [];
     for (const file of new Set(files.map((path) => (0, node_path_1.resolve)(folder, path)))) {
@@ -41,11 +40,4 @@ function usualFiles(command, folder) {
     const named = command.split(/[\s='"]+/);
     const usual = USUAL_FOLDERS.flatMap((each) => (0, locate_js_1.namesIn)((0, node_path_1.join)(folder, each)).map((name) => (0, node_path_1.join)(each, name)));
     return [...named, ...usual].filter((path) => path.endsWith('.xml'));
-}
-async function findBuildFiles(folder, patterns) {
-    const { glob } = await import('tinyglobby');
-    const inAnyModule = patterns.map((pattern) => `**/${pattern}`);
-    const ignore = ['**/node_modules', '**/src/{main,test}'];
-    const found = await glob(inAnyModule, { cwd: folder, absolute: true, deep: DEEPEST, ignore });
-    return found.sort();
 }

@@ -6,7 +6,7 @@ const keep_awake_js_1 = require("../base/keep-awake.js");
 const process_js_1 = require("../base/process.js");
 const text_js_1 = require("../base/text.js");
 const driver_js_1 = require("../engine/driver.js");
-const runner_js_1 = require("../engine/runner.js");
+const headless_js_1 = require("../engine/headless.js");
 const read_js_1 = require("../store/read.js");
 const desktop_js_1 = require("../ui/desktop.js");
 const exit_code_js_1 = require("../ui/exit-code.js");
@@ -23,7 +23,7 @@ async function driveAtTerminal(started, startMessage, json) {
     try {
         if (startMessage)
             display.start(startMessage);
-        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, runner_js_1.runHeadless)(started, signal, display.show));
+        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, headless_js_1.runHeadless)(started, signal, display.show));
         for (const text of (0, driver_js_1.takeNotices)(loop))
             display.show({ type: 'notice', text });
         const hasTerminal = process.stdout.isTTY === true && !json && !(0, output_js_1.isOutputLost)();

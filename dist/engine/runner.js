@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Runner = void 0;
-exports.runHeadless = runHeadless;
 const open_agents_js_1 = require("../hosts/open-agents.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -14,12 +13,10 @@ const denials_js_1 = require("./denials.js");
 const driver_js_1 = require("./driver.js");
 const end_iteration_js_1 = require("./end-iteration.js");
 const iteration_js_1 = require("./iteration.js");
-const drive_js_1 = require("./lanes/drive.js");
 const next_iteration_js_1 = require("./next-iteration.js");
 const prompt_agent_js_1 = require("./prompt-agent.js");
 const prompt_iteration_js_1 = require("./prompt-iteration.js");
 const run_events_js_1 = require("./run-events.js");
-const settle_js_1 = require("./settle.js");
 class Runner {
     emit;
     agents = new open_agents_js_1.OpenAgents();
@@ -77,24 +74,4 @@ function stopFor({ kind, detail }, { delivered, agent }, loop) {
     }
     const reason = kind === 'crash' || kind === 'timeout' ? 'interrupted' : 'api-error';
     return (0, driver_js_1.interrupt)(loop, reason, sentences.join(' '));
-}
-async function runHeadless(started, signal, emit) {
-    if (started.parallel)
-        return (0, drive_js_1.runParallel)(started, signal, emit);
-    const runner = new Runner(signal, emit);
-    let loop = started;
-    try {
-        while ((0, driven_js_1.stillDrives)(started, loop) && !signal.aborted) {
-            loop = loop.phase === 'judging' ? await runner.judge(loop) : await runner.work(loop);
-        }
-    }
-    finally {
-        await runner.close();
-    }
-    if (signal.aborted)
-        loop = (0, driver_js_1.interrupt)(started, 'interrupted', `The runner was stopped by ${signal.reason}.`);
-    if ((0, driven_js_1.stillOwns)(started, loop))
-        loop = await (0, settle_js_1.settleFiles)(loop);
-    (0, run_events_js_1.showNotices)(loop, emit);
-    return (0, read_js_1.readLoop)(loop);
 }

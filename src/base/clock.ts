@@ -24,13 +24,3 @@ export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
 export async function sleepUntil(time: number, signal: AbortSignal): Promise<void> {
   while (Date.now() < time && !signal.aborted) await sleep(Math.min(time - Date.now(), 5000), signal);
 }
-
-export const monotonicClock = (): number => Number(process.hrtime.bigint() / 1_000_000n);
-
-/** Outside Linux, Node's monotonic clock runs on while the machine sleeps. The processors' own accounts do not. */
-export function processorClock(): number {
-  const { cpus }: typeof import('node:os') = require('node:os');
-  const totals = cpus().map(({ times }) => times.user + times.nice + times.sys + times.idle);
-  if (totals.length === 0) return monotonicClock();
-  return Math.round(totals.reduce((sum, total) => sum + total) / totals.length);
-}

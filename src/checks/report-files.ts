@@ -4,6 +4,7 @@ import { join, relative, resolve } from 'node:path';
 import { namesIn } from '../base/locate.js';
 import { readOutput } from './read-output.js';
 import { mergeReports, ownedBy, type TestReport } from './report.js';
+import { findBuildFiles } from './runners/build-files.js';
 import { reuseIn } from './runners/gradle.js';
 
 const USUAL_FOLDERS = [
@@ -23,8 +24,6 @@ interface Printed {
   /** The byte of the log at which the check's output starts. */
   start: number;
 }
-
-const DEEPEST = 9;
 
 /** A file counts if it was written `since` the check began, or if Gradle has found it to be up to date. */
 export async function readReportFiles(
@@ -52,13 +51,4 @@ function usualFiles(command: string, folder: string): string[] {
   const named = command.split(/[\s='"]+/);
   const usual = USUAL_FOLDERS.flatMap((each) => namesIn(join(folder, each)).map((name) => join(each, name)));
   return [...named, ...usual].filter((path) => path.endsWith('.xml'));
-}
-
-/** The absolute paths of what build tools have written in any package or module of the project. */
-export async function findBuildFiles(folder: string, patterns: string[]): Promise<string[]> {
-  const { glob } = await import('tinyglobby');
-  const inAnyModule = patterns.map((pattern) => `**/${pattern}`);
-  const ignore = ['**/node_modules', '**/src/{main,test}'];
-  const found = await glob(inAnyModule, { cwd: folder, absolute: true, deep: DEEPEST, ignore });
-  return found.sort();
 }

@@ -5,7 +5,7 @@ import { keepAwake } from '../base/keep-awake.js';
 import { catchingShutdown } from '../base/process.js';
 import { inert } from '../base/text.js';
 import { pauseOnFault, takeNotices } from '../engine/driver.js';
-import { runHeadless } from '../engine/runner.js';
+import { runHeadless } from '../engine/headless.js';
 import type { Loop } from '../loop/loop.js';
 import { MissingState } from '../store/read.js';
 import { notifyDesktop } from '../ui/desktop.js';

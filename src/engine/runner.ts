@@ -4,7 +4,7 @@ import { limitReached } from '../loop/limits.js';
 import { isCutShort, type Loop, update } from '../loop/loop.js';
 import type { Failure } from '../loop/retries.js';
 import { fail } from '../loop/transitions.js';
-import { stillDrives, stillOwns, whileDriving } from '../store/driven.js';
+import { stillOwns, whileDriving } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { workOf } from '../work/list.js';
 import { nameOf } from './agents.js';
@@ -12,12 +12,10 @@ import { Denials } from './denials.js';
 import { type DriverEvents, interrupt } from './driver.js';
 import { endIteration, lookAtFiles } from './end-iteration.js';
 import { judgeIteration } from './iteration.js';
-import { runParallel } from './lanes/drive.js';
 import { readyIteration } from './next-iteration.js';
 import { accountFor, type IterationRun } from './prompt-agent.js';
 import { runIteration } from './prompt-iteration.js';
 import { type Emit, showNotices } from './run-events.js';
-import { settleFiles } from './settle.js';
 
 export class Runner {
   private readonly agents = new OpenAgents();
@@ -82,22 +80,4 @@ function stopFor({ kind, detail }: Failure, { delivered, agent }: IterationRun, 
   }
   const reason = kind === 'crash' || kind === 'timeout' ? 'interrupted' : 'api-error';
   return interrupt(loop, reason, sentences.join(' '));
-}
-
-/** The headless driver: prompts the agent and asks the gates in turn, until the loop stops. */
-export async function runHeadless(started: Loop, signal: AbortSignal, emit: Emit): Promise<Loop> {
-  if (started.parallel) return runParallel(started, signal, emit);
-  const runner = new Runner(signal, emit);
-  let loop = started;
-  try {
-    while (stillDrives(started, loop) && !signal.aborted) {
-      loop = loop.phase === 'judging' ? await runner.judge(loop) : await runner.work(loop);
-    }
-  } finally {
-    await runner.close();
-  }
-  if (signal.aborted) loop = interrupt(started, 'interrupted', `The runner was stopped by ${signal.reason}.`);
-  if (stillOwns(started, loop)) loop = await settleFiles(loop);
-  showNotices(loop, emit);
-  return readLoop(loop);
 }

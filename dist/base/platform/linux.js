@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.linux = void 0;
 const node_fs_1 = require("node:fs");
-const clock_js_1 = require("../clock.js");
+const processor_clock_js_1 = require("./processor-clock.js");
 const unix_js_1 = require("./unix.js");
 const INHIBIT = ['systemd-inhibit', '--what=idle:sleep', '--who=Ralph', '--why=A loop is running'];
 exports.linux = {
@@ -10,7 +10,7 @@ exports.linux = {
     statusOf,
     listProcesses,
     processesWith,
-    awakeClock: clock_js_1.monotonicClock,
+    awakeClock: processor_clock_js_1.monotonicClock,
     keepAwakeCommand: (during = ['cat']) => [...INHIBIT, ...during],
 };
 function statusOf(pid) {

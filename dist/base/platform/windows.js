@@ -2,7 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.windows = void 0;
 const node_path_1 = require("node:path");
-const clock_js_1 = require("../clock.js");
+const processor_clock_js_1 = require("./processor-clock.js");
 exports.windows = {
     hasProcessGroups: false,
     hasFileModes: false,
@@ -17,7 +17,7 @@ exports.windows = {
     listProcesses: () => [],
     processesWith: () => [],
     kill,
-    awakeClock: clock_js_1.processorClock,
+    awakeClock: processor_clock_js_1.processorClock,
     programFiles,
     quote,
     notifyCommand: () => [],

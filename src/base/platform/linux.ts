@@ -1,7 +1,7 @@
 // Linux tells all about its processes in /proc, which is faster than `ps` and there in containers that lack it.
 import { readdirSync, readFileSync } from 'node:fs';
-import { monotonicClock } from '../clock.js';
 import type { Platform, ProcessEntry, ProcessStatus } from '../platform.js';
+import { monotonicClock } from './processor-clock.js';
 import { unix } from './unix.js';
 
 const INHIBIT = ['systemd-inhibit', '--what=idle:sleep', '--who=Ralph', '--why=A loop is running'];

@@ -1,7 +1,7 @@
 // macOS and the BSDs, which have no /proc. What is asked of `ps` here, Linux's `ps` understands too.
 import { resolve } from 'node:path';
-import { processorClock } from '../clock.js';
 import type { Platform, ProcessEntry, ProcessStatus } from '../platform.js';
+import { processorClock } from './processor-clock.js';
 
 export const unix: Platform = {
   hasProcessGroups: true,

@@ -1,7 +1,7 @@
 // Windows has no quick way to list processes. It ends a Node process's own children with it, and taskkill ends a tree.
 import { isAbsolute, join, resolve } from 'node:path';
-import { processorClock } from '../clock.js';
 import type { Platform } from '../platform.js';
+import { processorClock } from './processor-clock.js';
 
 export const windows: Platform = {
   hasProcessGroups: false,

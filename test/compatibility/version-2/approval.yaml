@@ -1,0 +1,207 @@
+# Written by record.mjs from what commit f62e252 did. Do not edit.
+status:
+  id: 3bi2ex33
+  name: old
+  status: paused
+  reason: approval
+  iteration: 2
+  max_iterations: 30
+  session_id: session-1
+  started_at: 2026-12-29T10:40:53.983Z
+  detail: "The agent asks for approval: drop the table"
+  archived: false
+  folder: __HOME__/my project
+  prompt: Build it
+  completion_promise: COMPLETE
+  host: claude
+  elapsed_ms: 273
+  tokens: 0
+  cost: 0
+  plan: null
+  tasks: []
+  score: null
+  gates:
+    - gate: claim
+      result: pause
+      detail: "The agent asks for approval: drop the table"
+      content: eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c
+  proof: null
+  examined: []
+  findings: []
+  finding_details: []
+  approval: drop the table
+  pull_request: null
+log:
+  - iteration: 1
+    ended_at: 2026-12-29T10:40:54.162Z
+    agent: claude
+    ms: 127
+    tokens: 0
+    cost: 0
+    files:
+      - path: work.txt
+        added: 1
+        removed: 1
+    gates: []
+    words: One.
+  - iteration: 2
+    ended_at: 2026-12-29T10:40:54.300Z
+    agent: claude
+    ms: 138
+    tokens: 0
+    cost: 0
+    files:
+      - path: work.txt
+        added: 1
+        removed: 1
+    gates:
+      - gate: claim
+        result: pause
+        detail: "The agent asks for approval: drop the table"
+        content: eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c
+    words: <approval>drop the table</approval>
+diff: |2
+   work.txt | 2 +-
+   1 file changed, 1 insertion(+), 1 deletion(-)
+
+  diff --git a/work.txt b/work.txt
+  index c227083..d8263ee 100644
+  --- a/work.txt
+  +++ b/work.txt
+  @@ -1 +1 @@
+  -0
+  \ No newline at end of file
+  +2
+  \ No newline at end of file
+files:
+  my project/.claude/ralph-loop-3bi2ex33.local.md: |
+    ---
+    version: 2
+    active: false
+    session_id: "session-1"
+    iteration: 2
+    max_iterations: 30
+    completion_promise: "COMPLETE"
+    started_at: 2026-12-29T10:40:53.983Z
+    id: "3bi2ex33"
+    status: "paused"
+    reason: "approval"
+    name: "old"
+    verify: [{"run":"node check.js","retries":1}]
+    protect: ["keep.txt"]
+    host: "claude"
+    prompted_at: 2026-12-29T10:40:54.188Z
+    ---
+
+    Build it
+  my project/.claude/ralph.yaml: |
+    verify:
+      - run: node check.js
+        retries: 1
+    protect: [keep.txt]
+    max_iterations: 30
+  my project/.claude/ralph/3bi2ex33/journal.jsonl: |
+    {"at":"2026-12-29T10:40:54.039Z","type":"start","loop":{"version":2,"active":true,"session_id":"session-1","iteration":0,"max_iterations":30,"completion_promise":"COMPLETE","started_at":"2026-12-29T10:40:53.983Z","id":"3bi2ex33","status":"running","reason":null,"name":"old","verify":[{"run":"node check.js","retries":1}],"protect":["keep.txt"],"host":"claude","prompt":"Build it","base":{"tree":"87e2460f10bb61daa200242ef09fe12f2ff00355","content":"87e2460f10bb61daa200242ef09fe12f2ff00355","head":"02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55","clean":true}}}
+    {"at":"2026-12-29T10:40:54.162Z","type":"iteration","iteration":1,"words":"One.","elapsed_ms":127,"tokens":0,"cost":0,"snapshot":{"tree":"07963ce9399b93135651e6aa17998524df772955","content":"07963ce9399b93135651e6aa17998524df772955","head":"02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55"},"agent":"claude"}
+    {"at":"2026-12-29T10:40:54.300Z","type":"iteration","iteration":2,"words":"<approval>drop the table</approval>","elapsed_ms":265,"tokens":0,"cost":0,"snapshot":{"tree":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c","content":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c","head":"02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55"},"agent":"claude"}
+    {"at":"2026-12-29T10:40:54.307Z","type":"gates","iteration":2,"evidence":[{"gate":"claim","result":"pause","detail":"The agent asks for approval: drop the table","content":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c"}]}
+    {"at":"2026-12-29T10:40:54.307Z","type":"status","iteration":2,"status":"paused","reason":"approval","detail":"The agent asks for approval: drop the table"}
+  my project/.git/COMMIT_EDITMSG: |
+    Start
+  my project/.git/HEAD: |
+    ref: refs/heads/main
+  my project/.git/branches: null
+  my project/.git/config: |
+    [core]
+    	repositoryformatversion = 0
+    	filemode = true
+    	bare = false
+    	logallrefupdates = true
+  my project/.git/index:
+    base64: RElSQwAAAAIAAAAEazOONTDCDD9rM441MMIMPwAA/gAAIOGPAACBpAAAAAAAAAAAAAAAVWag92grXyN8qDq6Qv0pJ6Lw17R1ABIuY2xhdWRlL3JhbHBoLnlhbWwAAAAAAAAAAGszjjUwwgw/azOONTDCDD8AAP4AACDhjQAAgaQAAAAAAAAAAAAAAD9O2FsOy/adUonufVP5N5maX7S59AAIY2hlY2suanMAAGszjjUwwVt5azOONTDBW3kAAP4AACDhjAAAgaQAAAAAAAAAAAAAAAk08Ft3LbTKfhAiyesIshMHEPf5igAIa2VlcC50eHQAAGszjjUwvcLiazOONTC9wuIAAP4AACDhiwAAgaQAAAAAAAAAAAAAAAHCJwg0ZPua+JVckNKSR3TuUKu1RwAId29yay50eHQAAFRSRUUAAAA5ADQgMQqH4kYPELth2qIAJC7wn+EvL/ADVS5jbGF1ZGUAMSAwCgzzsw5IBJ1FBkhSFRfsxhATj7Yb9fGD1ctxImLrveH3OtwG+PoOC3M=
+  my project/.git/info/exclude: |
+    **/.claude/ralph-loop-*.local.md
+    **/.claude/ralph/
+  my project/.git/logs/HEAD: |
+    0000000000000000000000000000000000000000 02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55 Test <test@example.invalid> 1798540853 +0000	commit (initial): Start
+  my project/.git/logs/refs/heads/main: |
+    0000000000000000000000000000000000000000 02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55 Test <test@example.invalid> 1798540853 +0000	commit (initial): Start
+  my project/.git/objects/02/c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55:
+    base64: eAGVjUEKwjAQAD3nFXsXZLNN0hRE/IN+YNvuYqCxElfx+RZ/4BzmNsy01loMfMKdNRHIvVBIqB7HMfmZmRApkCgOKp6UVBG7GB2/7LY2uMrT4Gibz/Lh+ljkUO5vXsp8At8POQbMsYM9brjpNzP5M3MX42buC3JSM40=
+  my project/.git/objects/07/963ce9399b93135651e6aa17998524df772955:
+    base64: eAErKUpNVTA0MWIwMQACBb3knMTSlFQGns+b+TxY5rqyeQSJir85JiDcv03a0MDAzMREITkjNTlbL6uYwe9GNN/pb3ODOt/VBv80nzkrfsvOL1A12ampBXolFSUMJh+iy3W3nKoTUDr5mmOTMLvA959dUDXl+UXZYDVhy1hlFm3QZnk/6aooz7xvDA42G+8BAJ8lOEE=
+  my project/.git/objects/0c/f3b30e48049d450648521517ecc610138fb61b:
+    base64: eAErKUpNVTC2YDA0MDAzMVEoSswpyNCrTMzNYUhb8D1DO165ZoXVLqe/muqLPlzfUgoAXp8Rzg==
+  my project/.git/objects/34/f05b772db4ca7e1022c9eb08b2130710f7f98a:
+    base64: eAFLyslPUrBkKCjKL0lNLklNAQAu0wXD
+  my project/.git/objects/4e/d85b0ecbf69d5289ee7d53f937999a5fb4b9f4:
+    base64: eAFLyslPUjAzZigoyk9OLS7WS63ILHHOT0lVsFUoSi0szSxK1VBPK1bXBEkUlxQHV+Yla6gnFeVnp+apayrYKxgqWCkYWHMBAGbKFqc=
+  my project/.git/objects/56/a6051ca2b02b04ef92d5150c9ef600403cb1de:
+    base64: eAFLyslPUjBkMAQAC9QCIg==
+  my project/.git/objects/66/a0f7682b5f237ca83aba42fd2927a2f0d7b475:
+    base64: eAENyl0KQEAUBlDPs4pvA0RSmq1IYnwyfmZ0XWL3vJ7OsMUBdZXcFD+91gAp5AoWIY6Em+nWbDl/BoQqnqdFYQ6JSqcWzUoemT7amr1/Oq+UXn0M/ypz8wFk2h4s
+  my project/.git/objects/87/e2460f10bb61daa200242ef09fe12f2ff00355:
+    base64: eAErKUpNVTA0MWIwMQACBb3knMTSlFQGns+b+TxY5rqyeQSJir85JiDcv03a0MDAzMREITkjNTlbL6uYwe9GNN/pb3ODOt/VBv80nzkrfsvOL1A12ampBXolFSUMJh+iy3W3nKoTUDr5mmOTMLvA959dUDXl+UXZYDWH1DlMUn7P+jE1ZsKlSe4l7wJWb3UHALTBOig=
+  my project/.git/objects/c2/27083464fb9af8955c90d2924774ee50abb547:
+    base64: eAFLyslPUjBkMAAAC9MCIQ==
+  my project/.git/objects/d8/263ee9860594d2806b0dfd1bfd17528b0ba2a4:
+    base64: eAFLyslPUjBkMAIAC9UCIw==
+  my project/.git/objects/eb/3fbaeacba6f65c441c427eb7e42c6ae0f2281c:
+    base64: eAErKUpNVTA0MWIwMQACBb3knMTSlFQGns+b+TxY5rqyeQSJir85JiDcv03a0MDAzMREITkjNTlbL6uYwe9GNN/pb3ODOt/VBv80nzkrfsvOL1A12ampBXolFSUMJh+iy3W3nKoTUDr5mmOTMLvA959dUDXl+UXZYDU31OxetrFOudSQzftX+q94UDf3oiUArwQ49Q==
+  my project/.git/objects/info: null
+  my project/.git/objects/pack: null
+  my project/.git/ralph/folders: |
+    ..
+  my project/.git/ralph/loops/3bi2ex33/git/HEAD: |
+    ref: refs/heads/none
+  my project/.git/ralph/loops/3bi2ex33/git/config: |
+    [include]
+    path = "../../../../config"
+    [core]
+    repositoryformatversion = 1
+    filemode = true
+    hooksPath = /dev/null
+    bare = false
+    autocrlf = false
+    fsmonitor = false
+    splitIndex = false
+    sparseCheckout = false
+    ignoreStat = false
+    quotePath = false
+  my project/.git/ralph/loops/3bi2ex33/git/index:
+    base64: RElSQwAAAAIAAAAEazOONTDCDD9rM441MMIMPwAA/gAAIOGPAACBpAAAAAAAAAAAAAAAVWag92grXyN8qDq6Qv0pJ6Lw17R1ABIuY2xhdWRlL3JhbHBoLnlhbWwAAAAAAAAAAGszjjUwwgw/azOONTDCDD8AAP4AACDhjQAAgaQAAAAAAAAAAAAAAD9O2FsOy/adUonufVP5N5maX7S59AAIY2hlY2suanMAAGszjjUwwVt5azOONTDBW3kAAP4AACDhjAAAgaQAAAAAAAAAAAAAAAk08Ft3LbTKfhAiyesIshMHEPf5igAIa2VlcC50eHQAAGszjjYMZttXazOONgxm21cAAP4AACDhiwAAgaQAAAAAAAAAAAAAAAHYJj7phgWU0oBrDf0b/RdSiwuipAAId29yay50eHQAAFRSRUUAAAA5ADQgMQrrP7rqy6b2XEQcQn635Cxq4PIoHC5jbGF1ZGUAMSAwCgzzsw5IBJ1FBkhSFRfsxhATj7Yb8ajbUjwepGKA2k78wn8paaOGm9A=
+  my project/.git/ralph/loops/3bi2ex33/git/index.json: "{\"leftOut\":[],\"ignored\":[],\"forced\":[],\"excludes\":\"# git ls-files --others --exclude-from=.git/info/exclude\\n# Lines that start with '#' are comments.\\n# For a project mostly in C, the following would be a good set of\\n# exclude patterns (uncomment them if you want to use them):\\n# *.[oa]\\n# *~\\n**/.claude/ralph-loop-*.local.md\\n**/.claude/ralph/\\n\",\"umask\":18,\"modes\":[],\"recent\":[\".claude/ralph.yaml\",\"check.js\",\"keep.txt\",\"work.txt\"]}"
+  my project/.git/ralph/loops/3bi2ex33/git/info/attributes: |
+    * -text -filter -ident -working-tree-encoding
+  my project/.git/ralph/loops/3bi2ex33/git/info/exclude: |
+    **/.claude/ralph-loop-*.local.md
+    **/.claude/ralph/
+    **/.claude/worktrees/
+  my project/.git/ralph/loops/3bi2ex33/git/manifests/07963ce9399b93135651e6aa17998524df772955: "{\"leftOut\":[],\"ignored\":[],\"forced\":[],\"excludes\":\"# git ls-files --others --exclude-from=.git/info/exclude\\n# Lines that start with '#' are comments.\\n# For a project mostly in C, the following would be a good set of\\n# exclude patterns (uncomment them if you want to use them):\\n# *.[oa]\\n# *~\\n**/.claude/ralph-loop-*.local.md\\n**/.claude/ralph/\\n\",\"umask\":18,\"modes\":[],\"recent\":[\".claude/ralph.yaml\",\"check.js\",\"keep.txt\",\"work.txt\"]}"
+  my project/.git/ralph/loops/3bi2ex33/git/manifests/87e2460f10bb61daa200242ef09fe12f2ff00355: "{\"leftOut\":[],\"ignored\":[],\"forced\":[],\"excludes\":\"# git ls-files --others --exclude-from=.git/info/exclude\\n# Lines that start with '#' are comments.\\n# For a project mostly in C, the following would be a good set of\\n# exclude patterns (uncomment them if you want to use them):\\n# *.[oa]\\n# *~\\n**/.claude/ralph-loop-*.local.md\\n**/.claude/ralph/\\n\",\"umask\":18,\"modes\":[],\"recent\":[\".claude/ralph.yaml\",\"check.js\",\"keep.txt\",\"work.txt\"],\"exact\":true}"
+  my project/.git/ralph/loops/3bi2ex33/git/manifests/eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c: "{\"leftOut\":[],\"ignored\":[],\"forced\":[],\"excludes\":\"# git ls-files --others --exclude-from=.git/info/exclude\\n# Lines that start with '#' are comments.\\n# For a project mostly in C, the following would be a good set of\\n# exclude patterns (uncomment them if you want to use them):\\n# *.[oa]\\n# *~\\n**/.claude/ralph-loop-*.local.md\\n**/.claude/ralph/\\n\",\"umask\":18,\"modes\":[],\"recent\":[\".claude/ralph.yaml\",\"check.js\",\"keep.txt\",\"work.txt\"]}"
+  my project/.git/ralph/loops/3bi2ex33/git/notices.json: '{"told":[],"allowance":104857598,"large":104857600}'
+  my project/.git/ralph/loops/3bi2ex33/git/refs/heads/.keep: ""
+  my project/.git/ralph/loops/3bi2ex33/journal.jsonl: |
+    {"at":"2026-12-29T10:40:54.039Z","type":"start","loop":{"version":2,"active":true,"session_id":"session-1","iteration":0,"max_iterations":30,"completion_promise":"COMPLETE","started_at":"2026-12-29T10:40:53.983Z","id":"3bi2ex33","status":"running","reason":null,"name":"old","verify":[{"run":"node check.js","retries":1}],"protect":["keep.txt"],"host":"claude","prompt":"Build it","base":{"tree":"87e2460f10bb61daa200242ef09fe12f2ff00355","content":"87e2460f10bb61daa200242ef09fe12f2ff00355","head":"02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55","clean":true}}}
+    {"at":"2026-12-29T10:40:54.162Z","type":"iteration","iteration":1,"words":"One.","elapsed_ms":127,"tokens":0,"cost":0,"snapshot":{"tree":"07963ce9399b93135651e6aa17998524df772955","content":"07963ce9399b93135651e6aa17998524df772955","head":"02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55"},"agent":"claude"}
+    {"at":"2026-12-29T10:40:54.300Z","type":"iteration","iteration":2,"words":"<approval>drop the table</approval>","elapsed_ms":265,"tokens":0,"cost":0,"snapshot":{"tree":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c","content":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c","head":"02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55"},"agent":"claude"}
+    {"at":"2026-12-29T10:40:54.307Z","type":"gates","iteration":2,"evidence":[{"gate":"claim","result":"pause","detail":"The agent asks for approval: drop the table","content":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c"}]}
+    {"at":"2026-12-29T10:40:54.307Z","type":"status","iteration":2,"status":"paused","reason":"approval","detail":"The agent asks for approval: drop the table"}
+  my project/.git/ralph/loops/3bi2ex33/loop.json: |
+    {"checksum":1141347351,"value":{"version":2,"folder":"../../../..","loop":{"id":"3bi2ex33","status":"paused","reason":"approval","prompt":"Build it","started_at":"2026-12-29T10:40:53.983Z","iteration":2,"settings":{"max_iterations":30,"completion_promise":"COMPLETE","name":"old","max_time":null,"max_tokens":null,"max_cost":null,"stall":5,"verify":[{"run":"node check.js","retries":1}],"verify_timeout":"10m","hidden_check":[],"guard":"warn","protect":["keep.txt"],"review":false,"reviewer":null,"accept":[],"plan":null,"until_moved":null,"write_plan":null,"task":[],"attempts":5,"commit":false,"parallel":1,"minimize":null,"maximize":null,"target":null,"items_per_iteration":0,"reflect_every":0,"reflect_instructions":null,"approve_each":false,"deliver":"edit-only","autofix":"none","merge":"never","max_wait":"1h","host":"claude","fallback":[],"allow":[],"host_args":[],"context":"fresh","iteration_timeout":"1h","setup":null,"preset":null,"background_wait":"1m","ci_grace":"1m","trusted_bots":[],"checkpoints":true,"notify":true},"phase":"between","detail":"The agent asks for approval: drop the table","stopped_by":null,"archived":false,"owner":{"kind":"conversation","session":"session-1","process":null,"agent_edits_state":false,"cursor":{"transcript":"__HOME__/transcript.jsonl","reader":{"file":"__HOME__/transcript.jsonl","since":1798540854047,"at":[864,"msg_by_hand_2",0],"queue":[]},"idle":0},"handed_at":1798540854188,"yielded":false,"wake_at":0},"usage":{"elapsed_ms":273,"clock":1344803,"tokens":0,"cost":0},"work":{"base":{"tree":"87e2460f10bb61daa200242ef09fe12f2ff00355","content":"87e2460f10bb61daa200242ef09fe12f2ff00355","head":"02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55","clean":true},"last":{"iteration":2,"words":"<approval>drop the table</approval>","elapsed_ms":265,"tokens":0,"cost":0,"snapshot":{"tree":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c","content":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c","head":"02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55"},"agent":"claude"},"good":null,"move":null,"unchanged":0,"signal":{"kind":"approval","text":"drop the table"},"evidence":[{"gate":"claim","result":"pause","detail":"The agent asks for approval: drop the table","content":"eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c"}]},"tasks":{"current":null,"records":{},"skipped":[],"blocked_in_a_row":0},"memory":{"facts":[],"guidance":[],"tries":[]},"messages":{"feedback":[],"guidance":[],"guidance_given":[],"handoff":"","notices":[]},"approval":{"request":"drop the table"},"edits":{"values":{},"shown":false},"unavailable":{},"gates":{}},"texts":["---\nversion: 2\nactive: false\nsession_id: \"session-1\"\niteration: 2\nmax_iterations: 30\ncompletion_promise: \"COMPLETE\"\nstarted_at: 2026-12-29T10:40:53.983Z\nid: \"3bi2ex33\"\nstatus: \"paused\"\nreason: \"approval\"\nname: \"old\"\nverify: [{\"run\":\"node check.js\",\"retries\":1}]\nprotect: [\"keep.txt\"]\nhost: \"claude\"\nprompted_at: 2026-12-29T10:40:54.188Z\n---\n\nBuild it\n","---\nversion: 2\nactive: true\nsession_id: \"session-1\"\niteration: 2\nmax_iterations: 30\ncompletion_promise: \"COMPLETE\"\nstarted_at: 2026-12-29T10:40:53.983Z\nid: \"3bi2ex33\"\nstatus: \"running\"\nreason: null\nname: \"old\"\nverify: [{\"run\":\"node check.js\",\"retries\":1}]\nprotect: [\"keep.txt\"]\nhost: \"claude\"\nprompted_at: 2026-12-29T10:40:54.188Z\n---\n\nBuild it\n"]}}
+  my project/.git/ralph/loops/3bi2ex33/protect.json: |
+    {"checksum":802710144,"value":{"keep.txt":"9b2bbce6c72dd9bbd9c7a9976d5d76d1fcc2bb9832dec246375bb92006beccc3"}}
+  my project/.git/refs/heads/main: |
+    02c2e37a1a9b4e1b6d1466e2e66ab6dc92b91d55
+  my project/.git/refs/ralph/3bi2ex33/0: |
+    87e2460f10bb61daa200242ef09fe12f2ff00355
+  my project/.git/refs/ralph/3bi2ex33/1: |
+    07963ce9399b93135651e6aa17998524df772955
+  my project/.git/refs/ralph/3bi2ex33/2: |
+    eb3fbaeacba6f65c441c427eb7e42c6ae0f2281c
+  my project/.git/refs/tags: null
+  my project/check.js: |
+    process.exitCode = require('fs').existsSync('broken') ? 1 : 0;
+  my project/keep.txt: protected
+  my project/work.txt: "2"
