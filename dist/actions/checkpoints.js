@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.nextUndoName = void 0;
 exports.checkpointsOf = checkpointsOf;
-exports.recordedCheckpoints = recordedCheckpoints;
 exports.checkpointNamed = checkpointNamed;
 exports.ensureKept = ensureKept;
 const errors_js_1 = require("../base/errors.js");
@@ -15,8 +14,8 @@ async function checkpointsOf(loop, journal) {
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: they need git.`);
     if (!loop.settings.checkpoints && !journal.some(({ type }) => type === 'move'))
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} has no checkpoints: the config turned them off.`);
-    const withRefs = [...(await (0, checkpoints_js_1.keptCheckpoints)(loop))].map(([name, tree]) => [name, { tree }]);
-    return new Map([...withRefs, ...recordedCheckpoints(journal)]);
+    const named = [...(await (0, checkpoints_js_1.keptCheckpoints)(loop))].map(([name, tree]) => [name, { tree }]);
+    return new Map([...named, ...recordedCheckpoints(journal)]);
 }
 function recordedCheckpoints(journal) {
     const checkpoints = new Map();
@@ -45,6 +44,6 @@ exports.nextUndoName = nextUndoName;
 async function ensureKept(loop, trees) {
     if ((await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), trees)).size === 0)
         return;
-    throw new errors_js_1.Refusal(`Git no longer has that checkpoint of loop ${(0, loop_js_1.titleOf)(loop)}, as happens after ralph prune. ralph log shows what is left.`);
+    throw new errors_js_1.Refusal(`That checkpoint of loop ${(0, loop_js_1.titleOf)(loop)} is gone, as happens after ralph prune. ralph log shows what is left.`);
 }
 const highest = (checkpoints, pattern) => [...checkpoints.keys()].reduce((most, name) => Math.max(most, Number(pattern.exec(name)?.[1] ?? 0)), 0);

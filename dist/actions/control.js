@@ -8,6 +8,7 @@ exports.steerLoop = steerLoop;
 exports.checkGuidance = checkGuidance;
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
+const conversation_tools_js_1 = require("../engine/conversation-tools.js");
 const clear_up_js_1 = require("../engine/lanes/clear-up.js");
 const moves_js_1 = require("../engine/moves.js");
 const settle_js_1 = require("../engine/settle.js");
@@ -17,7 +18,7 @@ const loop_js_1 = require("../loop/loop.js");
 const memory_js_1 = require("../loop/memory.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
-const read_js_1 = require("../store/read.js");
+const persons_edits_js_1 = require("../steps/persons-edits.js");
 const sessions_js_1 = require("../store/sessions.js");
 const write_js_1 = require("../store/write.js");
 const list_js_1 = require("../work/list.js");
@@ -32,9 +33,10 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
         return change(loop);
     };
     const stored = (0, select_js_1.selectLoop)(caller, wanted, verb);
-    const stopped = (0, read_js_1.stoppedAt)(stored);
     guarded(stored.loop);
     (0, ownership_js_1.endOrphan)(stored.loop);
+    if (stored.loop.status !== 'running')
+        (0, conversation_tools_js_1.recordCutShort)(stored);
     const loop = (0, write_js_1.updateLoop)(await (0, resume_js_1.adoptForeign)(stored), guarded);
     const idle = stored.loop.status === 'paused' && !(0, ownership_js_1.isFinishing)(stored.loop);
     if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, ownership_js_1.isBoundToSession)(loop))
@@ -42,11 +44,13 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     if (loop.parallel && !(0, loop_js_1.isOpen)(loop))
         await removeWorktreesIfUndriven(loop);
     const hasEnded = (0, loop_js_1.isOpen)(stored.loop) && !(0, loop_js_1.isOpen)(loop) && !given.purge;
-    return hasEnded && !(0, ownership_js_1.isFinishing)(loop) ? leaveFiles(loop, stopped) : loop;
+    return hasEnded && !(0, ownership_js_1.isFinishing)(loop) ? leaveFiles(loop) : loop;
 }
-async function leaveFiles(ended, stoppedAt) {
+async function leaveFiles(ended) {
     const hasLeftovers = ended.work.step || (await (0, list_js_1.workOf)(ended).abandoned?.(ended));
-    return hasLeftovers && !ended.removed_folder ? (0, settle_js_1.settleFiles)(await (0, moves_js_1.takeInPause)(ended, stoppedAt)) : ended;
+    if (!hasLeftovers || ended.removed_folder || (await (0, persons_edits_js_1.leftBranch)(ended)))
+        return ended;
+    return (0, settle_js_1.settleFiles)(await (0, moves_js_1.takeInPause)(ended));
 }
 async function removeWorktreesIfUndriven(loop) {
     if (loop.removed_folder || (loop.owner.process && (0, process_js_1.isAlive)(loop.owner.process)))

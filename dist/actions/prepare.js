@@ -8,11 +8,14 @@ exports.withWorklist = withWorklist;
 const node_fs_1 = require("node:fs");
 const attempt_js_1 = require("../base/attempt.js");
 const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
+const private_folder_js_1 = require("../base/private-folder.js");
 const end_iteration_js_1 = require("../engine/end-iteration.js");
 const file_notices_js_1 = require("../engine/file-notices.js");
 const list_js_1 = require("../engine/list.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const ignore_js_1 = require("../git/ignore.js");
+const manifest_js_1 = require("../git/manifest.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const list_js_2 = require("../hosts/list.js");
@@ -20,8 +23,11 @@ const agent_name_js_1 = require("../loop/agent-name.js");
 const claims_js_1 = require("../loop/claims.js");
 const loop_js_1 = require("../loop/loop.js");
 const good_js_1 = require("../steps/good.js");
+const ignored_files_js_1 = require("../steps/ignored-files.js");
 const look_js_1 = require("../steps/look.js");
+const activity_js_1 = require("../store/activity.js");
 const record_js_1 = require("../store/record.js");
+const secrets_js_1 = require("../store/secrets.js");
 const prepare_js_1 = require("../work/score/prepare.js");
 const ownership_js_1 = require("./ownership.js");
 async function prepareGates(loop, setup, changed) {
@@ -82,16 +88,22 @@ function conflictsIn(settings) {
 }
 async function withBase(loop, dryRun = false) {
     (0, node_fs_1.mkdirSync)(loop.folder, { recursive: true });
-    if (!dryRun)
+    if (!dryRun) {
         await (0, ignore_js_1.hideOwnFiles)(loop.folder);
+        (0, private_folder_js_1.makePrivate)((0, locate_js_1.recordsOf)(loop));
+    }
     (0, record_js_1.settleInPrivateFolder)(loop);
-    (0, shadow_js_1.createShadow)(loop, loop.settings.checkpoints && !dryRun);
+    (0, shadow_js_1.createShadow)(loop);
     try {
         const shadow = (0, shadow_js_1.shadowOf)(loop);
         const snapshot = await (0, look_js_1.snapshotOf)(shadow, true);
-        await (0, checkpoints_js_1.keepCheckpoint)(loop, 0, snapshot.tree);
+        (0, checkpoints_js_1.keepCheckpoint)(loop, 0, snapshot.tree);
         const clean = shadow.repository !== undefined && (await (0, run_js_1.isClean)(loop.folder));
-        return { loop: (0, loop_js_1.update)(loop, { work: { base: { ...snapshot, clean } } }), notices: await (0, file_notices_js_1.takeFileNotices)(loop) };
+        (0, ignored_files_js_1.keepIgnoredFiles)(loop, (0, manifest_js_1.manifestOf)(shadow, snapshot.tree).ignored);
+        (0, secrets_js_1.learnSecretsOf)(loop, true);
+        (0, activity_js_1.recordSpans)(loop, [{ id: 'start', kind: 'setup', from: 0, to: Date.now() }]);
+        const based = (0, good_js_1.withFirstGood)((0, loop_js_1.update)(loop, { work: { base: { ...snapshot, clean } } }));
+        return { loop: (0, good_js_1.withSorted)(based, snapshot), notices: await (0, file_notices_js_1.takeFileNotices)(loop) };
     }
     catch (error) {
         const notice = `Ralph cannot follow the files here (${(0, errors_js_1.messageOf)(error)}). --stall, the test guards and checkpoints need git, and are off.`;

@@ -8,6 +8,7 @@ const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const process_js_1 = require("../base/process.js");
+const temporary_js_1 = require("../checks/temporary.js");
 const store_js_1 = require("../gates/hidden/store.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -23,10 +24,11 @@ async function purgeCancelled(loop) {
     await purge(loop);
 }
 async function purge(place) {
-    await (0, checkpoints_js_1.dropCheckpoints)(place).catch((error) => {
+    await (0, checkpoints_js_1.moveRefsIn)(place).catch((error) => {
         if ((0, errors_js_1.codeOf)(error) !== 'ENOENT')
             throw error;
     });
+    (0, temporary_js_1.removeAbandonedCopies)();
     for (const folder of [(0, private_folder_js_1.privateFolderOf)(place).dir, (0, locate_js_1.recordsOf)(place), (0, store_js_1.hiddenFolderOf)(place)])
         (0, node_fs_1.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
 }

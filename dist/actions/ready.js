@@ -13,6 +13,7 @@ const worktree_trial_js_1 = require("../checks/worktree-trial.js");
 const worktree_js_1 = require("../git/worktree.js");
 const loop_js_1 = require("../loop/loop.js");
 const config_js_1 = require("../store/config.js");
+const secrets_js_1 = require("../store/secrets.js");
 const write_js_1 = require("../store/write.js");
 const draft_js_1 = require("./draft.js");
 const examine_host_js_1 = require("./examine-host.js");
@@ -25,6 +26,7 @@ async function readyLoop(caller, request, attempt) {
     const dryRun = given.dry_run === true;
     (0, ownership_js_1.driverOf)(caller);
     const { loop: draft, origins } = await (0, draft_js_1.draftLoop)(caller, request, attempt);
+    (0, secrets_js_1.learnSecretsOf)(draft);
     const host = await (0, examine_host_js_1.examineHost)(caller, draft, attempt, dryRun);
     const notices = (await attempt(() => (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given))) ?? [];
     await attempt(() => (0, prepare_js_1.checkReviewer)(caller, draft));
@@ -46,7 +48,7 @@ async function readyLoop(caller, request, attempt) {
     }
     try {
         if (worktree)
-            await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, setup_js_1.runSetup)(draft.settings, { ...place, origin }, signal)));
+            await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, setup_js_1.runSetup)({ ...draft, ...place }, origin, signal)));
         const based = await (0, prepare_js_1.withBase)(moveTo(draft, place.folder), dryRun);
         const prepared = await (0, prepare_js_1.prepareGates)(based.loop, { origin, attempt, dryRun });
         const asked = draft.settings.max_iterations;

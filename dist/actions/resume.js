@@ -9,11 +9,19 @@ const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const lock_js_1 = require("../base/lock.js");
 const private_folder_js_1 = require("../base/private-folder.js");
+const text_js_1 = require("../base/text.js");
+const temporary_js_1 = require("../checks/temporary.js");
+const conversation_tools_js_1 = require("../engine/conversation-tools.js");
 const driver_js_1 = require("../engine/driver.js");
+const end_iteration_js_1 = require("../engine/end-iteration.js");
 const moves_js_1 = require("../engine/moves.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
+const diff_js_1 = require("../git/diff.js");
+const run_js_1 = require("../git/run.js");
+const shadow_js_1 = require("../git/shadow.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const caller_js_1 = require("../loop/caller.js");
+const claims_js_1 = require("../loop/claims.js");
 const edits_js_1 = require("../loop/edits.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -21,21 +29,20 @@ const options_js_1 = require("../loop/options.js");
 const questions_js_1 = require("../loop/questions.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
+const persons_edits_js_1 = require("../steps/persons-edits.js");
+const whose_js_1 = require("../steps/whose.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
 const driven_js_1 = require("../store/driven.js");
-const journal_js_1 = require("../store/journal.js");
 const read_js_1 = require("../store/read.js");
 const state_file_js_1 = require("../store/state-file.js");
 const write_js_1 = require("../store/write.js");
 const list_js_1 = require("../work/list.js");
 const work_js_1 = require("../work/plan/work.js");
-const checkpoints_js_2 = require("./checkpoints.js");
 const examine_host_js_1 = require("./examine-host.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
 const select_js_1 = require("./select.js");
-const unpublished_edits_js_1 = require("./unpublished-edits.js");
 async function resume(caller, wanted, given, hostArgs = []) {
     const stored = (0, select_js_1.selectLoop)(caller, wanted, 'resume');
     const stopped = (0, read_js_1.stoppedAt)(stored);
@@ -53,7 +60,9 @@ async function resume(caller, wanted, given, hostArgs = []) {
     const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
     await (0, prepare_js_1.checkReviewer)(caller, wish);
     (0, ownership_js_1.loopsInTheWay)(caller, wish, given.force);
-    notices.push(...(await (0, unpublished_edits_js_1.checkPersonsEdits)(wish, stopped)));
+    (0, conversation_tools_js_1.recordCutShort)(stored);
+    await (0, persons_edits_js_1.ensureOnBranchOfWork)(wish);
+    await refusePersonsEdits(wish);
     showEditsFirst(stored.loop);
     const host = await (0, examine_host_js_1.examineHost)(caller, wish);
     const found = await adoptForeign(stored);
@@ -68,11 +77,11 @@ async function resume(caller, wanted, given, hostArgs = []) {
         return own(prepared.apply((0, loop_js_1.update)(asWished(current), base)));
     }));
     notices.push(...prepared.notices, ...(await repair(owned)));
-    const loop = found.owner.yielded ? owned : await takeUpWork(owned, stopped);
+    const loop = found.owner.yielded ? owned : await takeUpWork(owned);
     return { loop, notices: [...notices, ...(0, driver_js_1.takeNotices)(loop), ...host.notices] };
 }
-async function takeUpWork(owned, stopped) {
-    const loop = (0, driven_js_1.whileDriving)(await (0, moves_js_1.takeInPause)(owned, stopped), tasks_js_1.unblockTasks);
+async function takeUpWork(owned) {
+    const loop = (0, driven_js_1.whileDriving)(await (0, moves_js_1.takeInPause)(owned), tasks_js_1.unblockTasks);
     if (!(await (0, list_js_1.workOf)(loop).isJudgedAtResume?.(loop)))
         return loop;
     return (0, driven_js_1.whileDriving)(loop, (now) => (0, loop_js_1.update)(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
@@ -132,10 +141,10 @@ async function repair(loop) {
     try {
         for (const folder of [(0, private_folder_js_1.privateFolderOf)(loop).dir, (0, locate_js_1.recordsOf)(loop), (0, node_path_1.dirname)((0, ownership_js_1.ownershipLockOf)(loop))])
             (0, lock_js_1.removeDeadLocks)(folder);
-        if (!loop.work.base)
-            return [];
-        const trees = [...(0, checkpoints_js_2.recordedCheckpoints)((0, journal_js_1.readJournal)(loop))].map(([name, { tree }]) => [name, tree]);
-        await (0, checkpoints_js_1.repairCheckpoints)(loop, new Map(trees));
+        (0, temporary_js_1.removeAbandonedCopies)();
+        const latest = (0, loop_js_1.latestSnapshot)(loop);
+        if (latest)
+            await (0, checkpoints_js_1.repairCheckpoints)(loop, latest.tree);
         return [];
     }
     catch (error) {
@@ -150,4 +159,18 @@ async function adoptForeign({ loop, file }) {
     (0, write_js_1.createLoop)(adopted, file.document);
     (0, node_fs_1.renameSync)(file.path, (0, locate_js_1.recordsOf)(adopted, 'original.md'));
     return adopted;
+}
+async function refusePersonsEdits(loop) {
+    const sorted = loop.work.sorted ?? (0, loop_js_1.latestSnapshot)(loop);
+    if (loop.parallel || !(0, claims_js_1.delivers)(loop.settings) || !sorted?.head || loop.work.step)
+        return;
+    const uncommitted = new Set(await (0, run_js_1.uncommittedIn)(loop.folder));
+    if (uncommitted.size === 0)
+        return;
+    const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), sorted.tree, (await (0, end_iteration_js_1.peek)(loop))?.tree ?? sorted.tree, false);
+    const edits = await new whose_js_1.Authors(loop).personsAmong(changes, async () => []);
+    const names = edits.filter(({ path }) => uncommitted.has(path)).map(({ path }) => (0, run_js_1.readable)(path));
+    if (names.length === 0)
+        return;
+    throw new errors_js_1.Refusal(`Files were edited while the loop was stopped, and its pull request would lack that: ${(0, text_js_1.firstFew)(names, 10).join(', ')}. Commit what should go in, stash the rest, and resume.`);
 }

@@ -3,13 +3,14 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.tryChecks = tryChecks;
 const copy_js_1 = require("../checks/copy.js");
 const run_js_1 = require("../checks/run.js");
+const site_js_1 = require("../checks/site.js");
 const store_js_1 = require("../gates/hidden/store.js");
 const values_js_1 = require("../loop/values.js");
 async function tryChecks(loop, signal) {
     const { verify, hidden_check, verify_timeout } = loop.settings;
     const supervision = { timeout: (0, values_js_1.milliseconds)(verify_timeout), signal };
     const runAt = (site, run) => (0, run_js_1.runUnrecorded)({ run }, site, supervision);
-    const here = { folder: loop.folder };
+    const here = (0, site_js_1.siteOf)(loop);
     const { base } = loop.work;
     const tried = [];
     for (const { run } of verify)

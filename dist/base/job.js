@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.jobOptions = void 0;
 exports.startJob = startJob;
 exports.supervise = supervise;
+exports.touchAfterKill = touchAfterKill;
 const node_child_process_1 = require("node:child_process");
 const node_path_1 = require("node:path");
 const leftovers_js_1 = require("./leftovers.js");
@@ -12,6 +13,7 @@ const traces = new WeakMap();
 const SCRIPT = 'last=[]; while IFS= read -r line; do last=$line; done; [ "$last" = "[]" ] || exec "$@" "$last"';
 const END_JOBS = (0, node_path_1.join)(__dirname, '../bin/end-jobs.js');
 const running = new Set();
+const marks = [];
 let pipe;
 const jobOptions = (cwd, env = {}) => ({
     cwd,
@@ -92,6 +94,11 @@ function stopperOf(child, pid, grace) {
         },
     };
 }
+function touchAfterKill(file) {
+    marks.push(file);
+    if (running.size > 0)
+        sendList();
+}
 function watchJob(trace) {
     running.add(trace);
     sendList();
@@ -105,7 +112,7 @@ function sendList() {
         return;
     if (!pipe?.writable)
         pipe = startWatchdog();
-    pipe?.write(`${JSON.stringify([...running])}\n`);
+    pipe?.write(`${JSON.stringify(running.size > 0 ? [marks, ...running] : [])}\n`);
 }
 function startWatchdog() {
     const watchdog = (0, node_child_process_1.spawn)('/bin/sh', ['-c', SCRIPT, 'ralph-watchdog', process.execPath, END_JOBS], {

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.sizeOf = void 0;
+exports.lastWriteOf = exports.sizeOf = void 0;
 exports.readNewRecords = readNewRecords;
 const node_fs_1 = require("node:fs");
 const CHUNK = 2 ** 18;
@@ -46,3 +46,5 @@ function parseLines(chunk, needles, onRecord) {
         }
     }
 }
+const lastWriteOf = (file) => file ? (0, node_fs_1.statSync)(file, { throwIfNoEntry: false })?.mtimeMs : undefined;
+exports.lastWriteOf = lastWriteOf;

@@ -1,7 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.ignoredCopiesOf = void 0;
 exports.privateRootsOf = privateRootsOf;
 exports.createPrivateFolder = createPrivateFolder;
+exports.makePrivate = makePrivate;
 exports.privateFolderOf = privateFolderOf;
 exports.workerFolderOf = workerFolderOf;
 const node_fs_1 = require("node:fs");
@@ -14,7 +16,11 @@ function privateRootsOf(repository) {
 function createPrivateFolder({ id, folder }) {
     const [root] = privateRootsOf((0, locate_js_1.repositoryOf)(folder));
     if (root)
-        (0, node_fs_1.mkdirSync)((0, node_path_1.join)(root, id), { recursive: true });
+        makePrivate((0, node_path_1.join)(root, id));
+}
+function makePrivate(folder) {
+    (0, node_fs_1.mkdirSync)(folder, { recursive: true });
+    (0, node_fs_1.chmodSync)(folder, 0o700);
 }
 function privateFolderOf(place) {
     for (const repository of (0, locate_js_1.repositoriesAround)((0, locate_js_1.homeOf)(place).folder)) {
@@ -30,3 +36,5 @@ function workerFolderOf(place) {
     const { dir } = privateFolderOf(place);
     return place.worker ? (0, node_path_1.join)(dir, 'workers', String(place.worker.number)) : dir;
 }
+const ignoredCopiesOf = (place) => (0, node_path_1.join)(privateFolderOf(place).dir, 'ignored');
+exports.ignoredCopiesOf = ignoredCopiesOf;

@@ -4,6 +4,7 @@ exports.identify = identify;
 exports.isAlive = isAlive;
 exports.killTree = killTree;
 exports.killTrees = killTrees;
+exports.interruptProcess = interruptProcess;
 exports.familyOf = familyOf;
 exports.killGroup = killGroup;
 exports.catchingShutdown = catchingShutdown;
@@ -35,6 +36,13 @@ function killTrees(pids) {
         return;
     for (const member of familyOf(...roots))
         platform_js_1.platform.kill(member);
+}
+function interruptProcess({ pid }) {
+    try {
+        process.kill(pid, 'SIGINT');
+    }
+    catch {
+    }
 }
 function familyOf(...pids) {
     const family = new Set(pids);

@@ -6,9 +6,12 @@ exports.fileToSpawn = fileToSpawn;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const platform_js_1 = require("./platform.js");
+const process_js_1 = require("./process.js");
 const GRACE_MS = 2000;
-function runProgram(name, args, { cwd, env, input, timeout, most = Infinity }) {
+function runProgram(name, args, how) {
+    const { cwd, env, input, timeout, most = Infinity, signal, onSpawn } = how;
     return new Promise((done, failed) => {
+        signal?.throwIfAborted();
         const child = (0, node_child_process_1.spawn)(fileToSpawn(name, cwd), args, {
             cwd,
             env: env && { ...process.env, ...env },
@@ -16,6 +19,10 @@ function runProgram(name, args, { cwd, env, input, timeout, most = Infinity }) {
             windowsHide: true,
         });
         limitWait(child, timeout);
+        if (signal)
+            endOnAbort(child, signal);
+        if (child.pid)
+            onSpawn?.((0, process_js_1.identify)(child.pid));
         const chunks = [];
         let size = 0;
         let stderr = '';
@@ -59,6 +66,25 @@ function limitWait(child, timeout) {
             after(GRACE_MS, closeStdout);
     });
     child.on('close', () => timers.forEach(clearTimeout));
+}
+function endOnAbort(child, signal) {
+    function end() {
+        const family = (0, process_js_1.familyOf)(child.pid ?? 0).map(process_js_1.identify);
+        const kill = () => (0, process_js_1.killTrees)(family.filter(process_js_1.isAlive).map(({ pid }) => pid));
+        if (platform_js_1.platform.hasProcessGroups)
+            family.forEach(process_js_1.interruptProcess);
+        else
+            kill();
+        const timer = setTimeout(kill, GRACE_MS);
+        child.on('close', () => {
+            clearTimeout(timer);
+            kill();
+        });
+    }
+    if (child.pid === undefined)
+        return;
+    signal.addEventListener('abort', end);
+    child.on('exit', () => signal.removeEventListener('abort', end));
 }
 function isExecutable(file) {
     try {

@@ -8,7 +8,7 @@ const command_line_js_1 = require("./command-line.js");
 const job_js_1 = require("./job.js");
 const platform_js_1 = require("./platform.js");
 function startShellJob(command, cwd, env, log) {
-    const output = openAtEnd(log);
+    const output = (0, node_fs_1.openSync)(log, platform_js_1.platform.limitsAppendHandles ? 'r+' : 'a');
     try {
         return (0, job_js_1.startJob)(cwd, env, (options) => (0, node_child_process_1.spawn)(command, { ...options, shell: true, stdio: ['ignore', output, output] }));
     }
@@ -28,13 +28,4 @@ async function stoppingAtFailure(command) {
     if (/^\s*set \+e\b/m.test(script))
         return script;
     return `set -e; ${(await (0, command_line_js_1.shellReader)()).linesOf(script).join('(exit $?) || exit; ')}`;
-}
-function openAtEnd(file) {
-    if (!platform_js_1.platform.limitsAppendHandles)
-        return (0, node_fs_1.openSync)(file, 'a');
-    const descriptor = (0, node_fs_1.openSync)(file, 'r+');
-    const buffer = Buffer.allocUnsafe(2 ** 20);
-    while ((0, node_fs_1.readSync)(descriptor, buffer) > 0)
-        ;
-    return descriptor;
 }

@@ -4,13 +4,14 @@ exports.inertJson = exports.inert = exports.bullets = exports.oneLine = exports.
 exports.firstFew = firstFew;
 exports.quoted = quoted;
 exports.usefulEnd = usefulEnd;
+const secrets_js_1 = require("./secrets.js");
 const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 exports.plural = plural;
 const collapse = (text) => text.trim().replace(/\s+/g, ' ');
 exports.collapse = collapse;
 const clip = (text, length) => text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 exports.clip = clip;
-const oneLine = (text, length = 100) => (0, exports.clip)((0, exports.collapse)(text), length);
+const oneLine = (text, length = 100) => (0, exports.clip)((0, exports.collapse)((0, secrets_js_1.mask)(text)), length);
 exports.oneLine = oneLine;
 function firstFew(items, most) {
     return items.length <= most ? items : [...items.slice(0, most), `and ${items.length - most} more`];
@@ -26,7 +27,7 @@ function quoted(text) {
 }
 const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([A-Z])/g;
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
-const inert = (text) => text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '');
+const inert = (text) => (0, secrets_js_1.mask)(text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, ''));
 exports.inert = inert;
 function usefulEnd(output, room = 4000) {
     const lines = output.split(/\r*\n/).map((line) => line.slice(line.trimEnd().lastIndexOf('\r') + 1));
@@ -38,5 +39,5 @@ function usefulEnd(output, room = 4000) {
         .toString()
         .replace(/^(?:.{0,400}\n|\ufffd+)/, '');
 }
-const inertJson = (value, indent) => JSON.stringify(value, null, indent).replace(CONTROL, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+const inertJson = (value, indent) => JSON.stringify(value, secrets_js_1.masking, indent).replace(CONTROL, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 exports.inertJson = inertJson;

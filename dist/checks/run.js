@@ -4,48 +4,78 @@ exports.runCheck = runCheck;
 exports.runUnrecorded = runUnrecorded;
 exports.runCommand = runCommand;
 const node_fs_1 = require("node:fs");
-const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
 const check_output_js_1 = require("../base/check-output.js");
+const failing_lines_js_1 = require("../base/failing-lines.js");
+const files_js_1 = require("../base/files.js");
 const job_js_1 = require("../base/job.js");
+const json_lines_js_1 = require("../base/json-lines.js");
+const secrets_js_1 = require("../base/secrets.js");
 const shell_job_js_1 = require("../base/shell-job.js");
+const activity_js_1 = require("../store/activity.js");
 const problems_js_1 = require("./problems.js");
 const read_output_js_1 = require("./read-output.js");
 const report_files_js_1 = require("./report-files.js");
+const temporary_js_1 = require("./temporary.js");
+const MOST_LOGGED = { each: 2 * 2 ** 20, inAll: 8 * 2 ** 20, afterThat: 2 ** 16 };
 async function runCheck({ run: command, retries = 0 }, run) {
     for (let tries = 1;; tries++) {
         const supervision = run.supervision();
-        const result = await tryCheck(command, run, supervision);
+        const result = await runCommand(command, { ...run, supervision: () => supervision }, (ran) => resultOf(command, run, ran));
         if (result.passed || result.timedOut || tries > retries || supervision.signal.aborted)
             return { ...result, tries };
     }
 }
 async function runUnrecorded(check, site, supervision) {
-    const logs = (0, node_fs_1.mkdtempSync)((0, node_path_1.join)((0, node_os_1.tmpdir)(), 'ralph-check-'));
+    const logs = new temporary_js_1.Temporary('log');
     try {
-        return await runCheck(check, { ...site, log: (0, node_path_1.join)(logs, 'check.log'), supervision: () => supervision });
+        return await runCheck(check, { ...site, log: (0, node_path_1.join)(logs.folder, 'check.log'), supervision: () => supervision });
     }
     finally {
-        (0, node_fs_1.rmSync)(logs, { recursive: true, force: true });
+        await logs.remove();
     }
 }
-async function runCommand(command, site, log, supervision) {
-    (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(log), { recursive: true });
-    (0, node_fs_1.appendFileSync)(log, `\n$ ${command}\n`);
-    const { size: start, mtimeMs: began } = (0, node_fs_1.statSync)(log);
-    const line = site.relocate?.(command) ?? command;
-    const exit = await (0, job_js_1.supervise)((0, shell_job_js_1.startShellJob)(await (0, shell_job_js_1.stoppingAtFailure)(line), site.folder, site.env ?? {}, log), supervision);
-    const size = (0, node_fs_1.statSync)(log, { throwIfNoEntry: false })?.size ?? 0;
-    return { ...exit, line, began, start, bytes: Math.max(size - start, 0) };
+async function runCommand(command, run, read) {
+    const supervision = run.supervision();
+    const temporary = new temporary_js_1.Temporary('output');
+    try {
+        const output = (0, node_path_1.join)(temporary.folder, 'output');
+        (0, node_fs_1.writeFileSync)(output, '');
+        const began = (0, node_fs_1.statSync)(output).mtimeMs;
+        const line = run.relocate?.(command) ?? command;
+        const script = await (0, shell_job_js_1.stoppingAtFailure)(line);
+        const execute = () => (0, job_js_1.supervise)((0, shell_job_js_1.startShellJob)(script, run.folder, run.env ?? {}, output), supervision);
+        const exit = await (run.lane ? (0, activity_js_1.asSpan)(run.lane, 'check', execute) : execute());
+        await addToLog(run.log, command, output);
+        return await read({ ...exit, line, began, output, bytes: (0, node_fs_1.statSync)(output).size });
+    }
+    finally {
+        await temporary.remove();
+    }
 }
-async function tryCheck(command, run, supervision) {
-    const { folder, log } = run;
-    const { code, timedOut, line, began, start, bytes } = await runCommand(command, run, log, supervision);
+async function resultOf(command, { folder, log }, ran) {
+    const { code, timedOut, line, began, output, bytes } = ran;
     const result = { code, timedOut, command, passed: code === 0, ms: Date.now() - began, log, output: '' };
-    const printed = bytes > 0 ? await (0, read_output_js_1.readOutput)(log, folder, start) : undefined;
-    const tests = printed ?? (await (0, report_files_js_1.readReportFiles)(line, folder, began, { log, start }));
+    const printed = bytes > 0 ? await (0, read_output_js_1.readOutput)(output, folder, 0) : undefined;
+    const tests = printed ?? (await (0, report_files_js_1.readReportFiles)(line, folder, began, { log: output, start: 0 }));
     if (result.passed)
         return { ...result, tests };
-    const output = bytes > 0 ? await (0, check_output_js_1.excerptOfLog)(log, start) : '';
-    return { ...result, tests, output, problems: (0, problems_js_1.readProblems)(log, bytes, folder) };
+    return { ...result, tests, output: await (0, check_output_js_1.excerptOfLog)(output), problems: (0, problems_js_1.readProblems)(output, bytes, folder) };
+}
+async function addToLog(log, command, output) {
+    const { size } = (0, node_fs_1.statSync)(output);
+    const room = (0, json_lines_js_1.sizeOf)(log) < MOST_LOGGED.inAll ? MOST_LOGGED.each : MOST_LOGGED.afterThat;
+    let text = (0, files_js_1.readEnd)(output, room);
+    if (size > room) {
+        const start = Buffer.concat(await (0, node_fs_1.createReadStream)(output, { end: room / 8 }).toArray()).toString();
+        const gap = `\n[Ralph kept the start, the failing lines and the end of ${size} bytes]\n`;
+        const passages = [
+            start.slice(0, start.lastIndexOf('\n') + 1),
+            ...(await (0, failing_lines_js_1.failingPassages)(output, 0)),
+            text.replace(/^.{0,1000}/, ''),
+        ];
+        text = passages.join(gap);
+    }
+    (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(log), { recursive: true, mode: 0o700 });
+    (0, node_fs_1.appendFileSync)(log, (0, secrets_js_1.mask)(`\n$ ${command}\n${text}`));
 }

@@ -4,13 +4,15 @@ exports.runSetup = runSetup;
 const errors_js_1 = require("../base/errors.js");
 const values_js_1 = require("../loop/values.js");
 const run_js_1 = require("./run.js");
-async function runSetup(settings, { folder, origin, env }, signal) {
-    const { setup, iteration_timeout } = settings;
+const site_js_1 = require("./site.js");
+async function runSetup(loop, origin, signal) {
+    const { setup, iteration_timeout } = loop.settings;
     if (!setup)
         return;
-    const site = { folder, env: { ...env, RALPH_ORIGIN: origin } };
+    const site = (0, site_js_1.siteOf)(loop);
     const supervision = { timeout: (0, values_js_1.milliseconds)(iteration_timeout), signal };
-    const { passed, code, timedOut, output } = await (0, run_js_1.runUnrecorded)({ run: setup }, site, supervision);
+    const env = { ...site.env, RALPH_ORIGIN: origin };
+    const { passed, code, timedOut, output } = await (0, run_js_1.runUnrecorded)({ run: setup }, { ...site, env }, supervision);
     if (signal.aborted)
         throw new errors_js_1.Refusal('The setup of the new worktree was interrupted.');
     if (passed)

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Temporary = void 0;
+exports.removeAbandonedCopies = removeAbandonedCopies;
 const node_fs_1 = require("node:fs");
 const promises_1 = require("node:fs/promises");
 const node_os_1 = require("node:os");
@@ -17,7 +18,7 @@ class Temporary {
     borrowed = [];
     constructor(loopId) {
         this.prefix = `ralph-copy-${loopId}-`;
-        removeAbandoned(this.prefix);
+        removeAbandonedCopies();
         this.folder = this.newFolder();
     }
     borrow(key, folder) {
@@ -57,9 +58,10 @@ function removedAtExit(folder) {
     process.once('exit', () => removeNow(folder));
     return folder;
 }
-function removeAbandoned(prefix) {
-    for (const name of (0, locate_js_1.namesIn)((0, node_os_1.tmpdir)()).filter((each) => each.startsWith(prefix))) {
-        if (!(0, process_js_1.isAlive)({ pid: Number.parseInt(name.slice(prefix.length), 10) }))
+function removeAbandonedCopies() {
+    for (const name of (0, locate_js_1.namesIn)((0, node_os_1.tmpdir)())) {
+        const maker = /^ralph-copy-\w+-(\d+)-/.exec(name)?.[1];
+        if (maker && !(0, process_js_1.isAlive)({ pid: Number(maker) }))
             removeNow((0, node_path_1.join)((0, node_os_1.tmpdir)(), name));
     }
 }

@@ -12,6 +12,7 @@ const values_js_1 = require("../loop/values.js");
 const baseline_js_1 = require("./baseline.js");
 const results_js_1 = require("./results.js");
 const run_js_2 = require("./run.js");
+const site_js_1 = require("./site.js");
 const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
 const INSTALLERS = [
     ['pnpm-lock.yaml', 'pnpm install'],
@@ -38,7 +39,7 @@ async function tryChecksInWorktree(loop, origin, signal) {
 }
 async function ensureFailsInOrigin(loop, check, here, origin, signal) {
     const timeout = (0, values_js_1.milliseconds)(loop.settings.verify_timeout);
-    const there = await (0, run_js_2.runUnrecorded)(check, { folder: origin }, { timeout, signal });
+    const there = await (0, run_js_2.runUnrecorded)(check, (0, site_js_1.siteOf)({ ...loop, folder: origin, worker: undefined }), { timeout, signal });
     if (signal.aborted)
         throw interruption();
     if (!there.passed && !(lacksSomething(here) && !lacksSomething(there)))

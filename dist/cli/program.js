@@ -128,5 +128,5 @@ function printPatch(patch) {
     const exact = (0, node_fs_1.fstatSync)(1).isFile() || (harmless && !process.stdout.isTTY);
     process.stdout.write(exact ? patch : (0, history_js_1.colourPatch)(text));
     if (!exact && !harmless)
-        console.error('Control characters were left out. Redirect to a file for the exact patch.');
+        console.error('Secrets and control characters were left out. Redirect to a file for the exact patch.');
 }

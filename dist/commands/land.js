@@ -23,5 +23,5 @@ function landedMessage({ loop, branch, commit, files, checks, notices }) {
     }
     if (loop.status !== 'completed')
         lines.push('The loop had not finished. Start a new one for what is left.');
-    return [...lines, ...notices, `The worktree is removed. Its records stay: ralph report ${loop.id}`].join('\n');
+    return [...lines, ...notices].join('\n');
 }

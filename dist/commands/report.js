@@ -23,7 +23,7 @@ async function report({ caller, wanted, given }) {
     const page = (0, page_js_1.reportOf)(await (0, history_js_1.readHistory)(loop, page_js_1.PATCH_BYTES), await (0, history_js_1.changedSinceJudged)(loop));
     const file = (0, node_path_1.resolve)(caller.folder, given.out ?? (0, locate_js_1.recordsOf)(loop, 'report.html'));
     try {
-        (0, node_fs_1.writeFileSync)(file, page);
+        (0, node_fs_1.writeFileSync)(file, page, { mode: 0o600 });
     }
     catch (error) {
         throw new errors_js_1.Refusal(`The report cannot be written (${(0, errors_js_1.messageOf)(error)}). Name another file with --out.`);

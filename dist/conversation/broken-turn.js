@@ -4,7 +4,9 @@ exports.onBrokenTurn = onBrokenTurn;
 exports.pauseBrokenTurn = pauseBrokenTurn;
 const ownership_js_1 = require("../actions/ownership.js");
 const clock_js_1 = require("../base/clock.js");
+const json_lines_js_1 = require("../base/json-lines.js");
 const text_js_1 = require("../base/text.js");
+const conversation_tools_js_1 = require("../engine/conversation-tools.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driven_js_1 = require("../store/driven.js");
@@ -44,6 +46,8 @@ function remind(session, loop) {
 function pauseBrokenTurn(session, loop, input) {
     (0, ownership_js_1.endOrphan)(loop);
     const reading = (0, session_js_1.readOn)(session, loop);
+    if (loop.phase === 'working')
+        (0, conversation_tools_js_1.recordTools)(loop, session.transcript, reading.spans, (0, json_lines_js_1.lastWriteOf)(session.transcript));
     const { reason, detail, resetsAt = 0 } = causeOf(input, reading.failure);
     return (0, driven_js_1.whileOwning)(loop, (now) => {
         const counted = (0, session_js_1.withBookmark)((0, transitions_js_1.spend)(now, reading), { transcript: session.transcript, reader: reading.cursor });

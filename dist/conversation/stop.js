@@ -4,11 +4,13 @@ exports.onStop = onStop;
 const clock_js_1 = require("../base/clock.js");
 const json_lines_js_1 = require("../base/json-lines.js");
 const text_js_1 = require("../base/text.js");
+const conversation_tools_js_1 = require("../engine/conversation-tools.js");
 const end_iteration_js_1 = require("../engine/end-iteration.js");
 const background_js_1 = require("../hosts/background.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
+const activity_js_1 = require("../store/activity.js");
 const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const list_js_1 = require("../work/list.js");
@@ -46,7 +48,8 @@ async function finishIteration(session, loop, input) {
     }
     const idle = input.stop_hook_active && !reading.usedTools ? (bookmark?.idle ?? 0) + 1 : 0;
     const position = { transcript: session.transcript, reader: reading.cursor, idle, awaited };
-    const filesAfter = await (0, end_iteration_js_1.lookAtFiles)(loop);
+    (0, conversation_tools_js_1.recordTools)(loop, session.transcript, reading.spans);
+    const filesAfter = await (0, activity_js_1.asSpan)(loop, 'check', () => (0, end_iteration_js_1.lookAtFiles)(loop), performance.timeOrigin);
     const ended = (0, end_iteration_js_1.endIteration)(loop, message, filesAfter, (now) => (0, session_js_1.withBookmark)((0, transitions_js_1.spend)(now, reading), position));
     return ended ? (0, drive_js_1.drive)(session, ended, { via: 'stop', capped: capReached(session, ended, idle) }) : {};
 }

@@ -6,6 +6,7 @@ const branch_js_1 = require("../git/branch.js");
 const delivery_state_js_1 = require("../github/delivery-state.js");
 const protected_js_1 = require("../guard/protected.js");
 const gate_js_1 = require("../loop/gate.js");
+const activity_js_1 = require("../store/activity.js");
 async function catchUp(context, how) {
     const { folder } = context.loop;
     const { remote, fork, base, branch } = (0, delivery_state_js_1.deliveryOf)(context.loop);
@@ -16,7 +17,7 @@ async function catchUp(context, how) {
     const tip = await (0, branch_js_1.fetchBranch)(folder, baseRemote, base);
     if (await (0, branch_js_1.contains)(folder, 'HEAD', tip))
         return (0, gate_js_1.wait)(`GitHub to see that the branch is up to date with ${base}`);
-    const conflicts = await (0, branch_js_1.beginMerge)(folder, tip);
+    const conflicts = await (0, activity_js_1.asSpan)(context.loop, 'tool', () => (0, branch_js_1.beginMerge)(folder, tip));
     await compareWith(context, tip);
     const task = conflicts.length > 0
         ? `Resolve the conflicts in these files:\n${(0, text_js_1.bullets)(conflicts, 50)}`

@@ -7,7 +7,8 @@ const delivery_state_js_1 = require("../github/delivery-state.js");
 const pulls_js_1 = require("../github/pulls.js");
 const repository_js_1 = require("../github/repository.js");
 const gate_js_1 = require("../loop/gate.js");
-const commit_js_1 = require("./commit.js");
+const commit_js_1 = require("../steps/commit.js");
+const commit_js_2 = require("./commit.js");
 const delivered_js_1 = require("./delivered.js");
 const description_js_1 = require("./description.js");
 const outages_js_1 = require("./outages.js");
@@ -20,7 +21,7 @@ function rules(loop) {
     return [`Stay on the branch ${delivery.branch}. Ralph pushes it and handles the pull request; do neither.`];
 }
 async function judge(context) {
-    const uncommitted = await (0, commit_js_1.ensureCommitted)(context);
+    const uncommitted = await (0, commit_js_2.ensureCommitted)(context);
     if (uncommitted)
         return uncommitted;
     const { folder, work } = context.loop;
@@ -51,7 +52,7 @@ async function publish(context, commit, pull) {
     const { loop } = context;
     const { remote, branch, base } = (0, delivery_state_js_1.deliveryOf)(loop);
     context.ensureWanted();
-    await (0, branch_js_1.push)(loop.folder, remote, commit, branch);
+    await (0, branch_js_1.push)({ cwd: loop.folder, ...(0, commit_js_1.runningHooks)(context) }, remote, commit, branch);
     const body = (0, description_js_1.pullBody)(context, commit, pull?.body);
     if (!pull) {
         const draft = loop.settings.deliver === 'draft-pr';

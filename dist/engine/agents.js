@@ -40,7 +40,17 @@ function agentNamed(name, loop) {
     const allChecks = settings.verify.map(({ run }) => run).concat((0, goal_js_1.goalOf)(settings)?.command ?? []);
     const commands = allChecks.concat(settings.allow);
     const checks = allChecks.filter((check) => !settings.allow.includes(check));
-    return { host, model, args, commands, checks, plan: planOf(loop), readOnly: false, env: (0, site_js_1.siteOf)(loop).env };
+    return {
+        host,
+        model,
+        args,
+        commands,
+        checks,
+        plan: planOf(loop),
+        onlyFile: settings.write_plan ?? undefined,
+        readOnly: false,
+        env: (0, site_js_1.variablesOf)(loop),
+    };
 }
 function planOf({ settings, worker }) {
     return settings.parallel > 1 && !worker ? undefined : (settings.plan ?? undefined);

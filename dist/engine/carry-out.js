@@ -3,6 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.abandonRound = void 0;
 exports.carryOut = carryOut;
 const list_js_1 = require("../delivery/list.js");
+const list_js_2 = require("../gates/list.js");
+const refs_js_1 = require("../git/refs.js");
 const claims_js_1 = require("../loop/claims.js");
 const gate_js_1 = require("../loop/gate.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -11,11 +13,12 @@ const outcome_js_1 = require("../loop/outcome.js");
 const good_js_1 = require("../steps/good.js");
 const driven_js_1 = require("../store/driven.js");
 const decide_js_1 = require("../work/decide.js");
-const list_js_2 = require("../work/list.js");
+const list_js_3 = require("../work/list.js");
 const driver_js_1 = require("./driver.js");
 const judge_js_1 = require("./judge.js");
-const list_js_3 = require("./list.js");
+const list_js_4 = require("./list.js");
 const settle_js_1 = require("./settle.js");
+const MOST_COMMITS = 3;
 async function carryOut(lane, outcome, verdict) {
     if (outcome.kind === 'merge-again')
         return endRound(lane, (loop) => (0, loop_js_1.update)(loop, { worker: { behind: true } }));
@@ -33,11 +36,11 @@ async function carryOut(lane, outcome, verdict) {
     }
     if (lane.signal.aborted)
         return (0, exports.abandonRound)(lane);
-    const withStep = outcome.kind === 'set-aside' ? await list_js_3.parts.moves().planSetAsideOf(lane.loop, outcome) : undefined;
+    const withStep = outcome.kind === 'set-aside' ? await list_js_4.parts.moves().planSetAsideOf(lane.loop, outcome) : undefined;
     const round = await endRound(lane, (current) => {
         const judged = [verdict.changes ?? {}, ending.changes ?? {}].reduce(loop_js_1.update, withRejection(current, lane.claim, verdict));
         const loop = withStep?.(judged) ?? judged;
-        if (outcome === ending || ending.kind !== 'go-on' || !(0, list_js_2.workOf)(loop).isClaimDue?.(loop))
+        if (outcome === ending || ending.kind !== 'go-on' || !(0, list_js_3.workOf)(loop).isClaimDue?.(loop))
             return (0, outcome_js_1.withEnding)(loop, ending);
         return (0, loop_js_1.update)(loop, { messages: { feedback: ending.feedback } });
     });
@@ -48,23 +51,41 @@ const abandonRound = (lane) => endRound(lane, undefined);
 exports.abandonRound = abandonRound;
 async function keep(lane, { message, tasks, next }) {
     const { loop } = lane;
-    if ((0, claims_js_1.commitsWork)(loop) && !(lane.moment === 'claim' && (0, claims_js_1.delivers)(loop.settings))) {
-        const committed = await (0, judge_js_1.askUnlessOverruled)(lane, 'commit', () => list_js_3.parts.commit().commitWork(lane, message, (0, list_js_2.ownFilesOf)(loop)));
+    const isForDelivery = lane.moment === 'claim' && (0, claims_js_1.delivers)(loop.settings);
+    if ((0, claims_js_1.commitsWork)(loop) && !isForDelivery) {
+        const committed = await commit(lane, message);
         if (committed.kind !== 'pass')
             return committed;
     }
     if (loop.worker)
-        return list_js_3.parts.landing().land(lane);
-    if (!loop.work.good && tasks.length === 0)
+        return list_js_4.parts.landing().land(lane);
+    if (isForDelivery || (lane.moment === 'claim' && !(0, claims_js_1.commitsWork)(loop) && !loop.settings.plan))
         return (0, gate_js_1.pass)();
     return (0, judge_js_1.askUnlessOverruled)(lane, 'task', async () => {
-        const work = (0, list_js_2.workOf)(loop);
+        const work = (0, list_js_3.workOf)(loop);
         const files = await lane.snapshot();
         await lane.keepFiles(work.keptName ?? (0, good_js_1.keptName)(loop));
         const told = next.kind === 'go-on' ? { work: { signal: { kind: 'none' } }, messages: { feedback: next.feedback } } : {};
         lane.remember((now) => (0, loop_js_1.update)((0, good_js_1.withKept)(work.withKept?.(now, files) ?? now, files, tasks), told));
         return (0, gate_js_1.pass)();
     });
+}
+async function commit(lane, message) {
+    const head = await (0, refs_js_1.headOf)(lane.loop.folder);
+    for (let round = 1;; round++) {
+        const present = await (0, refs_js_1.headOf)(lane.loop.folder);
+        const amends = present !== head && present !== lane.start?.head;
+        const commitWork = () => list_js_4.parts.commit().commitWork(lane, message, (0, list_js_3.ownFilesOf)(lane.loop), amends);
+        const committed = await (0, judge_js_1.askUnlessOverruled)(lane, 'commit', commitWork);
+        if (!committed.isReworked)
+            return committed;
+        if (round === MOST_COMMITS) {
+            return (0, gate_js_1.retry)('a git hook keeps changing files', 'Not done: a git hook changes the files at every commit. Find out why.');
+        }
+        const checked = await (0, judge_js_1.judge)(lane, (0, list_js_2.gatesOf)(lane.loop).filter(({ name }) => name === 'verify' || name === 'protect'));
+        if (checked.kind !== 'pass')
+            return checked;
+    }
 }
 function withRejection(loop, claim, verdict) {
     const rejection = (0, decide_js_1.rejectionOf)(claim, verdict);

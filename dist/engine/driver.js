@@ -7,10 +7,10 @@ exports.pauseOnFault = pauseOnFault;
 exports.takeNotices = takeNotices;
 const node_fs_1 = require("node:fs");
 const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driven_js_1 = require("../store/driven.js");
-const journal_js_1 = require("../store/journal.js");
 const read_js_1 = require("../store/read.js");
 function once(loop, change) {
     let taken = false;
@@ -26,12 +26,13 @@ function watchLoop(driven, driver, wanted) {
         if (driver.signal.aborted || driver.isOverruled?.() || !wanted((0, read_js_1.readLoop)(driven)))
             controller.abort();
     };
+    let wasGone = false;
     const timer = setInterval(() => {
         try {
-            if (driver.signal.aborted || (0, node_fs_1.existsSync)((0, journal_js_1.journalOf)(driven)))
+            const isGone = !(0, node_fs_1.existsSync)((0, locate_js_1.liveFile)(driven));
+            if (driver.signal.aborted || !isGone || wasGone)
                 look();
-            else
-                (0, read_js_1.readLoop)(driven);
+            wasGone = isGone;
         }
         catch (error) {
             if (error instanceof read_js_1.MissingState)

@@ -5,12 +5,14 @@ exports.lookAtFiles = lookAtFiles;
 exports.endIteration = endIteration;
 exports.observe = observe;
 const errors_js_1 = require("../base/errors.js");
+const secrets_js_1 = require("../base/secrets.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const notices_js_1 = require("../git/notices.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const look_js_1 = require("../steps/look.js");
+const persons_edits_js_1 = require("../steps/persons-edits.js");
 const list_js_1 = require("../work/list.js");
 const driver_js_1 = require("./driver.js");
 const file_notices_js_1 = require("./file-notices.js");
@@ -21,31 +23,23 @@ async function lookAtFiles(loop) {
             (0, list_js_1.workOf)(loop).recordChanges?.(loop);
         if (!observed.snapshot)
             return { observed, notices: [] };
-        const failures = await keep(loop, observed.snapshot.tree);
+        (0, checkpoints_js_1.keepCheckpoint)(loop, loop.iteration, observed.snapshot.tree);
+        const takeIn = await (0, persons_edits_js_1.planPersonsEdits)(loop, observed.snapshot);
         const unreported = await (0, notices_js_1.unreportedOf)(loop);
         if (unreported.leftOut.length === 0 && !unreported.diskUse)
-            return { observed, notices: failures };
-        return { observed, unreported, notices: [...failures, ...(0, file_notices_js_1.fileNotices)(unreported)] };
+            return { observed, takeIn, notices: [] };
+        return { observed, takeIn, unreported, notices: (0, file_notices_js_1.fileNotices)(unreported) };
     }
     catch (error) {
         const notice = `The files of iteration ${loop.iteration} could not be recorded: ${(0, errors_js_1.messageOf)(error)}`;
         return { observed: { snapshot: null }, notices: [notice] };
     }
 }
-function endIteration(loop, message, { observed, notices, unreported }, account, agent = (0, agent_name_js_1.hostOf)(loop.settings.host)) {
-    const next = (0, driver_js_1.once)(loop, (current) => (0, transitions_js_1.withNotices)((0, transitions_js_1.closeIteration)(account(current), message, { ...observed, agent }), notices));
+function endIteration(loop, message, { observed, takeIn = (same) => same, notices, unreported }, account, agent = (0, agent_name_js_1.hostOf)(loop.settings.host)) {
+    const next = (0, driver_js_1.once)(loop, (current) => (0, transitions_js_1.withNotices)((0, transitions_js_1.closeIteration)(account(takeIn(current)), (0, secrets_js_1.mask)(message), { ...observed, agent }), notices));
     if (next && unreported)
         (0, notices_js_1.markReported)(loop, unreported);
     return next;
-}
-async function keep(loop, tree) {
-    try {
-        await (0, checkpoints_js_1.keepCheckpoint)(loop, loop.iteration, tree);
-        return [];
-    }
-    catch (error) {
-        return [`Checkpoint ${loop.iteration} has no ref until the loop is next resumed: ${(0, errors_js_1.messageOf)(error)}`];
-    }
 }
 async function observe(loop, thorough) {
     const { mark, plan } = (0, list_js_1.surveyOf)(loop);

@@ -6,7 +6,9 @@ const text_js_1 = require("../base/text.js");
 const list_js_1 = require("../gates/list.js");
 const edits_js_1 = require("../loop/edits.js");
 const gate_js_1 = require("../loop/gate.js");
+const persons_edits_js_1 = require("../steps/persons-edits.js");
 const driven_js_1 = require("../store/driven.js");
+const decide_js_1 = require("../work/decide.js");
 const list_js_2 = require("../work/list.js");
 const carry_out_js_1 = require("./carry-out.js");
 const driver_js_1 = require("./driver.js");
@@ -28,10 +30,11 @@ async function judgeIteration(ended, driver, round = 1) {
 }
 async function takeRound(lane) {
     const work = (0, list_js_2.workOf)(lane.loop);
-    let verdict = await (0, judge_js_1.ask)(lane, 'claim', () => readClaim(lane, work));
+    let verdict = (await offBranch(lane)) ?? (await (0, judge_js_1.ask)(lane, 'claim', () => readClaim(lane, work)));
     if (verdict.kind !== 'pause')
         verdict = await (0, judge_js_1.judge)(lane, (0, list_js_1.gatesOf)(lane.loop, work.gates));
     while (!lane.signal.aborted) {
+        verdict = (await offBranch(lane)) ?? verdict;
         const outcome = work.decide(await work.stateOf(lane), lane.claim, verdict);
         const result = await (0, carry_out_js_1.carryOut)(lane, outcome, verdict);
         if (result.kind === 'ended')
@@ -39,6 +42,13 @@ async function takeRound(lane) {
         verdict = result;
     }
     return (0, carry_out_js_1.abandonRound)(lane);
+}
+async function offBranch(lane) {
+    const branch = await (0, persons_edits_js_1.leftBranch)(lane.loop);
+    if (!branch)
+        return undefined;
+    lane.take((0, decide_js_1.nothing)());
+    return { kind: 'pause', reason: 'interrupted', detail: (0, persons_edits_js_1.switchBack)(branch) };
 }
 async function readClaim(lane, work) {
     const claim = questionIn(lane.loop.work.signal) ?? (await work.claim(lane));

@@ -4,7 +4,7 @@ exports.Lane = void 0;
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
-const look_js_1 = require("../steps/look.js");
+const persons_edits_js_1 = require("../steps/persons-edits.js");
 const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const list_js_1 = require("../work/list.js");
@@ -59,7 +59,7 @@ class Lane {
     async keepFiles(name) {
         const files = await this.snapshot();
         if (files)
-            await (0, checkpoints_js_1.keepCheckpoint)(this.loop, name, files.tree);
+            (0, checkpoints_js_1.keepCheckpoint)(this.loop, name, files.tree);
     }
     tell(notice) {
         this.store((loop) => (0, transitions_js_1.withNotices)(loop, [notice]));
@@ -103,8 +103,9 @@ class Lane {
     }
     async lookAtFiles() {
         const { snapshot } = await (0, end_iteration_js_1.observe)(this.loop, !this.hasLooked);
-        if (snapshot && this.hasLooked)
-            await (0, look_js_1.keepLatest)(this.loop, snapshot.tree);
+        const takeIn = await (0, persons_edits_js_1.planPersonsEdits)(this.loop, snapshot);
+        if (takeIn)
+            this.store(takeIn);
         this.hasLooked = true;
         return snapshot;
     }

@@ -6,6 +6,7 @@ exports.confirmHandOver = confirmHandOver;
 const node_fs_1 = require("node:fs");
 const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
+const secrets_js_1 = require("../base/secrets.js");
 const text_js_1 = require("../base/text.js");
 const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -21,7 +22,7 @@ async function noteFor(loop, isNewConversation) {
     const due = (0, transitions_js_1.handOver)(loop, 0);
     const rules = (0, list_js_2.stagesOf)(due).flatMap((stage) => stage.rules?.(due) ?? []);
     const agenda = (0, list_js_1.workOf)(loop).agenda?.(loop) ?? [];
-    return (0, note_js_1.note)(due, { rules: [...mentionedFiles(loop), ...rules], agenda, isNewConversation });
+    return (0, secrets_js_1.mask)((0, note_js_1.note)(due, { rules: [...mentionedFiles(loop), ...rules], agenda, isNewConversation }));
 }
 function confirmHandOver(loop, also = (same) => same) {
     return (0, driver_js_1.once)(loop, (current) => also((0, transitions_js_1.handOver)(current, Date.now(), loop.messages.guidance.length)));

@@ -3,7 +3,6 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const text_js_1 = require("../base/text.js");
 const conflict_markers_js_1 = require("../git/conflict-markers.js");
-const manifest_js_1 = require("../git/manifest.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const gate_js_1 = require("../loop/gate.js");
@@ -16,7 +15,7 @@ async function judge(context) {
     const marked = (await (0, conflict_markers_js_1.filesWithMarkers)((0, shadow_js_1.shadowOf)(loop), { from: start.tree, to: files.tree })).map(run_js_1.readable);
     const dropped = loop.worker.conflicts;
     if (marked.length + dropped.length === 0)
-        return judgeOmissions(loop, files.tree);
+        return (0, gate_js_1.pass)();
     const lines = ['Not done: your work conflicts with work that has landed meanwhile. Your files now hold both.'];
     if (marked.length > 0)
         lines.push(`Resolve the conflict markers in these, so that both sides still work:\n${(0, text_js_1.bullets)(marked, 30)}`);
@@ -25,17 +24,4 @@ async function judge(context) {
     }
     const detail = `a conflict in ${(0, text_js_1.firstFew)([...marked, ...dropped], 3).join(', ')}`;
     return { ...(0, gate_js_1.retry)(detail, lines.join('\n')), changes: { worker: { conflicts: [] } } };
-}
-async function judgeOmissions(loop, tree) {
-    const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const omitted = (0, manifest_js_1.manifestOf)(shadow, tree).leftOut.filter(([, why]) => why === 'large' || why === 'repository');
-    if (omitted.length === 0)
-        return (0, gate_js_1.pass)();
-    const bare = (path) => (0, run_js_1.readable)(path).replace(/\/$/, '');
-    const uncommitted = new Set((await (0, run_js_1.uncommittedIn)(shadow.cwd)).map(bare));
-    const paths = omitted.map(([path]) => bare(path)).filter((path) => uncommitted.has(path));
-    if (paths.length === 0)
-        return (0, gate_js_1.pass)();
-    return (0, gate_js_1.retry)(`too large to land, or a repository of its own: ${(0, text_js_1.firstFew)(paths, 3).join(', ')}`, `Not done: Ralph cannot land a new file over 10 MB, or changes in a nested repository:\n${(0, text_js_1.bullets)(paths, 30)}\n` +
-        'Remove or ignore what the work does not need. If it needs them, report being blocked: the task must run without --parallel.');
 }

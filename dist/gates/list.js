@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gatesOf = gatesOf;
+const worktree_js_1 = require("../git/worktree.js");
 const claims_js_1 = require("../loop/claims.js");
 const gate_js_1 = require("../loop/gate.js");
 const goal_js_1 = require("../loop/goal.js");
@@ -24,6 +25,7 @@ const CHECKING = [
         ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,
         () => require('./protect.js'),
     ],
+    ['committable', (_, loop) => isCommittedLater(loop), () => require('./committable.js')],
     ['open tasks', ({ plan }) => plan, () => require('./open-tasks.js')],
 ];
 const ASKING = [
@@ -34,3 +36,4 @@ const ASKING = [
 function gatesOf(loop, ofWork = []) {
     return [...(0, gate_js_1.gatesIn)(CHECKING, loop), ...ofWork, ...(0, gate_js_1.gatesIn)(ASKING, loop)];
 }
+const isCommittedLater = (loop) => (0, claims_js_1.commitsWork)(loop) || (0, claims_js_1.delivers)(loop.settings) || (0, worktree_js_1.worktreeOf)(loop) !== undefined;

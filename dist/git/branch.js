@@ -1,22 +1,26 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.unfinishedMessage = exports.isUnfinished = exports.messageOfCommit = exports.hasUncommitted = exports.treeOfCommit = exports.contains = exports.currentBranch = void 0;
+exports.unfinishedMessage = exports.isUnfinished = exports.messageOfCommit = exports.isMerging = exports.treeOfCommit = exports.contains = exports.currentBranch = void 0;
 exports.switchToNew = switchToNew;
 exports.remotesOf = remotesOf;
 exports.ghDefaultRemote = ghDefaultRemote;
 exports.remoteTip = remoteTip;
 exports.fetchBranch = fetchBranch;
-exports.commitAll = commitAll;
+exports.resolveMerge = resolveMerge;
+exports.unpushedFiles = unpushedFiles;
 exports.beginMerge = beginMerge;
 exports.push = push;
 exports.tryPush = tryPush;
 exports.changedSince = changedSince;
 exports.filesInFolder = filesInFolder;
 exports.ensureAtRest = ensureAtRest;
+exports.commitsBetween = commitsBetween;
+exports.hasUnpushedCommits = hasUnpushedCommits;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
+const index_file_js_1 = require("./index-file.js");
 const run_js_1 = require("./run.js");
 const MARKS = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 const currentBranch = (cwd) => (0, run_js_1.git)(['branch', '--show-current'], { cwd });
@@ -50,19 +54,32 @@ const contains = async (cwd, commit, ancestor) => (await (0, run_js_1.tryGit)(['
 exports.contains = contains;
 const treeOfCommit = (cwd, commit) => (0, run_js_1.git)(['rev-parse', `${commit}^{tree}`], { cwd });
 exports.treeOfCommit = treeOfCommit;
-const hasUncommitted = async (cwd) => (0, node_fs_1.existsSync)((0, node_path_1.join)((0, locate_js_1.repositoryOf)(cwd)?.gitDir ?? '', 'MERGE_HEAD')) || !(await (0, run_js_1.isClean)(cwd));
-exports.hasUncommitted = hasUncommitted;
-async function commitAll(cwd, message) {
-    const top = (0, locate_js_1.repositoryOf)(cwd)?.top ?? cwd;
-    const unresolved = (await unmerged(top)).filter((file) => /^<{7} /m.test((0, locate_js_1.textOf)((0, node_path_1.join)(top, file))));
+const isMerging = (cwd) => (0, node_fs_1.existsSync)((0, node_path_1.join)((0, locate_js_1.repositoryOf)(cwd)?.gitDir ?? '', 'MERGE_HEAD'));
+exports.isMerging = isMerging;
+async function resolveMerge(top, paths) {
+    const conflicts = await unmerged(top);
+    const unresolved = conflicts.filter((file) => /^<{7} /m.test((0, locate_js_1.textOf)((0, node_path_1.join)(top, file))));
     if (unresolved.length > 0)
         return `Conflict markers are left in: ${unresolved.join(', ')}`;
-    await (0, run_js_1.git)(['add', '--all'], { cwd });
-    const { code, stdout, stderr } = await (0, run_js_1.tryGit)(['commit', '--quiet', '--cleanup=whitespace', '--file=-'], {
-        cwd,
-        input: message,
+    await (0, index_file_js_1.addFiles)([...new Set([...paths, ...conflicts.map(run_js_1.rawPath)])], { cwd: top });
+    return undefined;
+}
+async function unpushedFiles(cwd, commit) {
+    const format = [
+        '-z',
+        '--raw',
+        '--no-abbrev',
+        '--no-renames',
+        '--no-show-signature',
+        '--format=',
+        '-c',
+        '--diff-filter=d',
+    ];
+    const fields = await (0, run_js_1.gitFields)(['log', ...format, commit, '--not', '--remotes', '--'], { cwd });
+    return fields.flatMap((field, at) => {
+        const blob = /^\n?:+(?:\d+ )+(?:[\da-f]+ )*([\da-f]{40,}) \w+$/.exec(field)?.[1];
+        return blob ? { path: fields[at + 1], blob } : [];
     });
-    return code === 0 ? undefined : `${stdout}\n${stderr}`;
 }
 async function beginMerge(cwd, commit) {
     const { code, stderr } = await (0, run_js_1.tryGit)(['merge', '--no-ff', '--no-commit', commit], { cwd });
@@ -71,8 +88,8 @@ async function beginMerge(cwd, commit) {
         throw new Error(`git merge failed: ${stderr}`);
     return conflicts;
 }
-async function push(cwd, remote, commit, branch) {
-    await (0, run_js_1.git)(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], { cwd });
+async function push(how, remote, commit, branch) {
+    await (0, run_js_1.git)(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], how);
 }
 async function tryPush(cwd, remote, branch) {
     await (0, run_js_1.git)(['push', '--dry-run', '--no-verify', remote, `HEAD:refs/heads/${branch}`], { cwd });
@@ -99,4 +116,25 @@ exports.unfinishedMessage = unfinishedMessage;
 async function ensureAtRest(repository) {
     if ((0, exports.isUnfinished)(repository) || (await (0, run_js_1.git)(['ls-files', '--unmerged'], { cwd: repository.top })))
         throw new errors_js_1.Refusal((0, exports.unfinishedMessage)(repository));
+}
+async function commitsBetween(cwd, from, to) {
+    const range = ['--ignore-missing', to, ...(from ? [`^${from}`] : []), '--'];
+    const log = ['log', '-z', '--first-parent', '--reverse', '--no-show-signature', '--format=%H %P%n%B', ...range];
+    return (await (0, run_js_1.gitFields)(log, { cwd })).map((message) => {
+        const [id = '', parent] = message.slice(0, message.indexOf('\n')).split(' ');
+        return { id, parent: parent || null, message };
+    });
+}
+async function hasUnpushedCommits(cwd, known) {
+    const own = [
+        '--ignore-missing',
+        'HEAD',
+        '--branches',
+        'refs/stash',
+        '--not',
+        '--remotes',
+        '--tags',
+        ...(known ? [known] : []),
+    ];
+    return (await (0, run_js_1.git)(['rev-list', '--max-count=1', ...own, '--'], { cwd })) !== '';
 }

@@ -1,9 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.stagedEntries = void 0;
 exports.commitFiles = commitFiles;
-exports.unstage = unstage;
-exports.committedEntries = committedEntries;
+exports.gitCommit = gitCommit;
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
@@ -13,20 +11,19 @@ const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 const INDEX = 'commit-index';
-async function commitFiles(place, files, message) {
+async function commitFiles(place, files, message, how = {}) {
     const { cwd, env, repository } = (0, shadow_js_1.shadowOf)(place);
-    const { whole, merged, staged = [] } = files;
-    const paths = [...whole, ...merged.map(({ path }) => path)];
-    if (paths.length === 0)
+    if (files.whole.length + files.merged.length === 0)
         return undefined;
     if (repository && (0, branch_js_1.isUnfinished)(repository))
         return (0, branch_js_1.unfinishedMessage)(repository);
     const index = (0, node_path_1.join)(env.GIT_DIR, `${INDEX}.${process.pid}`);
+    const staging = { ...how, cwd, env: { ...how.env, GIT_INDEX_FILE: index } };
     const head = await (0, refs_js_1.headOf)(cwd);
-    let refusal = await commitFrom(index, cwd, head, files, message);
+    let refusal = await commitFrom(staging, head, files, message);
     const newHead = await (0, refs_js_1.headOf)(cwd);
-    if (refusal && newHead !== head)
-        refusal = await commitFrom(index, cwd, newHead, files, message);
+    if (refusal && newHead !== head && !how.signal?.aborted)
+        refusal = await commitFrom(staging, newHead, files, message);
     if (refusal)
         return refusal;
     if (newHead !== head) {
@@ -34,46 +31,24 @@ async function commitFiles(place, files, message) {
             if (name.startsWith(INDEX))
                 (0, files_js_1.removeFile)((0, node_path_1.join)(env.GIT_DIR, name));
     }
-    await unstage(cwd, paths, staged);
     return undefined;
 }
-async function commitFrom(index, cwd, head, files, message) {
-    const staging = { cwd, env: { GIT_INDEX_FILE: index } };
+async function commitFrom(how, head, files, message) {
+    const staging = { cwd: how.cwd, env: how.env };
     try {
         await (0, run_js_1.git)(['read-tree', head ?? '--empty'], staging);
         await (0, index_file_js_1.addFiles)(files.whole, staging);
         await (0, index_file_js_1.setEntries)(files.merged, staging);
         if ((await (0, run_js_1.tryGit)(['diff', '--cached', '--quiet'], staging)).code === 0)
             return undefined;
-        const commit = ['commit', '--quiet', '--cleanup=whitespace', '--file=-'];
-        const { code, stdout, stderr } = await (0, run_js_1.tryGit)(commit, { ...staging, input: message });
-        return code === 0 ? undefined : `${stdout}\n${stderr}`;
+        return await gitCommit(message, how);
     }
     finally {
-        (0, files_js_1.removeFile)(index);
+        (0, files_js_1.removeFile)(how.env.GIT_INDEX_FILE);
     }
 }
-async function unstage(cwd, paths, kept = []) {
-    if (paths.length === 0)
-        return;
-    const entries = await committedEntries(cwd, await (0, refs_js_1.headOf)(cwd));
-    for (const entry of kept)
-        entries.set(entry.path, entry);
-    const absent = paths.filter((path) => !entries.has(path));
-    await (0, index_file_js_1.dropFiles)(absent, { cwd });
-    const present = paths.flatMap((path) => entries.get(path) ?? []);
-    await (0, index_file_js_1.setEntries)(present, { cwd });
-}
-async function committedEntries(cwd, commit) {
-    if (!commit)
-        return new Map();
-    return byPath(await (0, run_js_1.gitFields)(['ls-tree', '-r', '-z', '--full-tree', commit], { cwd }));
-}
-const stagedEntries = async (cwd) => byPath(await (0, run_js_1.gitFields)(['ls-files', '-z', '--stage'], { cwd }));
-exports.stagedEntries = stagedEntries;
-function byPath(lines) {
-    return new Map(lines.map((line) => {
-        const [, mode = '', blob = '', path = ''] = /^(\d+) (?:\w+ )??([\da-f]{40,})(?: \d)?\t(.*)$/s.exec(line) ?? [];
-        return [path, { path, mode, blob }];
-    }));
+async function gitCommit(message, how) {
+    const commit = ['commit', '--quiet', '--cleanup=whitespace', '--file=-', ...(how.amends ? ['--amend'] : [])];
+    const { code, stdout, stderr } = await (0, run_js_1.tryGit)(commit, { ...how, input: message });
+    return code === 0 ? undefined : `${stdout}\n${stderr}`;
 }

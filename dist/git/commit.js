@@ -10,13 +10,17 @@ const branch_js_1 = require("./branch.js");
 const commit_files_js_1 = require("./commit-files.js");
 const diff_js_1 = require("./diff.js");
 const merge_trees_js_1 = require("./merge-trees.js");
+const persons_index_js_1 = require("./persons-index.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
+const trees_js_1 = require("./trees.js");
 async function commitChange(place, request) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const { leftOut, ...files } = await sortChanges(shadow, request, await (0, refs_js_1.headOf)(shadow.cwd));
-    return { leftOut, refusal: await (0, commit_files_js_1.commitFiles)(place, files, request.message) };
+    const refusal = await (0, commit_files_js_1.commitFiles)(place, files, request.message, request.running);
+    await (0, persons_index_js_1.followCommits)(shadow, request.head, await (0, refs_js_1.headOf)(shadow.cwd), request.isAgents);
+    return { leftOut, refusal };
 }
 async function ensureIdentity(cwd) {
     const problem = await missingIdentity(cwd);
@@ -31,31 +35,24 @@ async function missingIdentity(cwd) {
 }
 async function sortChanges(shadow, request, head) {
     const changes = await (0, diff_js_1.changesBetween)(shadow, request.from, request.to, false);
-    const committedThen = await (0, commit_files_js_1.committedEntries)(shadow.cwd, request.head);
-    const committedNow = head === request.head ? committedThen : await (0, commit_files_js_1.committedEntries)(shadow.cwd, head);
-    const sorted = { whole: [], merged: [], staged: [], leftOut: [] };
-    let index;
+    const committedThen = await (0, trees_js_1.entriesOf)({ cwd: shadow.cwd }, request.head);
+    const committedNow = head === request.head ? committedThen : await (0, trees_js_1.entriesOf)({ cwd: shadow.cwd }, head);
+    const sorted = { whole: [], merged: [], leftOut: [] };
     for (const change of changes) {
         const { path } = change;
+        if (!committedNow.has(path) && (await request.staysOut(path)))
+            continue;
         const isShared = request.shared?.includes(path) ?? true;
         if (!isShared || (await wasCommitted(shadow, change, committedThen.get(path)))) {
             sorted.whole.push(path);
             continue;
         }
         const current = committedNow.get(path);
-        const own = await asCommitted(shadow, change);
-        const mergeInto = (other) => other && (0, merge_trees_js_1.mergeFile)((0, shadow_js_1.writingToRepository)(shadow), own, other);
-        const merged = await mergeInto(current);
-        if (!merged) {
-            if (current || change.status !== 'D')
-                sorted.leftOut.push((0, run_js_1.readable)(path));
-            continue;
-        }
-        sorted.merged.push(merged);
-        index ??= await (0, commit_files_js_1.stagedEntries)(shadow.cwd);
-        const staged = await mergeInto(index.get(path));
-        if (staged)
-            sorted.staged.push(staged);
+        const merged = current && (await (0, merge_trees_js_1.mergeFile)((0, shadow_js_1.writingToRepository)(shadow), await asCommitted(shadow, change), current));
+        if (merged)
+            sorted.merged.push(merged);
+        else if (current || change.status !== 'D')
+            sorted.leftOut.push((0, run_js_1.readable)(path));
     }
     return sorted;
 }

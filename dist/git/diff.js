@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.patchBetween = void 0;
+exports.patchBetween = exports.pathsBetween = void 0;
 exports.changesBetween = changesBetween;
 exports.readBlobs = readBlobs;
 exports.differences = differences;
@@ -21,6 +21,8 @@ async function changesBetween(shadow, from, to, renames) {
         lastCompared.set(key, changes);
     return [...changes];
 }
+const pathsBetween = async (shadow, from, to) => (await changesBetween(shadow, from, to, false)).map(({ path }) => path);
+exports.pathsBetween = pathsBetween;
 async function compare(shadow, from, to, renames) {
     const fields = await (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', ...(renames ? ['-M', '-l5000'] : []), '--end-of-options', from, to], shadow);
     const changes = [];

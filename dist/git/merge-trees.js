@@ -36,14 +36,16 @@ async function mergeFile(shadow, own, other, sides) {
     const mode = own.mode === oldMode ? other.mode : own.mode;
     if (own.blob === other.blob)
         return { path, mode, blob: own.blob };
+    const blobs = await (0, diff_js_1.readBlobs)(shadow, [other.blob, oldBlob, own.blob]);
+    const versions = withLineEndsOfFirst([other.blob, oldBlob, own.blob].map((id) => blobs.get(id)));
+    if (own.status === 'D' && other.mode === oldMode && versions[0]?.equals(versions[1]))
+        return own;
     const modes = sides && own.status === 'A' ? [own.mode, other.mode] : [oldMode, own.mode, other.mode];
     if (!modes.every((each) => each.startsWith('100')))
         return undefined;
-    const versions = [other.blob, oldBlob, own.blob];
-    const blobs = await (0, diff_js_1.readBlobs)(shadow, versions);
-    const files = versions.map((id) => {
+    const files = versions.map((bytes) => {
         const file = (0, shadow_js_1.scratchFileOf)(shadow);
-        (0, node_fs_1.writeFileSync)(file, blobs.get(id));
+        (0, node_fs_1.writeFileSync)(file, bytes);
         return file;
     });
     try {
@@ -56,6 +58,13 @@ async function mergeFile(shadow, own, other, sides) {
     finally {
         files.forEach(files_js_1.removeFile);
     }
+}
+function withLineEndsOfFirst(versions) {
+    const [first, old] = versions;
+    if (versions.some((bytes) => bytes.includes(0)) || first?.includes('\r\n') === old?.includes('\r\n'))
+        return versions;
+    const end = first?.includes('\r\n') ? '\r\n' : '\n';
+    return versions.map((bytes, at) => at === 0 ? bytes : Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, end), 'latin1'));
 }
 function folderClashes(others) {
     const files = new Set(others.filter(({ status }) => status !== 'D').map(({ path }) => path));

@@ -8,11 +8,13 @@ const branch_js_1 = require("./branch.js");
 const diff_js_1 = require("./diff.js");
 const index_file_js_1 = require("./index-file.js");
 const merge_trees_js_1 = require("./merge-trees.js");
+const persons_index_js_1 = require("./persons-index.js");
 const refs_js_1 = require("./refs.js");
 const restore_js_1 = require("./restore.js");
 const restore_plan_js_1 = require("./restore-plan.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
+const trees_js_1 = require("./trees.js");
 async function moveForward(place, commit, options = {}) {
     const { dryRun = false, superseded = [] } = options;
     const shadow = (0, shadow_js_1.shadowOf)(place);
@@ -36,16 +38,47 @@ async function moveForward(place, commit, options = {}) {
     const { blocked: editedMeanwhile } = await (0, restore_js_1.restoreTree)(place, files);
     if (editedMeanwhile.length > 0)
         return overlap(editedMeanwhile.map(({ path }) => path));
-    await moveBranch(place, change);
-    return { kind: 'moved' };
+    try {
+        await moveBranch(place, change);
+        return { kind: 'moved' };
+    }
+    catch (error) {
+        if ((await (0, refs_js_1.headOf)(cwd)) === commit)
+            return { kind: 'moved' };
+        await takeFilesBack(place, change, files);
+        if ((await (0, refs_js_1.headOf)(cwd)) === head)
+            throw error;
+        return { kind: 'diverged' };
+    }
+}
+async function takeFilesBack(place, change, files) {
+    const shadow = (0, shadow_js_1.shadowOf)(place);
+    const head = (await (0, refs_js_1.headOf)(shadow.cwd));
+    const committed = await (0, diff_js_1.pathsBetween)(shadow, change.from, head);
+    const lacking = await (0, diff_js_1.pathsBetween)(shadow, change.to, head);
+    const taken = committed.filter((path) => !lacking.includes(path));
+    const { tree } = await (0, merge_trees_js_1.applyChange)(shadow, { from: files.to, to: files.from }, files.to, taken);
+    await (0, restore_js_1.restoreTree)(place, { from: files.to, to: tree });
 }
 async function moveBranch(place, change) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const { cwd } = shadow;
-    const { entries } = await planIndex(shadow, change);
-    await (0, index_file_js_1.setEntries)(entries, { cwd });
-    await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
-    await (0, run_js_1.git)(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
+    const [{ entries }, index] = await Promise.all([planIndex(shadow, change), (0, persons_index_js_1.stagedEntries)(cwd)]);
+    if ((await (0, refs_js_1.headOf)(cwd)) !== change.from)
+        throw new Error('the branch has moved meanwhile');
+    await (0, persons_index_js_1.setStaged)(cwd, entries, index);
+    try {
+        await (0, run_js_1.git)(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
+    }
+    catch (error) {
+        const committed = await (0, trees_js_1.entriesOf)({ cwd }, await (0, refs_js_1.headOf)(cwd));
+        const untaken = entries.filter(({ path, blob }) => (committed.get(path)?.blob ?? '0'.repeat(blob.length)) !== blob);
+        await (0, persons_index_js_1.setStaged)(cwd, untaken.map(({ path, oldMode, oldBlob }) => ({ path, mode: oldMode, blob: oldBlob })), index);
+        throw error;
+    }
+    finally {
+        await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
+    }
 }
 const overlap = (paths) => ({ kind: 'overlap', files: [...new Set(paths)].map(run_js_1.readable) });
 async function planIndex(shadow, change) {

@@ -3,14 +3,11 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.countBytesRead = countBytesRead;
 exports.unreportedOf = unreportedOf;
 exports.markReported = markReported;
-exports.diskUseOf = diskUseOf;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
 const checkpoints_js_1 = require("./checkpoints.js");
 const manifest_js_1 = require("./manifest.js");
-const refs_js_1 = require("./refs.js");
-const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
 const LARGE = 100 * 2 ** 20;
 function countBytesRead(shadow, bytes) {
@@ -26,7 +23,7 @@ async function unreportedOf(place) {
     const leftOut = ((0, manifest_js_1.readIndexManifest)(shadow)?.leftOut ?? []).filter(([path]) => !told.has(path));
     if (tally.allowance > 0)
         return { leftOut };
-    const used = await diskUseOf(place).catch(() => 0);
+    const used = await (0, checkpoints_js_1.diskUseOf)(place).catch(() => 0);
     if (used >= tally.large)
         return { leftOut, diskUse: used };
     writeTally(shadow, { ...tally, allowance: Math.max(tally.large - used, tally.large / 10) });
@@ -51,16 +48,3 @@ function readTally(shadow) {
 }
 const writeTally = (shadow, tally) => (0, node_fs_1.writeFileSync)(fileOf(shadow), JSON.stringify(tally));
 const fileOf = ({ env }) => (0, node_path_1.join)(env.GIT_DIR, 'notices.json');
-async function diskUseOf(place) {
-    const shadow = (0, shadow_js_1.shadowOf)(place);
-    if (!shadow.shared) {
-        const kilobytes = /^size: (\d+)/m.exec(await (0, run_js_1.git)(['count-objects', '-v'], shadow))?.[1];
-        return Number(kilobytes) * 1024;
-    }
-    const { cwd } = shadow;
-    const committed = (await (0, refs_js_1.headOf)(cwd)) ? ['--not', 'HEAD^{tree}'] : [];
-    const list = ['rev-list', '--objects', '--no-object-names', `--glob=${(0, checkpoints_js_1.refOf)(place)}*`, ...committed];
-    const input = await (0, run_js_1.gitBytes)(list, { cwd });
-    const sizes = await (0, run_js_1.git)(['cat-file', '--batch-check=%(objectsize:disk)'], { cwd, input });
-    return sizes.split('\n').reduce((sum, size) => sum + Number(size), 0);
-}

@@ -2,7 +2,10 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.missingObjects = missingObjects;
 exports.areWhole = areWhole;
+exports.copyObjects = copyObjects;
 exports.streamBlobs = streamBlobs;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
 const run_js_1 = require("./run.js");
 async function missingObjects(shadow, ids) {
     if (ids.length === 0)
@@ -13,6 +16,12 @@ async function missingObjects(shadow, ids) {
 async function areWhole(shadow, trees) {
     const walk = await (0, run_js_1.tryGit)(['rev-list', '--objects', '--quiet', '--stdin'], { ...shadow, input: (0, run_js_1.lineInput)(trees) });
     return walk.code === 0;
+}
+function copyObjects(shadow, trees, others = []) {
+    const packs = (0, node_path_1.join)(shadow.env.GIT_DIR, 'objects', 'pack');
+    (0, node_fs_1.mkdirSync)(packs, { recursive: true });
+    const input = (0, run_js_1.lineInput)([...trees, ...others.map((other) => `^${other}`)]);
+    return (0, run_js_1.git)(['pack-objects', '--quiet', '--revs', (0, node_path_1.join)(packs, 'pack')], { ...shadow, input });
 }
 const LEAN = ['packedGitLimit=32m', 'packedGitWindowSize=8m', 'deltaBaseCacheLimit=32m'];
 async function* streamBlobs(shadow, ids) {

@@ -1,16 +1,13 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.hasReftable = exports.isObjectId = void 0;
+exports.isObjectId = void 0;
 exports.readRef = readRef;
 exports.headOf = headOf;
 exports.checkedOut = checkedOut;
-exports.writeRef = writeRef;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const run_js_1 = require("./run.js");
-const shadow_js_1 = require("./shadow.js");
 const isObjectId = (name) => /^[\da-f]{40,64}$/.test(name);
 exports.isObjectId = isObjectId;
 const MOST_PACKED_BYTES = 4 * 2 ** 20;
@@ -33,28 +30,13 @@ function checkedOut(folder) {
     const repository = (0, locate_js_1.repositoryOf)(folder);
     if (!repository)
         return '';
-    if ((0, exports.hasReftable)(repository))
+    if (hasReftable(repository))
         return (0, run_js_1.gitNow)(['symbolic-ref', '--quiet', 'HEAD'], folder);
     const head = (0, locate_js_1.textOf)((0, node_path_1.join)(repository.gitDir, 'HEAD')).trim();
     return head.startsWith('ref: ') ? head.slice('ref: '.length) : '';
 }
-async function writeRef(repository, ref, object, scratch) {
-    const file = (0, node_path_1.join)(repository.commonDir, ref);
-    if (!(0, exports.hasReftable)(repository) && !/sharedRepository/i.test((0, locate_js_1.textOf)((0, node_path_1.join)(repository.commonDir, 'config')))) {
-        try {
-            (0, node_fs_1.writeFileSync)(scratch, `${object}\n`);
-            (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(file), { recursive: true });
-            (0, node_fs_1.renameSync)(scratch, file);
-            return;
-        }
-        catch {
-            (0, files_js_1.removeFile)(scratch);
-        }
-    }
-    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', ref, object], { cwd: repository.top });
-}
 function readRefFile(repository, ref) {
-    if ((0, exports.hasReftable)(repository))
+    if (hasReftable(repository))
         return undefined;
     const loose = (0, locate_js_1.textOf)((0, node_path_1.join)(ref === 'HEAD' ? repository.gitDir : repository.commonDir, ref)).trim();
     if (loose)
@@ -70,4 +52,3 @@ function readRefFile(repository, ref) {
     return end < 0 ? '' : packed.toString('latin1', packed.lastIndexOf('\n', end) + 1, end);
 }
 const hasReftable = ({ commonDir }) => (0, node_fs_1.existsSync)((0, node_path_1.join)(commonDir, 'reftable'));
-exports.hasReftable = hasReftable;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.scratchFileOf = exports.NO_HOOKS = void 0;
+exports.scratchFileOf = exports.withoutBorrowing = exports.NO_HOOKS = void 0;
 exports.shadowOf = shadowOf;
 exports.createShadow = createShadow;
 exports.writingToRepository = writingToRepository;
@@ -27,9 +27,11 @@ function shadowOf(place) {
     const own = workerRepositoryOf(place) ?? home.repository;
     const [cwd, repository] = [own?.top ?? place.folder, own ?? (0, locate_js_1.repositoryOf)(place.folder)];
     const index = (0, node_path_1.join)(dir, place.worker ? `index-${place.worker.number}` : 'index');
-    const objects = repository && !(0, node_fs_1.existsSync)((0, node_path_1.join)(dir, 'objects')) ? (0, node_path_1.join)(repository.commonDir, 'objects') : undefined;
-    const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: objects };
-    return { cwd, env, repository, shared: objects !== undefined };
+    const borrowed = repository && JSON.stringify((0, node_path_1.join)(repository.commonDir, 'objects'));
+    const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: index, GIT_ALTERNATE_OBJECT_DIRECTORIES: borrowed };
+    if ((0, node_fs_1.existsSync)(dir))
+        (0, node_fs_1.mkdirSync)((0, node_path_1.join)(dir, 'objects'), { recursive: true });
+    return { cwd, env: { ...env, GIT_OBJECT_DIRECTORY: undefined }, repository };
 }
 function workerRepositoryOf({ folder, worker }) {
     if (!worker)
@@ -39,24 +41,21 @@ function workerRepositoryOf({ folder, worker }) {
         return repository;
     throw new errors_js_1.Refusal(`The worktree of worker ${worker.number} is gone. A resume makes it anew.`);
 }
-function createShadow(place, share) {
+function createShadow(place) {
     const { dir: home, repository } = (0, private_folder_js_1.privateFolderOf)(place);
     const dir = (0, node_path_1.join)(home, 'git');
-    const fromHere = (from, name) => (0, node_path_1.relative)(from, (0, node_path_1.join)(repository?.commonDir ?? '', name)).replaceAll('\\', '/');
+    const configOfRepository = (0, node_path_1.relative)(dir, (0, node_path_1.join)(repository?.commonDir ?? '', 'config')).replaceAll('\\', '/');
     const sha256 = repository && /objectformat\s*=\s*sha256/i.test((0, locate_js_1.textOf)((0, node_path_1.join)(repository.commonDir, 'config')));
     const files = {
         HEAD: 'ref: refs/heads/none\n',
         config: [
-            repository ? `[include]\npath = ${JSON.stringify(fromHere(dir, 'config'))}\n` : '',
+            repository ? `[include]\npath = ${JSON.stringify(configOfRepository)}\n` : '',
             CORE,
             sha256 ? '[extensions]\nobjectformat = sha256\n' : '',
         ].join(''),
         'info/attributes': '* -text -filter -ident -working-tree-encoding\n',
         'info/exclude': [...ignore_js_1.OWN_FILES, '**/.claude/worktrees/', ...(repository ? [] : BULK), ''].join('\n'),
         'refs/heads/.keep': '',
-        ...(!(repository && share) && {
-            'objects/info/alternates': repository ? fromHere((0, node_path_1.join)(dir, 'objects'), 'objects') : '',
-        }),
     };
     for (const [name, text] of Object.entries(files)) {
         (0, node_fs_1.mkdirSync)((0, node_path_1.join)(dir, name, '..'), { recursive: true });
@@ -67,6 +66,11 @@ function writingToRepository(shadow) {
     const objects = shadow.repository && (0, node_path_1.join)(shadow.repository.commonDir, 'objects');
     return { ...shadow, env: { ...shadow.env, GIT_OBJECT_DIRECTORY: objects } };
 }
+const withoutBorrowing = (shadow) => ({
+    ...shadow,
+    env: { ...shadow.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: undefined },
+});
+exports.withoutBorrowing = withoutBorrowing;
 let scratchFiles = 0;
 const scratchFileOf = ({ env }) => (0, node_path_1.join)(env.GIT_DIR, `scratch.${process.pid}.${scratchFiles++}`);
 exports.scratchFileOf = scratchFileOf;

@@ -8,11 +8,14 @@ const locate_js_1 = require("../base/locate.js");
 const changed_files_js_1 = require("./changed-files.js");
 const index_file_js_1 = require("./index-file.js");
 const manifest_js_1 = require("./manifest.js");
+const objects_js_1 = require("./objects.js");
 const paths_js_1 = require("./paths.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
+const shadow_js_1 = require("./shadow.js");
 const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20 };
 const LARGE = 10 * 2 ** 20;
+const MOST_COPIED = { files: 2000, bytes: 20 * 2 ** 20 };
 async function scan(shadow, thorough) {
     const manifest = (0, manifest_js_1.readIndexManifest)(shadow);
     try {
@@ -52,13 +55,16 @@ async function scanChanges(shadow, before, thorough) {
         ...(0, manifest_js_1.updatedModes)(cwd, before, new Map([...gone, ...kept]), start),
     };
     (0, manifest_js_1.writeIndexManifest)(shadow, manifest);
-    await updateIndex(shadow, files, new Set(kept.keys()));
+    const borrows = repository !== undefined && (kept.size > MOST_COPIED.files || bytes > MOST_COPIED.bytes);
+    await updateIndex(borrows ? shadow : (0, shadow_js_1.withoutBorrowing)(shadow), files, new Set(kept.keys()));
     const [tree, head, marks, ignored] = await Promise.all([
-        (0, run_js_1.git)(['write-tree'], shadow),
+        (0, run_js_1.git)(['write-tree', '--missing-ok'], (0, shadow_js_1.withoutBorrowing)(shadow)),
         repository && (0, refs_js_1.readRef)(repository, 'HEAD'),
         Promise.all(manifest.leftOut.map(([path, omission]) => markOf(cwd, path, omission))),
         files.thorough ? (0, changed_files_js_1.ignoredFiles)(shadow) : before.ignored,
     ]);
+    if (borrows)
+        await (0, objects_js_1.copyObjects)(shadow, [tree], head ? [`${head}^{tree}`] : []);
     if (files.thorough)
         (0, manifest_js_1.writeIndexManifest)(shadow, { ...manifest, ignored });
     (0, manifest_js_1.keepManifest)(shadow, tree, { ...manifest, ignored, exact: files.thorough });

@@ -4,6 +4,7 @@ exports.outsideSnapshot = exports.pathsIn = exports.checkOut = exports.storeBlob
 exports.treeWith = treeWith;
 exports.linkRepository = linkRepository;
 exports.treeMentions = treeMentions;
+exports.entriesOf = entriesOf;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
@@ -46,7 +47,10 @@ async function linkRepository({ repository }, head, folder) {
     await (0, run_js_1.tryGit)(['read-tree', 'HEAD'], { cwd: folder });
 }
 async function treeMentions(shadow, tree, text) {
-    const { code } = await (0, run_js_1.tryGit)(['grep', '--quiet', '--fixed-strings', '-e', text, tree, '--'], shadow);
+    const { code } = await (0, run_js_1.tryGit)(['grep', '--quiet', '--fixed-strings', '-f', '-', tree, '--'], {
+        ...shadow,
+        input: text,
+    });
     return code === 0;
 }
 function withIndexOf(shadow, tree, work) {
@@ -54,4 +58,12 @@ function withIndexOf(shadow, tree, work) {
         await (0, run_js_1.git)(['read-tree', '--end-of-options', tree], index);
         return work(index);
     });
+}
+async function entriesOf(how, tree) {
+    const lines = tree ? await (0, run_js_1.gitFields)(['ls-tree', '-r', '-z', '--full-tree', tree], how) : [];
+    const entries = lines.map((line) => {
+        const [mode = '', , blob = ''] = line.split(/[ \t]/);
+        return { mode, blob, path: line.slice(line.indexOf('\t') + 1) };
+    });
+    return new Map(entries.map((entry) => [entry.path, entry]));
 }

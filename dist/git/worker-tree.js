@@ -28,7 +28,7 @@ exports.hasWorktree = hasWorktree;
 async function addWorkerTree(place, commit) {
     if ((0, node_fs_1.existsSync)((0, exports.topOf)(place)))
         await removeWorkerTree(place);
-    await (0, worktree_js_1.gitWorktreeAdd)(['--force', '--force', '--detach', (0, exports.topOf)(place), commit], place.worker.home);
+    await (0, worktree_js_1.gitWorktreeAdd)(['--force', '--force', '--detach'], (0, exports.topOf)(place), commit, place.worker.home);
     (0, node_fs_1.mkdirSync)(place.folder, { recursive: true });
 }
 async function removeWorkerTree(place) {

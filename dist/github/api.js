@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.graphql = exports.send = exports.getViewer = exports.get = void 0;
 exports.getAll = getAll;
 exports.getLog = getLog;
+const secrets_js_1 = require("../base/secrets.js");
 const version_js_1 = require("../base/version.js");
 const error_js_1 = require("./error.js");
 const gh_js_1 = require("./gh.js");
@@ -36,7 +37,7 @@ async function request({ folder, repository }, method, endpoint, { body, flags =
     const args = ['api', endpoint, '--hostname', (0, gh_js_1.partsOf)(repository).host, '--method', method, '--include', ...flags];
     if (body)
         args.push('--input', '-');
-    const output = await (0, gh_js_1.tryGh)(folder, args, body && JSON.stringify(body));
+    const output = await (0, gh_js_1.tryGh)(folder, args, body && JSON.stringify(body, secrets_js_1.masking));
     const response = splitResponse(output.stdout.toString());
     if (output.code !== 0)
         throw (0, error_js_1.errorOf)(`gh api ${endpoint}`, output, response.headers);

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.growth = exports.RunTracker = void 0;
+exports.growth = exports.RunTracker = exports.REPORT_LAG_MS = void 0;
+exports.REPORT_LAG_MS = 250;
 const EXIT_GRACE_MS = 5000;
 class RunTracker {
     listener;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.delivers = exports.hasReview = void 0;
+exports.movesFiles = exports.delivers = exports.hasReview = void 0;
 exports.canClaim = canClaim;
 exports.commitsWork = commitsWork;
 const goal_js_1 = require("./goal.js");
@@ -16,3 +16,5 @@ function commitsWork({ settings, parallel }) {
 }
 const delivers = ({ deliver }) => deliver !== 'edit-only';
 exports.delivers = delivers;
+const movesFiles = ({ settings }) => Boolean(settings.plan || settings.write_plan || settings.commit) || (0, goal_js_1.isScored)(settings) || (0, exports.delivers)(settings);
+exports.movesFiles = movesFiles;

@@ -63,6 +63,7 @@ exports.Work = zod_1.z.object({
     base: exports.Snapshot.extend({ clean: zod_1.z.boolean() }).nullable(),
     last: exports.Iteration.nullable(),
     good: exports.Snapshot.extend({ branch: zod_1.z.string() }).nullable(),
+    sorted: exports.Snapshot.pick({ tree: true, head: true }).extend({ at: zod_1.z.number() }).optional(),
     step: zod_1.z.union([exports.Move, exports.Landing]).nullable(),
     landed: zod_1.z.boolean().optional(),
     unchanged: zod_1.z.number(),

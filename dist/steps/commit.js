@@ -2,49 +2,74 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.stage = void 0;
 exports.commitWork = commitWork;
+exports.runningHooks = runningHooks;
 exports.commitFailed = commitFailed;
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
+const site_js_1 = require("../checks/site.js");
 const branch_js_1 = require("../git/branch.js");
 const commit_js_1 = require("../git/commit.js");
+const diff_js_1 = require("../git/diff.js");
 const run_js_1 = require("../git/run.js");
+const shadow_js_1 = require("../git/shadow.js");
 const gate_js_1 = require("../loop/gate.js");
+const activity_js_1 = require("../store/activity.js");
+const left_out_js_1 = require("./left-out.js");
+const whose_js_1 = require("./whose.js");
 exports.stage = {
     options: ['commit'],
     slow: true,
     prepare,
     rules: () => ['Ralph commits the work once it passes, so you need not.'],
 };
-async function commitWork(context, message, ownFiles) {
-    const { loop, start } = context;
+async function commitWork(context, message, ownFiles, amends = false) {
     const files = await context.snapshot();
+    const { loop, start } = context;
     if (!files || !start)
         throw new Error('the files could not be compared with those at the start');
     context.ensureWanted();
-    const shared = loop.worker && ownFiles;
-    const { leftOut, refusal } = await (0, commit_js_1.commitChange)(loop, {
+    const filter = new left_out_js_1.CommitFilter(loop);
+    const request = {
         from: start.tree,
         to: files.tree,
         head: start.head,
         message,
-        shared,
-    });
-    const after = await context.snapshot(true);
+        shared: loop.worker && ownFiles,
+        staysOut: filter.staysOut,
+        isAgents: new whose_js_1.Authors(loop).hasStored,
+        running: { ...runningHooks(context), amends },
+    };
+    const { leftOut, refusal } = await (0, activity_js_1.asSpan)(loop, 'check', () => (0, commit_js_1.commitChange)(loop, request));
+    const after = (await context.snapshot(true));
     const { last } = loop.work;
     if (last)
         context.remember({ work: { last: { ...last, snapshot: after } } });
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const work = new Set([
+        ...(await (0, diff_js_1.pathsBetween)(shadow, start.tree, files.tree)),
+        ...(await (0, diff_js_1.pathsBetween)(shadow, context.start.tree, after.tree)),
+    ]);
+    const isReworked = (await (0, diff_js_1.pathsBetween)(shadow, files.tree, after.tree)).some((path) => work.has(path));
     if (refusal)
-        return commitFailed(refusal);
-    if (after?.tree !== files.tree && context.moment === 'claim') {
-        return (0, gate_js_1.retry)('a git hook changed files', 'A git hook changed files as the work was committed. Look them over, then finish again.');
-    }
+        return { ...commitFailed(refusal), isReworked };
     const mixed = leftOut.filter((file) => !ownFiles.map(run_js_1.readable).includes(file));
+    const notices = [...filter.notices];
     if (mixed.length > 0) {
-        context.tell(`Not committed, since the work in them is mixed with your own uncommitted edits: ${(0, text_js_1.firstFew)(mixed, 10).join(', ')}`);
+        notices.push(`Not committed, since the work in them is mixed with your own uncommitted edits: ${(0, text_js_1.firstFew)(mixed, 10).join(', ')}`);
     }
+    if (!amends)
+        for (const notice of notices)
+            context.tell(notice);
     const earlierHead = context.moment === 'claim' ? loop.work.base?.head : start.head;
-    return (0, gate_js_1.pass)(after?.head && after.head !== earlierHead ? after.head.slice(0, 7) : 'nothing to commit');
+    return {
+        ...(0, gate_js_1.pass)(after.head && after.head !== earlierHead ? after.head.slice(0, 7) : 'nothing to commit'),
+        isReworked,
+    };
+}
+function runningHooks(context) {
+    const { signal, onSpawn } = context.supervision(0);
+    return { env: (0, site_js_1.siteOf)(context.loop).env, signal, onSpawn };
 }
 function commitFailed(printed) {
     const output = (0, text_js_1.usefulEnd)(printed);

@@ -1,7 +1,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.keptName = exports.withoutGood = exports.withFirstGood = exports.withGood = void 0;
+exports.keptName = exports.withoutGood = exports.withSorted = exports.withGood = void 0;
 exports.withGoodTree = withGoodTree;
+exports.withFirstGood = withFirstGood;
 exports.withKept = withKept;
 const refs_js_1 = require("../git/refs.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -9,18 +10,26 @@ const questions_js_1 = require("../loop/questions.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const withGood = (loop, files) => (0, loop_js_1.update)(loop, { work: { good: files && { ...files, branch: (0, refs_js_1.checkedOut)(loop.folder) } } });
 exports.withGood = withGood;
-function withGoodTree(loop, { tree, content = tree }) {
+const withSorted = (loop, files) => files ? (0, loop_js_1.update)(loop, { work: { sorted: { tree: files.tree, head: files.head, at: Date.now() } } }) : loop;
+exports.withSorted = withSorted;
+function withGoodTree(loop, files) {
     const { good } = loop.work;
-    return (0, loop_js_1.update)(loop, { work: { good: good && { ...good, tree, content } } });
+    const { tree, content = tree, head = good?.head ?? null } = files;
+    return (0, loop_js_1.update)(loop, { work: { good: good && { ...good, tree, content, head } } });
 }
-const withFirstGood = (loop, files = (0, loop_js_1.latestSnapshot)(loop)) => loop.work.good ? loop : (0, exports.withGood)(loop, files);
-exports.withFirstGood = withFirstGood;
-const withoutGood = (loop) => (0, loop_js_1.update)(loop, { work: { good: null, step: null } });
+function withFirstGood(loop) {
+    if (loop.work.good || loop.parallel)
+        return loop;
+    const { base } = loop.work;
+    return (0, exports.withGood)(loop, base && { tree: base.tree, content: base.content, head: base.head });
+}
+const withoutGood = (loop) => (0, loop_js_1.update)(loop, { work: { good: null, sorted: undefined, step: null } });
 exports.withoutGood = withoutGood;
 function withKept(loop, files, tasks) {
     const done = tasks.reduce((next, key) => withTaskDone(next, key, files, (0, exports.keptName)(loop)), loop);
     const unasked = (0, questions_js_1.withoutQuestions)(done, ({ task }) => task !== null && tasks.includes(task));
-    return (0, exports.withGood)((0, loop_js_1.update)(unasked, { tasks: { blocked_in_a_row: 0 }, work: { unchanged: 0 } }), files);
+    const reset = (0, loop_js_1.update)(unasked, { tasks: { blocked_in_a_row: 0 }, work: { unchanged: 0 } });
+    return (0, exports.withSorted)((0, exports.withGood)(reset, files), files);
 }
 const keptName = ({ iteration, worker, tasks }) => worker && tasks.current ? `kept-${iteration}-${tasks.current}` : `kept-${iteration}`;
 exports.keptName = keptName;

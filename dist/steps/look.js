@@ -3,33 +3,24 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.snapshotOf = void 0;
 exports.lookAt = lookAt;
 exports.peekAt = peekAt;
-exports.keepLatest = keepLatest;
 const node_crypto_1 = require("node:crypto");
-const checkpoints_js_1 = require("../git/checkpoints.js");
 const index_file_js_1 = require("../git/index-file.js");
 const notices_js_1 = require("../git/notices.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const snapshot_js_1 = require("../git/snapshot.js");
-const loop_js_1 = require("../loop/loop.js");
 async function lookAt(loop, thorough, mark) {
     if (!loop.work.base)
         return null;
     const shadow = (0, shadow_js_1.shadowOf)(loop);
     const scanned = await (0, snapshot_js_1.scan)(shadow, thorough);
     (0, notices_js_1.countBytesRead)(shadow, scanned.bytes);
-    if (thorough)
-        await keepLatest(loop, scanned.tree);
     return asSnapshot(scanned, mark);
 }
 async function peekAt(loop, mark) {
     if (!loop.work.base)
         return null;
     return asSnapshot(await (0, index_file_js_1.withIndexCopy)((0, shadow_js_1.shadowOf)(loop), (copy) => (0, snapshot_js_1.scan)(copy, true)), mark);
-}
-async function keepLatest(loop, tree) {
-    if (tree !== (0, loop_js_1.latestSnapshot)(loop)?.tree)
-        await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, tree);
 }
 const snapshotOf = async (shadow, thorough) => asSnapshot(await (0, snapshot_js_1.scan)(shadow, thorough));
 exports.snapshotOf = snapshotOf;

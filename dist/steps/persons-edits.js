@@ -1,55 +1,84 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.switchBack = exports.editedFiles = void 0;
 exports.takeInPersonsEdits = takeInPersonsEdits;
+exports.planPersonsEdits = planPersonsEdits;
+exports.leftBranch = leftBranch;
 exports.takeInLateEdits = takeInLateEdits;
+exports.withEditsIn = withEditsIn;
 exports.takeInPersonsCommits = takeInPersonsCommits;
-exports.isPersonsEdit = isPersonsEdit;
-const node_fs_1 = require("node:fs");
-const node_path_1 = require("node:path");
-const locate_js_1 = require("../base/locate.js");
+exports.ensureOnBranchOfWork = ensureOnBranchOfWork;
+const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
-const checkpoints_js_1 = require("../git/checkpoints.js");
+const branch_js_1 = require("../git/branch.js");
 const diff_js_1 = require("../git/diff.js");
 const merge_trees_js_1 = require("../git/merge-trees.js");
-const paths_js_1 = require("../git/paths.js");
+const objects_js_1 = require("../git/objects.js");
+const refs_js_1 = require("../git/refs.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
+const trees_js_1 = require("../git/trees.js");
+const claims_js_1 = require("../loop/claims.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driven_js_1 = require("../store/driven.js");
+const journal_js_1 = require("../store/journal.js");
 const good_js_1 = require("./good.js");
-const look_js_1 = require("./look.js");
-async function takeInPersonsEdits(loop, stoppedAt, mark) {
+const ignored_files_js_1 = require("./ignored-files.js");
+const whose_js_1 = require("./whose.js");
+async function takeInPersonsEdits(loop, present) {
+    const takeIn = await planPersonsEdits(loop, present);
+    return takeIn ? (0, driven_js_1.whileOwning)(loop, takeIn) : loop;
+}
+async function planPersonsEdits(found, present) {
+    const loop = (0, good_js_1.withFirstGood)(found);
     const { good } = loop.work;
-    const seen = (0, loop_js_1.latestSnapshot)(loop);
-    const present = good && (await (0, look_js_1.peekAt)(loop, mark));
-    if (!good || !seen || !present || (present.tree === seen.tree && present.head === seen.head))
-        return loop;
+    const sorted = loop.work.sorted ?? (0, loop_js_1.latestSnapshot)(loop);
+    if (!good || !sorted || !present || (await leftBranch(loop)))
+        return undefined;
+    const ignored = (0, ignored_files_js_1.followIgnoredFiles)(loop, () => new whose_js_1.Authors(loop));
+    if (present.tree === sorted.tree && present.head === sorted.head) {
+        return ignored.length > 0 ? (now) => (0, transitions_js_1.withNotices)(now, ignored) : undefined;
+    }
     const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const since = await (0, diff_js_1.changesBetween)(shadow, seen.tree, present.tree, false);
-    const agents = since.map(({ path }) => path).filter((path) => !isPersonsEdit(loop, path, stoppedAt));
-    const edited = await (0, merge_trees_js_1.applyChange)(shadow, { from: seen.tree, to: present.tree }, good.tree, agents);
-    const hasCommitted = present.head !== seen.head && isPersonsCommit(loop, stoppedAt);
-    const tree = hasCommitted ? await withCommitted(shadow, edited.tree, seen, present) : edited.tree;
-    await (0, checkpoints_js_1.keepCheckpoint)(loop, `good-${loop.iteration}`, tree);
+    const changes = await (0, diff_js_1.changesBetween)(shadow, sorted.tree, present.tree, false);
+    const authors = new whose_js_1.Authors(loop);
+    const edits = await authors.personsAmong(changes, () => (0, diff_js_1.pathsBetween)(shadow, good.tree, sorted.tree));
+    const commits = loop.worker ? [] : await personsCommits(loop, authors, sorted.head, present.head);
+    const edited = await withEdits(loop, good.tree, sorted.tree, edits);
+    const tree = await withCommitted(shadow, edited.tree, commits, present);
     const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
-    const takeIn = (now) => hasCommitted ? (0, good_js_1.withGood)(now, { ...present, tree, content }) : (0, good_js_1.withGoodTree)(now, { tree, content });
-    const mixed = (0, text_js_1.firstFew)(edited.conflicts.map(run_js_1.readable), 10).join(', ');
-    const notices = mixed
-        ? [`Your edits to ${mixed} are mixed with the agent's unfinished work, so they are kept or set aside with it.`]
-        : [];
-    return (0, driven_js_1.whileOwning)(loop, (now) => (0, transitions_js_1.withNotices)(takeIn(now), notices));
+    const head = commits.at(-1)?.id ?? good.head;
+    const notices = [...ignored, ...((0, claims_js_1.movesFiles)(loop) ? edited.notices : [])];
+    return (now) => (0, transitions_js_1.withNotices)((0, good_js_1.withSorted)((0, good_js_1.withGoodTree)((0, good_js_1.withFirstGood)(now), { tree, content, head }), present), notices);
+}
+async function leftBranch(loop) {
+    const { good } = loop.work;
+    if (!good?.branch || loop.worker || !(0, claims_js_1.movesFiles)(loop) || (0, refs_js_1.checkedOut)(loop.folder) === good.branch)
+        return undefined;
+    const isAgents = new whose_js_1.Authors(loop).hasSwitched() && (!good.head || (await (0, branch_js_1.contains)(loop.folder, 'HEAD', good.head)));
+    return isAgents ? undefined : good.branch.replace('refs/heads/', '');
 }
 async function takeInLateEdits(loop, move, present, except) {
     const { good } = loop.work;
     if (!good || present === move.to || loop.worker)
         return (same) => same;
-    const { tree } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: move.to, to: present }, good.tree, except);
-    if (tree === good.tree)
-        return (same) => same;
-    await (0, checkpoints_js_1.keepCheckpoint)(loop, `${move.name}-good`, tree);
-    return (now) => (0, good_js_1.withGoodTree)(now, { tree });
+    const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), move.to, present, false);
+    const edits = changes.filter(({ path }) => !except.includes(path));
+    const { tree, notices } = await withEdits(loop, good.tree, move.to, edits);
+    return (now) => (tree === good.tree ? now : (0, transitions_js_1.withNotices)((0, good_js_1.withGoodTree)(now, { tree }), notices));
 }
+async function withEditsIn(loop, entries, start) {
+    const edits = entries.filter((entry) => entry.type === 'edits');
+    const missing = await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), edits.flatMap(({ from, to }) => [from, to]));
+    let tree = start;
+    for (const change of edits.filter(({ from, to }) => !missing.has(from) && !missing.has(to))) {
+        ({ tree } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), change, tree));
+    }
+    return tree;
+}
+const editedFiles = (loop) => new Set((0, journal_js_1.readJournal)(loop).flatMap((entry) => (entry.type === 'edits' ? entry.files : [])));
+exports.editedFiles = editedFiles;
 async function takeInPersonsCommits(view) {
     const { parallel } = view;
     const { tree, content, head } = view.work.good;
@@ -58,24 +87,52 @@ async function takeInPersonsCommits(view) {
         const merged = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(view), { from: parallel.landed, to: head }, parallel.base.tree);
         base = { ...parallel.base, tree: merged.tree, content: merged.tree };
     }
-    await (0, checkpoints_js_1.keepCheckpoint)(view, 'base', base.tree);
     return (0, driven_js_1.store)(view, { work: { base }, parallel: { ...parallel, landed: head } });
 }
-function isPersonsEdit(loop, path, stoppedAt) {
-    return !(0, loop_js_1.isCutShort)(loop) || ((0, paths_js_1.statOf)((0, shadow_js_1.shadowOf)(loop).cwd, path)?.ctimeMs ?? 0) > stoppedAt;
+async function withEdits(loop, good, from, edits) {
+    if (edits.length === 0)
+        return { tree: good, notices: [] };
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const to = await (0, trees_js_1.treeWith)(shadow, from, edits);
+    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)(shadow, { from, to }, good);
+    const known = (0, exports.editedFiles)(loop);
+    const files = edits.filter(({ path }) => !conflicts.includes(path)).map(({ path }) => (0, run_js_1.readable)(path));
+    const news = files.filter((file) => !known.has(file));
+    (0, journal_js_1.record)(loop, [{ type: 'edits', iteration: loop.iteration, from, to: loop.worker ? from : to, files: news }]);
+    const notices = [];
+    if (news.length > 0 && tree !== good)
+        notices.push(`Not the agent's work, so Ralph neither commits it nor sets it aside: ${listed(news)}`);
+    if (conflicts.length > 0) {
+        const mixed = listed(conflicts.map(run_js_1.readable));
+        notices.push(`Your edits to ${mixed} are mixed with the agent's unfinished work, so they are kept or set aside with it.`);
+    }
+    return { tree, notices };
 }
-function isPersonsCommit(loop, stoppedAt) {
-    if (stoppedAt === Infinity)
-        return false;
-    const gitDir = (0, locate_js_1.repositoryOf)(loop.folder)?.gitDir;
-    const log = gitDir && (0, node_fs_1.statSync)((0, node_path_1.join)(gitDir, 'logs', 'HEAD'), { throwIfNoEntry: false });
-    return !(0, loop_js_1.isCutShort)(loop) || !log || log.mtimeMs > stoppedAt;
+async function personsCommits(loop, authors, from, to) {
+    if (!to || from === to)
+        return [];
+    const commits = await (0, branch_js_1.commitsBetween)(loop.folder, from, to);
+    if (commits.length === 0)
+        return authors.hasMovedBranch() ? [] : [{ id: to, parent: from, message: '' }];
+    return commits.filter(({ id, message }) => !authors.hasStored(id) && !message.includes(`Ralph loop ${loop.id},`));
 }
-async function withCommitted(shadow, tree, seen, present) {
-    if (!seen.head || !present.head)
+async function withCommitted(shadow, tree, commits, present) {
+    const [first, last] = [commits.at(0), commits.at(-1)];
+    if (!first?.parent || !last)
         return tree;
-    const committed = await pathsBetween(shadow, seen.head, present.head);
-    const others = (await pathsBetween(shadow, tree, present.tree)).filter((path) => !committed.includes(path));
-    return (await (0, merge_trees_js_1.applyChange)(shadow, { from: tree, to: present.tree }, tree, others)).tree;
+    const committed = new Set(await (0, diff_js_1.pathsBetween)(shadow, first.parent, last.id));
+    const differing = await (0, diff_js_1.changesBetween)(shadow, tree, present.tree, false);
+    const uncommitted = new Set(await (0, diff_js_1.pathsBetween)(shadow, last.id, present.tree));
+    return (0, trees_js_1.treeWith)(shadow, tree, differing.filter(({ path }) => committed.has(path) && !uncommitted.has(path)));
 }
-const pathsBetween = async (shadow, from, to) => (await (0, diff_js_1.changesBetween)(shadow, from, to, false)).map(({ path }) => path);
+const listed = (files) => (0, text_js_1.firstFew)(files, 10).join(', ');
+async function ensureOnBranchOfWork(loop) {
+    const branch = await leftBranch(loop);
+    const { good, step } = loop.work;
+    const sorted = loop.work.sorted ?? (0, loop_js_1.latestSnapshot)(loop);
+    const isUnfinished = step !== null || loop.phase !== 'between' || sorted?.tree !== good?.tree;
+    if (branch && isUnfinished && (await (0, refs_js_1.headOf)(loop.folder)) !== sorted?.head)
+        throw new errors_js_1.Refusal((0, exports.switchBack)(branch));
+}
+const switchBack = (branch) => `The work belongs on the branch ${branch}, which is no longer checked out. Switch back to it, and resume.`;
+exports.switchBack = switchBack;

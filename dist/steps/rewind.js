@@ -16,7 +16,7 @@ const journal_js_1 = require("../store/journal.js");
 const list_js_1 = require("../store/migrations/list.js");
 async function recordRewind(loop, { from, to }, undo, target) {
     (0, checkpoints_js_1.removeLeftovers)((0, shadow_js_1.shadowOf)(loop));
-    await (0, checkpoints_js_1.keepCheckpoint)(loop, undo, from);
+    (0, checkpoints_js_1.keepCheckpoint)(loop, undo, from);
     restorePointFile(undo).write(loop, (0, restore_point_js_1.restorePointOf)(loop));
     (0, journal_js_1.record)(loop, [{ type: 'rewind', to: target, tree: to, undo: { name: undo, tree: from } }]);
 }

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.journalOf = void 0;
 exports.record = record;
+exports.restoreJournal = restoreJournal;
 exports.eventsBetween = eventsBetween;
 exports.readJournal = readJournal;
 exports.iterationsOf = iterationsOf;
@@ -11,6 +12,7 @@ const files_js_1 = require("../base/files.js");
 const json_lines_js_1 = require("../base/json-lines.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
+const secrets_js_1 = require("../base/secrets.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const state_file_js_1 = require("./state-file.js");
@@ -22,20 +24,22 @@ function record(place, events) {
     if (events.length === 0)
         return;
     const at = new Date().toISOString();
-    const lines = events.map((event) => JSON.stringify({ at, ...event }));
+    const lines = events.map((event) => JSON.stringify({ at, ...event }, secrets_js_1.masking));
     const [original, copy] = [originalOf(place), (0, exports.journalOf)(place)];
     if (!(0, node_fs_1.existsSync)(original) && (0, node_fs_1.existsSync)(copy))
         copyWhole(copy, original);
     const isUpToDate = (0, json_lines_js_1.sizeOf)(copy) === (0, json_lines_js_1.sizeOf)(original);
     (0, files_js_1.appendLines)(original, lines);
-    if (original === copy || place.removed_folder)
-        return;
-    if (place.stopped_by === 'deletion' && !(0, node_fs_1.existsSync)(copy))
+    if (original === copy || place.removed_folder || !(0, node_fs_1.existsSync)(copy))
         return;
     if (isUpToDate)
         (0, files_js_1.appendLines)(copy, lines);
     else
         copyWhole(original, copy);
+}
+function restoreJournal(place) {
+    if (!(0, node_fs_1.existsSync)((0, exports.journalOf)(place)) && (0, node_fs_1.existsSync)(originalOf(place)))
+        copyWhole(originalOf(place), (0, exports.journalOf)(place));
 }
 function copyWhole(from, to) {
     (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(to), { recursive: true });

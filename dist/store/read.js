@@ -20,6 +20,7 @@ const front_matter_js_1 = require("./front-matter.js");
 const journal_js_1 = require("./journal.js");
 const record_js_1 = require("./record.js");
 const recover_js_1 = require("./recover.js");
+const secrets_js_1 = require("./secrets.js");
 const state_file_js_1 = require("./state-file.js");
 class DamagedState extends errors_js_1.Refusal {
 }
@@ -42,7 +43,9 @@ function readStored({ id, folder }, path) {
         const differs = record && !record.texts.includes(found?.text ?? '');
         if (differs && readFirst(paths)?.text !== found?.text)
             continue;
-        return found ? withStateFile(place, record, found) : withoutStateFile(place, record);
+        const stored = found ? withStateFile(place, record, found) : withoutStateFile(place, record);
+        (0, secrets_js_1.learnSecretsOf)(stored.loop);
+        return stored;
     }
 }
 function withStateFile(place, record, { path, text }) {
@@ -65,7 +68,7 @@ function withoutStateFile(place, record) {
         throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
     const isRemoved = !(0, node_fs_1.existsSync)(written.folder);
     const loop = { ...written, ...place, ...(isRemoved && { removed_folder: written.folder }) };
-    if (!(0, loop_js_1.isOpen)(loop))
+    if (!(0, loop_js_1.isOpen)(loop) || (!isRemoved && !(0, node_fs_1.existsSync)((0, journal_js_1.journalOf)(place))))
         return { loop, written };
     const detail = isRemoved ? `Its folder ${written.folder} was removed.` : 'Its state file was deleted.';
     return { loop: (0, transitions_js_1.cancel)(loop, detail, 'deletion'), written };

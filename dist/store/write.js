@@ -10,6 +10,7 @@ const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const lock_js_1 = require("../base/lock.js");
 const private_folder_js_1 = require("../base/private-folder.js");
+const secrets_js_1 = require("../base/secrets.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -35,8 +36,10 @@ function updateWhole(place, change) {
             const stored = (0, read_js_1.readStored)(place);
             const current = (0, transitions_js_1.tick)((0, read_js_1.asItStands)(stored.loop), (0, clock_js_1.awakeClock)());
             const next = change(current);
-            (0, journal_js_1.record)(next, [...(0, journal_js_1.eventsBetween)(stored.written, current), ...(0, journal_js_1.eventsBetween)(current, next)]);
-            return writeFiles(next, stored.file);
+            const events = [...(0, journal_js_1.eventsBetween)(stored.written, current), ...(0, journal_js_1.eventsBetween)(current, next)];
+            return stored.file || (0, node_fs_1.existsSync)((0, journal_js_1.journalOf)(next))
+                ? write(next, events, stored.file)
+                : writeCleaned(next, events, stored);
         });
     }
     catch (error) {
@@ -47,8 +50,25 @@ function updateWhole(place, change) {
     }
 }
 function createLoop(loop, earlier) {
-    (0, journal_js_1.record)(loop, (0, journal_js_1.eventsBetween)(undefined, loop));
-    return writeFiles(loop, earlier && { path: (0, locate_js_1.liveFile)(loop), text: '', document: earlier });
+    write(loop, (0, journal_js_1.eventsBetween)(undefined, loop), earlier && { path: (0, locate_js_1.liveFile)(loop), text: '', document: earlier });
+    (0, journal_js_1.restoreJournal)(loop);
+    return loop;
+}
+function write(loop, events, file) {
+    (0, journal_js_1.record)(loop, events);
+    return writeFiles(loop, file);
+}
+function writeCleaned(loop, events, { written }) {
+    (0, journal_js_1.record)(loop, events);
+    const isAtWork = loop.status === 'running' && (written.phase === 'working' ? loop.phase === 'working' : loop.owner.judge);
+    if (isAtWork || loop.removed_folder) {
+        (0, record_js_1.writeRecord)({ loop, texts: (0, record_js_1.readRecord)((0, private_folder_js_1.privateFolderOf)(loop).dir)?.texts ?? [] });
+        return loop;
+    }
+    (0, private_folder_js_1.makePrivate)((0, locate_js_1.recordsOf)(loop));
+    writeFiles(loop, undefined);
+    (0, journal_js_1.restoreJournal)(loop);
+    return loop;
 }
 function writeFiles(loop, file) {
     const text = (0, state_file_js_1.formatState)(loop, file && keptOf(file));
@@ -58,6 +78,8 @@ function writeFiles(loop, file) {
     const next = (0, locate_js_1.recordsOf)(loop, 'state.tmp');
     if (isDue)
         (0, files_js_1.writeAtomically)(next, text, `${next}.tmp`);
+    if (isDue && (0, secrets_js_1.mask)(text) !== text)
+        (0, node_fs_1.chmodSync)(next, 0o600);
     if (isDue && !file)
         (0, node_fs_1.renameSync)(next, destination);
     (0, record_js_1.writeRecord)({ loop, texts: file && isDue ? [text, file.text] : [text] });

@@ -10,11 +10,13 @@ const tasks_js_1 = require("../loop/tasks.js");
 const next_step_js_1 = require("./next-step.js");
 const VERBS = { A: 'bring back', D: 'delete' };
 function rewindMessage(rewound, wish, dryRun) {
-    const { loop, changes, blocked, nested, undo, commit, leftOut = [] } = rewound;
-    const lines = [rewindHeading(wish, changes.length, dryRun)];
+    const { loop, changes, blocked, nested, ignored, undo, commit, leftOut = [] } = rewound;
+    const lines = [rewindHeading(wish, changes.length + ignored.length, dryRun)];
     const list = (verb, path) => lines.push(`  ${verb.padEnd(10)} ${shown(path)}`);
     for (const { status, path } of changes)
         list(VERBS[status] ?? 'restore', path);
+    for (const path of ignored)
+        list('restore', path);
     if (blocked.length > 0)
         lines.push('Left alone, so as not to lose a file that checkpoints leave out, or left out then:');
     for (const { path } of blocked)
@@ -36,20 +38,26 @@ function rewindMessage(rewound, wish, dryRun) {
     lines.push(`${history} To undo this: ralph rewind ${loop.id} ${undo}`);
     return lines.join('\n');
 }
-function pruneMessage(pruned, days, dryRun) {
-    if (pruned.length === 0) {
-        if (days === 0)
-            return 'No loop that has ended has checkpoints to drop.';
-        return `No loop that ended over ${(0, text_js_1.plural)(days, 'day')} ago has checkpoints to drop. ralph prune 0 takes newer ones too.`;
-    }
-    const lines = [`${dryRun ? 'Would drop' : 'Dropped'} the checkpoints of ${(0, text_js_1.plural)(pruned.length, 'loop')}:`];
-    for (const { loop, checkpoints, bytes } of pruned) {
+function pruneMessage(pruned, which, dryRun) {
+    const dropped = pruned.filter(({ checkpoints }) => checkpoints > 0);
+    const lines = [`${dryRun ? 'Would drop' : 'Dropped'} the checkpoints of ${(0, text_js_1.plural)(dropped.length, 'loop')}:`];
+    if (dropped.length === 0)
+        lines[0] = nothingToPrune(which);
+    for (const { loop, checkpoints, bytes } of dropped) {
         const size = bytes === undefined ? '' : `, ${(0, file_notices_js_1.megabytes)(bytes)}`;
         lines.push(`  ${(0, loop_js_1.titleOf)(loop)}: ${(0, text_js_1.plural)(checkpoints, 'checkpoint')}${size}`);
     }
-    if (!dryRun)
-        lines.push('Git frees the space in time. To free it now, while no loop runs: git gc --prune=now');
+    for (const { loop, setAside } of pruned.filter((each) => each.setAside.length > 0)) {
+        lines.push(`Loop ${(0, loop_js_1.titleOf)(loop)} keeps the only copy of work that was set aside (${(0, text_js_1.firstFew)(setAside, 5).join(', ')}). To drop that too: ralph prune ${loop.id}`);
+    }
     return lines.join('\n');
+}
+function nothingToPrune(which) {
+    if (typeof which === 'string')
+        return 'That loop has no checkpoints to drop.';
+    if (which === 0)
+        return 'No loop that has ended has checkpoints to drop.';
+    return `No loop that ended over ${(0, text_js_1.plural)(which, 'day')} ago has checkpoints to drop. ralph prune 0 takes newer ones too.`;
 }
 function rewindHeading({ checkpoint, task }, count, dryRun) {
     const files = (0, text_js_1.plural)(count, 'file');

@@ -8,17 +8,17 @@ import type { Entry } from '../store/journal.js';
 
 export type Checkpoints = Map<string, Pick<Snapshot, 'tree' | 'skipped'>>;
 
-/** A ref counts even if its line in the journal was lost. */
+/** A name counts even if its line in the journal was lost. */
 export async function checkpointsOf(loop: Loop, journal: Entry[]): Promise<Checkpoints> {
   if (!loop.work.base) throw new Refusal(`Loop ${titleOf(loop)} has no checkpoints: they need git.`);
   // Without checkpoints the trees are still in the loop's own git folder, and what Ralph has set aside must be in reach.
   if (!loop.settings.checkpoints && !journal.some(({ type }) => type === 'move'))
     throw new Refusal(`Loop ${titleOf(loop)} has no checkpoints: the config turned them off.`);
-  const withRefs = [...(await keptCheckpoints(loop))].map(([name, tree]) => [name, { tree }] as const);
-  return new Map([...withRefs, ...recordedCheckpoints(journal)]);
+  const named = [...(await keptCheckpoints(loop))].map(([name, tree]) => [name, { tree }] as const);
+  return new Map([...named, ...recordedCheckpoints(journal)]);
 }
 
-export function recordedCheckpoints(journal: Entry[]): Checkpoints {
+function recordedCheckpoints(journal: Entry[]): Checkpoints {
   const checkpoints: Checkpoints = new Map();
   for (const entry of journal) {
     if (entry.type === 'start' && entry.loop.base) checkpoints.set('0', entry.loop.base);
@@ -42,7 +42,7 @@ export const nextUndoName = (checkpoints: Checkpoints): string => `undo-${highes
 export async function ensureKept(loop: Loop, trees: string[]): Promise<void> {
   if ((await missingObjects(shadowOf(loop), trees)).size === 0) return;
   throw new Refusal(
-    `Git no longer has that checkpoint of loop ${titleOf(loop)}, as happens after ralph prune. ralph log shows what is left.`,
+    `That checkpoint of loop ${titleOf(loop)} is gone, as happens after ralph prune. ralph log shows what is left.`,
   );
 }
 

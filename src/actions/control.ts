@@ -2,6 +2,7 @@
 
 import { Refusal } from '../base/errors.js';
 import { isAlive } from '../base/process.js';
+import { recordCutShort } from '../engine/conversation-tools.js';
 import { removeWorktrees } from '../engine/lanes/clear-up.js';
 import { takeInPause } from '../engine/moves.js';
 import { settleFiles } from '../engine/settle.js';
@@ -12,7 +13,7 @@ import { rememberGuidance } from '../loop/memory.js';
 import type { Given } from '../loop/options.js';
 import { cancel, complete, pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
-import { stoppedAt } from '../store/read.js';
+import { leftBranch } from '../steps/persons-edits.js';
 import { unbindSession } from '../store/sessions.js';
 import { updateLoop } from '../store/write.js';
 import { workOf } from '../work/list.js';
@@ -40,9 +41,9 @@ export async function changeLoop(
     return change(loop);
   };
   const stored = selectLoop(caller, wanted, verb);
-  const stopped = stoppedAt(stored);
   guarded(stored.loop);
   endOrphan(stored.loop);
+  if (stored.loop.status !== 'running') recordCutShort(stored);
   const loop = updateLoop(await adoptForeign(stored), guarded);
   // A broken turn will bring no Stop, which is what otherwise frees the session.
   const idle = stored.loop.status === 'paused' && !isFinishing(stored.loop);
@@ -51,13 +52,14 @@ export async function changeLoop(
   if (loop.parallel && !isOpen(loop)) await removeWorktreesIfUndriven(loop);
   // A purge would take a try that is set aside with it, so it leaves the files alone.
   const hasEnded = isOpen(stored.loop) && !isOpen(loop) && !given.purge;
-  return hasEnded && !isFinishing(loop) ? leaveFiles(loop, stopped) : loop;
+  return hasEnded && !isFinishing(loop) ? leaveFiles(loop) : loop;
 }
 
-/** With no driver left, this sets aside what no gate will judge. What the person has edited since `stoppedAt` stays. */
-async function leaveFiles(ended: Loop, stoppedAt: number): Promise<Loop> {
+/** With no driver left, this sets aside what no gate will judge. */
+async function leaveFiles(ended: Loop): Promise<Loop> {
   const hasLeftovers = ended.work.step || (await workOf(ended).abandoned?.(ended));
-  return hasLeftovers && !ended.removed_folder ? settleFiles(await takeInPause(ended, stoppedAt)) : ended;
+  if (!hasLeftovers || ended.removed_folder || (await leftBranch(ended))) return ended;
+  return settleFiles(await takeInPause(ended));
 }
 
 /** A runner that is still there removes its workers' worktrees itself. */

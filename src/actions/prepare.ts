@@ -3,11 +3,14 @@
 import { mkdirSync } from 'node:fs';
 import { stopAtFailure } from '../base/attempt.js';
 import { messageOf, Refusal } from '../base/errors.js';
+import { recordsOf } from '../base/locate.js';
+import { makePrivate } from '../base/private-folder.js';
 import { observe } from '../engine/end-iteration.js';
 import { takeFileNotices } from '../engine/file-notices.js';
 import { stagesOf } from '../engine/list.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { hideOwnFiles } from '../git/ignore.js';
+import { manifestOf } from '../git/manifest.js';
 import { isClean } from '../git/run.js';
 import { createShadow, shadowOf } from '../git/shadow.js';
 import { hostNamed } from '../hosts/list.js';
@@ -17,9 +20,12 @@ import { canClaim, delivers, hasReview } from '../loop/claims.js';
 import type { Preparation, Setup } from '../loop/gate.js';
 import { type Loop, update } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
-import { withGood } from '../steps/good.js';
+import { withFirstGood, withGood, withSorted } from '../steps/good.js';
+import { keepIgnoredFiles } from '../steps/ignored-files.js';
 import { snapshotOf } from '../steps/look.js';
+import { recordSpans } from '../store/activity.js';
 import { settleInPrivateFolder } from '../store/record.js';
+import { learnSecretsOf } from '../store/secrets.js';
 import { scoreConflicts } from '../work/score/prepare.js';
 import { driverOf } from './ownership.js';
 
@@ -94,15 +100,22 @@ function conflictsIn(settings: Settings): string[] {
 /** A loop can do without, at the cost of what the notice lists. A dry run writes only in the loop's private folder. */
 export async function withBase(loop: Loop, dryRun = false): Promise<{ loop: Loop; notices: string[] }> {
   mkdirSync(loop.folder, { recursive: true });
-  if (!dryRun) await hideOwnFiles(loop.folder);
+  if (!dryRun) {
+    await hideOwnFiles(loop.folder);
+    makePrivate(recordsOf(loop));
+  }
   settleInPrivateFolder(loop);
-  createShadow(loop, loop.settings.checkpoints && !dryRun);
+  createShadow(loop);
   try {
     const shadow = shadowOf(loop);
     const snapshot = await snapshotOf(shadow, true);
-    await keepCheckpoint(loop, 0, snapshot.tree);
+    keepCheckpoint(loop, 0, snapshot.tree);
     const clean = shadow.repository !== undefined && (await isClean(loop.folder));
-    return { loop: update(loop, { work: { base: { ...snapshot, clean } } }), notices: await takeFileNotices(loop) };
+    keepIgnoredFiles(loop, manifestOf(shadow, snapshot.tree).ignored);
+    learnSecretsOf(loop, true);
+    recordSpans(loop, [{ id: 'start', kind: 'setup', from: 0, to: Date.now() }]);
+    const based = withFirstGood(update(loop, { work: { base: { ...snapshot, clean } } }));
+    return { loop: withSorted(based, snapshot), notices: await takeFileNotices(loop) };
   } catch (error) {
     const notice = `Ralph cannot follow the files here (${messageOf(error)}). --stall, the test guards and checkpoints need git, and are off.`;
     return { loop, notices: [notice] };

@@ -4,8 +4,9 @@ import { codeOf } from '../base/errors.js';
 import { type Place, recordsOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { isAlive } from '../base/process.js';
+import { removeAbandonedCopies } from '../checks/temporary.js';
 import { hiddenFolderOf } from '../gates/hidden/store.js';
-import { dropCheckpoints } from '../git/checkpoints.js';
+import { moveRefsIn } from '../git/checkpoints.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
 
 const LONGEST_WAIT_MS = 10_000;
@@ -22,12 +23,13 @@ export async function purgeCancelled(loop: Loop): Promise<void> {
   await purge(loop);
 }
 
-/** Deletes all that Ralph keeps of a loop that has ended. The refs go first, so that a second try still finds the loop. */
+/** Deletes all that Ralph keeps of a loop that has ended. */
 export async function purge(place: Place): Promise<void> {
-  await dropCheckpoints(place).catch((error) => {
+  await moveRefsIn(place).catch((error) => {
     // Without git there are no checkpoints.
     if (codeOf(error) !== 'ENOENT') throw error;
   });
+  removeAbandonedCopies();
   for (const folder of [privateFolderOf(place).dir, recordsOf(place), hiddenFolderOf(place)])
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }

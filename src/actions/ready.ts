@@ -1,4 +1,5 @@
 // All that a start does before its loop is stored. A dry run takes the same steps, so the two cannot disagree.
+
 import { cpSync, existsSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { type Attempt, stopAtFailure } from '../base/attempt.js';
@@ -11,6 +12,7 @@ import { addWorktree } from '../git/worktree.js';
 import type { Caller } from '../loop/caller.js';
 import { type Loop, update } from '../loop/loop.js';
 import { inheritedConfigNotice } from '../store/config.js';
+import { learnSecretsOf } from '../store/secrets.js';
 import { createLoop } from '../store/write.js';
 import { type Draft, draftLoop, type StartRequest } from './draft.js';
 import { examineHost } from './examine-host.js';
@@ -37,6 +39,7 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   const dryRun = given.dry_run === true;
   driverOf(caller);
   const { loop: draft, origins } = await draftLoop(caller, request, attempt);
+  learnSecretsOf(draft);
   const host = await examineHost(caller, draft, attempt, dryRun);
   const notices = (await attempt(() => checkCostLimit(caller, draft, 'max_cost' in given))) ?? [];
   await attempt(() => checkReviewer(caller, draft));
@@ -56,8 +59,7 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   }
 
   try {
-    if (worktree)
-      await attempt(() => catchingShutdown((signal) => runSetup(draft.settings, { ...place, origin }, signal)));
+    if (worktree) await attempt(() => catchingShutdown((signal) => runSetup({ ...draft, ...place }, origin, signal)));
     const based = await withBase(moveTo(draft, place.folder), dryRun);
     const prepared = await prepareGates(based.loop, { origin, attempt, dryRun });
     const asked = draft.settings.max_iterations;

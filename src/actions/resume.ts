@@ -4,33 +4,40 @@ import { messageOf, Refusal } from '../base/errors.js';
 import { liveFile, recordsOf, repositoryOf } from '../base/locate.js';
 import { removeDeadLocks } from '../base/lock.js';
 import { privateFolderOf } from '../base/private-folder.js';
+import { firstFew } from '../base/text.js';
+import { removeAbandonedCopies } from '../checks/temporary.js';
+import { recordCutShort } from '../engine/conversation-tools.js';
 import { takeNotices } from '../engine/driver.js';
+import { peek } from '../engine/end-iteration.js';
 import { takeInPause } from '../engine/moves.js';
 import { repairCheckpoints } from '../git/checkpoints.js';
+import { changesBetween } from '../git/diff.js';
+import { readable, uncommittedIn } from '../git/run.js';
+import { shadowOf } from '../git/shadow.js';
 import { hostOf } from '../loop/agent-name.js';
 import { type Caller, spell } from '../loop/caller.js';
+import { delivers } from '../loop/claims.js';
 import { acceptEdits, hasUnseenEdits, pauseForEdits } from '../loop/edits.js';
 import { limitReached } from '../loop/limits.js';
-import { type Changes, type Loop, titleOf, update } from '../loop/loop.js';
+import { type Changes, type Loop, latestSnapshot, titleOf, update } from '../loop/loop.js';
 import { type Given, type Settings, settingsIn } from '../loop/options.js';
 import { requestOf } from '../loop/questions.js';
 import { unblockTasks } from '../loop/tasks.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
+import { ensureOnBranchOfWork } from '../steps/persons-edits.js';
+import { Authors } from '../steps/whose.js';
 import { newId } from '../store/catalogue.js';
 import { findConfig, readConfig } from '../store/config.js';
 import { whileDriving } from '../store/driven.js';
-import { readJournal } from '../store/journal.js';
 import { type Stored, stoppedAt } from '../store/read.js';
 import { isForeign } from '../store/state-file.js';
 import { createLoop, updateLoop } from '../store/write.js';
 import { workOf } from '../work/list.js';
 import { acceptPlanEdits } from '../work/plan/work.js';
-import { recordedCheckpoints } from './checkpoints.js';
 import { examineHost } from './examine-host.js';
 import { driverOf, loopsInTheWay, ownershipLockOf, takeOwnership } from './ownership.js';
 import { checkCostLimit, checkReviewer, prepareGates, withBase } from './prepare.js';
 import { ensureMayChange, selectLoop } from './select.js';
-import { checkPersonsEdits } from './unpublished-edits.js';
 
 export interface Resumed {
   loop: Loop;
@@ -56,7 +63,9 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   await checkReviewer(caller, wish);
 
   loopsInTheWay(caller, wish, given.force);
-  notices.push(...(await checkPersonsEdits(wish, stopped)));
+  recordCutShort(stored);
+  await ensureOnBranchOfWork(wish);
+  await refusePersonsEdits(wish);
   showEditsFirst(stored.loop);
   // This may start the reviewer's command, so an edit of that must have been shown.
   const host = await examineHost(caller, wish);
@@ -75,13 +84,13 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
     }),
   );
   notices.push(...prepared.notices, ...(await repair(owned)));
-  const loop = found.owner.yielded ? owned : await takeUpWork(owned, stopped);
+  const loop = found.owner.yielded ? owned : await takeUpWork(owned);
   return { loop, notices: [...notices, ...takeNotices(loop), ...host.notices] };
 }
 
 /** Takes in what has happened during the pause. Whatever was blocked gets another try. */
-async function takeUpWork(owned: Loop, stopped: number): Promise<Loop> {
-  const loop = whileDriving(await takeInPause(owned, stopped), unblockTasks);
+async function takeUpWork(owned: Loop): Promise<Loop> {
+  const loop = whileDriving(await takeInPause(owned), unblockTasks);
   if (!(await workOf(loop).isJudgedAtResume?.(loop))) return loop;
   return whileDriving(loop, (now) => update(now, { phase: 'judging', work: { signal: { kind: 'none' } } }));
 }
@@ -152,9 +161,9 @@ async function repair(loop: Loop): Promise<string[]> {
   try {
     for (const folder of [privateFolderOf(loop).dir, recordsOf(loop), dirname(ownershipLockOf(loop))])
       removeDeadLocks(folder);
-    if (!loop.work.base) return [];
-    const trees = [...recordedCheckpoints(readJournal(loop))].map(([name, { tree }]) => [name, tree] as const);
-    await repairCheckpoints(loop, new Map(trees));
+    removeAbandonedCopies();
+    const latest = latestSnapshot(loop);
+    if (latest) await repairCheckpoints(loop, latest.tree);
     return [];
   } catch (error) {
     return [`The checkpoints could not be checked: ${messageOf(error)}`];
@@ -169,4 +178,20 @@ export async function adoptForeign({ loop, file }: Stored): Promise<Loop> {
   createLoop(adopted, file.document);
   renameSync(file.path, recordsOf(adopted, 'original.md'));
   return adopted;
+}
+
+/** The checks would pass with what the person has edited in the pause, and the pull request would lack it. */
+async function refusePersonsEdits(loop: Loop): Promise<void> {
+  const sorted = loop.work.sorted ?? latestSnapshot(loop);
+  // A parallel loop delivers from a worktree, which holds none of it.
+  if (loop.parallel || !delivers(loop.settings) || !sorted?.head || loop.work.step) return;
+  const uncommitted = new Set(await uncommittedIn(loop.folder));
+  if (uncommitted.size === 0) return;
+  const changes = await changesBetween(shadowOf(loop), sorted.tree, (await peek(loop))?.tree ?? sorted.tree, false);
+  const edits = await new Authors(loop).personsAmong(changes, async () => []);
+  const names = edits.filter(({ path }) => uncommitted.has(path)).map(({ path }) => readable(path));
+  if (names.length === 0) return;
+  throw new Refusal(
+    `Files were edited while the loop was stopped, and its pull request would lack that: ${firstFew(names, 10).join(', ')}. Commit what should go in, stash the rest, and resume.`,
+  );
 }

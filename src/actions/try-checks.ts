@@ -1,7 +1,9 @@
 // Runs each check of a loop once, to show how they stand before any work is done.
+
 import { inCopy } from '../checks/copy.js';
 import { type CheckResult, runUnrecorded } from '../checks/run.js';
 import type { Site } from '../checks/site.js';
+import { siteOf } from '../checks/site.js';
 import { reveal } from '../gates/hidden/store.js';
 import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';
@@ -12,7 +14,7 @@ export async function tryChecks(loop: Loop, signal: AbortSignal): Promise<TriedC
   const { verify, hidden_check, verify_timeout } = loop.settings;
   const supervision = { timeout: milliseconds(verify_timeout), signal };
   const runAt = (site: Site, run: string) => runUnrecorded({ run }, site, supervision);
-  const here = { folder: loop.folder };
+  const here = siteOf(loop);
   const { base } = loop.work;
   const tried: TriedCheck[] = [];
   for (const { run } of verify) tried.push(await runAt(here, run));

@@ -32,6 +32,7 @@ const SCRIPT = 'last=[]; while IFS= read -r line; do last=$line; done; [ "$last"
 const END_JOBS = join(__dirname, '../bin/end-jobs.js');
 
 const running = new Set<Trace>();
+const marks: string[] = [];
 let pipe: Socket | undefined;
 
 /** RALPH_JOB tells Ralph's own hooks, in a host that Ralph started, to stay out of the way. */
@@ -121,6 +122,12 @@ function stopperOf(child: ChildProcess, pid: number, grace: Grace | undefined) {
   };
 }
 
+/** If this process dies with jobs running, the file's time becomes that at which they were ended. */
+export function touchAfterKill(file: string): void {
+  marks.push(file);
+  if (running.size > 0) sendList();
+}
+
 /** Has the job ended if this process dies. Call it again when the trace has changed. */
 function watchJob(trace: Trace): void {
   running.add(trace);
@@ -136,7 +143,7 @@ function sendList(): void {
   // Without groups the job is not detached, and the system ends it with this process.
   if (!platform.hasProcessGroups) return;
   if (!pipe?.writable) pipe = startWatchdog();
-  pipe?.write(`${JSON.stringify([...running])}\n`);
+  pipe?.write(`${JSON.stringify(running.size > 0 ? [marks, ...running] : [])}\n`);
 }
 
 function startWatchdog(): Socket | undefined {

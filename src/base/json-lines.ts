@@ -46,3 +46,6 @@ function parseLines<T>(chunk: Buffer, needles: string[], onRecord: (record: T) =
     }
   }
 }
+
+export const lastWriteOf = (file: string): number | undefined =>
+  file ? statSync(file, { throwIfNoEntry: false })?.mtimeMs : undefined;

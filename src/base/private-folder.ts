@@ -1,7 +1,7 @@
 // A loop's private folder holds all that the engine relies on. It lies in the git folder that the worktrees share, which
 // no clone brings, `git clean` leaves alone, and a sandboxed agent cannot write. A loop that began with no repository
 // has only its records for that.
-import { existsSync, mkdirSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { homeOf, type Place, type Repository, recordsOf, repositoriesAround, repositoryOf } from './locate.js';
 
@@ -18,7 +18,13 @@ export function privateRootsOf(repository: Repository | undefined): string[] {
 
 export function createPrivateFolder({ id, folder }: Place): void {
   const [root] = privateRootsOf(repositoryOf(folder));
-  if (root) mkdirSync(join(root, id), { recursive: true });
+  if (root) makePrivate(join(root, id));
+}
+
+/** Checkpoints and logs hold the content of files that only their owner may be able to read. */
+export function makePrivate(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  chmodSync(folder, 0o700);
 }
 
 export function privateFolderOf(place: Place): PrivateFolder {
@@ -36,3 +42,6 @@ export function workerFolderOf(place: Place): string {
   const { dir } = privateFolderOf(place);
   return place.worker ? join(dir, 'workers', String(place.worker.number)) : dir;
 }
+
+/** Holds copies of the small files that git ignored at the start. */
+export const ignoredCopiesOf = (place: Place): string => join(privateFolderOf(place).dir, 'ignored');

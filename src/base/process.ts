@@ -36,6 +36,14 @@ export function killTrees(pids: number[]): void {
   for (const member of familyOf(...roots)) platform.kill(member);
 }
 
+export function interruptProcess({ pid }: Process): void {
+  try {
+    process.kill(pid, 'SIGINT');
+  } catch {
+    // It has ended meanwhile.
+  }
+}
+
 /** These processes and their descendants, where the system lists them. */
 export function familyOf(...pids: number[]): number[] {
   const family = new Set(pids);

@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { platform } from './platform.js';
+import type { Process } from './process.js';
+import { familyOf, identify, interruptProcess, isAlive, killTrees } from './process.js';
 
 export interface Invocation {
   cwd: string;
@@ -9,6 +11,9 @@ export interface Invocation {
   timeout?: number;
   /** Output past this many bytes is dropped. */
   most?: number;
+  /** Ends the program, and all that it has started. */
+  signal?: AbortSignal;
+  onSpawn?(program: Process): void;
 }
 
 export interface Output {
@@ -21,8 +26,10 @@ export interface Output {
 const GRACE_MS = 2000;
 
 /** Runs a program with no shell, and collects what it prints. */
-export function runProgram(name: string, args: string[], { cwd, env, input, timeout, most = Infinity }: Invocation) {
+export function runProgram(name: string, args: string[], how: Invocation) {
+  const { cwd, env, input, timeout, most = Infinity, signal, onSpawn } = how;
   return new Promise<Output>((done, failed) => {
+    signal?.throwIfAborted();
     const child = spawn(fileToSpawn(name, cwd), args, {
       cwd,
       env: env && { ...process.env, ...env },
@@ -30,6 +37,8 @@ export function runProgram(name: string, args: string[], { cwd, env, input, time
       windowsHide: true,
     });
     limitWait(child, timeout);
+    if (signal) endOnAbort(child, signal);
+    if (child.pid) onSpawn?.(identify(child.pid));
     const chunks: Buffer[] = [];
     let size = 0;
     let stderr = '';
@@ -77,6 +86,24 @@ function limitWait(child: ChildProcess, timeout: number | undefined): void {
     if (code !== 0) after(GRACE_MS, closeStdout);
   });
   child.on('close', () => timers.forEach(clearTimeout));
+}
+
+/** A git hook is interrupted before it is killed, since one like lint-staged has files to put back. */
+function endOnAbort(child: ChildProcess, signal: AbortSignal): void {
+  function end(): void {
+    const family = familyOf(child.pid ?? 0).map(identify);
+    const kill = () => killTrees(family.filter(isAlive).map(({ pid }) => pid));
+    if (platform.hasProcessGroups) family.forEach(interruptProcess);
+    else kill();
+    const timer = setTimeout(kill, GRACE_MS);
+    child.on('close', () => {
+      clearTimeout(timer);
+      kill();
+    });
+  }
+  if (child.pid === undefined) return;
+  signal.addEventListener('abort', end);
+  child.on('exit', () => signal.removeEventListener('abort', end));
 }
 
 function isExecutable(file: string): boolean {

@@ -1,13 +1,13 @@
 // A command line of the person's, run as a job in the platform's shell.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
 import { shellReader } from './command-line.js';
 import { startJob } from './job.js';
 import { platform } from './platform.js';
 
-/** The output goes straight to the end of `log`, which must exist, so its size costs this process no memory. */
+/** The output goes straight into `log`, which must be an empty file, so its size costs this process no memory. */
 export function startShellJob(command: string, cwd: string, env: NodeJS.ProcessEnv, log: string): ChildProcess {
-  const output = openAtEnd(log);
+  const output = openSync(log, platform.limitsAppendHandles ? 'r+' : 'a');
   try {
     return startJob(cwd, env, (options) =>
       spawn(command, { ...options, shell: true, stdio: ['ignore', output, output] }),
@@ -29,13 +29,4 @@ export async function stoppingAtFailure(command: string): Promise<string> {
   if (/^\s*set \+e\b/m.test(script)) return script;
   // `set -e` alone lets a failure pass after `!`, and before `&&`.
   return `set -e; ${(await shellReader()).linesOf(script).join('(exit $?) || exit; ')}`;
-}
-
-function openAtEnd(file: string): number {
-  if (!platform.limitsAppendHandles) return openSync(file, 'a');
-  const descriptor = openSync(file, 'r+');
-  // Node cannot seek, but reading moves the position too.
-  const buffer = Buffer.allocUnsafe(2 ** 20);
-  while (readSync(descriptor, buffer) > 0);
-  return descriptor;
 }

@@ -1,3 +1,4 @@
+import { mask, masking } from './secrets.js';
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const collapse = (text: string): string => text.trim().replace(/\s+/g, ' ');
@@ -6,7 +7,7 @@ export const collapse = (text: string): string => text.trim().replace(/\s+/g, ' 
 export const clip = (text: string, length: number): string =>
   text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 
-export const oneLine = (text: string, length = 100): string => clip(collapse(text), length);
+export const oneLine = (text: string, length = 100): string => clip(collapse(mask(text)), length);
 
 export function firstFew(items: string[], most: number): string[] {
   return items.length <= most ? items : [...items.slice(0, most), `and ${items.length - most} more`];
@@ -29,8 +30,8 @@ const ESCAPE_SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b
 // biome-ignore lint/suspicious/noControlCharactersInRegex: matching them is the point
 const CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
-/** Removes colour, and all else that could drive a terminal or reorder what it shows. */
-export const inert = (text: string): string => text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, '');
+/** Makes text safe to show. It masks secrets, and removes all that could drive a terminal or reorder what it shows. */
+export const inert = (text: string): string => mask(text.replace(ESCAPE_SEQUENCE, '').replace(CONTROL, ''));
 
 /** The last whole lines of a program's output that fit in `room` bytes. */
 export function usefulEnd(output: string, room = 4000): string {
@@ -44,9 +45,9 @@ export function usefulEnd(output: string, room = 4000): string {
     .replace(/^(?:.{0,400}\n|\ufffd+)/, '');
 }
 
-/** JSON escapes most control characters by itself. This escapes the rest, and loses none. */
+/** JSON escapes most control characters by itself. This escapes the rest, and masks secrets. */
 export const inertJson = (value: unknown, indent?: number): string =>
-  JSON.stringify(value, null, indent).replace(
+  JSON.stringify(value, masking, indent).replace(
     CONTROL,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

@@ -1,5 +1,7 @@
 // `node end-jobs.js JOBS`: the watchdog runs this when a runner or a hook has died with jobs still running.
+import { existsSync, utimesSync } from 'node:fs';
 import { endJob, type Trace } from '../base/leftovers.js';
 
-const traces: Trace[] = JSON.parse(process.argv[2] ?? '[]');
+const [marks = [], ...traces]: [string[], ...Trace[]] = JSON.parse(process.argv[2] ?? '[]');
 for (const trace of traces) endJob(trace);
+for (const mark of marks.filter(existsSync)) utimesSync(mark, new Date(), new Date());

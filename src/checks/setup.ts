@@ -1,27 +1,22 @@
 // Runs the person's command that prepares a new worktree.
+
 import { Refusal } from '../base/errors.js';
-import type { Settings } from '../loop/options.js';
+import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';
 import { runUnrecorded } from './run.js';
+import { siteOf } from './site.js';
 
-export interface NewWorktree {
-  folder: string;
-  /** Its counterpart among the person's own files. The command gets it as RALPH_ORIGIN, to copy ignored files from. */
-  origin: string;
-  env?: NodeJS.ProcessEnv;
-}
-
-/** Does nothing without --setup. A failure is a refusal that shows the output, and the caller removes the worktree. */
-export async function runSetup(
-  settings: Settings,
-  { folder, origin, env }: NewWorktree,
-  signal: AbortSignal,
-): Promise<void> {
-  const { setup, iteration_timeout } = settings;
+/**
+ * Does nothing without --setup. A failure is a refusal that shows the output, and the caller removes the worktree.
+ * `origin` is the counterpart of its folder among the person's own files, for the command to copy ignored files from.
+ */
+export async function runSetup(loop: Loop, origin: string, signal: AbortSignal): Promise<void> {
+  const { setup, iteration_timeout } = loop.settings;
   if (!setup) return;
-  const site = { folder, env: { ...env, RALPH_ORIGIN: origin } };
+  const site = siteOf(loop);
   const supervision = { timeout: milliseconds(iteration_timeout), signal };
-  const { passed, code, timedOut, output } = await runUnrecorded({ run: setup }, site, supervision);
+  const env = { ...site.env, RALPH_ORIGIN: origin };
+  const { passed, code, timedOut, output } = await runUnrecorded({ run: setup }, { ...site, env }, supervision);
   if (signal.aborted) throw new Refusal('The setup of the new worktree was interrupted.');
   if (passed) return;
   const how = timedOut ? `ran past --iteration-timeout ${iteration_timeout}` : `failed (exit ${code})`;

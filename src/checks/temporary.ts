@@ -1,5 +1,5 @@
 // The temporary folder of one copy. Parts of it that are slow to make are kept as spares for the next copy, until this
-// process ends. A kill leaves only such folders behind, which the loop's next copy clears away.
+// process ends. A kill leaves only such folders behind, which the next copy, resume or purge clears away.
 import { mkdirSync, mkdtempSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -28,7 +28,7 @@ export class Temporary {
 
   constructor(loopId: string) {
     this.prefix = `ralph-copy-${loopId}-`;
-    removeAbandoned(this.prefix);
+    removeAbandonedCopies();
     this.folder = this.newFolder();
   }
 
@@ -75,9 +75,11 @@ function removedAtExit(folder: string): string {
   return folder;
 }
 
-function removeAbandoned(prefix: string): void {
-  for (const name of namesIn(tmpdir()).filter((each) => each.startsWith(prefix))) {
-    if (!isAlive({ pid: Number.parseInt(name.slice(prefix.length), 10) })) removeNow(join(tmpdir(), name));
+/** A copy holds the project's ignored files, secrets among them, so none may outlast the process that made it for long. */
+export function removeAbandonedCopies(): void {
+  for (const name of namesIn(tmpdir())) {
+    const maker = /^ralph-copy-\w+-(\d+)-/.exec(name)?.[1];
+    if (maker && !isAlive({ pid: Number(maker) })) removeNow(join(tmpdir(), name));
   }
 }
 

@@ -1,4 +1,5 @@
 // A new worktree has only what is committed. If the checks need more than that, nothing can be proven there.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
@@ -11,6 +12,7 @@ import { type Check, milliseconds } from '../loop/values.js';
 import { contextOf, keepBaseline, runBaseline } from './baseline.js';
 import { type Result, storedResult } from './results.js';
 import { type CheckResult, runUnrecorded } from './run.js';
+import { siteOf } from './site.js';
 
 const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
 const INSTALLERS: [file: string, command: string][] = [
@@ -42,7 +44,7 @@ export async function tryChecksInWorktree(loop: Loop, origin: string, signal: Ab
 
 async function ensureFailsInOrigin(loop: Loop, check: Check, here: Result, origin: string, signal: AbortSignal) {
   const timeout = milliseconds(loop.settings.verify_timeout);
-  const there = await runUnrecorded(check, { folder: origin }, { timeout, signal });
+  const there = await runUnrecorded(check, siteOf({ ...loop, folder: origin, worker: undefined }), { timeout, signal });
   if (signal.aborted) throw interruption();
   if (!there.passed && !(lacksSomething(here) && !lacksSomething(there))) return;
   const how = there.passed

@@ -125,5 +125,6 @@ function printPatch(patch: Buffer): void {
   const harmless = inert(text) === text;
   const exact = fstatSync(1).isFile() || (harmless && !process.stdout.isTTY);
   process.stdout.write(exact ? patch : colourPatch(text));
-  if (!exact && !harmless) console.error('Control characters were left out. Redirect to a file for the exact patch.');
+  if (!exact && !harmless)
+    console.error('Secrets and control characters were left out. Redirect to a file for the exact patch.');
 }

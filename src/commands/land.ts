@@ -21,5 +21,5 @@ function landedMessage({ loop, branch, commit, files, checks, notices }: Landed)
     lines.push(checks > 0 ? `The merged result passed ${plural(checks, 'check')}.` : 'No check was run on it.');
   }
   if (loop.status !== 'completed') lines.push('The loop had not finished. Start a new one for what is left.');
-  return [...lines, ...notices, `The worktree is removed. Its records stay: ralph report ${loop.id}`].join('\n');
+  return [...lines, ...notices].join('\n');
 }

@@ -23,7 +23,7 @@ async function report({ caller, wanted, given }: Call): Promise<Outcome> {
   const page = reportOf(await readHistory(loop, PATCH_BYTES), await changedSinceJudged(loop));
   const file = resolve(caller.folder, given.out ?? recordsOf(loop, 'report.html'));
   try {
-    writeFileSync(file, page);
+    writeFileSync(file, page, { mode: 0o600 });
   } catch (error) {
     throw new Refusal(`The report cannot be written (${messageOf(error)}). Name another file with --out.`);
   }

@@ -2,7 +2,9 @@
 
 import { endOrphan } from '../actions/ownership.js';
 import { sleep } from '../base/clock.js';
+import { lastWriteOf } from '../base/json-lines.js';
 import { oneLine } from '../base/text.js';
+import { recordTools } from '../engine/conversation-tools.js';
 import type { HookInput, Reading, Reply } from '../hosts/hooks.js';
 import { belongsTo, type Loop, update } from '../loop/loop.js';
 import { pause, spend } from '../loop/transitions.js';
@@ -46,6 +48,7 @@ function remind(session: Session, loop: Loop): Reply {
 export function pauseBrokenTurn(session: Session, loop: Loop, input: HookInput): Loop {
   endOrphan(loop);
   const reading = readOn(session, loop);
+  if (loop.phase === 'working') recordTools(loop, session.transcript, reading.spans, lastWriteOf(session.transcript));
   const { reason, detail, resetsAt = 0 } = causeOf(input, reading.failure);
   return whileOwning(loop, (now) => {
     const counted = withBookmark(spend(now, reading), { transcript: session.transcript, reader: reading.cursor });

@@ -3,12 +3,14 @@
 import { sleep } from '../base/clock.js';
 import { sizeOf } from '../base/json-lines.js';
 import { collapse } from '../base/text.js';
+import { recordTools } from '../engine/conversation-tools.js';
 import { endIteration, lookAtFiles } from '../engine/end-iteration.js';
 import { MOST_WAITS, mayBeWaiting, waitForTasks } from '../hosts/background.js';
 import type { HookInput, Reading, Reply } from '../hosts/hooks.js';
 import { belongsTo, isOpen, type Loop } from '../loop/loop.js';
 import { spend } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
+import { asSpan } from '../store/activity.js';
 import { whileDriving } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { workOf } from '../work/list.js';
@@ -31,7 +33,7 @@ type Tasks = NonNullable<HookInput['background_tasks']>;
 export async function onStop(session: Session, input: HookInput): Promise<Reply> {
   const loop = drivenLoop(session);
   if (!loop || isBeingHandled(session, loop)) return {};
-  // An iteration that has deleted the state file, as `git clean` does, is still recorded.
+  // An iteration in which the state file was deleted is still recorded.
   const isRecorded = isOpen(loop) || loop.stopped_by === 'deletion';
   // A try that was under way at a cancel is set aside. What a later turn has changed is no try.
   const leavesTry = workOf(loop).abandoned && belongsTo(loop, session.id) && !isAnotherTurn(session, loop);
@@ -57,7 +59,9 @@ async function finishIteration(session: Session, loop: Loop, input: HookInput): 
 
   const idle = input.stop_hook_active && !reading.usedTools ? (bookmark?.idle ?? 0) + 1 : 0;
   const position = { transcript: session.transcript, reader: reading.cursor, idle, awaited };
-  const filesAfter = await lookAtFiles(loop);
+  recordTools(loop, session.transcript, reading.spans);
+  // The person's other Stop hooks, such as a formatter, run beside this one.
+  const filesAfter = await asSpan(loop, 'check', () => lookAtFiles(loop), performance.timeOrigin);
   const ended = endIteration(loop, message, filesAfter, (now) => withBookmark(spend(now, reading), position));
   return ended ? drive(session, ended, { via: 'stop', capped: capReached(session, ended, idle) }) : {};
 }

@@ -3,6 +3,7 @@ import { beginMerge, contains, currentBranch, fetchBranch, treeOfCommit } from '
 import { deliveryOf } from '../github/delivery-state.js';
 import { protectFiles } from '../guard/protected.js';
 import { blocked, type GateContext, retry, type Verdict, wait } from '../loop/gate.js';
+import { asSpan } from '../store/activity.js';
 
 /** Ralph begins the merge from the base branch itself, since a sandboxed agent can neither fetch nor merge. */
 export async function catchUp(context: GateContext, how: 'conflicts with' | 'is behind'): Promise<Verdict> {
@@ -15,7 +16,7 @@ export async function catchUp(context: GateContext, how: 'conflicts with' | 'is 
   const baseRemote = fork?.upstream ?? remote;
   const tip = await fetchBranch(folder, baseRemote, base);
   if (await contains(folder, 'HEAD', tip)) return wait(`GitHub to see that the branch is up to date with ${base}`);
-  const conflicts = await beginMerge(folder, tip);
+  const conflicts = await asSpan(context.loop, 'tool', () => beginMerge(folder, tip));
   await compareWith(context, tip);
   const task =
     conflicts.length > 0

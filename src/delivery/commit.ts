@@ -1,13 +1,24 @@
 // The files that passed the gates become the tip of the loop's branch.
 
-import { commitAll, currentBranch, hasUncommitted } from '../git/branch.js';
-import { isClean } from '../git/run.js';
+import { bullets, firstFew } from '../base/text.js';
+import { currentBranch, isMerging, resolveMerge } from '../git/branch.js';
+import { gitCommit } from '../git/commit-files.js';
+import { pathsBetween } from '../git/diff.js';
+import type { RawPath } from '../git/run.js';
+import { uncommittedIn } from '../git/run.js';
+import { shadowOf } from '../git/shadow.js';
+import { entriesOf } from '../git/trees.js';
 import { deliveryOf, deliveryState } from '../github/delivery-state.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Failed } from '../loop/gate.js';
 import { type GateContext, retry } from '../loop/gate.js';
+import type { Snapshot } from '../loop/loop.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
-import { commitFailed } from '../steps/commit.js';
+import { commitFailed, commitWork, runningHooks } from '../steps/commit.js';
+import { withKept } from '../steps/good.js';
+import type { LeftOut } from '../steps/left-out.js';
+import { CommitFilter, unpublishable } from '../steps/left-out.js';
+import { asSpan } from '../store/activity.js';
 import { pullTitle } from './description.js';
 
 /** Returns what the agent must do first, if anything. */
@@ -21,21 +32,46 @@ export async function ensureCommitted(context: GateContext): Promise<Failed | un
       `Not done: the work must be on the branch ${branch}. Switch back to it, with your changes.`,
     );
   }
-  const judged = await context.snapshot();
-  const uncommitted = (await hasUncommitted(folder)) && (await commit(context));
-  if (uncommitted) return uncommitted;
-  const committed = await context.snapshot(true);
-  if (committed?.content === judged?.content && (await isClean(folder))) return undefined;
+  const paths = await uncommittedWork(context);
+  const obstacle = (paths.length > 0 || isMerging(folder)) && (await commit(context, paths));
+  if (obstacle) return obstacle;
+
+  const files = (await context.snapshot(true)) as Snapshot;
+  const leaks = await unpublishable(context.loop, files.head as string);
+  if (leaks.length > 0) return refuseLeaks(context.loop, leaks);
+  if (!context.loop.worker) context.remember((now) => withKept(now, files, []));
+  return undefined;
+}
+
+/** The files of the work that no commit holds as they are, and that one may. */
+async function uncommittedWork(context: GateContext): Promise<RawPath[]> {
+  const files = (await context.snapshot()) as Snapshot;
+  const { loop, start } = context;
+  const uncommitted = new Set(await uncommittedIn(loop.folder));
+  const changed = await pathsBetween(shadowOf(loop), (start as Snapshot).tree, files.tree);
+  const committed = await entriesOf(shadowOf(loop), files.head);
+  const filter = new CommitFilter(loop);
+  const paths: RawPath[] = [];
+  for (const path of changed.filter((each) => uncommitted.has(each))) {
+    if (committed.has(path) || !(await filter.staysOut(path))) paths.push(path);
+  }
+  if (paths.length === 0) for (const notice of filter.notices) context.tell(notice);
+  return paths;
+}
+
+function refuseLeaks(loop: Loop, leaks: LeftOut[]): Failed {
+  const published = deliveryOf(loop).pushed?.commit ?? loop.work.base?.head;
+  const names = leaks.map(({ name, why }) => `${name} (${why})`);
   return retry(
-    'files changed after the gates had passed',
-    'Files changed after the gates had passed, perhaps through a git hook. Look them over, then finish again.',
+    `the commits hold what must not be published: ${firstFew(names, 3).join(', ')}`,
+    `Not done: your commits hold what must not be published:\n${bullets(names)}\nRun git reset ${published}, which keeps the files, and commit anew without that.`,
   );
 }
 
-async function commit(context: GateContext): Promise<Failed | undefined> {
+async function commit(context: GateContext, paths: RawPath[]): Promise<Failed | undefined> {
   const { loop } = context;
   if (await isAgentsTurn(loop)) {
-    const request = 'The gates pass. Commit all your work now, without pushing, then finish again.';
+    const request = 'The gates pass. Commit your own work now, and no other file, without pushing, then finish again.';
     return {
       ...retry('the work is not committed', request),
       changes: deliveryState.set(loop, { asked_to_commit: true }),
@@ -43,8 +79,19 @@ async function commit(context: GateContext): Promise<Failed | undefined> {
   }
   context.ensureWanted();
   const message = `${pullTitle(context)}\n\nRalph loop ${loop.id}, iteration ${loop.iteration}.\n`;
-  const obstacle = await commitAll(loop.folder, message);
-  return obstacle ? commitFailed(obstacle) : undefined;
+  if (isMerging(loop.folder)) {
+    const { cwd } = shadowOf(loop);
+    const commitMerge = () => gitCommit(message, { cwd, ...runningHooks(context) });
+    const obstacle = (await resolveMerge(cwd, paths)) ?? (await asSpan(loop, 'check', commitMerge));
+    return obstacle ? commitFailed(obstacle) : undefined;
+  }
+  const committed = await commitWork(context, message, []);
+  if (committed.kind === 'fail') return committed;
+  if (!committed.isReworked) return undefined;
+  return retry(
+    'files changed after the gates had passed',
+    'Files changed after the gates had passed, perhaps through a git hook. Look them over, then finish again.',
+  );
 }
 
 /** The agent gets one chance to commit in its own words, where its host lets it and an iteration is left. */

@@ -1,4 +1,5 @@
 // The work is committed, pushed to the loop's own branch, and in one pull request.
+
 import { contains, push } from '../git/branch.js';
 import { headOf } from '../git/refs.js';
 import { deliveryOf, deliveryState, remember, targetOf } from '../github/delivery-state.js';
@@ -6,6 +7,7 @@ import { createPull, describePull, findPull, type Head, type Pull } from '../git
 import { readRepository } from '../github/repository.js';
 import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
+import { runningHooks } from '../steps/commit.js';
 import { ensureCommitted } from './commit.js';
 import { closedOrMoved } from './delivered.js';
 import { pullBody, pullTitle } from './description.js';
@@ -56,7 +58,7 @@ async function publish(context: GateContext, commit: string, pull: Pull | undefi
   const { loop } = context;
   const { remote, branch, base } = deliveryOf(loop);
   context.ensureWanted();
-  await push(loop.folder, remote, commit, branch);
+  await push({ cwd: loop.folder, ...runningHooks(context) }, remote, commit, branch);
   const body = pullBody(context, commit, pull?.body);
   if (!pull) {
     const draft = loop.settings.deliver === 'draft-pr';

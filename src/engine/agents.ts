@@ -1,6 +1,6 @@
 // The agents that a loop's settings describe.
 
-import { siteOf } from '../checks/site.js';
+import { variablesOf } from '../checks/site.js';
 import type { Agent, Provider } from '../hosts/host.js';
 import { hostOf, splitAgent } from '../loop/agent-name.js';
 import { goalOf } from '../loop/goal.js';
@@ -48,7 +48,17 @@ function agentNamed(name: string, loop: Loop): Agent {
   const allChecks = settings.verify.map(({ run }) => run).concat(goalOf(settings)?.command ?? []);
   const commands = allChecks.concat(settings.allow);
   const checks = allChecks.filter((check) => !settings.allow.includes(check));
-  return { host, model, args, commands, checks, plan: planOf(loop), readOnly: false, env: siteOf(loop).env };
+  return {
+    host,
+    model,
+    args,
+    commands,
+    checks,
+    plan: planOf(loop),
+    onlyFile: settings.write_plan ?? undefined,
+    readOnly: false,
+    env: variablesOf(loop),
+  };
 }
 
 /** In a parallel loop each worker marks a copy, and no agent the plan itself. */

@@ -1,14 +1,17 @@
 // Carries an outcome out. A step is stored with the rest of the outcome, and only then made.
 
 import { deliveryStagesOf } from '../delivery/list.js';
+import { gatesOf } from '../gates/list.js';
+import { headOf } from '../git/refs.js';
 import { commitsWork, delivers } from '../loop/claims.js';
 import type { Claim, Judged } from '../loop/gate.js';
-import { pass } from '../loop/gate.js';
+import { pass, retry } from '../loop/gate.js';
 import type { Changes, Loop } from '../loop/loop.js';
 import { update } from '../loop/loop.js';
 import { rememberTry } from '../loop/memory.js';
 import type { Keep, Outcome } from '../loop/outcome.js';
 import { withEnding } from '../loop/outcome.js';
+import type { Committed } from '../steps/commit.js';
 import { keptName, withKept } from '../steps/good.js';
 import { whileOwning } from '../store/driven.js';
 import { rejectionOf } from '../work/decide.js';
@@ -25,6 +28,8 @@ export interface Round {
   /** The loop is still in the `judging` phase, for its final claim. */
   isClaimDue: boolean;
 }
+
+const MOST_COMMITS = 3;
 
 /** Returns a new verdict if keeping or delivering the work has met an obstacle. */
 export async function carryOut(lane: Lane, outcome: Outcome, verdict: Judged): Promise<Round | Judged> {
@@ -65,14 +70,14 @@ export const abandonRound = (lane: Lane): Promise<Round> => endRound(lane, undef
 async function keep(lane: Lane, { message, tasks, next }: Keep): Promise<Judged> {
   const { loop } = lane;
   // What is left at the end of a delivery, such as a merge, is for the pull request to commit.
-  if (commitsWork(loop) && !(lane.moment === 'claim' && delivers(loop.settings))) {
-    const committed = await askUnlessOverruled(lane, 'commit', () =>
-      parts.commit().commitWork(lane, message, ownFilesOf(loop)),
-    );
+  const isForDelivery = lane.moment === 'claim' && delivers(loop.settings);
+  if (commitsWork(loop) && !isForDelivery) {
+    const committed = await commit(lane, message);
     if (committed.kind !== 'pass') return committed;
   }
   if (loop.worker) return parts.landing().land(lane);
-  if (!loop.work.good && tasks.length === 0) return pass();
+  // Work that is in no commit and no task stays the work in hand, should the loop be opened again.
+  if (isForDelivery || (lane.moment === 'claim' && !commitsWork(loop) && !loop.settings.plan)) return pass();
 
   return askUnlessOverruled(lane, 'task', async () => {
     const work = workOf(loop);
@@ -84,6 +89,30 @@ async function keep(lane: Lane, { message, tasks, next }: Keep): Promise<Judged>
     lane.remember((now) => update(withKept(work.withKept?.(now, files) ?? now, files, tasks), told));
     return pass();
   });
+}
+
+/** A hook that only reformats costs no iteration: what it has made of the work is checked, and committed in its place. */
+async function commit(lane: Lane, message: string): Promise<Judged> {
+  const head = await headOf(lane.loop.folder);
+  for (let round = 1; ; round++) {
+    // The commit of the round before is amended, unless the person has committed since.
+    const present = await headOf(lane.loop.folder);
+    const amends = present !== head && present !== lane.start?.head;
+    const commitWork = () => parts.commit().commitWork(lane, message, ownFilesOf(lane.loop), amends);
+    const committed: Committed = await askUnlessOverruled(lane, 'commit', commitWork);
+    if (!committed.isReworked) return committed;
+    if (round === MOST_COMMITS) {
+      return retry(
+        'a git hook keeps changing files',
+        'Not done: a git hook changes the files at every commit. Find out why.',
+      );
+    }
+    const checked = await judge(
+      lane,
+      gatesOf(lane.loop).filter(({ name }) => name === 'verify' || name === 'protect'),
+    );
+    if (checked.kind !== 'pass') return checked;
+  }
 }
 
 /** An iteration that was turned down is remembered, with the first line of output that says why. A score has its own list. */

@@ -2,12 +2,12 @@
 
 import { existsSync } from 'node:fs';
 import { messageOf } from '../base/errors.js';
+import { liveFile } from '../base/locate.js';
 import type { Provider } from '../hosts/host.js';
 import type { Evidence, Loop, StopReason } from '../loop/loop.js';
 import { update } from '../loop/loop.js';
 import { pause } from '../loop/transitions.js';
 import { whileDriving, whileOwning } from '../store/driven.js';
-import { journalOf } from '../store/journal.js';
 import { MissingState, readLoop } from '../store/read.js';
 
 /** How the engine and the driver hear from each other while the gates run. */
@@ -45,11 +45,13 @@ export function watchLoop(driven: Loop, driver: DriverEvents, wanted: (current: 
   const look = () => {
     if (driver.signal.aborted || driver.isOverruled?.() || !wanted(readLoop(driven))) controller.abort();
   };
+  let wasGone = false;
   const timer = setInterval(() => {
     try {
-      // With the journal gone too, this is a purge, which throws, or `git stash --all`, whose pop must be let run.
-      if (driver.signal.aborted || existsSync(journalOf(driven))) look();
-      else readLoop(driven);
+      // `git clean` takes the state file a moment before the records, and is no cancel.
+      const isGone = !existsSync(liveFile(driven));
+      if (driver.signal.aborted || !isGone || wasGone) look();
+      wasGone = isGone;
     } catch (error) {
       // Any other fault may be an editor halfway through saving the file. If it stays, the next write reports it.
       if (error instanceof MissingState) controller.abort();

@@ -1,17 +1,23 @@
 // Records the end of the agent's turn.
+
 import { messageOf } from '../base/errors.js';
+import { mask } from '../base/secrets.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { markReported, type Unreported, unreportedOf } from '../git/notices.js';
 import { hostOf } from '../loop/agent-name.js';
 import { type Iteration, type Loop, type Snapshot, stoppedByPerson } from '../loop/loop.js';
 import { closeIteration, withNotices } from '../loop/transitions.js';
 import { lookAt, peekAt } from '../steps/look.js';
+import type { Planned } from '../steps/move.js';
+import { planPersonsEdits } from '../steps/persons-edits.js';
 import { surveyOf, workOf } from '../work/list.js';
 import { once } from './driver.js';
 import { fileNotices } from './file-notices.js';
 
 export interface FilesAfter {
   observed: Observation;
+  /** Takes the person's edits in. */
+  takeIn?: Planned;
   /** For the person. */
   notices: string[];
   /** What those notices tell, which counts as told only if this look ends the iteration. */
@@ -27,10 +33,11 @@ export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
     // The gates may not run before a pause. Once the person has paused it, a change may be theirs.
     if (!stoppedByPerson(loop)) workOf(loop).recordChanges?.(loop);
     if (!observed.snapshot) return { observed, notices: [] };
-    const failures = await keep(loop, observed.snapshot.tree);
+    keepCheckpoint(loop, loop.iteration, observed.snapshot.tree);
+    const takeIn = await planPersonsEdits(loop, observed.snapshot);
     const unreported = await unreportedOf(loop);
-    if (unreported.leftOut.length === 0 && !unreported.diskUse) return { observed, notices: failures };
-    return { observed, unreported, notices: [...failures, ...fileNotices(unreported)] };
+    if (unreported.leftOut.length === 0 && !unreported.diskUse) return { observed, takeIn, notices: [] };
+    return { observed, takeIn, unreported, notices: fileNotices(unreported) };
   } catch (error) {
     const notice = `The files of iteration ${loop.iteration} could not be recorded: ${messageOf(error)}`;
     return { observed: { snapshot: null }, notices: [notice] };
@@ -41,25 +48,15 @@ export async function lookAtFiles(loop: Loop): Promise<FilesAfter> {
 export function endIteration(
   loop: Loop,
   message: string,
-  { observed, notices, unreported }: FilesAfter,
+  { observed, takeIn = (same) => same, notices, unreported }: FilesAfter,
   account: (loop: Loop) => Loop,
   agent = hostOf(loop.settings.host),
 ): Loop | undefined {
   const next = once(loop, (current) =>
-    withNotices(closeIteration(account(current), message, { ...observed, agent }), notices),
+    withNotices(closeIteration(account(takeIn(current)), mask(message), { ...observed, agent }), notices),
   );
   if (next && unreported) markReported(loop, unreported);
   return next;
-}
-
-/** The ref is written before the iteration is, so no kill leaves a checkpoint for `git gc` to take. */
-async function keep(loop: Loop, tree: string): Promise<string[]> {
-  try {
-    await keepCheckpoint(loop, loop.iteration, tree);
-    return [];
-  } catch (error) {
-    return [`Checkpoint ${loop.iteration} has no ref until the loop is next resumed: ${messageOf(error)}`];
-  }
 }
 
 /** For the loop's driver. The gates look thoroughly; the end of an iteration does not, and keeps a checkpoint. */

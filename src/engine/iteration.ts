@@ -7,7 +7,9 @@ import { hasEdits, pauseForEdits } from '../loop/edits.js';
 import type { Claim, Judged } from '../loop/gate.js';
 import { pass } from '../loop/gate.js';
 import type { Loop, Signal } from '../loop/loop.js';
+import { leftBranch, switchBack } from '../steps/persons-edits.js';
 import { whileDriving } from '../store/driven.js';
+import { nothing } from '../work/decide.js';
 import { workOf } from '../work/list.js';
 import type { Work } from '../work/work.js';
 import type { Round } from './carry-out.js';
@@ -34,9 +36,10 @@ export async function judgeIteration(ended: Loop, driver: DriverEvents, round = 
 
 async function takeRound(lane: Lane): Promise<Round> {
   const work = workOf(lane.loop);
-  let verdict = await ask(lane, 'claim', () => readClaim(lane, work));
+  let verdict = (await offBranch(lane)) ?? (await ask(lane, 'claim', () => readClaim(lane, work)));
   if (verdict.kind !== 'pause') verdict = await judge(lane, gatesOf(lane.loop, work.gates));
   while (!lane.signal.aborted) {
+    verdict = (await offBranch(lane)) ?? verdict;
     const outcome = work.decide(await work.stateOf(lane), lane.claim, verdict);
     const result = await carryOut(lane, outcome, verdict);
     if (result.kind === 'ended') return result;
@@ -44,6 +47,14 @@ async function takeRound(lane: Lane): Promise<Round> {
     verdict = result;
   }
   return abandonRound(lane);
+}
+
+/** The files are another branch's now, so nothing is judged, committed or set aside. */
+async function offBranch(lane: Lane): Promise<Judged | undefined> {
+  const branch = await leftBranch(lane.loop);
+  if (!branch) return undefined;
+  lane.take(nothing());
+  return { kind: 'pause', reason: 'interrupted', detail: switchBack(branch) };
 }
 
 /** Gives the lane its claim. A question comes before whatever else the agent has done. */

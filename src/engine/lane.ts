@@ -6,7 +6,7 @@ import { keepCheckpoint } from '../git/checkpoints.js';
 import type { Claim, GateContext, Moment } from '../loop/gate.js';
 import { type Changes, type Evidence, type Loop, type Snapshot, update } from '../loop/loop.js';
 import { spend, withNotices } from '../loop/transitions.js';
-import { keepLatest } from '../steps/look.js';
+import { planPersonsEdits } from '../steps/persons-edits.js';
 import { stillDrives, whileDriving, whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { surveyOf } from '../work/list.js';
@@ -71,7 +71,7 @@ export class Lane implements GateContext {
 
   async keepFiles(name: string): Promise<void> {
     const files = await this.snapshot();
-    if (files) await keepCheckpoint(this.loop, name, files.tree);
+    if (files) keepCheckpoint(this.loop, name, files.tree);
   }
 
   tell(notice: string): void {
@@ -124,7 +124,8 @@ export class Lane implements GateContext {
   /** Only the first look need be thorough, since the agent does not run between two gates. */
   private async lookAtFiles(): Promise<Snapshot | null> {
     const { snapshot } = await observe(this.loop, !this.hasLooked);
-    if (snapshot && this.hasLooked) await keepLatest(this.loop, snapshot.tree);
+    const takeIn = await planPersonsEdits(this.loop, snapshot);
+    if (takeIn) this.store(takeIn);
     this.hasLooked = true;
     return snapshot;
   }

@@ -2,11 +2,13 @@
 
 import type { Loop, Move } from '../loop/loop.js';
 import type { SetAside } from '../loop/outcome.js';
+import { withGood } from '../steps/good.js';
 import type { Planned } from '../steps/move.js';
 import { closeMove, makeMove, planSetAside } from '../steps/move.js';
-import { takeInPersonsEdits } from '../steps/persons-edits.js';
-import { ownFilesOf, surveyOf, workOf } from '../work/list.js';
-import { observe } from './end-iteration.js';
+import { leftBranch, takeInPersonsEdits } from '../steps/persons-edits.js';
+import { whileOwning } from '../store/driven.js';
+import { ownFilesOf, workOf } from '../work/list.js';
+import { observe, peek } from './end-iteration.js';
 import { finishStep } from './settle.js';
 
 export const planSetAsideOf = (loop: Loop, why: Omit<SetAside, 'kind' | 'next'>): Promise<Planned> =>
@@ -14,12 +16,14 @@ export const planSetAsideOf = (loop: Loop, why: Omit<SetAside, 'kind' | 'next'>)
 
 export async function finishMove(loop: Loop, move: Move): Promise<Loop> {
   const left = await makeMove(loop, move);
-  workOf(loop).afterMove?.(loop, move);
+  await workOf(loop).afterMove?.(loop, move);
   return closeMove(loop, move, { ...(await observe(loop, true)), left, except: ownFilesOf(loop) });
 }
 
-/** Takes what has changed since the loop stopped for the person's. */
-export async function takeInPause(stopped: Loop, stoppedAt: number): Promise<Loop> {
-  const loop = await finishStep(stopped);
-  return takeInPersonsEdits(loop, stoppedAt, surveyOf(loop).mark);
+/** Sorts what has changed since a driver last looked. The person is at hand, so the branch that is checked out stands. */
+export async function takeInPause(stopped: Loop): Promise<Loop> {
+  const moved = await finishStep(stopped);
+  const { good } = moved.work;
+  const loop = good && (await leftBranch(moved)) ? whileOwning(moved, (now) => withGood(now, good)) : moved;
+  return takeInPersonsEdits(loop, await peek(loop));
 }

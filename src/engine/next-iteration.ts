@@ -3,6 +3,7 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { mask } from '../base/secrets.js';
 import { firstFew } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
 import { note } from '../loop/note.js';
@@ -23,7 +24,7 @@ export async function noteFor(loop: Loop, isNewConversation: boolean): Promise<s
   const due = handOver(loop, 0);
   const rules = stagesOf(due).flatMap((stage) => stage.rules?.(due) ?? []);
   const agenda = workOf(loop).agenda?.(loop) ?? [];
-  return note(due, { rules: [...mentionedFiles(loop), ...rules], agenda, isNewConversation });
+  return mask(note(due, { rules: [...mentionedFiles(loop), ...rules], agenda, isNewConversation }));
 }
 
 /** Counts the iteration, once the agent has what `noteFor` made of this very `loop`. */

@@ -1,11 +1,17 @@
 // One try at an iteration: hands the prompt and the note to the agent.
 
+import { mask } from '../base/secrets.js';
 import { mayBeWaiting } from '../hosts/background.js';
 import type { Agent, Listener, OpenAgent, Prompt } from '../hosts/host.js';
+import type { Span } from '../loop/activity.js';
+import { movesFiles } from '../loop/claims.js';
 import type { Loop } from '../loop/loop.js';
 import { feed } from '../loop/note.js';
 import { spend } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
+import { lookAt } from '../steps/look.js';
+import { takeInPersonsEdits } from '../steps/persons-edits.js';
+import { recordSpans } from '../store/activity.js';
 import { readLoop } from '../store/read.js';
 import { budgetOf } from './agents.js';
 import { conversationOf, withConversation } from './conversation-cursor.js';
@@ -32,14 +38,17 @@ export async function promptAgent(
   open: OpenAgent,
   { agent, remarks, listener, emit }: Try,
 ): Promise<IterationRun> {
-  const earlyLook = earlyLookAt(loop);
+  const tools = followTools(loop);
+  const earlyLook = earlyLookAt(loop, tools.isSorted);
   const run = await open.prompt(await promptFor(loop, agent, remarks), {
     ...listener,
+    onSpan: tools.onSpan,
     onDelivered: () => emit({ type: 'iteration_start', loop: confirmHandOver(loop) ?? loop }),
     onFinished: earlyLook.begin,
     onAction: (text) => emit({ type: 'action', text }),
     onNotice: (text) => emit({ type: 'notice', text }),
   });
+  await tools.end();
   const filesAfter = await earlyLook.result();
   if (!run.delivered || run.failure?.kind !== 'timeout') return { ...run, agent, filesAfter };
   // An agent that hangs after it got the prompt has had its iteration.
@@ -55,7 +64,7 @@ async function promptFor(loop: Loop, agent: Agent, remarks: string[]): Promise<P
   const memory = conversationOf(loop, agent);
   const note = await noteFor(loop, memory === undefined);
   return {
-    text: feed(loop, [note, ...remarks].join('\n')),
+    text: feed(loop, [note, ...remarks.map(mask)].join('\n')),
     memory,
     budget: budgetOf(loop),
     backgroundWait: (message) => (mayBeWaiting(message, completion_promise) ? milliseconds(background_wait) : 0),
@@ -63,16 +72,58 @@ async function promptFor(loop: Loop, agent: Agent, remarks: string[]): Promise<P
 }
 
 /** Reads the files while the host shuts down, which saves time in every iteration. */
-function earlyLookAt(loop: Loop) {
+function earlyLookAt(loop: Loop, isSorted: () => Promise<void>) {
   let look: { filesAfter: Promise<FilesAfter>; at: number } | undefined;
   return {
     begin() {
-      look ??= { filesAfter: lookAtFiles(readLoop(loop)), at: performance.now() };
+      look ??= { filesAfter: isSorted().then(() => lookAtFiles(readLoop(loop))), at: performance.now() };
     },
     async result() {
       const exitedPromptly = look && performance.now() - look.at < SHUTDOWN_MS;
       const filesAfter = await look?.filesAfter;
       return exitedPromptly ? filesAfter : undefined;
+    },
+  };
+}
+
+/**
+ * Records when the agent's tools run. A file's time tells only of its last change, so where work may be committed or set
+ * aside the changes are sorted after each tool, before the person can change the same file.
+ */
+function followTools(loop: Loop) {
+  const running = new Map<string, Span>();
+  let sorting = Promise.resolve();
+  let [isQueued, isOver] = [false, false];
+
+  async function sort(): Promise<void> {
+    isQueued = false;
+    if (isOver) return;
+    const now = readLoop(loop);
+    await takeInPersonsEdits(now, await lookAt(now, false));
+  }
+  return {
+    onSpan(span: Span, isPrompt = false): void {
+      recordSpans(loop, [span]);
+      if (span.to === undefined) running.set(span.id, span);
+      else running.delete(span.id);
+      if (span.kind !== 'tool' || span.to === undefined || !isPrompt || isQueued || loop.worker || !movesFiles(loop))
+        return;
+      isQueued = true;
+      // What goes wrong here goes wrong again at the end of the iteration, and is reported then.
+      sorting = sorting.then(sort).catch(() => {});
+    },
+    isSorted(): Promise<void> {
+      isOver = true;
+      return sorting;
+    },
+    /** The host has gone, or has ended its turn. */
+    async end(): Promise<void> {
+      recordSpans(
+        loop,
+        [...running.values()].map((span) => ({ ...span, to: Date.now() })),
+      );
+      isOver = true;
+      await sorting;
     },
   };
 }

@@ -2,6 +2,7 @@
 
 import type { Loop } from '../loop/loop.js';
 import { update } from '../loop/loop.js';
+import { leftBranch } from '../steps/persons-edits.js';
 import { whileOwning } from '../store/driven.js';
 import { workOf } from '../work/list.js';
 import type { Abandoned } from '../work/work.js';
@@ -17,7 +18,7 @@ export async function finishStep(loop: Loop): Promise<Loop> {
 export async function settleFiles(found: Loop): Promise<Loop> {
   const loop = await finishStep(found);
   const abandoned = await workOf(loop).abandoned?.(loop);
-  return abandoned ? setAsideNow(loop, abandoned) : loop;
+  return abandoned && !(await leftBranch(loop)) ? setAsideNow(loop, abandoned) : loop;
 }
 
 export async function setAsideNow(loop: Loop, { changes = {}, ...why }: Abandoned): Promise<Loop> {

@@ -1,12 +1,14 @@
 // The conditions that a claim must meet, in order. Each is loaded only for a loop that has it, to keep the hook fast.
 
+import { worktreeOf } from '../git/worktree.js';
 import type * as Hold from '../guard/hold.js';
-import { hasReview } from '../loop/claims.js';
+import { commitsWork, delivers, hasReview } from '../loop/claims.js';
 import type { GateEntry, NamedGate } from '../loop/gate.js';
 import { gatesIn } from '../loop/gate.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop } from '../loop/loop.js';
 import type * as Approval from './approval.js';
+import type * as Committable from './committable.js';
 import type * as Conflicts from './conflicts.js';
 import type * as Guard from './guard.js';
 import type * as HiddenCheck from './hidden/hidden-check.js';
@@ -37,6 +39,7 @@ const CHECKING: GateEntry[] = [
     ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,
     (): typeof Protect => require('./protect.js'),
   ],
+  ['committable', (_, loop) => isCommittedLater(loop), (): typeof Committable => require('./committable.js')],
   ['open tasks', ({ plan }) => plan, (): typeof OpenTasks => require('./open-tasks.js')],
 ];
 
@@ -51,3 +54,6 @@ const ASKING: GateEntry[] = [
 export function gatesOf(loop: Loop, ofWork: NamedGate[] = []): NamedGate[] {
   return [...gatesIn(CHECKING, loop), ...ofWork, ...gatesIn(ASKING, loop)];
 }
+
+const isCommittedLater = (loop: Loop): boolean =>
+  commitsWork(loop) || delivers(loop.settings) || worktreeOf(loop) !== undefined;

@@ -1,9 +1,13 @@
 // The git side of delivery. Nothing here forces a push or rewrites a commit.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { type Repository, repositoryOf, textOf } from '../base/locate.js';
-import { git, gitFields, isClean, readable, tryGit } from './run.js';
+import type { Invocation } from '../base/program.js';
+import { addFiles } from './index-file.js';
+import type { RawPath } from './run.js';
+import { git, gitFields, rawPath, readable, tryGit } from './run.js';
 
 const MARKS = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 
@@ -46,20 +50,34 @@ export const contains = async (cwd: string, commit: string, ancestor: string): P
 export const treeOfCommit = (cwd: string, commit: string): Promise<string> =>
   git(['rev-parse', `${commit}^{tree}`], { cwd });
 
-export const hasUncommitted = async (cwd: string): Promise<boolean> =>
-  existsSync(join(repositoryOf(cwd)?.gitDir ?? '', 'MERGE_HEAD')) || !(await isClean(cwd));
+export const isMerging = (cwd: string): boolean => existsSync(join(repositoryOf(cwd)?.gitDir ?? '', 'MERGE_HEAD'));
 
-/** Commits everything, with the project's own hooks. Returns what stood in the way, if anything did. */
-export async function commitAll(cwd: string, message: string): Promise<string | undefined> {
-  const top = repositoryOf(cwd)?.top ?? cwd;
-  const unresolved = (await unmerged(top)).filter((file) => /^<{7} /m.test(textOf(join(top, file))));
+/** Stages these files of a merge as they are on disk. Returns what stands in the way, if anything does. */
+export async function resolveMerge(top: string, paths: RawPath[]): Promise<string | undefined> {
+  const conflicts = await unmerged(top);
+  const unresolved = conflicts.filter((file) => /^<{7} /m.test(textOf(join(top, file))));
   if (unresolved.length > 0) return `Conflict markers are left in: ${unresolved.join(', ')}`;
-  await git(['add', '--all'], { cwd });
-  const { code, stdout, stderr } = await tryGit(['commit', '--quiet', '--cleanup=whitespace', '--file=-'], {
-    cwd,
-    input: message,
+  await addFiles([...new Set([...paths, ...conflicts.map(rawPath)])], { cwd: top });
+  return undefined;
+}
+
+/** Every version of a file that the commits up to this one bring, and that no remote has. */
+export async function unpushedFiles(cwd: string, commit: string): Promise<{ path: RawPath; blob: string }[]> {
+  const format = [
+    '-z',
+    '--raw',
+    '--no-abbrev',
+    '--no-renames',
+    '--no-show-signature',
+    '--format=',
+    '-c',
+    '--diff-filter=d',
+  ];
+  const fields = await gitFields(['log', ...format, commit, '--not', '--remotes', '--'], { cwd });
+  return fields.flatMap((field, at) => {
+    const blob = /^\n?:+(?:\d+ )+(?:[\da-f]+ )*([\da-f]{40,}) \w+$/.exec(field)?.[1];
+    return blob ? { path: fields[at + 1] as RawPath, blob } : [];
   });
-  return code === 0 ? undefined : `${stdout}\n${stderr}`;
 }
 
 /** Merges without committing, and returns the files in conflict. */
@@ -70,8 +88,8 @@ export async function beginMerge(cwd: string, commit: string): Promise<string[]>
   return conflicts;
 }
 
-export async function push(cwd: string, remote: string, commit: string, branch: string): Promise<void> {
-  await git(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], { cwd });
+export async function push(how: Invocation, remote: string, commit: string, branch: string): Promise<void> {
+  await git(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], how);
 }
 
 /** Asks the remote whether it would take a new branch, and sends nothing. Throws if it would not. */
@@ -110,4 +128,35 @@ export const unfinishedMessage = ({ top }: Repository): string =>
 export async function ensureAtRest(repository: Repository): Promise<void> {
   if (isUnfinished(repository) || (await git(['ls-files', '--unmerged'], { cwd: repository.top })))
     throw new Refusal(unfinishedMessage(repository));
+}
+
+export interface Commit {
+  id: string;
+  parent: string | null;
+  message: string;
+}
+
+/** Those that `to` has and `from` lacks, along first parents, oldest first. */
+export async function commitsBetween(cwd: string, from: string | null, to: string): Promise<Commit[]> {
+  const range = ['--ignore-missing', to, ...(from ? [`^${from}`] : []), '--'];
+  const log = ['log', '-z', '--first-parent', '--reverse', '--no-show-signature', '--format=%H %P%n%B', ...range];
+  return (await gitFields(log, { cwd })).map((message) => {
+    const [id = '', parent] = message.slice(0, message.indexOf('\n')).split(' ');
+    return { id, parent: parent || null, message };
+  });
+}
+
+/** `known` is a commit that exists elsewhere, even if no remote branch has it. */
+export async function hasUnpushedCommits(cwd: string, known: string | undefined): Promise<boolean> {
+  const own = [
+    '--ignore-missing',
+    'HEAD',
+    '--branches',
+    'refs/stash',
+    '--not',
+    '--remotes',
+    '--tags',
+    ...(known ? [known] : []),
+  ];
+  return (await git(['rev-list', '--max-count=1', ...own, '--'], { cwd })) !== '';
 }

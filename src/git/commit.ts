@@ -1,14 +1,19 @@
 // Commits one change on the current branch, and nothing else that lies uncommitted in the working tree.
+
 import { Refusal } from '../base/errors.js';
 import type { Place } from '../base/locate.js';
 import { treeOfCommit } from './branch.js';
-import { commitFiles, committedEntries, stagedEntries } from './commit-files.js';
+import type { Running } from './commit-files.js';
+import { commitFiles } from './commit-files.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
 import type { Entry } from './index-file.js';
 import { applyChange, type Merged, mergeFile, type TreeChange } from './merge-trees.js';
+import type { IsAgents } from './persons-index.js';
+import { followCommits } from './persons-index.js';
 import { headOf } from './refs.js';
 import { fieldsOf, git, type RawPath, readable, tryGit } from './run.js';
 import { type Shadow, shadowOf, writingToRepository } from './shadow.js';
+import { entriesOf } from './trees.js';
 
 export interface CommitRequest extends TreeChange {
   /** HEAD when the files were those of `from`. Where the two differ, that is the person's uncommitted work. */
@@ -16,6 +21,10 @@ export interface CommitRequest extends TreeChange {
   message: string;
   /** The only files that can hold work of the person's. By default any can. */
   shared?: RawPath[];
+  /** Says which of the files that no commit holds yet must stay out. */
+  staysOut(path: RawPath): Promise<boolean>;
+  isAgents: IsAgents;
+  running: Running;
 }
 
 export interface Committed {
@@ -29,7 +38,9 @@ export interface Committed {
 export async function commitChange(place: Place, request: CommitRequest): Promise<Committed> {
   const shadow = shadowOf(place);
   const { leftOut, ...files } = await sortChanges(shadow, request, await headOf(shadow.cwd));
-  return { leftOut, refusal: await commitFiles(place, files, request.message) };
+  const refusal = await commitFiles(place, files, request.message, request.running);
+  await followCommits(shadow, request.head, await headOf(shadow.cwd), request.isAgents);
+  return { leftOut, refusal };
 }
 
 export async function ensureIdentity(cwd: string): Promise<void> {
@@ -49,30 +60,22 @@ export async function missingIdentity(cwd: string): Promise<string | undefined> 
 /** A file goes in whole, unless the person had edited it. Then only the change's own lines do. */
 async function sortChanges(shadow: Shadow, request: CommitRequest, head: string | null) {
   const changes = await changesBetween(shadow, request.from, request.to, false);
-  const committedThen = await committedEntries(shadow.cwd, request.head);
-  const committedNow = head === request.head ? committedThen : await committedEntries(shadow.cwd, head);
-  const sorted = { whole: [] as RawPath[], merged: [] as Entry[], staged: [] as Entry[], leftOut: [] as string[] };
-  let index: Map<RawPath, Entry> | undefined;
+  const committedThen = await entriesOf({ cwd: shadow.cwd }, request.head);
+  const committedNow = head === request.head ? committedThen : await entriesOf({ cwd: shadow.cwd }, head);
+  const sorted = { whole: [] as RawPath[], merged: [] as Entry[], leftOut: [] as string[] };
   for (const change of changes) {
     const { path } = change;
+    if (!committedNow.has(path) && (await request.staysOut(path))) continue;
     const isShared = request.shared?.includes(path) ?? true;
     if (!isShared || (await wasCommitted(shadow, change, committedThen.get(path)))) {
       sorted.whole.push(path);
       continue;
     }
     const current = committedNow.get(path);
-    const own = await asCommitted(shadow, change);
-    const mergeInto = (other: Entry | undefined) => other && mergeFile(writingToRepository(shadow), own, other);
-    const merged = await mergeInto(current);
-    if (!merged) {
-      if (current || change.status !== 'D') sorted.leftOut.push(readable(path));
-      continue;
-    }
-    sorted.merged.push(merged);
-    // What the person had staged of this file stays staged.
-    index ??= await stagedEntries(shadow.cwd);
-    const staged = await mergeInto(index.get(path));
-    if (staged) sorted.staged.push(staged);
+    const merged =
+      current && (await mergeFile(writingToRepository(shadow), await asCommitted(shadow, change), current));
+    if (merged) sorted.merged.push(merged);
+    else if (current || change.status !== 'D') sorted.leftOut.push(readable(path));
   }
   return sorted;
 }

@@ -35,6 +35,9 @@ export async function changesBetween(shadow: Shadow, from: string, to: string, r
   return [...changes];
 }
 
+export const pathsBetween = async (shadow: Shadow, from: string, to: string): Promise<RawPath[]> =>
+  (await changesBetween(shadow, from, to, false)).map(({ path }) => path);
+
 async function compare(shadow: Shadow, from: string, to: string, renames: boolean): Promise<Change[]> {
   const fields = await gitFields(
     ['diff-tree', '-r', '-z', ...(renames ? ['-M', '-l5000'] : []), '--end-of-options', from, to],

@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { appendLines } from '../base/files.js';
 import { repositoryOf, textOf } from '../base/locate.js';
 import { tryGit } from './run.js';
 
-const OWN = ['ralph-loop-*.local.md', 'ralph/'];
+const OWN = ['ralph-loop-*.local.md', 'ralph/', '.npmignore'];
 
 export const OWN_FILES = OWN.map((pattern) => `**/.claude/${pattern}`);
 
@@ -12,6 +13,7 @@ export async function hideOwnFiles(folder: string): Promise<void> {
   const repository = repositoryOf(folder);
   const succeeds = async (...args: string[]) =>
     (await tryGit(args, { cwd: folder }).catch(() => undefined))?.code === 0;
+  hideFromPackers(folder);
   if (repository) {
     addLines(join(repository.commonDir, 'info', 'exclude'), OWN_FILES);
     if (await succeeds('check-ignore', '--quiet', '.claude/ralph-loop-x.local.md')) return;
@@ -20,6 +22,13 @@ export async function hideOwnFiles(folder: string): Promise<void> {
   // There is no repository until the agent runs `git init`, or the project's .gitignore takes `.claude` back in.
   const file = join(folder, '.claude', '.gitignore');
   addLines(file, [...(textOf(file) ? [] : ['/.gitignore']), ...OWN.map((pattern) => `/${pattern}`)]);
+}
+
+/** `npm pack` and its like do not read git's own list. Where they find this file, they pass over the .gitignore beside it. */
+function hideFromPackers(folder: string): void {
+  const file = join(folder, '.claude', '.npmignore');
+  const inherited = existsSync(file) ? [] : textOf(join(folder, '.claude', '.gitignore')).split(/\r?\n/);
+  addLines(file, [...inherited.filter(Boolean), ...OWN.map((pattern) => `/${pattern}`)]);
 }
 
 function addLines(file: string, lines: string[]): void {

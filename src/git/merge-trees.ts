@@ -57,14 +57,15 @@ export async function mergeFile(
   const { path, oldBlob, oldMode } = own;
   const mode = own.mode === oldMode ? other.mode : own.mode;
   if (own.blob === other.blob) return { path, mode, blob: own.blob };
+  const blobs = await readBlobs(shadow, [other.blob, oldBlob, own.blob]);
+  const versions = withLineEndsOfFirst([other.blob, oldBlob, own.blob].map((id) => blobs.get(id) as Buffer));
+  if (own.status === 'D' && other.mode === oldMode && versions[0]?.equals(versions[1] as Buffer)) return own;
   const modes = sides && own.status === 'A' ? [own.mode, other.mode] : [oldMode, own.mode, other.mode];
   if (!modes.every((each) => each.startsWith('100'))) return undefined;
 
-  const versions = [other.blob, oldBlob, own.blob];
-  const blobs = await readBlobs(shadow, versions);
-  const files = versions.map((id) => {
+  const files = versions.map((bytes) => {
     const file = scratchFileOf(shadow);
-    writeFileSync(file, blobs.get(id) as Buffer);
+    writeFileSync(file, bytes);
     return file;
   });
   try {
@@ -76,6 +77,16 @@ export async function mergeFile(
   } finally {
     files.forEach(removeFile);
   }
+}
+
+/** Git may have converted a file's line ends as it checked it out, which is no edit. */
+function withLineEndsOfFirst(versions: Buffer[]): Buffer[] {
+  const [first, old] = versions;
+  if (versions.some((bytes) => bytes.includes(0)) || first?.includes('\r\n') === old?.includes('\r\n')) return versions;
+  const end = first?.includes('\r\n') ? '\r\n' : '\n';
+  return versions.map((bytes, at) =>
+    at === 0 ? bytes : Buffer.from(bytes.toString('latin1').replace(/\r?\n/g, end), 'latin1'),
+  );
 }
 
 /** Git would let a new file silently replace a folder of the same name, and the other way round. */

@@ -1,18 +1,21 @@
 // Moves the person's branch and files forward to a commit. What they have not committed stays as it is: staged work is
 // still staged, and an edited file gets only the commit's own lines.
+
 import { copyFileSync, existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Place, Repository } from '../base/locate.js';
 import type { Invocation } from '../base/program.js';
 import { contains, ensureAtRest } from './branch.js';
-import { changesBetween } from './diff.js';
-import { addFiles, dropFiles, SUBMODULE, setEntries, withScratchIndex } from './index-file.js';
+import { changesBetween, pathsBetween } from './diff.js';
+import { addFiles, dropFiles, SUBMODULE, withScratchIndex } from './index-file.js';
 import { applyChange, type TreeChange } from './merge-trees.js';
+import { setStaged, stagedEntries } from './persons-index.js';
 import { headOf } from './refs.js';
 import { restoreTree } from './restore.js';
 import { fileAt } from './restore-plan.js';
 import { git, pathInput, type RawPath, readable, tryGit } from './run.js';
 import { type Shadow, shadowOf, writingToRepository } from './shadow.js';
+import { entriesOf } from './trees.js';
 
 export type Forwarded =
   | { kind: 'moved' }
@@ -50,18 +53,49 @@ export async function moveForward(place: Place, commit: string, options: Forward
 
   const { blocked: editedMeanwhile } = await restoreTree(place, files);
   if (editedMeanwhile.length > 0) return overlap(editedMeanwhile.map(({ path }) => path));
-  await moveBranch(place, change);
-  return { kind: 'moved' };
+  try {
+    await moveBranch(place, change);
+    return { kind: 'moved' };
+  } catch (error) {
+    if ((await headOf(cwd)) === commit) return { kind: 'moved' };
+    await takeFilesBack(place, change, files);
+    if ((await headOf(cwd)) === head) throw error;
+    return { kind: 'diverged' };
+  }
 }
 
-/** Moves the branch from one commit to another, and the index along with it. Staged work stays staged. */
+/** The branch has not moved, perhaps since the person has just committed. What that commit has taken along stays. */
+async function takeFilesBack(place: Place, change: TreeChange, files: TreeChange): Promise<void> {
+  const shadow = shadowOf(place);
+  const head = (await headOf(shadow.cwd)) as string;
+  const committed = await pathsBetween(shadow, change.from, head);
+  const lacking = await pathsBetween(shadow, change.to, head);
+  const taken = committed.filter((path) => !lacking.includes(path));
+  const { tree } = await applyChange(shadow, { from: files.to, to: files.from }, files.to, taken);
+  await restoreTree(place, { from: files.to, to: tree });
+}
+
+/** Moves the branch from one commit to another, and the index along with it. If it throws, both are as they were. */
 export async function moveBranch(place: Place, change: TreeChange): Promise<void> {
   const shadow = shadowOf(place);
   const { cwd } = shadow;
-  const { entries } = await planIndex(shadow, change);
-  await setEntries(entries, { cwd });
-  await tryGit(['update-index', '-q', '--refresh'], { cwd });
-  await git(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
+  const [{ entries }, index] = await Promise.all([planIndex(shadow, change), stagedEntries(cwd)]);
+  if ((await headOf(cwd)) !== change.from) throw new Error('the branch has moved meanwhile');
+  await setStaged(cwd, entries, index);
+  try {
+    await git(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
+  } catch (error) {
+    const committed = await entriesOf({ cwd }, await headOf(cwd));
+    const untaken = entries.filter(({ path, blob }) => (committed.get(path)?.blob ?? '0'.repeat(blob.length)) !== blob);
+    await setStaged(
+      cwd,
+      untaken.map(({ path, oldMode, oldBlob }) => ({ path, mode: oldMode, blob: oldBlob })),
+      index,
+    );
+    throw error;
+  } finally {
+    await tryGit(['update-index', '-q', '--refresh'], { cwd });
+  }
 }
 
 const overlap = (paths: RawPath[]): Forwarded => ({ kind: 'overlap', files: [...new Set(paths)].map(readable) });

@@ -1,11 +1,11 @@
 // What the person has yet to be told about a loop's snapshots. Each thing is told once.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Place, textOf } from '../base/locate.js';
-import { refOf } from './checkpoints.js';
+import { diskUseOf } from './checkpoints.js';
 import { type Manifest, readIndexManifest } from './manifest.js';
-import { headOf } from './refs.js';
-import { git, gitBytes, type RawPath } from './run.js';
+import type { RawPath } from './run.js';
 import { type Shadow, shadowOf } from './shadow.js';
 
 export interface Unreported {
@@ -64,18 +64,3 @@ function readTally(shadow: Shadow): Tally {
 const writeTally = (shadow: Shadow, tally: Tally): void => writeFileSync(fileOf(shadow), JSON.stringify(tally));
 
 const fileOf = ({ env }: Shadow): string => join(env.GIT_DIR, 'notices.json');
-
-/** The bytes that a loop's snapshots take on disk, beyond the files of the current commit. */
-export async function diskUseOf(place: Place): Promise<number> {
-  const shadow = shadowOf(place);
-  if (!shadow.shared) {
-    const kilobytes = /^size: (\d+)/m.exec(await git(['count-objects', '-v'], shadow))?.[1];
-    return Number(kilobytes) * 1024;
-  }
-  const { cwd } = shadow;
-  const committed = (await headOf(cwd)) ? ['--not', 'HEAD^{tree}'] : [];
-  const list = ['rev-list', '--objects', '--no-object-names', `--glob=${refOf(place)}*`, ...committed];
-  const input = await gitBytes(list, { cwd });
-  const sizes = await git(['cat-file', '--batch-check=%(objectsize:disk)'], { cwd, input });
-  return sizes.split('\n').reduce((sum, size) => sum + Number(size), 0);
-}

@@ -1,4 +1,7 @@
-// Reads the objects of snapshots, which `git gc` may have taken if no ref kept them.
+// The objects of snapshots.
+
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { git, lineInput, startGit, tryGit } from './run.js';
 import type { Shadow } from './shadow.js';
 
@@ -12,6 +15,14 @@ export async function missingObjects(shadow: Shadow, ids: string[]): Promise<Set
 export async function areWhole(shadow: Shadow, trees: string[]): Promise<boolean> {
   const walk = await tryGit(['rev-list', '--objects', '--quiet', '--stdin'], { ...shadow, input: lineInput(trees) });
   return walk.code === 0;
+}
+
+/** Packs all that these trees hold and the `others` do not among the loop's own objects. Returns the pack's name. */
+export function copyObjects(shadow: Shadow, trees: string[], others: string[] = []): Promise<string> {
+  const packs = join(shadow.env.GIT_DIR, 'objects', 'pack');
+  mkdirSync(packs, { recursive: true });
+  const input = lineInput([...trees, ...others.map((other) => `^${other}`)]);
+  return git(['pack-objects', '--quiet', '--revs', join(packs, 'pack')], { ...shadow, input });
 }
 
 /** Left alone, git maps a whole pack into memory. */

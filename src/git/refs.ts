@@ -1,10 +1,8 @@
-// Reads and writes refs as files where git keeps them so, since every git process slows the Stop hook down.
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { removeFile } from '../base/files.js';
+// Reads refs as files where git keeps them so, since every git process slows the Stop hook down.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Repository, repositoryOf, textOf } from '../base/locate.js';
-import { git, gitNow, tryGit } from './run.js';
-import { NO_HOOKS } from './shadow.js';
+import { gitNow, tryGit } from './run.js';
 
 export const isObjectId = (name: string): boolean => /^[\da-f]{40,64}$/.test(name);
 
@@ -35,24 +33,6 @@ export function checkedOut(folder: string): string {
   return head.startsWith('ref: ') ? head.slice('ref: '.length) : '';
 }
 
-/** The object must be known to exist, as one that a scan has just written is. */
-export async function writeRef(repository: Repository, ref: string, object: string, scratch: string): Promise<void> {
-  const file = join(repository.commonDir, ref);
-  // Git gives the files of a shared repository permissions of their own.
-  if (!hasReftable(repository) && !/sharedRepository/i.test(textOf(join(repository.commonDir, 'config')))) {
-    try {
-      writeFileSync(scratch, `${object}\n`);
-      mkdirSync(dirname(file), { recursive: true });
-      renameSync(scratch, file);
-      return;
-    } catch {
-      // `git gc` may just have removed the empty folder. If it is anything worse, git will say.
-      removeFile(scratch);
-    }
-  }
-  await git([...NO_HOOKS, 'update-ref', ref, object], { cwd: repository.top });
-}
-
 /** Empty if the ref does not exist, and nothing if only git can tell. */
 function readRefFile(repository: Repository, ref: string): string | undefined {
   if (hasReftable(repository)) return undefined;
@@ -67,4 +47,4 @@ function readRefFile(repository: Repository, ref: string): string | undefined {
   return end < 0 ? '' : packed.toString('latin1', packed.lastIndexOf('\n', end) + 1, end);
 }
 
-export const hasReftable = ({ commonDir }: Repository): boolean => existsSync(join(commonDir, 'reftable'));
+const hasReftable = ({ commonDir }: Repository): boolean => existsSync(join(commonDir, 'reftable'));

@@ -1,5 +1,6 @@
 // Each loop has a git folder of its own over the same files. It has its own index, no hooks and no filters, so the
-// person's HEAD, index and stash are never touched, files are stored byte for byte, and no repository is needed.
+// person's HEAD, index and stash are never touched, files are stored byte for byte, and no repository is needed. It has
+// its own objects too, which no push can reach and no `git gc` takes. It can read the repository's.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { Refusal } from '../base/errors.js';
@@ -13,8 +14,6 @@ export interface Shadow {
   cwd: string;
   env: NodeJS.ProcessEnv & { GIT_DIR: string; GIT_INDEX_FILE: string };
   repository: Repository | undefined;
-  /** Its objects go into the repository, where a ref can keep them. */
-  shared: boolean;
 }
 
 export const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
@@ -36,9 +35,12 @@ export function shadowOf(place: Place): Shadow {
   const own = workerRepositoryOf(place) ?? home.repository;
   const [cwd, repository] = [own?.top ?? place.folder, own ?? repositoryOf(place.folder)];
   const index = join(dir, place.worker ? `index-${place.worker.number}` : 'index');
-  const objects = repository && !existsSync(join(dir, 'objects')) ? join(repository.commonDir, 'objects') : undefined;
-  const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: objects };
-  return { cwd, env, repository, shared: objects !== undefined };
+  // Git reads a quoted path as one, whatever it holds.
+  const borrowed = repository && JSON.stringify(join(repository.commonDir, 'objects'));
+  const env = { GIT_DIR: dir, GIT_WORK_TREE: cwd, GIT_INDEX_FILE: index, GIT_ALTERNATE_OBJECT_DIRECTORIES: borrowed };
+  // Loops of earlier formats have none until they are first opened.
+  if (existsSync(dir)) mkdirSync(join(dir, 'objects'), { recursive: true });
+  return { cwd, env: { ...env, GIT_OBJECT_DIRECTORY: undefined }, repository };
 }
 
 /** Without its `.git` file, a worker's worktree would be taken for part of a repository further out. */
@@ -49,25 +51,21 @@ function workerRepositoryOf({ folder, worker }: Place): Repository | undefined {
   throw new Refusal(`The worktree of worker ${worker.number} is gone. A resume makes it anew.`);
 }
 
-export function createShadow(place: Place, share: boolean): void {
+export function createShadow(place: Place): void {
   const { dir: home, repository } = privateFolderOf(place);
   const dir = join(home, 'git');
-  const fromHere = (from: string, name: string) =>
-    relative(from, join(repository?.commonDir ?? '', name)).replaceAll('\\', '/');
+  const configOfRepository = relative(dir, join(repository?.commonDir ?? '', 'config')).replaceAll('\\', '/');
   const sha256 = repository && /objectformat\s*=\s*sha256/i.test(textOf(join(repository.commonDir, 'config')));
   const files = {
     HEAD: 'ref: refs/heads/none\n',
     config: [
-      repository ? `[include]\npath = ${JSON.stringify(fromHere(dir, 'config'))}\n` : '',
+      repository ? `[include]\npath = ${JSON.stringify(configOfRepository)}\n` : '',
       CORE,
       sha256 ? '[extensions]\nobjectformat = sha256\n' : '',
     ].join(''),
     'info/attributes': '* -text -filter -ident -working-tree-encoding\n',
     'info/exclude': [...OWN_FILES, '**/.claude/worktrees/', ...(repository ? [] : BULK), ''].join('\n'),
     'refs/heads/.keep': '',
-    ...(!(repository && share) && {
-      'objects/info/alternates': repository ? fromHere(join(dir, 'objects'), 'objects') : '',
-    }),
   };
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(join(dir, name, '..'), { recursive: true });
@@ -75,11 +73,17 @@ export function createShadow(place: Place, share: boolean): void {
   }
 }
 
-/** For objects that a commit or the person's index will name. A loop with no checkpoints keeps its others to itself. */
+/** For objects that a commit or the person's index will name. It cannot read the loop's own. */
 export function writingToRepository(shadow: Shadow): Shadow {
   const objects = shadow.repository && join(shadow.repository.commonDir, 'objects');
   return { ...shadow, env: { ...shadow.env, GIT_OBJECT_DIRECTORY: objects } };
 }
+
+/** Git stores no object that it can read already, and the repository may drop its copy. This view stores every one. */
+export const withoutBorrowing = (shadow: Shadow): Shadow => ({
+  ...shadow,
+  env: { ...shadow.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: undefined },
+});
 
 let scratchFiles = 0;
 

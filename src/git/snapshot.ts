@@ -1,4 +1,5 @@
 // One snapshot of the files serves the stall check, the guards, the review cache and the checkpoints.
+
 import { accessSync, constants, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { removeFile } from '../base/files.js';
@@ -14,10 +15,12 @@ import {
   updatedModes,
   writeIndexManifest,
 } from './manifest.js';
+import { copyObjects } from './objects.js';
 import { obstacleAbove, onDisk, statOf } from './paths.js';
 import { headOf, readRef } from './refs.js';
 import { GitFailure, git, gitFields, type RawPath, readable, uncommittedIn } from './run.js';
 import type { Shadow } from './shadow.js';
+import { withoutBorrowing } from './shadow.js';
 
 export interface Scan {
   tree: string;
@@ -34,13 +37,16 @@ const MOST_LOOSE = { files: 20_000, bytes: 500 * 2 ** 20 };
 
 const LARGE = 10 * 2 ** 20;
 
+/** A scan that meets more than this, as the first of a large project does, leaves committed content to the repository. */
+const MOST_COPIED = { files: 2000, bytes: 20 * 2 ** 20 };
+
 /** A thorough scan also catches up with files that have become ignored, or are tracked in spite of being ignored. */
 export async function scan(shadow: Shadow, thorough: boolean): Promise<Scan> {
   const manifest = readIndexManifest(shadow);
   try {
     if (manifest) return await scanChanges(shadow, manifest, thorough);
   } catch (error) {
-    // The index is only a cache. It may be damaged, or name an object that `git gc` has taken.
+    // The index is only a cache. It may be damaged.
     if (!(error instanceof GitFailure) || error.cutShort) throw error;
   }
   return withNewIndex(shadow, (empty) => scanChanges(empty, blankManifest(), true));
@@ -73,14 +79,16 @@ async function scanChanges(shadow: Shadow, before: Manifest, thorough: boolean):
   };
   // Once the index has a change, no later scan looks at that file, so the manifest goes first.
   writeIndexManifest(shadow, manifest);
-  await updateIndex(shadow, files, new Set(kept.keys()));
+  const borrows = repository !== undefined && (kept.size > MOST_COPIED.files || bytes > MOST_COPIED.bytes);
+  await updateIndex(borrows ? shadow : withoutBorrowing(shadow), files, new Set(kept.keys()));
 
   const [tree, head, marks, ignored] = await Promise.all([
-    git(['write-tree'], shadow),
+    git(['write-tree', '--missing-ok'], withoutBorrowing(shadow)),
     repository && readRef(repository, 'HEAD'),
     Promise.all(manifest.leftOut.map(([path, omission]) => markOf(cwd, path, omission))),
     files.thorough ? ignoredFiles(shadow) : before.ignored,
   ]);
+  if (borrows) await copyObjects(shadow, [tree], head ? [`${head}^{tree}`] : []);
   if (files.thorough) writeIndexManifest(shadow, { ...manifest, ignored });
   keepManifest(shadow, tree, { ...manifest, ignored, exact: files.thorough });
   return { tree, head: head ?? null, leftOut: manifest.leftOut, marks, bytes };

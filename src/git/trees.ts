@@ -52,7 +52,10 @@ export async function linkRepository({ repository }: Shadow, head: string | null
 }
 
 export async function treeMentions(shadow: Shadow, tree: string, text: string): Promise<boolean> {
-  const { code } = await tryGit(['grep', '--quiet', '--fixed-strings', '-e', text, tree, '--'], shadow);
+  const { code } = await tryGit(['grep', '--quiet', '--fixed-strings', '-f', '-', tree, '--'], {
+    ...shadow,
+    input: text,
+  });
   return code === 0;
 }
 
@@ -61,4 +64,14 @@ function withIndexOf<T>(shadow: Shadow, tree: string, work: (index: Invocation) 
     await git(['read-tree', '--end-of-options', tree], index);
     return work(index);
   });
+}
+
+/** The files of a tree or a commit, by their paths. */
+export async function entriesOf(how: Invocation, tree: string | null): Promise<Map<RawPath, Entry>> {
+  const lines = tree ? await gitFields(['ls-tree', '-r', '-z', '--full-tree', tree], how) : [];
+  const entries = lines.map((line) => {
+    const [mode = '', , blob = ''] = line.split(/[ \t]/);
+    return { mode, blob, path: line.slice(line.indexOf('\t') + 1) };
+  });
+  return new Map(entries.map((entry) => [entry.path, entry]));
 }

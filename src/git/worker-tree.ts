@@ -27,7 +27,7 @@ export const hasWorktree = (place: WorkerPlace): boolean => repositoryOf(place.f
 export async function addWorkerTree(place: WorkerPlace, commit: string): Promise<void> {
   if (existsSync(topOf(place))) await removeWorkerTree(place);
   // Twice forced, git also reuses a path that it still has on its list.
-  await gitWorktreeAdd(['--force', '--force', '--detach', topOf(place), commit], place.worker.home);
+  await gitWorktreeAdd(['--force', '--force', '--detach'], topOf(place), commit, place.worker.home);
   mkdirSync(place.folder, { recursive: true });
 }
 

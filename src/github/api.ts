@@ -1,4 +1,5 @@
 // GitHub's REST and GraphQL APIs, through `gh api`. A `path` is relative to the target's repository.
+import { masking } from '../base/secrets.js';
 import { isOlder, versionOf } from '../base/version.js';
 import { errorOf, GitHubError, type Headers } from './error.js';
 import { partsOf, type Target, tryGh } from './gh.js';
@@ -44,7 +45,7 @@ async function request(
 ): Promise<string> {
   const args = ['api', endpoint, '--hostname', partsOf(repository).host, '--method', method, '--include', ...flags];
   if (body) args.push('--input', '-');
-  const output = await tryGh(folder, args, body && JSON.stringify(body));
+  const output = await tryGh(folder, args, body && JSON.stringify(body, masking));
   const response = splitResponse(output.stdout.toString());
   if (output.code !== 0) throw errorOf(`gh api ${endpoint}`, output, response.headers);
   return response.body;

@@ -1,4 +1,5 @@
 // The hooks of both hosts work alike. A protocol holds what differs.
+import type { Span } from '../loop/activity.js';
 import type { Syntax } from '../loop/caller.js';
 import type { Provider } from './host.js';
 
@@ -43,6 +44,8 @@ export interface Reading {
   /** All text blocks of the last message, which may be out of date if the transcript lags. */
   message: string;
   usedTools: boolean;
+  /** The tools that have begun or ended, and those that still run. */
+  spans: Span[];
   /** Messages that the host is holding back until the turn ends. */
   waiting: string[];
   failure?: { reason: 'interrupted' | 'api-error'; detail: string; resetsAt?: number };

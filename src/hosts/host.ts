@@ -1,6 +1,8 @@
 // What the rest of Ralph knows of a headless host. It is opened once for an agent, and prompted many times.
+
 import type { Diagnosis } from '../base/install.js';
 import type { Supervision } from '../base/job.js';
+import type { Span } from '../loop/activity.js';
 import type { Failure } from '../loop/retries.js';
 
 export interface Host {
@@ -38,6 +40,8 @@ export interface Agent {
   checks?: string[];
   /** The plan that it must mark, from its folder. */
   plan?: string;
+  /** The one file that it may write, from its folder. */
+  onlyFile?: string;
   /** It only reads, takes no instructions from the project, and gets only the `args` that choose model and provider. */
   readOnly: boolean;
   env?: Record<string, string>;
@@ -75,6 +79,8 @@ export interface Listener extends Supervision {
   /** The host has given its result, and is about to exit. */
   onFinished?(): void;
   onAction?(text: string): void;
+  /** A tool has begun or ended. `isPrompt` says that no tool can have changed a file before it was reported. */
+  onSpan?(span: Span, isPrompt?: boolean): void;
   onNotice?(text: string): void;
 }
 

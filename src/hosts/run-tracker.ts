@@ -2,6 +2,8 @@
 import type { Failure } from '../loop/retries.js';
 import type { Listener, Run } from './host.js';
 
+/** Most hosts may report a tool this long after it has begun. */
+export const REPORT_LAG_MS = 250;
 /** How long a host may take to exit once it has given its result. */
 const EXIT_GRACE_MS = 5000;
 

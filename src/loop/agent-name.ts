@@ -36,3 +36,20 @@ export const reviewerAccess: Access<string | null> = {
   ...agentAccess,
   loosens: (current, next) => (current === next ? [] : ['present reviewer']),
 };
+
+const LOGINS: Record<string, string[]> = {
+  claude: ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'AWS_BEARER_TOKEN_BEDROCK', 'ANTHROPIC_FOUNDRY_API_KEY'],
+  codex: ['OPENAI_API_KEY'],
+  gemini: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
+  copilot: ['COPILOT_GITHUB_TOKEN', 'COPILOT_PROVIDER_API_KEY'],
+  opencode: ['OPENCODE_API_KEY', 'OPENCODE_CONFIG_CONTENT', 'ANTHROPIC_API_KEY', 'OPENAI_API_KEY'],
+  qwen: ['OPENAI_API_KEY', 'DASHSCOPE_API_KEY'],
+};
+/** No project has a use for these, whichever agent is at work. */
+const ONLY_LOGINS = ['CLAUDE_CODE_OAUTH_TOKEN', 'CODEX_API_KEY', 'CODEX_ACCESS_TOKEN'];
+
+/** Takes the logins of these agents out of an environment. A key for another provider may be the project's own. */
+export function withoutLogins(agents: (string | null)[]): NodeJS.ProcessEnv {
+  const names = agents.flatMap((agent) => (agent === null ? [] : (LOGINS[hostOf(agent) || 'claude'] ?? [])));
+  return Object.fromEntries([...names, ...ONLY_LOGINS].map((name) => [name, undefined]));
+}

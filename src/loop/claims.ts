@@ -21,3 +21,7 @@ export function commitsWork({ settings, parallel }: Loop): boolean {
 }
 
 export const delivers = ({ deliver }: Settings): boolean => deliver !== 'edit-only';
+
+/** Whether Ralph may commit or set aside work in this loop. */
+export const movesFiles = ({ settings }: Loop): boolean =>
+  Boolean(settings.plan || settings.write_plan || settings.commit) || isScored(settings) || delivers(settings);

@@ -102,8 +102,10 @@ export const Work = z.object({
   /** The files at the start. Null where Ralph cannot follow them. */
   base: Snapshot.extend({ clean: z.boolean() }).nullable(),
   last: Iteration.nullable(),
-  /** The files as they were last kept, with the branch that they were on. Setting work aside goes back to them. */
+  /** The files as they were last kept, and all that the person has changed since. Setting work aside goes back to them. */
   good: Snapshot.extend({ branch: z.string() }).nullable(),
+  /** The files when their changes were last sorted into the agent's and the person's, and the time of that. */
+  sorted: Snapshot.pick({ tree: true, head: true }).extend({ at: z.number() }).optional(),
   /** A step that has been decided, and may not have been made yet. Whoever finds it finishes it. */
   step: z.union([Move, Landing]).nullable(),
   /** Its worktree's result is on the person's branch. */

@@ -3,13 +3,20 @@
 import { Refusal } from '../base/errors.js';
 import { repositoryOf } from '../base/locate.js';
 import { firstFew, quoted, usefulEnd } from '../base/text.js';
+import { siteOf } from '../checks/site.js';
 import { ensureAtRest } from '../git/branch.js';
 import { commitChange, ensureIdentity } from '../git/commit.js';
+import type { Running } from '../git/commit-files.js';
+import { pathsBetween } from '../git/diff.js';
 import type { RawPath } from '../git/run.js';
 import { readable } from '../git/run.js';
+import { shadowOf } from '../git/shadow.js';
 import type { Failed, GateContext, Judged, Preparation, Stage } from '../loop/gate.js';
 import { pass, retry } from '../loop/gate.js';
-import type { Loop } from '../loop/loop.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
+import { asSpan } from '../store/activity.js';
+import { CommitFilter } from './left-out.js';
+import { Authors } from './whose.js';
 
 export const stage: Stage = {
   options: ['commit'],
@@ -18,43 +25,66 @@ export const stage: Stage = {
   rules: () => ['Ralph commits the work once it passes, so you need not.'],
 };
 
-/** `ownFiles` are the work's, such as its plan. */
-export async function commitWork(context: GateContext, message: string, ownFiles: RawPath[]): Promise<Judged> {
-  const { loop, start } = context;
+/** What a commit can come to besides a verdict: a hook has changed the work, which must then be checked again. */
+export type Committed = Judged & { isReworked?: boolean };
+
+/** `ownFiles` are the work's, such as its plan. With `amends`, it takes the place of the commit that it has just made. */
+export async function commitWork(
+  context: GateContext,
+  message: string,
+  ownFiles: RawPath[],
+  amends = false,
+): Promise<Committed> {
   const files = await context.snapshot();
+  const { loop, start } = context;
   if (!files || !start) throw new Error('the files could not be compared with those at the start');
+
   context.ensureWanted();
-  // What else lies uncommitted in a worker's tree is the setup's, and a task's change to that must land with the rest.
-  const shared = loop.worker && ownFiles;
-  const { leftOut, refusal } = await commitChange(loop, {
+  const filter = new CommitFilter(loop);
+  const request = {
     from: start.tree,
     to: files.tree,
     head: start.head,
     message,
-    shared,
-  });
-  // The repository's hooks may have changed files.
-  const after = await context.snapshot(true);
-  // If the loop is stopped before the task is kept, a resume must not take this commit for the person's.
+    // What else lies uncommitted in a worker's tree is the setup's, and a task's change to that must land with the rest.
+    shared: loop.worker && ownFiles,
+    staysOut: filter.staysOut,
+    isAgents: new Authors(loop).hasStored,
+    running: { ...runningHooks(context), amends },
+  };
+  const { leftOut, refusal } = await asSpan(loop, 'check', () => commitChange(loop, request));
+  const after = (await context.snapshot(true)) as Snapshot;
   const { last } = loop.work;
   if (last) context.remember({ work: { last: { ...last, snapshot: after } } });
-  if (refusal) return commitFailed(refusal);
-  // The final claim must hold for the final files. After a task, the next claim's gates see what a hook has changed.
-  if (after?.tree !== files.tree && context.moment === 'claim') {
-    return retry(
-      'a git hook changed files',
-      'A git hook changed files as the work was committed. Look them over, then finish again.',
-    );
-  }
+
+  const shadow = shadowOf(loop);
+  const work = new Set([
+    ...(await pathsBetween(shadow, start.tree, files.tree)),
+    ...(await pathsBetween(shadow, (context.start as Snapshot).tree, after.tree)),
+  ]);
+  const isReworked = (await pathsBetween(shadow, files.tree, after.tree)).some((path) => work.has(path));
+  if (refusal) return { ...commitFailed(refusal), isReworked };
+
   // A plan that the person has not committed is their file, and its marks are no news.
   const mixed = leftOut.filter((file) => !ownFiles.map(readable).includes(file));
+  const notices = [...filter.notices];
   if (mixed.length > 0) {
-    context.tell(
+    notices.push(
       `Not committed, since the work in them is mixed with your own uncommitted edits: ${firstFew(mixed, 10).join(', ')}`,
     );
   }
+  if (!amends) for (const notice of notices) context.tell(notice);
   const earlierHead = context.moment === 'claim' ? loop.work.base?.head : start.head;
-  return pass(after?.head && after.head !== earlierHead ? after.head.slice(0, 7) : 'nothing to commit');
+  return {
+    ...pass(after.head && after.head !== earlierHead ? after.head.slice(0, 7) : 'nothing to commit'),
+    isReworked,
+  };
+}
+
+/** How to run a git command that runs the project's hooks. It ends when the person steps in. */
+export function runningHooks(context: GateContext): Running {
+  const { signal, onSpawn } = context.supervision(0);
+  return { env: siteOf(context.loop).env, signal, onSpawn };
 }
 
 export function commitFailed(printed: string): Failed {

@@ -2,31 +2,40 @@
 
 import { checkedOut } from '../git/refs.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
-import { latestSnapshot, update } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
 import { withoutQuestions } from '../loop/questions.js';
 import { withTask } from '../loop/tasks.js';
 
-/** Makes these the last good files, on the branch that is checked out. Git must be keeping their tree. */
+/** Makes these the last good files, on the branch that is checked out. */
 export const withGood = (loop: Loop, files: Snapshot | null): Loop =>
   update(loop, { work: { good: files && { ...files, branch: checkedOut(loop.folder) } } });
 
-/** The same for files that differ from the last good ones, with the commit and the branch as they were. */
-export function withGoodTree(loop: Loop, { tree, content = tree }: { tree: string; content?: string }): Loop {
+/** Whatever has led to these files is accounted for, so none of it is taken for an edit of the person's. */
+export const withSorted = (loop: Loop, files: Pick<Snapshot, 'tree' | 'head'> | null): Loop =>
+  files ? update(loop, { work: { sorted: { tree: files.tree, head: files.head, at: Date.now() } } }) : loop;
+
+/** The same for files that differ from the last good ones, with the branch as it was. */
+export function withGoodTree(loop: Loop, files: Pick<Snapshot, 'tree'> & Partial<Snapshot>): Loop {
   const { good } = loop.work;
-  return update(loop, { work: { good: good && { ...good, tree, content } } });
+  const { tree, content = tree, head = good?.head ?? null } = files;
+  return update(loop, { work: { good: good && { ...good, tree, content, head } } });
 }
 
-/** For a loop that has none yet. */
-export const withFirstGood = (loop: Loop, files = latestSnapshot(loop)): Loop =>
-  loop.work.good ? loop : withGood(loop, files);
+/** For a loop that has none yet. A parallel loop has them only in its workers. */
+export function withFirstGood(loop: Loop): Loop {
+  if (loop.work.good || loop.parallel) return loop;
+  const { base } = loop.work;
+  return withGood(loop, base && { tree: base.tree, content: base.content, head: base.head });
+}
 
-export const withoutGood = (loop: Loop): Loop => update(loop, { work: { good: null, step: null } });
+export const withoutGood = (loop: Loop): Loop => update(loop, { work: { good: null, sorted: undefined, step: null } });
 
 /** Keeps work that has passed: its tasks are done, and its files are those that the next work begins from. */
 export function withKept(loop: Loop, files: Snapshot | null, tasks: string[]): Loop {
   const done = tasks.reduce((next, key) => withTaskDone(next, key, files, keptName(loop)), loop);
   const unasked = withoutQuestions(done, ({ task }) => task !== null && tasks.includes(task));
-  return withGood(update(unasked, { tasks: { blocked_in_a_row: 0 }, work: { unchanged: 0 } }), files);
+  const reset = update(unasked, { tasks: { blocked_in_a_row: 0 }, work: { unchanged: 0 } });
+  return withSorted(withGood(reset, files), files);
 }
 
 /** A task that the person has ticked takes no iteration, so among workers the number alone may be another task's too. */

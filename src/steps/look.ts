@@ -1,7 +1,6 @@
 // Takes snapshots of a loop's files. A `mark` stands for what git does not follow of the work, such as an ignored plan.
 
 import { createHash } from 'node:crypto';
-import { keepCheckpoint, LATEST } from '../git/checkpoints.js';
 import { withIndexCopy } from '../git/index-file.js';
 import { countBytesRead } from '../git/notices.js';
 import { readable } from '../git/run.js';
@@ -10,15 +9,13 @@ import { shadowOf } from '../git/shadow.js';
 import type { Scan } from '../git/snapshot.js';
 import { scan } from '../git/snapshot.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
-import { latestSnapshot } from '../loop/loop.js';
 
-/** For the loop's driver. A thorough look is kept from `git gc`; after any other the caller keeps a checkpoint. */
+/** For the loop's driver. */
 export async function lookAt(loop: Loop, thorough: boolean, mark?: string): Promise<Snapshot | null> {
   if (!loop.work.base) return null;
   const shadow = shadowOf(loop);
   const scanned = await scan(shadow, thorough);
   countBytesRead(shadow, scanned.bytes);
-  if (thorough) await keepLatest(loop, scanned.tree);
   return asSnapshot(scanned, mark);
 }
 
@@ -26,11 +23,6 @@ export async function lookAt(loop: Loop, thorough: boolean, mark?: string): Prom
 export async function peekAt(loop: Loop, mark?: string): Promise<Snapshot | null> {
   if (!loop.work.base) return null;
   return asSnapshot(await withIndexCopy(shadowOf(loop), (copy) => scan(copy, true)), mark);
-}
-
-/** What a check has written is in no checkpoint yet, and `git gc` would take it. */
-export async function keepLatest(loop: Loop, tree: string): Promise<void> {
-  if (tree !== latestSnapshot(loop)?.tree) await keepCheckpoint(loop, LATEST, tree);
 }
 
 export const snapshotOf = async (shadow: Shadow, thorough: boolean): Promise<Snapshot> =>

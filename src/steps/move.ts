@@ -1,17 +1,19 @@
 // Sets work aside, and brings it back. Each is planned, stored in the loop, and only then made, so that after a kill
 // whoever comes next can finish it. The files in `except` are the work's own, such as its plan, and stay as they are.
 
+import { platform } from '../base/platform.js';
 import { firstFew } from '../base/text.js';
-import { keepCheckpoint } from '../git/checkpoints.js';
+import { bundleOf, keepCheckpoint } from '../git/checkpoints.js';
 import { changesBetween } from '../git/diff.js';
 import type { TreeChange } from '../git/merge-trees.js';
 import { applyChange } from '../git/merge-trees.js';
+import { unstageSetAside } from '../git/persons-index.js';
 import { checkedOut } from '../git/refs.js';
 import { restoreTree } from '../git/restore.js';
 import type { RawPath } from '../git/run.js';
 import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import { canTakeBack, commitsRefOf, takeBackCommits, unstageRestored } from '../git/take-back.js';
+import { canTakeBack, takeBackCommits } from '../git/take-back.js';
 import type { Iteration, Loop, Move } from '../loop/loop.js';
 import { update } from '../loop/loop.js';
 import type { SetAside } from '../loop/outcome.js';
@@ -20,8 +22,10 @@ import { withTask } from '../loop/tasks.js';
 import { withNotices } from '../loop/transitions.js';
 import { whileOwning } from '../store/driven.js';
 import { record } from '../store/journal.js';
+import { withSorted } from './good.js';
 import { lookAt } from './look.js';
-import { takeInLateEdits } from './persons-edits.js';
+import { takeInLateEdits, takeInPersonsEdits } from './persons-edits.js';
+import { Authors } from './whose.js';
 
 /** Stores a planned step in the loop. */
 export type Planned = (loop: Loop) => Loop;
@@ -47,17 +51,19 @@ export async function planSetAside(
 export async function planBringBack(loop: Loop, work: TreeChange, except: RawPath[]) {
   const present = await lookAt(loop, true);
   if (!present) return undefined;
+  await takeInPersonsEdits(loop, present);
   const { tree, conflicts } = await applyChange(shadowOf(loop), work, present.tree, except);
   const move: Move = { kind: 'bring-back', name: `before-${loop.iteration + 1}`, from: present.tree, to: tree };
-  await keepEnds(loop, move);
+  keepCheckpoint(loop, move.name, move.from);
   return { move, conflicts: conflicts.map(readable) };
 }
 
 /** Changes the files, the index and the branch. It can be run again. Returns the files that it had to leave. */
 export async function makeMove(loop: Loop, move: Move): Promise<RawPath[]> {
   const { blocked } = await restoreTree(loop, move);
-  if (move.commits) await takeBackCommits(loop, move.name, move.commits);
-  if (move.kind === 'set-aside') await unstageRestored(loop, move);
+  const { hasStored } = new Authors(loop);
+  if (move.commits) await takeBackCommits(loop, move.name, move.commits, hasStored);
+  if (move.kind === 'set-aside') await unstageSetAside(loop, move, hasStored);
   return blocked.map(({ path }) => path);
 }
 
@@ -76,25 +82,28 @@ export async function closeMove(loop: Loop, move: Move, { snapshot, plan, left, 
   const withEdits = await takeInLateEdits(loop, move, tree, [...except, ...left]);
   return whileOwning(loop, (now) => {
     const last = now.work.last && { ...now.work.last, snapshot, plan };
-    return withNotices(withEdits(update(now, { work: { step: null, last } })), notices);
+    // The person may have committed since the move was planned, which the next sorting must see.
+    const head =
+      move.commits && snapshot?.head === move.commits.to ? move.commits.to : (now.work.sorted ?? snapshot)?.head;
+    const moved = withSorted(update(now, { work: { step: null, last } }), { tree, head: head ?? null });
+    return withNotices(withEdits(moved), notices);
   });
 }
 
-async function moveToGood(loop: Loop, except: RawPath[]): Promise<{ move: Move; notices: string[] } | undefined> {
+async function moveToGood(found: Loop, except: RawPath[]): Promise<{ move: Move; notices: string[] } | undefined> {
+  const present = await lookAt(found, true);
+  const loop = await takeInPersonsEdits(found, present);
   const { good } = loop.work;
-  const present = await lookAt(loop, true);
   if (!good || !present) return undefined;
   const shadow = shadowOf(loop);
   const { tree } = await applyChange(shadow, { from: present.tree, to: good.tree }, present.tree, except);
   const move: Move = { kind: 'set-aside', name: `aside-${loop.iteration}`, from: present.tree, to: tree };
-  await keepEnds(loop, move);
+  keepCheckpoint(loop, move.name, move.from);
   const files = (await changesBetween(shadow, move.from, move.to, false)).map(({ path }) => readable(path));
   const notices: string[] = [];
   if (files.length > 0) {
     const names = firstFew(files, MOST_NAMED).join(', ');
-    notices.push(
-      `Set aside, with any edit of yours in them: ${names}. To see that: ralph diff ${loop.id} ${move.name}`,
-    );
+    notices.push(`Set aside: ${names}. To see that: ralph diff ${loop.id} ${move.name}`);
   }
   if (!good.head || !present.head || good.head === present.head) return { move, notices };
   if (checkedOut(loop.folder) !== good.branch || !(await canTakeBack(loop.folder, good.head, present.head))) {
@@ -103,12 +112,6 @@ async function moveToGood(loop: Loop, except: RawPath[]): Promise<{ move: Move; 
       notices: [...notices, 'Its commits stay, since they are pushed or on another branch. The files undo them.'],
     };
   }
-  const kept = `The commits since ${good.head.slice(0, 7)} have left the branch, and are kept as ${commitsRefOf(loop, move.name)}.`;
+  const kept = `The commits since ${good.head.slice(0, 7)} have left the branch. To get them back: git fetch ${platform.quote(bundleOf(loop, move.name))} HEAD`;
   return { move: { ...move, commits: { from: present.head, to: good.head } }, notices: [...notices, kept] };
-}
-
-/** Both ends need a ref until the move is made, or `git gc` could take one. */
-async function keepEnds(loop: Loop, { name, from, to }: Move): Promise<void> {
-  await keepCheckpoint(loop, name, from);
-  await keepCheckpoint(loop, `${name}-to`, to);
 }

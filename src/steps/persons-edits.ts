@@ -1,58 +1,98 @@
 // What the person changes belongs to the last good files: it is neither set aside nor committed with the agent's work.
 
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
-import { repositoryOf } from '../base/locate.js';
+import { Refusal } from '../base/errors.js';
 import { firstFew } from '../base/text.js';
-import { keepCheckpoint } from '../git/checkpoints.js';
-import { changesBetween } from '../git/diff.js';
+import type { Move } from '../checks/relocate.js';
+import type { Commit } from '../git/branch.js';
+import { commitsBetween, contains } from '../git/branch.js';
+import type { Change } from '../git/diff.js';
+import { changesBetween, pathsBetween } from '../git/diff.js';
 import { applyChange } from '../git/merge-trees.js';
-import { statOf } from '../git/paths.js';
-import { type RawPath, readable } from '../git/run.js';
-import { type Shadow, shadowOf } from '../git/shadow.js';
+import { missingObjects } from '../git/objects.js';
+import { checkedOut, headOf } from '../git/refs.js';
+import type { RawPath } from '../git/run.js';
+import { readable } from '../git/run.js';
+import type { Shadow } from '../git/shadow.js';
+import { shadowOf } from '../git/shadow.js';
+import { treeWith } from '../git/trees.js';
+import { movesFiles } from '../loop/claims.js';
 import type { WorkerView } from '../loop/lanes.js';
-import type { Move } from '../loop/loop.js';
-import { isCutShort, type Loop, latestSnapshot, type Snapshot } from '../loop/loop.js';
+import type { Loop, Snapshot } from '../loop/loop.js';
+import { latestSnapshot } from '../loop/loop.js';
 import { withNotices } from '../loop/transitions.js';
 import { store, whileOwning } from '../store/driven.js';
-import { withGood, withGoodTree } from './good.js';
-import { peekAt } from './look.js';
+import type { Entry } from '../store/journal.js';
+import { readJournal, record } from '../store/journal.js';
+import { withFirstGood, withGoodTree, withSorted } from './good.js';
+import { followIgnoredFiles } from './ignored-files.js';
 import type { Planned } from './move.js';
+import { Authors } from './whose.js';
 
-/** For a loop that has been stopped since `stoppedAt`. `mark` is its work's, as for any snapshot. */
-export async function takeInPersonsEdits(loop: Loop, stoppedAt: number, mark?: string): Promise<Loop> {
-  const { good } = loop.work;
-  const seen = latestSnapshot(loop);
-  const present = good && (await peekAt(loop, mark));
-  if (!good || !seen || !present || (present.tree === seen.tree && present.head === seen.head)) return loop;
-
-  const shadow = shadowOf(loop);
-  const since = await changesBetween(shadow, seen.tree, present.tree, false);
-  const agents = since.map(({ path }) => path).filter((path) => !isPersonsEdit(loop, path, stoppedAt));
-  const edited = await applyChange(shadow, { from: seen.tree, to: present.tree }, good.tree, agents);
-  const hasCommitted = present.head !== seen.head && isPersonsCommit(loop, stoppedAt);
-  const tree = hasCommitted ? await withCommitted(shadow, edited.tree, seen, present) : edited.tree;
-  await keepCheckpoint(loop, `good-${loop.iteration}`, tree);
-
-  const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
-  const takeIn = (now: Loop) =>
-    hasCommitted ? withGood(now, { ...present, tree, content }) : withGoodTree(now, { tree, content });
-  const mixed = firstFew(edited.conflicts.map(readable), 10).join(', ');
-  const notices = mixed
-    ? [`Your edits to ${mixed} are mixed with the agent's unfinished work, so they are kept or set aside with it.`]
-    : [];
-  return whileOwning(loop, (now) => withNotices(takeIn(now), notices));
+/** Sorts what has changed since the last time, up to the `present` files, and stores the result. */
+export async function takeInPersonsEdits(loop: Loop, present: Snapshot | null): Promise<Loop> {
+  const takeIn = await planPersonsEdits(loop, present);
+  return takeIn ? whileOwning(loop, takeIn) : loop;
 }
 
-/** For what the person has edited between a kill and the end of a move. */
+/** The same, for a caller that stores it with something else. Nothing if there is no news. */
+export async function planPersonsEdits(found: Loop, present: Snapshot | null): Promise<Planned | undefined> {
+  const loop = withFirstGood(found);
+  const { good } = loop.work;
+  const sorted = loop.work.sorted ?? latestSnapshot(loop);
+  if (!good || !sorted || !present || (await leftBranch(loop))) return undefined;
+  const ignored = followIgnoredFiles(loop, () => new Authors(loop));
+  if (present.tree === sorted.tree && present.head === sorted.head) {
+    return ignored.length > 0 ? (now) => withNotices(now, ignored) : undefined;
+  }
+
+  const shadow = shadowOf(loop);
+  const changes = await changesBetween(shadow, sorted.tree, present.tree, false);
+  const authors = new Authors(loop);
+  const edits = await authors.personsAmong(changes, () => pathsBetween(shadow, good.tree, sorted.tree));
+  const commits = loop.worker ? [] : await personsCommits(loop, authors, sorted.head, present.head);
+  const edited = await withEdits(loop, good.tree, sorted.tree, edits);
+  const tree = await withCommitted(shadow, edited.tree, commits, present);
+  const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
+  const head = commits.at(-1)?.id ?? good.head;
+  const notices = [...ignored, ...(movesFiles(loop) ? edited.notices : [])];
+  return (now) => withNotices(withSorted(withGoodTree(withFirstGood(now), { tree, content, head }), present), notices);
+}
+
+/** The branch that the work belongs on, if another is checked out. The agent may begin a new one from it. */
+export async function leftBranch(loop: Loop): Promise<string | undefined> {
+  const { good } = loop.work;
+  if (!good?.branch || loop.worker || !movesFiles(loop) || checkedOut(loop.folder) === good.branch) return undefined;
+  const isAgents = new Authors(loop).hasSwitched() && (!good.head || (await contains(loop.folder, 'HEAD', good.head)));
+  return isAgents ? undefined : good.branch.replace('refs/heads/', '');
+}
+
+/** For what the person has edited between the planning of a move and its end. */
 export async function takeInLateEdits(loop: Loop, move: Move, present: string, except: RawPath[]): Promise<Planned> {
   const { good } = loop.work;
   if (!good || present === move.to || loop.worker) return (same) => same;
-  const { tree } = await applyChange(shadowOf(loop), { from: move.to, to: present }, good.tree, except);
-  if (tree === good.tree) return (same) => same;
-  await keepCheckpoint(loop, `${move.name}-good`, tree);
-  return (now) => withGoodTree(now, { tree });
+  const changes = await changesBetween(shadowOf(loop), move.to, present, false);
+  const edits = changes.filter(({ path }) => !except.includes(path));
+  const { tree, notices } = await withEdits(loop, good.tree, move.to, edits);
+  return (now) => (tree === good.tree ? now : withNotices(withGoodTree(now, { tree }), notices));
 }
+
+/** A tree with the edits among these entries of the journal. Where one does not fit, the file stays as the tree has it. */
+export async function withEditsIn(loop: Loop, entries: Entry[], start: string): Promise<string> {
+  const edits = entries.filter((entry) => entry.type === 'edits');
+  const missing = await missingObjects(
+    shadowOf(loop),
+    edits.flatMap(({ from, to }) => [from, to]),
+  );
+  let tree = start;
+  for (const change of edits.filter(({ from, to }) => !missing.has(from) && !missing.has(to))) {
+    ({ tree } = await applyChange(shadowOf(loop), change, tree));
+  }
+  return tree;
+}
+
+/** The files that have been taken for the person's. */
+export const editedFiles = (loop: Loop): Set<string> =>
+  new Set(readJournal(loop).flatMap((entry) => (entry.type === 'edits' ? entry.files : [])));
 
 /**
  * What the person has not committed is in no worker's worktree, and what they commit is no agent's doing. So the files
@@ -66,30 +106,66 @@ export async function takeInPersonsCommits(view: WorkerView): Promise<WorkerView
     const merged = await applyChange(shadowOf(view), { from: parallel.landed, to: head }, parallel.base.tree);
     base = { ...parallel.base, tree: merged.tree, content: merged.tree };
   }
-  await keepCheckpoint(view, 'base', base.tree);
   return store(view, { work: { base }, parallel: { ...parallel, landed: head } });
 }
 
-/** An iteration that was cut short has left changes of the agent's, and only their times tell them apart. */
-export function isPersonsEdit(loop: Loop, path: RawPath, stoppedAt: number): boolean {
-  return !isCutShort(loop) || (statOf(shadowOf(loop).cwd, path)?.ctimeMs ?? 0) > stoppedAt;
+/** Records `edits`, which are changes to the tree `from`, and makes them in the tree `good` too. */
+async function withEdits(loop: Loop, good: string, from: string, edits: Change[]) {
+  if (edits.length === 0) return { tree: good, notices: [] };
+  const shadow = shadowOf(loop);
+  const to = await treeWith(shadow, from, edits);
+  const { tree, conflicts } = await applyChange(shadow, { from, to }, good);
+  const known = editedFiles(loop);
+  const files = edits.filter(({ path }) => !conflicts.includes(path)).map(({ path }) => readable(path));
+  const news = files.filter((file) => !known.has(file));
+  // A worker's tree is not the person's, so a rewind of their files must not go by it.
+  record(loop, [{ type: 'edits', iteration: loop.iteration, from, to: loop.worker ? from : to, files: news }]);
+
+  const notices: string[] = [];
+  if (news.length > 0 && tree !== good)
+    notices.push(`Not the agent's work, so Ralph neither commits it nor sets it aside: ${listed(news)}`);
+  if (conflicts.length > 0) {
+    const mixed = listed(conflicts.map(readable));
+    notices.push(
+      `Your edits to ${mixed} are mixed with the agent's unfinished work, so they are kept or set aside with it.`,
+    );
+  }
+  return { tree, notices };
 }
 
-/** The same for a commit. Git's log of HEAD has the time of the last one, to less than a second. */
-function isPersonsCommit(loop: Loop, stoppedAt: number): boolean {
-  if (stoppedAt === Infinity) return false;
-  const gitDir = repositoryOf(loop.folder)?.gitDir;
-  const log = gitDir && statSync(join(gitDir, 'logs', 'HEAD'), { throwIfNoEntry: false });
-  return !isCutShort(loop) || !log || log.mtimeMs > stoppedAt;
+/** Oldest first. A commit is the loop's only if Ralph or a tool of the agent's has made it. */
+async function personsCommits(loop: Loop, authors: Authors, from: string | null, to: string | null): Promise<Commit[]> {
+  if (!to || from === to) return [];
+  const commits = await commitsBetween(loop.folder, from, to);
+  // The branch has been moved back.
+  if (commits.length === 0) return authors.hasMovedBranch() ? [] : [{ id: to, parent: from, message: '' }];
+  return commits.filter(({ id, message }) => !authors.hasStored(id) && !message.includes(`Ralph loop ${loop.id},`));
 }
 
-/** A file that the person has committed is good as it is, with any work of the agent's in it. */
-async function withCommitted(shadow: Shadow, tree: string, seen: Snapshot, present: Snapshot): Promise<string> {
-  if (!seen.head || !present.head) return tree;
-  const committed = await pathsBetween(shadow, seen.head, present.head);
-  const others = (await pathsBetween(shadow, tree, present.tree)).filter((path) => !committed.includes(path));
-  return (await applyChange(shadow, { from: tree, to: present.tree }, tree, others)).tree;
+/** A file that is just as the person has committed it is good, with any work of the agent's in it. */
+async function withCommitted(shadow: Shadow, tree: string, commits: Commit[], present: Snapshot): Promise<string> {
+  const [first, last] = [commits.at(0), commits.at(-1)];
+  if (!first?.parent || !last) return tree;
+  const committed = new Set(await pathsBetween(shadow, first.parent, last.id));
+  const differing = await changesBetween(shadow, tree, present.tree, false);
+  const uncommitted = new Set(await pathsBetween(shadow, last.id, present.tree));
+  return treeWith(
+    shadow,
+    tree,
+    differing.filter(({ path }) => committed.has(path) && !uncommitted.has(path)),
+  );
 }
 
-const pathsBetween = async (shadow: Shadow, from: string, to: string): Promise<RawPath[]> =>
-  (await changesBetween(shadow, from, to, false)).map(({ path }) => path);
+const listed = (files: string[]): string => firstFew(files, 10).join(', ');
+
+/** Unfinished work stays with its branch. A new branch at the same commit is as good. */
+export async function ensureOnBranchOfWork(loop: Loop): Promise<void> {
+  const branch = await leftBranch(loop);
+  const { good, step } = loop.work;
+  const sorted = loop.work.sorted ?? latestSnapshot(loop);
+  const isUnfinished = step !== null || loop.phase !== 'between' || sorted?.tree !== good?.tree;
+  if (branch && isUnfinished && (await headOf(loop.folder)) !== sorted?.head) throw new Refusal(switchBack(branch));
+}
+
+export const switchBack = (branch: string): string =>
+  `The work belongs on the branch ${branch}, which is no longer checked out. Switch back to it, and resume.`;

@@ -24,7 +24,7 @@ export interface Reverted {
 /** Keeps the files as they are under the name `undo`, and records where the rewind leads, before any file changes. */
 export async function recordRewind(loop: Loop, { from, to }: TreeChange, undo: string, target: string): Promise<void> {
   removeLeftovers(shadowOf(loop));
-  await keepCheckpoint(loop, undo, from);
+  keepCheckpoint(loop, undo, from);
   restorePointFile(undo).write(loop, restorePointOf(loop));
   record(loop, [{ type: 'rewind', to: target, tree: to, undo: { name: undo, tree: from } }]);
 }

@@ -1,23 +1,31 @@
 // Changes the files of a worker's worktree: takes its work out, checks out the branch's tip, and puts the work back.
+
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Repository } from '../base/locate.js';
 import { repositoryOf } from '../base/locate.js';
+import { privateFolderOf } from '../base/private-folder.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { markConflicts } from '../git/conflict-markers.js';
+import { readIndexManifest } from '../git/manifest.js';
 import type { TreeChange } from '../git/merge-trees.js';
 import { applyChange } from '../git/merge-trees.js';
-import { readRef } from '../git/refs.js';
+import { headOf, readRef } from '../git/refs.js';
 import { restoreTree } from '../git/restore.js';
 import type { RawPath } from '../git/run.js';
-import { readable } from '../git/run.js';
+import { readable, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
+import { entriesOf } from '../git/trees.js';
 import { checkOutCommit, detachAt } from '../git/worker-tree.js';
 import type { WorkerView } from '../loop/lanes.js';
 import type { Snapshot } from '../loop/loop.js';
+import { withNotices } from '../loop/transitions.js';
+import { whileOwning } from '../store/driven.js';
 import { lookAt } from './look.js';
 
 /** Keeps the worker's work as a checkpoint, and returns it as a change to the last good files. */
 export async function saveWork(view: WorkerView, good: Snapshot, { tree }: Snapshot): Promise<TreeChange> {
-  await keepCheckpoint(view, `saved-${view.iteration}`, tree);
+  keepCheckpoint(view, `saved-${view.iteration}`, tree);
   return { from: good.tree, to: tree };
 }
 
@@ -29,6 +37,7 @@ export async function checkOutTip(view: WorkerView, known: Snapshot | undefined)
     if (present.tree !== good.tree) await restoreTree(view, { from: present.tree, to: good.tree });
     if (present.head !== good.head) await detachAt(view, good.head);
   }
+  await saveLargeEdits(view);
   await checkOutCommit(view, await tipOf(view));
 }
 
@@ -51,4 +60,22 @@ export async function tipOf({ worker, parallel }: WorkerView): Promise<string> {
 export async function isAtTip(view: WorkerView): Promise<boolean> {
   const head = await readRef(repositoryOf(view.folder) as Repository, 'HEAD');
   return head === view.work.good?.head && head === (await tipOf(view));
+}
+
+/** No checkpoint holds a large file of Git LFS, and a checkout would write over an edit of one. */
+async function saveLargeEdits(view: WorkerView): Promise<void> {
+  const shadow = shadowOf(view);
+  const large = (readIndexManifest(shadow)?.leftOut ?? []).filter(([, why]) => why === 'large').map(([path]) => path);
+  if (large.length === 0) return;
+  const [uncommitted, committed] = await Promise.all([
+    uncommittedIn(shadow.cwd),
+    entriesOf(shadow, await headOf(shadow.cwd)),
+  ]);
+  for (const path of large.filter((each) => uncommitted.includes(each) && committed.has(each))) {
+    const copy = join(privateFolderOf(view).dir, `large-${view.iteration}`, readable(path));
+    cpSync(join(shadow.cwd, readable(path)), copy);
+    whileOwning(view, (now) =>
+      withNotices(now, [`The agent's edit of ${readable(path)} is too large to land, and is kept as ${copy}`]),
+    );
+  }
 }

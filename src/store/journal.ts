@@ -7,6 +7,7 @@ import { appendLines } from '../base/files.js';
 import { sizeOf } from '../base/json-lines.js';
 import { type Place, recordsOf, textOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
+import { masking } from '../base/secrets.js';
 import { type Activity, activityOf, workersOf, workerView } from '../loop/lanes.js';
 import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
 import { isCutShort } from '../loop/loop.js';
@@ -21,6 +22,8 @@ export type Event =
   | ({ type: 'status'; iteration: number; detail: string } & Status)
   | { type: 'note'; iteration: number; text: string }
   | { type: 'move'; iteration: number; name: string; from: string; to: string; tree: string }
+  /** The two trees differ by what the person has changed, and nothing else. */
+  | { type: 'edits'; iteration: number; from: string; to: string; files: string[] }
   | { type: 'worker'; iteration: number; worker: number; task: string | null; activity: Activity }
   | { type: 'rewind'; to: string; tree: string; undo: { name: string; tree: string } };
 
@@ -40,20 +43,23 @@ export const journalOf = (place: Place): string => recordsOf(place, NAME);
 
 const originalOf = (place: Place): string => join(privateFolderOf(place).dir, NAME);
 
-export function record(place: Place & Pick<Loop, 'removed_folder' | 'stopped_by'>, events: Event[]): void {
+export function record(place: Place & Pick<Loop, 'removed_folder'>, events: Event[]): void {
   if (events.length === 0) return;
   const at = new Date().toISOString();
-  const lines = events.map((event) => JSON.stringify({ at, ...event }));
+  const lines = events.map((event) => JSON.stringify({ at, ...event }, masking));
   const [original, copy] = [originalOf(place), journalOf(place)];
   // Format version 1 kept only the copy.
   if (!existsSync(original) && existsSync(copy)) copyWhole(copy, original);
   const isUpToDate = sizeOf(copy) === sizeOf(original);
   appendLines(original, lines);
-  if (original === copy || place.removed_folder) return;
-  // `git stash pop` fails if a file that it brings back is there already.
-  if (place.stopped_by === 'deletion' && !existsSync(copy)) return;
+  // Only the writer of the state file brings back a copy that is gone.
+  if (original === copy || place.removed_folder || !existsSync(copy)) return;
   if (isUpToDate) appendLines(copy, lines);
   else copyWhole(original, copy);
+}
+
+export function restoreJournal(place: Place): void {
+  if (!existsSync(journalOf(place)) && existsSync(originalOf(place))) copyWhole(originalOf(place), journalOf(place));
 }
 
 function copyWhole(from: string, to: string): void {

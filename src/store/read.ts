@@ -15,6 +15,7 @@ import { type Document, LineError, parseDocument } from './front-matter.js';
 import { journalOf } from './journal.js';
 import { type LoopRecord, readRecord, recordTime } from './record.js';
 import { recoverFromFile, recoverWithoutFile } from './recover.js';
+import { learnSecretsOf } from './secrets.js';
 import { readState } from './state-file.js';
 
 export interface StateFile {
@@ -51,7 +52,9 @@ export function readStored({ id, folder }: Place, path?: string): Stored {
     // No lock is held, so a file that differs from the record may just have been overtaken by a writer.
     const differs = record && !record.texts.includes(found?.text ?? '');
     if (differs && readFirst(paths)?.text !== found?.text) continue;
-    return found ? withStateFile(place, record, found) : withoutStateFile(place, record);
+    const stored = found ? withStateFile(place, record, found) : withoutStateFile(place, record);
+    learnSecretsOf(stored.loop);
+    return stored;
   }
 }
 
@@ -74,13 +77,13 @@ function withStateFile(
   }
 }
 
-/** Deleting the state file cancels a loop, which can still be resumed. */
+/** Deleting the state file cancels a loop, which can still be resumed. `git clean` takes the records too, and does not. */
 function withoutStateFile(place: Omit<Place, 'worker'>, record: LoopRecord | undefined): Stored {
   const written = record?.loop ?? recoverWithoutFile(place);
   if (!written) throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
   const isRemoved = !existsSync(written.folder);
   const loop: Loop = { ...written, ...place, ...(isRemoved && { removed_folder: written.folder }) };
-  if (!isOpen(loop)) return { loop, written };
+  if (!isOpen(loop) || (!isRemoved && !existsSync(journalOf(place)))) return { loop, written };
   const detail = isRemoved ? `Its folder ${written.folder} was removed.` : 'Its state file was deleted.';
   return { loop: cancel(loop, detail, 'deletion'), written };
 }

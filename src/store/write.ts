@@ -1,21 +1,22 @@
 // Writes one loop: first the journal, then the record, then the state file.
 
-import { existsSync, renameSync } from 'node:fs';
+import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { awakeClock } from '../base/clock.js';
 import { realCodeOf } from '../base/errors.js';
 import { writeAtomically } from '../base/files.js';
 import { homeOf, liveFile, type Place, recordsOf } from '../base/locate.js';
 import { withLock } from '../base/lock.js';
-import { privateFolderOf } from '../base/private-folder.js';
+import { makePrivate, privateFolderOf } from '../base/private-folder.js';
+import { mask } from '../base/secrets.js';
 import { changeWorker, workerView } from '../loop/lanes.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { tick } from '../loop/transitions.js';
 import type { Document } from './front-matter.js';
-import { eventsBetween, record } from './journal.js';
+import { type Event, eventsBetween, journalOf, record, restoreJournal } from './journal.js';
 import { migrations } from './migrations/list.js';
 import { asItStands, endedFile, readStored, type StateFile, type Stored } from './read.js';
-import { writeRecord } from './record.js';
+import { readRecord, writeRecord } from './record.js';
 import { formatState, isVersion1 } from './state-file.js';
 
 /** Changes a loop under its lock, starting from what is on disk now, so that no other writer's change is lost. */
@@ -39,8 +40,10 @@ function updateWhole(place: Place, change: (loop: Loop) => Loop): Loop {
       const stored = readStored(place);
       const current = tick(asItStands(stored.loop), awakeClock());
       const next = change(current);
-      record(next, [...eventsBetween(stored.written, current), ...eventsBetween(current, next)]);
-      return writeFiles(next, stored.file);
+      const events = [...eventsBetween(stored.written, current), ...eventsBetween(current, next)];
+      return stored.file || existsSync(journalOf(next))
+        ? write(next, events, stored.file)
+        : writeCleaned(next, events, stored);
     });
   } catch (error) {
     const stopped = isLocked ? undefined : stopThroughStateFile(place, change, error);
@@ -51,19 +54,45 @@ function updateWhole(place: Place, change: (loop: Loop) => Loop): Loop {
 
 /** Stores a new loop. `earlier` is a state file whose comments and other keys it takes over. */
 export function createLoop(loop: Loop, earlier?: Document): Loop {
-  record(loop, eventsBetween(undefined, loop));
-  return writeFiles(loop, earlier && { path: liveFile(loop), text: '', document: earlier });
+  write(loop, eventsBetween(undefined, loop), earlier && { path: liveFile(loop), text: '', document: earlier });
+  restoreJournal(loop);
+  return loop;
+}
+
+function write(loop: Loop, events: Event[], file: Stored['file']): Loop {
+  record(loop, events);
+  return writeFiles(loop, file);
+}
+
+/**
+ * For a loop whose files in the working tree are all gone. They stay away while its agent or a check is at work, since
+ * `git stash pop` fails if a file that it brings back is there already. The state file comes back before the journal.
+ */
+function writeCleaned(loop: Loop, events: Event[], { written }: Stored): Loop {
+  record(loop, events);
+  const isAtWork =
+    loop.status === 'running' && (written.phase === 'working' ? loop.phase === 'working' : loop.owner.judge);
+  if (isAtWork || loop.removed_folder) {
+    writeRecord({ loop, texts: readRecord(privateFolderOf(loop).dir)?.texts ?? [] });
+    return loop;
+  }
+  makePrivate(recordsOf(loop));
+  writeFiles(loop, undefined);
+  restoreJournal(loop);
+  return loop;
 }
 
 function writeFiles(loop: Loop, file: Stored['file']): Loop {
   const text = formatState(loop, file && keptOf(file));
   const destination = isOpen(loop) ? liveFile(loop) : endedFile(loop);
-  // A deleted state file stays away until the loop is resumed, since `git stash pop` may be about to bring it back.
+  // A deleted state file stays away until the loop is resumed.
   const staysAway = loop.removed_folder !== undefined || (!file && loop.stopped_by === 'deletion');
   const isDue = !staysAway && text !== file?.text;
   const next = recordsOf(loop, 'state.tmp');
   // Whatever keeps the state file from being written shows before the record has changed.
   if (isDue) writeAtomically(next, text, `${next}.tmp`);
+  // A check may carry a key.
+  if (isDue && mask(text) !== text) chmodSync(next, 0o600);
   // With no state file yet, a kill between the two files must not look like its deletion.
   if (isDue && !file) renameSync(next, destination);
   writeRecord({ loop, texts: file && isDue ? [text, file.text] : [text] });

@@ -13,10 +13,11 @@ import { nextStep } from './next-step.js';
 const VERBS: Record<string, string> = { A: 'bring back', D: 'delete' };
 
 export function rewindMessage(rewound: Rewound, wish: Wish, dryRun: boolean): string {
-  const { loop, changes, blocked, nested, undo, commit, leftOut = [] } = rewound;
-  const lines = [rewindHeading(wish, changes.length, dryRun)];
+  const { loop, changes, blocked, nested, ignored, undo, commit, leftOut = [] } = rewound;
+  const lines = [rewindHeading(wish, changes.length + ignored.length, dryRun)];
   const list = (verb: string, path: RawPath) => lines.push(`  ${verb.padEnd(10)} ${shown(path)}`);
   for (const { status, path } of changes) list(VERBS[status] ?? 'restore', path);
+  for (const path of ignored) list('restore', path);
   if (blocked.length > 0)
     lines.push('Left alone, so as not to lose a file that checkpoints leave out, or left out then:');
   for (const { path } of blocked) list('', path);
@@ -33,18 +34,26 @@ export function rewindMessage(rewound: Rewound, wish: Wish, dryRun: boolean): st
   return lines.join('\n');
 }
 
-export function pruneMessage(pruned: Pruned[], days: number, dryRun: boolean): string {
-  if (pruned.length === 0) {
-    if (days === 0) return 'No loop that has ended has checkpoints to drop.';
-    return `No loop that ended over ${plural(days, 'day')} ago has checkpoints to drop. ralph prune 0 takes newer ones too.`;
-  }
-  const lines = [`${dryRun ? 'Would drop' : 'Dropped'} the checkpoints of ${plural(pruned.length, 'loop')}:`];
-  for (const { loop, checkpoints, bytes } of pruned) {
+export function pruneMessage(pruned: Pruned[], which: number | string, dryRun: boolean): string {
+  const dropped = pruned.filter(({ checkpoints }) => checkpoints > 0);
+  const lines = [`${dryRun ? 'Would drop' : 'Dropped'} the checkpoints of ${plural(dropped.length, 'loop')}:`];
+  if (dropped.length === 0) lines[0] = nothingToPrune(which);
+  for (const { loop, checkpoints, bytes } of dropped) {
     const size = bytes === undefined ? '' : `, ${megabytes(bytes)}`;
     lines.push(`  ${titleOf(loop)}: ${plural(checkpoints, 'checkpoint')}${size}`);
   }
-  if (!dryRun) lines.push('Git frees the space in time. To free it now, while no loop runs: git gc --prune=now');
+  for (const { loop, setAside } of pruned.filter((each) => each.setAside.length > 0)) {
+    lines.push(
+      `Loop ${titleOf(loop)} keeps the only copy of work that was set aside (${firstFew(setAside, 5).join(', ')}). To drop that too: ralph prune ${loop.id}`,
+    );
+  }
   return lines.join('\n');
+}
+
+function nothingToPrune(which: number | string): string {
+  if (typeof which === 'string') return 'That loop has no checkpoints to drop.';
+  if (which === 0) return 'No loop that has ended has checkpoints to drop.';
+  return `No loop that ended over ${plural(which, 'day')} ago has checkpoints to drop. ralph prune 0 takes newer ones too.`;
 }
 
 function rewindHeading({ checkpoint, task }: Wish, count: number, dryRun: boolean): string {

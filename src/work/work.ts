@@ -37,7 +37,7 @@ export interface Work<State = unknown> extends Stage {
   keptName?: string;
   /** Adds its own part to the write that keeps work. */
   withKept?(loop: Loop, files: Snapshot | null): Loop;
-  afterMove?(loop: Loop, move: Move): void;
+  afterMove?(loop: Loop, move: Move): Promise<void> | void;
   /** Whether a resume asks the gates first, since the person may have finished something. That costs no iteration. */
   isJudgedAtResume?(loop: Loop): Promise<boolean>;
   /** How the loop stands at a checkpoint that the person goes back to, if not as it stood then. */

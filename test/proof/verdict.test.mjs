@@ -118,7 +118,7 @@ test('a copy has the installed packages, leads a workspace to its own source, an
   box.model.script = [box.edits({ 'lib/index.js': FIXED['add.js'] }, COMPLETE)];
   const { stdout } = await box.ralph('run', 'Fix add', ...CHECK);
   expect(stdout).toContain('1 test passed (before the work: 1 of 1 test failed)');
-  expect(box.read(`.claude/ralph/${(await box.status()).id}/baseline-1.log`)).toContain('-1 == 5');
+  expect(box.read(`.claude/ralph/${(await box.status()).id}/baseline-0.log`)).toContain('-1 == 5');
   expect(box.read('out/built')).toBe(FIXED['add.js']);
   expect(box.read('node_modules/five/index.js')).toBe('module.exports = 5;');
 });
@@ -204,7 +204,7 @@ test('a task may leave red what was red before it, but the final claim may not',
 
 test('a task may not break a test that passed before it, even in a suite that was red', async () => {
   const { box } = await run(SUITE, [[{ ...FIRST, 'c.js': null }]], PLAN);
-  expect(box.told()[1]).toMatch(/these tests passed then:\n```text\n- has c\n```/);
+  expect(box.told()[1]).toMatch(/these failures are new:\n```text\n- has c\n```/);
 });
 
 const GREEN = { files: { ...ADDER, ...FIXED } };
@@ -245,6 +245,6 @@ test('where a runner names no passes, a broken old test holds a task back and a 
     [{ 'printed.txt': output(['test_red', 'test_new'], 3) }],
   ];
   const { box } = await run(files, turns, ['--verify', 'node print.js', '--plan', 'PLAN.md', '--max-iterations', '3']);
-  expect(box.told()[1]).toContain('these tests passed then:\n```text\n- t.py::test_old\n');
+  expect(box.told()[1]).toContain('these failures are new:\n```text\n- t.py::test_old\n');
   expect(box.told()[2]).not.toContain('Not done');
 });

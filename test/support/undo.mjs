@@ -1,4 +1,5 @@
 // Loops whose iterations a test plays by hand, for tests of checkpoints and rewinds.
+import { readdirSync } from 'node:fs';
 import { expect } from 'vitest';
 import { project } from './project.mjs';
 
@@ -18,6 +19,6 @@ export async function nightLoop({ flags = '', before, ...options } = {}) {
     expect(result).toMatchObject({ code: 0 });
     return result.stdout;
   };
-  box.refs = () => box.git('for-each-ref', '--format=%(refname:lstrip=3)', 'refs/ralph').split('\n').filter(Boolean);
+  box.refs = () => readdirSync(box.path(`.git/ralph/loops/${box.id}/git/checkpoints`));
   return box;
 }

@@ -8,7 +8,6 @@ const lock_js_1 = require("../../base/lock.js");
 const text_js_1 = require("../../base/text.js");
 const end_iteration_js_1 = require("../../engine/end-iteration.js");
 const branch_js_1 = require("../../git/branch.js");
-const checkpoints_js_1 = require("../../git/checkpoints.js");
 const commit_js_1 = require("../../git/commit.js");
 const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
@@ -19,11 +18,13 @@ const loop_js_1 = require("../../loop/loop.js");
 const options_js_1 = require("../../loop/options.js");
 const trust_js_1 = require("../../loop/trust.js");
 const land_js_1 = require("../../steps/land.js");
+const unkept_js_1 = require("../../steps/unkept.js");
 const read_js_1 = require("../../store/read.js");
 const idle_js_1 = require("../idle.js");
 const ownership_js_1 = require("../ownership.js");
 const select_js_1 = require("../select.js");
 const checks_js_1 = require("./checks.js");
+const leftovers_js_1 = require("./leftovers.js");
 const plan_js_1 = require("./plan.js");
 const records_js_1 = require("./records.js");
 async function land({ caller, wanted, given }) {
@@ -37,10 +38,8 @@ async function land({ caller, wanted, given }) {
     const home = { id: loop.id, folder: (0, node_path_1.join)((0, locate_js_1.treeOf)(caller.folder), (0, node_path_1.relative)(worktree, loop.folder)) };
     const { branch, head } = await ensureReady(loop, worktree, (0, locate_js_1.treeOf)(caller.folder));
     (0, records_js_1.sharePrivateFolder)(loop);
-    const tip = await (0, records_js_1.commitLeftovers)(loop);
+    const { tip, notices: leftOut } = await (0, leftovers_js_1.commitLeftovers)(loop);
     const committed = await (0, end_iteration_js_1.peek)(loop);
-    if (committed)
-        await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, committed.tree);
     const commit = await merged(loop, { branch, head }, tip);
     const superseded = await (0, plan_js_1.supersededPlan)(loop, home);
     ensureMoved(loop, branch, await (0, land_js_1.landCommit)(home, commit, { superseded, dryRun: true }));
@@ -49,9 +48,13 @@ async function land({ caller, wanted, given }) {
     return (0, lock_js_1.withLockAsync)((0, ownership_js_1.ownershipLockOf)(loop), async () => {
         await ensureUnchanged(loop, home, branch, tip);
         ensureMoved(loop, branch, await (0, land_js_1.landCommit)(home, commit, { superseded }));
-        const notices = [...(await (0, plan_js_1.bringPlanBack)(loop, home)), ...(await (0, records_js_1.keepLastFiles)(loop, committed))];
+        const unkept = committed ? await (0, unkept_js_1.unkeptIn)(loop, (await (0, end_iteration_js_1.peek)(loop))) : [];
+        const notices = [...leftOut, ...(await (0, plan_js_1.bringPlanBack)(loop, home)), ...(await (0, records_js_1.keepLastFiles)(loop, committed))];
         const closed = await (0, records_js_1.closeRecords)(loop, home, `Landed on ${branch} as ${commit.slice(0, 7)}.`);
-        await (0, worktree_js_1.removeWorktree)((0, locate_js_1.treeOf)(home.folder), worktree, loop.id);
+        if (unkept.length === 0)
+            await (0, worktree_js_1.removeWorktree)((0, locate_js_1.treeOf)(home.folder), worktree, loop.id);
+        const stays = `The worktree ${worktree} stays, since only it has ${(0, unkept_js_1.describeUnkept)(unkept)}. Move that out or delete it, and then: ralph land ${loop.id}`;
+        notices.push(unkept.length > 0 ? stays : `The worktree is removed. Its records stay: ralph report ${loop.id}`);
         return { loop: closed, branch, commit, files: await (0, branch_js_1.changedSince)(caller.folder, head, commit), checks, notices };
     });
 }

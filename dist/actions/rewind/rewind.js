@@ -4,6 +4,7 @@ exports.rewind = rewind;
 const errors_js_1 = require("../../base/errors.js");
 const lock_js_1 = require("../../base/lock.js");
 const text_js_1 = require("../../base/text.js");
+const conversation_tools_js_1 = require("../../engine/conversation-tools.js");
 const end_iteration_js_1 = require("../../engine/end-iteration.js");
 const moves_js_1 = require("../../engine/moves.js");
 const manifest_js_1 = require("../../git/manifest.js");
@@ -12,7 +13,7 @@ const loop_js_1 = require("../../loop/loop.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const trust_js_1 = require("../../loop/trust.js");
-const good_js_1 = require("../../steps/good.js");
+const ignored_files_js_1 = require("../../steps/ignored-files.js");
 const rewind_js_1 = require("../../steps/rewind.js");
 const journal_js_1 = require("../../store/journal.js");
 const read_js_1 = require("../../store/read.js");
@@ -31,7 +32,7 @@ async function rewind({ caller, wanted, given }, wish) {
     if (loop.removed_folder)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`);
     if (given.dry_run)
-        return (await planRewind(loop, wish)).preview;
+        return (await planRewind(await withPauseTakenIn(loop), wish)).preview;
     return (0, lock_js_1.withLockAsync)((0, ownership_js_1.ownershipLockOf)(loop), () => makeRewind(loop, wish));
 }
 async function planRewind(loop, wish) {
@@ -40,7 +41,7 @@ async function planRewind(loop, wish) {
     (0, idle_js_1.ensureIdle)(loop.folder);
     const from = (await (0, end_iteration_js_1.peek)(loop)).tree;
     const target = wish.task === undefined
-        ? await (0, target_js_1.atCheckpoint)(loop, journal, checkpoints, wish.checkpoint)
+        ? await (0, target_js_1.atCheckpoint)(loop, journal, checkpoints, wish.checkpoint, from)
         : await (0, target_js_1.withoutTasks)(loop, (0, target_js_1.tasksUndoneWith)(loop, (0, skip_js_1.taskNamed)(loop, wish.task)), from);
     if (loop.reason === 'merged')
         target.point = (0, restore_point_js_1.restorePointOf)(loop);
@@ -48,7 +49,8 @@ async function planRewind(loop, wish) {
     const nested = (0, manifest_js_1.manifestOf)((0, shadow_js_1.shadowOf)(loop), from).leftOut.filter(([, why]) => why === 'repository');
     const restoration = await (0, rewind_js_1.rewindFiles)(loop, { ...request, dryRun: true });
     const tasks = (0, target_js_1.taskChangesTo)(loop, target.point);
-    const preview = { loop, ...restoration, tasks, nested: nested.map(([path]) => path) };
+    const ignored = wish.checkpoint === undefined ? [] : (0, ignored_files_js_1.ignoredToRestore)(loop, momentOf(wish.checkpoint));
+    const preview = { loop, ...restoration, tasks, nested: nested.map(([path]) => path), ignored };
     return { target, request, preview, undo: (0, checkpoints_js_1.nextUndoName)(checkpoints) };
 }
 async function makeRewind(found, wish) {
@@ -57,15 +59,17 @@ async function makeRewind(found, wish) {
     try {
         const loop = await withPauseTakenIn(found);
         const { target, request, preview, undo } = await planRewind(loop, wish);
-        const { tasks, changes } = preview;
+        const { tasks, changes, ignored } = preview;
         const completes = target.point.proof !== undefined && loop.status !== 'completed';
-        if (changes.length + tasks.undone.length + tasks.redone.length === 0 && !completes)
+        if (changes.length + ignored.length + tasks.undone.length + tasks.redone.length === 0 && !completes)
             return preview;
         await (0, rewind_js_1.recordRewind)(loop, request, undo, wish.checkpoint ?? `without task ${wish.task}`);
         kept = undo;
         const detail = `You rewound it. To take that back: ralph rewind ${loop.id} ${undo}`;
         const reopened = target.point.proof ? loop : (0, write_js_1.updateLoop)(loop, (now) => reopen(now, detail, wish, tasks.undone));
         const restoration = await (0, rewind_js_1.rewindFiles)(loop, request);
+        if (wish.checkpoint !== undefined)
+            (0, ignored_files_js_1.restoreIgnoredFiles)(loop, momentOf(wish.checkpoint), undo);
         const settled = await (0, settle_js_1.settle)(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
         return { ...preview, ...restoration, ...settled, undo };
     }
@@ -78,16 +82,15 @@ async function makeRewind(found, wish) {
 async function withPauseTakenIn(found) {
     (0, idle_js_1.ensureIdle)(found.folder);
     const stored = (0, read_js_1.readStored)(found);
-    const stopped = (0, read_js_1.stoppedAt)(stored);
-    return (0, moves_js_1.takeInPause)((0, read_js_1.asItStands)(stored.loop), stopped);
+    (0, conversation_tools_js_1.recordCutShort)(stored);
+    return (0, moves_js_1.takeInPause)((0, read_js_1.asItStands)(stored.loop));
 }
 function reopen(loop, detail, { checkpoint }, undone) {
     const titles = undone.map(({ title }) => `"${(0, text_js_1.oneLine)(title, 80)}"`).join(', ');
     const news = checkpoint
         ? `The person has put the files back to checkpoint ${checkpoint}. Look at them afresh.`
         : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
-    const hasCommitted = loop.status === 'completed' && loop.settings.commit && !loop.settings.plan;
-    return (0, transitions_js_1.withFeedback)((0, restore_point_js_1.withoutVerdict)(hasCommitted ? (0, good_js_1.withFirstGood)(loop) : loop, detail), [news]);
+    return (0, transitions_js_1.withFeedback)((0, restore_point_js_1.withoutVerdict)(loop, detail), [news]);
 }
 function failureOf({ id }, typed, undo, error) {
     const isFull = ['ENOSPC', 'EDQUOT'].includes((0, errors_js_1.codeOf)(error) ?? '');
@@ -100,3 +103,4 @@ function failureOf({ id }, typed, undo, error) {
         `Or take it back with: ralph rewind ${id} ${undo}`,
     ].join('\n');
 }
+const momentOf = (checkpoint) => checkpoint.startsWith('undo-') ? checkpoint : (0, restore_point_js_1.iterationIn)(checkpoint);

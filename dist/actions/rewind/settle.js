@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.settle = settle;
 const end_iteration_js_1 = require("../../engine/end-iteration.js");
-const checkpoints_js_1 = require("../../git/checkpoints.js");
 const objects_js_1 = require("../../git/objects.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const loop_js_1 = require("../../loop/loop.js");
@@ -20,12 +19,11 @@ async function settle(loop, settling) {
     const restored = withoutUnmarked((0, restore_point_js_1.withRestorePoint)(loop, target.point, detail));
     const point = { ...target.point, records: restored.tasks.records };
     const snapshot = (await (0, end_iteration_js_1.peek)(restored));
-    await (0, checkpoints_js_1.keepCheckpoint)(loop, checkpoints_js_1.LATEST, snapshot.tree);
     const plan = (0, list_js_1.surveyOf)(restored).plan;
     const good = afterRewind && !loop.parallel ? await goodAfter(loop, settling, snapshot) : undefined;
     const settled = (0, write_js_1.updateLoop)(loop, (now) => {
         const last = now.work.last && { ...now.work.last, snapshot, plan };
-        const next = (0, loop_js_1.update)((0, restore_point_js_1.withRestorePoint)(now, point, detail), { work: { last } });
+        const next = (0, good_js_1.withSorted)((0, loop_js_1.update)((0, restore_point_js_1.withRestorePoint)(now, point, detail), { work: { last } }), snapshot);
         return good ? (0, good_js_1.withGood)(next, good) : next;
     });
     return { ...reverted, loop: settled };
@@ -36,14 +34,13 @@ function withoutUnmarked(loop) {
     return (0, loop_js_1.update)(loop, { tasks: { records } });
 }
 async function goodAfter(loop, settling, present) {
-    const { target, tasks, isCheckpoint, undo } = settling;
+    const { target, tasks, isCheckpoint } = settling;
     const { good } = target.point;
     const isPresent = !good || good === target.tree || (await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), [good])).size > 0;
     let tree = isPresent ? present.tree : good;
     if (!isPresent && !isCheckpoint) {
-        for (const path of (0, list_js_1.ownFilesOf)(loop))
-            tree = await (0, rewind_js_1.withPlanMarked)(loop, tree, path, tasks);
+        if (loop.settings.plan)
+            tree = await (0, rewind_js_1.withPlanMarked)(loop, (0, shadow_js_1.shadowOf)(loop), tree, tasks);
     }
-    await (0, checkpoints_js_1.keepCheckpoint)(loop, `${undo}-good`, tree);
     return tree === present.tree ? present : { ...present, tree, content: tree };
 }

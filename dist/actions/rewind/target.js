@@ -6,17 +6,23 @@ exports.withoutTasks = withoutTasks;
 exports.taskChangesTo = taskChangesTo;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
+const diff_js_1 = require("../../git/diff.js");
 const merge_trees_js_1 = require("../../git/merge-trees.js");
+const objects_js_1 = require("../../git/objects.js");
+const refs_js_1 = require("../../git/refs.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const trees_js_1 = require("../../git/trees.js");
 const loop_js_1 = require("../../loop/loop.js");
 const questions_js_1 = require("../../loop/questions.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
+const persons_edits_js_1 = require("../../steps/persons-edits.js");
 const rewind_js_1 = require("../../steps/rewind.js");
 const list_js_1 = require("../../work/list.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const checkpoints_js_1 = require("../checkpoints.js");
-async function atCheckpoint(loop, journal, checkpoints, name) {
+const history_js_1 = require("../history.js");
+async function atCheckpoint(loop, journal, checkpoints, name, present) {
     const tree = (0, checkpoints_js_1.checkpointNamed)(checkpoints, name);
     if (loop.parallel && !/^(0|undo-\d+)$/.test(name)) {
         throw new errors_js_1.Refusal(`Checkpoint ${name} holds one worker's files, not yours. Go back to 0, or undo a task: ralph rewind ${loop.id} --task ID`);
@@ -25,7 +31,36 @@ async function atCheckpoint(loop, journal, checkpoints, name) {
     const isUndo = journal.some((entry) => entry.type === 'rewind' && entry.undo.name === name);
     const stood = restorePointAt(loop, journal, name);
     const point = (!isUndo && (0, list_js_1.workOf)(loop).restorePointAt?.(loop, stood, name, tree)) || stood;
-    return { tree, leaveAlone: checkpoints.get(name)?.skipped, point };
+    const leaveAlone = checkpoints.get(name)?.skipped;
+    if (loop.parallel)
+        return { tree: await withoutWorkersChanges(loop, journal, tree, present), leaveAlone, point };
+    const later = journal.slice(positionOf(journal, name) + 1);
+    const good = point.good && (await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), [point.good])).size === 0
+        ? await (0, persons_edits_js_1.withEditsIn)(loop, later, point.good)
+        : undefined;
+    return { tree: await (0, persons_edits_js_1.withEditsIn)(loop, later, tree), leaveAlone, point: { ...point, good } };
+}
+function positionOf(journal, name) {
+    const own = journal.findLastIndex((entry) => (entry.type === 'rewind' && entry.undo.name === name) || (entry.type === 'move' && entry.name === name));
+    return own >= 0
+        ? own
+        : journal.findLastIndex((entry) => entry.type === 'iteration' && entry.iteration <= (0, restore_point_js_1.iterationIn)(name));
+}
+async function withoutWorkersChanges(loop, journal, target, present) {
+    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const ofLoop = new Set((0, list_js_1.ownFilesOf)(loop));
+    for (const [from, to] of (0, history_js_1.spansOf)(journal).values()) {
+        for (const path of await (0, diff_js_1.pathsBetween)(shadow, from, to).catch(() => []))
+            ofLoop.add(path);
+    }
+    const changes = await (0, diff_js_1.changesBetween)(shadow, present, target, false);
+    const tree = await (0, trees_js_1.treeWith)(shadow, present, changes.filter(({ path }) => ofLoop.has(path)));
+    const head = await (0, refs_js_1.headOf)(loop.folder);
+    const uncommitted = await (0, run_js_1.uncommittedIn)(loop.folder);
+    if (!head || target !== loop.work.base?.tree || journal.some(({ type }) => type === 'rewind'))
+        return tree;
+    const others = (await (0, diff_js_1.pathsBetween)(shadow, head, present)).filter((path) => !uncommitted.includes(path));
+    return (await (0, merge_trees_js_1.applyChange)(shadow, { from: head, to: present }, tree, [...others, ...(0, list_js_1.ownFilesOf)(loop)])).tree;
 }
 function restorePointAt(loop, journal, name) {
     const undone = journal.findIndex((entry) => entry.type === 'rewind' && entry.undo.name === name);

@@ -9,6 +9,8 @@ const lanes_js_1 = require("../../loop/lanes.js");
 const loop_js_1 = require("../../loop/loop.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const transitions_js_1 = require("../../loop/transitions.js");
+const look_js_1 = require("../../steps/look.js");
+const unkept_js_1 = require("../../steps/unkept.js");
 const driven_js_1 = require("../../store/driven.js");
 const journal_js_1 = require("../../store/journal.js");
 const outline_js_1 = require("../../work/plan/outline.js");
@@ -31,6 +33,9 @@ async function removeWorktrees(loop, keepWorktrees = false) {
 async function removeWorktree(view) {
     const hasWork = view.tasks.current !== null || view.worker.has_final_claim;
     const isIntact = view.worker.prepared && (0, worker_tree_js_1.hasWorktree)(view);
+    const unkept = isIntact ? await (0, unkept_js_1.unkeptIn)(view, (await (0, look_js_1.lookAt)(view, true))) : [];
+    if (unkept.length > 0)
+        throw new errors_js_1.Refusal(`only it has ${(0, unkept_js_1.describeUnkept)(unkept)}. Move that out or delete it, and then: ralph cancel ${view.id}`);
     const saved = hasWork && isIntact ? await (0, tip_js_1.withWorkSaved)((await (0, settle_js_1.finishStep)(view))) : (0, tip_js_1.withLastSeenWorkSaved)(view);
     if (view.worker.prepared)
         await keepAside(saved);
@@ -43,7 +48,7 @@ async function keepAside(view) {
         return;
     const { iteration } = view;
     const name = `aside-${iteration}`;
-    await (0, checkpoints_js_1.keepCheckpoint)(view, name, work.to);
+    (0, checkpoints_js_1.keepCheckpoint)(view, name, work.to);
     (0, journal_js_1.record)(view, [{ type: 'move', iteration, name, from: work.to, to: work.from, tree: work.from }]);
     const task = (0, outline_js_1.tasksOf)(view).find(({ key }) => key === view.tasks.current);
     const whose = task ? `task ${task.id}` : 'the final claim';

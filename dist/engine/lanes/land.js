@@ -1,10 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.land = land;
+exports.land = void 0;
 exports.finishLandings = finishLandings;
 const text_js_1 = require("../../base/text.js");
 const commit_js_1 = require("../../delivery/commit.js");
-const list_js_1 = require("../../gates/list.js");
 const claims_js_1 = require("../../loop/claims.js");
 const gate_js_1 = require("../../loop/gate.js");
 const lanes_js_1 = require("../../loop/lanes.js");
@@ -13,17 +12,13 @@ const tasks_js_1 = require("../../loop/tasks.js");
 const good_js_1 = require("../../steps/good.js");
 const land_js_1 = require("../../steps/land.js");
 const driven_js_1 = require("../../store/driven.js");
-const list_js_2 = require("../../work/list.js");
+const list_js_1 = require("../../work/list.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const worker_copy_js_1 = require("../../work/plan/worker-copy.js");
 const judge_js_1 = require("../judge.js");
 const MERGE_AGAIN = { kind: 'overtaken', by: 'branch' };
-async function land(lane) {
-    const checked = await (0, judge_js_1.judge)(lane, (0, list_js_1.gatesOf)(lane.loop).filter(({ name }) => name === 'verify'));
-    if (checked.kind !== 'pass')
-        return checked;
-    return (0, judge_js_1.askUnlessOverruled)(lane, 'landing', () => landChecked(lane));
-}
+const land = (lane) => (0, judge_js_1.askUnlessOverruled)(lane, 'landing', () => landChecked(lane));
+exports.land = land;
 async function finishLandings(loop) {
     for (const view of (0, lanes_js_1.viewsOf)(loop)) {
         const { step } = view.work;
@@ -71,7 +66,7 @@ async function finishLanding(view, step) {
     const landed = (0, driven_js_1.whileOwning)(view, (now) => withLanded(now, step, loop));
     const { last } = landed.work;
     if (last)
-        (0, driven_js_1.whileOwning)(loop, (now) => (0, loop_js_1.update)(now, { work: { last: { ...last, plan: (0, list_js_2.surveyOf)(now).plan } } }));
+        (0, driven_js_1.whileOwning)(loop, (now) => (0, loop_js_1.update)(now, { work: { last: { ...last, plan: (0, list_js_1.surveyOf)(now).plan } } }));
     return after;
 }
 function withLanded(view, { commit, files }, loop) {

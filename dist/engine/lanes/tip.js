@@ -4,7 +4,6 @@ exports.moveToTip = moveToTip;
 exports.withWorkSaved = withWorkSaved;
 exports.withLastSeenWorkSaved = withLastSeenWorkSaved;
 exports.finishMoveToTip = finishMoveToTip;
-const checkpoints_js_1 = require("../../git/checkpoints.js");
 const diff_js_1 = require("../../git/diff.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const protected_js_1 = require("../../guard/protected.js");
@@ -60,7 +59,6 @@ async function beginAtTip(view, present) {
     await (0, worktree_js_1.checkOutTip)(view, present);
     (0, worker_copy_js_1.givePlan)((0, driven_js_1.wholeLoop)(view), view);
     const files = await filesOf(view, true);
-    await (0, checkpoints_js_1.keepCheckpoint)(view, `good-${view.iteration}`, files.tree);
     const outdated = view.worker.outdated || (good !== null && (await packagesDiffer(view, good, files)));
     return (0, driven_js_1.whileOwning)(view, (now) => (0, good_js_1.withGood)((0, loop_js_1.update)(now, { worker: { outdated } }), files));
 }

@@ -6,7 +6,6 @@ exports.clearUpAfterKill = clearUpAfterKill;
 const errors_js_1 = require("../../base/errors.js");
 const process_js_1 = require("../../base/process.js");
 const setup_js_1 = require("../../checks/setup.js");
-const site_js_1 = require("../../checks/site.js");
 const worktree_trial_js_1 = require("../../checks/worktree-trial.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
 const lanes_js_1 = require("../../loop/lanes.js");
@@ -14,6 +13,7 @@ const loop_js_1 = require("../../loop/loop.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const good_js_1 = require("../../steps/good.js");
 const worktree_js_1 = require("../../steps/worktree.js");
+const activity_js_1 = require("../../store/activity.js");
 const driven_js_1 = require("../../store/driven.js");
 const settle_js_1 = require("../settle.js");
 const queue_js_1 = require("./queue.js");
@@ -25,7 +25,8 @@ async function ensureWorktree(view, signal) {
     const unprepared = (now) => (0, good_js_1.withoutGood)((0, loop_js_1.update)(now, { worker: { prepared: false } }));
     const saved = (0, driven_js_1.whileOwning)((0, tip_js_1.withLastSeenWorkSaved)(view), unprepared);
     await additions.run(async () => (0, worker_tree_js_1.addWorkerTree)(saved, await (0, worktree_js_1.tipOf)(saved)));
-    await setUp(saved, signal);
+    await (0, setup_js_1.runSetup)(saved, saved.worker.home, signal);
+    (0, activity_js_1.recordSpans)(saved, [{ id: 'start', kind: 'setup', from: 0, to: Date.now() }]);
     const ready = await (0, tip_js_1.finishMoveToTip)(saved);
     if (!saved.worker.saved?.work)
         await additions.run(() => (0, worktree_trial_js_1.tryChecksInWorktree)(ready, ready.worker.home, signal));
@@ -33,7 +34,7 @@ async function ensureWorktree(view, signal) {
 }
 async function setUpAgain(view, signal) {
     try {
-        await setUp(view, signal);
+        await (0, setup_js_1.runSetup)(view, view.worker.home, signal);
     }
     catch (error) {
         if (signal.aborted)
@@ -50,4 +51,3 @@ function clearUpAfterKill(loop) {
         (0, worker_tree_js_1.removeWorkerLocks)(view);
     }
 }
-const setUp = (view, signal) => (0, setup_js_1.runSetup)(view.settings, { ...(0, site_js_1.siteOf)(view), origin: view.worker.home }, signal);

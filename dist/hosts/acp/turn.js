@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.FinalMessage = exports.Turn = exports.CANCELLED = void 0;
+const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_1 = require("./failures.js");
 const policy_js_1 = require("./permissions/policy.js");
 const tool_calls_js_1 = require("./tool-calls.js");
@@ -14,6 +15,7 @@ class Turn {
     final;
     calls = new tool_calls_js_1.ToolCalls();
     shown = new Set();
+    began = new Map();
     hasAnswered = false;
     constructor(context) {
         this.context = context;
@@ -54,7 +56,7 @@ class Turn {
         if (refused) {
             this.refused.push(refused);
             this.shown.add(call.toolCallId);
-            this.calls.update({ toolCallId: call.toolCallId, status: 'failed' });
+            this.reportSpan(this.calls.update({ toolCallId: call.toolCallId, status: 'failed' }));
             listener.onAction?.(`refused: ${refused.denial.tool}`);
         }
         else
@@ -83,7 +85,21 @@ class Turn {
         if (!this.calls.has(update.toolCallId))
             this.final.clear();
         this.answered();
-        return this.calls.update(update);
+        const call = this.calls.update(update);
+        this.reportSpan(call);
+        return call;
+    }
+    reportSpan(call) {
+        if (['read', 'search', 'think', 'fetch'].includes(call.kind ?? ''))
+            return;
+        const from = this.began.get(call.toolCallId) ?? Date.now() - (call.status === 'pending' ? 0 : run_tracker_js_1.REPORT_LAG_MS);
+        const isNews = !this.began.has(call.toolCallId) || (0, tool_calls_js_1.isOver)(call);
+        this.began.set(call.toolCallId, from);
+        if (!isNews)
+            return;
+        const files = (0, tool_calls_js_1.changesFiles)(call) && call.status === 'completed' ? (0, policy_js_1.pathsOf)(call) : undefined;
+        const to = (0, tool_calls_js_1.isOver)(call) ? Date.now() : undefined;
+        this.context.listener.onSpan?.({ id: `${call.toolCallId}-${from}`, kind: 'tool', from, to, files });
     }
     show(call) {
         if (this.shown.has(call.toolCallId))

@@ -8,13 +8,13 @@ const platform_js_1 = require("../../base/platform.js");
 const text_js_1 = require("../../base/text.js");
 const arguments_js_1 = require("../arguments.js");
 const settings_js_1 = require("./settings.js");
-function permissionArguments({ args, commands }) {
-    const mode = choosesMode(args) ? [] : ['--permission-mode', 'acceptEdits'];
-    const rules = commands.flatMap(rulesFor);
+function permissionArguments({ args, commands, onlyFile }) {
+    const mode = choosesMode(args) ? [] : ['--permission-mode', onlyFile ? 'default' : 'acceptEdits'];
+    const rules = [...commands.flatMap(rulesFor), ...(onlyFile ? [`Edit(./${onlyFile})`] : [])];
     return [...rules.flatMap((rule) => ['--allowedTools', rule]), ...mode];
 }
-function describePermissions({ args, commands }) {
-    const edits = choosesMode(args) ? '' : ' edit files here,';
+function describePermissions({ args, commands, onlyFile }) {
+    const edits = choosesMode(args) ? '' : ` ${onlyFile ? `write ${onlyFile}` : 'edit files here'},`;
     const allowed = [...commands, ...(0, arguments_js_1.valuesOf)(args, ['--allowedTools', '--allowed-tools'])];
     const basics = `You may read files,${edits} and run commands that only read.`;
     return allowed.length > 0 ? `${basics} These are allowed too, as written:\n${(0, text_js_1.bullets)(allowed)}` : basics;

@@ -9,6 +9,7 @@ const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_1 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
 const permissions_js_1 = require("./permissions.js");
+const tool_spans_js_1 = require("./tool-spans.js");
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];
 const SIGNALS = ['promise', 'blocked', 'approval'];
 const SIGNAL_TAG = new RegExp(`<(${SIGNALS.join('|')})>(?:(?!<\\1>).)*?</\\1>`, 'gis');
@@ -23,12 +24,17 @@ class StreamReader {
     limit;
     backgroundTasks = [];
     waits = 0;
+    tools = new tool_spans_js_1.ToolSpans();
+    background = '';
+    hooks = '';
     constructor(prompt, listener) {
         this.prompt = prompt;
         this.listener = listener;
         this.memory = prompt.memory;
     }
     read = (event, tracker) => {
+        for (const span of this.spansIn(event))
+            this.listener.onSpan?.(span, true);
         if (event.type === 'system')
             this.onSystem(event, tracker);
         if (event.type === 'assistant')
@@ -38,6 +44,25 @@ class StreamReader {
         if (event.type === 'result')
             this.onResult(event, tracker);
     };
+    spansIn(event) {
+        const time = ('timestamp' in event && Date.parse(event.timestamp ?? '')) || Date.now();
+        if (event.type === 'result')
+            return this.tools.end(this.hooks, time);
+        if (event.type === 'system' && event.subtype === 'background_tasks_changed') {
+            const ended = this.tools.end(this.background, time);
+            this.background = `background-${time}`;
+            return event.tasks?.length
+                ? [...ended, ...this.tools.begin({ id: this.background, kind: 'tool', from: time })]
+                : ended;
+        }
+        if (event.type !== 'assistant' && event.type !== 'user')
+            return [];
+        const spans = [...this.tools.end(this.hooks, time), ...this.tools.add(event.message, time)];
+        if (event.type === 'user' || (0, messages_js_1.blocksOf)(event.message).at(-1)?.type !== 'text')
+            return spans;
+        this.hooks = `hooks-${time}`;
+        return [...spans, ...this.tools.begin({ id: this.hooks, kind: 'check', from: time })];
+    }
     onSystem(event, tracker) {
         if (event.subtype === 'init')
             tracker.working();

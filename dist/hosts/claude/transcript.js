@@ -9,7 +9,9 @@ const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
 const failures_js_1 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
-const NEEDLES = ['"assistant"', '"queue-operation"', '[Request interrupted by user'];
+const tool_spans_js_1 = require("./tool-spans.js");
+const NEEDLES = ['"assistant"', '"tool_result"', '"queue-operation"', '[Request interrupted by user'];
+const TASK = 'task-';
 const TAIL = 2 ** 18;
 const cursorAt = (file, since, back = 0) => ({
     file,
@@ -20,7 +22,8 @@ const cursorAt = (file, since, back = 0) => ({
 exports.cursorAt = cursorAt;
 function readTranscript(known, file, handedAt) {
     const from = known?.file === file && known.at[0] <= (0, json_lines_js_1.sizeOf)(file) ? known : (0, exports.cursorAt)(file, handedAt, TAIL);
-    const reading = { tokens: 0, message: '', usedTools: false, waiting: [], cursor: from };
+    const reading = { tokens: 0, message: '', usedTools: false, spans: [], waiting: [], cursor: from };
+    const tools = new tool_spans_js_1.ToolSpans(from.running);
     const final = new messages_js_1.FinalMessage();
     const queue = [...from.queue];
     const count = (path, [offset, ...last], onEntry) => {
@@ -42,6 +45,7 @@ function readTranscript(known, file, handedAt) {
         const { type, message } = entry;
         if (type === 'queue-operation')
             follow(queue, entry);
+        reading.spans.push(...spansIn(entry, tools));
         if (!message || entry.isSidechain)
             return;
         if (type === 'assistant')
@@ -60,8 +64,27 @@ function readTranscript(known, file, handedAt) {
     const subagents = (0, locate_js_1.namesIn)(folder)
         .filter((name) => name.endsWith('.jsonl'))
         .map((name) => [name, count((0, node_path_1.join)(folder, name), from.subagents?.[name] ?? [0])]);
-    const cursor = { ...from, at, queue, ...(subagents.length > 0 && { subagents: Object.fromEntries(subagents) }) };
+    const running = [...tools.running.values()];
+    reading.spans = [...reading.spans.filter(({ to }) => to !== undefined), ...running];
+    const cursor = {
+        ...from,
+        at,
+        queue,
+        running: running.filter(({ id }) => id.startsWith(TASK)),
+        ...(subagents.length > 0 && { subagents: Object.fromEntries(subagents) }),
+    };
     return { ...reading, message: final.text, waiting: queue, cursor };
+}
+function spansIn({ timestamp = '', message, content, operation, toolUseResult: result }, tools) {
+    const time = Date.parse(timestamp);
+    const announced = operation === 'enqueue' && /^<task-notification.*?<task-id>(.*?)</s.exec(String(content))?.[1];
+    if (announced)
+        return tools.end(TASK + announced, time);
+    const spans = message ? tools.add(message, time) : [];
+    const started = result?.backgroundTaskId ?? (result?.isAsync && result.agentId);
+    if (started)
+        return [...spans, ...tools.begin({ id: TASK + started, kind: 'tool', from: time })];
+    return result?.task_id ? [...spans, ...tools.end(TASK + result.task_id, time)] : spans;
 }
 function follow(queue, { operation, content }) {
     const text = typeof content === 'string' ? (0, text_js_1.oneLine)(content, 80) : '';

@@ -8,6 +8,7 @@ class StreamReader {
     memory;
     listener;
     thread = '';
+    began = new Map();
     texts = [];
     constructor(memory, listener) {
         this.memory = memory;
@@ -39,6 +40,10 @@ class StreamReader {
         if (!action)
             return;
         this.texts = [];
+        const from = this.began.get(item.id) ?? Date.now() - run_tracker_js_1.REPORT_LAG_MS;
+        this.began.set(item.id, from);
+        const [to, files] = [isCompleted ? Date.now() : undefined, item.changes?.map(({ path }) => path)];
+        this.listener.onSpan?.({ id: `${item.id}-${from}`, kind: 'tool', from, to, files });
         if (!isCompleted)
             this.listener.onAction?.((0, text_js_1.oneLine)(action, 200));
         tracker.run.denials.push(...denialsOf(item));

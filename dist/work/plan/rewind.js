@@ -6,7 +6,6 @@ const errors_js_1 = require("../../base/errors.js");
 const files_js_1 = require("../../base/files.js");
 const text_js_1 = require("../../base/text.js");
 const branch_js_1 = require("../../git/branch.js");
-const commit_files_js_1 = require("../../git/commit-files.js");
 const diff_js_1 = require("../../git/diff.js");
 const merge_trees_js_1 = require("../../git/merge-trees.js");
 const refs_js_1 = require("../../git/refs.js");
@@ -36,9 +35,9 @@ async function markPlan(loop, { undone, redone }, restored) {
     (0, items_js_1.acceptItems)(loop, (0, read_js_2.planOf)(loop));
     (0, outline_js_1.refreshOutline)(loop, (0, read_js_2.planOf)(loop));
 }
-async function withPlanMarked(loop, tree, path, changes) {
-    const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const entry = (await (0, commit_files_js_1.committedEntries)(shadow.cwd, tree)).get(path);
+async function withPlanMarked(loop, shadow, tree, changes) {
+    const [path = ''] = (0, read_js_2.planPathsOf)(loop);
+    const entry = (await (0, trees_js_1.entriesOf)(shadow, tree)).get(path);
     const bytes = entry && (await (0, diff_js_1.readBlobs)(shadow, [entry.blob])).get(entry.blob);
     if (!entry || !bytes || !Buffer.from((0, files_js_1.decode)(bytes)).equals(bytes))
         return tree;
@@ -51,7 +50,7 @@ async function commitRewind(loop, changes) {
     const head = (0, claims_js_1.commitsWork)(loop) ? await (0, refs_js_1.headOf)(loop.folder) : null;
     if (!head)
         return { leftOut: [] };
-    const shadow = (0, shadow_js_1.shadowOf)(loop);
+    const shadow = (0, shadow_js_1.writingToRepository)((0, shadow_js_1.shadowOf)(loop));
     const undone = await committedAmong(loop, changes.undone, head);
     const redone = await committedAmong(loop, changes.redone, head);
     const steps = [
@@ -70,7 +69,7 @@ async function commitRewind(loop, changes) {
     }
     for (const path of (0, read_js_2.planPathsOf)(loop)) {
         if (conflicts.delete(path))
-            tree = await withPlanMarked(loop, tree, path, { undone, redone });
+            tree = await withPlanMarked(loop, shadow, tree, { undone, redone });
     }
     const commit = await (0, rewind_js_1.commitTree)(loop, head, tree, revertMessage(loop, { undone, redone }));
     return { commit, leftOut: [...conflicts].map(run_js_1.readable) };

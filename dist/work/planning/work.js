@@ -11,13 +11,17 @@ const diff_js_1 = require("../../git/diff.js");
 const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const plan_js_1 = require("../../loop/plan.js");
+const ignored_files_js_1 = require("../../steps/ignored-files.js");
 const look_js_1 = require("../../steps/look.js");
 const decide_js_1 = require("../decide.js");
 const read_js_1 = require("../plan/read.js");
 exports.work = {
     prepare,
     claim,
-    stateOf: async ({ loop }) => ({ loop, hasOtherChanges: await hasOtherChanges(loop) }),
+    async stateOf(context) {
+        const files = await context.snapshot(true);
+        return { loop: context.loop, hasOtherChanges: await hasOtherChanges(context.loop, files) };
+    },
     decide({ loop, hasOtherChanges }, claim, verdict) {
         const usual = (0, decide_js_1.usualOutcome)(loop, claim, verdict);
         const next = usual.kind === 'keep' ? usual.next : usual;
@@ -49,9 +53,8 @@ function writtenPlanOf(loop) {
         return plan;
     return new errors_js_1.Refusal(`The plan ${file} has no open task. Each task needs a box that is not ticked.`);
 }
-async function hasOtherChanges(loop) {
+async function hasOtherChanges(loop, files) {
     const { good } = loop.work;
-    const files = await (0, look_js_1.peekAt)(loop);
     if (!good || !files)
         return false;
     const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), good.tree, files.tree, false);
@@ -59,15 +62,18 @@ async function hasOtherChanges(loop) {
 }
 async function abandoned(loop) {
     const isUnjudged = loop.status !== 'running' && loop.phase !== 'between';
-    return isUnjudged && (await hasOtherChanges(loop)) ? { notice: ONLY_THE_PLAN } : undefined;
+    return isUnjudged && (await hasOtherChanges(loop, await (0, look_js_1.peekAt)(loop))) ? { notice: ONLY_THE_PLAN } : undefined;
 }
 async function prepare(loop) {
-    const { base } = loop.work;
-    if (base)
-        return { good: base };
+    if (loop.work.base)
+        return {};
     throw new errors_js_1.Refusal('Writing a plan needs git, to put back any other file that changes. Install it, and run git init if this folder is large.');
 }
-async function claim({ loop }) {
+async function claim(context) {
+    const { loop } = context;
+    const restored = (0, ignored_files_js_1.restoreIgnoredFiles)(loop, 0, `aside-${loop.iteration}`).map(run_js_1.readable);
+    if (restored.length > 0)
+        context.tell(`Only the plan may change, so these are put back: ${restored.join(', ')}`);
     const plan = writtenPlanOf(loop);
     if (plan instanceof errors_js_1.Refusal)
         return (0, decide_js_1.untrue)(plan.message, `Not done: ${plan.message} Mend that.`);

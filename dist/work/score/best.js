@@ -25,7 +25,7 @@ async function measureBestAgain(context) {
     const measureAt = (site) => (0, measure_js_1.measureSeries)((0, compare_js_1.meterOf)(context), site);
     const series = await (isInPlace ? measureAt((0, site_js_1.siteOf)(loop)) : (0, copy_js_1.inCopy)(loop, good, measureAt));
     if ('problem' in series) {
-        throw new Error(`the best files have been changed, and now the score command ${series.problem}. Mend that, or take the change back with: ralph rewind ${loop.id} ${state_js_2.BEST}`);
+        throw new Error(`the best files have been changed, and now the score command ${series.problem}. Mend that, and resume`);
     }
     const files = isInPlace ? (await context.snapshot()) : good;
     if (isInPlace)
@@ -35,7 +35,7 @@ async function measureBestAgain(context) {
     const measure = await (0, held_js_1.heldFiles)(loop, score.command, files.tree);
     const noise = score.noise || (0, noise_js_1.noiseOf)(series.runs);
     const changes = state_js_2.scoreState.set(context.loop, { ...measure, best, noise, pending: undefined });
-    context.remember((now) => (0, good_js_1.withGoodTree)((0, loop_js_1.update)(now, changes), files));
+    context.remember((now) => (0, good_js_1.withGoodTree)((0, loop_js_1.update)(now, changes), { tree: files.tree, content: files.content }));
     context.tell(`The best files have changed, so they were measured again: ${(0, words_js_1.figure)(score, best.value)}, where it was ${(0, words_js_1.figure)(score, score.best.value)}.`);
 }
 function originOf(loop, value) {

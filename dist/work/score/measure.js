@@ -16,9 +16,12 @@ const LONGEST_LINE = 200;
 async function measure(meter, site) {
     const { command, log, unit } = meter;
     const supervision = meter.supervision();
-    const { code, timedOut, bytes } = await (0, run_js_1.runCommand)(command, site, log, supervision);
+    const run = { ...site, log, supervision: () => supervision };
+    const { code, timedOut, printed } = await (0, run_js_1.runCommand)(command, run, (ran) => ({
+        ...ran,
+        printed: (0, files_js_1.readEnd)(ran.output, 64_000),
+    }));
     supervision.signal.throwIfAborted();
-    const printed = bytes > 0 ? (0, files_js_1.readEnd)(log, Math.min(bytes, 64_000)) : '';
     const failure = (problem) => ({ problem, output: (0, text_js_1.usefulEnd)(printed, 1500) });
     if (timedOut)
         return failure('took longer than --verify-timeout allows');

@@ -5,6 +5,7 @@ exports.scoreConflicts = scoreConflicts;
 const errors_js_1 = require("../../base/errors.js");
 const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
+const site_js_1 = require("../../checks/site.js");
 const checkpoints_js_1 = require("../../git/checkpoints.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const snapshot_js_1 = require("../../git/snapshot.js");
@@ -30,7 +31,7 @@ async function prepare(loop, { before }) {
         throw new errors_js_1.Refusal(`The score is ${(0, words_js_1.figure)(scale, scale.start)} ("${series.line}"), which reaches --target ${goal.target} already. Set a ${goal.direction} one.`);
     }
     const { tree } = await (0, snapshot_js_1.scan)((0, shadow_js_1.shadowOf)(loop), true);
-    await (0, checkpoints_js_1.keepCheckpoint)(loop, state_js_1.BEST, tree);
+    (0, checkpoints_js_1.keepCheckpoint)(loop, state_js_1.BEST, tree);
     const { held, unfollowed } = await (0, held_js_1.heldFiles)(loop, goal.command, tree);
     const best = { value: scale.start, runs: series.runs, tree, iteration: 0 };
     const notices = [
@@ -52,7 +53,7 @@ async function measureStart(loop, command) {
         timeout: (0, values_js_1.milliseconds)(loop.settings.verify_timeout),
         signal: new AbortController().signal,
     });
-    const series = await (0, measure_js_1.measureSeries)({ command, log: (0, locate_js_1.recordsOf)(loop, 'score-0.log'), supervision }, loop);
+    const series = await (0, measure_js_1.measureSeries)({ command, log: (0, locate_js_1.recordsOf)(loop, 'score-0.log'), supervision }, (0, site_js_1.siteOf)(loop));
     if (!('problem' in series))
         return series;
     const output = series.output && `\n${series.output}`;

@@ -2,16 +2,23 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.work = void 0;
 const locate_js_1 = require("../../base/locate.js");
+const process_js_1 = require("../../base/process.js");
 const text_js_1 = require("../../base/text.js");
+const run_js_1 = require("../../checks/run.js");
+const site_js_1 = require("../../checks/site.js");
 const branch_js_1 = require("../../git/branch.js");
+const manifest_js_1 = require("../../git/manifest.js");
 const refs_js_1 = require("../../git/refs.js");
+const shadow_js_1 = require("../../git/shadow.js");
 const claims_js_1 = require("../../loop/claims.js");
 const loop_js_1 = require("../../loop/loop.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
 const transitions_js_1 = require("../../loop/transitions.js");
+const values_js_1 = require("../../loop/values.js");
 const look_js_1 = require("../../steps/look.js");
 const rewind_js_1 = require("../../steps/rewind.js");
 const catalogue_js_1 = require("../../store/catalogue.js");
+const driven_js_1 = require("../../store/driven.js");
 const decide_js_1 = require("../decide.js");
 const best_js_1 = require("./best.js");
 const decide_js_2 = require("./decide.js");
@@ -31,6 +38,7 @@ exports.work = {
     abandoned,
     keptName: state_js_1.BEST,
     withKept: withBest,
+    afterMove: rebuild,
     isJudgedAtResume: async (loop) => loop.phase === 'between' && (await isAtBest(loop)),
     restorePointAt,
     afterRewind,
@@ -65,7 +73,7 @@ function withBest(loop, files) {
     return (0, transitions_js_1.withNotices)(kept, [`Kept iteration ${iteration}: ${why}.`]);
 }
 async function abandoned(loop) {
-    const isCutOff = loop.reason === 'bypassed' || (loop.status === 'cancelled' && loop.stopped_by !== 'deletion');
+    const isCutOff = loop.reason === 'bypassed' || loop.status === 'cancelled';
     const isAtWork = ({ status, folder }) => status === 'running' && (0, locate_js_1.treeOf)(folder) === (0, locate_js_1.treeOf)(loop.folder);
     if (!isCutOff || loop.removed_folder || (0, catalogue_js_1.openLoops)(loop.folder).some(isAtWork) || (await isAtBest(loop)))
         return undefined;
@@ -88,4 +96,22 @@ async function afterRewind(loop, { point: { head: earlier } }) {
         return { leftOut: [] };
     const message = `Go back to the files of ${earlier.slice(0, 7)}\n\nRalph loop ${loop.id}, rewound.\n`;
     return { commit: await (0, rewind_js_1.commitTree)(loop, head, await (0, branch_js_1.treeOfCommit)(loop.folder, earlier), message), leftOut: [] };
+}
+async function rebuild(loop, { from }) {
+    if (loop.status === 'running' && !(0, decide_js_2.endOf)(loop))
+        return;
+    const ignored = (0, manifest_js_1.manifestOf)((0, shadow_js_1.shadowOf)(loop), from).ignored.filter((path) => !/\.claude\/|(?:^|\/)\.env/.test(path));
+    if (ignored.length === 0)
+        return;
+    if (loop.status === 'cancelled') {
+        const notice = 'Files that git ignores, such as build output, may still be those of the last try. Build again.';
+        (0, driven_js_1.whileOwning)(loop, (now) => (0, transitions_js_1.withNotices)(now, [notice]));
+        return;
+    }
+    const timeout = (0, values_js_1.milliseconds)(loop.settings.verify_timeout);
+    await (0, process_js_1.catchingShutdown)(async (signal) => {
+        for (const check of [...loop.settings.verify, { run: (0, state_js_1.scoreOf)(loop).command }]) {
+            await (0, run_js_1.runUnrecorded)(check, (0, site_js_1.siteOf)(loop), { timeout, signal });
+        }
+    });
 }

@@ -7,7 +7,6 @@ import { withLockAsync } from '../../base/lock.js';
 import { firstFew, plural } from '../../base/text.js';
 import { peek } from '../../engine/end-iteration.js';
 import { changedSince, contains, currentBranch, ensureAtRest } from '../../git/branch.js';
-import { keepCheckpoint, LATEST } from '../../git/checkpoints.js';
 import { mergeCommits, missingIdentity, newCommit } from '../../git/commit.js';
 import type { Forwarded } from '../../git/move-forward.js';
 import { headOf } from '../../git/refs.js';
@@ -15,18 +14,21 @@ import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { branchOf, originOf, removeWorktree, worktreeOf } from '../../git/worktree.js';
 import { openFindings } from '../../guard/state.js';
+import type { Snapshot } from '../../loop/loop.js';
 import { type Loop, titleOf, update } from '../../loop/loop.js';
 import { settingsIn } from '../../loop/options.js';
 import { requirePerson } from '../../loop/trust.js';
 import { landCommit } from '../../steps/land.js';
+import { describeUnkept, unkeptIn } from '../../steps/unkept.js';
 import { readLoop } from '../../store/read.js';
 import type { Request } from '../control.js';
 import { ensureIdle } from '../idle.js';
 import { ownershipLockOf } from '../ownership.js';
 import { selectLoop } from '../select.js';
 import { checkResult } from './checks.js';
+import { commitLeftovers } from './leftovers.js';
 import { bringPlanBack, supersededPlan } from './plan.js';
-import { closeRecords, commitLeftovers, keepLastFiles, sharePrivateFolder } from './records.js';
+import { closeRecords, keepLastFiles, sharePrivateFolder } from './records.js';
 
 export interface Landed {
   loop: Loop;
@@ -48,9 +50,8 @@ export async function land({ caller, wanted, given }: Request): Promise<Landed> 
   const { branch, head } = await ensureReady(loop, worktree, treeOf(caller.folder));
 
   sharePrivateFolder(loop);
-  const tip = await commitLeftovers(loop);
+  const { tip, notices: leftOut } = await commitLeftovers(loop);
   const committed = await peek(loop);
-  if (committed) await keepCheckpoint(loop, LATEST, committed.tree);
   const commit = await merged(loop, { branch, head }, tip);
   const superseded = await supersededPlan(loop, home);
   ensureMoved(loop, branch, await landCommit(home, commit, { superseded, dryRun: true }));
@@ -61,9 +62,12 @@ export async function land({ caller, wanted, given }: Request): Promise<Landed> 
   return withLockAsync(ownershipLockOf(loop), async () => {
     await ensureUnchanged(loop, home, branch, tip);
     ensureMoved(loop, branch, await landCommit(home, commit, { superseded }));
-    const notices = [...(await bringPlanBack(loop, home)), ...(await keepLastFiles(loop, committed))];
+    const unkept = committed ? await unkeptIn(loop, (await peek(loop)) as Snapshot) : [];
+    const notices = [...leftOut, ...(await bringPlanBack(loop, home)), ...(await keepLastFiles(loop, committed))];
     const closed = await closeRecords(loop, home, `Landed on ${branch} as ${commit.slice(0, 7)}.`);
-    await removeWorktree(treeOf(home.folder), worktree, loop.id);
+    if (unkept.length === 0) await removeWorktree(treeOf(home.folder), worktree, loop.id);
+    const stays = `The worktree ${worktree} stays, since only it has ${describeUnkept(unkept)}. Move that out or delete it, and then: ralph land ${loop.id}`;
+    notices.push(unkept.length > 0 ? stays : `The worktree is removed. Its records stay: ralph report ${loop.id}`);
     return { loop: closed, branch, commit, files: await changedSince(caller.folder, head, commit), checks, notices };
   });
 }

@@ -1,22 +1,15 @@
 // Makes a loop's records outlast its worktree.
 import { cpSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal } from '../../base/errors.js';
 import { type Place, recordsOf } from '../../base/locate.js';
 import { privateFolderOf, privateRootsOf } from '../../base/private-folder.js';
-import { firstFew, usefulEnd } from '../../base/text.js';
+import { firstFew } from '../../base/text.js';
 import { peek } from '../../engine/end-iteration.js';
 import { keepCheckpoint } from '../../git/checkpoints.js';
-import { commitFiles } from '../../git/commit-files.js';
 import { changesBetween } from '../../git/diff.js';
 import { hideOwnFiles } from '../../git/ignore.js';
-import { manifestOf } from '../../git/manifest.js';
-import { missingObjects } from '../../git/objects.js';
-import { statOf } from '../../git/paths.js';
-import { headOf } from '../../git/refs.js';
-import { type RawPath, readable, uncommittedIn } from '../../git/run.js';
+import { readable } from '../../git/run.js';
 import { createShadow, shadowOf } from '../../git/shadow.js';
-import { commitMessage } from '../../loop/commit-message.js';
 import { isOpen, type Loop, type Snapshot, update } from '../../loop/loop.js';
 import { withoutQuestions } from '../../loop/questions.js';
 import { cancel } from '../../loop/transitions.js';
@@ -24,8 +17,6 @@ import { registerFolder } from '../../store/catalogue.js';
 import { record } from '../../store/journal.js';
 import { endedFile } from '../../store/read.js';
 import { updateLoop } from '../../store/write.js';
-import { tasksOf } from '../../work/plan/outline.js';
-import { uncommittedPlan } from './plan.js';
 
 const LANDED = 'landed';
 
@@ -39,14 +30,14 @@ export function sharePrivateFolder(loop: Loop): void {
     renameSync(dir, join(root, loop.id));
   }
   // The shadow finds the repository by a relative path.
-  createShadow(loop, loop.settings.checkpoints);
+  createShadow(loop);
 }
 
 /** Keeps the worktree's last files, and returns a notice of what has changed there since it was `committed`. */
 export async function keepLastFiles(loop: Loop, committed: Snapshot | null): Promise<string[]> {
   const last = await peek(loop);
   if (!last || !committed) return [];
-  await keepCheckpoint(loop, LANDED, last.tree);
+  keepCheckpoint(loop, LANDED, last.tree);
   const late = await changesBetween(shadowOf(loop), committed.tree, last.tree, false);
   if (late.length === 0) return [];
   const { tree } = committed;
@@ -72,42 +63,4 @@ export async function closeRecords(loop: Loop, home: Place, detail: string): Pro
   await hideOwnFiles(home.folder);
   registerFolder(home.folder);
   return closed;
-}
-
-/** Returns the commit that holds all of the loop's work. */
-export async function commitLeftovers(loop: Loop): Promise<string> {
-  const { cwd } = shadowOf(loop);
-  const uncommitted = await uncommittedIn(cwd);
-  const repository = uncommitted.find((path) => statOf(cwd, `${path}/.git`));
-  if (repository) {
-    throw new Refusal(
-      `Not landed: ${readable(repository)} in ${cwd} is a repository of its own, and would be lost. Move it, or delete its .git. Then: ralph land ${loop.id}`,
-    );
-  }
-  const [isSetUp, plan] = await Promise.all([untouchedSinceStart(loop), uncommittedPlan(loop)]);
-  const whole = uncommitted.filter((path) => path !== plan && !isSetUp(path));
-  const tasks = tasksOf(loop).filter(({ status, given, commit }) => status === 'done' && !given && !commit);
-  const refusal = await commitFiles(loop, { whole, merged: [] }, commitMessage(loop, tasks));
-  if (!refusal) return (await headOf(cwd)) as string;
-  throw new Refusal(
-    `Not landed: the work in ${cwd} could not be committed.\n${usefulEnd(refusal).trim()}\nMend that there. Then, here: ralph land ${loop.id}`,
-  );
-}
-
-/** What --setup has made or changed is uncommitted too, but is no part of the loop's work. */
-async function untouchedSinceStart(loop: Loop): Promise<(path: RawPath) => boolean> {
-  const { base } = loop.work;
-  const present = await peek(loop);
-  const shadow = shadowOf(loop);
-  if (!base?.head || !present?.head) return () => false;
-  // After a prune, the files of the start may be gone.
-  if ((await missingObjects(shadow, [base.tree])).size > 0) return () => false;
-  const changes = await Promise.all([
-    changesBetween(shadow, base.tree, present.tree, false),
-    changesBetween(shadow, base.head, present.head, false),
-  ]);
-  // A snapshot cannot tell whether a file that it leaves out has changed.
-  const unknown = manifestOf(shadow, present.tree).leftOut.map(([path]) => path);
-  const touched = new Set([...changes.flat().map(({ path }) => path), ...unknown]);
-  return (path) => !touched.has(path);
 }

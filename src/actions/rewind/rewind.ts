@@ -1,6 +1,7 @@
 import { codeOf, messageOf, Refusal } from '../../base/errors.js';
 import { withLockAsync } from '../../base/lock.js';
 import { oneLine } from '../../base/text.js';
+import { recordCutShort } from '../../engine/conversation-tools.js';
 import { peek } from '../../engine/end-iteration.js';
 import { takeInPause } from '../../engine/moves.js';
 import { manifestOf } from '../../git/manifest.js';
@@ -9,15 +10,15 @@ import type { RawPath } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { type Loop, type Snapshot, titleOf } from '../../loop/loop.js';
 import type { TaskChanges } from '../../loop/restore-point.js';
-import { restorePointOf, withoutVerdict } from '../../loop/restore-point.js';
+import { iterationIn, restorePointOf, withoutVerdict } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { withFeedback } from '../../loop/transitions.js';
 import { requirePerson } from '../../loop/trust.js';
-import { withFirstGood } from '../../steps/good.js';
+import { ignoredToRestore, restoreIgnoredFiles } from '../../steps/ignored-files.js';
 import type { Reverted } from '../../steps/rewind.js';
 import { recordRewind, rewindFiles } from '../../steps/rewind.js';
 import { readJournal } from '../../store/journal.js';
-import { asItStands, readStored, stoppedAt } from '../../store/read.js';
+import { asItStands, readStored } from '../../store/read.js';
 import { updateLoop } from '../../store/write.js';
 import { checkpointsOf, nextUndoName } from '../checkpoints.js';
 import type { Request } from '../control.js';
@@ -37,6 +38,8 @@ export interface Rewound extends Restoration, Partial<Reverted> {
   undo?: string;
   /** Repositories inside this one, which no checkpoint covers. */
   nested: RawPath[];
+  /** Ignored files of the person's that come back. */
+  ignored: RawPath[];
 }
 
 export async function rewind({ caller, wanted, given }: Request, wish: Wish): Promise<Rewound> {
@@ -46,7 +49,7 @@ export async function rewind({ caller, wanted, given }: Request, wish: Wish): Pr
     throw new Refusal(
       `Loop ${titleOf(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`,
     );
-  if (given.dry_run) return (await planRewind(loop, wish)).preview;
+  if (given.dry_run) return (await planRewind(await withPauseTakenIn(loop), wish)).preview;
   // A second rewind must wait for this one, and so must a loop that would start on these files.
   return withLockAsync(ownershipLockOf(loop), () => makeRewind(loop, wish));
 }
@@ -58,7 +61,7 @@ async function planRewind(loop: Loop, wish: Wish) {
   const from = ((await peek(loop)) as Snapshot).tree;
   const target: Target =
     wish.task === undefined
-      ? await atCheckpoint(loop, journal, checkpoints, wish.checkpoint)
+      ? await atCheckpoint(loop, journal, checkpoints, wish.checkpoint, from)
       : await withoutTasks(loop, tasksUndoneWith(loop, taskNamed(loop, wish.task)), from);
   // What has been merged stays done, whatever becomes of these files.
   if (loop.reason === 'merged') target.point = restorePointOf(loop);
@@ -66,7 +69,8 @@ async function planRewind(loop: Loop, wish: Wish) {
   const nested = manifestOf(shadowOf(loop), from).leftOut.filter(([, why]) => why === 'repository');
   const restoration = await rewindFiles(loop, { ...request, dryRun: true });
   const tasks = taskChangesTo(loop, target.point);
-  const preview: Rewound = { loop, ...restoration, tasks, nested: nested.map(([path]) => path) };
+  const ignored = wish.checkpoint === undefined ? [] : ignoredToRestore(loop, momentOf(wish.checkpoint));
+  const preview: Rewound = { loop, ...restoration, tasks, nested: nested.map(([path]) => path), ignored };
   return { target, request, preview, undo: nextUndoName(checkpoints) };
 }
 
@@ -76,9 +80,9 @@ async function makeRewind(found: Loop, wish: Wish): Promise<Rewound> {
   try {
     const loop = await withPauseTakenIn(found);
     const { target, request, preview, undo } = await planRewind(loop, wish);
-    const { tasks, changes } = preview;
+    const { tasks, changes, ignored } = preview;
     const completes = target.point.proof !== undefined && loop.status !== 'completed';
-    if (changes.length + tasks.undone.length + tasks.redone.length === 0 && !completes) return preview;
+    if (changes.length + ignored.length + tasks.undone.length + tasks.redone.length === 0 && !completes) return preview;
 
     await recordRewind(loop, request, undo, wish.checkpoint ?? `without task ${wish.task}`);
     kept = undo;
@@ -86,6 +90,7 @@ async function makeRewind(found: Loop, wish: Wish): Promise<Rewound> {
     // The verdict goes first, so that a kill cannot leave it standing over other files.
     const reopened = target.point.proof ? loop : updateLoop(loop, (now) => reopen(now, detail, wish, tasks.undone));
     const restoration = await rewindFiles(loop, request);
+    if (wish.checkpoint !== undefined) restoreIgnoredFiles(loop, momentOf(wish.checkpoint), undo);
     const settled = await settle(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
     return { ...preview, ...restoration, ...settled, undo };
   } catch (error) {
@@ -98,8 +103,8 @@ async function makeRewind(found: Loop, wish: Wish): Promise<Rewound> {
 async function withPauseTakenIn(found: Loop): Promise<Loop> {
   ensureIdle(found.folder);
   const stored = readStored(found);
-  const stopped = stoppedAt(stored);
-  return takeInPause(asItStands(stored.loop), stopped);
+  recordCutShort(stored);
+  return takeInPause(asItStands(stored.loop));
 }
 
 function reopen(loop: Loop, detail: string, { checkpoint }: Wish, undone: TaskView[]): Loop {
@@ -107,9 +112,7 @@ function reopen(loop: Loop, detail: string, { checkpoint }: Wish, undone: TaskVi
   const news = checkpoint
     ? `The person has put the files back to checkpoint ${checkpoint}. Look at them afresh.`
     : `The person has undone the changes for ${titles}, which is open again. Look at the files afresh.`;
-  // With no plan, the one commit has been made. The next must hold all that differs from it.
-  const hasCommitted = loop.status === 'completed' && loop.settings.commit && !loop.settings.plan;
-  return withFeedback(withoutVerdict(hasCommitted ? withFirstGood(loop) : loop, detail), [news]);
+  return withFeedback(withoutVerdict(loop, detail), [news]);
 }
 
 function failureOf({ id }: Loop, typed: string, undo: string | undefined, error: unknown): string {
@@ -122,3 +125,6 @@ function failureOf({ id }: Loop, typed: string, undo: string | undefined, error:
     `Or take it back with: ralph rewind ${id} ${undo}`,
   ].join('\n');
 }
+
+const momentOf = (checkpoint: string): number | string =>
+  checkpoint.startsWith('undo-') ? checkpoint : iterationIn(checkpoint);

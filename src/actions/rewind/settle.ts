@@ -1,16 +1,15 @@
 // Brings a loop into line with its files, once a rewind has changed those.
 
 import { peek } from '../../engine/end-iteration.js';
-import { keepCheckpoint, LATEST } from '../../git/checkpoints.js';
 import { missingObjects } from '../../git/objects.js';
 import { shadowOf } from '../../git/shadow.js';
 import { type Loop, type Snapshot, update } from '../../loop/loop.js';
 import type { TaskChanges } from '../../loop/restore-point.js';
 import { mapRecords, reopened, withRestorePoint } from '../../loop/restore-point.js';
-import { withGood } from '../../steps/good.js';
+import { withGood, withSorted } from '../../steps/good.js';
 import type { Reverted } from '../../steps/rewind.js';
 import { updateLoop } from '../../store/write.js';
-import { ownFilesOf, surveyOf, workOf } from '../../work/list.js';
+import { surveyOf, workOf } from '../../work/list.js';
 import { tasksOf } from '../../work/plan/outline.js';
 import { withPlanMarked } from '../../work/plan/rewind.js';
 import type { Target } from './target.js';
@@ -34,12 +33,11 @@ export async function settle(loop: Loop, settling: Settling): Promise<Reverted &
 
   // What the rewind has changed is not the next iteration's progress.
   const snapshot = (await peek(restored)) as Snapshot;
-  await keepCheckpoint(loop, LATEST, snapshot.tree);
   const plan = surveyOf(restored).plan;
   const good = afterRewind && !loop.parallel ? await goodAfter(loop, settling, snapshot) : undefined;
   const settled = updateLoop(loop, (now) => {
     const last = now.work.last && { ...now.work.last, snapshot, plan };
-    const next = update(withRestorePoint(now, point, detail), { work: { last } });
+    const next = withSorted(update(withRestorePoint(now, point, detail), { work: { last } }), snapshot);
     return good ? withGood(next, good) : next;
   });
   return { ...reverted, loop: settled };
@@ -55,13 +53,12 @@ function withoutUnmarked(loop: Loop): Loop {
 }
 
 async function goodAfter(loop: Loop, settling: Settling, present: Snapshot): Promise<Snapshot> {
-  const { target, tasks, isCheckpoint, undo } = settling;
+  const { target, tasks, isCheckpoint } = settling;
   const { good } = target.point;
   const isPresent = !good || good === target.tree || (await missingObjects(shadowOf(loop), [good])).size > 0;
   let tree = isPresent ? present.tree : good;
   if (!isPresent && !isCheckpoint) {
-    for (const path of ownFilesOf(loop)) tree = await withPlanMarked(loop, tree, path, tasks);
+    if (loop.settings.plan) tree = await withPlanMarked(loop, shadowOf(loop), tree, tasks);
   }
-  await keepCheckpoint(loop, `${undo}-good`, tree);
   return tree === present.tree ? present : { ...present, tree, content: tree };
 }

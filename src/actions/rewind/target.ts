@@ -2,9 +2,13 @@
 
 import { Refusal } from '../../base/errors.js';
 import { firstFew } from '../../base/text.js';
+import { changesBetween, pathsBetween } from '../../git/diff.js';
 import { applyChange } from '../../git/merge-trees.js';
-import { readable } from '../../git/run.js';
+import { missingObjects } from '../../git/objects.js';
+import { headOf } from '../../git/refs.js';
+import { readable, uncommittedIn } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
+import { treeWith } from '../../git/trees.js';
 import { type Loop, titleOf } from '../../loop/loop.js';
 import { isAboutTask, requestOf } from '../../loop/questions.js';
 import type { TaskChanges } from '../../loop/restore-point.js';
@@ -17,11 +21,13 @@ import {
   restorePointOf,
 } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
+import { withEditsIn } from '../../steps/persons-edits.js';
 import { restorePointBefore } from '../../steps/rewind.js';
 import type { Entry } from '../../store/journal.js';
 import { ownFilesOf, workOf } from '../../work/list.js';
 import { tasksOf } from '../../work/plan/outline.js';
 import { type Checkpoints, checkpointNamed, ensureKept } from '../checkpoints.js';
+import { spansOf } from '../history.js';
 
 export interface Target {
   tree: string;
@@ -30,7 +36,13 @@ export interface Target {
   point: RestorePoint;
 }
 
-export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Checkpoints, name: string) {
+export async function atCheckpoint(
+  loop: Loop,
+  journal: Entry[],
+  checkpoints: Checkpoints,
+  name: string,
+  present: string,
+) {
   const tree = checkpointNamed(checkpoints, name);
   if (loop.parallel && !/^(0|undo-\d+)$/.test(name)) {
     throw new Refusal(
@@ -41,7 +53,47 @@ export async function atCheckpoint(loop: Loop, journal: Entry[], checkpoints: Ch
   const isUndo = journal.some((entry) => entry.type === 'rewind' && entry.undo.name === name);
   const stood = restorePointAt(loop, journal, name);
   const point = (!isUndo && workOf(loop).restorePointAt?.(loop, stood, name, tree)) || stood;
-  return { tree, leaveAlone: checkpoints.get(name)?.skipped, point } satisfies Target;
+  const leaveAlone = checkpoints.get(name)?.skipped;
+  if (loop.parallel)
+    return { tree: await withoutWorkersChanges(loop, journal, tree, present), leaveAlone, point } satisfies Target;
+  // A rewind undoes what the loop did, and not what the person has changed since.
+  const later = journal.slice(positionOf(journal, name) + 1);
+  const good =
+    point.good && (await missingObjects(shadowOf(loop), [point.good])).size === 0
+      ? await withEditsIn(loop, later, point.good)
+      : undefined;
+  return { tree: await withEditsIn(loop, later, tree), leaveAlone, point: { ...point, good } } satisfies Target;
+}
+
+/** Where in the journal the files were those of this checkpoint. */
+function positionOf(journal: Entry[], name: string): number {
+  const own = journal.findLastIndex(
+    (entry) => (entry.type === 'rewind' && entry.undo.name === name) || (entry.type === 'move' && entry.name === name),
+  );
+  return own >= 0
+    ? own
+    : journal.findLastIndex((entry) => entry.type === 'iteration' && entry.iteration <= iterationIn(name));
+}
+
+/** Workers change the person's folder only through what lands, so any other file stays as it is now. */
+async function withoutWorkersChanges(loop: Loop, journal: Entry[], target: string, present: string): Promise<string> {
+  const shadow = shadowOf(loop);
+  const ofLoop = new Set(ownFilesOf(loop));
+  for (const [from, to] of spansOf(journal).values()) {
+    for (const path of await pathsBetween(shadow, from, to).catch(() => [])) ofLoop.add(path);
+  }
+  const changes = await changesBetween(shadow, present, target, false);
+  const tree = await treeWith(
+    shadow,
+    present,
+    changes.filter(({ path }) => ofLoop.has(path)),
+  );
+  // What the person has not committed of a file that a task has changed is theirs too.
+  const head = await headOf(loop.folder);
+  const uncommitted = await uncommittedIn(loop.folder);
+  if (!head || target !== loop.work.base?.tree || journal.some(({ type }) => type === 'rewind')) return tree;
+  const others = (await pathsBetween(shadow, head, present)).filter((path) => !uncommitted.includes(path));
+  return (await applyChange(shadow, { from: head, to: present }, tree, [...others, ...ownFilesOf(loop)])).tree;
 }
 
 /** Each rewind records how the loop stood just before. Earlier moments follow from the next such record, or from now. */

@@ -1,13 +1,16 @@
 // Removes the workers' worktrees. Work that has not landed is kept as a checkpoint, and a resume goes on with it.
 
-import { messageOf } from '../../base/errors.js';
+import { messageOf, Refusal } from '../../base/errors.js';
 import { keepCheckpoint } from '../../git/checkpoints.js';
 import { hasWorktree, removeWorkerTree, topOf } from '../../git/worker-tree.js';
 import type { WorkerView } from '../../loop/lanes.js';
 import { viewsOf } from '../../loop/lanes.js';
+import type { Snapshot } from '../../loop/loop.js';
 import { type Loop, type TaskRecord, update } from '../../loop/loop.js';
 import { type TaskView, withTask } from '../../loop/tasks.js';
 import { withNotices } from '../../loop/transitions.js';
+import { lookAt } from '../../steps/look.js';
+import { describeUnkept, unkeptIn } from '../../steps/unkept.js';
 import { store, whileOwning, wholeLoop } from '../../store/driven.js';
 import { record } from '../../store/journal.js';
 import { tasksOf } from '../../work/plan/outline.js';
@@ -34,6 +37,11 @@ export async function removeWorktrees(loop: Loop, keepWorktrees = false): Promis
 async function removeWorktree(view: WorkerView): Promise<void> {
   const hasWork = view.tasks.current !== null || view.worker.has_final_claim;
   const isIntact = view.worker.prepared && hasWorktree(view);
+  const unkept = isIntact ? await unkeptIn(view, (await lookAt(view, true)) as Snapshot) : [];
+  if (unkept.length > 0)
+    throw new Refusal(
+      `only it has ${describeUnkept(unkept)}. Move that out or delete it, and then: ralph cancel ${view.id}`,
+    );
   const saved =
     hasWork && isIntact ? await withWorkSaved((await finishStep(view)) as WorkerView) : withLastSeenWorkSaved(view);
   if (view.worker.prepared) await keepAside(saved);
@@ -46,7 +54,7 @@ async function keepAside(view: WorkerView): Promise<void> {
   if (!work || work.from === work.to) return;
   const { iteration } = view;
   const name = `aside-${iteration}`;
-  await keepCheckpoint(view, name, work.to);
+  keepCheckpoint(view, name, work.to);
   record(view, [{ type: 'move', iteration, name, from: work.to, to: work.from, tree: work.from }]);
   const task = tasksOf(view).find(({ key }) => key === view.tasks.current);
   const whose = task ? `task ${task.id}` : 'the final claim';

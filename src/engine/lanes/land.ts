@@ -2,7 +2,6 @@
 
 import { firstFew } from '../../base/text.js';
 import { ensureCommitted } from '../../delivery/commit.js';
-import { gatesOf } from '../../gates/list.js';
 import { delivers } from '../../loop/claims.js';
 import type { Judged } from '../../loop/gate.js';
 import { pass } from '../../loop/gate.js';
@@ -18,20 +17,12 @@ import { store, whileOwning, wholeLoop } from '../../store/driven.js';
 import { surveyOf } from '../../work/list.js';
 import { tasksOf } from '../../work/plan/outline.js';
 import { hasPlanChanged, hasSamePlan, mergePlanEdits, savePlanEdits, takeInPlan } from '../../work/plan/worker-copy.js';
-import { askUnlessOverruled, judge } from '../judge.js';
+import { askUnlessOverruled } from '../judge.js';
 import type { Lane } from '../lane.js';
 
 const MERGE_AGAIN: Judged = { kind: 'overtaken', by: 'branch' };
 
-export async function land(lane: Lane): Promise<Judged> {
-  // A hook of the repository may have changed what is about to land. If none has, no check runs again.
-  const checked = await judge(
-    lane,
-    gatesOf(lane.loop).filter(({ name }) => name === 'verify'),
-  );
-  if (checked.kind !== 'pass') return checked;
-  return askUnlessOverruled(lane, 'landing', () => landChecked(lane));
-}
+export const land = (lane: Lane): Promise<Judged> => askUnlessOverruled(lane, 'landing', () => landChecked(lane));
 
 /** Finishes any landing that a kill or a fault has cut short. It had passed its gates, so they are not asked again. */
 export async function finishLandings(loop: Loop): Promise<void> {

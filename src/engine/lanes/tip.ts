@@ -1,7 +1,6 @@
 // Moves a worker's work to the tip of the branch. The work is saved first, so that after a kill `finishMoveToTip` can do
 // the rest again.
 
-import { keepCheckpoint } from '../../git/checkpoints.js';
 import { changesBetween } from '../../git/diff.js';
 import { shadowOf } from '../../git/shadow.js';
 import { protectFiles } from '../../guard/protected.js';
@@ -71,7 +70,6 @@ async function beginAtTip(view: WorkerView, present: Snapshot | undefined): Prom
   await checkOutTip(view, present);
   givePlan(wholeLoop(view), view);
   const files = await filesOf(view, true);
-  await keepCheckpoint(view, `good-${view.iteration}`, files.tree);
   const outdated = view.worker.outdated || (good !== null && (await packagesDiffer(view, good, files)));
   return whileOwning(view, (now) => withGood(update(now, { worker: { outdated } }), files)) as WorkerView;
 }

@@ -3,7 +3,6 @@
 import { messageOf } from '../../base/errors.js';
 import { isAlive, killTree } from '../../base/process.js';
 import { runSetup } from '../../checks/setup.js';
-import { siteOf } from '../../checks/site.js';
 import { tryChecksInWorktree } from '../../checks/worktree-trial.js';
 import { addWorkerTree, hasWorktree, removeWorkerLocks } from '../../git/worker-tree.js';
 import type { WorkerView } from '../../loop/lanes.js';
@@ -12,6 +11,7 @@ import { type Loop, update } from '../../loop/loop.js';
 import { withNotices } from '../../loop/transitions.js';
 import { withoutGood } from '../../steps/good.js';
 import { tipOf } from '../../steps/worktree.js';
+import { recordSpans } from '../../store/activity.js';
 import { store, whileOwning } from '../../store/driven.js';
 import { finishStep } from '../settle.js';
 import { Queue } from './queue.js';
@@ -27,7 +27,8 @@ export async function ensureWorktree(view: WorkerView, signal: AbortSignal): Pro
   const unprepared = (now: Loop) => withoutGood(update(now, { worker: { prepared: false } }));
   const saved = whileOwning(withLastSeenWorkSaved(view), unprepared) as WorkerView;
   await additions.run(async () => addWorkerTree(saved, await tipOf(saved)));
-  await setUp(saved, signal);
+  await runSetup(saved, saved.worker.home, signal);
+  recordSpans(saved, [{ id: 'start', kind: 'setup', from: 0, to: Date.now() }]);
   const ready = await finishMoveToTip(saved);
   // One at a time, since checks that take a port would fail each other.
   if (!saved.worker.saved?.work) await additions.run(() => tryChecksInWorktree(ready, ready.worker.home, signal));
@@ -37,7 +38,7 @@ export async function ensureWorktree(view: WorkerView, signal: AbortSignal): Pro
 /** Packages may have changed with what has landed. If the setup fails now, the checks will show whether that matters. */
 export async function setUpAgain(view: WorkerView, signal: AbortSignal): Promise<WorkerView> {
   try {
-    await setUp(view, signal);
+    await runSetup(view, view.worker.home, signal);
   } catch (error) {
     if (signal.aborted) throw error;
     whileOwning(view, (now) =>
@@ -55,6 +56,3 @@ export function clearUpAfterKill(loop: Loop): void {
     removeWorkerLocks(view);
   }
 }
-
-const setUp = (view: WorkerView, signal: AbortSignal): Promise<void> =>
-  runSetup(view.settings, { ...siteOf(view), origin: view.worker.home }, signal);

@@ -2,9 +2,10 @@
 
 import type { Failure } from '../../loop/retries.js';
 import type { Listener } from '../host.js';
+import { REPORT_LAG_MS } from '../run-tracker.js';
 import { failureOf } from './failures.js';
 import type { Limits } from './limits.js';
-import { type Policy, type Refused, titleOf } from './permissions/policy.js';
+import { type Policy, pathsOf, type Refused, titleOf } from './permissions/policy.js';
 import type { Profile } from './profile.js';
 import type * as Acp from './sdk.js';
 import { changesFiles, isOver, type ToolCall, ToolCalls } from './tool-calls.js';
@@ -32,6 +33,7 @@ export class Turn {
   private readonly final: FinalMessage;
   private readonly calls = new ToolCalls();
   private readonly shown = new Set<string>();
+  private readonly began = new Map<string, number>();
   private hasAnswered = false;
 
   constructor(private readonly context: TurnContext) {
@@ -70,7 +72,7 @@ export class Turn {
     if (refused) {
       this.refused.push(refused);
       this.shown.add(call.toolCallId);
-      this.calls.update({ toolCallId: call.toolCallId, status: 'failed' });
+      this.reportSpan(this.calls.update({ toolCallId: call.toolCallId, status: 'failed' }));
       listener.onAction?.(`refused: ${refused.denial.tool}`);
     } else this.show(call);
     limits.heard(this.calls.isAnyRunning);
@@ -96,7 +98,21 @@ export class Turn {
   private track(update: Acp.ToolCallUpdate & { asked?: boolean }): ToolCall {
     if (!this.calls.has(update.toolCallId)) this.final.clear();
     this.answered();
-    return this.calls.update(update);
+    const call = this.calls.update(update);
+    this.reportSpan(call);
+    return call;
+  }
+
+  /** An agent that asks first cannot have begun before. */
+  private reportSpan(call: ToolCall): void {
+    if (['read', 'search', 'think', 'fetch'].includes(call.kind ?? '')) return;
+    const from = this.began.get(call.toolCallId) ?? Date.now() - (call.status === 'pending' ? 0 : REPORT_LAG_MS);
+    const isNews = !this.began.has(call.toolCallId) || isOver(call);
+    this.began.set(call.toolCallId, from);
+    if (!isNews) return;
+    const files = changesFiles(call) && call.status === 'completed' ? pathsOf(call) : undefined;
+    const to = isOver(call) ? Date.now() : undefined;
+    this.context.listener.onSpan?.({ id: `${call.toolCallId}-${from}`, kind: 'tool', from, to, files });
   }
 
   private show(call: ToolCall): void {

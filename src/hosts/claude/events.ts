@@ -2,7 +2,11 @@
 import type { Message } from './messages.js';
 
 export type Event =
-  SystemEvent | AssistantEvent | ResultEvent | { type: 'rate_limit_event'; rate_limit_info: RateLimit };
+  | SystemEvent
+  | AssistantEvent
+  | { type: 'user'; message: Message; timestamp?: string }
+  | ResultEvent
+  | { type: 'rate_limit_event'; rate_limit_info: RateLimit };
 
 export interface SystemEvent {
   type: 'system';
@@ -21,6 +25,7 @@ export interface AssistantEvent {
   message: Message;
   error?: string;
   parent_tool_use_id: string | null;
+  timestamp?: string;
 }
 
 export interface ResultEvent {

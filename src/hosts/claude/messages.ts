@@ -1,8 +1,18 @@
 // The model's messages, as both the transcript and the headless stream carry them: one record for each block.
+interface Block {
+  type: string;
+  text?: string;
+  id?: string;
+  name?: string;
+  input?: Record<string, unknown>;
+  tool_use_id?: string;
+  is_error?: boolean;
+}
+
 export interface Message {
   id: string;
   model?: string;
-  content: string | { type: string; text?: string; name?: string; input?: Record<string, unknown> }[];
+  content: string | Block[];
   usage?: Record<string, unknown>;
 }
 
@@ -15,7 +25,7 @@ export const tokensOf = ({ usage }: Message): number =>
 export const isFromModel = (message: Message): boolean =>
   tokensOf(message) > 0 || (message.model !== undefined && message.model !== '<synthetic>');
 
-export const blocksOf = ({ content }: Message) =>
+export const blocksOf = ({ content }: Message): Block[] =>
   typeof content === 'string' ? [{ type: 'text', text: content }] : (content ?? []);
 
 /** Collects the text blocks of the latest message. One that calls a tool is not a final message. */

@@ -6,14 +6,14 @@ import type { Agent, Denial } from '../host.js';
 import type { PermissionDenial } from './events.js';
 import { settingsFor, settingsIn } from './settings.js';
 
-export function permissionArguments({ args, commands }: Agent): string[] {
-  const mode = choosesMode(args) ? [] : ['--permission-mode', 'acceptEdits'];
-  const rules = commands.flatMap(rulesFor);
+export function permissionArguments({ args, commands, onlyFile }: Agent): string[] {
+  const mode = choosesMode(args) ? [] : ['--permission-mode', onlyFile ? 'default' : 'acceptEdits'];
+  const rules = [...commands.flatMap(rulesFor), ...(onlyFile ? [`Edit(./${onlyFile})`] : [])];
   return [...rules.flatMap((rule) => ['--allowedTools', rule]), ...mode];
 }
 
-export function describePermissions({ args, commands }: Agent): string {
-  const edits = choosesMode(args) ? '' : ' edit files here,';
+export function describePermissions({ args, commands, onlyFile }: Agent): string {
+  const edits = choosesMode(args) ? '' : ` ${onlyFile ? `write ${onlyFile}` : 'edit files here'},`;
   const allowed = [...commands, ...valuesOf(args, ['--allowedTools', '--allowed-tools'])];
   const basics = `You may read files,${edits} and run commands that only read.`;
   return allowed.length > 0 ? `${basics} These are allowed too, as written:\n${bullets(allowed)}` : basics;

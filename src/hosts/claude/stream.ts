@@ -1,5 +1,7 @@
 // Follows one run of Claude Code through its events.
+
 import { oneLine } from '../../base/text.js';
+import type { Span } from '../../loop/activity.js';
 import { findTags } from '../../loop/tags.js';
 import { MOST_WAITS, waitForTasks } from '../background.js';
 import type { Listener, Prompt } from '../host.js';
@@ -8,6 +10,7 @@ import type { AssistantEvent, Event, Memory, RateLimit, ResultEvent, SystemEvent
 import { compactionFailure, extraUsageFailure, failureOf, NOT_AUTHENTICATED } from './failures.js';
 import { blocksOf, FinalMessage, isFromModel, type Message, tokensOf } from './messages.js';
 import { denialOf } from './permissions.js';
+import { ToolSpans } from './tool-spans.js';
 
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];
 
@@ -25,6 +28,10 @@ export class StreamReader {
   private limit: RateLimit | undefined;
   private backgroundTasks: (string | undefined)[] = [];
   private waits = 0;
+  private readonly tools = new ToolSpans();
+  /** The ids of the spans in which background tasks and Stop hooks may be running. */
+  private background = '';
+  private hooks = '';
 
   constructor(
     private readonly prompt: Prompt,
@@ -34,11 +41,29 @@ export class StreamReader {
   }
 
   readonly read = (event: Event, tracker: RunTracker): void => {
+    for (const span of this.spansIn(event)) this.listener.onSpan?.(span, true);
     if (event.type === 'system') this.onSystem(event, tracker);
     if (event.type === 'assistant') this.onMessage(event, tracker);
     if (event.type === 'rate_limit_event') this.onRateLimit(event.rate_limit_info, tracker);
     if (event.type === 'result') this.onResult(event, tracker);
   };
+
+  private spansIn(event: Event): Span[] {
+    const time = ('timestamp' in event && Date.parse(event.timestamp ?? '')) || Date.now();
+    if (event.type === 'result') return this.tools.end(this.hooks, time);
+    if (event.type === 'system' && event.subtype === 'background_tasks_changed') {
+      const ended = this.tools.end(this.background, time);
+      this.background = `background-${time}`;
+      return event.tasks?.length
+        ? [...ended, ...this.tools.begin({ id: this.background, kind: 'tool', from: time })]
+        : ended;
+    }
+    if (event.type !== 'assistant' && event.type !== 'user') return [];
+    const spans = [...this.tools.end(this.hooks, time), ...this.tools.add(event.message, time)];
+    if (event.type === 'user' || blocksOf(event.message).at(-1)?.type !== 'text') return spans;
+    this.hooks = `hooks-${time}`;
+    return [...spans, ...this.tools.begin({ id: this.hooks, kind: 'check', from: time })];
+  }
 
   private onSystem(event: SystemEvent, tracker: RunTracker): void {
     if (event.subtype === 'init') tracker.working();

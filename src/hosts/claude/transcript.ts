@@ -1,12 +1,15 @@
 // Reads what is new in a conversation's transcript.
+
 import { join } from 'node:path';
 import { readNewRecords, sizeOf } from '../../base/json-lines.js';
 import { namesIn } from '../../base/locate.js';
 import { oneLine } from '../../base/text.js';
+import type { Span } from '../../loop/activity.js';
 import type { Reading } from '../hooks.js';
 import type { RateLimit } from './events.js';
 import { resetTime } from './failures.js';
 import { blocksOf, FinalMessage, isFromModel, type Message, tokensOf } from './messages.js';
+import { ToolSpans } from './tool-spans.js';
 
 /** Where reading stopped in one file, and what was counted for the message that stood last. */
 type Position = [offset: number, message?: string, counted?: number];
@@ -19,6 +22,8 @@ export interface Cursor {
   subagents?: Record<string, Position>;
   /** The starts of the messages that the host is holding back. */
   queue: string[];
+  /** The tools and background tasks that have not ended. */
+  running?: Span[];
 }
 
 interface Entry {
@@ -31,9 +36,11 @@ interface Entry {
   isApiErrorMessage?: boolean;
   error?: string;
   quotaLimits?: RateLimit;
+  toolUseResult?: { backgroundTaskId?: string; isAsync?: boolean; agentId?: string; task_id?: string };
 }
 
-const NEEDLES = ['"assistant"', '"queue-operation"', '[Request interrupted by user'];
+const NEEDLES = ['"assistant"', '"tool_result"', '"queue-operation"', '[Request interrupted by user'];
+const TASK = 'task-';
 /** How far back to look when there is no position to go on from. */
 const TAIL = 2 ** 18;
 
@@ -46,7 +53,8 @@ export const cursorAt = (file: string, since: number, back = 0): Cursor => ({
 
 export function readTranscript(known: Cursor | null, file: string, handedAt: number): Reading & { cursor: Cursor } {
   const from = known?.file === file && known.at[0] <= sizeOf(file) ? known : cursorAt(file, handedAt, TAIL);
-  const reading: Reading = { tokens: 0, message: '', usedTools: false, waiting: [], cursor: from };
+  const reading: Reading = { tokens: 0, message: '', usedTools: false, spans: [], waiting: [], cursor: from };
+  const tools = new ToolSpans(from.running);
   const final = new FinalMessage();
   const queue = [...from.queue];
 
@@ -71,6 +79,7 @@ export function readTranscript(known: Cursor | null, file: string, handedAt: num
   const at = count(file, from.at, (entry, isCurrent) => {
     const { type, message } = entry;
     if (type === 'queue-operation') follow(queue, entry);
+    reading.spans.push(...spansIn(entry, tools));
     if (!message || entry.isSidechain) return;
     if (type === 'assistant') reading.usedTools ||= blocksOf(message).some((block) => block.type === 'tool_use');
     if (!isCurrent) return;
@@ -84,8 +93,30 @@ export function readTranscript(known: Cursor | null, file: string, handedAt: num
   const subagents = namesIn(folder)
     .filter((name) => name.endsWith('.jsonl'))
     .map((name) => [name, count(join(folder, name), from.subagents?.[name] ?? [0])]);
-  const cursor = { ...from, at, queue, ...(subagents.length > 0 && { subagents: Object.fromEntries(subagents) }) };
+  const running = [...tools.running.values()];
+  reading.spans = [...reading.spans.filter(({ to }) => to !== undefined), ...running];
+  const cursor = {
+    ...from,
+    at,
+    queue,
+    running: running.filter(({ id }) => id.startsWith(TASK)),
+    ...(subagents.length > 0 && { subagents: Object.fromEntries(subagents) }),
+  };
   return { ...reading, message: final.text, waiting: queue, cursor };
+}
+
+/** A background task runs from the end of the call that starts it until the host announces its end, or a call stops it. */
+function spansIn(
+  { timestamp = '', message, content, operation, toolUseResult: result }: Entry,
+  tools: ToolSpans,
+): Span[] {
+  const time = Date.parse(timestamp);
+  const announced = operation === 'enqueue' && /^<task-notification.*?<task-id>(.*?)</s.exec(String(content))?.[1];
+  if (announced) return tools.end(TASK + announced, time);
+  const spans = message ? tools.add(message, time) : [];
+  const started = result?.backgroundTaskId ?? (result?.isAsync && result.agentId);
+  if (started) return [...spans, ...tools.begin({ id: TASK + started, kind: 'tool', from: time })];
+  return result?.task_id ? [...spans, ...tools.end(TASK + result.task_id, time)] : spans;
 }
 
 function follow(queue: string[], { operation, content }: Entry): void {

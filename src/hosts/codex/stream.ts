@@ -1,7 +1,8 @@
 // Follows one run of `codex exec --json` through its events.
+
 import { oneLine } from '../../base/text.js';
 import type { Denial, Listener } from '../host.js';
-import { growth, type RunTracker } from '../run-tracker.js';
+import { growth, REPORT_LAG_MS, type RunTracker } from '../run-tracker.js';
 import { failureOf } from './failures.js';
 
 /** A resumed thread reports its total, so the earlier one is kept to subtract. */
@@ -11,6 +12,7 @@ export interface Memory {
 }
 
 interface Item {
+  id: string;
   type: string;
   status?: string;
   text?: string;
@@ -31,6 +33,7 @@ type Event =
 
 export class StreamReader {
   private thread = '';
+  private readonly began = new Map<string, number>();
   /** What the agent has said since its last action. */
   private texts: string[] = [];
 
@@ -61,6 +64,10 @@ export class StreamReader {
     const action = item.command ?? item.tool ?? item.changes?.map(({ path }) => `edit ${path}`).join(', ');
     if (!action) return;
     this.texts = [];
+    const from = this.began.get(item.id) ?? Date.now() - REPORT_LAG_MS;
+    this.began.set(item.id, from);
+    const [to, files] = [isCompleted ? Date.now() : undefined, item.changes?.map(({ path }) => path)];
+    this.listener.onSpan?.({ id: `${item.id}-${from}`, kind: 'tool', from, to, files });
     if (!isCompleted) this.listener.onAction?.(oneLine(action, 200));
     tracker.run.denials.push(...denialsOf(item));
   }

@@ -4,13 +4,13 @@ import { Refusal } from '../../base/errors.js';
 import { decode } from '../../base/files.js';
 import { inert, oneLine } from '../../base/text.js';
 import { contains, treeOfCommit } from '../../git/branch.js';
-import { committedEntries } from '../../git/commit-files.js';
 import { readBlobs } from '../../git/diff.js';
 import { applyChange } from '../../git/merge-trees.js';
 import { headOf } from '../../git/refs.js';
 import { readable } from '../../git/run.js';
-import { shadowOf } from '../../git/shadow.js';
-import { pathsIn, storeBlob, treeWith } from '../../git/trees.js';
+import type { Shadow } from '../../git/shadow.js';
+import { shadowOf, writingToRepository } from '../../git/shadow.js';
+import { entriesOf, pathsIn, storeBlob, treeWith } from '../../git/trees.js';
 import { commitsWork } from '../../loop/claims.js';
 import type { Loop } from '../../loop/loop.js';
 import type { TaskChanges } from '../../loop/restore-point.js';
@@ -44,9 +44,9 @@ async function markPlan(loop: Loop, { undone, redone }: TaskChanges, restored?: 
 }
 
 /** The marks of neighbouring tasks conflict as lines, so they are changed by reading the plan that the tree holds. */
-export async function withPlanMarked(loop: Loop, tree: string, path: string, changes: TaskChanges): Promise<string> {
-  const shadow = shadowOf(loop);
-  const entry = (await committedEntries(shadow.cwd, tree)).get(path);
+export async function withPlanMarked(loop: Loop, shadow: Shadow, tree: string, changes: TaskChanges): Promise<string> {
+  const [path = ''] = planPathsOf(loop);
+  const entry = (await entriesOf(shadow, tree)).get(path);
   const bytes = entry && (await readBlobs(shadow, [entry.blob])).get(entry.blob);
   // A plan in another encoding stays as it is.
   if (!entry || !bytes || !Buffer.from(decode(bytes)).equals(bytes)) return tree;
@@ -64,7 +64,7 @@ export async function withPlanMarked(loop: Loop, tree: string, path: string, cha
 async function commitRewind(loop: Loop, changes: TaskChanges): Promise<Reverted> {
   const head = commitsWork(loop) ? await headOf(loop.folder) : null;
   if (!head) return { leftOut: [] };
-  const shadow = shadowOf(loop);
+  const shadow = writingToRepository(shadowOf(loop));
   const undone = await committedAmong(loop, changes.undone, head);
   const redone = await committedAmong(loop, changes.redone, head);
   const steps = [
@@ -82,7 +82,7 @@ async function commitRewind(loop: Loop, changes: TaskChanges): Promise<Reverted>
     for (const path of merged.conflicts) conflicts.add(path);
   }
   for (const path of planPathsOf(loop)) {
-    if (conflicts.delete(path)) tree = await withPlanMarked(loop, tree, path, { undone, redone });
+    if (conflicts.delete(path)) tree = await withPlanMarked(loop, shadow, tree, { undone, redone });
   }
   const commit = await commitTree(loop, head, tree, revertMessage(loop, { undone, redone }));
   return { commit, leftOut: [...conflicts].map(readable) };

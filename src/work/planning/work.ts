@@ -6,11 +6,12 @@ import { Refusal } from '../../base/errors.js';
 import { textOf, treeOf } from '../../base/locate.js';
 import { plural } from '../../base/text.js';
 import { changesBetween } from '../../git/diff.js';
-import { type RawPath, rawPath } from '../../git/run.js';
+import { type RawPath, rawPath, readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import type { Claim, GateContext, Preparation } from '../../loop/gate.js';
-import type { Loop } from '../../loop/loop.js';
+import type { Loop, Snapshot } from '../../loop/loop.js';
 import { isOpenTask, type Plan } from '../../loop/plan.js';
+import { restoreIgnoredFiles } from '../../steps/ignored-files.js';
 import { peekAt } from '../../steps/look.js';
 import { untrue, usualOutcome } from '../decide.js';
 import { tryReadPlan } from '../plan/read.js';
@@ -19,7 +20,10 @@ import type { Abandoned, Work } from '../work.js';
 export const work: Work<{ loop: Loop; hasOtherChanges: boolean }> = {
   prepare,
   claim,
-  stateOf: async ({ loop }) => ({ loop, hasOtherChanges: await hasOtherChanges(loop) }),
+  async stateOf(context) {
+    const files = await context.snapshot(true);
+    return { loop: context.loop, hasOtherChanges: await hasOtherChanges(context.loop, files) };
+  },
   decide({ loop, hasOtherChanges }, claim, verdict) {
     const usual = usualOutcome(loop, claim, verdict);
     const next = usual.kind === 'keep' ? usual.next : usual;
@@ -55,9 +59,8 @@ export function writtenPlanOf(loop: Loop): Plan | Refusal {
 }
 
 /** Whether any file but the plan has changed, or something has been committed. */
-async function hasOtherChanges(loop: Loop): Promise<boolean> {
+async function hasOtherChanges(loop: Loop, files: Snapshot | null): Promise<boolean> {
   const { good } = loop.work;
-  const files = await peekAt(loop);
   if (!good || !files) return false;
   const changes = await changesBetween(shadowOf(loop), good.tree, files.tree, false);
   return files.head !== good.head || changes.some(({ path }) => path !== gitPathOf(loop));
@@ -66,18 +69,21 @@ async function hasOtherChanges(loop: Loop): Promise<boolean> {
 /** It leaves no other file changed, even if it has stopped before its gates could see to that. */
 async function abandoned(loop: Loop): Promise<Abandoned | undefined> {
   const isUnjudged = loop.status !== 'running' && loop.phase !== 'between';
-  return isUnjudged && (await hasOtherChanges(loop)) ? { notice: ONLY_THE_PLAN } : undefined;
+  return isUnjudged && (await hasOtherChanges(loop, await peekAt(loop))) ? { notice: ONLY_THE_PLAN } : undefined;
 }
 
 async function prepare(loop: Loop): Promise<Preparation> {
-  const { base } = loop.work;
-  if (base) return { good: base };
+  if (loop.work.base) return {};
   throw new Refusal(
     'Writing a plan needs git, to put back any other file that changes. Install it, and run git init if this folder is large.',
   );
 }
 
-async function claim({ loop }: GateContext): Promise<Claim> {
+async function claim(context: GateContext): Promise<Claim> {
+  const { loop } = context;
+  // Not every host can be kept from writing other files, and no checkpoint holds the ignored ones.
+  const restored = restoreIgnoredFiles(loop, 0, `aside-${loop.iteration}`).map(readable);
+  if (restored.length > 0) context.tell(`Only the plan may change, so these are put back: ${restored.join(', ')}`);
   const plan = writtenPlanOf(loop);
   if (plan instanceof Refusal) return untrue(plan.message, `Not done: ${plan.message} Mend that.`);
   return { kind: 'whole', detail: `${fileOf(loop)} has ${plural(plan.tasks.length, 'task')}`, reason: 'verified' };

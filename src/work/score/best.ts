@@ -27,7 +27,7 @@ export async function measureBestAgain(context: GateContext): Promise<void> {
   const series = await (isInPlace ? measureAt(siteOf(loop)) : inCopy(loop, good, measureAt));
   if ('problem' in series) {
     throw new Error(
-      `the best files have been changed, and now the score command ${series.problem}. Mend that, or take the change back with: ralph rewind ${loop.id} ${BEST}`,
+      `the best files have been changed, and now the score command ${series.problem}. Mend that, and resume`,
     );
   }
 
@@ -39,7 +39,7 @@ export async function measureBestAgain(context: GateContext): Promise<void> {
   const measure = await heldFiles(loop, score.command, files.tree);
   const noise = score.noise || noiseOf(series.runs);
   const changes = scoreState.set(context.loop, { ...measure, best, noise, pending: undefined });
-  context.remember((now) => withGoodTree(update(now, changes), files));
+  context.remember((now) => withGoodTree(update(now, changes), { tree: files.tree, content: files.content }));
   context.tell(
     `The best files have changed, so they were measured again: ${figure(score, best.value)}, where it was ${figure(score, score.best.value)}.`,
   );

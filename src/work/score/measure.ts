@@ -49,10 +49,12 @@ const LONGEST_LINE = 200;
 export async function measure(meter: Meter, site: Site): Promise<Reading | Failure> {
   const { command, log, unit } = meter;
   const supervision = meter.supervision();
-  const { code, timedOut, bytes } = await runCommand(command, site, log, supervision);
+  const run = { ...site, log, supervision: () => supervision };
+  const { code, timedOut, printed } = await runCommand(command, run, (ran) => ({
+    ...ran,
+    printed: readEnd(ran.output, 64_000),
+  }));
   supervision.signal.throwIfAborted();
-
-  const printed = bytes > 0 ? readEnd(log, Math.min(bytes, 64_000)) : '';
   const failure = (problem: string): Failure => ({ problem, output: usefulEnd(printed, 1500) });
   if (timedOut) return failure('took longer than --verify-timeout allows');
   if (code !== 0) return failure(`failed with exit code ${code}`);

@@ -1,7 +1,9 @@
 // Measures the start, and refuses a score that cannot work.
+
 import { Refusal } from '../../base/errors.js';
 import { recordsOf } from '../../base/locate.js';
 import { firstFew } from '../../base/text.js';
+import { siteOf } from '../../checks/site.js';
 import { keepCheckpoint } from '../../git/checkpoints.js';
 import { shadowOf } from '../../git/shadow.js';
 import { scan } from '../../git/snapshot.js';
@@ -39,7 +41,7 @@ export async function prepare(loop: Loop, { before }: Setup): Promise<Preparatio
 
   // The command may have written files, and those are no try.
   const { tree } = await scan(shadowOf(loop), true);
-  await keepCheckpoint(loop, BEST, tree);
+  keepCheckpoint(loop, BEST, tree);
   const { held, unfollowed } = await heldFiles(loop, goal.command, tree);
   const best = { value: scale.start, runs: series.runs, tree, iteration: 0 };
   const notices = [
@@ -61,7 +63,7 @@ async function measureStart(loop: Loop, command: string): Promise<Series> {
     timeout: milliseconds(loop.settings.verify_timeout),
     signal: new AbortController().signal,
   });
-  const series = await measureSeries({ command, log: recordsOf(loop, 'score-0.log'), supervision }, loop);
+  const series = await measureSeries({ command, log: recordsOf(loop, 'score-0.log'), supervision }, siteOf(loop));
   if (!('problem' in series)) return series;
   const output = series.output && `\n${series.output}`;
   throw new Refusal(

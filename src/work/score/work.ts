@@ -1,16 +1,25 @@
 // A score. Each iteration that changes the files is a try, and Ralph itself makes the final claim, for the best files.
+
 import { treeOf } from '../../base/locate.js';
+import { catchingShutdown } from '../../base/process.js';
 import { quoted } from '../../base/text.js';
+import type { Move } from '../../checks/relocate.js';
+import { runUnrecorded } from '../../checks/run.js';
+import { siteOf } from '../../checks/site.js';
 import { contains, treeOfCommit } from '../../git/branch.js';
+import { manifestOf } from '../../git/manifest.js';
 import { checkedOut, headOf } from '../../git/refs.js';
+import { shadowOf } from '../../git/shadow.js';
 import { commitsWork } from '../../loop/claims.js';
 import type { Claim, GateContext } from '../../loop/gate.js';
 import { type Loop, type Snapshot, update } from '../../loop/loop.js';
 import { iterationIn, type RestorePoint } from '../../loop/restore-point.js';
 import { withNotices } from '../../loop/transitions.js';
+import { milliseconds } from '../../loop/values.js';
 import { peekAt } from '../../steps/look.js';
 import { commitTree, type Reverted } from '../../steps/rewind.js';
 import { openLoops } from '../../store/catalogue.js';
+import { whileOwning } from '../../store/driven.js';
 import { nothing } from '../decide.js';
 import type { Abandoned, Rewinding, Work } from '../work.js';
 import { measureBestAgain } from './best.js';
@@ -32,6 +41,7 @@ export const work: Work<Loop> = {
   abandoned,
   keptName: BEST,
   withKept: withBest,
+  afterMove: rebuild,
   isJudgedAtResume: async (loop) => loop.phase === 'between' && (await isAtBest(loop)),
   restorePointAt,
   afterRewind,
@@ -69,8 +79,7 @@ function withBest(loop: Loop, files: Snapshot | null): Loop {
 
 /** A loop that is cancelled or finished in the middle of a try still ends on its best files. */
 async function abandoned(loop: Loop): Promise<Abandoned | undefined> {
-  // A state file can be deleted by `git stash --all`, whose pop must find the files as it left them.
-  const isCutOff = loop.reason === 'bypassed' || (loop.status === 'cancelled' && loop.stopped_by !== 'deletion');
+  const isCutOff = loop.reason === 'bypassed' || loop.status === 'cancelled';
   const isAtWork = ({ status, folder }: Loop) => status === 'running' && treeOf(folder) === treeOf(loop.folder);
   if (!isCutOff || loop.removed_folder || openLoops(loop.folder).some(isAtWork) || (await isAtBest(loop)))
     return undefined;
@@ -96,4 +105,22 @@ async function afterRewind(loop: Loop, { point: { head: earlier } }: Rewinding):
   if (!head || !earlier || !(await contains(loop.folder, head, earlier))) return { leftOut: [] };
   const message = `Go back to the files of ${earlier.slice(0, 7)}\n\nRalph loop ${loop.id}, rewound.\n`;
   return { commit: await commitTree(loop, head, await treeOfCommit(loop.folder, earlier), message), leftOut: [] };
+}
+
+/** Build output is ignored, so no checkpoint brings it back. If the loop stops here, the best files are built again. */
+async function rebuild(loop: Loop, { from }: Move): Promise<void> {
+  if (loop.status === 'running' && !endOf(loop)) return;
+  const ignored = manifestOf(shadowOf(loop), from).ignored.filter((path) => !/\.claude\/|(?:^|\/)\.env/.test(path));
+  if (ignored.length === 0) return;
+  if (loop.status === 'cancelled') {
+    const notice = 'Files that git ignores, such as build output, may still be those of the last try. Build again.';
+    whileOwning(loop, (now) => withNotices(now, [notice]));
+    return;
+  }
+  const timeout = milliseconds(loop.settings.verify_timeout);
+  await catchingShutdown(async (signal) => {
+    for (const check of [...loop.settings.verify, { run: scoreOf(loop).command }]) {
+      await runUnrecorded(check, siteOf(loop), { timeout, signal });
+    }
+  });
 }

@@ -4,6 +4,8 @@ exports.policyFor = policyFor;
 exports.planProblem = planProblem;
 exports.describePermissions = describePermissions;
 exports.titleOf = titleOf;
+exports.pathsOf = pathsOf;
+const node_path_1 = require("node:path");
 const command_line_js_1 = require("../../../base/command-line.js");
 const text_js_1 = require("../../../base/text.js");
 const tool_calls_js_1 = require("../tool-calls.js");
@@ -33,6 +35,9 @@ async function policyFor(profile, agent, folder) {
         const paths = pathsOf(call);
         if (paths.length === 0)
             return { why: 'the request names no file' };
+        const isAnother = (path) => (0, node_path_1.resolve)(folder, path) !== (0, node_path_1.resolve)(folder, agent.onlyFile ?? path);
+        if (access === 'write' && paths.some(isAnother))
+            return { why: `only ${agent.onlyFile} may be written` };
         const others = paths.filter((path) => !(0, paths_js_1.isPlanAmongSettings)(path, agent.plan, folder));
         const why = others.map((path) => (0, paths_js_1.pathProblem)(path, access, folder)).find(Boolean);
         return why ? { why } : undefined;

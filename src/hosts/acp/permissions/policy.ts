@@ -1,4 +1,5 @@
 // Ralph's answer when an agent asks for permission. What it cannot judge, it refuses.
+import { resolve } from 'node:path';
 import { shellReader } from '../../../base/command-line.js';
 import { bullets, inert, oneLine } from '../../../base/text.js';
 import type { Agent, Denial } from '../../host.js';
@@ -36,6 +37,8 @@ export async function policyFor(profile: Profile, agent: Agent, folder: string):
   function objectionToPaths(call: ToolCall, access: Access): Objection | undefined {
     const paths = pathsOf(call);
     if (paths.length === 0) return { why: 'the request names no file' };
+    const isAnother = (path: string) => resolve(folder, path) !== resolve(folder, agent.onlyFile ?? path);
+    if (access === 'write' && paths.some(isAnother)) return { why: `only ${agent.onlyFile} may be written` };
     const others = paths.filter((path) => !isPlanAmongSettings(path, agent.plan, folder));
     const why = others.map((path) => pathProblem(path, access, folder)).find(Boolean);
     return why ? { why } : undefined;
@@ -89,7 +92,7 @@ function directoryOf({ rawInput, content }: ToolCall, { commandInTitle }: Profil
 }
 
 /** Every path that it names anywhere. A patch lists its `files`. */
-function pathsOf({ locations, content, rawInput }: ToolCall): string[] {
+export function pathsOf({ locations, content, rawInput }: ToolCall): string[] {
   const diffs = (content ?? []).filter((part) => part.type === 'diff');
   const files = Array.isArray(rawInput.files) ? rawInput.files : [];
   const holders = [...(locations ?? []), ...diffs, rawInput, ...files];

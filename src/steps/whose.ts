@@ -1,0 +1,90 @@
+// Whose change is it? It is the agent's if an editing tool named the file, or if it was made while a tool was running.
+// What a check or a hook does to the task's files belongs to the task. Anything else is the person's.
+import { existsSync, realpathSync } from 'node:fs';
+import { relative, resolve, sep } from 'node:path';
+import type { Change } from '../git/diff.js';
+import { parentsOf, statOf } from '../git/paths.js';
+import type { RawPath } from '../git/run.js';
+import { rawPath } from '../git/run.js';
+import type { Shadow } from '../git/shadow.js';
+import { shadowOf } from '../git/shadow.js';
+import type { Span } from '../loop/activity.js';
+import { ranAt } from '../loop/activity.js';
+import type { Loop } from '../loop/loop.js';
+import { readSpans } from '../store/activity.js';
+import { ignoredAtStart } from './ignored-files.js';
+
+/** A snapshot or a lockfile that a check writes is part of the work, which would be wrong without it. */
+const COMPLETES_WORK =
+  /(?:^|\/)(?:__snapshots__|snapshots|[^/]+-snapshots)\/|\.(?:snap|snapshot|ambr)$|[.-]lock(?:b|\.json|\.yaml)?$|(?:^|\/)go\.sum$/;
+
+export class Authors {
+  private readonly spans: Span[];
+  private readonly shadow: Shadow;
+
+  constructor(private readonly loop: Loop) {
+    this.spans = readSpans(loop);
+    this.shadow = shadowOf(loop);
+  }
+
+  /** Those of the `changes` since the last sorting that are not the work's. */
+  async personsAmong(changes: Change[], tasksFiles: () => Promise<RawPath[]>): Promise<Change[]> {
+    const wasIgnored = ignoredAtStart(this.loop);
+    const named = this.namedSince(this.loop.work.sorted?.at ?? 0);
+    const byAgent = ({ path }: Change) => named.has(path) || this.ranTool(this.timeOf(path));
+    // A file keeps its own time when its folder is moved.
+    const moved = new Set(changes.filter((each) => each.status === 'D' && byAgent(each)).map(({ oldBlob }) => oldBlob));
+    const others = changes.filter((each) => !byAgent(each) && !(each.status === 'A' && moved.has(each.blob)));
+    const byCheck = new Set(others.filter(({ path }) => ranAt(this.spans, 'check', this.timeOf(path))));
+    const ofTask = new Set(byCheck.size > 0 ? await tasksFiles() : []);
+
+    // No person works in a worker's worktree.
+    const persons = others.filter((change) =>
+      byCheck.has(change) ? !ofTask.has(change.path) && !completesWork(change.path) : !this.loop.worker,
+    );
+    return [...new Set([...persons, ...changes.filter(({ path }) => wasIgnored(path))])];
+  }
+
+  /** A file that is gone has left its time on its folder. */
+  timeOf(path: RawPath): number | undefined {
+    for (const each of [path, ...parentsOf(path).reverse(), '']) {
+      const stat = statOf(this.shadow.cwd, each);
+      if (stat) return stat.ctimeMs;
+    }
+    return undefined;
+  }
+
+  ranTool(time: number | undefined): boolean {
+    return ranAt(this.spans, 'tool', time);
+  }
+
+  ranCheckOrSetup(time: number | undefined): boolean {
+    return ranAt(this.spans, 'check', time) || ranAt(this.spans, 'setup', time);
+  }
+
+  /** The files that editing tools have named. */
+  namedSince(time: number): Set<RawPath> {
+    const files = this.spans.flatMap(({ to = Infinity, files = [] }) => (to >= time ? files : []));
+    const paths = files.map((file) => resolve(this.loop.folder, file));
+    const real = paths.map((path) => (existsSync(path) ? realpathSync(path) : path));
+    return new Set(real.map((path) => rawPath(relative(this.shadow.cwd, path).replaceAll(sep, '/'))));
+  }
+
+  /** Whether a tool of the agent's has made this commit, or has staged this content. */
+  readonly hasStored = (object: string): boolean => {
+    const file = `objects/${object.slice(0, 2)}/${object.slice(2)}`;
+    return this.ranTool(statOf(this.shadow.repository?.commonDir ?? '', file)?.ctimeMs);
+  };
+
+  /** Whether a tool of the agent's was the last to move the branch. */
+  hasMovedBranch(): boolean {
+    return this.ranTool(statOf(this.shadow.repository?.gitDir ?? '', 'logs/HEAD')?.ctimeMs);
+  }
+
+  /** Whether a tool of the agent's has made the last switch of branch. */
+  hasSwitched(): boolean {
+    return this.ranTool(statOf(this.shadow.repository?.gitDir ?? '', 'HEAD')?.ctimeMs);
+  }
+}
+
+export const completesWork = (path: RawPath): boolean => COMPLETES_WORK.test(path);
