@@ -55,9 +55,13 @@ function lostCheckpoints(box, id, last) {
   const wanted = Array.from({ length: last + 1 }, (_, iteration) =>
     Object.entries(filesAfter(iteration)).map(([file, content]) => ({ iteration, file, content })),
   ).flat();
-  const input = wanted.map(({ iteration, file }) => `refs/ralph/${id}/${iteration}:${file}\n`).join('');
+  const input = wanted.map(({ iteration, file }) => `${box.checkpoint(id, iteration)}:${file}\n`).join('');
   const options = { cwd: box.folder, env: box.env, input, encoding: 'utf8', maxBuffer: 2 ** 28 };
-  const found = execFileSync('git', ['cat-file', '--batch-check'], options).split('\n');
+  const found = execFileSync(
+    'git',
+    [`--git-dir=.git/ralph/loops/${id}/git`, 'cat-file', '--batch-check'],
+    options,
+  ).split('\n');
   const isKept = ({ content }, index) => found[index].includes(content ? `${blobId(content)} blob` : ' missing');
   return wanted
     .filter((each, index) => !isKept(each, index))

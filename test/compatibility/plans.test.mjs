@@ -95,7 +95,8 @@ describe.skipIf(WINDOWS)('a stored loop', () => {
     const box = restoreInto(await scored([85, 70], { git: false }), 2, 'score');
     await box.ralph('resume', 'old', '--max-iterations', '6');
     const earlier = box.release.status.score.tries.map(({ outcome }) => outcome);
-    expect(await box.outcomes()).toEqual([...earlier, earlier[1], earlier[0]]);
+    // The iteration in which the agent was blocked has changed nothing.
+    expect(await box.outcomes()).toEqual([...earlier, 'idle', 'no-gain', 'kept']);
     expect(box.read('size.txt')).toBe('70');
     expect(await box.ralph('rewind', 'old', '1')).toMatchObject({ code: 0 });
     expect(box.read('size.txt')).toBe('90');

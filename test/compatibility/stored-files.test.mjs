@@ -136,9 +136,9 @@ describe.skipIf(WINDOWS).each(Object.keys(RELEASES))('format version %s', (versi
     expect(await box.status()).toMatchObject(ended('completed', 'promise', 3));
   });
 
-  test('cleaned: after git clean it is cancelled, and resumes from its spare with its gates', async () => {
+  test('cleaned: after git clean it is still paused, and resumes from its spare with its gates', async () => {
     const box = await restored('cleaned');
-    expect(await box.status('old')).toMatchObject({ ...ended('cancelled', 'user', 2), prompt: 'Build it' });
+    expect(await box.status('old')).toMatchObject({ ...ended('paused', 'blocked', 2), prompt: 'Build it' });
     box.model.script = [box.edits({ broken: '' }, COMPLETE), box.edits({ broken: null, 'work.txt': '4' }, COMPLETE)];
     expect(await box.ralph('resume', 'old')).toMatchObject({ code: 0 });
     expect(await box.status('old')).toMatchObject(ended('completed', 'promise', 4));

@@ -112,17 +112,12 @@ test('deleting the state file ends the loop, and its prompt can still be resumed
   expect(await box.status()).toMatchObject(ended('completed', 'promise'));
 });
 
-test.each(['git clean -fdxq', 'git stash --all'])(
-  '%s ends the loop, which keeps its prompt and resumes',
-  async (shell) => {
-    const box = await project({ script: ['One.', { shell }, 'Cleaned.', TAG] });
-    expect(await box.type(`/ralph-loop Build it ${P} --verify true`)).toContain('Its state file was deleted.');
-    expect(await box.loops()).toMatchObject([{ status: 'cancelled', iteration: 2, prompt: 'Build it' }]);
-    await box.type('/ralph-resume');
-    expect(await box.status()).toMatchObject(ended('completed', 'promise', 3));
-    expect(await box.ralph('report')).toMatchObject({ code: 0 });
-  },
-);
+test.each(['git clean -fdxq', 'git stash --all'])('%s does not end the loop', async (shell) => {
+  const box = await project({ script: ['One.', { shell }, 'Cleaned.', TAG] });
+  await box.type(`/ralph-loop Build it ${P} --verify true`);
+  expect(await box.status()).toMatchObject({ ...ended('completed', 'promise', 3), prompt: 'Build it' });
+  expect(await box.ralph('report')).toMatchObject({ code: 0 });
+});
 
 test('an agent that replaces .git pauses the loop with a message', async () => {
   const box = await project({ script: [{ shell: 'rm -r -f .git && git init -q' }, 'Afresh.', TAG] });

@@ -107,7 +107,7 @@ test.skipIf(WINDOWS)(
 
     await loopThrough(box, box.edits({ 'a.txt': 'edited', 'new.txt': 'new', 'secret.env': 'two' }));
     const { id } = await box.status();
-    expect(box.git('ls-tree', '--name-only', `refs/ralph/${id}/1`).split('\n')).toEqual([
+    expect(box.loopGit(id, 'ls-tree', '--name-only', box.checkpoint(id, 1)).split('\n')).toEqual([
       '.gitignore',
       'a.txt',
       'new.txt',
@@ -117,9 +117,9 @@ test.skipIf(WINDOWS)(
       before,
       false,
       'staged',
-      'two',
+      'one',
     ]);
-    box.git('push', '--all', '../remote.git');
+    box.git('push', '--mirror', '../remote.git');
     expect(box.git('ls-remote', '../remote.git')).not.toContain('ralph');
 
     await box.ralph('cancel', id, '--purge');

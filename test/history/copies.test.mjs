@@ -69,13 +69,13 @@ test('a backup of the state file does not take over the conversation once the lo
   expect(await box.status('backup')).toMatchObject({ status: 'paused', detail: expect.stringContaining('is a copy') });
 });
 
-test('git stash --all can be popped after it has stopped a loop, and the journal misses nothing', async () => {
+test('git stash --all and its pop leave the loop running, and the journal misses nothing', async () => {
   const box = await started();
   const { id } = await box.status();
   box.git('stash', '--all');
-  expect((await box.stop('One.')).systemMessage).toContain('Its state file was deleted.');
+  await box.ralph('steer', id, 'Go on');
   box.git('stash', 'pop');
-  await box.command('ralph-resume');
+  await box.stop('One.');
   await box.stop(COMPLETE);
   expect(await box.status()).toMatchObject(ended('completed', 'promise', 2));
   expect(box.read(`.claude/ralph/${id}/journal.jsonl`)).toBe(box.read(`.git/ralph/loops/${id}/journal.jsonl`));

@@ -11,7 +11,7 @@ import { nightLoop } from '../support/undo.mjs';
 async function afterOne(files, edits) {
   const box = await nightLoop({ files });
   await box.iterate(edits);
-  const [to, from] = [0, 1].map((name) => box.git('rev-parse', `refs/ralph/${box.id}/${name}`));
+  const [to, from] = [0, 1].map((name) => box.checkpoint(box.id, name));
   box.restore = async (more = {}) => {
     const place = { id: box.id, folder: box.folder };
     const { changes, blocked } = await restoreTree(place, Object.assign(more, { from, to }));

@@ -1,5 +1,6 @@
 // Work that has findings ships only once the person has cleared them.
 import { expect, test } from 'vitest';
+import { backlog, checklist } from '../support/backlog.mjs';
 import { COMPLETE, project } from '../support/project.mjs';
 import { ADDER, TEST_FILE } from '../support/samples.mjs';
 
@@ -28,4 +29,15 @@ test.each([
   expect((await box.ralph('approve', id)).stdout).toContain('You cleared the findings');
   expect(await box.ralph('land', id)).toMatchObject({ code: 0 });
   expect(box.read('test/add.test.js')).toBe(BENT);
+});
+
+test('a promise in the plan ends the loop, and its open tasks are a finding', async () => {
+  const box = await backlog(checklist('a', 'b'), {
+    a: (box) => box.edits({ 'plan.md': `${checklist('a', 'b')}\n${COMPLETE}\n` }, 'Done.')(),
+  });
+  expect(await box.run()).toMatchObject({ code: 4 });
+  expect(await box.status('n')).toMatchObject({
+    proof: 'doubtful',
+    findings: [expect.stringContaining('2 tasks open')],
+  });
 });

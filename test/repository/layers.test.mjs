@@ -21,8 +21,7 @@ const SOURCE = join(import.meta.dirname, '../../src');
 const RELATIVE_IMPORT = /\b(?:from|import|require(?:\.resolve)?)\s*\(?\s*['"`](\.\.?\/[^'"`]*)/g;
 
 test('every import in src/ comes from its own folder or from a row above', () => {
-  const names = readdirSync(SOURCE, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
-  const files = names.filter((name) => /\.[cm]?[jt]s$/.test(name));
+  const files = sourceFiles();
   expect(new Set(files.map(folderOf))).toEqual(new Set(ROWS.flat()));
   expect(files.flatMap((file) => violationsIn(file, readFileSync(join(SOURCE, file), 'utf8')))).toEqual([]);
 });
@@ -39,6 +38,23 @@ test.each([
 ])('in %s, %j is found', (file, text, violation) => {
   expect(violationsIn(file, text)).toEqual([violation]);
 });
+
+const MOVES_GOOD = /\bwork: \{[^}]*\bgood\b(?!\?|: loop\.work\.good\?)/;
+const MOVES_FILES = /\b(?:restoreTree|moveForward|moveBranch|takeBackCommits|checkOutCommit)\(/;
+
+test.each([
+  [MOVES_GOOD, ['loop/loop.ts', 'store/migrations/version-1.ts']],
+  [MOVES_FILES, []],
+])('outside git/ and steps/, only the blank loop and a migration match %s', (pattern, allowed) => {
+  const matches = sourceFiles().filter((file) => pattern.test(readFileSync(join(SOURCE, file), 'utf8')));
+  expect(matches.length).toBeGreaterThan(0);
+  expect(matches.filter((file) => !/^(?:git|steps)\//.test(file) && !allowed.includes(file))).toEqual([]);
+});
+
+function sourceFiles() {
+  const names = readdirSync(SOURCE, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
+  return names.filter((name) => /\.[cm]?[jt]s$/.test(name));
+}
 
 function violationsIn(file, text) {
   if (rowOf(file) < 0) return [`${file} is in no layer`];

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMPLETE, ended } from '../support/project.mjs';
+import { WINDOWS } from '../support/sandbox.mjs';
 import { scored } from '../support/scored.mjs';
 
 test('gains are kept and committed, and all else is set aside with its commits', async () => {
@@ -107,4 +108,17 @@ test('what cannot work is refused at the start, with the reason', async () => {
   const fromAgent = await box.startRalph(box.arguments, { env: { CLAUDECODE: '1' } }).done;
   expect(fromAgent.stderr).toMatch(/Only the person can let a loop.*use --minimize node size.js/);
   expect(box.told()).toEqual([]);
+});
+
+test.skipIf(WINDOWS)('the loop does not end with the build output of a rejected try', async () => {
+  const box = await scored([90, 95], { files: { '.gitignore': 'dist/\n' } });
+  await box.ralph(
+    'run',
+    'Shrink it',
+    '--minimize',
+    'mkdir -p dist && tee dist/size < size.txt',
+    '--max-iterations',
+    '2',
+  );
+  expect([box.read('size.txt'), box.read('dist/size')]).toEqual(['90', '90']);
 });

@@ -74,6 +74,9 @@ export async function sandbox(options = {}) {
     execFileSync(process.execPath, [join(box.plugin, 'dist/bin/ralph.js'), ...args], { cwd: box.folder, env: box.env });
   box.status = async (...args) => JSON.parse((await box.ralph('status', '--json', ...args)).stdout);
   box.loops = async () => JSON.parse((await box.ralph('list', '--all', '--json')).stdout);
+  /** The tree of a checkpoint, and git on the objects of its loop. */
+  box.checkpoint = (id, name) => box.read(`.git/ralph/loops/${id}/git/checkpoints/${name}`);
+  box.loopGit = (id, ...args) => box.git(`--git-dir=.git/ralph/loops/${id}/git`, ...args);
   box.stateFile = () => `.claude/${fs.readdirSync(box.path('.claude')).find((file) => file.startsWith('ralph-loop-'))}`;
 
   box.close = () => {

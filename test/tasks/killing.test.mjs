@@ -16,7 +16,7 @@ const RUN = ['run', '--plan', 'plan.md', '--name', 'n', '--verify', CHECK, '--co
  */
 const KILLING_GIT = String.raw`#!/bin/sh
 stage=$(cat "$RECORDS"/*/loop.json 2>/dev/null |
-  grep -oE '"phase":"(judging|between)"|"move":\{[^}]*"(aside|before)-[0-9]+|"current":[^,]*|"handed_at":[1-9][0-9]*' | tr -d '"\n')
+  grep -oE '"phase":"(judging|between)"|"step":\{[^}]*"(aside|before)-[0-9]+|"current":[^,]*|"handed_at":[1-9][0-9]*' | tr -d '"\n')
 case "$stage" in *phase*handed_at* | *handed_at*phase*) ;; *) exec "$REAL_GIT" "$@" ;; esac
 echo "$stage" >> "$HOME/calls"
 if [ "$stage" = "$LAST_STAGE" ]; then due=$AGAIN_AT; else due=$FIRST_AT; fi
@@ -48,7 +48,7 @@ async function hardNight() {
 }
 
 async function expectNothingLostOrRepeated(box) {
-  const { status, proof, tasks } = await box.status('n');
+  const { id, status, proof, tasks } = await box.status('n');
   expect([status, proof, box.order]).toEqual(['completed', 'checked', ['a', 'b', 'a']]);
   expect(box.git('log', '--format=%s', '--name-status', 'HEAD~2..').split(/\n+/)).toEqual([
     ...['a', 'A\ta.txt', 'A\tearly.txt', 'M\tplan.md'],
@@ -59,7 +59,8 @@ async function expectNothingLostOrRepeated(box) {
     { status: 'done', iterations: 2, commit: box.git('rev-parse', 'HEAD') },
     { status: 'done', iterations: 1, commit: box.git('rev-parse', 'HEAD^') },
   ]);
-  expect(box.git('for-each-ref', '--format=%(subject)', 'refs/ralph/*/aside-1-commits')).toBe('Quick');
+  box.git('fetch', `.git/ralph/loops/${id}/git/aside-1.bundle`, 'HEAD');
+  expect(box.git('log', '-1', '--format=%s', 'FETCH_HEAD')).toBe('Quick');
   expect((await box.ralph('diff', 'n', '--task', '2')).stdout).toContain('+++ b/b.txt');
 }
 

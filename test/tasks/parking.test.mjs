@@ -139,12 +139,10 @@ test("a parked task's own commits leave the branch, and are kept", async () => {
     },
   });
   const { stdout } = await box.run('--attempts', '1', '--max-iterations', '2', '--commit');
-  const [ref] = /refs\/ralph\/\S+-commits/.exec(stdout);
-  expect([box.subjects(), box.git('log', '-1', '--format=%s', ref), box.git('status', '--porcelain')]).toEqual([
-    ['Start', 'easy'],
-    'Quick way',
-    '',
-  ]);
+  box.git('fetch', /git fetch '(.*)' HEAD/.exec(stdout)[1], 'HEAD');
+  expect([box.subjects(), box.git('log', '-1', '--format=%s', 'FETCH_HEAD'), box.git('status', '--porcelain')]).toEqual(
+    [['Start', 'easy'], 'Quick way', ''],
+  );
 });
 
 test('where the plan has no box, a promise finishes one task, and the plan stays as it is', async () => {
