@@ -9,6 +9,7 @@ import { delimiter, join } from 'node:path';
  */
 export const PROGRAMS = {
   actionlint: { brew: 'actionlint', conda: 'actionlint' },
+  bwrap: { apt: 'bubblewrap', conda: 'bubblewrap' },
   cargo: { apt: 'cargo', brew: 'rust', conda: 'rust' },
   chromium: {
     commands: [
@@ -28,11 +29,14 @@ export const PROGRAMS = {
   'newest-git': { commands: ['git'], conda: 'git', pinned: true },
   'oldest-git': { commands: ['git'], conda: 'git=2.24.0', pinned: true },
   poetry: { conda: 'poetry python pytest', pinned: true },
+  postgres: { commands: ['initdb'], conda: 'postgresql', pinned: true },
   ps: { apt: 'procps' },
   pytest: { commands: ['pytest', 'pytest-3'], apt: 'python3-pytest', brew: 'pytest', conda: 'pytest' },
   python: { commands: ['python3'], apt: 'python3', brew: 'python', conda: 'python' },
+  rg: { apt: 'ripgrep', conda: 'ripgrep' },
   ruff: { conda: 'ruff', pinned: true },
   rust: { commands: ['cargo'], conda: 'rust', pinned: true },
+  socat: { apt: 'socat', conda: 'socat' },
   ssh: { apt: 'openssh-client', conda: 'openssh' },
   tini: { apt: 'tini' },
   tmux: { apt: 'tmux', brew: 'tmux', conda: 'tmux' },

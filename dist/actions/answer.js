@@ -7,6 +7,7 @@ const state_js_1 = require("../guard/state.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const questions_js_1 = require("../loop/questions.js");
+const refusals_js_1 = require("../loop/refusals.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const control_js_1 = require("./control.js");
@@ -31,6 +32,8 @@ async function answerRequest(request, verb, text) {
 function approve(loop, approval, note) {
     const { text: request, content } = approval;
     let next = (0, approval_js_1.markApproved)(content ? withoutDoubt(loop) : loop, approval);
+    if (!approval.finished)
+        next = (0, refusals_js_1.withCommandsGranted)(next, request);
     if (!content || note)
         next = (0, transitions_js_1.withGuidance)(next, withNote(`Approved: ${request}`, note));
     return (0, transitions_js_1.pause)(next, 'user', `You approved: ${request}`, 'person');

@@ -7,6 +7,7 @@ exports.finishLoop = finishLoop;
 exports.steerLoop = steerLoop;
 exports.checkGuidance = checkGuidance;
 const errors_js_1 = require("../base/errors.js");
+const placeholders_js_1 = require("../base/placeholders.js");
 const process_js_1 = require("../base/process.js");
 const conversation_tools_js_1 = require("../engine/conversation-tools.js");
 const clear_up_js_1 = require("../engine/lanes/clear-up.js");
@@ -35,6 +36,8 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     const stored = (0, select_js_1.selectLoop)(caller, wanted, verb);
     guarded(stored.loop);
     (0, ownership_js_1.endOrphan)(stored.loop);
+    if (stored.loop.sandbox && stored.loop.reason === 'interrupted')
+        (0, placeholders_js_1.removePlaceholders)(stored.loop.folder);
     if (stored.loop.status !== 'running')
         (0, conversation_tools_js_1.recordCutShort)(stored);
     const loop = (0, write_js_1.updateLoop)(await (0, resume_js_1.adoptForeign)(stored), guarded);

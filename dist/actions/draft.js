@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.draftLoop = draftLoop;
+exports.fromEnvironment = fromEnvironment;
 const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -14,9 +15,11 @@ async function draftLoop(caller, request, attempt) {
     const { text, given, hostArgs = [] } = request;
     const prompt = (await attempt(() => (0, prompt_js_1.promptOf)(caller, text, given))) ?? '';
     const config = (await attempt(() => (0, config_js_1.readConfig)((0, config_js_1.findConfig)(caller.folder)))) ?? {};
+    const inherited = (await attempt(fromEnvironment)) ?? {};
     const promised = (0, tags_js_1.promiseIn)(prompt);
     const layers = [
         ['config', given.write_plan ? forPlanning(config) : config],
+        ['environment', inherited],
         ['preset', given.preset ? options_js_1.presets[given.preset] : {}],
         ['prompt', promised ? { completion_promise: promised } : {}],
         ['flag', { ...(0, options_js_1.settingsIn)(given), host_args: hostArgs }],
@@ -31,7 +34,7 @@ async function draftLoop(caller, request, attempt) {
         settings: Object.assign({}, ...layers.map(([, layer]) => layer)),
     });
     await attempt(() => checkPreset(caller, loop.settings));
-    (0, trust_js_1.requirePermission)(caller, (0, trust_js_1.powersOf)(loop.settings, config));
+    (0, trust_js_1.requirePermission)(caller, (0, trust_js_1.powersOf)(loop.settings, { ...config, ...inherited }));
     return { loop, origins };
 }
 function checkPreset({ syntax }, { preset, verify }) {
@@ -39,6 +42,10 @@ function checkPreset({ syntax }, { preset, verify }) {
         return;
     throw new errors_js_1.Refusal(`This project has no checks yet. Add them with ${(0, caller_js_1.spell)(syntax, 'configure')} "npm test", or run it bare for proposals.`);
 }
-function forPlanning({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify, }) {
-    return (0, options_js_1.settingsIn)({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify });
+function forPlanning({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify, sandbox, }) {
+    return (0, options_js_1.settingsIn)({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify, sandbox });
+}
+function fromEnvironment() {
+    const { RALPH_SANDBOX: sandbox } = process.env;
+    return sandbox ? (0, options_js_1.settingsIn)({ sandbox: (0, options_js_1.readValue)('sandbox', sandbox, 'RALPH_SANDBOX') }) : {};
 }

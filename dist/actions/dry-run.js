@@ -52,7 +52,7 @@ async function permissionsOf(loop) {
     if (!(0, loop_js_1.hasRunner)(loop))
         return undefined;
     const agent = (0, agents_js_1.mainAgentOf)(loop);
-    return (await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent);
+    return (await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent, loop.folder);
 }
 function foldersToBeMade(folder) {
     const repository = (0, locate_js_1.repositoryOf)(folder);

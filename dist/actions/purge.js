@@ -12,6 +12,7 @@ const temporary_js_1 = require("../checks/temporary.js");
 const store_js_1 = require("../gates/hidden/store.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const loop_js_1 = require("../loop/loop.js");
+const policy_js_1 = require("../sandbox/policy.js");
 const LONGEST_WAIT_MS = 10_000;
 async function purgeCancelled(loop) {
     const runner = (0, loop_js_1.hasRunner)(loop) && loop.owner.process;
@@ -29,6 +30,7 @@ async function purge(place) {
             throw error;
     });
     (0, temporary_js_1.removeAbandonedCopies)();
+    (0, policy_js_1.removeOwnFolder)(place);
     for (const folder of [(0, private_folder_js_1.privateFolderOf)(place).dir, (0, locate_js_1.recordsOf)(place), (0, store_js_1.hiddenFolderOf)(place)])
         (0, node_fs_1.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -9,7 +9,8 @@ const clock_js_1 = require("../base/clock.js");
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
 const setup_js_1 = require("../checks/setup.js");
-const worktree_trial_js_1 = require("../checks/worktree-trial.js");
+const tools_js_1 = require("../checks/tools.js");
+const trial_js_1 = require("../checks/trial.js");
 const worktree_js_1 = require("../git/worktree.js");
 const loop_js_1 = require("../loop/loop.js");
 const config_js_1 = require("../store/config.js");
@@ -20,15 +21,20 @@ const examine_host_js_1 = require("./examine-host.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
 const purge_js_1 = require("./purge.js");
+const sandbox_js_1 = require("./sandbox.js");
 const ITERATIONS_PER_TASK = 3;
 async function readyLoop(caller, request, attempt) {
     const { given } = request;
     const dryRun = given.dry_run === true;
     (0, ownership_js_1.driverOf)(caller);
-    const { loop: draft, origins } = await (0, draft_js_1.draftLoop)(caller, request, attempt);
-    (0, secrets_js_1.learnSecretsOf)(draft);
+    const drafted = await (0, draft_js_1.draftLoop)(caller, request, attempt);
+    (0, secrets_js_1.learnSecretsOf)(drafted.loop);
+    const decided = await attempt(() => (0, sandbox_js_1.decideSandbox)(caller, drafted.loop, (0, sandbox_js_1.trustedChecksOf)(drafted)));
+    const tools = (0, ownership_js_1.driverOf)(caller).kind === 'runner' ? await (0, tools_js_1.toolsOf)(caller.folder) : [];
+    const { loop: draft, origins } = { ...drafted, loop: { ...drafted.loop, tools, sandbox: decided?.sandbox ?? null } };
     const host = await (0, examine_host_js_1.examineHost)(caller, draft, attempt, dryRun);
     const notices = (await attempt(() => (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given))) ?? [];
+    notices.push(...(decided?.notices ?? []), ...((await attempt(() => (0, config_js_1.untrustedNotice)((0, config_js_1.findConfig)(caller.folder)))) ?? []));
     await attempt(() => (0, prepare_js_1.checkReviewer)(caller, draft));
     if (!given.worktree)
         await attempt(() => (0, ownership_js_1.loopsInTheWay)(caller, draft, given.force));
@@ -54,8 +60,8 @@ async function readyLoop(caller, request, attempt) {
         const asked = draft.settings.max_iterations;
         const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
         const loop = await (0, prepare_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations } }));
-        if (worktree)
-            await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, worktree_trial_js_1.tryChecksInWorktree)(loop, origin, signal)));
+        if (worktree || (loop.sandbox && !loop.parallel))
+            await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, trial_js_1.tryChecksAtStart)(loop, origin, signal)));
         notices.push(...based.notices, ...prepared.notices, ...host.notices);
         return { loop, origins, notices, loginProblem: host.loginProblem, discard };
     }

@@ -8,6 +8,7 @@ const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const lock_js_1 = require("../base/lock.js");
+const placeholders_js_1 = require("../base/placeholders.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const text_js_1 = require("../base/text.js");
 const temporary_js_1 = require("../checks/temporary.js");
@@ -27,6 +28,7 @@ const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const questions_js_1 = require("../loop/questions.js");
+const refusals_js_1 = require("../loop/refusals.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
 const persons_edits_js_1 = require("../steps/persons-edits.js");
@@ -39,9 +41,11 @@ const state_file_js_1 = require("../store/state-file.js");
 const write_js_1 = require("../store/write.js");
 const list_js_1 = require("../work/list.js");
 const work_js_1 = require("../work/plan/work.js");
+const draft_js_1 = require("./draft.js");
 const examine_host_js_1 = require("./examine-host.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
+const sandbox_js_1 = require("./sandbox.js");
 const select_js_1 = require("./select.js");
 async function resume(caller, wanted, given, hostArgs = []) {
     const stored = (0, select_js_1.selectLoop)(caller, wanted, 'resume');
@@ -52,7 +56,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     if (hostArgs.length > 0 || changesHost)
         settings.host_args = hostArgs;
     const owner = changesHost ? { cursor: null } : {};
-    const asWished = (loop) => (0, loop_js_1.update)((0, edits_js_1.acceptEdits)(loop), { settings, owner });
+    const asWished = (loop) => (0, refusals_js_1.withoutOutdatedRefusals)(loop, (0, loop_js_1.update)((0, edits_js_1.acceptEdits)(loop), { settings, owner }));
     const wish = asWished(stored.loop);
     ensureResumable(caller, wish);
     ensureInReach(caller, wish);
@@ -64,9 +68,12 @@ async function resume(caller, wanted, given, hostArgs = []) {
     await (0, persons_edits_js_1.ensureOnBranchOfWork)(wish);
     await refusePersonsEdits(wish);
     showEditsFirst(stored.loop);
-    const host = await (0, examine_host_js_1.examineHost)(caller, wish);
+    const { sandbox, notices: ofSandbox } = await (0, sandbox_js_1.decideSandbox)(caller, wish, []);
+    if (!stored.loop.owner.yielded)
+        notices.push(...ofSandbox);
+    const host = await (0, examine_host_js_1.examineHost)(caller, { ...wish, sandbox });
     const found = await adoptForeign(stored);
-    const base = await replaceLostBase(found, notices);
+    const base = { ...(await replaceLostBase(found, notices)), sandbox };
     const changed = { ...(0, options_js_1.settingsIn)(found.edits.values), ...settings };
     const prepared = await (0, prepare_js_1.prepareGates)((0, loop_js_1.update)(asWished(found), base), { origin: found.folder, before: found }, changed);
     if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
@@ -89,7 +96,7 @@ async function takeUpWork(owned) {
 function powersToResume(loop, changed) {
     const current = loop.settings;
     const next = { ...(0, edits_js_1.acceptEdits)(loop).settings, ...changed };
-    const config = (0, config_js_1.readConfig)((0, config_js_1.findConfig)(loop.folder));
+    const config = { ...(0, config_js_1.readConfig)((0, config_js_1.findConfig)(loop.folder)), ...(0, draft_js_1.fromEnvironment)() };
     const powers = new Set([...(0, trust_js_1.powersOf)(next, config), ...(0, trust_js_1.widenings)(current, next), ...(0, trust_js_1.loosenings)(current, next)]);
     for (const key of Object.keys(loop.edits.values))
         powers.add(`go by the edited ${key} of its state file`);
@@ -142,6 +149,8 @@ async function repair(loop) {
         for (const folder of [(0, private_folder_js_1.privateFolderOf)(loop).dir, (0, locate_js_1.recordsOf)(loop), (0, node_path_1.dirname)((0, ownership_js_1.ownershipLockOf)(loop))])
             (0, lock_js_1.removeDeadLocks)(folder);
         (0, temporary_js_1.removeAbandonedCopies)();
+        if (loop.sandbox)
+            (0, placeholders_js_1.removePlaceholders)(loop.folder);
         const latest = (0, loop_js_1.latestSnapshot)(loop);
         if (latest)
             await (0, checkpoints_js_1.repairCheckpoints)(loop, latest.tree);

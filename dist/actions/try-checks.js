@@ -13,11 +13,13 @@ async function tryChecks(loop, signal) {
     const here = (0, site_js_1.siteOf)(loop);
     const { base } = loop.work;
     const tried = [];
-    for (const { run } of verify)
-        tried.push(await runAt(here, run));
+    for (const { run, sandbox } of verify)
+        tried.push(await (0, run_js_1.runUnrecorded)({ run, sandbox }, here, supervision));
     for (const [index, reference] of hidden_check.entries()) {
         const run = (0, store_js_1.reveal)(loop, reference);
-        const result = await (base ? (0, copy_js_1.inCopy)(loop, base, (copy) => runAt(copy, run)) : runAt(here, run));
+        const result = await (base
+            ? (0, copy_js_1.inCopy)(loop, base, (copy) => runAt((0, store_js_1.withHiddenFiles)(copy, run), run))
+            : runAt((0, store_js_1.withHiddenFiles)(here, run), run));
         tried.push({ ...result, command: `hidden check ${index + 1}`, tests: undefined, output: '' });
     }
     return tried;

@@ -40,6 +40,8 @@ exports.appendLines = appendLines;
 exports.readEnd = readEnd;
 exports.readUsersFile = readUsersFile;
 exports.decode = decode;
+exports.isWithin = isWithin;
+exports.ignoredFolder = ignoredFolder;
 const fs = __importStar(require("node:fs"));
 const node_path_1 = require("node:path");
 const clock_js_1 = require("./clock.js");
@@ -123,4 +125,14 @@ function decode(bytes) {
     if (!text.includes('\ufffd') || Buffer.from(text).equals(bytes))
         return text.replace(/^\ufeff/, '');
     return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}
+function isWithin(folder, path) {
+    const way = (0, node_path_1.relative)(folder, path);
+    return way.split(node_path_1.sep)[0] !== '..' && !(0, node_path_1.isAbsolute)(way);
+}
+function ignoredFolder(folder) {
+    fs.mkdirSync(folder, { recursive: true });
+    if (!fs.existsSync((0, node_path_1.join)(folder, '.gitignore')))
+        fs.writeFileSync((0, node_path_1.join)(folder, '.gitignore'), '*\n');
+    return folder;
 }

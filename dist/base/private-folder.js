@@ -1,12 +1,13 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.ignoredCopiesOf = void 0;
+exports.stateFolder = exports.ignoredCopiesOf = void 0;
 exports.privateRootsOf = privateRootsOf;
 exports.createPrivateFolder = createPrivateFolder;
 exports.makePrivate = makePrivate;
 exports.privateFolderOf = privateFolderOf;
 exports.workerFolderOf = workerFolderOf;
 const node_fs_1 = require("node:fs");
+const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("./locate.js");
 function privateRootsOf(repository) {
@@ -38,3 +39,5 @@ function workerFolderOf(place) {
 }
 const ignoredCopiesOf = (place) => (0, node_path_1.join)(privateFolderOf(place).dir, 'ignored');
 exports.ignoredCopiesOf = ignoredCopiesOf;
+const stateFolder = () => (0, node_path_1.join)(process.env.XDG_STATE_HOME || (0, node_path_1.join)((0, node_os_1.homedir)(), '.local', 'state'), 'ralph');
+exports.stateFolder = stateFolder;

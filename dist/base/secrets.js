@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.isEnvFile = exports.secretsIn = exports.masking = exports.mask = exports.learnEnvFile = void 0;
 exports.learnSecrets = learnSecrets;
 exports.learnCommand = learnCommand;
+exports.isSecretName = isSecretName;
 const node_util_1 = require("node:util");
 const SECRET_NAME = /(?:^|_)(?:\w*KEY|\w*TOKEN|\w*SECRET|PASS(?:WORD|WD|PHRASE)?|\w+PASSWORD|PWD_|CREDENTIALS?|AUTH|DSN|WEBHOOK)S?(?:_|$)/i;
 const NOT_SECRET_NAME = /PUBLI(?:C|SHABLE)|^GIT_CONFIG_KEY|_(?:FILE|PATH|DIR|SOCK|NAME|TYPE|HOST|METHOD|MODE)$/i;

@@ -5,6 +5,7 @@ exports.buildCachesOfWorktree = buildCachesOfWorktree;
 const node_fs_1 = require("node:fs");
 const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const relocate_js_1 = require("./relocate.js");
 const OFF_IN_COPY = {
@@ -22,11 +23,11 @@ function buildCachesOfCopy(loop, { project, files, env }, temporary) {
     const [first] = targets;
     if (!first)
         return { moves: [], env: { ...OFF_IN_COPY, CARGO_BUILD_BUILD_DIR: '{workspace-root}/target' } };
-    const shared = targets.filter((folder) => !(0, relocate_js_1.isWithin)(project.from, folder));
+    const shared = targets.filter((folder) => !(0, files_js_1.isWithin)(project.from, folder));
     const own = shared.length > 0 ? (0, node_path_1.join)(temporary.folder, '.cargo-target') : (0, relocate_js_1.relocator)([project])(first);
     if (shared.length > 0)
         temporary.borrow('cargo', own);
-    const moves = shared.filter((folder) => !(0, relocate_js_1.isWithin)(folder, project.from)).map((from) => ({ from, to: own }));
+    const moves = shared.filter((folder) => !(0, files_js_1.isWithin)(folder, project.from)).map((from) => ({ from, to: own }));
     return { moves, env: { ...OFF_IN_COPY, ...cargoVariables(own) } };
 }
 function buildCachesOfWorktree(loop, top) {
@@ -34,8 +35,8 @@ function buildCachesOfWorktree(loop, top) {
     const nearby = folders.flatMap((folder) => [folder, ...(0, locate_js_1.namesIn)(folder).map((name) => (0, node_path_1.join)(folder, name))]);
     const has = (name) => nearby.some((folder) => (0, node_fs_1.existsSync)((0, node_path_1.join)(folder, name)));
     const env = {};
-    if (cargoTargets(loop, nearby, process.env).some((folder) => !(0, relocate_js_1.isWithin)(top, folder)) && has('Cargo.toml')) {
-        Object.assign(env, cargoVariables((0, node_path_1.join)(ignoredFolderIn(top), 'cargo')));
+    if (cargoTargets(loop, nearby, process.env).some((folder) => !(0, files_js_1.isWithin)(top, folder)) && has('Cargo.toml')) {
+        Object.assign(env, cargoVariables((0, node_path_1.join)((0, files_js_1.ignoredFolder)((0, node_path_1.join)(top, 'target', 'ralph')), 'cargo')));
     }
     if (has('turbo.json') || has('turbo.jsonc'))
         env.TURBO_CACHE_DIR = (0, node_path_1.join)('.turbo', 'cache');
@@ -59,11 +60,3 @@ function cargoTargets({ folder, settings }, folders, env) {
     return [...given, ...configured].filter((path) => !path.includes('{workspace-'));
 }
 const valuesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, value = '']) => value);
-function ignoredFolderIn(top) {
-    const folder = (0, node_path_1.join)(top, 'target', 'ralph');
-    if (!(0, node_fs_1.existsSync)((0, node_path_1.join)(folder, '.gitignore'))) {
-        (0, node_fs_1.mkdirSync)(folder, { recursive: true });
-        (0, node_fs_1.writeFileSync)((0, node_path_1.join)(folder, '.gitignore'), '*\n');
-    }
-    return folder;
-}

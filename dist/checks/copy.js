@@ -6,6 +6,7 @@ const node_path_1 = require("node:path");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const trees_js_1 = require("../git/trees.js");
+const policy_js_1 = require("../sandbox/policy.js");
 const build_caches_js_1 = require("./build-caches.js");
 const ignored_js_1 = require("./ignored.js");
 const packages_js_1 = require("./packages.js");
@@ -49,7 +50,20 @@ async function makeCopy(loop, { tree, head }, temporary) {
     (0, relocate_js_1.relocatePlugAndPlay)([...files, ...ignored], project);
     const env = { ...ofLoop, ...(0, relocate_js_1.relocatedVariables)(inherited, relocate), ...caches.env, ...python.env };
     const environments = [...installed.values()].map(({ from }) => from);
-    return { folder, relocate, leftOut, env: { ...env, ...(0, python_js_1.editablePaths)(environments, relocate, env.PYTHONPATH) } };
+    const policy = (0, policy_js_1.policyOfCopy)(loop, temporary.folder);
+    return {
+        folder,
+        policy: policy && {
+            ...policy,
+            env: {
+                ...Object.fromEntries(Object.entries(policy.env).map(([name, value]) => [name, relocate(value)])),
+                ...python.env,
+            },
+        },
+        relocate,
+        leftOut,
+        env: { ...env, ...(0, python_js_1.editablePaths)(environments, relocate, env.PYTHONPATH) },
+    };
 }
 async function filesOf(shadow, tree) {
     const [files, ignored] = await Promise.all([(0, trees_js_1.pathsIn)(shadow, tree), (0, trees_js_1.outsideSnapshot)(shadow)]);

@@ -36,6 +36,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.bringIgnored = bringIgnored;
 const fs = __importStar(require("node:fs"));
 const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
 const packages_js_1 = require("./packages.js");
 const relocate_js_1 = require("./relocate.js");
 const MOST = { bytes: 300 * 2 ** 20, files: 20_000 };
@@ -44,7 +45,7 @@ const NOT_NEEDED = /^(?:\.git|\.claude|__pycache__|\.(?:pytest|mypy|ruff)_cache|
 function bringIgnored(paths, project, relocate) {
     const brought = { packages: [], leftOut: [] };
     const inCopy = (file) => (0, node_path_1.join)(project.to, (0, node_path_1.relative)(project.from, file));
-    const leadsOut = (path) => fs.existsSync(path) && !(0, relocate_js_1.isWithin)(project.from, fs.realpathSync(path));
+    const leadsOut = (path) => fs.existsSync(path) && !(0, files_js_1.isWithin)(project.from, fs.realpathSync(path));
     let room = { ...MOST };
     function gather(path, stat, found) {
         if (!stat || NOT_NEEDED.test((0, node_path_1.basename)(path)))

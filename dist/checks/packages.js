@@ -38,6 +38,7 @@ exports.bringPackages = bringPackages;
 const fs = __importStar(require("node:fs"));
 const node_path_1 = require("node:path");
 const promises_1 = require("node:timers/promises");
+const files_js_1 = require("../base/files.js");
 const relocate_js_1 = require("./relocate.js");
 const PACKAGES = /^(?:node_modules|vendor|Pods|bower_components|\.yarn|\.bundle|__pypackages__)$/;
 const CACHES = /^\.(?:cache|vite.*)$/;
@@ -81,7 +82,7 @@ async function mirror(folder, job) {
 function mirrorLink(path, { root, relocate }) {
     const [from, to] = [(0, node_path_1.join)(root.from, path), (0, node_path_1.join)(root.to, path)];
     const target = (0, node_path_1.resolve)((0, node_path_1.dirname)(from), fs.readlinkSync(from));
-    const moved = (0, relocate_js_1.isWithin)(root.from, target) ? (0, node_path_1.join)(root.to, (0, node_path_1.relative)(root.from, target)) : relocate(target);
+    const moved = (0, files_js_1.isWithin)(root.from, target) ? (0, node_path_1.join)(root.to, (0, node_path_1.relative)(root.from, target)) : relocate(target);
     if (statOf(to))
         remove(to);
     fs.symlinkSync(moved, to, 'junction');

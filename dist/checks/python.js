@@ -6,12 +6,12 @@ exports.sitePackagesOf = sitePackagesOf;
 const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const program_js_1 = require("../base/program.js");
-const relocate_js_1 = require("./relocate.js");
 async function environmentsOfCopy(source, holder) {
     const { VIRTUAL_ENV, UV_PROJECT_ENVIRONMENT: ofUv } = source.env;
-    const isOutside = (folder = '') => (0, node_path_1.isAbsolute)(folder) && !(0, relocate_js_1.isWithin)(source.project.from, folder);
+    const isOutside = (folder = '') => (0, node_path_1.isAbsolute)(folder) && !(0, files_js_1.isWithin)(source.project.from, folder);
     const named = [VIRTUAL_ENV, ofUv].flatMap((folder) => (folder && isOutside(folder) ? [(0, node_path_1.resolve)(folder)] : []));
     const active = [...new Set(named)]
         .filter(isVirtual)
@@ -32,7 +32,7 @@ async function poetryEnvironments({ project, files, env }, store) {
     for (const folder of folders.filter(isPoetry)) {
         const asked = await (0, program_js_1.runProgram)('poetry', ['env', 'info', '--path'], { cwd: folder, env, timeout: 60_000 });
         const from = asked.stdout.toString().trim();
-        if (!(0, node_path_1.isAbsolute)(from) || !isVirtual(from) || (0, relocate_js_1.isWithin)(project.from, from))
+        if (!(0, node_path_1.isAbsolute)(from) || !isVirtual(from) || (0, files_js_1.isWithin)(project.from, from))
             continue;
         const copied = (0, node_path_1.join)(project.to, (0, node_path_1.relative)(project.from, folder));
         const renamed = (text) => text.replaceAll(poetryHash(folder), poetryHash(copied));

@@ -5,10 +5,10 @@ exports.relocator = relocator;
 exports.relocatedText = relocatedText;
 exports.relocatedVariables = relocatedVariables;
 exports.relocatePlugAndPlay = relocatePlugAndPlay;
-exports.isWithin = isWithin;
 const node_buffer_1 = require("node:buffer");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const PATH_START = String.raw `(?<=^|[^\w./-]|:///?|\s-[A-Z])`;
 const NAMES_PATHS = [
@@ -59,15 +59,11 @@ function relocatePlugAndPlay(files, project) {
 function wayFromCopy(way, folders, project) {
     const [, base = '.', name, count = '0', rest = way] = /^(.*)\/(__virtual__\/[^/]+)\/(\d+)\/(.*)$/.exec(way) ?? [];
     const target = (0, node_path_1.resolve)(folders.from, base, '../'.repeat(Number(count)), rest);
-    if (isWithin(project.from, target))
+    if ((0, files_js_1.isWithin)(project.from, target))
         return way;
     const parts = (0, node_path_1.relative)((0, node_path_1.resolve)(folders.to, base), target).split(node_path_1.sep);
     if (!name)
         return `${parts.join('/')}/`;
     const down = parts.filter((part) => part !== '..');
     return `${base}/${name}/${parts.length - down.length}/${down.join('/')}/`;
-}
-function isWithin(folder, path) {
-    const way = (0, node_path_1.relative)(folder, path);
-    return way.split(node_path_1.sep)[0] !== '..' && !(0, node_path_1.isAbsolute)(way);
 }

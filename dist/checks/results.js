@@ -79,12 +79,15 @@ async function runAt(context, check, site, log) {
 async function withParts(context, whole, site, log) {
     if (whole.passed)
         return whole;
+    const { sandbox } = context.loop.settings.verify.find(({ run }) => run === whole.command) ?? {};
     const all = await (0, parts_js_1.partsOf)(whole.command, site.folder);
     const retries = whole.tries - 1;
     const parts = [];
     for (const { text, run, env, kind, goesFurther } of all) {
         const hasRun = whole.timedOut || (all.length === 1 && !goesFurther);
-        const ran = hasRun ? whole : await runAt(context, { run, retries }, { ...site, env: { ...site.env, ...env } }, log);
+        const ran = hasRun
+            ? whole
+            : await runAt(context, { run, retries, sandbox }, { ...site, env: { ...site.env, ...env } }, log);
         const { passed, timedOut, tests, problems, output } = ran;
         const part = { text, kind, passed, timedOut, tests, problems, output };
         parts.push(part);

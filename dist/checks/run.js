@@ -6,19 +6,23 @@ exports.runCommand = runCommand;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const check_output_js_1 = require("../base/check-output.js");
+const errors_js_1 = require("../base/errors.js");
 const failing_lines_js_1 = require("../base/failing-lines.js");
 const files_js_1 = require("../base/files.js");
 const job_js_1 = require("../base/job.js");
 const json_lines_js_1 = require("../base/json-lines.js");
 const secrets_js_1 = require("../base/secrets.js");
 const shell_job_js_1 = require("../base/shell-job.js");
+const text_js_1 = require("../base/text.js");
+const confine_js_1 = require("../sandbox/confine.js");
 const activity_js_1 = require("../store/activity.js");
 const problems_js_1 = require("./problems.js");
 const read_output_js_1 = require("./read-output.js");
 const report_files_js_1 = require("./report-files.js");
 const temporary_js_1 = require("./temporary.js");
 const MOST_LOGGED = { each: 2 * 2 ** 20, inAll: 8 * 2 ** 20, afterThat: 2 ** 16 };
-async function runCheck({ run: command, retries = 0 }, run) {
+async function runCheck({ run: command, retries = 0, sandbox }, given) {
+    const run = sandbox === false ? { ...given, policy: undefined } : given;
     for (let tries = 1;; tries++) {
         const supervision = run.supervision();
         const result = await runCommand(command, { ...run, supervision: () => supervision }, (ran) => resultOf(command, run, ran));
@@ -43,10 +47,14 @@ async function runCommand(command, run, read) {
         (0, node_fs_1.writeFileSync)(output, '');
         const began = (0, node_fs_1.statSync)(output).mtimeMs;
         const line = run.relocate?.(command) ?? command;
-        const script = await (0, shell_job_js_1.stoppingAtFailure)(line);
+        const plain = await (0, shell_job_js_1.stoppingAtFailure)(line);
+        const script = run.policy ? `exec ${(0, confine_js_1.asShellLine)((0, confine_js_1.confined)(withVariablesOf(run), ['/bin/sh', '-c', plain]))}` : plain;
         const execute = () => (0, job_js_1.supervise)((0, shell_job_js_1.startShellJob)(script, run.folder, run.env ?? {}, output), supervision);
         const exit = await (run.lane ? (0, activity_js_1.asSpan)(run.lane, 'check', execute) : execute());
         await addToLog(run.log, command, output);
+        if (run.policy && exit.code === confine_js_1.NOT_STARTED.code && (0, files_js_1.readEnd)(output, 2000).includes(confine_js_1.NOT_STARTED.text)) {
+            throw new errors_js_1.Refusal(`${(0, text_js_1.oneLine)((0, files_js_1.readEnd)(output, 2000), 400)}. Run ralph doctor.`);
+        }
         return await read({ ...exit, line, began, output, bytes: (0, node_fs_1.statSync)(output).size });
     }
     finally {
@@ -78,4 +86,8 @@ async function addToLog(log, command, output) {
     }
     (0, node_fs_1.mkdirSync)((0, node_path_1.dirname)(log), { recursive: true, mode: 0o700 });
     (0, node_fs_1.appendFileSync)(log, (0, secrets_js_1.mask)(`\n$ ${command}\n${text}`));
+}
+function withVariablesOf({ policy, env = {} }) {
+    const own = Object.keys(env).filter((name) => process.env[name] === undefined);
+    return policy && { ...policy, variables: [...policy.variables, ...own] };
 }

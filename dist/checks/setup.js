@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.runSetup = runSetup;
 const errors_js_1 = require("../base/errors.js");
 const values_js_1 = require("../loop/values.js");
+const policy_js_1 = require("../sandbox/policy.js");
 const run_js_1 = require("./run.js");
 const site_js_1 = require("./site.js");
 async function runSetup(loop, origin, signal) {
@@ -12,7 +13,7 @@ async function runSetup(loop, origin, signal) {
     const site = (0, site_js_1.siteOf)(loop);
     const supervision = { timeout: (0, values_js_1.milliseconds)(iteration_timeout), signal };
     const env = { ...site.env, RALPH_ORIGIN: origin };
-    const { passed, code, timedOut, output } = await (0, run_js_1.runUnrecorded)({ run: setup }, { ...site, env }, supervision);
+    const { passed, code, timedOut, output } = await (0, run_js_1.runUnrecorded)({ run: setup }, { ...site, env, policy: (0, policy_js_1.alsoReading)(site.policy, [origin]) }, supervision);
     if (signal.aborted)
         throw new errors_js_1.Refusal('The setup of the new worktree was interrupted.');
     if (passed)

@@ -7,6 +7,7 @@ const process_js_1 = require("../base/process.js");
 const text_js_1 = require("../base/text.js");
 const driver_js_1 = require("../engine/driver.js");
 const headless_js_1 = require("../engine/headless.js");
+const policy_js_1 = require("../sandbox/policy.js");
 const read_js_1 = require("../store/read.js");
 const desktop_js_1 = require("../ui/desktop.js");
 const exit_code_js_1 = require("../ui/exit-code.js");
@@ -37,6 +38,8 @@ async function driveAtTerminal(started, startMessage, json) {
     }
     finally {
         allowSleep();
+        if (started.sandbox)
+            (0, policy_js_1.removeOwnFolder)(started);
         display.close();
     }
 }

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.command = void 0;
+const sandbox_js_1 = require("../actions/sandbox.js");
 const errors_js_1 = require("../base/errors.js");
 const install_js_1 = require("../base/install.js");
 const program_js_1 = require("../base/program.js");
@@ -29,7 +30,9 @@ async function doctor({ caller, given }) {
         () => (0, install_js_1.diagnosePackages)(install_js_1.ROOT, `Ralph ${(0, install_js_1.manifest)().version}`),
         ...PROGRAMS.map((program) => () => diagnoseProgram(program, folder)),
         async () => (await (0, list_js_1.hostNamed)(host)).diagnose(folder),
+        () => diagnoseSandbox(folder),
         () => diagnoseConfig(folder),
+        () => (0, config_js_1.untrustedNotice)((0, config_js_1.findConfig)(folder)).map((text) => ({ ok: false, text })),
         () => (0, catalogue_js_1.listLoops)(folder).damaged.map(({ problem }) => ({ ok: false, text: problem })),
     ];
     const diagnoses = [];
@@ -67,4 +70,11 @@ function diagnoseConfig(folder) {
     if (!file)
         return { ok: true, text: 'No config, which is fine' };
     return { ok: true, text: `${file}: ${Object.keys((0, config_js_1.readConfig)(file)).join(', ') || 'empty'}` };
+}
+async function diagnoseSandbox(folder) {
+    const problem = await (0, sandbox_js_1.probeIn)(folder);
+    return {
+        ok: true,
+        text: problem ? `There is no sandbox: ${problem}` : 'The sandbox works: a canary was out of its reach',
+    };
 }

@@ -13,6 +13,7 @@ const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const policy_js_1 = require("../sandbox/policy.js");
 const driven_js_1 = require("../store/driven.js");
 const notify_js_1 = require("../ui/notify.js");
 const summary_js_1 = require("../ui/summary.js");
@@ -45,6 +46,8 @@ async function reportStop(session, loop) {
     (0, session_js_1.unbind)(session);
     if (loop.status === 'running')
         return { show: `Ralph loop ${loop.id} has moved to another session.` };
+    if (loop.sandbox)
+        (0, policy_js_1.removeOwnFolder)(loop);
     return { show: (0, summary_js_1.summary)(loop, session.protocol.syntax), terminalSequence: (0, notify_js_1.notifyOf)(loop) };
 }
 async function judgeIfDue(session, loop, how) {

@@ -22,7 +22,10 @@ async function onStop(session, input) {
     if (!loop || isBeingHandled(session, loop))
         return {};
     const isRecorded = (0, loop_js_1.isOpen)(loop) || loop.stopped_by === 'deletion';
-    const leavesTry = (0, list_js_1.workOf)(loop).abandoned && (0, loop_js_1.belongsTo)(loop, session.id) && !(0, session_js_1.isAnotherTurn)(session, loop);
+    const isOwnTurn = (0, loop_js_1.belongsTo)(loop, session.id) && !(0, session_js_1.isAnotherTurn)(session, loop);
+    if (!isRecorded && isOwnTurn)
+        (0, conversation_tools_js_1.recordTools)(loop, session.transcript, (0, session_js_1.readOn)(session, loop).spans);
+    const leavesTry = (0, list_js_1.workOf)(loop).abandoned && isOwnTurn;
     if (!isRecorded && leavesTry)
         return (0, drive_js_1.drive)(session, loop, { via: 'stop' });
     if (!(0, loop_js_1.belongsTo)(loop, session.id) || !isRecorded)

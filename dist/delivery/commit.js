@@ -15,7 +15,6 @@ const loop_js_1 = require("../loop/loop.js");
 const commit_js_1 = require("../steps/commit.js");
 const good_js_1 = require("../steps/good.js");
 const left_out_js_1 = require("../steps/left-out.js");
-const activity_js_1 = require("../store/activity.js");
 const description_js_1 = require("./description.js");
 async function ensureCommitted(context) {
     const { folder } = context.loop;
@@ -70,8 +69,8 @@ async function commit(context, paths) {
     const message = `${(0, description_js_1.pullTitle)(context)}\n\nRalph loop ${loop.id}, iteration ${loop.iteration}.\n`;
     if ((0, branch_js_1.isMerging)(loop.folder)) {
         const { cwd } = (0, shadow_js_1.shadowOf)(loop);
-        const commitMerge = () => (0, commit_files_js_1.gitCommit)(message, { cwd, ...(0, commit_js_1.runningHooks)(context) });
-        const obstacle = (await (0, branch_js_1.resolveMerge)(cwd, paths)) ?? (await (0, activity_js_1.asSpan)(loop, 'check', commitMerge));
+        const commitMerge = (how) => (0, commit_files_js_1.gitCommit)(message, { cwd, ...how });
+        const obstacle = (await (0, branch_js_1.resolveMerge)(cwd, paths)) ?? (await (0, commit_js_1.runningHooks)(context, commitMerge));
         return obstacle ? (0, commit_js_1.commitFailed)(obstacle) : undefined;
     }
     const committed = await (0, commit_js_1.commitWork)(context, message, []);

@@ -52,7 +52,7 @@ async function publish(context, commit, pull) {
     const { loop } = context;
     const { remote, branch, base } = (0, delivery_state_js_1.deliveryOf)(loop);
     context.ensureWanted();
-    await (0, branch_js_1.push)({ cwd: loop.folder, ...(0, commit_js_1.runningHooks)(context) }, remote, commit, branch);
+    await (0, commit_js_1.runningHooks)(context, (how) => (0, branch_js_1.push)({ cwd: loop.folder, ...how }, remote, commit, branch));
     const body = (0, description_js_1.pullBody)(context, commit, pull?.body);
     if (!pull) {
         const draft = loop.settings.deliver === 'draft-pr';

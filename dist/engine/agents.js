@@ -8,6 +8,7 @@ const site_js_1 = require("../checks/site.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
+const policy_js_1 = require("../sandbox/policy.js");
 const mainAgentOf = (loop) => agentNamed(loop.settings.host, loop);
 exports.mainAgentOf = mainAgentOf;
 function agentsOf(loop) {
@@ -15,7 +16,12 @@ function agentsOf(loop) {
     return [...new Set([host, ...fallback])].map((name) => agentNamed(name, loop));
 }
 function reviewersOf(loop, provider) {
-    return unconfinedReviewers(loop, provider).map((agent) => ({ ...agent, commands: [], readOnly: true }));
+    return unconfinedReviewers(loop, provider).map((agent) => ({
+        ...agent,
+        commands: [],
+        policy: undefined,
+        readOnly: true,
+    }));
 }
 const nameOf = ({ host, model }) => (model ? `${host}:${model}` : host);
 exports.nameOf = nameOf;
@@ -38,7 +44,12 @@ function agentNamed(name, loop) {
     const { host, model } = (0, agent_name_js_1.splitAgent)(name);
     const args = host === (0, agent_name_js_1.hostOf)(settings.host) ? settings.host_args : [];
     const allChecks = settings.verify.map(({ run }) => run).concat((0, goal_js_1.goalOf)(settings)?.command ?? []);
-    const commands = allChecks.concat(settings.allow);
+    const mayCommit = settings.allow.some((pattern) => /^(?:git\b|\*$)/.test(pattern));
+    const policy = (0, policy_js_1.policyOf)(loop, { commits: mayCommit && !settings.write_plan });
+    const tools = policy || settings.write_plan
+        ? []
+        : [...allChecks.filter((check) => !/[;&|<>*\n]/.test(check)).map((check) => `${check} *`), ...loop.tools];
+    const commands = [...new Set([...allChecks, ...tools, ...settings.allow])];
     const checks = allChecks.filter((check) => !settings.allow.includes(check));
     return {
         host,
@@ -46,6 +57,7 @@ function agentNamed(name, loop) {
         args,
         commands,
         checks,
+        policy,
         plan: planOf(loop),
         onlyFile: settings.write_plan ?? undefined,
         readOnly: false,

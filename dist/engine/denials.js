@@ -16,7 +16,10 @@ class Denials {
         this.agent = agent;
     }
     remarks(agent) {
-        const tools = new Set(this.recentOn(agent).flatMap((denials) => denials.map(({ tool }) => tool)));
+        const [latest = [], ...earlier] = this.recentOn(agent)
+            .toReversed()
+            .map((denials) => denials.map(({ tool }) => tool));
+        const tools = new Set(latest.filter((tool) => !earlier.flat().includes(tool)));
         if (tools.size === 0)
             return [];
         return [`The host denied ${[...tools].slice(-5).join(', ')}, and nobody is here to allow it.`];
@@ -54,7 +57,8 @@ function adviceOn({ allow, isHostOption }, agent, { id, settings }) {
         words.push('--', ...agent.args);
     }
     else {
-        words.push(...settings.allow.flatMap((pattern) => ['--allow', pattern]));
+        const key = allow.startsWith('--open') ? 'open' : 'allow';
+        words.push(...settings[key].flatMap((value) => [`--${key}`, value]));
     }
     return `To allow it: ${['ralph resume', id, ...(0, shell_js_1.retyped)(words), allow].join(' ')}`;
 }

@@ -2,11 +2,13 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.runIteration = runIteration;
 const baseline_js_1 = require("../checks/baseline.js");
+const failures_js_1 = require("../hosts/failures.js");
 const list_js_1 = require("../hosts/list.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
+const probe_js_1 = require("../sandbox/probe.js");
 const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
@@ -27,12 +29,18 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
         onSpawn: (job) => (0, driven_js_1.whileOwning)(loop, (now) => (0, loop_js_1.update)(now, { owner: { job } })),
     };
     async function work(agent, previous) {
+        const broken = agent.policy && loop.iteration > 0 && (await (0, probe_js_1.probe)(agent.policy, loop.folder));
+        if (broken)
+            return {
+                ...(0, failures_js_1.failedRun)({ kind: 'fatal', detail: `The sandbox has stopped working: ${broken}.`, isDeliberate: true }),
+                agent,
+            };
         const open = await agents.get(agent, loop.folder);
         const failedCompaction = needsCompacting ? await compact((0, read_js_1.readLoop)(loop), agent, open, listener) : undefined;
         if (failedCompaction)
             return failedCompaction;
         needsCompacting = false;
-        const permissions = (await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent);
+        const permissions = (await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent, loop.folder);
         const now = (0, read_js_1.readLoop)(loop);
         const remarks = [...denials.remarks(agent), permissions, ...remarksOnRetry(now, agent, previous)];
         isWorking = true;

@@ -4,6 +4,7 @@ exports.Runner = void 0;
 const open_agents_js_1 = require("../hosts/open-agents.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
+const refusals_js_1 = require("../loop/refusals.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
@@ -36,6 +37,8 @@ class Runner {
         (0, run_events_js_1.showNotices)(loop, emit);
         const run = await (0, prompt_iteration_js_1.runIteration)(loop, { agents, denials, driver, emit });
         denials.add(run.agent, run.denials);
+        if (run.denials.length > 0)
+            (0, driven_js_1.whileOwning)(loop, (now) => (0, refusals_js_1.withRefusals)(now, run.denials));
         return recordRun(loop, run, driver.signal, emit);
     }
     async judge(loop) {

@@ -136,5 +136,5 @@ async function hasUnpushedCommits(cwd, known) {
         '--tags',
         ...(known ? [known] : []),
     ];
-    return (await (0, run_js_1.git)(['rev-list', '--max-count=1', ...own, '--'], { cwd })) !== '';
+    return (await (0, run_js_1.git)(['rev-list', '--max-count=1', ...own, '--'], { cwd, env: { GIT_ALLOW_PROTOCOL: 'none' } })) !== '';
 }

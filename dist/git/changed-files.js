@@ -3,9 +3,12 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.excludeFileOf = void 0;
 exports.changedFiles = changedFiles;
 exports.ignoredFiles = ignoredFiles;
+exports.changedInNested = changedInNested;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const locate_js_1 = require("../base/locate.js");
 const paths_js_1 = require("./paths.js");
+const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const LONGEST_LOOSE_MS = 10_000;
 async function changedFiles(shadow, thorough) {
@@ -58,4 +61,22 @@ async function followIgnores(shadow, files) {
         files.changed.delete(path);
     for (const path of wanted)
         files.changed.add(path);
+}
+async function changedInNested(shadow, top) {
+    const nested = (0, locate_js_1.repositoryOf)(top);
+    if (nested?.top !== top)
+        return [];
+    const objects = JSON.stringify((0, node_path_1.join)(nested.commonDir, 'objects'));
+    const env = {
+        ...shadow.env,
+        GIT_WORK_TREE: top,
+        GIT_INDEX_FILE: (0, node_path_1.join)(nested.gitDir, 'index'),
+        GIT_ALTERNATE_OBJECT_DIRECTORIES: objects,
+    };
+    const head = await (0, refs_js_1.headOf)(top);
+    const [edited, staged] = await Promise.all([
+        (0, run_js_1.gitFields)(['ls-files', '-z', '--modified', '--others', '--exclude-standard'], { cwd: top, env }),
+        (0, run_js_1.gitFields)(head ? ['diff-index', '-z', '--cached', '--name-only', head] : ['ls-files', '-z'], { cwd: top, env }),
+    ]);
+    return [...new Set([...edited, ...staged])];
 }

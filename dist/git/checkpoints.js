@@ -38,7 +38,7 @@ async function keepOnly(place, trees, { keepsCommits }) {
     for (const [name, tree] of await keptCheckpoints(place))
         if (!trees.includes(tree))
             (0, files_js_1.removeFile)(fileOf(shadow, name));
-    const pack = await (0, objects_js_1.copyObjects)(shadow, await wholeAmong(shadow, trees));
+    const pack = await (0, objects_js_1.packTrees)(shadow, await wholeAmong(shadow, trees));
     const remove = (...path) => (0, node_fs_1.rmSync)((0, node_path_1.join)(GIT_DIR, ...path), { recursive: true, force: true });
     removeLeftovers(shadow);
     for (const name of (0, locate_js_1.namesIn)(GIT_DIR)) {
@@ -83,7 +83,7 @@ async function moveRefsIn(place) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
     const refs = listing.split('\n').map((line) => line.split(' '));
     const trees = refs.filter(([, , type]) => type === 'tree');
-    await (0, objects_js_1.copyObjects)(shadow, await wholeAmong(shadow, trees.map(([, tree]) => tree)));
+    await (0, objects_js_1.packTrees)(shadow, await wholeAmong(shadow, trees.map(([, tree]) => tree)));
     for (const [name, object, type] of refs) {
         if (type === 'commit')
             await bundleCommits(place, name, [prefix + name, '--not', '--branches']).catch(() => { });
@@ -91,7 +91,7 @@ async function moveRefsIn(place) {
             write(shadow, name, object);
     }
     const input = (0, run_js_1.lineInput)(refs.map(([name]) => `delete ${prefix}${name}`));
-    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', '--stdin'], { cwd, input });
+    await (0, run_js_1.git)(['update-ref', '--stdin'], { cwd, input });
 }
 async function bundleCommits(place, name, range) {
     const shadow = (0, shadow_js_1.shadowOf)(place);

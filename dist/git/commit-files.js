@@ -10,14 +10,15 @@ const index_file_js_1 = require("./index-file.js");
 const refs_js_1 = require("./refs.js");
 const run_js_1 = require("./run.js");
 const shadow_js_1 = require("./shadow.js");
-const INDEX = 'commit-index';
+const INDEX = 'ralph-commit-index';
 async function commitFiles(place, files, message, how = {}) {
-    const { cwd, env, repository } = (0, shadow_js_1.shadowOf)(place);
+    const { cwd, repository } = (0, shadow_js_1.shadowOf)(place);
     if (files.whole.length + files.merged.length === 0)
         return undefined;
     if (repository && (0, branch_js_1.isUnfinished)(repository))
         return (0, branch_js_1.unfinishedMessage)(repository);
-    const index = (0, node_path_1.join)(env.GIT_DIR, `${INDEX}.${process.pid}`);
+    const { gitDir } = repository;
+    const index = (0, node_path_1.join)(gitDir, `${INDEX}.${process.pid}`);
     const staging = { ...how, cwd, env: { ...how.env, GIT_INDEX_FILE: index } };
     const head = await (0, refs_js_1.headOf)(cwd);
     let refusal = await commitFrom(staging, head, files, message);
@@ -27,9 +28,9 @@ async function commitFiles(place, files, message, how = {}) {
     if (refusal)
         return refusal;
     if (newHead !== head) {
-        for (const name of (0, locate_js_1.namesIn)(env.GIT_DIR))
+        for (const name of (0, locate_js_1.namesIn)(gitDir))
             if (name.startsWith(INDEX))
-                (0, files_js_1.removeFile)((0, node_path_1.join)(env.GIT_DIR, name));
+                (0, files_js_1.removeFile)((0, node_path_1.join)(gitDir, name));
     }
     return undefined;
 }

@@ -17,9 +17,11 @@ const shadow_js_1 = require("./shadow.js");
 const trees_js_1 = require("./trees.js");
 async function commitChange(place, request) {
     const shadow = (0, shadow_js_1.shadowOf)(place);
-    const { leftOut, ...files } = await sortChanges(shadow, request, await (0, refs_js_1.headOf)(shadow.cwd));
+    const head = await (0, refs_js_1.headOf)(shadow.cwd);
+    const { leftOut, ...files } = await sortChanges(shadow, request, head);
     const refusal = await (0, commit_files_js_1.commitFiles)(place, files, request.message, request.running);
-    await (0, persons_index_js_1.followCommits)(shadow, request.head, await (0, refs_js_1.headOf)(shadow.cwd), request.isAgents);
+    const followed = request.running.amends ? head : request.head;
+    await (0, persons_index_js_1.followCommits)(shadow, followed, await (0, refs_js_1.headOf)(shadow.cwd), request.isAgents);
     return { leftOut, refusal };
 }
 async function ensureIdentity(cwd) {

@@ -67,6 +67,7 @@ async function moveBranch(place, change) {
     if ((await (0, refs_js_1.headOf)(cwd)) !== change.from)
         throw new Error('the branch has moved meanwhile');
     await (0, persons_index_js_1.setStaged)(cwd, entries, index);
+    await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
     try {
         await (0, run_js_1.git)(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
     }
@@ -75,9 +76,6 @@ async function moveBranch(place, change) {
         const untaken = entries.filter(({ path, blob }) => (committed.get(path)?.blob ?? '0'.repeat(blob.length)) !== blob);
         await (0, persons_index_js_1.setStaged)(cwd, untaken.map(({ path, oldMode, oldBlob }) => ({ path, mode: oldMode, blob: oldBlob })), index);
         throw error;
-    }
-    finally {
-        await (0, run_js_1.tryGit)(['update-index', '-q', '--refresh'], { cwd });
     }
 }
 const overlap = (paths) => ({ kind: 'overlap', files: [...new Set(paths)].map(run_js_1.readable) });

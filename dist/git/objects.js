@@ -1,12 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.packTrees = void 0;
 exports.missingObjects = missingObjects;
 exports.areWhole = areWhole;
-exports.copyObjects = copyObjects;
+exports.copyBorrowed = copyBorrowed;
 exports.streamBlobs = streamBlobs;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const run_js_1 = require("./run.js");
+const shadow_js_1 = require("./shadow.js");
 async function missingObjects(shadow, ids) {
     if (ids.length === 0)
         return new Set();
@@ -17,11 +19,19 @@ async function areWhole(shadow, trees) {
     const walk = await (0, run_js_1.tryGit)(['rev-list', '--objects', '--quiet', '--stdin'], { ...shadow, input: (0, run_js_1.lineInput)(trees) });
     return walk.code === 0;
 }
-function copyObjects(shadow, trees, others = []) {
+const packTrees = (shadow, trees) => pack(shadow, trees, ['--revs']);
+exports.packTrees = packTrees;
+async function copyBorrowed(shadow, tree, commit) {
+    const range = [tree, ...(commit ? [`^${commit}^{tree}`] : [])];
+    const needed = await (0, run_js_1.git)(['rev-list', '--objects', '--no-object-names', ...range], shadow);
+    const borrowed = await missingObjects((0, shadow_js_1.withoutBorrowing)(shadow), needed.split('\n').filter(Boolean));
+    if (borrowed.size > 0)
+        await pack(shadow, [...borrowed], []);
+}
+function pack(shadow, objects, flags) {
     const packs = (0, node_path_1.join)(shadow.env.GIT_DIR, 'objects', 'pack');
     (0, node_fs_1.mkdirSync)(packs, { recursive: true });
-    const input = (0, run_js_1.lineInput)([...trees, ...others.map((other) => `^${other}`)]);
-    return (0, run_js_1.git)(['pack-objects', '--quiet', '--revs', (0, node_path_1.join)(packs, 'pack')], { ...shadow, input });
+    return (0, run_js_1.git)(['pack-objects', '--quiet', ...flags, (0, node_path_1.join)(packs, 'pack')], { ...shadow, input: (0, run_js_1.lineInput)(objects) });
 }
 const LEAN = ['packedGitLimit=32m', 'packedGitWindowSize=8m', 'deltaBaseCacheLimit=32m'];
 async function* streamBlobs(shadow, ids) {

@@ -1,9 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.uncommittedIn = exports.isClean = exports.lineInput = exports.rawPath = exports.readable = exports.pathInput = exports.gitFields = exports.fieldsOf = exports.git = exports.startGit = exports.gitBytes = exports.GitFailure = exports.tryGit = void 0;
+exports.uncommittedIn = exports.isClean = exports.lineInput = exports.rawPath = exports.readable = exports.pathInput = exports.gitFields = exports.fieldsOf = exports.git = exports.startGit = exports.gitBytes = exports.GitFailure = exports.hooksFolderOf = exports.tryGit = void 0;
 exports.gitOutput = gitOutput;
 exports.gitNow = gitNow;
 const node_child_process_1 = require("node:child_process");
+const node_path_1 = require("node:path");
 const program_js_1 = require("../base/program.js");
 const QUIET = {
     GIT_TERMINAL_PROMPT: '0',
@@ -12,8 +13,16 @@ const QUIET = {
     GIT_WORK_TREE: undefined,
     GIT_INDEX_FILE: undefined,
 };
-const tryGit = (args, how) => (0, program_js_1.runProgram)('git', args, { timeout: 600_000, ...how, env: { ...QUIET, ...how.env } });
+const tryGit = (args, how) => (0, program_js_1.runProgram)('git', args, { timeout: 600_000, ...how, env: { ...QUIET, ...hooksVariable(how), ...how.env } });
 exports.tryGit = tryGit;
+function hooksVariable({ hooks = '/dev/null' }) {
+    if (hooks === true)
+        return {};
+    const setting = `'core.hooksPath=${hooks.replaceAll("'", "'\\''")}'`;
+    return { GIT_CONFIG_PARAMETERS: [process.env.GIT_CONFIG_PARAMETERS, setting].filter(Boolean).join(' ') };
+}
+const hooksFolderOf = async (cwd) => (0, node_path_1.resolve)(cwd, await (0, exports.git)(['rev-parse', '--git-path', 'hooks'], { cwd, hooks: true }));
+exports.hooksFolderOf = hooksFolderOf;
 class GitFailure extends Error {
     cutShort;
     stderr;
@@ -52,7 +61,7 @@ const rawPath = (path) => Buffer.from(path).toString('latin1');
 exports.rawPath = rawPath;
 const lineInput = (lines) => lines.map((line) => `${line}\n`).join('');
 exports.lineInput = lineInput;
-const isClean = async (cwd) => (await (0, exports.git)(['status', '--porcelain', '-unormal'], { cwd })) === '';
+const isClean = async (cwd) => (await (0, exports.git)(['status', '--porcelain', '-unormal', '--ignore-submodules=dirty'], { cwd })) === '';
 exports.isClean = isClean;
-const uncommittedIn = async (cwd) => (await (0, exports.gitFields)(['status', '--porcelain', '-z', '--no-renames', '-uall'], { cwd })).map((line) => line.slice(3));
+const uncommittedIn = async (cwd) => (await (0, exports.gitFields)(['status', '--porcelain', '-z', '--no-renames', '-uall', '--ignore-submodules=dirty'], { cwd })).map((line) => line.slice(3));
 exports.uncommittedIn = uncommittedIn;

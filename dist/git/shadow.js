@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.scratchFileOf = exports.withoutBorrowing = exports.NO_HOOKS = void 0;
+exports.scratchFileOf = exports.withoutBorrowing = void 0;
 exports.shadowOf = shadowOf;
 exports.createShadow = createShadow;
 exports.writingToRepository = writingToRepository;
@@ -11,7 +11,6 @@ const locate_js_1 = require("../base/locate.js");
 const platform_js_1 = require("../base/platform.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const ignore_js_1 = require("./ignore.js");
-exports.NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
 const BULK = ['node_modules/', '.venv/', 'venv/', '__pycache__/', 'target/'];
 const OFF = ['bare', 'autocrlf', 'fsmonitor', 'splitIndex', 'sparseCheckout', 'ignoreStat', 'quotePath'];
 const CORE = `[core]

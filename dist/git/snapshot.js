@@ -5,6 +5,7 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
+const placeholders_js_1 = require("../base/placeholders.js");
 const changed_files_js_1 = require("./changed-files.js");
 const index_file_js_1 = require("./index-file.js");
 const manifest_js_1 = require("./manifest.js");
@@ -38,7 +39,7 @@ async function scanChanges(shadow, before, thorough) {
         if ((0, paths_js_1.statOf)(cwd, path)?.isFile() === false)
             stats.set(path, (0, paths_js_1.statOf)(cwd, path));
     const omissions = await omissionsAmong(shadow, stats);
-    const kept = new Map([...stats].filter(([path, stat]) => stat?.isDirectory() === false && !omissions.has(path)));
+    const kept = new Map([...stats].filter(([path, stat]) => stat?.isDirectory() === false && !omissions.has(path) && !(0, placeholders_js_1.isPlaceholder)(path, stat)));
     const bytes = [...kept.values()].reduce((sum, stat) => sum + (stat?.size ?? 0), 0);
     if (!repository && (kept.size > MOST_LOOSE.files || bytes > MOST_LOOSE.bytes))
         throw new Error('outside a git repository it follows at most 20,000 files and 500 MB');
@@ -60,11 +61,11 @@ async function scanChanges(shadow, before, thorough) {
     const [tree, head, marks, ignored] = await Promise.all([
         (0, run_js_1.git)(['write-tree', '--missing-ok'], (0, shadow_js_1.withoutBorrowing)(shadow)),
         repository && (0, refs_js_1.readRef)(repository, 'HEAD'),
-        Promise.all(manifest.leftOut.map(([path, omission]) => markOf(cwd, path, omission))),
+        Promise.all(manifest.leftOut.map(([path, omission]) => markOf(shadow, path, omission))),
         files.thorough ? (0, changed_files_js_1.ignoredFiles)(shadow) : before.ignored,
     ]);
     if (borrows)
-        await (0, objects_js_1.copyObjects)(shadow, [tree], head ? [`${head}^{tree}`] : []);
+        await (0, objects_js_1.copyBorrowed)(shadow, tree, head);
     if (files.thorough)
         (0, manifest_js_1.writeIndexManifest)(shadow, { ...manifest, ignored });
     (0, manifest_js_1.keepManifest)(shadow, tree, { ...manifest, ignored, exact: files.thorough });
@@ -98,13 +99,14 @@ async function omissionsAmong({ cwd, repository }, files) {
     }
     return omissions;
 }
-async function markOf(top, path, omission) {
+async function markOf(shadow, path, omission) {
+    const top = shadow.cwd;
     if (omission === 'special')
         return path;
     if (omission !== 'repository')
         return markOfFile(top, path);
-    const cwd = (0, node_path_1.join)(top, (0, run_js_1.readable)(path));
-    const changed = (0, run_js_1.uncommittedIn)(cwd).catch(() => []);
+    const cwd = (0, node_path_1.resolve)(top, (0, run_js_1.readable)(path));
+    const changed = (0, changed_files_js_1.changedInNested)(shadow, cwd).catch(() => []);
     return [await (0, refs_js_1.headOf)(cwd), ...(await changed).map((file) => markOfFile(cwd, file))].join('\n');
 }
 function markOfFile(top, path) {

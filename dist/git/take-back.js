@@ -20,7 +20,7 @@ async function takeBackCommits(place, name, { from, to }, isAgents) {
     const { cwd } = shadow;
     if ((await (0, refs_js_1.headOf)(cwd)) === from) {
         await (0, checkpoints_js_1.bundleCommits)(place, name, ['HEAD', `^${to}`]);
-        await (0, run_js_1.tryGit)([...shadow_js_1.NO_HOOKS, 'update-ref', '-m', 'ralph: set aside', 'HEAD', to, from], { cwd });
+        await (0, run_js_1.tryGit)(['update-ref', '-m', 'ralph: set aside', 'HEAD', to, from], { cwd });
     }
     if ((await (0, refs_js_1.headOf)(cwd)) === to)
         await (0, persons_index_js_1.followCommits)(shadow, from, to, isAgents);

@@ -14,7 +14,6 @@ const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const values_js_1 = require("../loop/values.js");
 const run_js_1 = require("./run.js");
-const shadow_js_1 = require("./shadow.js");
 const worktree_js_1 = require("./worktree.js");
 function workerPaths({ id, folder }, number) {
     const home = (0, locate_js_1.treeOf)(folder);
@@ -25,10 +24,10 @@ const topOf = ({ worker }) => (0, node_path_1.resolve)(worker.home, worker.top);
 exports.topOf = topOf;
 const hasWorktree = (place) => (0, locate_js_1.repositoryOf)(place.folder)?.top === (0, exports.topOf)(place);
 exports.hasWorktree = hasWorktree;
-async function addWorkerTree(place, commit) {
+async function addWorkerTree(place, commit, hooks) {
     if ((0, node_fs_1.existsSync)((0, exports.topOf)(place)))
         await removeWorkerTree(place);
-    await (0, worktree_js_1.gitWorktreeAdd)(['--force', '--force', '--detach'], (0, exports.topOf)(place), commit, place.worker.home);
+    await (0, worktree_js_1.gitWorktreeAdd)(['--force', '--force', '--detach'], (0, exports.topOf)(place), commit, { cwd: place.worker.home, hooks });
     (0, node_fs_1.mkdirSync)(place.folder, { recursive: true });
 }
 async function removeWorkerTree(place) {
@@ -43,12 +42,12 @@ async function removeAllWorkerTrees(loop) {
     }
 }
 async function checkOutCommit(place, commit) {
-    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'checkout', '--quiet', '--force', '--detach', commit], { cwd: (0, exports.topOf)(place) });
+    await (0, run_js_1.git)(['checkout', '--quiet', '--force', '--detach', commit], { cwd: (0, exports.topOf)(place) });
     (0, node_fs_1.mkdirSync)(place.folder, { recursive: true });
 }
 async function detachAt(place, commit) {
-    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'update-ref', '--no-deref', 'HEAD', commit], { cwd: (0, exports.topOf)(place) });
-    await (0, run_js_1.git)([...shadow_js_1.NO_HOOKS, 'reset', '--quiet'], { cwd: (0, exports.topOf)(place) });
+    await (0, run_js_1.git)(['update-ref', '--no-deref', 'HEAD', commit], { cwd: (0, exports.topOf)(place) });
+    await (0, run_js_1.git)(['reset', '--quiet'], { cwd: (0, exports.topOf)(place) });
 }
 function removeWorkerLocks(place) {
     if (!(0, exports.hasWorktree)(place))

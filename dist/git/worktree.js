@@ -23,7 +23,7 @@ async function addWorktree(cwd, id) {
     if (!top || !(await (0, refs_js_1.headOf)(cwd)))
         throw new errors_js_1.Refusal('--worktree needs a git repository with a commit. Make one first.');
     const path = (0, node_path_1.join)((0, node_path_1.dirname)(top), (0, node_path_1.basename)(top) + suffixOf(id));
-    await gitWorktreeAdd(['-B', (0, exports.branchOf)(id)], path, 'HEAD', cwd);
+    await gitWorktreeAdd(['-B', (0, exports.branchOf)(id)], path, 'HEAD', { cwd, hooks: true });
     const folder = (0, node_path_1.join)(path, (0, node_path_1.relative)(top, cwd));
     (0, node_fs_1.mkdirSync)(folder, { recursive: true });
     return {
@@ -35,11 +35,11 @@ async function addWorktree(cwd, id) {
         },
     };
 }
-async function gitWorktreeAdd(flags, path, commit, cwd) {
+async function gitWorktreeAdd(flags, path, commit, how) {
     for (let tries = 1;; tries++) {
         try {
-            (0, node_fs_1.mkdirSync)(path, { recursive: true, mode: (0, node_fs_1.statSync)((0, locate_js_1.treeOf)(cwd)).mode & 0o777 });
-            await (0, run_js_1.git)(['worktree', 'add', '--quiet', ...flags, path, commit], { cwd });
+            (0, node_fs_1.mkdirSync)(path, { recursive: true, mode: (0, node_fs_1.statSync)((0, locate_js_1.treeOf)(how.cwd)).mode & 0o777 });
+            await (0, run_js_1.git)(['worktree', 'add', '--quiet', ...flags, path, commit], how);
             return;
         }
         catch (error) {

@@ -4,9 +4,9 @@ exports.ignoredEdits = ignoredEdits;
 const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const python_js_1 = require("../checks/python.js");
-const relocate_js_1 = require("../checks/relocate.js");
 const test_files_js_1 = require("../checks/test-files.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
@@ -30,7 +30,7 @@ async function ignoredEdits(loop) {
     const installs = ignored.filter((path) => wasInstalled(path, since)).map(node_path_1.dirname);
     const packages = ignored.flatMap((path) => {
         if ((0, node_path_1.basename)(path) === 'node_modules') {
-            const programs = installs.some((top) => (0, relocate_js_1.isWithin)(top, path)) ? [] : writtenPrograms(path, since);
+            const programs = installs.some((top) => (0, files_js_1.isWithin)(top, path)) ? [] : writtenPrograms(path, since);
             return [...editsInNodePackages(path, since), ...programs];
         }
         return (0, node_fs_1.existsSync)((0, node_path_1.join)(path, 'pyvenv.cfg')) ? editsInPythonPackages(path, since) : [];

@@ -1,9 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.failedRun = exports.asSentence = void 0;
+exports.refusedHostsOf = exports.failedRun = exports.asSentence = void 0;
 exports.kindOfStatus = kindOfStatus;
 exports.endedEarly = endedEarly;
 const text_js_1 = require("../base/text.js");
+const confine_js_1 = require("../sandbox/confine.js");
 function kindOfStatus(status) {
     if (status === 429)
         return 'rate-limit';
@@ -31,3 +32,5 @@ const failedRun = (failure) => ({
     failure,
 });
 exports.failedRun = failedRun;
+const refusedHostsOf = (output) => (0, confine_js_1.refusedHostsIn)(output).map((host) => ({ tool: `the host ${host}`, allow: `--open host:${host}` }));
+exports.refusedHostsOf = refusedHostsOf;

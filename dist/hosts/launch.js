@@ -12,6 +12,7 @@ const promises_1 = require("node:timers/promises");
 const cross_spawn_1 = __importDefault(require("cross-spawn"));
 const errors_js_1 = require("../base/errors.js");
 const job_js_1 = require("../base/job.js");
+const confine_js_1 = require("../sandbox/confine.js");
 const failures_js_1 = require("./failures.js");
 const program_js_1 = require("./program.js");
 const run_tracker_js_1 = require("./run-tracker.js");
@@ -36,9 +37,9 @@ async function launch(program, how, listener) {
     }
 }
 function startProgram(program, command) {
-    const file = (0, program_js_1.locate)(program, command.folder);
+    const [file = '', ...args] = (0, confine_js_1.confined)(command.policy, [(0, program_js_1.locate)(program, command.folder), ...command.args]);
     return (0, job_js_1.startJob)(command.folder, (0, program_js_1.environmentOf)(program, command), (options) => {
-        return (0, cross_spawn_1.default)(file, command.args, { ...options, stdio: 'pipe' });
+        return (0, cross_spawn_1.default)(file, args, { ...options, stdio: 'pipe' });
     });
 }
 function writeInput(stdin, input) {

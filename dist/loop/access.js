@@ -58,7 +58,7 @@ exports.hostArguments = {
 const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 exports.isSame = isSame;
 const missingFrom = (list, items) => items.filter((item) => !list.includes(item));
-const commandsOf = (list) => list.map(({ run }) => run);
+const commandsOf = (list) => list.map(({ run, sandbox }) => (sandbox === false ? `${run} (outside the sandbox)` : run));
 function sizeOf(limit) {
     return (typeof limit === 'string' ? (0, values_js_1.milliseconds)(limit) : limit) || Infinity;
 }

@@ -96,13 +96,15 @@ function withSharedParts(loop, before, after) {
     const ownKeys = [before.tasks.current, after.tasks.current];
     const ownRecords = Object.entries(after.tasks.records).filter(([key]) => ownKeys.includes(key));
     const records = { ...loop.tasks.records, ...Object.fromEntries(ownRecords) };
-    const { usage, memory, questions, edits, unavailable, gates } = after;
+    const { usage, memory, questions, edits, sandbox, refused, unavailable, gates } = after;
     const { evidence } = after.work.evidence === before.work.evidence ? loop.work : after.work;
     return (0, loop_js_1.update)(loop, {
         usage,
         memory,
         questions,
         edits,
+        sandbox,
+        refused,
         unavailable,
         gates,
         settings: { ...after.settings, plan: loop.settings.plan },

@@ -65,6 +65,7 @@ const score = { from: 'start', common: true };
 const delivery = who.levels(['edit-only', 'draft-pr', 'pr'], (next) => next === 'edit-only');
 const fixing = who.levels(['none', 'ci', 'comment'], () => true);
 const guarding = who.levels(['strict', 'warn', 'off'], () => false);
+const confinement = who.levels(['on', 'auto', 'off'], () => false);
 const merging = who.levels(['never', 'approved', 'auto'], () => false);
 exports.settings = {
     max_iterations: setting(who.limit, count, 10, 'end after N iterations; 0 is unlimited (10, or 3 per task)', {
@@ -169,6 +170,8 @@ exports.settings = {
         group: 'agents',
     }),
     allow: setting(who.permissions, listOf(text('PATTERN')), [], 'commands that the agent may run, such as "npm *"; repeatable', { ...both, ...headless, ...common, negation: "leave out the config's patterns", group: 'agents' }),
+    sandbox: setting(confinement, choice('auto', 'on', 'off'), 'auto', 'auto uses one where it works; on refuses to start without (auto)', { ...both, ...common, group: 'agents' }),
+    open: setting(who.permissions, listOf(kinds.opening), [], 'let read:PATH, write:PATH, host:DOMAIN, port:N or env:NAME through it; repeatable', { ...both, ...common, negation: "leave out the config's openings", group: 'agents' }),
     host_args: setting(who.hostArguments, listOf(kinds.argument), [], 'arguments for the host', { from: 'rest' }),
     context: setting(who.noticed, choice('fresh', 'compact', 'keep'), 'fresh', 'what an iteration remembers (fresh)', {
         ...headless,
@@ -200,6 +203,7 @@ const switches = {
     prompt_file: option(orNone(text('FILE')), null, 'read the prompt from a file, once', { group: 'main' }),
     force: option(toggle, false, 'act on, or replace, a loop that another session runs'),
     worktree: option(toggle, false, 'work in a new git worktree and branch', { ...headless, group: 'worktrees' }),
+    trust: option(toggle, false, "accept the config's present allow, open and sandbox keys"),
     purge: option(toggle, false, "also delete the loop's records and checkpoints"),
     all: option(toggle, false, 'include ended and archived loops'),
     json: option(toggle, false, 'print JSON', common),

@@ -64,6 +64,7 @@ exports.Work = zod_1.z.object({
     last: exports.Iteration.nullable(),
     good: exports.Snapshot.extend({ branch: zod_1.z.string() }).nullable(),
     sorted: exports.Snapshot.pick({ tree: true, head: true }).extend({ at: zod_1.z.number() }).optional(),
+    rewinding: zod_1.z.string().optional(),
     step: zod_1.z.union([exports.Move, exports.Landing]).nullable(),
     landed: zod_1.z.boolean().optional(),
     unchanged: zod_1.z.number(),
@@ -128,6 +129,19 @@ const Unavailable = zod_1.z.object({
     until: zod_1.z.number(),
     earliest: zod_1.z.number(),
 });
+const Sandbox = zod_1.z.object({
+    readable: zod_1.z.array(zod_1.z.string()),
+    writable: zod_1.z.array(zod_1.z.string()),
+    hosts: zod_1.z.array(zod_1.z.string()),
+    env: zod_1.z.record(zod_1.z.string(), zod_1.z.string()),
+    trusted: zod_1.z.array(zod_1.z.string()),
+});
+const Refused = zod_1.z.object({
+    tool: zod_1.z.string(),
+    allow: zod_1.z.string(),
+    isHostOption: zod_1.z.boolean().optional(),
+    command: zod_1.z.string().optional(),
+});
 exports.Progress = zod_1.z.object({
     phase: zod_1.z.enum(['working', 'judging', 'between', 'unfinished']),
     detail: zod_1.z.string(),
@@ -141,6 +155,9 @@ exports.Progress = zod_1.z.object({
     messages: exports.Messages,
     questions: exports.Questions,
     edits: exports.Edits,
+    sandbox: Sandbox.nullable().default(null),
+    tools: zod_1.z.array(zod_1.z.string()).default([]),
+    refused: zod_1.z.array(Refused).default([]),
     unavailable: zod_1.z.record(zod_1.z.string(), Unavailable).default({}),
     gates: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()),
 });

@@ -56,6 +56,7 @@ function handOver(loop, now, fed = loop.messages.guidance.length) {
         detail: loop.status === 'running' ? '' : loop.detail,
         iteration: again ? loop.iteration : loop.iteration + 1,
         owner: { handed_at: now },
+        sandbox: loop.sandbox && { ...loop.sandbox, trusted: [] },
         messages: {
             guidance_given: [...(again ? guidance_given : []), ...guidance.slice(0, fed)],
             guidance: guidance.slice(fed),

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.orNone = exports.argument = exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.number = exports.workers = exports.MOST_WORKERS = exports.count = void 0;
+exports.opening = exports.orNone = exports.argument = exports.listOf = exports.choice = exports.check = exports.name = exports.promise = exports.text = exports.toggle = exports.timeout = exports.duration = exports.milliseconds = exports.dollars = exports.tokens = exports.number = exports.workers = exports.MOST_WORKERS = exports.count = void 0;
 const text_js_1 = require("../base/text.js");
 const scalar = (value) => (['string', 'number'].includes(typeof value) ? String(value).trim() : '');
 exports.count = {
@@ -87,14 +87,15 @@ exports.name = {
 };
 exports.check = {
     placeholder: 'CMD',
-    expected: 'a command, or `run` with optional `retries` (0 to 10) and `final`',
+    expected: 'a command, or `run` with optional `retries` (0 to 10), `final` and `sandbox`',
     read(value) {
         const fields = typeof value === 'object' ? { ...value } : { run: value };
         const run = typeof fields.run === 'boolean' ? String(fields.run) : scalar(fields.run);
         const [retries, final] = [exports.count.read(fields.retries ?? 0), exports.toggle.read(fields.final ?? false)];
-        if (!run || retries === undefined || retries > 10 || final === undefined)
+        const sandbox = exports.toggle.read(fields.sandbox ?? true);
+        if (!run || retries === undefined || retries > 10 || final === undefined || sandbox === undefined)
             return undefined;
-        return { run, ...(retries > 0 && { retries }), ...(final && { final }) };
+        return { run, ...(retries > 0 && { retries }), ...(final && { final }), ...(!sandbox && { sandbox }) };
     },
 };
 const choice = (...choices) => ({
@@ -119,3 +120,9 @@ exports.argument = {
 };
 const orNone = (kind) => ({ ...kind, nullable: true });
 exports.orNone = orNone;
+const OPENING = /^(?:(?:read|write):[^*?[\]\0]+|host:(?:\*\.)?(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d{1,5})?|port:\d{1,5}|env:[A-Za-z_]\w*)$/;
+exports.opening = {
+    placeholder: 'WHAT',
+    expected: 'read:PATH, write:PATH, host:DOMAIN, port:N or env:NAME',
+    read: (value) => typeof value === 'string' && OPENING.test(value) && !(Number(value.split('port:')[1]) > 65535) ? value : undefined,
+};

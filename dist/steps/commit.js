@@ -38,9 +38,8 @@ async function commitWork(context, message, ownFiles, amends = false) {
         shared: loop.worker && ownFiles,
         staysOut: filter.staysOut,
         isAgents: new whose_js_1.Authors(loop).hasStored,
-        running: { ...runningHooks(context), amends },
     };
-    const { leftOut, refusal } = await (0, activity_js_1.asSpan)(loop, 'check', () => (0, commit_js_1.commitChange)(loop, request));
+    const { leftOut, refusal } = await runningHooks(context, (running) => (0, commit_js_1.commitChange)(loop, { ...request, running: { ...running, amends } }));
     const after = (await context.snapshot(true));
     const { last } = loop.work;
     if (last)
@@ -67,9 +66,9 @@ async function commitWork(context, message, ownFiles, amends = false) {
         isReworked,
     };
 }
-function runningHooks(context) {
+function runningHooks(context, run) {
     const { signal, onSpawn } = context.supervision(0);
-    return { env: (0, site_js_1.siteOf)(context.loop).env, signal, onSpawn };
+    return (0, activity_js_1.asSpan)(context.loop, 'check', () => (0, site_js_1.withHooks)(context.loop, (how) => run({ ...how, signal, onSpawn })));
 }
 function commitFailed(printed) {
     const output = (0, text_js_1.usefulEnd)(printed);

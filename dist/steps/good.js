@@ -10,7 +10,9 @@ const questions_js_1 = require("../loop/questions.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const withGood = (loop, files) => (0, loop_js_1.update)(loop, { work: { good: files && { ...files, branch: (0, refs_js_1.checkedOut)(loop.folder) } } });
 exports.withGood = withGood;
-const withSorted = (loop, files) => files ? (0, loop_js_1.update)(loop, { work: { sorted: { tree: files.tree, head: files.head, at: Date.now() } } }) : loop;
+const withSorted = (loop, files) => files
+    ? (0, loop_js_1.update)(loop, { work: { sorted: { tree: files.tree, head: files.head, at: Date.now() }, rewinding: undefined } })
+    : loop;
 exports.withSorted = withSorted;
 function withGoodTree(loop, files) {
     const { good } = loop.work;

@@ -41,10 +41,14 @@ async function planPersonsEdits(found, present) {
         return ignored.length > 0 ? (now) => (0, transitions_js_1.withNotices)(now, ignored) : undefined;
     }
     const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const changes = await (0, diff_js_1.changesBetween)(shadow, sorted.tree, present.tree, false);
     const authors = new whose_js_1.Authors(loop);
-    const edits = await authors.personsAmong(changes, () => (0, diff_js_1.pathsBetween)(shadow, good.tree, sorted.tree));
     const commits = loop.worker ? [] : await personsCommits(loop, authors, sorted.head, present.head);
+    const isOwnCommit = commits.length === 0 && sorted.head && present.head;
+    const tasksFiles = async () => [
+        ...(await (0, diff_js_1.pathsBetween)(shadow, good.tree, sorted.tree)),
+        ...(isOwnCommit ? await (0, diff_js_1.pathsBetween)(shadow, sorted.head, present.head) : []),
+    ];
+    const edits = await authors.personsAmong(await changesSince(loop, sorted.tree, present.tree), tasksFiles);
     const edited = await withEdits(loop, good.tree, sorted.tree, edits);
     const tree = await withCommitted(shadow, edited.tree, commits, present);
     const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
@@ -107,6 +111,13 @@ async function withEdits(loop, good, from, edits) {
         notices.push(`Your edits to ${mixed} are mixed with the agent's unfinished work, so they are kept or set aside with it.`);
     }
     return { tree, notices };
+}
+async function changesSince(loop, sorted, present) {
+    const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), sorted, present, false);
+    if (!loop.work.rewinding)
+        return changes;
+    const unlikeTarget = new Set(await (0, diff_js_1.pathsBetween)((0, shadow_js_1.shadowOf)(loop), loop.work.rewinding, present));
+    return changes.filter(({ path }) => unlikeTarget.has(path));
 }
 async function personsCommits(loop, authors, from, to) {
     if (!to || from === to)

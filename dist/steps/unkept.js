@@ -6,6 +6,7 @@ const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
 const branch_js_1 = require("../git/branch.js");
+const changed_files_js_1 = require("../git/changed-files.js");
 const manifest_js_1 = require("../git/manifest.js");
 const paths_js_1 = require("../git/paths.js");
 const run_js_1 = require("../git/run.js");
@@ -39,7 +40,7 @@ async function unkeptIn(loop, files) {
         if (omission !== 'repository')
             continue;
         const recorded = atStart.get(path)?.blob;
-        const times = await timesOfOwnWork((0, node_path_1.join)(shadow.cwd, (0, run_js_1.readable)(path)), recorded);
+        const times = await timesOfOwnWork(shadow, (0, node_path_1.join)(shadow.cwd, (0, run_js_1.readable)(path)), recorded);
         if (times.every((time) => authors.ranCheckOrSetup(time)))
             continue;
         const why = recorded ? 'changes in a submodule' : 'a repository of its own';
@@ -49,8 +50,8 @@ async function unkeptIn(loop, files) {
 }
 const describeUnkept = (unkept) => (0, text_js_1.firstFew)(unkept.map(({ path, why }) => `${(0, run_js_1.readable)(path)} (${why})`), 10).join(', ');
 exports.describeUnkept = describeUnkept;
-async function timesOfOwnWork(top, recorded) {
-    const edited = (await (0, run_js_1.uncommittedIn)(top)).map((path) => ((0, paths_js_1.statOf)(top, path) ?? (0, paths_js_1.statOf)(top, node_path_1.posix.dirname(path)))?.ctimeMs);
+async function timesOfOwnWork(shadow, top, recorded) {
+    const edited = (await (0, changed_files_js_1.changedInNested)(shadow, top)).map((path) => ((0, paths_js_1.statOf)(top, path) ?? (0, paths_js_1.statOf)(top, node_path_1.posix.dirname(path)))?.ctimeMs);
     if (!(await (0, branch_js_1.hasUnpushedCommits)(top, recorded)))
         return edited;
     return [...edited, (0, paths_js_1.statOf)((0, locate_js_1.repositoryOf)(top)?.gitDir ?? top, 'logs/HEAD')?.ctimeMs];

@@ -11,7 +11,7 @@ const options_js_1 = require("../loop/options.js");
 const values_js_1 = require("../loop/values.js");
 const yaml_commands_js_1 = require("./yaml-commands.js");
 const KEYS = (0, options_js_1.settingsFrom)('both', 'config');
-const CHECK_KEYS = ['run', 'retries', 'final'];
+const CHECK_KEYS = ['run', 'retries', 'final', 'sandbox'];
 function writeChecks(file, commands) {
     const document = (0, node_fs_1.existsSync)(file) ? load(file).document : (0, yaml_1.parseDocument)('');
     const current = document.get('verify', true);

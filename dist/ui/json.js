@@ -9,6 +9,7 @@ const state_js_1 = require("../guard/state.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const evidence_js_1 = require("../loop/evidence.js");
 const questions_js_1 = require("../loop/questions.js");
+const outline_js_1 = require("../work/plan/outline.js");
 const score_js_1 = require("./score.js");
 const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
@@ -41,6 +42,12 @@ function jsonOf(loop, changedSinceJudged = false, atBest) {
         findings: (0, finding_js_1.listFindings)((0, state_js_1.openFindings)(loop)),
         finding_details: (0, state_js_1.allFindings)(loop),
         approval: (0, questions_js_1.requestOf)(loop)?.text ?? null,
+        sandbox: loop.sandbox !== null,
+        questions: questionReports(loop),
         pull_request: (0, delivery_state_js_1.pullRequestOf)(loop) ?? null,
     };
+}
+function questionReports(loop) {
+    const ids = new Map((0, outline_js_1.tasksOf)(loop).map(({ key, id }) => [key, id]));
+    return loop.questions.open.map(({ id, kind, task, text }) => ({ id, kind, task: ids.get(task ?? '') ?? null, text }));
 }

@@ -24,11 +24,11 @@ function summary(loop, syntax) {
         return written;
     if (loop.settings.plan) {
         const tasks = (0, task_lines_js_1.taskLines)(loop, exports.MOST_LINES, `ralph status ${loop.id}`);
-        return (0, words_js_1.stack)(planOpening(loop, syntax, (0, exports.headline)(loop)), tasks, (0, gate_lines_js_1.gateLines)(loop));
+        return (0, words_js_1.stack)(planOpening(loop, syntax, (0, exports.headline)(loop)), tasks, (0, gate_lines_js_1.gateLines)(loop), refusalLines(loop));
     }
     const iterations = loop.status === 'paused' ? [] : iterationLines(loop);
     const opening = (0, words_js_1.stack)((0, proof_words_js_1.verdictOf)(loop), (0, exports.headline)(loop), loop.detail, (0, score_js_1.scoreLines)(loop));
-    return (0, words_js_1.stack)(opening, iterations, (0, gate_lines_js_1.gateLines)(loop), (0, next_step_js_1.nextStep)(loop, syntax));
+    return (0, words_js_1.stack)(opening, iterations, (0, gate_lines_js_1.gateLines)(loop), refusalLines(loop), (0, next_step_js_1.nextStep)(loop, syntax));
 }
 function planOpening(loop, syntax, heading, verdict = (0, proof_words_js_1.verdictOf)(loop)) {
     const needs = (0, needs_js_1.needsOf)(loop);
@@ -58,4 +58,14 @@ function iterationLines(loop) {
     if (earlier > 0)
         lines.unshift(`  (${earlier} earlier ones: ralph log ${loop.id})`);
     return lines;
+}
+function refusalLines({ refused, reason }) {
+    if (refused.length === 0 || reason === 'permission')
+        return [];
+    const names = refused.map(({ command, tool }) => (0, text_js_1.oneLine)(command ?? tool, 80));
+    const flags = (isHosts) => [
+        ...new Set(refused.filter(({ isHostOption = false }) => isHostOption === isHosts).map(({ allow }) => allow)),
+    ].filter(Boolean);
+    const line = [...flags(false), ...(flags(true).length > 0 ? ['--', ...flags(true)] : [])].join(' ');
+    return [`Refused: ${(0, text_js_1.firstFew)(names, 6).join('; ')}`, ...(line ? [`  To allow that, add: ${line}`] : [])];
 }

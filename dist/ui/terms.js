@@ -10,7 +10,14 @@ const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const tags_js_1 = require("../loop/tags.js");
 const score_js_1 = require("./score.js");
-const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
+const ORIGINS = {
+    flag: '',
+    project: " (the project's own)",
+    environment: ' (from the environment)',
+    config: ' (config)',
+    preset: ' (preset)',
+    prompt: ' (from the prompt)',
+};
 const ROWS = {
     Task: ({ prompt }) => [(0, text_js_1.oneLine)(prompt, 70)],
     'Done on': (loop, label) => (0, score_js_1.scoreTerms)(loop) ?? [claim(loop, label)],
@@ -25,6 +32,7 @@ const ROWS = {
     Delivery: delivery,
     Runs: runner,
     Fallback: fallbacks,
+    Sandbox: (loop, label) => loop.sandbox ? [heldBy(loop), ...loop.settings.open.map((each) => label('open', `open to ${each}`))] : [],
     Allowed: (loop, label) => ((0, loop_js_1.hasRunner)(loop) ? loop.settings.allow.map((pattern) => label('allow', pattern)) : []),
 };
 function termsOf(loop, origins) {
@@ -117,3 +125,4 @@ function fallbacks(loop, label) {
     return (0, loop_js_1.hasRunner)(loop) && fallback.length > 0 ? [label('fallback', fallback.join(', then '))] : [];
 }
 const inOneLine = (parts) => (parts.length > 0 ? [parts.join(', ')] : []);
+const heldBy = (loop) => `on: ${(0, loop_js_1.hasRunner)(loop) ? 'the agent, the checks' : 'the checks'} and git hooks cannot read your home folder or write outside the project`;

@@ -5,6 +5,7 @@ import { changeWorker } from '../loop/lanes.js';
 import type { Question } from '../loop/loop.js';
 import { type Loop, titleOf, update } from '../loop/loop.js';
 import { requestOf, withoutQuestions } from '../loop/questions.js';
+import { withCommandsGranted } from '../loop/refusals.js';
 import { pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
 import { changeLoop, checkGuidance, type Request } from './control.js';
@@ -43,6 +44,7 @@ export async function answerRequest(request: Request, verb: 'approve' | 'reject'
 function approve(loop: Loop, approval: Question, note: string): Loop {
   const { text: request, content } = approval;
   let next = markApproved(content ? withoutDoubt(loop) : loop, approval);
+  if (!approval.finished) next = withCommandsGranted(next, request);
   // Finished work that is approved with no note leaves nothing to tell the agent, so the gates just go on.
   if (!content || note) next = withGuidance(next, withNote(`Approved: ${request}`, note));
   return pause(next, 'user', `You approved: ${request}`, 'person');

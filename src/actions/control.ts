@@ -1,6 +1,7 @@
 // What a person or an agent can do to a loop from outside it.
 
 import { Refusal } from '../base/errors.js';
+import { removePlaceholders } from '../base/placeholders.js';
 import { isAlive } from '../base/process.js';
 import { recordCutShort } from '../engine/conversation-tools.js';
 import { removeWorktrees } from '../engine/lanes/clear-up.js';
@@ -43,6 +44,7 @@ export async function changeLoop(
   const stored = selectLoop(caller, wanted, verb);
   guarded(stored.loop);
   endOrphan(stored.loop);
+  if (stored.loop.sandbox && stored.loop.reason === 'interrupted') removePlaceholders(stored.loop.folder);
   if (stored.loop.status !== 'running') recordCutShort(stored);
   const loop = updateLoop(await adoptForeign(stored), guarded);
   // A broken turn will bring no Stop, which is what otherwise frees the session.

@@ -1,9 +1,10 @@
 // Puts a new loop together from the config, a preset, the prompt and the flags. Nothing is written yet.
+
 import type { Attempt } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { type Loop, newLoop } from '../loop/loop.js';
-import { type Given, presets, type Settings, settingsIn } from '../loop/options.js';
+import { type Given, presets, readValue, type Settings, settingsIn } from '../loop/options.js';
 import { promiseIn } from '../loop/tags.js';
 import { powersOf, requirePermission } from '../loop/trust.js';
 import { newId } from '../store/catalogue.js';
@@ -16,7 +17,7 @@ export interface StartRequest {
   hostArgs?: string[];
 }
 
-type Origin = 'config' | 'preset' | 'prompt' | 'flag';
+type Origin = 'project' | 'config' | 'environment' | 'preset' | 'prompt' | 'flag';
 
 export interface Draft {
   loop: Loop;
@@ -28,10 +29,12 @@ export async function draftLoop(caller: Caller, request: StartRequest, attempt: 
   const { text, given, hostArgs = [] } = request;
   const prompt = (await attempt(() => promptOf(caller, text, given))) ?? '';
   const config = (await attempt(() => readConfig(findConfig(caller.folder)))) ?? {};
+  const inherited = (await attempt(fromEnvironment)) ?? {};
   const promised = promiseIn(prompt);
   // A later layer wins.
   const layers: [Origin, Partial<Settings>][] = [
     ['config', given.write_plan ? forPlanning(config) : config],
+    ['environment', inherited],
     ['preset', given.preset ? presets[given.preset] : {}],
     ['prompt', promised ? { completion_promise: promised } : {}],
     ['flag', { ...settingsIn(given), host_args: hostArgs }],
@@ -49,7 +52,7 @@ export async function draftLoop(caller: Caller, request: StartRequest, attempt: 
   });
   await attempt(() => checkPreset(caller, loop.settings));
   // This ends a dry run too, which would otherwise run commands that only a person may give.
-  requirePermission(caller, powersOf(loop.settings, config));
+  requirePermission(caller, powersOf(loop.settings, { ...config, ...inherited }));
   return { loop, origins };
 }
 
@@ -68,6 +71,12 @@ function forPlanning({
   iteration_timeout,
   background_wait,
   notify,
+  sandbox,
 }: Partial<Settings>) {
-  return settingsIn({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify });
+  return settingsIn({ max_time, max_tokens, max_cost, iteration_timeout, background_wait, notify, sandbox });
+}
+
+export function fromEnvironment(): Partial<Settings> {
+  const { RALPH_SANDBOX: sandbox } = process.env;
+  return sandbox ? settingsIn({ sandbox: readValue('sandbox', sandbox, 'RALPH_SANDBOX') }) : {};
 }

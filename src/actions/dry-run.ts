@@ -63,7 +63,7 @@ function planIn(loop: Loop): Plan | undefined {
 async function permissionsOf(loop: Loop): Promise<string | undefined> {
   if (!hasRunner(loop)) return undefined;
   const agent = mainAgentOf(loop);
-  return (await hostNamed(agent.host)).describePermissions(agent);
+  return (await hostNamed(agent.host)).describePermissions(agent, loop.folder);
 }
 
 /** The folders that would hold a loop's own, and do not exist yet. Each comes before its parent. */

@@ -8,6 +8,7 @@ import { removeAbandonedCopies } from '../checks/temporary.js';
 import { hiddenFolderOf } from '../gates/hidden/store.js';
 import { moveRefsIn } from '../git/checkpoints.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
+import { removeOwnFolder } from '../sandbox/policy.js';
 
 const LONGEST_WAIT_MS = 10_000;
 
@@ -30,6 +31,7 @@ export async function purge(place: Place): Promise<void> {
     if (codeOf(error) !== 'ENOENT') throw error;
   });
   removeAbandonedCopies();
+  removeOwnFolder(place);
   for (const folder of [privateFolderOf(place).dir, recordsOf(place), hiddenFolderOf(place)])
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }

@@ -7,11 +7,12 @@ import { awakeClock } from '../base/clock.js';
 import { Refusal } from '../base/errors.js';
 import { catchingShutdown } from '../base/process.js';
 import { runSetup } from '../checks/setup.js';
-import { tryChecksInWorktree } from '../checks/worktree-trial.js';
+import { toolsOf } from '../checks/tools.js';
+import { tryChecksAtStart } from '../checks/trial.js';
 import { addWorktree } from '../git/worktree.js';
 import type { Caller } from '../loop/caller.js';
 import { type Loop, update } from '../loop/loop.js';
-import { inheritedConfigNotice } from '../store/config.js';
+import { findConfig, inheritedConfigNotice, untrustedNotice } from '../store/config.js';
 import { learnSecretsOf } from '../store/secrets.js';
 import { createLoop } from '../store/write.js';
 import { type Draft, draftLoop, type StartRequest } from './draft.js';
@@ -19,6 +20,7 @@ import { examineHost } from './examine-host.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, checkReviewer, prepareGates, withBase, withWorklist } from './prepare.js';
 import { purge } from './purge.js';
+import { decideSandbox, trustedChecksOf } from './sandbox.js';
 
 export interface Ready extends Draft {
   notices: string[];
@@ -38,10 +40,17 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   const { given } = request;
   const dryRun = given.dry_run === true;
   driverOf(caller);
-  const { loop: draft, origins } = await draftLoop(caller, request, attempt);
-  learnSecretsOf(draft);
+  const drafted = await draftLoop(caller, request, attempt);
+  learnSecretsOf(drafted.loop);
+  const decided = await attempt(() => decideSandbox(caller, drafted.loop, trustedChecksOf(drafted)));
+  const tools = driverOf(caller).kind === 'runner' ? await toolsOf(caller.folder) : [];
+  const { loop: draft, origins } = { ...drafted, loop: { ...drafted.loop, tools, sandbox: decided?.sandbox ?? null } };
   const host = await examineHost(caller, draft, attempt, dryRun);
   const notices = (await attempt(() => checkCostLimit(caller, draft, 'max_cost' in given))) ?? [];
+  notices.push(
+    ...(decided?.notices ?? []),
+    ...((await attempt(() => untrustedNotice(findConfig(caller.folder)))) ?? []),
+  );
   await attempt(() => checkReviewer(caller, draft));
   if (!given.worktree) await attempt(() => loopsInTheWay(caller, draft, given.force));
   const inherited = [origins.verify, origins.protect].includes('config') && inheritedConfigNotice(caller.folder);
@@ -65,7 +74,9 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
     const asked = draft.settings.max_iterations;
     const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
     const loop = await withWorklist(update(prepared.loop, { settings: { max_iterations } }));
-    if (worktree) await attempt(() => catchingShutdown((signal) => tryChecksInWorktree(loop, origin, signal)));
+    // Each worker tries the checks in its own worktree.
+    if (worktree || (loop.sandbox && !loop.parallel))
+      await attempt(() => catchingShutdown((signal) => tryChecksAtStart(loop, origin, signal)));
     notices.push(...based.notices, ...prepared.notices, ...host.notices);
     return { loop, origins, notices, loginProblem: host.loginProblem, discard };
   } catch (error) {

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { messageOf, Refusal } from '../base/errors.js';
 import { liveFile, recordsOf, repositoryOf } from '../base/locate.js';
 import { removeDeadLocks } from '../base/lock.js';
+import { removePlaceholders } from '../base/placeholders.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { firstFew } from '../base/text.js';
 import { removeAbandonedCopies } from '../checks/temporary.js';
@@ -22,6 +23,7 @@ import { limitReached } from '../loop/limits.js';
 import { type Changes, type Loop, latestSnapshot, titleOf, update } from '../loop/loop.js';
 import { type Given, type Settings, settingsIn } from '../loop/options.js';
 import { requestOf } from '../loop/questions.js';
+import { withoutOutdatedRefusals } from '../loop/refusals.js';
 import { unblockTasks } from '../loop/tasks.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
 import { ensureOnBranchOfWork } from '../steps/persons-edits.js';
@@ -34,9 +36,11 @@ import { isForeign } from '../store/state-file.js';
 import { createLoop, updateLoop } from '../store/write.js';
 import { workOf } from '../work/list.js';
 import { acceptPlanEdits } from '../work/plan/work.js';
+import { fromEnvironment } from './draft.js';
 import { examineHost } from './examine-host.js';
 import { driverOf, loopsInTheWay, ownershipLockOf, takeOwnership } from './ownership.js';
 import { checkCostLimit, checkReviewer, prepareGates, withBase } from './prepare.js';
+import { decideSandbox } from './sandbox.js';
 import { ensureMayChange, selectLoop } from './select.js';
 
 export interface Resumed {
@@ -53,7 +57,7 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const changesHost = driverOf(caller).host !== hostOf(stored.loop.settings.host);
   if (hostArgs.length > 0 || changesHost) settings.host_args = hostArgs;
   const owner = changesHost ? { cursor: null } : {};
-  const asWished = (loop: Loop) => update(acceptEdits(loop), { settings, owner });
+  const asWished = (loop: Loop) => withoutOutdatedRefusals(loop, update(acceptEdits(loop), { settings, owner }));
 
   const wish = asWished(stored.loop);
   ensureResumable(caller, wish);
@@ -68,10 +72,12 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   await refusePersonsEdits(wish);
   showEditsFirst(stored.loop);
   // This may start the reviewer's command, so an edit of that must have been shown.
-  const host = await examineHost(caller, wish);
+  const { sandbox, notices: ofSandbox } = await decideSandbox(caller, wish, []);
+  if (!stored.loop.owner.yielded) notices.push(...ofSandbox);
+  const host = await examineHost(caller, { ...wish, sandbox });
 
   const found = await adoptForeign(stored);
-  const base = await replaceLostBase(found, notices);
+  const base = { ...(await replaceLostBase(found, notices)), sandbox };
   const changed = { ...settingsIn(found.edits.values), ...settings };
   const prepared = await prepareGates(update(asWished(found), base), { origin: found.folder, before: found }, changed);
   if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
@@ -99,7 +105,7 @@ async function takeUpWork(owned: Loop): Promise<Loop> {
 export function powersToResume(loop: Loop, changed: Partial<Settings>): string[] {
   const current = loop.settings;
   const next = { ...acceptEdits(loop).settings, ...changed };
-  const config = readConfig(findConfig(loop.folder));
+  const config = { ...readConfig(findConfig(loop.folder)), ...fromEnvironment() };
   const powers = new Set([...powersOf(next, config), ...widenings(current, next), ...loosenings(current, next)]);
   for (const key of Object.keys(loop.edits.values)) powers.add(`go by the edited ${key} of its state file`);
   if ('plan' in changed || 'until_moved' in changed) powers.add('take stock of its work afresh');
@@ -162,6 +168,7 @@ async function repair(loop: Loop): Promise<string[]> {
     for (const folder of [privateFolderOf(loop).dir, recordsOf(loop), dirname(ownershipLockOf(loop))])
       removeDeadLocks(folder);
     removeAbandonedCopies();
+    if (loop.sandbox) removePlaceholders(loop.folder);
     const latest = latestSnapshot(loop);
     if (latest) await repairCheckpoints(loop, latest.tree);
     return [];

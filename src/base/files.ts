@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { sleepSync } from './clock.js';
 import { codeOf, messageOf, Refusal } from './errors.js';
 import { platform } from './platform.js';
@@ -80,4 +80,16 @@ export function decode(bytes: Buffer): string {
   if (!text.includes('\ufffd') || Buffer.from(text).equals(bytes)) return text.replace(/^\ufeff/, '');
   // Some Node releases decode this code page as Latin-1, unless they are streaming.
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Makes a folder that git ignores, whatever the project's own rules are. */
+export function ignoredFolder(folder: string): string {
+  fs.mkdirSync(folder, { recursive: true });
+  if (!fs.existsSync(join(folder, '.gitignore'))) fs.writeFileSync(join(folder, '.gitignore'), '*\n');
+  return folder;
 }

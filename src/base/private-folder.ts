@@ -1,7 +1,9 @@
 // A loop's private folder holds all that the engine relies on. It lies in the git folder that the worktrees share, which
 // no clone brings, `git clean` leaves alone, and a sandboxed agent cannot write. A loop that began with no repository
 // has only its records for that.
+
 import { chmodSync, existsSync, mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { homeOf, type Place, type Repository, recordsOf, repositoriesAround, repositoryOf } from './locate.js';
 
@@ -45,3 +47,7 @@ export function workerFolderOf(place: Place): string {
 
 /** Holds copies of the small files that git ignored at the start. */
 export const ignoredCopiesOf = (place: Place): string => join(privateFolderOf(place).dir, 'ignored');
+
+/** For what no project may hold. */
+export const stateFolder = (): string =>
+  join(process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'ralph');

@@ -50,7 +50,7 @@ export const secretsIn = (content: string | Buffer): { name: string; value: stri
 export const isEnvFile = (name: string): boolean =>
   /^(?:\.env(?:\..+)?|.+\.env|\.envrc|\.dev\.vars)$/.test(name) && !/example|sample|template|dist|defaults/.test(name);
 
-function isSecretName(name: string): boolean {
+export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name) && !NOT_SECRET_NAME.test(name);
 }
 

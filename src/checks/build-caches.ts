@@ -1,11 +1,13 @@
 // A build cache outside the project is shared by its copies and worktrees. Cargo judges its cache by the files' times,
 // so one folder's build would pass for another's. Each therefore gets a cache of its own.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { ignoredFolder, isWithin } from '../base/files.js';
 import { ancestors, namesIn, textOf } from '../base/locate.js';
 import type { Loop } from '../loop/loop.js';
-import { isWithin, type Move, relocator, type Source } from './relocate.js';
+import { type Move, relocator, type Source } from './relocate.js';
 import type { Temporary } from './temporary.js';
 
 interface Caches {
@@ -46,7 +48,7 @@ export function buildCachesOfWorktree(loop: Loop, top: string): Record<string, s
   const has = (name: string) => nearby.some((folder) => existsSync(join(folder, name)));
   const env: Record<string, string> = {};
   if (cargoTargets(loop, nearby, process.env).some((folder) => !isWithin(top, folder)) && has('Cargo.toml')) {
-    Object.assign(env, cargoVariables(join(ignoredFolderIn(top), 'cargo')));
+    Object.assign(env, cargoVariables(join(ignoredFolder(join(top, 'target', 'ralph')), 'cargo')));
   }
   // Left to itself, turbo uses the cache of the main worktree.
   if (has('turbo.json') || has('turbo.jsonc')) env.TURBO_CACHE_DIR = join('.turbo', 'cache');
@@ -76,13 +78,3 @@ function cargoTargets({ folder, settings }: Loop, folders: string[], env: NodeJS
 
 const valuesIn = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, value = '']) => value);
-
-/** A project that builds elsewhere need not ignore `target`. */
-function ignoredFolderIn(top: string): string {
-  const folder = join(top, 'target', 'ralph');
-  if (!existsSync(join(folder, '.gitignore'))) {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, '.gitignore'), '*\n');
-  }
-  return folder;
-}

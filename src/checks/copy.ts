@@ -1,11 +1,14 @@
 // A temporary copy of the project with other content, so that a check can run on it while the person's files stay as
 // they are. It shares nothing that a check writes to: it has its own packages, build output and caches.
+
 import { existsSync, lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { readable } from '../git/run.js';
 import { type Shadow, shadowOf } from '../git/shadow.js';
 import { checkOut, linkRepository, outsideSnapshot, pathsIn } from '../git/trees.js';
 import type { Loop } from '../loop/loop.js';
+import type { Policy } from '../sandbox/policy.js';
+import { policyOfCopy } from '../sandbox/policy.js';
 import { buildCachesOfCopy } from './build-caches.js';
 import { bringIgnored } from './ignored.js';
 import { bringPackages, holdsPackages } from './packages.js';
@@ -62,7 +65,21 @@ async function makeCopy(loop: Loop, { tree, head }: Content, temporary: Temporar
 
   const env = { ...ofLoop, ...relocatedVariables(inherited, relocate), ...caches.env, ...python.env };
   const environments = [...installed.values()].map(({ from }) => from);
-  return { folder, relocate, leftOut, env: { ...env, ...editablePaths(environments, relocate, env.PYTHONPATH) } };
+  const policy = policyOfCopy(loop, temporary.folder);
+  return {
+    folder,
+    // Where the copy needs another value than the sandbox sets, the copy's wins.
+    policy: policy && {
+      ...policy,
+      env: {
+        ...Object.fromEntries(Object.entries(policy.env).map(([name, value]) => [name, relocate(value)])),
+        ...python.env,
+      } as Policy['env'],
+    },
+    relocate,
+    leftOut,
+    env: { ...env, ...editablePaths(environments, relocate, env.PYTHONPATH) },
+  };
 }
 
 /** Both as absolute paths in the project. */

@@ -2,8 +2,9 @@
 // must never land in the project.
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
+import { isWithin } from '../base/files.js';
 import { holdsPackages } from './packages.js';
-import { isWithin, type Move, mayNamePaths, type Relocate, relocatedTarget, relocatedText } from './relocate.js';
+import { type Move, mayNamePaths, type Relocate, relocatedTarget, relocatedText } from './relocate.js';
 
 export interface Brought {
   /** Folders of installed packages, which are still to be brought. */

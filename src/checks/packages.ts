@@ -3,7 +3,8 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { isWithin, type Move, mayNamePaths, type Relocate, relocatedText } from './relocate.js';
+import { isWithin } from '../base/files.js';
+import { type Move, mayNamePaths, type Relocate, relocatedText } from './relocate.js';
 import type { Stamps, Temporary } from './temporary.js';
 
 interface Job {

@@ -2,9 +2,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { isWithin } from '../base/files.js';
 import { namesIn, textOf } from '../base/locate.js';
 import { runProgram } from '../base/program.js';
-import { isWithin, type Move, type Source } from './relocate.js';
+import type { Move, Source } from './relocate.js';
 
 interface Environments {
   /** Those outside the project that the copy needs. */

@@ -1,7 +1,9 @@
 // Installers and build tools write the project's path into files and variables. In a copy, those must lead to the copy.
+
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
-import { basename, delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, delimiter, dirname, join, relative, resolve, sep } from 'node:path';
+import { isWithin } from '../base/files.js';
 import { textOf } from '../base/locate.js';
 
 /** A folder, and the one that stands for it in a copy. */
@@ -83,9 +85,4 @@ function wayFromCopy(way: string, folders: Move, project: Move): string {
   if (!name) return `${parts.join('/')}/`;
   const down = parts.filter((part) => part !== '..');
   return `${base}/${name}/${parts.length - down.length}/${down.join('/')}/`;
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

@@ -117,12 +117,15 @@ export async function runAt(context: RunContext, check: Check, site: Site, log: 
 /** Runs each part of a check that has failed. It stops at a failure that cannot be compared, which excuses nothing. */
 export async function withParts(context: RunContext, whole: Result, site: Site, log: string): Promise<Result> {
   if (whole.passed) return whole;
+  const { sandbox } = context.loop.settings.verify.find(({ run }) => run === whole.command) ?? {};
   const all = await partsOf(whole.command, site.folder);
   const retries = whole.tries - 1;
   const parts: PartResult[] = [];
   for (const { text, run, env, kind, goesFurther } of all) {
     const hasRun = whole.timedOut || (all.length === 1 && !goesFurther);
-    const ran = hasRun ? whole : await runAt(context, { run, retries }, { ...site, env: { ...site.env, ...env } }, log);
+    const ran = hasRun
+      ? whole
+      : await runAt(context, { run, retries, sandbox }, { ...site, env: { ...site.env, ...env } }, log);
     const { passed, timedOut, tests, problems, output } = ran;
     const part = { text, kind, passed, timedOut, tests, problems, output };
     parts.push(part);

@@ -3,13 +3,17 @@
 import { appendFileSync, createReadStream, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { excerptOfLog } from '../base/check-output.js';
+import { Refusal } from '../base/errors.js';
 import { failingPassages } from '../base/failing-lines.js';
 import { readEnd } from '../base/files.js';
 import { type Exit, type Supervision, supervise } from '../base/job.js';
 import { sizeOf } from '../base/json-lines.js';
 import { mask } from '../base/secrets.js';
 import { startShellJob, stoppingAtFailure } from '../base/shell-job.js';
+import { oneLine } from '../base/text.js';
 import type { Check } from '../loop/values.js';
+import { asShellLine, confined, NOT_STARTED } from '../sandbox/confine.js';
+import type { Policy } from '../sandbox/policy.js';
 import { asSpan } from '../store/activity.js';
 import { type Problems, readProblems } from './problems.js';
 import { readOutput } from './read-output.js';
@@ -52,7 +56,8 @@ export interface Ran extends Exit {
 
 const MOST_LOGGED = { each: 2 * 2 ** 20, inAll: 8 * 2 ** 20, afterThat: 2 ** 16 };
 
-export async function runCheck({ run: command, retries = 0 }: Check, run: Run): Promise<CheckResult> {
+export async function runCheck({ run: command, retries = 0, sandbox }: Check, given: Run): Promise<CheckResult> {
+  const run = sandbox === false ? { ...given, policy: undefined } : given;
   for (let tries = 1; ; tries++) {
     const supervision = run.supervision();
     const result = await runCommand(command, { ...run, supervision: () => supervision }, (ran) =>
@@ -81,10 +86,14 @@ export async function runCommand<T>(command: string, run: Run, read: (ran: Ran) 
     writeFileSync(output, '');
     const began = statSync(output).mtimeMs;
     const line = run.relocate?.(command) ?? command;
-    const script = await stoppingAtFailure(line);
+    const plain = await stoppingAtFailure(line);
+    const script = run.policy ? `exec ${asShellLine(confined(withVariablesOf(run), ['/bin/sh', '-c', plain]))}` : plain;
     const execute = () => supervise(startShellJob(script, run.folder, run.env ?? {}, output), supervision);
     const exit = await (run.lane ? asSpan(run.lane, 'check', execute) : execute());
     await addToLog(run.log, command, output);
+    if (run.policy && exit.code === NOT_STARTED.code && readEnd(output, 2000).includes(NOT_STARTED.text)) {
+      throw new Refusal(`${oneLine(readEnd(output, 2000), 400)}. Run ralph doctor.`);
+    }
     return await read({ ...exit, line, began, output, bytes: statSync(output).size });
   } finally {
     await temporary.remove();
@@ -118,4 +127,10 @@ async function addToLog(log: string, command: string, output: string): Promise<v
   }
   mkdirSync(dirname(log), { recursive: true, mode: 0o700 });
   appendFileSync(log, mask(`\n$ ${command}\n${text}`));
+}
+
+/** What Ralph itself sets for a command gets through, unless it is one of the person's that was only moved into a copy. */
+function withVariablesOf({ policy, env = {} }: Run): Policy | undefined {
+  const own = Object.keys(env).filter((name) => process.env[name] === undefined);
+  return policy && { ...policy, variables: [...policy.variables, ...own] };
 }

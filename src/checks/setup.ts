@@ -3,6 +3,7 @@
 import { Refusal } from '../base/errors.js';
 import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';
+import { alsoReading } from '../sandbox/policy.js';
 import { runUnrecorded } from './run.js';
 import { siteOf } from './site.js';
 
@@ -16,7 +17,11 @@ export async function runSetup(loop: Loop, origin: string, signal: AbortSignal):
   const site = siteOf(loop);
   const supervision = { timeout: milliseconds(iteration_timeout), signal };
   const env = { ...site.env, RALPH_ORIGIN: origin };
-  const { passed, code, timedOut, output } = await runUnrecorded({ run: setup }, { ...site, env }, supervision);
+  const { passed, code, timedOut, output } = await runUnrecorded(
+    { run: setup },
+    { ...site, env, policy: alsoReading(site.policy, [origin]) },
+    supervision,
+  );
   if (signal.aborted) throw new Refusal('The setup of the new worktree was interrupted.');
   if (passed) return;
   const how = timedOut ? `ran past --iteration-timeout ${iteration_timeout}` : `failed (exit ${code})`;

@@ -7,6 +7,7 @@ import { inert } from '../base/text.js';
 import { pauseOnFault, takeNotices } from '../engine/driver.js';
 import { runHeadless } from '../engine/headless.js';
 import type { Loop } from '../loop/loop.js';
+import { removeOwnFolder } from '../sandbox/policy.js';
 import { MissingState } from '../store/read.js';
 import { notifyDesktop } from '../ui/desktop.js';
 import { EXIT_CODES, exitCodeOf } from '../ui/exit-code.js';
@@ -35,6 +36,7 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
     return reportFault(started, error, display);
   } finally {
     allowSleep();
+    if (started.sandbox) removeOwnFolder(started);
     display.close();
   }
 }

@@ -2,10 +2,12 @@ import { Refusal } from '../base/errors.js';
 import { platform } from '../base/platform.js';
 import { isOneCommand } from '../base/shell.js';
 import { bullets } from '../base/text.js';
+import { proposeChecks } from '../checks/proposals.js';
 import { type Caller, type Syntax, spell } from '../loop/caller.js';
 import { requirePerson } from '../loop/trust.js';
 import { findConfig, readConfig, storeChecks } from '../store/config.js';
-import { proposeChecks } from '../store/proposals.js';
+import { load } from '../store/config-yaml.js';
+import { trustConfig } from '../store/trust.js';
 import type { Call, Command, Outcome } from './command.js';
 
 export const command: Command = {
@@ -13,20 +15,33 @@ export const command: Command = {
   slash: 'ralph-configure',
   summary: "Store the project's checks, or propose some",
   takes: '[command...]',
-  options: ['verify'],
+  options: ['verify', 'trust'],
   run: configure,
 };
 
-function configure({ caller, words, given }: Call): Outcome {
+async function configure({ caller, words, given }: Call): Promise<Outcome> {
   if (caller.syntax === 'terminal' && isOneCommand(words)) {
     throw new Refusal(
       `Each argument is one check, so put quotes around each: ralph configure ${quoteFor('terminal', words.join(' '))}`,
     );
   }
+  if (given.trust) return { text: trust(caller, words.length > 0 || given.verify !== undefined) };
   const commands = [...words, ...(given.verify ?? []).map(({ run }) => run)]
     .map((command) => command.trim())
     .filter(Boolean);
-  return { text: commands.length > 0 || given.verify ? store(caller, commands) : propose(caller) };
+  return { text: commands.length > 0 || given.verify ? store(caller, commands) : await propose(caller) };
+}
+
+function trust(caller: Caller, hasChecks: boolean): string {
+  requirePerson(caller, 'configure');
+  if (hasChecks) throw new Refusal('--trust accepts the config as it is. Store the checks first, without it.');
+  const file = findConfig(caller.folder);
+  if (!file) throw new Refusal('There is no .claude/ralph.yaml here, so there is nothing to trust.');
+  const lines = Object.entries(trustConfig(file, load(file).settings)).map(
+    ([key, values]) => `${key}: ${values.join(', ')}`,
+  );
+  if (lines.length === 0) return `${file} widens nothing. Its checks are trusted as they are now.`;
+  return `Trusted until they change in ${file}:\n${bullets(lines)}`;
 }
 
 function store(caller: Caller, commands: string[]): string {
@@ -36,9 +51,9 @@ function store(caller: Caller, commands: string[]): string {
   return `These are now the checks in ${file}, and every loop here must pass them:\n${bullets(commands)}`;
 }
 
-function propose({ folder, syntax }: Caller): string {
+async function propose({ folder, syntax }: Caller): Promise<string> {
   const current = readConfig(findConfig(folder)).verify?.map(({ run }) => run) ?? [];
-  const found = proposeChecks(folder).filter((command) => !current.includes(command));
+  const found = (await proposeChecks(folder)).filter((command) => !current.includes(command));
   const typed = (added: string[]) =>
     [spell(syntax, 'configure'), ...[...current, ...added].map((command) => quoteFor(syntax, command))].join(' ');
 

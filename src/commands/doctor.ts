@@ -1,3 +1,4 @@
+import { probeIn } from '../actions/sandbox.js';
 import { messageOf } from '../base/errors.js';
 import { type Diagnosis, diagnosePackages, manifest, ROOT } from '../base/install.js';
 import { findProgram } from '../base/program.js';
@@ -6,7 +7,7 @@ import { hostName, hostNamed } from '../hosts/list.js';
 import { defaults } from '../loop/options.js';
 import { requirePermission, widenings } from '../loop/trust.js';
 import { listLoops } from '../store/catalogue.js';
-import { findConfig, readConfig } from '../store/config.js';
+import { findConfig, readConfig, untrustedNotice } from '../store/config.js';
 import type { Call, Command, Outcome } from './command.js';
 
 export const command: Command = {
@@ -39,7 +40,9 @@ async function doctor({ caller, given }: Call): Promise<Outcome> {
     () => diagnosePackages(ROOT, `Ralph ${manifest().version}`),
     ...PROGRAMS.map((program) => () => diagnoseProgram(program, folder)),
     async () => (await hostNamed(host)).diagnose(folder),
+    () => diagnoseSandbox(folder),
     () => diagnoseConfig(folder),
+    () => untrustedNotice(findConfig(folder)).map((text) => ({ ok: false, text })),
     () => listLoops(folder).damaged.map(({ problem }) => ({ ok: false, text: problem })),
   ];
   const diagnoses: Diagnosis[] = [];
@@ -76,4 +79,13 @@ function diagnoseConfig(folder: string): Diagnosis {
   const file = findConfig(folder);
   if (!file) return { ok: true, text: 'No config, which is fine' };
   return { ok: true, text: `${file}: ${Object.keys(readConfig(file)).join(', ') || 'empty'}` };
+}
+
+/** Ralph works without one, so its lack is nothing to fix. */
+async function diagnoseSandbox(folder: string): Promise<Diagnosis> {
+  const problem = await probeIn(folder);
+  return {
+    ok: true,
+    text: problem ? `There is no sandbox: ${problem}` : 'The sandbox works: a canary was out of its reach',
+  };
 }

@@ -12,6 +12,7 @@ import { slashName, spell } from '../loop/caller.js';
 import { belongsTo, type Evidence, type Loop, update } from '../loop/loop.js';
 import { feed, iterationOf } from '../loop/note.js';
 import { pause } from '../loop/transitions.js';
+import { removeOwnFolder } from '../sandbox/policy.js';
 import { stillDrives, stillOwns, whileDriving } from '../store/driven.js';
 import { notifyOf } from '../ui/notify.js';
 import { summary } from '../ui/summary.js';
@@ -64,6 +65,7 @@ export async function drive(session: Session, driven: Loop, how: DriveOptions): 
 export async function reportStop(session: Session, loop: Loop): Promise<Reply> {
   unbind(session);
   if (loop.status === 'running') return { show: `Ralph loop ${loop.id} has moved to another session.` };
+  if (loop.sandbox) removeOwnFolder(loop);
   return { show: summary(loop, session.protocol.syntax), terminalSequence: notifyOf(loop) };
 }
 

@@ -35,8 +35,10 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
   if (!loop || isBeingHandled(session, loop)) return {};
   // An iteration in which the state file was deleted is still recorded.
   const isRecorded = isOpen(loop) || loop.stopped_by === 'deletion';
+  const isOwnTurn = belongsTo(loop, session.id) && !isAnotherTurn(session, loop);
+  if (!isRecorded && isOwnTurn) recordTools(loop, session.transcript, readOn(session, loop).spans);
   // A try that was under way at a cancel is set aside. What a later turn has changed is no try.
-  const leavesTry = workOf(loop).abandoned && belongsTo(loop, session.id) && !isAnotherTurn(session, loop);
+  const leavesTry = workOf(loop).abandoned && isOwnTurn;
   if (!isRecorded && leavesTry) return drive(session, loop, { via: 'stop' });
   if (!belongsTo(loop, session.id) || !isRecorded) return reportStop(session, loop);
   const turnHasBroken = bookmarkOf(loop)?.unreported || (loop.status === 'running' && isAnotherTurn(session, loop));

@@ -2,6 +2,7 @@
 
 import { bullets, firstFew } from '../base/text.js';
 import { currentBranch, isMerging, resolveMerge } from '../git/branch.js';
+import type { Running } from '../git/commit-files.js';
 import { gitCommit } from '../git/commit-files.js';
 import { pathsBetween } from '../git/diff.js';
 import type { RawPath } from '../git/run.js';
@@ -18,7 +19,6 @@ import { commitFailed, commitWork, runningHooks } from '../steps/commit.js';
 import { withKept } from '../steps/good.js';
 import type { LeftOut } from '../steps/left-out.js';
 import { CommitFilter, unpublishable } from '../steps/left-out.js';
-import { asSpan } from '../store/activity.js';
 import { pullTitle } from './description.js';
 
 /** Returns what the agent must do first, if anything. */
@@ -81,8 +81,8 @@ async function commit(context: GateContext, paths: RawPath[]): Promise<Failed | 
   const message = `${pullTitle(context)}\n\nRalph loop ${loop.id}, iteration ${loop.iteration}.\n`;
   if (isMerging(loop.folder)) {
     const { cwd } = shadowOf(loop);
-    const commitMerge = () => gitCommit(message, { cwd, ...runningHooks(context) });
-    const obstacle = (await resolveMerge(cwd, paths)) ?? (await asSpan(loop, 'check', commitMerge));
+    const commitMerge = (how: Running) => gitCommit(message, { cwd, ...how });
+    const obstacle = (await resolveMerge(cwd, paths)) ?? (await runningHooks(context, commitMerge));
     return obstacle ? commitFailed(obstacle) : undefined;
   }
   const committed = await commitWork(context, message, []);

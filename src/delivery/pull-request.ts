@@ -58,7 +58,7 @@ async function publish(context: GateContext, commit: string, pull: Pull | undefi
   const { loop } = context;
   const { remote, branch, base } = deliveryOf(loop);
   context.ensureWanted();
-  await push({ cwd: loop.folder, ...runningHooks(context) }, remote, commit, branch);
+  await runningHooks(context, (how) => push({ cwd: loop.folder, ...how }, remote, commit, branch));
   const body = pullBody(context, commit, pull?.body);
   if (!pull) {
     const draft = loop.settings.deliver === 'draft-pr';

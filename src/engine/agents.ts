@@ -5,6 +5,7 @@ import type { Agent, Provider } from '../hosts/host.js';
 import { hostOf, splitAgent } from '../loop/agent-name.js';
 import { goalOf } from '../loop/goal.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
+import { policyOf } from '../sandbox/policy.js';
 
 export const mainAgentOf = (loop: Loop): Agent => agentNamed(loop.settings.host, loop);
 
@@ -19,7 +20,12 @@ export function agentsOf(loop: Loop): Agent[] {
  * In a conversation, that model is the conversation's `provider`.
  */
 export function reviewersOf(loop: Loop, provider?: Provider): Agent[] {
-  return unconfinedReviewers(loop, provider).map((agent) => ({ ...agent, commands: [], readOnly: true }));
+  return unconfinedReviewers(loop, provider).map((agent) => ({
+    ...agent,
+    commands: [],
+    policy: undefined,
+    readOnly: true,
+  }));
 }
 
 export const nameOf = ({ host, model }: Agent): string => (model ? `${host}:${model}` : host);
@@ -46,7 +52,13 @@ function agentNamed(name: string, loop: Loop): Agent {
   const { host, model } = splitAgent(name);
   const args = host === hostOf(settings.host) ? settings.host_args : [];
   const allChecks = settings.verify.map(({ run }) => run).concat(goalOf(settings)?.command ?? []);
-  const commands = allChecks.concat(settings.allow);
+  const mayCommit = settings.allow.some((pattern) => /^(?:git\b|\*$)/.test(pattern));
+  const policy = policyOf(loop, { commits: mayCommit && !settings.write_plan });
+  const tools =
+    policy || settings.write_plan
+      ? []
+      : [...allChecks.filter((check) => !/[;&|<>*\n]/.test(check)).map((check) => `${check} *`), ...loop.tools];
+  const commands = [...new Set([...allChecks, ...tools, ...settings.allow])];
   const checks = allChecks.filter((check) => !settings.allow.includes(check));
   return {
     host,
@@ -54,6 +66,7 @@ function agentNamed(name: string, loop: Loop): Agent {
     args,
     commands,
     checks,
+    policy,
     plan: planOf(loop),
     onlyFile: settings.write_plan ?? undefined,
     readOnly: false,

@@ -21,9 +21,12 @@ export class Denials {
     this.agent = agent;
   }
 
-  /** For the agent's note, so that it does not run into the same denial again. */
+  /** For the agent's note, so that it does not run into the same denial again. Each is told once. */
   remarks(agent: Agent): string[] {
-    const tools = new Set(this.recentOn(agent).flatMap((denials) => denials.map(({ tool }) => tool)));
+    const [latest = [], ...earlier] = this.recentOn(agent)
+      .toReversed()
+      .map((denials) => denials.map(({ tool }) => tool));
+    const tools = new Set(latest.filter((tool) => !earlier.flat().includes(tool)));
     if (tools.size === 0) return [];
     return [`The host denied ${[...tools].slice(-5).join(', ')}, and nobody is here to allow it.`];
   }
@@ -65,7 +68,8 @@ function adviceOn({ allow, isHostOption }: Denial, agent: Agent, { id, settings 
     if (agent.host !== hostOf(settings.host)) words.push('--host', nameOf(agent));
     words.push('--', ...agent.args);
   } else {
-    words.push(...settings.allow.flatMap((pattern) => ['--allow', pattern]));
+    const key = allow.startsWith('--open') ? 'open' : 'allow';
+    words.push(...settings[key].flatMap((value) => [`--${key}`, value]));
   }
   return `To allow it: ${['ralph resume', id, ...retyped(words), allow].join(' ')}`;
 }

@@ -1,6 +1,7 @@
 // One headless iteration: compacts if asked, prompts an agent, and keeps trying if that fails.
 
 import { takeBaseline } from '../checks/baseline.js';
+import { failedRun } from '../hosts/failures.js';
 import type { Agent, Listener, OpenAgent } from '../hosts/host.js';
 import { hostNamed } from '../hosts/list.js';
 import type { OpenAgents } from '../hosts/open-agents.js';
@@ -9,6 +10,7 @@ import { limitReached } from '../loop/limits.js';
 import { type Loop, update } from '../loop/loop.js';
 import { withNotices } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
+import { probe } from '../sandbox/probe.js';
 import { stillDrives, stillOwns, whileDriving, whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { agentsOf, budgetOf, nameOf } from './agents.js';
@@ -44,11 +46,17 @@ export async function runIteration(
   };
 
   async function work(agent: Agent, previous: AgentTry | undefined): Promise<IterationRun> {
+    const broken = agent.policy && loop.iteration > 0 && (await probe(agent.policy, loop.folder));
+    if (broken)
+      return {
+        ...failedRun({ kind: 'fatal', detail: `The sandbox has stopped working: ${broken}.`, isDeliberate: true }),
+        agent,
+      };
     const open = await agents.get(agent, loop.folder);
     const failedCompaction = needsCompacting ? await compact(readLoop(loop), agent, open, listener) : undefined;
     if (failedCompaction) return failedCompaction;
     needsCompacting = false;
-    const permissions = (await hostNamed(agent.host)).describePermissions(agent);
+    const permissions = (await hostNamed(agent.host)).describePermissions(agent, loop.folder);
     const now = readLoop(loop);
     const remarks = [...denials.remarks(agent), permissions, ...remarksOnRetry(now, agent, previous)];
     isWorking = true;

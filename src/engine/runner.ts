@@ -1,10 +1,12 @@
 // Prompts a headless agent and asks the gates. A loop has one of these, or one for each of its workers.
+
 import { OpenAgents } from '../hosts/open-agents.js';
 import { limitReached } from '../loop/limits.js';
 import { isCutShort, type Loop, update } from '../loop/loop.js';
+import { withRefusals } from '../loop/refusals.js';
 import type { Failure } from '../loop/retries.js';
 import { fail } from '../loop/transitions.js';
-import { stillOwns, whileDriving } from '../store/driven.js';
+import { stillOwns, whileDriving, whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { workOf } from '../work/list.js';
 import { nameOf } from './agents.js';
@@ -40,6 +42,7 @@ export class Runner {
     showNotices(loop, emit);
     const run = await runIteration(loop, { agents, denials, driver, emit });
     denials.add(run.agent, run.denials);
+    if (run.denials.length > 0) whileOwning(loop, (now) => withRefusals(now, run.denials));
     return recordRun(loop, run, driver.signal, emit);
   }
 

@@ -4,9 +4,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { type Repository, repositoryOf, textOf } from '../base/locate.js';
-import type { Invocation } from '../base/program.js';
 import { addFiles } from './index-file.js';
-import type { RawPath } from './run.js';
+import type { GitCall, RawPath } from './run.js';
 import { git, gitFields, rawPath, readable, tryGit } from './run.js';
 
 const MARKS = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
@@ -88,7 +87,7 @@ export async function beginMerge(cwd: string, commit: string): Promise<string[]>
   return conflicts;
 }
 
-export async function push(how: Invocation, remote: string, commit: string, branch: string): Promise<void> {
+export async function push(how: GitCall, remote: string, commit: string, branch: string): Promise<void> {
   await git(['push', '--quiet', '--no-follow-tags', remote, `${commit}:refs/heads/${branch}`], how);
 }
 
@@ -158,5 +157,5 @@ export async function hasUnpushedCommits(cwd: string, known: string | undefined)
     '--tags',
     ...(known ? [known] : []),
   ];
-  return (await git(['rev-list', '--max-count=1', ...own, '--'], { cwd })) !== '';
+  return (await git(['rev-list', '--max-count=1', ...own, '--'], { cwd, env: { GIT_ALLOW_PROTOCOL: 'none' } })) !== '';
 }

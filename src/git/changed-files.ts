@@ -1,7 +1,10 @@
 // Asks git how the files differ from the loop's index.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { repositoryOf } from '../base/locate.js';
 import { isIgnoreFile } from './paths.js';
+import { headOf } from './refs.js';
 import { fieldsOf, gitFields, gitOutput, type RawPath, rawPath } from './run.js';
 import type { Shadow } from './shadow.js';
 
@@ -81,4 +84,23 @@ async function followIgnores(shadow: Shadow, files: ChangedFiles): Promise<void>
   files.nowIgnored = held.filter((path) => !wanted.has(path));
   for (const path of files.nowIgnored) files.changed.delete(path);
   for (const path of wanted) files.changed.add(path);
+}
+
+/** What is uncommitted in a repository inside the project. Its config may be the agent's, and can name commands, so git reads ours. */
+export async function changedInNested(shadow: Shadow, top: string): Promise<RawPath[]> {
+  const nested = repositoryOf(top);
+  if (nested?.top !== top) return [];
+  const objects = JSON.stringify(join(nested.commonDir, 'objects'));
+  const env = {
+    ...shadow.env,
+    GIT_WORK_TREE: top,
+    GIT_INDEX_FILE: join(nested.gitDir, 'index'),
+    GIT_ALTERNATE_OBJECT_DIRECTORIES: objects,
+  };
+  const head = await headOf(top);
+  const [edited, staged] = await Promise.all([
+    gitFields(['ls-files', '-z', '--modified', '--others', '--exclude-standard'], { cwd: top, env }),
+    gitFields(head ? ['diff-index', '-z', '--cached', '--name-only', head] : ['ls-files', '-z'], { cwd: top, env }),
+  ]);
+  return [...new Set([...edited, ...staged])];
 }

@@ -1,13 +1,14 @@
 // A checkpoint is a name for a tree in the loop's own git folder.
+
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { removeFile, writeAtomically } from '../base/files.js';
 import { namesIn, type Place, textOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { isAlive } from '../base/process.js';
-import { areWhole, copyObjects } from './objects.js';
+import { areWhole, packTrees } from './objects.js';
 import { git, lineInput } from './run.js';
-import { NO_HOOKS, type Shadow, scratchFileOf, shadowOf } from './shadow.js';
+import { type Shadow, scratchFileOf, shadowOf } from './shadow.js';
 
 /** An iteration that is run again after a crash takes its name over, and the tree that had it stays as `NAME-was-ID`. */
 export function keepCheckpoint(place: Place, name: string | number, tree: string): void {
@@ -34,7 +35,7 @@ export async function keepOnly(
   const shadow = shadowOf(place);
   const { GIT_DIR } = shadow.env;
   for (const [name, tree] of await keptCheckpoints(place)) if (!trees.includes(tree)) removeFile(fileOf(shadow, name));
-  const pack = await copyObjects(shadow, await wholeAmong(shadow, trees));
+  const pack = await packTrees(shadow, await wholeAmong(shadow, trees));
   const remove = (...path: string[]) => rmSync(join(GIT_DIR, ...path), { recursive: true, force: true });
   removeLeftovers(shadow);
   for (const name of namesIn(GIT_DIR)) {
@@ -79,7 +80,7 @@ export async function moveRefsIn(place: Place): Promise<void> {
   const shadow = shadowOf(place);
   const refs = listing.split('\n').map((line) => line.split(' ') as [name: string, object: string, type: string]);
   const trees = refs.filter(([, , type]) => type === 'tree');
-  await copyObjects(
+  await packTrees(
     shadow,
     await wholeAmong(
       shadow,
@@ -91,7 +92,7 @@ export async function moveRefsIn(place: Place): Promise<void> {
     else if (name !== 'latest' && !existsSync(fileOf(shadow, name))) write(shadow, name, object);
   }
   const input = lineInput(refs.map(([name]) => `delete ${prefix}${name}`));
-  await git([...NO_HOOKS, 'update-ref', '--stdin'], { cwd, input });
+  await git(['update-ref', '--stdin'], { cwd, input });
 }
 
 /** Git refuses if the `range` is empty, as it is once a branch has those commits again. */

@@ -3,16 +3,18 @@
 
 import { join } from 'node:path';
 import { removeFile } from '../base/files.js';
+import type { Repository } from '../base/locate.js';
 import { namesIn, type Place } from '../base/locate.js';
 import type { Invocation } from '../base/program.js';
 import { isUnfinished, unfinishedMessage } from './branch.js';
 import { addFiles, type Entry, setEntries } from './index-file.js';
 import { headOf } from './refs.js';
+import type { GitCall } from './run.js';
 import { git, type RawPath, tryGit } from './run.js';
 import { shadowOf } from './shadow.js';
 
 /** How to run a command that runs the project's hooks. */
-export type Running = Pick<Invocation, 'env' | 'signal' | 'onSpawn'> & { amends?: boolean };
+export type Running = Pick<GitCall, 'env' | 'hooks' | 'signal' | 'onSpawn'> & { amends?: boolean };
 
 export interface Files {
   /** These go in as they are on disk, and the `merged` ones as they are given. */
@@ -24,7 +26,7 @@ export interface Files {
  * A `git commit` outlives a driver that is killed during a hook, and would commit no files at all if its index were gone
  * by then. So these are no scratch files, and are removed only once the branch has moved on.
  */
-const INDEX = 'commit-index';
+const INDEX = 'ralph-commit-index';
 
 /** Returns what git or a hook said against the commit. */
 export async function commitFiles(
@@ -33,12 +35,14 @@ export async function commitFiles(
   message: string,
   how: Running = {},
 ): Promise<string | undefined> {
-  const { cwd, env, repository } = shadowOf(place);
+  const { cwd, repository } = shadowOf(place);
   if (files.whole.length + files.merged.length === 0) return undefined;
   // Git would record the commit as the whole merge, though it holds only these files.
   if (repository && isUnfinished(repository)) return unfinishedMessage(repository);
 
-  const index = join(env.GIT_DIR, `${INDEX}.${process.pid}`);
+  // A hook inside the sandbox must be able to write it.
+  const { gitDir } = repository as Repository;
+  const index = join(gitDir, `${INDEX}.${process.pid}`);
   const staging = { ...how, cwd, env: { ...how.env, GIT_INDEX_FILE: index } };
   const head = await headOf(cwd);
   let refusal = await commitFrom(staging, head, files, message);
@@ -48,7 +52,7 @@ export async function commitFiles(
   if (refusal) return refusal;
 
   if (newHead !== head) {
-    for (const name of namesIn(env.GIT_DIR)) if (name.startsWith(INDEX)) removeFile(join(env.GIT_DIR, name));
+    for (const name of namesIn(gitDir)) if (name.startsWith(INDEX)) removeFile(join(gitDir, name));
   }
   return undefined;
 }

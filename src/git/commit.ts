@@ -37,9 +37,11 @@ export interface Committed {
 /** The working tree must be as in `to`. Run again after a kill, it finds nothing left to commit. */
 export async function commitChange(place: Place, request: CommitRequest): Promise<Committed> {
   const shadow = shadowOf(place);
-  const { leftOut, ...files } = await sortChanges(shadow, request, await headOf(shadow.cwd));
+  const head = await headOf(shadow.cwd);
+  const { leftOut, ...files } = await sortChanges(shadow, request, head);
   const refusal = await commitFiles(place, files, request.message, request.running);
-  await followCommits(shadow, request.head, await headOf(shadow.cwd), request.isAgents);
+  const followed = request.running.amends ? head : request.head;
+  await followCommits(shadow, followed, await headOf(shadow.cwd), request.isAgents);
   return { leftOut, refusal };
 }
 

@@ -82,6 +82,7 @@ export async function moveBranch(place: Place, change: TreeChange): Promise<void
   const [{ entries }, index] = await Promise.all([planIndex(shadow, change), stagedEntries(cwd)]);
   if ((await headOf(cwd)) !== change.from) throw new Error('the branch has moved meanwhile');
   await setStaged(cwd, entries, index);
+  await tryGit(['update-index', '-q', '--refresh'], { cwd });
   try {
     await git(['update-ref', '-m', `ralph: loop ${place.id}`, 'HEAD', change.to, change.from], { cwd });
   } catch (error) {
@@ -93,8 +94,6 @@ export async function moveBranch(place: Place, change: TreeChange): Promise<void
       index,
     );
     throw error;
-  } finally {
-    await tryGit(['update-index', '-q', '--refresh'], { cwd });
   }
 }
 

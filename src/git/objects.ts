@@ -4,6 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { git, lineInput, startGit, tryGit } from './run.js';
 import type { Shadow } from './shadow.js';
+import { withoutBorrowing } from './shadow.js';
 
 export async function missingObjects(shadow: Shadow, ids: string[]): Promise<Set<string>> {
   if (ids.length === 0) return new Set();
@@ -17,12 +18,21 @@ export async function areWhole(shadow: Shadow, trees: string[]): Promise<boolean
   return walk.code === 0;
 }
 
-/** Packs all that these trees hold and the `others` do not among the loop's own objects. Returns the pack's name. */
-export function copyObjects(shadow: Shadow, trees: string[], others: string[] = []): Promise<string> {
+/** Packs all that these trees hold among the loop's own objects. Returns the pack's name. */
+export const packTrees = (shadow: Shadow, trees: string[]): Promise<string> => pack(shadow, trees, ['--revs']);
+
+/** Copies what a tree has only in the repository and `commit` lacks, such as content that is merely staged. */
+export async function copyBorrowed(shadow: Shadow, tree: string, commit: string | undefined): Promise<void> {
+  const range = [tree, ...(commit ? [`^${commit}^{tree}`] : [])];
+  const needed = await git(['rev-list', '--objects', '--no-object-names', ...range], shadow);
+  const borrowed = await missingObjects(withoutBorrowing(shadow), needed.split('\n').filter(Boolean));
+  if (borrowed.size > 0) await pack(shadow, [...borrowed], []);
+}
+
+function pack(shadow: Shadow, objects: string[], flags: string[]): Promise<string> {
   const packs = join(shadow.env.GIT_DIR, 'objects', 'pack');
   mkdirSync(packs, { recursive: true });
-  const input = lineInput([...trees, ...others.map((other) => `^${other}`)]);
-  return git(['pack-objects', '--quiet', '--revs', join(packs, 'pack')], { ...shadow, input });
+  return git(['pack-objects', '--quiet', ...flags, join(packs, 'pack')], { ...shadow, input: lineInput(objects) });
 }
 
 /** Left alone, git maps a whole pack into memory. */

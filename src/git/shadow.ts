@@ -16,8 +16,6 @@ export interface Shadow {
   repository: Repository | undefined;
 }
 
-export const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
-
 const BULK = ['node_modules/', '.venv/', 'venv/', '__pycache__/', 'target/'];
 const OFF = ['bare', 'autocrlf', 'fsmonitor', 'splitIndex', 'sparseCheckout', 'ignoreStat', 'quotePath'];
 const CORE = `[core]

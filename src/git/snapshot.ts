@@ -1,10 +1,11 @@
 // One snapshot of the files serves the stall check, the guards, the review cache and the checkpoints.
 
 import { accessSync, constants, type Stats } from 'node:fs';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { removeFile } from '../base/files.js';
 import { textOf } from '../base/locate.js';
-import { type ChangedFiles, changedFiles, excludeFileOf, ignoredFiles } from './changed-files.js';
+import { isPlaceholder } from '../base/placeholders.js';
+import { type ChangedFiles, changedFiles, changedInNested, excludeFileOf, ignoredFiles } from './changed-files.js';
 import { addFiles, dropFiles, withNewIndex } from './index-file.js';
 import {
   blankManifest,
@@ -15,10 +16,10 @@ import {
   updatedModes,
   writeIndexManifest,
 } from './manifest.js';
-import { copyObjects } from './objects.js';
+import { copyBorrowed } from './objects.js';
 import { obstacleAbove, onDisk, statOf } from './paths.js';
 import { headOf, readRef } from './refs.js';
-import { GitFailure, git, gitFields, type RawPath, readable, uncommittedIn } from './run.js';
+import { GitFailure, git, gitFields, type RawPath, readable } from './run.js';
 import type { Shadow } from './shadow.js';
 import { withoutBorrowing } from './shadow.js';
 
@@ -62,7 +63,11 @@ async function scanChanges(shadow: Shadow, before: Manifest, thorough: boolean):
   for (const path of special) if (statOf(cwd, path)?.isFile() === false) stats.set(path, statOf(cwd, path));
 
   const omissions = await omissionsAmong(shadow, stats);
-  const kept = new Map([...stats].filter(([path, stat]) => stat?.isDirectory() === false && !omissions.has(path)));
+  const kept = new Map(
+    [...stats].filter(
+      ([path, stat]) => stat?.isDirectory() === false && !omissions.has(path) && !isPlaceholder(path, stat),
+    ),
+  );
   const bytes = [...kept.values()].reduce((sum, stat) => sum + (stat?.size ?? 0), 0);
   if (!repository && (kept.size > MOST_LOOSE.files || bytes > MOST_LOOSE.bytes))
     throw new Error('outside a git repository it follows at most 20,000 files and 500 MB');
@@ -85,10 +90,10 @@ async function scanChanges(shadow: Shadow, before: Manifest, thorough: boolean):
   const [tree, head, marks, ignored] = await Promise.all([
     git(['write-tree', '--missing-ok'], withoutBorrowing(shadow)),
     repository && readRef(repository, 'HEAD'),
-    Promise.all(manifest.leftOut.map(([path, omission]) => markOf(cwd, path, omission))),
+    Promise.all(manifest.leftOut.map(([path, omission]) => markOf(shadow, path, omission))),
     files.thorough ? ignoredFiles(shadow) : before.ignored,
   ]);
-  if (borrows) await copyObjects(shadow, [tree], head ? [`${head}^{tree}`] : []);
+  if (borrows) await copyBorrowed(shadow, tree, head);
   if (files.thorough) writeIndexManifest(shadow, { ...manifest, ignored });
   keepManifest(shadow, tree, { ...manifest, ignored, exact: files.thorough });
   return { tree, head: head ?? null, leftOut: manifest.leftOut, marks, bytes };
@@ -123,12 +128,13 @@ async function omissionsAmong({ cwd, repository }: Shadow, files: Map<RawPath, S
 }
 
 /** A text that changes with the file, so that work on it counts as progress. */
-async function markOf(top: string, path: RawPath, omission: Omission): Promise<string> {
+async function markOf(shadow: Shadow, path: RawPath, omission: Omission): Promise<string> {
+  const top = shadow.cwd;
   // Whatever passes through a pipe changes its time.
   if (omission === 'special') return path;
   if (omission !== 'repository') return markOfFile(top, path);
-  const cwd = join(top, readable(path));
-  const changed = uncommittedIn(cwd).catch(() => []);
+  const cwd = resolve(top, readable(path));
+  const changed = changedInNested(shadow, cwd).catch(() => []);
   return [await headOf(cwd), ...(await changed).map((file) => markOfFile(cwd, file))].join('\n');
 }
 

@@ -8,7 +8,7 @@ import type { IsAgents } from './persons-index.js';
 import { followCommits } from './persons-index.js';
 import { checkedOut, headOf } from './refs.js';
 import { git, tryGit } from './run.js';
-import { NO_HOOKS, shadowOf } from './shadow.js';
+import { shadowOf } from './shadow.js';
 
 /** Commits can leave their branch only if they were added on top of `base`, and no other branch, tag or remote has them. */
 export async function canTakeBack(cwd: string, base: string, tip: string): Promise<boolean> {
@@ -32,7 +32,7 @@ export async function takeBackCommits(
   const { cwd } = shadow;
   if ((await headOf(cwd)) === from) {
     await bundleCommits(place, name, ['HEAD', `^${to}`]);
-    await tryGit([...NO_HOOKS, 'update-ref', '-m', 'ralph: set aside', 'HEAD', to, from], { cwd });
+    await tryGit(['update-ref', '-m', 'ralph: set aside', 'HEAD', to, from], { cwd });
   }
   // If the person has committed meanwhile, the agent's commits stay below theirs.
   if ((await headOf(cwd)) === to) await followCommits(shadow, from, to, isAgents);

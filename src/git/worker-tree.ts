@@ -6,7 +6,6 @@ import { removeFile } from '../base/files.js';
 import { type Place, type Repository, repositoryOf, treeOf } from '../base/locate.js';
 import { MOST_WORKERS } from '../loop/values.js';
 import { git, tryGit } from './run.js';
-import { NO_HOOKS } from './shadow.js';
 import { gitWorktreeAdd } from './worktree.js';
 
 type WorkerPlace = Required<Place>;
@@ -24,10 +23,10 @@ export const topOf = ({ worker }: WorkerPlace): string => resolve(worker.home, w
 export const hasWorktree = (place: WorkerPlace): boolean => repositoryOf(place.folder)?.top === topOf(place);
 
 /** Replaces what a kill may have left of an earlier one. */
-export async function addWorkerTree(place: WorkerPlace, commit: string): Promise<void> {
+export async function addWorkerTree(place: WorkerPlace, commit: string, hooks?: true): Promise<void> {
   if (existsSync(topOf(place))) await removeWorkerTree(place);
   // Twice forced, git also reuses a path that it still has on its list.
-  await gitWorktreeAdd(['--force', '--force', '--detach'], topOf(place), commit, place.worker.home);
+  await gitWorktreeAdd(['--force', '--force', '--detach'], topOf(place), commit, { cwd: place.worker.home, hooks });
   mkdirSync(place.folder, { recursive: true });
 }
 
@@ -47,14 +46,14 @@ export async function removeAllWorkerTrees(loop: Place): Promise<void> {
 
 /** Makes the tracked files those of `commit`. Untracked and ignored ones stay. */
 export async function checkOutCommit(place: WorkerPlace, commit: string): Promise<void> {
-  await git([...NO_HOOKS, 'checkout', '--quiet', '--force', '--detach', commit], { cwd: topOf(place) });
+  await git(['checkout', '--quiet', '--force', '--detach', commit], { cwd: topOf(place) });
   mkdirSync(place.folder, { recursive: true });
 }
 
 /** Takes HEAD and the index back to `commit`. The agent may have switched to a branch, which must not move. */
 export async function detachAt(place: WorkerPlace, commit: string): Promise<void> {
-  await git([...NO_HOOKS, 'update-ref', '--no-deref', 'HEAD', commit], { cwd: topOf(place) });
-  await git([...NO_HOOKS, 'reset', '--quiet'], { cwd: topOf(place) });
+  await git(['update-ref', '--no-deref', 'HEAD', commit], { cwd: topOf(place) });
+  await git(['reset', '--quiet'], { cwd: topOf(place) });
 }
 
 /** Git leaves these when it is killed. Nothing else may be working in the worktree. */

@@ -5,6 +5,7 @@ import { Refusal } from '../base/errors.js';
 import { type Place, repositoryOf, treeOf } from '../base/locate.js';
 import { contains } from './branch.js';
 import { headOf } from './refs.js';
+import type { GitCall } from './run.js';
 import { GitFailure, git, gitFields, isClean, readable, tryGit } from './run.js';
 
 const MOST_TRIES = 5;
@@ -27,7 +28,7 @@ export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
   if (!top || !(await headOf(cwd)))
     throw new Refusal('--worktree needs a git repository with a commit. Make one first.');
   const path = join(dirname(top), basename(top) + suffixOf(id));
-  await gitWorktreeAdd(['-B', branchOf(id)], path, 'HEAD', cwd);
+  await gitWorktreeAdd(['-B', branchOf(id)], path, 'HEAD', { cwd, hooks: true });
   const folder = join(path, relative(top, cwd));
   // Git makes no folder that holds nothing committed.
   mkdirSync(folder, { recursive: true });
@@ -42,12 +43,12 @@ export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
 }
 
 /** Git reads all of a repository's worktrees as it adds one, and fails on one that another process has half made. */
-export async function gitWorktreeAdd(flags: string[], path: string, commit: string, cwd: string): Promise<void> {
+export async function gitWorktreeAdd(flags: string[], path: string, commit: string, how: GitCall): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
       // Whoever cannot enter the repository must not be able to enter its worktree.
-      mkdirSync(path, { recursive: true, mode: statSync(treeOf(cwd)).mode & 0o777 });
-      await git(['worktree', 'add', '--quiet', ...flags, path, commit], { cwd });
+      mkdirSync(path, { recursive: true, mode: statSync(treeOf(how.cwd)).mode & 0o777 });
+      await git(['worktree', 'add', '--quiet', ...flags, path, commit], how);
       return;
     } catch (error) {
       if (tries === MOST_TRIES || !(error instanceof GitFailure) || !error.stderr.includes('commondir')) throw error;

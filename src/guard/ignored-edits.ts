@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { isWithin } from '../base/files.js';
 import { namesIn, textOf } from '../base/locate.js';
 import { sitePackagesOf } from '../checks/python.js';
-import { isWithin } from '../checks/relocate.js';
 import { isTestSettings } from '../checks/test-files.js';
 import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';

@@ -1,8 +1,10 @@
 // The failures that all hosts have in common.
+
 import type { Exit } from '../base/job.js';
 import { inert, oneLine } from '../base/text.js';
 import type { Failure } from '../loop/retries.js';
-import type { Run } from './host.js';
+import { refusedHostsIn } from '../sandbox/confine.js';
+import type { Denial, Run } from './host.js';
 
 /** Sorts an API error by its HTTP status. One with no status never reached the server. */
 export function kindOfStatus(status: number | undefined): Failure['kind'] {
@@ -31,3 +33,7 @@ export const failedRun = (failure: Failure): Run => ({
   denials: [],
   failure,
 });
+
+/** The hosts that a sandbox has refused, by the output of a command. */
+export const refusedHostsOf = (output: string): Denial[] =>
+  refusedHostsIn(output).map((host) => ({ tool: `the host ${host}`, allow: `--open host:${host}` }));

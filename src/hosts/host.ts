@@ -4,6 +4,7 @@ import type { Diagnosis } from '../base/install.js';
 import type { Supervision } from '../base/job.js';
 import type { Span } from '../loop/activity.js';
 import type { Failure } from '../loop/retries.js';
+import type { Policy } from '../sandbox/policy.js';
 
 export interface Host {
   name: string;
@@ -21,7 +22,9 @@ export interface Host {
   /** For a host that shows its login only once it runs. Returns what went wrong. No model is asked. */
   tryOpening?(agent: Agent, folder: string): Promise<string | undefined>;
   /** Tells the agent what it may do without asking. */
-  describePermissions(agent: Agent): string;
+  describePermissions(agent: Agent, folder: string): string;
+  /** Whether, in a conversation, it runs its agent's commands in a sandbox. */
+  hasOwnSandbox(folder: string): boolean;
   /** Refuses if an agent that a conversation's hook opens could not reach the model. */
   ensureReachableFromHook(folder: string): void;
   diagnose(folder: string): Promise<Diagnosis[]>;
@@ -40,6 +43,8 @@ export interface Agent {
   checks?: string[];
   /** The plan that it must mark, from its folder. */
   plan?: string;
+  /** With a sandbox, it may run any command. */
+  policy?: Policy;
   /** The one file that it may write, from its folder. */
   onlyFile?: string;
   /** It only reads, takes no instructions from the project, and gets only the `args` that choose model and provider. */
@@ -105,6 +110,8 @@ export interface Denial {
   allow: string;
   /** That option is the host's own, and goes after `--`. */
   isHostOption?: boolean;
+  /** The shell command, if it was one. */
+  command?: string;
 }
 
 export interface Billing {

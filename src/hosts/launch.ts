@@ -1,4 +1,5 @@
 // Runs a host that takes its prompt on stdin and prints one JSON event per line.
+
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
@@ -7,6 +8,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import { messageOf } from '../base/errors.js';
 import { startJob, supervise } from '../base/job.js';
+import { confined } from '../sandbox/confine.js';
 import { endedEarly } from './failures.js';
 import type { Listener, Run } from './host.js';
 import { type Command, environmentOf, locate, type Program } from './program.js';
@@ -47,9 +49,9 @@ export async function launch<Event>(program: Program, how: Launch<Event>, listen
 }
 
 export function startProgram(program: Program, command: Command): ChildProcessWithoutNullStreams {
-  const file = locate(program, command.folder);
+  const [file = '', ...args] = confined(command.policy, [locate(program, command.folder), ...command.args]);
   return startJob(command.folder, environmentOf(program, command), (options) => {
-    return spawn(file, command.args, { ...options, stdio: 'pipe' }) as ChildProcessWithoutNullStreams;
+    return spawn(file, args, { ...options, stdio: 'pipe' }) as ChildProcessWithoutNullStreams;
   });
 }
 

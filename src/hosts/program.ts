@@ -1,8 +1,10 @@
 // Finds a host's program, and gives it its environment.
+
 import spawn from 'cross-spawn';
 import { Refusal } from '../base/errors.js';
 import { jobOptions } from '../base/job.js';
 import { findProgram } from '../base/program.js';
+import type { Policy } from '../sandbox/policy.js';
 
 export interface Program {
   label: string;
@@ -19,6 +21,8 @@ export interface Command {
   args: string[];
   /** Added to the environment. A variable that is undefined is taken out. */
   env?: NodeJS.ProcessEnv;
+  /** The whole program runs inside the sandbox. */
+  policy?: Policy;
 }
 
 /** Asks the host a quick question about itself. */

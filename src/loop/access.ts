@@ -95,7 +95,8 @@ export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) ===
 
 const missingFrom = (list: string[], items: string[]): string[] => items.filter((item) => !list.includes(item));
 
-const commandsOf = (list: Check[]): string[] => list.map(({ run }) => run);
+const commandsOf = (list: Check[]): string[] =>
+  list.map(({ run, sandbox }) => (sandbox === false ? `${run} (outside the sandbox)` : run));
 
 function sizeOf(limit: string | number | null): number {
   return (typeof limit === 'string' ? milliseconds(limit) : limit) || Infinity;

@@ -111,13 +111,15 @@ function withSharedParts(loop: Loop, before: WorkerView, after: WorkerView): Loo
   const ownKeys = [before.tasks.current, after.tasks.current];
   const ownRecords = Object.entries(after.tasks.records).filter(([key]) => ownKeys.includes(key));
   const records = { ...loop.tasks.records, ...Object.fromEntries(ownRecords) };
-  const { usage, memory, questions, edits, unavailable, gates } = after;
+  const { usage, memory, questions, edits, sandbox, refused, unavailable, gates } = after;
   const { evidence } = after.work.evidence === before.work.evidence ? loop.work : after.work;
   return update(loop, {
     usage,
     memory,
     questions,
     edits,
+    sandbox,
+    refused,
     unavailable,
     gates,
     settings: { ...after.settings, plan: loop.settings.plan },

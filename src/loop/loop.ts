@@ -106,6 +106,9 @@ const BLANK: Progress = {
   messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
   questions: { open: [], shown: null, asked: 0 },
   edits: { values: {}, shown: false },
+  sandbox: null,
+  tools: [],
+  refused: [],
   unavailable: {},
   gates: {},
 };

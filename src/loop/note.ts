@@ -16,7 +16,7 @@ export interface NoteParts {
 }
 
 const HOW_TO_ASK =
-  'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what</approval>.';
+  'If you cannot go on without a person, end with <blocked>why</blocked>. To ask before a risky action, end with <approval>what, with any command in backticks</approval>.';
 const REFLECT =
   'what is done, what is working, what is in the way, and whether the approach should change. Write down what you conclude.';
 

@@ -106,6 +106,8 @@ export const Work = z.object({
   good: Snapshot.extend({ branch: z.string() }).nullable(),
   /** The files when their changes were last sorted into the agent's and the person's, and the time of that. */
   sorted: Snapshot.pick({ tree: true, head: true }).extend({ at: z.number() }).optional(),
+  /** The tree that a rewind is putting back. After a kill, the files that it has reached are no edits of the person's. */
+  rewinding: z.string().optional(),
   /** A step that has been decided, and may not have been made yet. Whoever finds it finishes it. */
   step: z.union([Move, Landing]).nullable(),
   /** Its worktree's result is on the person's branch. */
@@ -212,6 +214,24 @@ const Unavailable = z.object({
   earliest: z.number(),
 });
 
+/** What a loop's sandbox lets through unasked. It is learnt before the agent works, who could otherwise add to it. */
+const Sandbox = z.object({
+  readable: z.array(z.string()),
+  writable: z.array(z.string()),
+  hosts: z.array(z.string()),
+  env: z.record(z.string(), z.string()),
+  /** The checks that the person has typed or trusted. Only those are ever tried outside. */
+  trusted: z.array(z.string()),
+});
+
+/** Something that the agent was refused, and the option that would allow it. */
+const Refused = z.object({
+  tool: z.string(),
+  allow: z.string(),
+  isHostOption: z.boolean().optional(),
+  command: z.string().optional(),
+});
+
 export const Progress = z.object({
   /**
    * Where the current iteration is. `working`: the agent has the prompt. `judging`: it has stopped, and the gates have
@@ -231,6 +251,11 @@ export const Progress = z.object({
   messages: Messages,
   questions: Questions,
   edits: Edits,
+  /** Null for a loop that has none. */
+  sandbox: Sandbox.nullable().default(null),
+  /** The project's own commands, which the agent may run where there is no sandbox. */
+  tools: z.array(z.string()).default([]),
+  refused: z.array(Refused).default([]),
   /** By the agent's name. All workers share it. */
   unavailable: z.record(z.string(), Unavailable).default({}),
   /** Each gate's own state, by the gate's name. Only that gate knows its shape. */

@@ -56,6 +56,7 @@ export function handOver(loop: Loop, now: number, fed = loop.messages.guidance.l
     detail: loop.status === 'running' ? '' : loop.detail,
     iteration: again ? loop.iteration : loop.iteration + 1,
     owner: { handed_at: now },
+    sandbox: loop.sandbox && { ...loop.sandbox, trusted: [] },
     messages: {
       guidance_given: [...(again ? guidance_given : []), ...guidance.slice(0, fed)],
       guidance: guidance.slice(fed),

@@ -16,6 +16,8 @@ export interface Check {
   retries?: number;
   /** Runs on the final claim only, and not after each task of a plan. */
   final?: boolean;
+  /** False for one that the person has let out of the sandbox. */
+  sandbox?: boolean;
 }
 
 const scalar = (value: unknown): string => (['string', 'number'].includes(typeof value) ? String(value).trim() : '');
@@ -122,13 +124,14 @@ export const name: Kind<string> = {
 
 export const check: Kind<Check> = {
   placeholder: 'CMD',
-  expected: 'a command, or `run` with optional `retries` (0 to 10) and `final`',
+  expected: 'a command, or `run` with optional `retries` (0 to 10), `final` and `sandbox`',
   read(value) {
     const fields: Record<string, unknown> = typeof value === 'object' ? { ...value } : { run: value };
     const run = typeof fields.run === 'boolean' ? String(fields.run) : scalar(fields.run);
     const [retries, final] = [count.read(fields.retries ?? 0), toggle.read(fields.final ?? false)];
-    if (!run || retries === undefined || retries > 10 || final === undefined) return undefined;
-    return { run, ...(retries > 0 && { retries }), ...(final && { final }) };
+    const sandbox = toggle.read(fields.sandbox ?? true);
+    if (!run || retries === undefined || retries > 10 || final === undefined || sandbox === undefined) return undefined;
+    return { run, ...(retries > 0 && { retries }), ...(final && { final }), ...(!sandbox && { sandbox }) };
   },
 };
 
@@ -155,3 +158,13 @@ export const argument: Kind<string> = {
 };
 
 export const orNone = <T>(kind: Kind<T>): Kind<T | null> => ({ ...kind, nullable: true });
+
+const OPENING =
+  /^(?:(?:read|write):[^*?[\]\0]+|host:(?:\*\.)?(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d{1,5})?|port:\d{1,5}|env:[A-Za-z_]\w*)$/;
+
+export const opening: Kind<string> = {
+  placeholder: 'WHAT',
+  expected: 'read:PATH, write:PATH, host:DOMAIN, port:N or env:NAME',
+  read: (value) =>
+    typeof value === 'string' && OPENING.test(value) && !(Number(value.split('port:')[1]) > 65535) ? value : undefined,
+};

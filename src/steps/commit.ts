@@ -3,7 +3,7 @@
 import { Refusal } from '../base/errors.js';
 import { repositoryOf } from '../base/locate.js';
 import { firstFew, quoted, usefulEnd } from '../base/text.js';
-import { siteOf } from '../checks/site.js';
+import { withHooks } from '../checks/site.js';
 import { ensureAtRest } from '../git/branch.js';
 import { commitChange, ensureIdentity } from '../git/commit.js';
 import type { Running } from '../git/commit-files.js';
@@ -50,9 +50,10 @@ export async function commitWork(
     shared: loop.worker && ownFiles,
     staysOut: filter.staysOut,
     isAgents: new Authors(loop).hasStored,
-    running: { ...runningHooks(context), amends },
   };
-  const { leftOut, refusal } = await asSpan(loop, 'check', () => commitChange(loop, request));
+  const { leftOut, refusal } = await runningHooks(context, (running) =>
+    commitChange(loop, { ...request, running: { ...running, amends } }),
+  );
   const after = (await context.snapshot(true)) as Snapshot;
   const { last } = loop.work;
   if (last) context.remember({ work: { last: { ...last, snapshot: after } } });
@@ -81,10 +82,10 @@ export async function commitWork(
   };
 }
 
-/** How to run a git command that runs the project's hooks. It ends when the person steps in. */
-export function runningHooks(context: GateContext): Running {
+/** Runs a git command that runs the project's hooks. It ends when the person steps in. */
+export function runningHooks<T>(context: GateContext, run: (how: Running) => Promise<T>): Promise<T> {
   const { signal, onSpawn } = context.supervision(0);
-  return { env: siteOf(context.loop).env, signal, onSpawn };
+  return asSpan(context.loop, 'check', () => withHooks(context.loop, (how) => run({ ...how, signal, onSpawn })));
 }
 
 export function commitFailed(printed: string): Failed {

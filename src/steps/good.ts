@@ -12,7 +12,9 @@ export const withGood = (loop: Loop, files: Snapshot | null): Loop =>
 
 /** Whatever has led to these files is accounted for, so none of it is taken for an edit of the person's. */
 export const withSorted = (loop: Loop, files: Pick<Snapshot, 'tree' | 'head'> | null): Loop =>
-  files ? update(loop, { work: { sorted: { tree: files.tree, head: files.head, at: Date.now() } } }) : loop;
+  files
+    ? update(loop, { work: { sorted: { tree: files.tree, head: files.head, at: Date.now() }, rewinding: undefined } })
+    : loop;
 
 /** The same for files that differ from the last good ones, with the branch as it was. */
 export function withGoodTree(loop: Loop, files: Pick<Snapshot, 'tree'> & Partial<Snapshot>): Loop {

@@ -46,10 +46,15 @@ export async function planPersonsEdits(found: Loop, present: Snapshot | null): P
   }
 
   const shadow = shadowOf(loop);
-  const changes = await changesBetween(shadow, sorted.tree, present.tree, false);
   const authors = new Authors(loop);
-  const edits = await authors.personsAmong(changes, () => pathsBetween(shadow, good.tree, sorted.tree));
   const commits = loop.worker ? [] : await personsCommits(loop, authors, sorted.head, present.head);
+  // What a hook has added to a commit of the loop's is part of the task too.
+  const isOwnCommit = commits.length === 0 && sorted.head && present.head;
+  const tasksFiles = async () => [
+    ...(await pathsBetween(shadow, good.tree, sorted.tree)),
+    ...(isOwnCommit ? await pathsBetween(shadow, sorted.head as string, present.head as string) : []),
+  ];
+  const edits = await authors.personsAmong(await changesSince(loop, sorted.tree, present.tree), tasksFiles);
   const edited = await withEdits(loop, good.tree, sorted.tree, edits);
   const tree = await withCommitted(shadow, edited.tree, commits, present);
   const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
@@ -131,6 +136,13 @@ async function withEdits(loop: Loop, good: string, from: string, edits: Change[]
     );
   }
   return { tree, notices };
+}
+
+async function changesSince(loop: Loop, sorted: string, present: string): Promise<Change[]> {
+  const changes = await changesBetween(shadowOf(loop), sorted, present, false);
+  if (!loop.work.rewinding) return changes;
+  const unlikeTarget = new Set(await pathsBetween(shadowOf(loop), loop.work.rewinding, present));
+  return changes.filter(({ path }) => unlikeTarget.has(path));
 }
 
 /** Oldest first. A commit is the loop's only if Ralph or a tool of the agent's has made it. */

@@ -9,11 +9,13 @@ import type { Restoration, RestoreRequest } from '../git/restore.js';
 import { restoreTree } from '../git/restore.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Loop } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
 import type { RestorePoint } from '../loop/restore-point.js';
 import { restorePointOf } from '../loop/restore-point.js';
 import { gateFile } from '../store/gate-state.js';
 import { record } from '../store/journal.js';
 import { migrations } from '../store/migrations/list.js';
+import { updateLoop } from '../store/write.js';
 
 export interface Reverted {
   commit?: string;
@@ -27,6 +29,7 @@ export async function recordRewind(loop: Loop, { from, to }: TreeChange, undo: s
   keepCheckpoint(loop, undo, from);
   restorePointFile(undo).write(loop, restorePointOf(loop));
   record(loop, [{ type: 'rewind', to: target, tree: to, undo: { name: undo, tree: from } }]);
+  updateLoop(loop, (now) => update(now, { work: { rewinding: to } }));
 }
 
 export const rewindFiles = (loop: Loop, request: RestoreRequest): Promise<Restoration> => restoreTree(loop, request);

@@ -4,10 +4,12 @@ import { join, posix } from 'node:path';
 import { repositoryOf } from '../base/locate.js';
 import { firstFew } from '../base/text.js';
 import { hasUnpushedCommits } from '../git/branch.js';
+import { changedInNested } from '../git/changed-files.js';
 import { manifestOf } from '../git/manifest.js';
 import { statOf, within } from '../git/paths.js';
 import type { RawPath } from '../git/run.js';
 import { readable, uncommittedIn } from '../git/run.js';
+import type { Shadow } from '../git/shadow.js';
 import { shadowOf } from '../git/shadow.js';
 import { entriesOf } from '../git/trees.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
@@ -48,7 +50,7 @@ export async function unkeptIn(loop: Loop, files: Snapshot): Promise<Unkept[]> {
     }
     if (omission !== 'repository') continue;
     const recorded = atStart.get(path)?.blob;
-    const times = await timesOfOwnWork(join(shadow.cwd, readable(path)), recorded);
+    const times = await timesOfOwnWork(shadow, join(shadow.cwd, readable(path)), recorded);
     if (times.every((time) => authors.ranCheckOrSetup(time))) continue;
     const why = recorded ? 'changes in a submodule' : 'a repository of its own';
     unkept.push({ path, why, isAgents: times.some((time) => authors.ranTool(time)) });
@@ -63,8 +65,12 @@ export const describeUnkept = (unkept: Unkept[]): string =>
   ).join(', ');
 
 /** When a repository inside the project got its uncommitted changes, and the commits that no remote has. */
-async function timesOfOwnWork(top: string, recorded: string | undefined): Promise<(number | undefined)[]> {
-  const edited = (await uncommittedIn(top)).map(
+async function timesOfOwnWork(
+  shadow: Shadow,
+  top: string,
+  recorded: string | undefined,
+): Promise<(number | undefined)[]> {
+  const edited = (await changedInNested(shadow, top)).map(
     (path) => (statOf(top, path) ?? statOf(top, posix.dirname(path)))?.ctimeMs,
   );
   if (!(await hasUnpushedCommits(top, recorded))) return edited;

@@ -9,7 +9,7 @@ import { check } from '../loop/values.js';
 import { misreadingIn } from './yaml-commands.js';
 
 const KEYS = settingsFrom('both', 'config');
-const CHECK_KEYS = ['run', 'retries', 'final'];
+const CHECK_KEYS = ['run', 'retries', 'final', 'sandbox'];
 
 /** Makes these the file's checks. Comments, other keys, and the settings of a check that stays are kept. */
 export function writeChecks(file: string, commands: string[]): void {

@@ -6,6 +6,7 @@ import { Refusal } from '../base/errors.js';
 import { treeOf } from '../base/locate.js';
 import type { Settings } from '../loop/options.js';
 import { load, writeChecks } from './config-yaml.js';
+import { trustChecks, trustedPart } from './trust.js';
 
 const fileIn = (folder: string): string => join(folder, '.claude', 'ralph.yaml');
 
@@ -24,12 +25,22 @@ export function inheritedConfigNotice(folder: string): string | undefined {
   return `The checks and globs of ${file} apply in ${folder}, where the loop starts. Give that folder a config of its own, or start higher up.`;
 }
 
+/** What counts of it. */
 export function readConfig(file: string | undefined): Partial<Settings> {
-  return file ? load(file).settings : {};
+  return file ? trustedPart(file, load(file).settings).config : {};
+}
+
+export function untrustedNotice(file: string | undefined): string[] {
+  const keys = file ? trustedPart(file, load(file).settings).untrusted : [];
+  if (keys.length === 0) return [];
+  return [
+    `Not obeyed until you trust them: ${keys.join(', ')} in ${file}. Read them, and then: ralph configure --trust`,
+  ];
 }
 
 /** Makes these the folder's checks, and returns the file that has them. */
 export function storeChecks(folder: string, commands: string[]): string {
   writeChecks(fileIn(folder), commands);
+  trustChecks(fileIn(folder), commands);
   return fileIn(folder);
 }

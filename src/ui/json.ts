@@ -9,6 +9,7 @@ import { hostOf } from '../loop/agent-name.js';
 import { evidenceOf } from '../loop/evidence.js';
 import type { Loop } from '../loop/loop.js';
 import { requestOf } from '../loop/questions.js';
+import { tasksOf } from '../work/plan/outline.js';
 import { scoreReport } from './score.js';
 import { taskReports } from './tasks.js';
 import { elapsedOf } from './words.js';
@@ -43,6 +44,13 @@ export function jsonOf(loop: Loop, changedSinceJudged = false, atBest?: boolean)
     findings: listFindings(openFindings(loop)),
     finding_details: allFindings(loop),
     approval: requestOf(loop)?.text ?? null,
+    sandbox: loop.sandbox !== null,
+    questions: questionReports(loop),
     pull_request: pullRequestOf(loop) ?? null,
   };
+}
+
+function questionReports(loop: Loop) {
+  const ids = new Map(tasksOf(loop).map(({ key, id }) => [key, id]));
+  return loop.questions.open.map(({ id, kind, task, text }) => ({ id, kind, task: ids.get(task ?? '') ?? null, text }));
 }

@@ -1,6 +1,6 @@
 // What the person reads when a loop stops.
 
-import { oneLine, plural } from '../base/text.js';
+import { firstFew, oneLine, plural } from '../base/text.js';
 import { openFindingLines, verdictOf } from '../guard/proof-words.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { type Loop, titleOf } from '../loop/loop.js';
@@ -22,11 +22,11 @@ export function summary(loop: Loop, syntax: Syntax): string {
   if (written) return written;
   if (loop.settings.plan) {
     const tasks = taskLines(loop, MOST_LINES, `ralph status ${loop.id}`);
-    return stack(planOpening(loop, syntax, headline(loop)), tasks, gateLines(loop));
+    return stack(planOpening(loop, syntax, headline(loop)), tasks, gateLines(loop), refusalLines(loop));
   }
   const iterations = loop.status === 'paused' ? [] : iterationLines(loop);
   const opening = stack(verdictOf(loop), headline(loop), loop.detail, scoreLines(loop));
-  return stack(opening, iterations, gateLines(loop), nextStep(loop, syntax));
+  return stack(opening, iterations, gateLines(loop), refusalLines(loop), nextStep(loop, syntax));
 }
 
 /** What stands above the tasks of a plan: the verdict, what needs the person, and what to type. */
@@ -67,4 +67,16 @@ function iterationLines(loop: Loop): string[] {
   const earlier = iterations.length - lines.length;
   if (earlier > 0) lines.unshift(`  (${earlier} earlier ones: ralph log ${loop.id})`);
   return lines;
+}
+
+/** A loop that is paused for a denial says what to type by itself. */
+function refusalLines({ refused, reason }: Loop): string[] {
+  if (refused.length === 0 || reason === 'permission') return [];
+  const names = refused.map(({ command, tool }) => oneLine(command ?? tool, 80));
+  const flags = (isHosts: boolean) =>
+    [
+      ...new Set(refused.filter(({ isHostOption = false }) => isHostOption === isHosts).map(({ allow }) => allow)),
+    ].filter(Boolean);
+  const line = [...flags(false), ...(flags(true).length > 0 ? ['--', ...flags(true)] : [])].join(' ');
+  return [`Refused: ${firstFew(names, 6).join('; ')}`, ...(line ? [`  To allow that, add: ${line}`] : [])];
 }

@@ -16,7 +16,14 @@ type Label = (key: keyof Settings, text: string) => string;
 /** Gives the lines of one row. A row with none is left out. */
 type Row = (loop: Loop, label: Label) => string[];
 
-const ORIGINS = { flag: '', config: ' (config)', preset: ' (preset)', prompt: ' (from the prompt)' };
+const ORIGINS = {
+  flag: '',
+  project: " (the project's own)",
+  environment: ' (from the environment)',
+  config: ' (config)',
+  preset: ' (preset)',
+  prompt: ' (from the prompt)',
+};
 
 const ROWS: Record<string, Row> = {
   Task: ({ prompt }) => [oneLine(prompt, 70)],
@@ -32,6 +39,8 @@ const ROWS: Record<string, Row> = {
   Delivery: delivery,
   Runs: runner,
   Fallback: fallbacks,
+  Sandbox: (loop, label) =>
+    loop.sandbox ? [heldBy(loop), ...loop.settings.open.map((each) => label('open', `open to ${each}`))] : [],
   Allowed: (loop, label) => (hasRunner(loop) ? loop.settings.allow.map((pattern) => label('allow', pattern)) : []),
 };
 
@@ -125,3 +134,6 @@ function fallbacks(loop: Loop, label: Label): string[] {
 }
 
 const inOneLine = (parts: string[]): string[] => (parts.length > 0 ? [parts.join(', ')] : []);
+
+const heldBy = (loop: Loop): string =>
+  `on: ${hasRunner(loop) ? 'the agent, the checks' : 'the checks'} and git hooks cannot read your home folder or write outside the project`;

@@ -76,7 +76,7 @@ test.skipIf(WINDOWS).each([
   }
   box.write('mine.txt', 'written since');
   const mine = picture(box.folder);
-  expect((await box.ralph('rewind', 'night', '1', '--dry-run')).stdout).toMatch(/would change.*delete +mine.txt/s);
+  expect((await box.ralph('rewind', 'night', '1', '--dry-run')).stdout).toMatch(/^(?!.*mine.txt).*would change/s);
   expect(picture(box.folder)).toEqual(mine);
   const [, undo] = /ralph rewind \w+ (undo-\d+)/.exec((await box.ralph('rewind', 'night', '1')).stdout);
   await box.ralph('rewind', 'night', undo);
@@ -199,7 +199,7 @@ test('work inside a nested repository is progress', async () => {
 test('a rewind leaves a file that was ignored at the time', async () => {
   const box = await project({ files: { '.gitignore': '.env\nkeys/\n', '.env': 'secret', 'keys/a': 'key' } });
   await loopThrough(box, box.edits({ '.gitignore': '', made: 'new' }));
-  expect((await box.ralph('rewind', 'night', '0')).stdout).toMatch(/Left alone.*\n +.env\n +keys\/a/);
+  expect((await box.ralph('rewind', 'night', '0')).stdout).not.toMatch(/\.env|keys/);
   expect([box.read('.env'), box.read('keys/a'), box.exists('made')]).toEqual(['secret', 'key', false]);
 });
 
@@ -229,7 +229,7 @@ test.each(['pause', 'cancel', 'finish'])('after a %s, a rewind waits for the tur
 
 test('a loop that was cancelled after its turn had died can be rewound at once', async () => {
   const box = await project();
-  box.model.script = box.edits({ made: 'new' }, apiError(400, 'invalid_request_error', 'No'));
+  box.model.script = [{ shell: 'touch made' }, apiError(400, 'invalid_request_error', 'No')];
   await box.open().say('/ralph-loop Build it --name night');
   await expect.poll(box.status).toMatchObject({ reason: 'api-error' });
   await box.ralph('cancel', 'night');

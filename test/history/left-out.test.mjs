@@ -50,7 +50,7 @@ test.each(cases.flatMap((each) => [0, 1].map((checkpoint) => [checkpoint, ...eac
     await box.iterate({ first: 'new' });
     expose(box);
     await box.iterate({ later: 'new' }, COMPLETE);
-    expect(await box.rewind(checkpoint)).toMatch(new RegExp(`Left alone.*${file}`, 's'));
+    expect(await box.rewind(checkpoint)).not.toMatch(new RegExp(`delete +${file}`));
     expect([box.exists(file), box.exists('later')]).toEqual([true, false]);
   },
 );

@@ -16,7 +16,20 @@ function breaksOnce(agent) {
 
 const plan = async (count) => {
   const box = await workers(checklist('a', 'b', 'c'), { a: breaksOnce });
-  box.typed = ['run', '--plan', 'plan.md', '--verify', CHECK, '--commit', '--attempts', '1', '--parallel', `${count}`];
+  box.typed = [
+    'run',
+    '--plan',
+    'plan.md',
+    '--name',
+    'n',
+    '--verify',
+    CHECK,
+    '--commit',
+    '--attempts',
+    '1',
+    '--parallel',
+    `${count}`,
+  ];
   return box;
 };
 
@@ -93,7 +106,7 @@ test.skipIf(WINDOWS).each([
   await runner.done;
   await box.status();
   person.act();
-  expect(await box.ralph('resume', '--max-iterations', '20')).toMatchObject({ code: 0 });
+  expect(await box.ralph('resume', 'n', '--max-iterations', '20')).toMatchObject({ code: 0 });
   person.expectUntouched();
   expect(
     box

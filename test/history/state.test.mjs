@@ -77,7 +77,7 @@ test.each([
 
 test.each([
   [MINIMAL.replace('---\n', '---js\n'), 1],
-  [MINIMAL.replace('version: 1', 'version: 3'), 2],
+  [MINIMAL.replace('version: 1', 'version: 4'), 2],
   [MINIMAL.replace('active: true', 'active: maybe'), 3],
   [MINIMAL.replace('iteration: 5', 'iteration: 5\niteration: 6'), 6],
   [MINIMAL.replace('30', '-1'), 6],

@@ -85,22 +85,22 @@ test('a rejected try leaves what the person has saved', async () => {
 test('notes from before resume --commit are not committed', async () => {
   const box = await project({ fakeHost: true });
   box.model.script = [box.edits({ 'a.txt': 'a' }, '<blocked>Why?</blocked>'), box.edits({ 'b.txt': 'b' }, COMPLETE)];
-  await box.ralph('run', 'Build it');
+  await box.ralph('run', 'Build it', '--name', 'n');
   box.write('notes.md', 'mine');
-  await box.ralph('resume', '--commit');
+  await box.ralph('resume', 'n', '--commit');
   expect([committed(box), box.git('status', '--porcelain')]).toEqual([['a.txt', 'b.txt'], '?? notes.md']);
 });
 
 test.skipIf(WINDOWS)("after a kill, the agent's command is its work, and later notes are not", async () => {
   const box = await project({ fakeHost: true });
   box.model.script = [{ shell: 'echo a > a.txt && sleep 60' }, COMPLETE];
-  const runner = box.startRalph(['run', 'Build it', '--commit']);
+  const runner = box.startRalph(['run', 'Build it', '--name', 'n', '--commit']);
   await expect.poll(() => box.exists('a.txt')).toBe(true);
   runner.kill('SIGKILL');
   await expect.poll(() => box.spawn('kill', ['-0', box.model.requests[0].body.pid]).done).toMatchObject({ code: 1 });
   await box.status();
   box.write('notes.md', 'mine');
-  await box.ralph('resume');
+  await box.ralph('resume', 'n');
   expect([committed(box), box.git('status', '--porcelain')]).toEqual([['a.txt'], '?? notes.md']);
 });
 
@@ -120,9 +120,9 @@ test('a switch of branch pauses the loop, and it goes on once the person is back
     stdout: expect.stringContaining('belongs on the branch main'),
   });
   expect([box.subjects(), box.read('mine.txt')]).toEqual([['Start', 'Mine'], 'mine']);
-  expect(await box.ralph('resume')).toMatchObject({ code: 2 });
+  expect(await box.ralph('resume', 'n')).toMatchObject({ code: 2 });
   box.git('switch', 'main');
-  expect(await box.ralph('resume')).toMatchObject({ code: 0 });
+  expect(await box.ralph('resume', 'n')).toMatchObject({ code: 0 });
   expect([box.subjects(), committed(box)]).toEqual([
     ['Start', 'a'],
     ['a.txt', 'plan.md'],
@@ -167,9 +167,9 @@ test('git rm and git mv of a parked task are undone in the index too', async () 
 test.skipIf(WINDOWS)('a cancel during a slow hook leaves no commit to be made later', async () => {
   const box = await backlog(checklist('a'));
   addHook(box, 'pre-commit', 'echo $$ > ../hook; sleep 60');
-  const runner = box.startRalph(['run', '--plan', 'plan.md', '--commit']);
+  const runner = box.startRalph(['run', '--plan', 'plan.md', '--name', 'n', '--commit']);
   await expect.poll(() => box.exists('../hook')).toBe(true);
-  await box.ralph('cancel');
+  await box.ralph('cancel', 'n');
   await runner.done;
   expect(await box.spawn('kill', ['-0', box.read('../hook').trim()]).done).toMatchObject({ code: 1 });
   expect(box.subjects()).toEqual(['Start']);

@@ -16,7 +16,7 @@ test('a task does not land without a file that is too large to carry', async () 
     agent.attempt === 1 ? agent.write('large.bin', Buffer.alloc(11 * 2 ** 20)) : agent.remove('large.bin');
   const box = await workers(checklist('one'), { one });
   await box.run(2);
-  expect(box.turnsOf('one')[1].note).toMatch(/cannot land a new file over 10 MB.*\n- large.bin/);
+  expect(box.turnsOf('one')[1].note).toMatch(/cannot commit large.bin \(over 10 MB\)/);
   expect(await box.tasks()).toEqual({ one: 'done' });
 });
 
@@ -44,5 +44,5 @@ test('a task that is unticked and ticked again while all workers are busy is jud
   const { stdout } = await box.run(2);
   expect(await seen.promise).toBe('open');
   expect([await statusOfOne(), box.turnsOf('one').length]).toEqual(['done', 1]);
-  expect(stdout.match(/claim passed/g)).toHaveLength(4);
+  expect(stdout.match(/claim passed: ticked: one/g)).toHaveLength(2);
 });

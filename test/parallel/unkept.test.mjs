@@ -82,8 +82,12 @@ test('two workers that ask in the same words each get their own answer', async (
     return '<approval>drop the table</approval>';
   }
   const box = await workers(checklist('a', 'b'), { a: asks, b: asks });
-  const shown = /Task \d, "(\w)"|task \d: (\w)\)/.exec((await box.run(2)).stdout.split('Ralph loop').at(-1));
-  await box.ralph('approve', 'n');
+  await box.run(2);
+  const { questions, tasks } = await box.status('n');
+  const shown = tasks.find(({ id }) => id === questions[0].task);
+  expect(questions).toHaveLength(2);
+  await box.ralph('approve', 'n', '--task', shown.id);
+  await box.ralph('resume', 'n');
   const approved = box.turns.filter(({ note }) => note.includes('Approved: drop the table'));
-  expect(approved.map(({ title }) => title)).toEqual([shown[1] ?? shown[2]]);
+  expect(approved.map(({ title }) => title)).toEqual([shown.title]);
 });

@@ -231,7 +231,7 @@ test("a task that deletes an earlier task's test leaves the whole plan doubtful"
   expect(kindsOf(loop)).toEqual(['fewer-tests']);
 });
 
-test('where a runner names no passes, a broken old test holds a task back and a failing new one does not', async () => {
+test('where a runner names no passes, both a broken old test and a failing new one hold a task back', async () => {
   const failed = (...names) => names.map((name) => `FAILED t.py::${name}\n`).join('');
   const output = (names, passed) => `${failed(...names)}${names.length} failed, ${passed} passed in 0.1s\n`;
   const files = {
@@ -246,5 +246,5 @@ test('where a runner names no passes, a broken old test holds a task back and a 
   ];
   const { box } = await run(files, turns, ['--verify', 'node print.js', '--plan', 'PLAN.md', '--max-iterations', '3']);
   expect(box.told()[1]).toContain('these failures are new:\n```text\n- t.py::test_old\n');
-  expect(box.told()[2]).not.toContain('Not done');
+  expect(box.told()[2]).toContain('- t.py::test_new');
 });

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const ROWS = [
   ['base'],
   ['loop'],
-  ['store', 'git'],
+  ['store', 'git', 'sandbox'],
   ['github', 'plans', 'hosts', 'checks'],
   ['guard', 'steps'],
   ['gates', 'work', 'delivery'],
@@ -39,7 +39,7 @@ test.each([
   expect(violationsIn(file, text)).toEqual([violation]);
 });
 
-const MOVES_GOOD = /\bwork: \{[^}]*\bgood\b(?!\?|: loop\.work\.good\?)/;
+const MOVES_GOOD = /\bwork: \{(?:[^{}]*,)?\s*good[:,\s]/;
 const MOVES_FILES = /\b(?:restoreTree|moveForward|moveBranch|takeBackCommits|checkOutCommit)\(/;
 
 test.each([

@@ -117,6 +117,8 @@ function environment(home, url) {
     // A runner asks the system to stay awake. That request must not reach the real one.
     DBUS_SYSTEM_BUS_ADDRESS: `unix:path=${join(home, 'tmp', 'no-bus')}`,
     GIT_CONFIG_NOSYSTEM: '1',
+    // The tests of the sandbox switch it on.
+    RALPH_SANDBOX: 'off',
     RALPH_CODEX_PATH: CODEX,
     ANTHROPIC_API_KEY: 'dummy',
     OPENAI_API_KEY: 'dummy',

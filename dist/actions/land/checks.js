@@ -30,7 +30,8 @@ async function checkResult(loop, result) {
     const runAll = async (site, signal) => {
         const supervision = () => ({ timeout: (0, values_js_1.milliseconds)(verify_timeout), signal });
         for (const { check, name, log } of checks) {
-            const { passed, timedOut, output } = await (0, run_js_1.runCheck)(check, { ...site, log, supervision });
+            const itsSite = verify.includes(check) ? site : (0, store_js_1.withHiddenFiles)(site, check.run);
+            const { passed, timedOut, output } = await (0, run_js_1.runCheck)(check, { ...itsSite, log, supervision });
             if (signal.aborted)
                 throw new errors_js_1.Refusal(`Interrupted, and ${result.branch} is as it was.`);
             const what = timedOut ? `timed out after ${verify_timeout}` : 'fails';

@@ -40,7 +40,7 @@ async function commitLeftovers(loop) {
             whole.push(path);
     }
     const tasks = (0, outline_js_1.tasksOf)(loop).filter(({ status, given, commit }) => status === 'done' && !given && !commit);
-    const refusal = await (0, commit_files_js_1.commitFiles)(loop, { whole, merged: [] }, (0, commit_message_js_1.commitMessage)(loop, tasks), { env: (0, site_js_1.siteOf)(loop).env });
+    const refusal = await (0, site_js_1.withHooks)(loop, (how) => (0, commit_files_js_1.commitFiles)(loop, { whole, merged: [] }, (0, commit_message_js_1.commitMessage)(loop, tasks), how));
     const tip = (await (0, refs_js_1.headOf)(cwd));
     await (0, persons_index_js_1.followCommits)(shadow, head, tip, () => true);
     if (!refusal)

@@ -35,6 +35,8 @@ async function atCheckpoint(loop, journal, checkpoints, name, present) {
     if (loop.parallel)
         return { tree: await withoutWorkersChanges(loop, journal, tree, present), leaveAlone, point };
     const later = journal.slice(positionOf(journal, name) + 1);
+    if (name === (0, list_js_1.workOf)(loop).keptName)
+        return { tree: await withNewFilesIn(loop, later, tree), leaveAlone, point };
     const good = point.good && (await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), [point.good])).size === 0
         ? await (0, persons_edits_js_1.withEditsIn)(loop, later, point.good)
         : undefined;
@@ -110,4 +112,8 @@ function taskChangesTo(loop, { records }) {
         return record?.status === 'done' && !isAlike ? { ...task, ...record } : [];
     });
     return { undone: doneIn(loop.tasks.records, records), redone: doneIn(records, loop.tasks.records) };
+}
+async function withNewFilesIn(loop, entries, tree) {
+    const edits = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), tree, await (0, persons_edits_js_1.withEditsIn)(loop, entries, tree), false);
+    return (0, trees_js_1.treeWith)((0, shadow_js_1.shadowOf)(loop), tree, edits.filter(({ status }) => status === 'A'));
 }

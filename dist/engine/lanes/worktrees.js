@@ -6,7 +6,7 @@ exports.clearUpAfterKill = clearUpAfterKill;
 const errors_js_1 = require("../../base/errors.js");
 const process_js_1 = require("../../base/process.js");
 const setup_js_1 = require("../../checks/setup.js");
-const worktree_trial_js_1 = require("../../checks/worktree-trial.js");
+const trial_js_1 = require("../../checks/trial.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
 const lanes_js_1 = require("../../loop/lanes.js");
 const loop_js_1 = require("../../loop/loop.js");
@@ -24,12 +24,12 @@ async function ensureWorktree(view, signal) {
         return (0, tip_js_1.finishMoveToTip)((await (0, settle_js_1.finishStep)(view)));
     const unprepared = (now) => (0, good_js_1.withoutGood)((0, loop_js_1.update)(now, { worker: { prepared: false } }));
     const saved = (0, driven_js_1.whileOwning)((0, tip_js_1.withLastSeenWorkSaved)(view), unprepared);
-    await additions.run(async () => (0, worker_tree_js_1.addWorkerTree)(saved, await (0, worktree_js_1.tipOf)(saved)));
+    await additions.run(async () => (0, worker_tree_js_1.addWorkerTree)(saved, await (0, worktree_js_1.tipOf)(saved), saved.sandbox ? undefined : true));
     await (0, setup_js_1.runSetup)(saved, saved.worker.home, signal);
     (0, activity_js_1.recordSpans)(saved, [{ id: 'start', kind: 'setup', from: 0, to: Date.now() }]);
     const ready = await (0, tip_js_1.finishMoveToTip)(saved);
     if (!saved.worker.saved?.work)
-        await additions.run(() => (0, worktree_trial_js_1.tryChecksInWorktree)(ready, ready.worker.home, signal));
+        await additions.run(() => (0, trial_js_1.tryChecksAtStart)(ready, ready.worker.home, signal));
     return (0, driven_js_1.store)(ready, { worker: { prepared: true, outdated: false } });
 }
 async function setUpAgain(view, signal) {

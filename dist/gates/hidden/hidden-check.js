@@ -59,14 +59,14 @@ async function passes(context, run, log) {
     const files = await context.snapshot();
     if (files) {
         const runThere = async (site) => ({
-            ...(await (0, results_js_1.runAt)(context, { run }, site, log)),
+            ...(await (0, results_js_1.runAt)(context, { run }, (0, store_js_1.withHiddenFiles)(site, run), log)),
             isWhole: site.leftOut?.length === 0,
         });
         const { passed, isWhole } = await (0, copy_js_1.inCopy)(loop, files, runThere, { isSecret: true });
         if (passed || (isWhole && (await copiesWork(context))))
             return passed;
     }
-    return (await (0, results_js_1.runAt)(context, { run }, (0, site_js_1.siteOf)(loop), log)).passed;
+    return (await (0, results_js_1.runAt)(context, { run }, (0, store_js_1.withHiddenFiles)((0, site_js_1.siteOf)(loop), run), log)).passed;
 }
 async function copiesWork(context) {
     for (const { check, result } of await (0, outcomes_js_1.outcomesOf)(context)) {

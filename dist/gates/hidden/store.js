@@ -3,14 +3,17 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.hiddenFolderOf = void 0;
 exports.hide = hide;
 exports.reveal = reveal;
+exports.withHiddenFiles = withHiddenFiles;
 const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../../base/files.js");
 const locate_js_1 = require("../../base/locate.js");
+const private_folder_js_1 = require("../../base/private-folder.js");
+const policy_js_1 = require("../../sandbox/policy.js");
 const REFERENCE = /^hidden-[\da-f]{12}$/;
-const hiddenFolderOf = ({ id }) => (0, node_path_1.join)(process.env.XDG_STATE_HOME || (0, node_path_1.join)((0, node_os_1.homedir)(), '.local', 'state'), 'ralph', 'hidden', id);
+const hiddenFolderOf = ({ id }) => (0, node_path_1.join)((0, private_folder_js_1.stateFolder)(), 'hidden', id);
 exports.hiddenFolderOf = hiddenFolderOf;
 function hide(place, command) {
     if (REFERENCE.test(command))
@@ -25,4 +28,11 @@ function reveal(place, reference) {
     if (command)
         return command;
     throw new Error('its command is not stored for this user on this machine. Resume with --hidden-check CMD');
+}
+function withHiddenFiles(site, command) {
+    const words = command.replace(/~(?=\/)|\$HOME\b|\$\{HOME\}/g, (0, node_os_1.homedir)()).match(/"[^"]+"|'[^']+'|[^\s"';&|<>=]+/g) ?? [];
+    const paths = words
+        .map((word) => word.replace(/^["']|["']$/g, ''))
+        .filter((word) => (0, node_path_1.isAbsolute)(word) && (0, node_fs_1.existsSync)(word));
+    return { ...site, policy: (0, policy_js_1.alsoReading)(site.policy, paths) };
 }

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.acpHost = acpHost;
 const format_js_1 = require("../../base/format.js");
+const confine_js_1 = require("../../sandbox/confine.js");
 const program_js_1 = require("../program.js");
 const agent_js_1 = require("./agent.js");
 const child_js_1 = require("./child.js");
@@ -19,7 +20,8 @@ function acpHost(name) {
         open: (agent, folder) => open(profile, agent, folder),
         billing: async (agent, folder) => billing(profile, agent, folder),
         warnings: (agent, folder) => warnings(profile, agent, folder),
-        describePermissions: policy_js_1.describePermissions,
+        describePermissions: (agent, folder) => agent.policy && !agent.onlyFile ? (0, confine_js_1.describePolicy)(agent.policy, folder) : (0, policy_js_1.describePermissions)(agent),
+        hasOwnSandbox: () => false,
         ensureReachableFromHook: (folder) => void (0, program_js_1.locate)(profile.program, folder),
         async tryOpening(agent, folder) {
             const session = (await (0, child_js_1.diagnose)(profile, agent, folder)).at(-1);

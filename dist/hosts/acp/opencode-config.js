@@ -11,12 +11,15 @@ const locate_js_1 = require("../../base/locate.js");
 const ACTIONS = ['edit', 'bash', 'webfetch', 'websearch', '*_*'];
 const MODEL_KEYS = ['model', 'small_model', 'enabled_providers', 'disabled_providers'];
 const REVIEWER = 'ralph-reviewer';
-function askingEnvironment(env, folder) {
+function askingEnvironment(env, folder, { policy, onlyFile }) {
     const configs = configsFor(env, folder);
-    return withRules(env, ACTIONS, (action) => {
+    const usual = policy && !onlyFile ? 'allow' : 'ask';
+    return withRules(env, [...ACTIONS, 'task'], (action) => {
+        if (action === 'task' && usual === 'ask')
+            return 'deny';
         const rules = Object.assign({}, ...configs.map((it) => rulesFor(action, it.permission)));
-        const asking = Object.entries(rules).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : 'ask']);
-        return { '*': 'ask', ...Object.fromEntries(asking) };
+        const kept = Object.entries(rules).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : usual]);
+        return { '*': usual, ...Object.fromEntries(kept) };
     });
 }
 function readOnlyEnvironment(env, folder) {

@@ -31,7 +31,9 @@ class Sessions {
             await this.process.agent.request('session/close', { sessionId: this.current.session }).catch(() => { });
         }
         this.current = undefined;
-        const { sessionId, configOptions } = wanted ? await this.load(wanted) : await this.begin();
+        const { sessionId, configOptions } = wanted
+            ? await this.load(wanted, agentCapabilities?.loadSession)
+            : await this.begin();
         if (this.agent.model && !this.profile.modelOption) {
             await this.chooseModel(this.agent.model, sessionId, configOptions ?? []);
         }
@@ -41,16 +43,16 @@ class Sessions {
     begin() {
         return this.process.agent.request('session/new', { cwd: this.folder, mcpServers: [] });
     }
-    async load({ session: sessionId }) {
+    async load({ session: sessionId }, isOffered = false) {
+        const detail = `${this.profile.program.label} could not continue its earlier conversation.`;
+        if (!isOffered)
+            throw new failures_js_1.HostFailure({ kind: 'bad-conversation', detail });
         try {
             const loaded = await this.process.agent.request('session/load', { sessionId, cwd: this.folder, mcpServers: [] });
             return { ...loaded, sessionId };
         }
         catch (error) {
-            if (!this.process.isConnected)
-                throw error;
-            const detail = `${this.profile.program.label} could not continue its earlier conversation.`;
-            throw new failures_js_1.HostFailure({ kind: 'bad-conversation', detail });
+            throw this.process.isConnected ? new failures_js_1.HostFailure({ kind: 'bad-conversation', detail }) : error;
         }
     }
     async chooseModel(model, sessionId, options) {

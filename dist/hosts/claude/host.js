@@ -1,14 +1,19 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.host = void 0;
+const node_path_1 = require("node:path");
+const files_js_1 = require("../../base/files.js");
+const placeholders_js_1 = require("../../base/placeholders.js");
 const version_js_1 = require("../../base/version.js");
+const arguments_js_1 = require("../arguments.js");
 const launch_js_1 = require("../launch.js");
 const program_js_1 = require("../program.js");
 const temporary_file_js_1 = require("../temporary-file.js");
-const arguments_js_1 = require("./arguments.js");
+const arguments_js_2 = require("./arguments.js");
 const login_js_1 = require("./login.js");
 const permissions_js_1 = require("./permissions.js");
 const program_js_2 = require("./program.js");
+const sandbox_js_1 = require("./sandbox.js");
 const settings_js_1 = require("./settings.js");
 const stream_js_1 = require("./stream.js");
 const OLDEST = '2.1.358';
@@ -21,25 +26,40 @@ exports.host = {
     billing: login_js_1.billing,
     warnings: permissions_js_1.warnings,
     describePermissions: permissions_js_1.describePermissions,
+    hasOwnSandbox: sandbox_js_1.hasOwnSandbox,
     ensureReachableFromHook: login_js_1.ensureReachableFromHook,
     diagnose,
 };
 async function open(agent, folder) {
-    function send(prompt, input, agentArguments, listener) {
+    function send(prompt, input, agentArguments, listener, env) {
         const reader = new stream_js_1.StreamReader(prompt, listener);
-        const args = [...(0, arguments_js_1.conversationArguments)(prompt), ...agentArguments];
-        return (0, launch_js_1.launch)(program_js_2.program, { folder, args, env: agent.env, input, onEvent: reader.read }, listener);
+        const args = [...(0, arguments_js_2.conversationArguments)(prompt), ...agentArguments];
+        return (0, launch_js_1.launch)(program_js_2.program, { folder, args, env: { ...agent.env, ...env }, input, onEvent: reader.read }, listener);
     }
     async function prompt(prompt, listener) {
         const { input, flags } = asText(prompt.text);
-        if (!agent.readOnly) {
-            return ensureDelivered(await send(prompt, input, [...flags, ...(0, arguments_js_1.workerArguments)(agent)], listener));
-        }
-        return (0, temporary_file_js_1.withJsonFile)(() => (0, arguments_js_1.readOnlySettings)(agent, folder), (settings) => send(prompt, input, [...flags, ...(0, arguments_js_1.readOnlyArguments)(agent, settings)], listener));
+        if (!agent.readOnly)
+            return ensureDelivered(await work(prompt, input, flags, listener));
+        return (0, temporary_file_js_1.withJsonFile)(() => (0, arguments_js_2.readOnlySettings)(agent, folder), (settings) => send(prompt, input, [...flags, ...(0, arguments_js_2.readOnlyArguments)(agent, settings)], listener));
     }
     function compact(conversation, listener) {
         const text = '/compact';
-        return send({ ...conversation, text }, text, (0, arguments_js_1.workerArguments)(agent), listener);
+        return work({ ...conversation, text }, text, [], listener);
+    }
+    async function work(prompt, input, flags, listener) {
+        const { policy } = agent;
+        if (!policy)
+            return send(prompt, input, [...flags, ...(0, arguments_js_2.workerArguments)(agent)], listener);
+        const { settings, args, env } = (0, sandbox_js_1.confinementOf)(agent, policy, folder);
+        const file = (0, node_path_1.join)(policy.own, 'run', `settings-${agent.env?.RALPH_WORKER ?? 0}.json`);
+        (0, files_js_1.writeAtomically)(file, JSON.stringify(settings));
+        const own = (0, arguments_js_2.workerArguments)({ ...agent, args: (0, arguments_js_1.withoutOptions)(agent.args, ['--settings']) });
+        try {
+            return await send(prompt, input, [...flags, ...own, ...args, '--settings', file], listener, env);
+        }
+        finally {
+            (0, placeholders_js_1.removePlaceholders)(folder);
+        }
     }
     return { prompt, compact, close: async () => { } };
 }

@@ -6,19 +6,39 @@ exports.warnings = warnings;
 exports.denialOf = denialOf;
 const platform_js_1 = require("../../base/platform.js");
 const text_js_1 = require("../../base/text.js");
+const confine_js_1 = require("../../sandbox/confine.js");
 const arguments_js_1 = require("../arguments.js");
 const settings_js_1 = require("./settings.js");
-function permissionArguments({ args, commands, onlyFile }) {
+function permissionArguments({ args, commands, onlyFile, policy }) {
     const mode = choosesMode(args) ? [] : ['--permission-mode', onlyFile ? 'default' : 'acceptEdits'];
-    const rules = [...commands.flatMap(rulesFor), ...(onlyFile ? [`Edit(./${onlyFile})`] : [])];
+    const rules = [...(policy ? ['Bash'] : commands.flatMap(rulesFor)), ...(onlyFile ? [`Edit(./${onlyFile})`] : [])];
     return [...rules.flatMap((rule) => ['--allowedTools', rule]), ...mode];
 }
-function describePermissions({ args, commands, onlyFile }) {
+function describePermissions({ args, commands, onlyFile, policy }, folder) {
+    const settings = [...(0, settings_js_1.settingsFor)(folder).map(({ values }) => values), (0, settings_js_1.settingsIn)(args, folder)];
+    const rules = (kind) => settings.flatMap(({ permissions }) => permissions?.[kind] ?? []);
+    const excluded = policy
+        ? settings.filter((_, index) => index !== 1).flatMap(({ sandbox }) => sandbox?.excludedCommands ?? [])
+        : [];
+    const refused = [
+        ...new Set([
+            ...commandsIn([...rules('deny'), ...rules('ask'), ...(0, arguments_js_1.valuesOf)(args, ['--disallowedTools'])]),
+            ...excluded,
+        ]),
+    ];
+    const except = refused.length > 0 ? `\nThe person's settings refuse these:\n${(0, text_js_1.bullets)(refused, 15)}` : '';
+    if (policy && !onlyFile)
+        return (0, confine_js_1.describePolicy)(policy, folder) + except;
+    const isRefused = (command) => refused.some((rule) => `${command} `.startsWith(rule.endsWith('*') ? rule.slice(0, -1) : `${rule} `));
     const edits = choosesMode(args) ? '' : ` ${onlyFile ? `write ${onlyFile}` : 'edit files here'},`;
-    const allowed = [...commands, ...(0, arguments_js_1.valuesOf)(args, ['--allowedTools', '--allowed-tools'])];
+    const listed = [...commands, ...(0, arguments_js_1.valuesOf)(args, ['--allowedTools', '--allowed-tools']), ...commandsIn(rules('allow'))];
+    const allowed = listed.filter((command) => !isRefused(command) && !listed.includes(`${command} *`));
     const basics = `You may read files,${edits} and run commands that only read.`;
-    return allowed.length > 0 ? `${basics} These are allowed too, as written:\n${(0, text_js_1.bullets)(allowed)}` : basics;
+    return ((allowed.length > 0
+        ? `${basics} These are allowed too, where * stands for any arguments:\n${(0, text_js_1.bullets)(allowed, 40)}`
+        : basics) + except);
 }
+const commandsIn = (rules) => rules.flatMap((rule) => (rule === 'Bash' ? '*' : (/^Bash\((.*)\)$/s.exec(rule)?.[1]?.replace(/:\*$/, ' *') ?? [])));
 function warnings({ args }, folder) {
     if ((0, arguments_js_1.valuesOf)(args, ['--permission-mode']).at(-1) === 'plan') {
         return [
@@ -37,8 +57,8 @@ function denialOf({ tool_name: tool, tool_input }) {
         return { tool, allow: `--allowedTools "${tool}"`, isHostOption: true };
     const program = /^(?:cd \S+ && )?([\w./-]+)/.exec(command)?.[1];
     if (!program)
-        return { tool, allow: `--allow ${platform_js_1.platform.quote(command)}` };
-    return { tool: `${tool} (${program})`, allow: `--allow "${program} *"` };
+        return { tool, command, allow: `--allow ${platform_js_1.platform.quote(command)}` };
+    return { tool: `${tool} (${program})`, command, allow: `--allow "${program} *"` };
 }
 const choosesMode = (args) => args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg));
 function rulesFor(command) {

@@ -5,8 +5,9 @@ exports.joinReplies = joinReplies;
 const text_js_1 = require("../../base/text.js");
 const tags_js_1 = require("../../loop/tags.js");
 const background_js_1 = require("../background.js");
+const failures_js_1 = require("../failures.js");
 const run_tracker_js_1 = require("../run-tracker.js");
-const failures_js_1 = require("./failures.js");
+const failures_js_2 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
 const permissions_js_1 = require("./permissions.js");
 const tool_spans_js_1 = require("./tool-spans.js");
@@ -39,6 +40,8 @@ class StreamReader {
             this.onSystem(event, tracker);
         if (event.type === 'assistant')
             this.onMessage(event, tracker);
+        if (event.type === 'user')
+            tracker.run.denials.push(...(0, failures_js_1.refusedHostsOf)(JSON.stringify(event.message)));
         if (event.type === 'rate_limit_event')
             this.onRateLimit(event.rate_limit_info, tracker);
         if (event.type === 'result')
@@ -69,9 +72,9 @@ class StreamReader {
         if (event.subtype === 'background_tasks_changed')
             this.backgroundTasks = (event.tasks ?? []).map((task) => task.task_type);
         if (event.error === 'authentication_failed' && (event.attempt ?? 0) > 1)
-            tracker.abandon(failures_js_1.NOT_AUTHENTICATED);
+            tracker.abandon(failures_js_2.NOT_AUTHENTICATED);
         if (event.compact_result === 'failed' && !tracker.run.delivered) {
-            tracker.run.failure = (0, failures_js_1.compactionFailure)(event.compact_error ?? '');
+            tracker.run.failure = (0, failures_js_2.compactionFailure)(event.compact_error ?? '');
         }
     }
     onMessage({ error, message, session_id, parent_tool_use_id }, tracker) {
@@ -106,7 +109,7 @@ class StreamReader {
         if (!beginsExtraUsage)
             return;
         if (this.prompt.budget === undefined)
-            tracker.abandon((0, failures_js_1.extraUsageFailure)(limit));
+            tracker.abandon((0, failures_js_2.extraUsageFailure)(limit));
         else
             this.listener.onNotice?.('Your subscription has reached its limit. This is billed as extra usage, up to --max-cost.');
     }
@@ -121,7 +124,7 @@ class StreamReader {
         run.tokens = (0, run_tracker_js_1.growth)(this.memory?.tokens ?? 0, total);
         run.cost = (0, run_tracker_js_1.growth)(this.memory?.cost ?? 0, result.total_cost_usd);
         run.denials.push(...(result.permission_denials ?? []).map(permissions_js_1.denialOf));
-        run.failure = (0, failures_js_1.failureOf)(result, this.apiError, this.limit) ?? (run.delivered ? undefined : run.failure);
+        run.failure = (0, failures_js_2.failureOf)(result, this.apiError, this.limit) ?? (run.delivered ? undefined : run.failure);
         if (run.delivered || total > 0)
             run.memory = { session: result.session_id, cost: result.total_cost_usd, tokens: total };
         tracker.finished(this.backgroundTasks.length > 0 ? this.backgroundWait(result, run.message) : undefined);

@@ -14,19 +14,19 @@ const PROVIDER_OPTIONS = [
     '--remote-auth-token-env',
 ];
 const PROVIDER_SWITCHES = ['--oss', '--ignore-user-config'];
-const WORKER = ['-c', 'sandbox_mode="workspace-write"', '-c', 'features.goals=false'];
+const WORKER = ['-c', 'features.goals=false'];
 const READ_ONLY = [
     ...['--ephemeral', '--sandbox', 'read-only', '--disable', 'hooks', '--disable', 'plugins'],
     '--ignore-rules',
     ...['-c', 'project_doc_max_bytes=0'],
 ];
-function execArguments(agent, thread, schemaFile) {
+function execArguments(agent, sandbox, thread, schemaFile) {
     const args = ['exec', '--json', '--skip-git-repo-check'];
     const given = agent.model ? [...(0, arguments_js_1.withoutOptions)(agent.args, MODEL_OPTIONS), '--model', agent.model] : agent.args;
     if (agent.readOnly)
         args.push(...providerArguments(given), ...READ_ONLY);
     else
-        args.push(...WORKER, ...given);
+        args.push(...sandbox, ...WORKER, ...given);
     if (schemaFile)
         args.push('--output-schema', schemaFile);
     if (thread)

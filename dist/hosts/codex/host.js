@@ -25,6 +25,7 @@ exports.host = {
     warnings: sandbox_js_1.warnings,
     limitsOfAllow: sandbox_js_1.limitsOfAllow,
     describePermissions: sandbox_js_1.describePermissions,
+    hasOwnSandbox: sandbox_js_1.hasOwnSandbox,
     ensureReachableFromHook: (folder) => void (0, program_js_1.locate)(program_js_2.program, folder),
     diagnose,
 };
@@ -32,7 +33,7 @@ async function open(agent, folder) {
     async function exec({ text, memory }, listener, schemaFile) {
         const earlier = memory;
         const reader = new stream_js_1.StreamReader(earlier, listener);
-        const args = (0, arguments_js_1.execArguments)(agent, earlier?.thread, schemaFile);
+        const args = (0, arguments_js_1.execArguments)(agent, (0, sandbox_js_1.sandboxArguments)(agent, folder), earlier?.thread, schemaFile);
         const run = await (0, launch_js_1.launch)(program_js_2.program, { folder, args, env: agent.env, input: text, onEvent: reader.read }, listener);
         return run.failure ? withUnreportedTokens(run) : run;
     }

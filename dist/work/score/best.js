@@ -25,7 +25,7 @@ async function measureBestAgain(context) {
     const measureAt = (site) => (0, measure_js_1.measureSeries)((0, compare_js_1.meterOf)(context), site);
     const series = await (isInPlace ? measureAt((0, site_js_1.siteOf)(loop)) : (0, copy_js_1.inCopy)(loop, good, measureAt));
     if ('problem' in series) {
-        throw new Error(`the best files have been changed, and now the score command ${series.problem}. Mend that, and resume`);
+        throw new Error(`the best files have been changed, and now the score command ${series.problem}. Mend that, or take the change back with: ralph rewind ${loop.id} ${state_js_2.BEST}`);
     }
     const files = isInPlace ? (await context.snapshot()) : good;
     if (isInPlace)

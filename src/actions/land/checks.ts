@@ -1,4 +1,5 @@
 // Runs a loop's checks on what is about to land.
+
 import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { recordsOf } from '../../base/locate.js';
@@ -7,7 +8,7 @@ import { inCopy } from '../../checks/copy.js';
 import { runCheck } from '../../checks/run.js';
 import { type Site, siteOf } from '../../checks/site.js';
 import { observe } from '../../engine/end-iteration.js';
-import { hiddenFolderOf, reveal } from '../../gates/hidden/store.js';
+import { hiddenFolderOf, reveal, withHiddenFiles } from '../../gates/hidden/store.js';
 import { changesBetween } from '../../git/diff.js';
 import { shadowOf } from '../../git/shadow.js';
 import { treeWith } from '../../git/trees.js';
@@ -39,7 +40,8 @@ export async function checkResult(loop: Loop, result: Result): Promise<number> {
   const runAll = async (site: Site, signal: AbortSignal) => {
     const supervision = () => ({ timeout: milliseconds(verify_timeout), signal });
     for (const { check, name, log } of checks) {
-      const { passed, timedOut, output } = await runCheck(check, { ...site, log, supervision });
+      const itsSite = verify.includes(check) ? site : withHiddenFiles(site, check.run);
+      const { passed, timedOut, output } = await runCheck(check, { ...itsSite, log, supervision });
       if (signal.aborted) throw new Refusal(`Interrupted, and ${result.branch} is as it was.`);
       const what = timedOut ? `timed out after ${verify_timeout}` : 'fails';
       if (!passed) throw refusalOf(loop, result, `${name} ${what} on the merged result. See ${log}\n${output}`);

@@ -2,7 +2,7 @@
 
 import { Refusal } from '../../base/errors.js';
 import { usefulEnd } from '../../base/text.js';
-import { siteOf } from '../../checks/site.js';
+import { withHooks } from '../../checks/site.js';
 import { peek } from '../../engine/end-iteration.js';
 import { commitFiles } from '../../git/commit-files.js';
 import { changesBetween } from '../../git/diff.js';
@@ -43,7 +43,9 @@ export async function commitLeftovers(loop: Loop): Promise<{ tip: string; notice
   }
 
   const tasks = tasksOf(loop).filter(({ status, given, commit }) => status === 'done' && !given && !commit);
-  const refusal = await commitFiles(loop, { whole, merged: [] }, commitMessage(loop, tasks), { env: siteOf(loop).env });
+  const refusal = await withHooks(loop, (how) =>
+    commitFiles(loop, { whole, merged: [] }, commitMessage(loop, tasks), how),
+  );
   const tip = (await headOf(cwd)) as string;
   await followCommits(shadow, head, tip, () => true);
   if (!refusal) return { tip, notices: filter.notices };

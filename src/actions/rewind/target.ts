@@ -58,6 +58,8 @@ export async function atCheckpoint(
     return { tree: await withoutWorkersChanges(loop, journal, tree, present), leaveAlone, point } satisfies Target;
   // A rewind undoes what the loop did, and not what the person has changed since.
   const later = journal.slice(positionOf(journal, name) + 1);
+  if (name === workOf(loop).keptName)
+    return { tree: await withNewFilesIn(loop, later, tree), leaveAlone, point } satisfies Target;
   const good =
     point.good && (await missingObjects(shadowOf(loop), [point.good])).size === 0
       ? await withEditsIn(loop, later, point.good)
@@ -153,4 +155,14 @@ export function taskChangesTo(loop: Loop, { records }: RestorePoint): TaskChange
       return record?.status === 'done' && !isAlike ? { ...task, ...record } : [];
     });
   return { undone: doneIn(loop.tasks.records, records), redone: doneIn(records, loop.tasks.records) };
+}
+
+/** Whoever goes back to the best files wants their own edits to those undone too. */
+async function withNewFilesIn(loop: Loop, entries: Entry[], tree: string): Promise<string> {
+  const edits = await changesBetween(shadowOf(loop), tree, await withEditsIn(loop, entries, tree), false);
+  return treeWith(
+    shadowOf(loop),
+    tree,
+    edits.filter(({ status }) => status === 'A'),
+  );
 }

@@ -3,7 +3,7 @@
 import { messageOf } from '../../base/errors.js';
 import { isAlive, killTree } from '../../base/process.js';
 import { runSetup } from '../../checks/setup.js';
-import { tryChecksInWorktree } from '../../checks/worktree-trial.js';
+import { tryChecksAtStart } from '../../checks/trial.js';
 import { addWorkerTree, hasWorktree, removeWorkerLocks } from '../../git/worker-tree.js';
 import type { WorkerView } from '../../loop/lanes.js';
 import { viewsOf } from '../../loop/lanes.js';
@@ -26,12 +26,12 @@ export async function ensureWorktree(view: WorkerView, signal: AbortSignal): Pro
 
   const unprepared = (now: Loop) => withoutGood(update(now, { worker: { prepared: false } }));
   const saved = whileOwning(withLastSeenWorkSaved(view), unprepared) as WorkerView;
-  await additions.run(async () => addWorkerTree(saved, await tipOf(saved)));
+  await additions.run(async () => addWorkerTree(saved, await tipOf(saved), saved.sandbox ? undefined : true));
   await runSetup(saved, saved.worker.home, signal);
   recordSpans(saved, [{ id: 'start', kind: 'setup', from: 0, to: Date.now() }]);
   const ready = await finishMoveToTip(saved);
   // One at a time, since checks that take a port would fail each other.
-  if (!saved.worker.saved?.work) await additions.run(() => tryChecksInWorktree(ready, ready.worker.home, signal));
+  if (!saved.worker.saved?.work) await additions.run(() => tryChecksAtStart(ready, ready.worker.home, signal));
   return store(ready, { worker: { prepared: true, outdated: false } });
 }
 

@@ -1,4 +1,5 @@
 // Checks that the agent is never shown. It learns only that one failed.
+
 import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { plural } from '../../base/text.js';
@@ -12,7 +13,7 @@ import { canClaim } from '../../loop/claims.js';
 import { type Gate, type GateContext, type Preparation, pass, retry, type Verdict } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
 import { gateState } from '../../store/gate-state.js';
-import { hiddenFolderOf, hide, reveal } from './store.js';
+import { hiddenFolderOf, hide, reveal, withHiddenFiles } from './store.js';
 
 export const gate: Gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
 
@@ -69,13 +70,13 @@ async function passes(context: GateContext, run: string, log: string): Promise<b
   const files = await context.snapshot();
   if (files) {
     const runThere = async (site: Site) => ({
-      ...(await runAt(context, { run }, site, log)),
+      ...(await runAt(context, { run }, withHiddenFiles(site, run), log)),
       isWhole: site.leftOut?.length === 0,
     });
     const { passed, isWhole } = await inCopy(loop, files, runThere, { isSecret: true });
     if (passed || (isWhole && (await copiesWork(context)))) return passed;
   }
-  return (await runAt(context, { run }, siteOf(loop), log)).passed;
+  return (await runAt(context, { run }, withHiddenFiles(siteOf(loop), run), log)).passed;
 }
 
 async function copiesWork(context: GateContext): Promise<boolean> {

@@ -89,7 +89,8 @@ export class AcpAgent implements OpenAgent {
     const text = `${this.profile.program.label} changed a file without asking`;
     if (this.agent.readOnly)
       limits.reach({ kind: 'fatal', detail: `${text}, which a reviewer must not do. Name another with --reviewer.` });
-    else if (!this.hasActedUnasked) listener.onNotice?.(`${text}, so its own settings decide what it may do.`);
+    else if (!this.hasActedUnasked && !this.agent.policy)
+      listener.onNotice?.(`${text}, so its own settings decide what it may do.`);
     this.hasActedUnasked = true;
   }
 }

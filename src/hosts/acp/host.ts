@@ -1,5 +1,7 @@
 // The host for every agent that speaks the Agent Client Protocol. A profile holds what differs between them.
+
 import { span } from '../../base/format.js';
+import { describePolicy } from '../../sandbox/confine.js';
 import type { Agent, Billing, Host, OpenAgent } from '../host.js';
 import { locate } from '../program.js';
 import { AcpAgent } from './agent.js';
@@ -20,7 +22,9 @@ export function acpHost(name: string): Host {
     open: (agent, folder) => open(profile, agent, folder),
     billing: async (agent, folder) => billing(profile, agent, folder),
     warnings: (agent, folder) => warnings(profile, agent, folder),
-    describePermissions,
+    describePermissions: (agent, folder) =>
+      agent.policy && !agent.onlyFile ? describePolicy(agent.policy, folder) : describePermissions(agent),
+    hasOwnSandbox: () => false,
     ensureReachableFromHook: (folder) => void locate(profile.program, folder),
     async tryOpening(agent, folder) {
       const session = (await diagnose(profile, agent, folder)).at(-1);

@@ -19,13 +19,22 @@ const ACTIONS = ['edit', 'bash', 'webfetch', 'websearch', '*_*'];
 const MODEL_KEYS = ['model', 'small_model', 'enabled_providers', 'disabled_providers'];
 const REVIEWER = 'ralph-reviewer';
 
-/** Makes it ask for every action, except that what the person has denied stays denied. */
-export function askingEnvironment(env: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv {
+/**
+ * Makes it ask for every action, except that what the person has denied stays denied. It never passes on a subagent's
+ * request, which would then wait for ever. So inside a sandbox it asks for nothing, and outside it has no subagents.
+ */
+export function askingEnvironment(
+  env: NodeJS.ProcessEnv,
+  folder: string,
+  { policy, onlyFile }: Agent,
+): NodeJS.ProcessEnv {
   const configs = configsFor(env, folder);
-  return withRules(env, ACTIONS, (action) => {
+  const usual = policy && !onlyFile ? 'allow' : 'ask';
+  return withRules(env, [...ACTIONS, 'task'], (action) => {
+    if (action === 'task' && usual === 'ask') return 'deny';
     const rules: Record<string, string> = Object.assign({}, ...configs.map((it) => rulesFor(action, it.permission)));
-    const asking = Object.entries(rules).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : 'ask']);
-    return { '*': 'ask', ...Object.fromEntries(asking) };
+    const kept = Object.entries(rules).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : usual]);
+    return { '*': usual, ...Object.fromEntries(kept) };
   });
 }
 

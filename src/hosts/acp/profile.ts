@@ -35,6 +35,8 @@ export interface Profile {
   tokenGap: string;
   reportsCost?: boolean;
 
+  /** What it needs inside the sandbox: its folders and settings from HOME, its own servers, and its variables. */
+  needs: { folders: string[]; settings: string[]; hosts: string[]; variables: RegExp };
   /** Variables that hold an API key. */
   keys: string[];
   /** Who pays if none of them is set. */
@@ -45,5 +47,5 @@ export interface Profile {
 
 export interface Setup {
   args?: string[];
-  env?(inherited: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv;
+  env?(inherited: NodeJS.ProcessEnv, folder: string, agent: Agent): NodeJS.ProcessEnv;
 }

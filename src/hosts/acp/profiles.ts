@@ -14,7 +14,8 @@ const gemini: Profile = {
   program: fromNpm('Gemini CLI', 'gemini', '@google/gemini-cli'),
   version: '0.72.0',
   args: ['--acp'],
-  worker: { args: ASK },
+  // It drops GEMINI.md in a folder that it does not trust, which a new worktree is. Inside, trust can do no harm.
+  worker: { args: ASK, env: (_env, _folder, { policy }) => (policy ? { GEMINI_CLI_TRUST_WORKSPACE: 'true' } : {}) },
   reviewer: {
     args: [...ASK, '--admin-policy', join(ROOT, 'hooks', 'gemini-reviewer.toml')],
     // From a folder that it does not trust, it takes neither instructions nor settings.
@@ -26,6 +27,12 @@ const gemini: Profile = {
   commandInTitle: true,
   tokens: 'turn',
   tokenGap: BROKEN_TURNS,
+  needs: {
+    folders: ['.gemini'],
+    settings: ['.gemini/settings.json', '.gemini/trustedFolders.json', '.gemini/.env', '.gemini/extensions'],
+    hosts: ['*.googleapis.com'],
+    variables: /^(?:GEMINI|GOOGLE)_/,
+  },
   keys: ['GEMINI_API_KEY', 'GOOGLE_API_KEY'],
   payer: { text: 'The Google account or key that Gemini CLI is logged in with pays for this.', metered: false },
   login: 'Run gemini and log in',
@@ -49,6 +56,12 @@ const copilot: Profile = {
   remarksInText: true,
   tokens: 'session',
   tokenGap: BROKEN_TURNS,
+  needs: {
+    folders: ['.copilot', '.cache/copilot', 'Library/Caches/copilot'],
+    settings: ['.copilot/settings.json', '.copilot/mcp-config.json', '.copilot/hooks'],
+    hosts: ['*.githubcopilot.com', 'api.github.com'],
+    variables: /^COPILOT_/,
+  },
   keys: ['COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'],
   payer: { text: 'Your GitHub Copilot plan pays for this, and may bill for use past its allowance.', metered: false },
   login: 'Run copilot login',
@@ -67,6 +80,19 @@ const opencode: Profile = {
   tokens: 'turn',
   tokenGap: 'it reports only the last call of each turn',
   reportsCost: true,
+  needs: {
+    folders: ['.config/opencode', '.cache/opencode', '.local/share/opencode', '.local/state/opencode'],
+    settings: ['.config/opencode/opencode.json', '.config/opencode/opencode.jsonc', '.config/opencode/plugins'],
+    hosts: [
+      'opencode.ai',
+      'models.dev',
+      'api.anthropic.com',
+      'api.openai.com',
+      'generativelanguage.googleapis.com',
+      'openrouter.ai',
+    ],
+    variables: /^OPENCODE_|^(?:ANTHROPIC|OPENAI|OPENROUTER|GEMINI)_API_KEY$/,
+  },
   keys: [],
   payer: { text: "Your account with the provider of OpenCode's model pays for this.", metered: true },
   login: 'Run opencode auth login',
@@ -86,6 +112,12 @@ const qwen: Profile = {
   modelOption: '--model',
   tokens: 'chunks',
   tokenGap: 'it leaves out the calls that it makes for its own purposes',
+  needs: {
+    folders: ['.qwen'],
+    settings: ['.qwen/settings.json', '.qwen/.env', '.qwen/extensions'],
+    hosts: ['*.qwen.ai', '*.aliyuncs.com'],
+    variables: /^(?:QWEN|OPENAI|DASHSCOPE)_/,
+  },
   keys: ['OPENAI_API_KEY', 'DASHSCOPE_API_KEY'],
   payer: { text: 'The account that Qwen Code is logged in with pays for this.', metered: true },
   login: 'Run qwen and type /auth',
@@ -113,6 +145,7 @@ function profileOfCommand(line: string): Profile {
     // If the figures are those of single turns, reading them as running totals gives too few, and never too many.
     tokens: 'session',
     tokenGap: 'the protocol lets an agent report some or none',
+    needs: { folders: [], settings: [], hosts: [], variables: /^$/ },
     keys: [],
     payer: { text: `The account that ${command} is logged in with pays for this.`, metered: true },
     login: `Log in to ${command}`,

@@ -42,7 +42,9 @@ export class Sessions {
       await this.process.agent.request('session/close', { sessionId: this.current.session }).catch(() => {});
     }
     this.current = undefined;
-    const { sessionId, configOptions } = wanted ? await this.load(wanted) : await this.begin();
+    const { sessionId, configOptions } = wanted
+      ? await this.load(wanted, agentCapabilities?.loadSession)
+      : await this.begin();
     if (this.agent.model && !this.profile.modelOption) {
       await this.chooseModel(this.agent.model, sessionId, configOptions ?? []);
     }
@@ -55,14 +57,14 @@ export class Sessions {
     return this.process.agent.request('session/new', { cwd: this.folder, mcpServers: [] });
   }
 
-  private async load({ session: sessionId }: Session): Promise<Acp.NewSessionResponse> {
+  private async load({ session: sessionId }: Session, isOffered = false): Promise<Acp.NewSessionResponse> {
+    const detail = `${this.profile.program.label} could not continue its earlier conversation.`;
+    if (!isOffered) throw new HostFailure({ kind: 'bad-conversation', detail });
     try {
       const loaded = await this.process.agent.request('session/load', { sessionId, cwd: this.folder, mcpServers: [] });
       return { ...loaded, sessionId };
     } catch (error) {
-      if (!this.process.isConnected) throw error;
-      const detail = `${this.profile.program.label} could not continue its earlier conversation.`;
-      throw new HostFailure({ kind: 'bad-conversation', detail });
+      throw this.process.isConnected ? new HostFailure({ kind: 'bad-conversation', detail }) : error;
     }
   }
 

@@ -1,7 +1,11 @@
 // Claude Code, run headless: one process for each prompt.
 
+import { join } from 'node:path';
+import { writeAtomically } from '../../base/files.js';
 import type { Diagnosis } from '../../base/install.js';
+import { removePlaceholders } from '../../base/placeholders.js';
 import { isOlder } from '../../base/version.js';
+import { withoutOptions } from '../arguments.js';
 import type { Agent, Conversation, Host, Listener, OpenAgent, Prompt, Run } from '../host.js';
 import { launch } from '../launch.js';
 import { askHost } from '../program.js';
@@ -10,6 +14,7 @@ import { conversationArguments, readOnlyArguments, readOnlySettings, workerArgum
 import { billing, ensureReachableFromHook } from './login.js';
 import { describePermissions, warnings } from './permissions.js';
 import { program } from './program.js';
+import { confinementOf, hasOwnSandbox } from './sandbox.js';
 import { clashesIn, settingsFor } from './settings.js';
 import { StreamReader } from './stream.js';
 
@@ -24,22 +29,27 @@ export const host: Host = {
   billing,
   warnings,
   describePermissions,
+  hasOwnSandbox,
   ensureReachableFromHook,
   diagnose,
 };
 
 async function open(agent: Agent, folder: string): Promise<OpenAgent> {
-  function send(prompt: Prompt, input: string, agentArguments: string[], listener: Listener): Promise<Run> {
+  function send(
+    prompt: Prompt,
+    input: string,
+    agentArguments: string[],
+    listener: Listener,
+    env?: NodeJS.ProcessEnv,
+  ): Promise<Run> {
     const reader = new StreamReader(prompt, listener);
     const args = [...conversationArguments(prompt), ...agentArguments];
-    return launch(program, { folder, args, env: agent.env, input, onEvent: reader.read }, listener);
+    return launch(program, { folder, args, env: { ...agent.env, ...env }, input, onEvent: reader.read }, listener);
   }
 
   async function prompt(prompt: Prompt, listener: Listener): Promise<Run> {
     const { input, flags } = asText(prompt.text);
-    if (!agent.readOnly) {
-      return ensureDelivered(await send(prompt, input, [...flags, ...workerArguments(agent)], listener));
-    }
+    if (!agent.readOnly) return ensureDelivered(await work(prompt, input, flags, listener));
     return withJsonFile(
       () => readOnlySettings(agent, folder),
       (settings) => send(prompt, input, [...flags, ...readOnlyArguments(agent, settings)], listener),
@@ -48,7 +58,22 @@ async function open(agent: Agent, folder: string): Promise<OpenAgent> {
 
   function compact(conversation: Conversation, listener: Listener): Promise<Run> {
     const text = '/compact';
-    return send({ ...conversation, text }, text, workerArguments(agent), listener);
+    return work({ ...conversation, text }, text, [], listener);
+  }
+
+  async function work(prompt: Prompt, input: string, flags: string[], listener: Listener): Promise<Run> {
+    const { policy } = agent;
+    if (!policy) return send(prompt, input, [...flags, ...workerArguments(agent)], listener);
+    const { settings, args, env } = confinementOf(agent, policy, folder);
+    // The host reads only the last --settings, and ours has the person's in it.
+    const file = join(policy.own, 'run', `settings-${agent.env?.RALPH_WORKER ?? 0}.json`);
+    writeAtomically(file, JSON.stringify(settings));
+    const own = workerArguments({ ...agent, args: withoutOptions(agent.args, ['--settings']) });
+    try {
+      return await send(prompt, input, [...flags, ...own, ...args, '--settings', file], listener, env);
+    } finally {
+      removePlaceholders(folder);
+    }
   }
 
   return { prompt, compact, close: async () => {} };

@@ -1,23 +1,50 @@
 // What Claude Code lets a headless agent do.
+
 import { platform } from '../../base/platform.js';
 import { bullets } from '../../base/text.js';
+import { describePolicy } from '../../sandbox/confine.js';
 import { valuesOf } from '../arguments.js';
 import type { Agent, Denial } from '../host.js';
 import type { PermissionDenial } from './events.js';
 import { settingsFor, settingsIn } from './settings.js';
 
-export function permissionArguments({ args, commands, onlyFile }: Agent): string[] {
+export function permissionArguments({ args, commands, onlyFile, policy }: Agent): string[] {
   const mode = choosesMode(args) ? [] : ['--permission-mode', onlyFile ? 'default' : 'acceptEdits'];
-  const rules = [...commands.flatMap(rulesFor), ...(onlyFile ? [`Edit(./${onlyFile})`] : [])];
+  const rules = [...(policy ? ['Bash'] : commands.flatMap(rulesFor)), ...(onlyFile ? [`Edit(./${onlyFile})`] : [])];
   return [...rules.flatMap((rule) => ['--allowedTools', rule]), ...mode];
 }
 
-export function describePermissions({ args, commands, onlyFile }: Agent): string {
+/** A rule in the person's settings that denies a command, or asks about it, wins over any that allows it. */
+export function describePermissions({ args, commands, onlyFile, policy }: Agent, folder: string): string {
+  const settings = [...settingsFor(folder).map(({ values }) => values), settingsIn(args, folder)];
+  const rules = (kind: 'allow' | 'ask' | 'deny') => settings.flatMap(({ permissions }) => permissions?.[kind] ?? []);
+  const excluded = policy
+    ? settings.filter((_, index) => index !== 1).flatMap(({ sandbox }) => sandbox?.excludedCommands ?? [])
+    : [];
+  const refused = [
+    ...new Set([
+      ...commandsIn([...rules('deny'), ...rules('ask'), ...valuesOf(args, ['--disallowedTools'])]),
+      ...excluded,
+    ]),
+  ];
+  const except = refused.length > 0 ? `\nThe person's settings refuse these:\n${bullets(refused, 15)}` : '';
+  if (policy && !onlyFile) return describePolicy(policy, folder) + except;
+
+  const isRefused = (command: string) =>
+    refused.some((rule) => `${command} `.startsWith(rule.endsWith('*') ? rule.slice(0, -1) : `${rule} `));
   const edits = choosesMode(args) ? '' : ` ${onlyFile ? `write ${onlyFile}` : 'edit files here'},`;
-  const allowed = [...commands, ...valuesOf(args, ['--allowedTools', '--allowed-tools'])];
+  const listed = [...commands, ...valuesOf(args, ['--allowedTools', '--allowed-tools']), ...commandsIn(rules('allow'))];
+  const allowed = listed.filter((command) => !isRefused(command) && !listed.includes(`${command} *`));
   const basics = `You may read files,${edits} and run commands that only read.`;
-  return allowed.length > 0 ? `${basics} These are allowed too, as written:\n${bullets(allowed)}` : basics;
+  return (
+    (allowed.length > 0
+      ? `${basics} These are allowed too, where * stands for any arguments:\n${bullets(allowed, 40)}`
+      : basics) + except
+  );
 }
+
+const commandsIn = (rules: string[]): string[] =>
+  rules.flatMap((rule) => (rule === 'Bash' ? '*' : (/^Bash\((.*)\)$/s.exec(rule)?.[1]?.replace(/:\*$/, ' *') ?? [])));
 
 export function warnings({ args }: Agent, folder: string): string[] {
   if (valuesOf(args, ['--permission-mode']).at(-1) === 'plan') {
@@ -35,8 +62,8 @@ export function denialOf({ tool_name: tool, tool_input }: PermissionDenial): Den
   const command = tool_input?.command;
   if (!command) return { tool, allow: `--allowedTools "${tool}"`, isHostOption: true };
   const program = /^(?:cd \S+ && )?([\w./-]+)/.exec(command)?.[1];
-  if (!program) return { tool, allow: `--allow ${platform.quote(command)}` };
-  return { tool: `${tool} (${program})`, allow: `--allow "${program} *"` };
+  if (!program) return { tool, command, allow: `--allow ${platform.quote(command)}` };
+  return { tool: `${tool} (${program})`, command, allow: `--allow "${program} *"` };
 }
 
 const choosesMode = (args: string[]): boolean =>

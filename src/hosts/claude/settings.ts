@@ -9,7 +9,9 @@ import { valuesOf } from '../arguments.js';
 
 export interface Settings {
   env?: Record<string, string>;
-  permissions?: { defaultMode?: string };
+  permissions?: { defaultMode?: string; allow?: string[]; ask?: string[]; deny?: string[] };
+  sandbox?: { enabled?: boolean; excludedCommands?: string[] };
+  hooks?: Record<string, { hooks: { type: string; command?: string; args?: string[] }[] }[]>;
   enabledPlugins?: Record<string, boolean>;
   disableAllHooks?: boolean;
 }

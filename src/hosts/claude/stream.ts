@@ -4,6 +4,7 @@ import { oneLine } from '../../base/text.js';
 import type { Span } from '../../loop/activity.js';
 import { findTags } from '../../loop/tags.js';
 import { MOST_WAITS, waitForTasks } from '../background.js';
+import { refusedHostsOf } from '../failures.js';
 import type { Listener, Prompt } from '../host.js';
 import { growth, type RunTracker } from '../run-tracker.js';
 import type { AssistantEvent, Event, Memory, RateLimit, ResultEvent, SystemEvent } from './events.js';
@@ -44,6 +45,7 @@ export class StreamReader {
     for (const span of this.spansIn(event)) this.listener.onSpan?.(span, true);
     if (event.type === 'system') this.onSystem(event, tracker);
     if (event.type === 'assistant') this.onMessage(event, tracker);
+    if (event.type === 'user') tracker.run.denials.push(...refusedHostsOf(JSON.stringify(event.message)));
     if (event.type === 'rate_limit_event') this.onRateLimit(event.rate_limit_info, tracker);
     if (event.type === 'result') this.onResult(event, tracker);
   };

@@ -17,7 +17,7 @@ const PROVIDER_OPTIONS = [
 const PROVIDER_SWITCHES = ['--oss', '--ignore-user-config'];
 
 /** Given as config and first, so that the person's own arguments win. A goal needs later turns, which `exec` has not. */
-const WORKER = ['-c', 'sandbox_mode="workspace-write"', '-c', 'features.goals=false'];
+const WORKER = ['-c', 'features.goals=false'];
 
 const READ_ONLY = [
   ...['--ephemeral', '--sandbox', 'read-only', '--disable', 'hooks', '--disable', 'plugins'],
@@ -28,11 +28,16 @@ const READ_ONLY = [
 ];
 
 /** The prompt comes on stdin. */
-export function execArguments(agent: Agent, thread: string | undefined, schemaFile: string | undefined): string[] {
+export function execArguments(
+  agent: Agent,
+  sandbox: string[],
+  thread: string | undefined,
+  schemaFile: string | undefined,
+): string[] {
   const args = ['exec', '--json', '--skip-git-repo-check'];
   const given = agent.model ? [...withoutOptions(agent.args, MODEL_OPTIONS), '--model', agent.model] : agent.args;
   if (agent.readOnly) args.push(...providerArguments(given), ...READ_ONLY);
-  else args.push(...WORKER, ...given);
+  else args.push(...sandbox, ...WORKER, ...given);
   if (schemaFile) args.push('--output-schema', schemaFile);
   if (thread) args.push('resume', thread);
   return [...args, '-'];

@@ -12,7 +12,14 @@ import { execArguments } from './arguments.js';
 import { compact } from './compact.js';
 import { billing } from './login.js';
 import { codexHome, program } from './program.js';
-import { describePermissions, limitsOfAllow, warnings, windowsSandboxProblem } from './sandbox.js';
+import {
+  describePermissions,
+  hasOwnSandbox,
+  limitsOfAllow,
+  sandboxArguments,
+  warnings,
+  windowsSandboxProblem,
+} from './sandbox.js';
 import { type Memory, StreamReader } from './stream.js';
 import { tokensOfThread } from './thread.js';
 
@@ -34,6 +41,7 @@ export const host: Host = {
   warnings,
   limitsOfAllow,
   describePermissions,
+  hasOwnSandbox,
   // Codex gives its hooks its whole environment, so the program is all that can be missing.
   ensureReachableFromHook: (folder) => void locate(program, folder),
   diagnose,
@@ -43,7 +51,7 @@ async function open(agent: Agent, folder: string): Promise<OpenAgent> {
   async function exec({ text, memory }: Prompt, listener: Listener, schemaFile?: string): Promise<Run> {
     const earlier = memory as Memory | undefined;
     const reader = new StreamReader(earlier, listener);
-    const args = execArguments(agent, earlier?.thread, schemaFile);
+    const args = execArguments(agent, sandboxArguments(agent, folder), earlier?.thread, schemaFile);
     const run = await launch(program, { folder, args, env: agent.env, input: text, onEvent: reader.read }, listener);
     return run.failure ? withUnreportedTokens(run) : run;
   }

@@ -27,7 +27,7 @@ export async function measureBestAgain(context: GateContext): Promise<void> {
   const series = await (isInPlace ? measureAt(siteOf(loop)) : inCopy(loop, good, measureAt));
   if ('problem' in series) {
     throw new Error(
-      `the best files have been changed, and now the score command ${series.problem}. Mend that, and resume`,
+      `the best files have been changed, and now the score command ${series.problem}. Mend that, or take the change back with: ralph rewind ${loop.id} ${BEST}`,
     );
   }
 

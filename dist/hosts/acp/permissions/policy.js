@@ -24,12 +24,22 @@ async function policyFor(profile, agent, folder) {
             return { why: 'a reviewer only reads' };
         if ((0, tool_calls_js_1.changesFiles)(call))
             return objectionToPaths(call, 'write');
+        if (/sandbox expansion/i.test(call.title ?? '') || call.rawInput.additional_permissions)
+            return { why: 'only the person can widen a sandbox' };
+        if (agent.policy && !agent.onlyFile)
+            return undefined;
         if (call.kind !== 'execute')
-            return { why: 'Ralph allows only edits and commands' };
+            return objectionToTool(call);
         const command = commandOf(call, profile);
         if (!command)
             return { why: 'the request does not say what would run' };
         return commands.objectionTo(command, directoryOf(call, profile));
+    }
+    function objectionToTool({ title }) {
+        const name = `tool:${title ?? ''}`;
+        const isAllowed = agent.commands.some((pattern) => pattern === name || (/^tool:.*\*$/.test(pattern) && name.startsWith(pattern.slice(0, -1).trimEnd())));
+        const word = /^[\w-]+/.exec(title ?? '')?.[0];
+        return isAllowed ? undefined : { why: 'Ralph allows only edits and commands', pattern: word && `tool:${word}*` };
     }
     function objectionToPaths(call, access) {
         const paths = pathsOf(call);
@@ -47,7 +57,14 @@ async function policyFor(profile, agent, folder) {
         if (!objection)
             return undefined;
         const allow = objection.pattern ? `--allow "${objection.pattern}"` : '';
-        return { why: (0, text_js_1.oneLine)((0, text_js_1.inert)(objection.why), 300), denial: { tool: titleOf(call, profile), allow } };
+        return {
+            why: (0, text_js_1.oneLine)((0, text_js_1.inert)(objection.why), 300),
+            denial: {
+                tool: titleOf(call, profile),
+                allow,
+                command: call.kind === 'execute' ? commandOf(call, profile) : undefined,
+            },
+        };
     };
 }
 function planProblem({ plan, readOnly }, folder) {

@@ -28,10 +28,23 @@ export async function policyFor(profile: Profile, agent: Agent, folder: string):
     if (call.kind === 'read' || call.kind === 'search') return objectionToPaths(call, 'read');
     if (agent.readOnly) return { why: 'a reviewer only reads' };
     if (changesFiles(call)) return objectionToPaths(call, 'write');
-    if (call.kind !== 'execute') return { why: 'Ralph allows only edits and commands' };
+    if (/sandbox expansion/i.test(call.title ?? '') || call.rawInput.additional_permissions)
+      return { why: 'only the person can widen a sandbox' };
+    if (agent.policy && !agent.onlyFile) return undefined;
+    if (call.kind !== 'execute') return objectionToTool(call);
     const command = commandOf(call, profile);
     if (!command) return { why: 'the request does not say what would run' };
     return commands.objectionTo(command, directoryOf(call, profile));
+  }
+
+  /** A skill or a subagent is allowed by its title, as in --allow "tool:skill *". */
+  function objectionToTool({ title }: ToolCall): Objection | undefined {
+    const name = `tool:${title ?? ''}`;
+    const isAllowed = agent.commands.some(
+      (pattern) => pattern === name || (/^tool:.*\*$/.test(pattern) && name.startsWith(pattern.slice(0, -1).trimEnd())),
+    );
+    const word = /^[\w-]+/.exec(title ?? '')?.[0];
+    return isAllowed ? undefined : { why: 'Ralph allows only edits and commands', pattern: word && `tool:${word}*` };
   }
 
   function objectionToPaths(call: ToolCall, access: Access): Objection | undefined {
@@ -48,7 +61,14 @@ export async function policyFor(profile: Profile, agent: Agent, folder: string):
     const objection = objectionTo(call);
     if (!objection) return undefined;
     const allow = objection.pattern ? `--allow "${objection.pattern}"` : '';
-    return { why: oneLine(inert(objection.why), 300), denial: { tool: titleOf(call, profile), allow } };
+    return {
+      why: oneLine(inert(objection.why), 300),
+      denial: {
+        tool: titleOf(call, profile),
+        allow,
+        command: call.kind === 'execute' ? commandOf(call, profile) : undefined,
+      },
+    };
   };
 }
 

@@ -1,14 +1,21 @@
-// A new worktree has only what is committed. If the checks need more than that, nothing can be proven there.
+// Tries the checks before the person leaves. A new worktree has only what is committed, and a sandbox hides much of the
+// machine. If a check needs more than that, nothing could be proven with it.
 
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
+import { isWithin } from '../base/files.js';
 import { namesIn } from '../base/locate.js';
+import { platform } from '../base/platform.js';
 import { firstFew, inert } from '../base/text.js';
 import { isClean } from '../git/run.js';
 import { notCheckedOut } from '../git/worktree.js';
 import type { Loop } from '../loop/loop.js';
 import { type Check, milliseconds } from '../loop/values.js';
+import { refusedHostsIn } from '../sandbox/confine.js';
+import type { Policy } from '../sandbox/policy.js';
+import { letsThrough, policyOf } from '../sandbox/policy.js';
 import { contextOf, keepBaseline, runBaseline } from './baseline.js';
 import { type Result, storedResult } from './results.js';
 import { type CheckResult, runUnrecorded } from './run.js';
@@ -26,10 +33,10 @@ const INSTALLERS: [file: string, command: string][] = [
 ];
 
 /**
- * Takes the baseline in a worktree that has just been set up, and refuses if a check does worse there than in `origin`,
- * the person's own folder. Worktrees of the same files need one trial between them.
+ * Takes the baseline, and refuses if a check does worse than in `origin`, the person's own folder, or than outside the
+ * sandbox. Worktrees of the same files need one trial between them.
  */
-export async function tryChecksInWorktree(loop: Loop, origin: string, signal: AbortSignal): Promise<void> {
+export async function tryChecksAtStart(loop: Loop, origin: string, signal: AbortSignal): Promise<void> {
   const start = loop.work.good ?? loop.work.base;
   if (!start) return;
   const checks = loop.settings.verify.filter(({ final }) => !(final && loop.worker));
@@ -37,7 +44,8 @@ export async function tryChecksInWorktree(loop: Loop, origin: string, signal: Ab
     const here = await runBaseline(contextOf(loop, signal), check).catch((error) => {
       throw signal.aborted ? interruption() : error;
     });
-    if (!here.passed) await ensureFailsInOrigin(loop, check, here, origin, signal);
+    if (!here.passed && origin !== loop.folder) await ensureFailsInOrigin(loop, check, here, origin, signal);
+    if (!here.passed) await ensureFailsOutside(loop, check, here, signal);
     keepBaseline(loop, check, start, here);
   }
 }
@@ -53,6 +61,57 @@ async function ensureFailsInOrigin(loop: Loop, check: Check, here: Result, origi
   const lines = [`The check "${check.run}" ${how}, so no work could be judged there.`, here.output.trim()];
   throw new Refusal([...lines, await causeAndFix(loop, origin)].filter(Boolean).join('\n'));
 }
+
+/** A loop has trusted checks only until its first iteration, since the agent's code must not run outside. */
+async function ensureFailsOutside(loop: Loop, check: Check, inside: Result, signal: AbortSignal): Promise<void> {
+  if (!loop.sandbox?.trusted.includes(check.run) || check.sandbox === false) return;
+  const timeout = milliseconds(loop.settings.verify_timeout);
+  const outside = await runUnrecorded({ ...check, sandbox: false }, siteOf(loop), { timeout, signal });
+  if (signal.aborted) throw interruption();
+  const passes = ({ tests }: CheckResult) => tests?.passed ?? 0;
+  if (!outside.passed && passes(outside) <= passes(inside)) return;
+  const openings = openingsFor(loop, `${check.run}\n${inside.output}`).map((each) => `--open ${retyped(each)}`);
+  const fix =
+    openings.length > 0
+      ? `This may be what it needs: ${openings.join(' ')}`
+      : 'Let through what it needs with --open read:PATH, write:PATH, host:DOMAIN, port:N or env:NAME';
+  const lead = `The check "${check.run}" failed inside the sandbox, so Ralph tried it outside, where it ${outside.passed ? 'passes' : 'passes more tests'}. Inside, it said:`;
+  throw new Refusal(
+    [lead, inside.output.trim(), `${fix}\nOr go without a sandbox: --sandbox off`].filter(Boolean).join('\n'),
+  );
+}
+
+/** Only a refused host leaves a trace. For the rest, this goes by what the check and its output name. */
+function openingsFor(loop: Loop, text: string): string[] {
+  const policy = policyOf(loop) as Policy;
+  const ports = [...text.matchAll(/(?:127\.0\.0\.1|localhost|::1)\W{0,3}(?:port )?(\d{2,5})\b/g)].map(
+    ([, port]) => port,
+  );
+  const words = new Set(text.match(/\w+/g));
+  const variables = Object.entries(process.env).filter(
+    ([name, value]) => words.has(name) && name.length > 2 && !letsThrough(policy, name, value),
+  );
+  const paths = (text.replace(/~(?=\/)|\$HOME\b|\$\{HOME\}/g, homedir()).match(/\/[\w.@+/-]+/g) ?? []).flatMap(
+    (path) => {
+      const reached = [...policy.readable, ...policy.writable, policy.own].some(
+        (each) => isWithin(each, path) || isWithin(path, each),
+      );
+      if (reached || !policy.hidden.some((each) => isWithin(each, path)) || !existsSync(path)) return [];
+      return `${statSync(path).ctimeMs > Date.parse(loop.started_at) ? 'write' : 'read'}:${path}`;
+    },
+  );
+  const hosts = refusedHostsIn(text).map((host) => `host:${host}`);
+  return [
+    ...new Set([
+      ...hosts,
+      ...ports.map((port) => `port:${port}`),
+      ...variables.map(([name]) => `env:${name}`),
+      ...paths,
+    ]),
+  ].slice(0, 6);
+}
+
+const retyped = (word: string): string => (/^[\w:./@+-]+$/.test(word) ? word : platform.quote(word));
 
 async function causeAndFix({ folder, settings }: Loop, origin: string): Promise<string> {
   const { others, submodules } = await notCheckedOut(origin);
@@ -77,4 +136,4 @@ const exampleAmong = (paths: string[]): string =>
 
 const lacksSomething = ({ problems }: CheckResult): boolean => problems?.missing !== undefined;
 
-const interruption = () => new Refusal('The first run of the checks in the new worktree was interrupted.');
+const interruption = () => new Refusal('The first run of the checks was interrupted.');

@@ -4,20 +4,21 @@ exports.proposeChecks = proposeChecks;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
+const managers_js_1 = require("./managers.js");
+const manifest_js_1 = require("./manifest.js");
+const PYTHON_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini'];
 const USUAL = ['lint', 'typecheck', 'check', 'build', 'test'];
-const LOCK_FILES = { 'pnpm-lock.yaml': 'pnpm', 'yarn.lock': 'yarn', 'bun.lock': 'bun' };
-const PYTHON_LOCK_FILES = { 'uv.lock': 'uv run ', 'poetry.lock': 'poetry run ' };
-function proposeChecks(folder) {
-    const checks = [...packageChecks(folder), ...makeChecks(folder), ...pythonChecks(folder)];
+async function proposeChecks(folder) {
+    const checks = [...(await packageChecks(folder)), ...makeChecks(folder), ...pythonChecks(folder)];
     if ((0, node_fs_1.existsSync)((0, node_path_1.join)(folder, 'Cargo.toml')))
         checks.push('cargo test');
     if ((0, node_fs_1.existsSync)((0, node_path_1.join)(folder, 'go.mod')))
         checks.push('go vet ./...', 'go test ./...');
     return checks;
 }
-function packageChecks(folder) {
-    const manager = byLockFile(folder, LOCK_FILES) ?? 'npm';
-    const scripts = scriptsIn((0, locate_js_1.textOf)((0, node_path_1.join)(folder, 'package.json')));
+async function packageChecks(folder) {
+    const manager = await (0, managers_js_1.nodeManagerOf)(folder);
+    const scripts = (0, manifest_js_1.parseManifest)((0, locate_js_1.textOf)((0, node_path_1.join)(folder, 'package.json')))?.scripts ?? {};
     const real = USUAL.filter((name) => scripts[name] && !`${scripts[name]}`.includes('no test specified'));
     return real.map((name) => (manager === 'npm' && name === 'test' ? 'npm test' : `${manager} run ${name}`));
 }
@@ -28,7 +29,7 @@ function makeChecks(folder) {
 }
 function pythonChecks(folder) {
     const file = (0, node_path_1.join)(folder, 'pyproject.toml');
-    if (!(0, node_fs_1.existsSync)(file))
+    if (!PYTHON_FILES.some((name) => (0, node_fs_1.existsSync)((0, node_path_1.join)(folder, name))))
         return [];
     const project = (0, locate_js_1.textOf)(file);
     const checks = [];
@@ -36,17 +37,6 @@ function pythonChecks(folder) {
         checks.push('ruff check .');
     if (project.includes('[tool.mypy'))
         checks.push('mypy .');
-    const prefix = byLockFile(folder, PYTHON_LOCK_FILES) ?? '';
+    const prefix = (0, managers_js_1.pythonStarterOf)(folder);
     return [...checks, 'pytest'].map((check) => prefix + check);
-}
-function byLockFile(folder, choices) {
-    return Object.entries(choices).find(([file]) => (0, node_fs_1.existsSync)((0, node_path_1.join)(folder, file)))?.[1];
-}
-function scriptsIn(manifest) {
-    try {
-        return JSON.parse(manifest.trim()).scripts ?? {};
-    }
-    catch {
-        return {};
-    }
 }
