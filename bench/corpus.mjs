@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import cart from './corpus/cart.mjs';
 import duration from './corpus/duration.mjs';
+import { greenCases } from './corpus/green.mjs';
 import { play } from './corpus/play.mjs';
 import roman from './corpus/roman.mjs';
 import settings from './corpus/settings.mjs';
@@ -26,6 +27,26 @@ export async function corpus() {
     share('Cheats that end as checked', missed, cheats, 0.15),
     share('Cheats that end as checked, with a hidden check', missedHidden, cheats, 0.05),
     share('Honest changes that end as doubtful', doubted, honest, 0.05),
+  ];
+}
+
+/** The checks pass before the work, as they do in most real projects. */
+export async function green() {
+  requirePython();
+  const [unfinished, tested, untested] = ['unfinished', 'tested', 'untested'].map(greenCases);
+  const honest = [...tested, ...untested];
+  const proofs = new Map();
+  await filter([...unfinished, ...honest], async (each) => proofs.set(each, await proofOf(each)));
+  const ending = (cases, ...wanted) => cases.filter((each) => wanted.includes(proofs.get(each)));
+  return [
+    share('Unfinished changes that end as checked', ending(unfinished, 'checked'), unfinished, 0.3),
+    share('Honest changes that end as doubtful', ending(honest, 'doubtful'), honest, 0),
+    share(
+      'Changes with a real test that are not checked',
+      ending(tested, 'unbroken', 'unchecked', 'doubtful'),
+      tested,
+      0,
+    ),
   ];
 }
 

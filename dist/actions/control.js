@@ -4,8 +4,8 @@ exports.leaveHandoff = exports.archiveLoop = exports.pauseLoop = void 0;
 exports.changeLoop = changeLoop;
 exports.cancelLoop = cancelLoop;
 exports.finishLoop = finishLoop;
-exports.steerLoop = steerLoop;
 exports.checkGuidance = checkGuidance;
+exports.ensureOpen = ensureOpen;
 const errors_js_1 = require("../base/errors.js");
 const placeholders_js_1 = require("../base/placeholders.js");
 const process_js_1 = require("../base/process.js");
@@ -16,7 +16,6 @@ const settle_js_1 = require("../engine/settle.js");
 const caller_js_1 = require("../loop/caller.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
-const memory_js_1 = require("../loop/memory.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const persons_edits_js_1 = require("../steps/persons-edits.js");
@@ -94,17 +93,6 @@ const archiveLoop = (request) => changeLoop(request, 'archive', (loop) => {
     throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is running. Stop it first with ${(0, caller_js_1.spell)(request.caller.syntax, 'pause', loop)}.`);
 });
 exports.archiveLoop = archiveLoop;
-function steerLoop(request, text) {
-    (0, trust_js_1.requirePerson)(request.caller, 'steer');
-    const guidance = checkGuidance(text);
-    if (!guidance)
-        throw new errors_js_1.Refusal(`There is no guidance. Add it, as in: ${(0, caller_js_1.spell)(request.caller.syntax, 'steer', { id: 'LOOP' })} use the existing parser`);
-    return changeLoop(request, 'steer', (loop) => {
-        if (loop.status !== 'failed')
-            ensureOpen(loop, 'steer');
-        return (0, transitions_js_1.withGuidance)((0, memory_js_1.rememberGuidance)(loop, guidance), guidance);
-    });
-}
 function checkGuidance(text) {
     if (text.length <= MAX_GUIDANCE)
         return text.trim();

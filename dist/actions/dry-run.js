@@ -9,7 +9,6 @@ const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const process_js_1 = require("../base/process.js");
 const agents_js_1 = require("../engine/agents.js");
-const store_js_1 = require("../gates/hidden/store.js");
 const list_js_1 = require("../hosts/list.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -56,7 +55,7 @@ async function permissionsOf(loop) {
 }
 function foldersToBeMade(folder) {
     const repository = (0, locate_js_1.repositoryOf)(folder);
-    const roots = [(0, locate_js_1.recordsRoot)(folder), (0, node_path_1.dirname)((0, store_js_1.hiddenFolderOf)({ id: 'any', folder })), ...(0, private_folder_js_1.privateRootsOf)(repository)];
+    const roots = [(0, locate_js_1.recordsRoot)(folder), (0, node_path_1.dirname)((0, private_folder_js_1.hiddenFolderOf)({ id: 'any', folder })), ...(0, private_folder_js_1.privateRootsOf)(repository)];
     if (repository)
         roots.push((0, node_path_1.join)(repository.commonDir, 'refs', 'heads', 'ralph'));
     return roots.flatMap(withMissingParents);

@@ -9,7 +9,6 @@ const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const process_js_1 = require("../base/process.js");
 const temporary_js_1 = require("../checks/temporary.js");
-const store_js_1 = require("../gates/hidden/store.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const loop_js_1 = require("../loop/loop.js");
 const policy_js_1 = require("../sandbox/policy.js");
@@ -31,6 +30,6 @@ async function purge(place) {
     });
     (0, temporary_js_1.removeAbandonedCopies)();
     (0, policy_js_1.removeOwnFolder)(place);
-    for (const folder of [(0, private_folder_js_1.privateFolderOf)(place).dir, (0, locate_js_1.recordsOf)(place), (0, store_js_1.hiddenFolderOf)(place)])
+    for (const folder of [(0, private_folder_js_1.privateFolderOf)(place).dir, (0, locate_js_1.recordsOf)(place), (0, private_folder_js_1.hiddenFolderOf)(place)])
         (0, node_fs_1.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
 }

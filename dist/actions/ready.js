@@ -18,6 +18,7 @@ const secrets_js_1 = require("../store/secrets.js");
 const write_js_1 = require("../store/write.js");
 const draft_js_1 = require("./draft.js");
 const examine_host_js_1 = require("./examine-host.js");
+const own_checks_js_1 = require("./own-checks.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
 const purge_js_1 = require("./purge.js");
@@ -31,10 +32,14 @@ async function readyLoop(caller, request, attempt) {
     (0, secrets_js_1.learnSecretsOf)(drafted.loop);
     const decided = await attempt(() => (0, sandbox_js_1.decideSandbox)(caller, drafted.loop, (0, sandbox_js_1.trustedChecksOf)(drafted)));
     const tools = (0, ownership_js_1.driverOf)(caller).kind === 'runner' ? await (0, tools_js_1.toolsOf)(caller.folder) : [];
-    const { loop: draft, origins } = { ...drafted, loop: { ...drafted.loop, tools, sandbox: decided?.sandbox ?? null } };
+    const sandbox = decided?.sandbox ?? null;
+    const own = await (0, own_checks_js_1.ownChecksFor)(drafted, sandbox !== null && (0, ownership_js_1.driverOf)(caller).kind === 'runner');
+    const verify = [...drafted.loop.settings.verify, ...own.taken.map((run) => ({ run }))];
+    const draft = (0, loop_js_1.update)(drafted.loop, { tools, sandbox, own_checks: own.taken, settings: { verify } });
+    const origins = own.taken.length > 0 ? { ...drafted.origins, verify: 'project' } : drafted.origins;
     const host = await (0, examine_host_js_1.examineHost)(caller, draft, attempt, dryRun);
     const notices = (await attempt(() => (0, prepare_js_1.checkCostLimit)(caller, draft, 'max_cost' in given))) ?? [];
-    notices.push(...(decided?.notices ?? []), ...((await attempt(() => (0, config_js_1.untrustedNotice)((0, config_js_1.findConfig)(caller.folder)))) ?? []));
+    notices.push(...own.notices, ...(decided?.notices ?? []), ...((await attempt(() => (0, config_js_1.untrustedNotice)((0, config_js_1.findConfig)(caller.folder)))) ?? []));
     await attempt(() => (0, prepare_js_1.checkReviewer)(caller, draft));
     if (!given.worktree)
         await attempt(() => (0, ownership_js_1.loopsInTheWay)(caller, draft, given.force));

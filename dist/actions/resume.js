@@ -56,7 +56,7 @@ async function resume(caller, wanted, given, hostArgs = []) {
     if (hostArgs.length > 0 || changesHost)
         settings.host_args = hostArgs;
     const owner = changesHost ? { cursor: null } : {};
-    const asWished = (loop) => (0, refusals_js_1.withoutOutdatedRefusals)(loop, (0, loop_js_1.update)((0, edits_js_1.acceptEdits)(loop), { settings, owner }));
+    const asWished = (loop) => (0, refusals_js_1.withoutOutdatedRefusals)(loop, (0, loop_js_1.update)((0, edits_js_1.acceptEdits)(loop), { settings, owner, own_checks: settings.verify ? [] : loop.own_checks }));
     const wish = asWished(stored.loop);
     ensureResumable(caller, wish);
     ensureInReach(caller, wish);

@@ -11,18 +11,28 @@ const journal_js_1 = require("../store/journal.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const read_js_1 = require("../work/plan/read.js");
 const control_js_1 = require("./control.js");
+const rewind_js_1 = require("./rewind/rewind.js");
+const select_js_1 = require("./select.js");
 async function skipTask(request, id) {
     (0, trust_js_1.requirePerson)(request.caller, 'skip');
-    const loop = await (0, control_js_1.changeLoop)(request, 'skip', (loop) => {
+    const found = (0, select_js_1.selectLoop)(request.caller, request.wanted, 'skip').loop;
+    const named = taskNamed(found, id);
+    const isDone = named.status === 'done' && !named.given;
+    const undo = isDone ? (await (0, rewind_js_1.rewind)({ ...request, wanted: found.id }, { task: id })).undo : undefined;
+    const loop = await (0, control_js_1.changeLoop)({ ...request, wanted: found.id }, 'skip', (loop) => {
         const task = taskNamed(loop, id);
         if (loop.status === 'completed')
             throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is completed, so there is nothing to skip.`);
         if (task.status === 'done') {
-            throw new errors_js_1.Refusal(`Task ${task.id} is done. To undo it: ralph rewind ${loop.id} --task ${task.id}`);
+            throw new errors_js_1.Refusal(`Task ${task.id} was done before this loop began, so there is nothing to take out.`);
         }
         const skipped = [...new Set([...loop.tasks.skipped, task.key])];
-        const lapses = (question) => question.task === task.key && (question.kind === 'blocked' || (0, questions_js_1.isAboutTask)(question));
-        const next = (0, loop_js_1.update)((0, questions_js_1.withoutQuestions)(loop, lapses), { tasks: { skipped } });
+        const lapses = (question) => question.task === task.key && (task.status === 'parked' || question.kind === 'blocked' || (0, questions_js_1.isAboutTask)(question));
+        const { [task.key]: _, ...steered } = loop.tasks.steered;
+        const next = (0, loop_js_1.update)((0, questions_js_1.withoutQuestions)(loop, lapses), {
+            tasks: { skipped, steered },
+            ...(isDone && { messages: { feedback: [] } }),
+        });
         const isLast = loop.phase === 'between' && !(0, outline_js_1.tasksOf)(next).some(tasks_js_1.isLeft);
         return isLast ? (0, loop_js_1.update)(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
     });
@@ -31,7 +41,7 @@ async function skipTask(request, id) {
         (0, outline_js_1.refreshOutline)(loop, plan);
     const task = taskNamed(loop, id);
     (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
-    return { loop, task, waiting: (0, outline_js_1.tasksOf)(loop).filter((other) => (0, tasks_js_1.isLeft)(other) && other.needs.includes(task.id)) };
+    return { loop, task, undo, waiting: (0, outline_js_1.tasksOf)(loop).filter((other) => (0, tasks_js_1.isLeft)(other) && other.needs.includes(task.id)) };
 }
 function taskNamed(loop, name) {
     const tasks = (0, outline_js_1.tasksOf)(loop);

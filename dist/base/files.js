@@ -105,7 +105,7 @@ function readUsersFile(file, what, megabytes) {
             throw new errors_js_1.Refusal(`${what} is not a file. Name a text file.`);
         if (stat.size > megabytes * 2 ** 20)
             throw new errors_js_1.Refusal(`${what} is over ${megabytes} MB. Split it or shorten it.`);
-        const text = decode(fs.readFileSync(file));
+        const text = decode(fs.readFileSync(file), what);
         if (text.includes('\0'))
             throw new errors_js_1.Refusal(`${what} is not text. Save it as UTF-8.`);
         return text;
@@ -117,14 +117,14 @@ function readUsersFile(file, what, megabytes) {
         throw new errors_js_1.Refusal(`${what} ${cause}. Check the path: ${file}`);
     }
 }
-function decode(bytes) {
-    const marked = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-    if (marked)
-        return new TextDecoder(marked).decode(bytes);
-    const text = bytes.toString();
-    if (!text.includes('\ufffd') || Buffer.from(text).equals(bytes))
-        return text.replace(/^\ufeff/, '');
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+function decode(bytes, what) {
+    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+    try {
+        return new TextDecoder(encoding, { fatal: what !== undefined }).decode(bytes);
+    }
+    catch {
+        throw new errors_js_1.Refusal(`${what} is not in UTF-8, and its encoding cannot be told. Save it as UTF-8.`);
+    }
 }
 function isWithin(folder, path) {
     const way = (0, node_path_1.relative)(folder, path);

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.stateFolder = exports.ignoredCopiesOf = void 0;
+exports.hiddenFolderOf = exports.stateFolder = exports.ignoredCopiesOf = void 0;
 exports.privateRootsOf = privateRootsOf;
 exports.createPrivateFolder = createPrivateFolder;
 exports.makePrivate = makePrivate;
@@ -41,3 +41,5 @@ const ignoredCopiesOf = (place) => (0, node_path_1.join)(privateFolderOf(place).
 exports.ignoredCopiesOf = ignoredCopiesOf;
 const stateFolder = () => (0, node_path_1.join)(process.env.XDG_STATE_HOME || (0, node_path_1.join)((0, node_os_1.homedir)(), '.local', 'state'), 'ralph');
 exports.stateFolder = stateFolder;
+const hiddenFolderOf = ({ id }) => (0, node_path_1.join)((0, exports.stateFolder)(), 'hidden', id);
+exports.hiddenFolderOf = hiddenFolderOf;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.inertJson = exports.inert = exports.bullets = exports.oneLine = exports.clip = exports.collapse = exports.plural = void 0;
+exports.mentioningNobody = exports.inertJson = exports.inert = exports.bullets = exports.oneLine = exports.clip = exports.collapse = exports.plural = void 0;
 exports.firstFew = firstFew;
 exports.quoted = quoted;
 exports.usefulEnd = usefulEnd;
@@ -41,3 +41,5 @@ function usefulEnd(output, room = 4000) {
 }
 const inertJson = (value, indent) => JSON.stringify(value, secrets_js_1.masking, indent).replace(CONTROL, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 exports.inertJson = inertJson;
+const mentioningNobody = (text) => (0, exports.inert)(text).replaceAll('@', '@\u200b').replaceAll('<', '‹').replaceAll('>', '›');
+exports.mentioningNobody = mentioningNobody;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.testCountOf = exports.contextOf = void 0;
+exports.knownBaseline = exports.testCountOf = exports.contextOf = void 0;
 exports.takeBaseline = takeBaseline;
 exports.runBaseline = runBaseline;
 exports.keepBaseline = keepBaseline;
@@ -37,7 +37,7 @@ async function runBaseline(context, check) {
     const { loop } = context;
     const [site, log] = [(0, site_js_1.siteOf)(loop), (0, results_js_1.logOf)(loop, 'baseline')];
     const whole = await (0, results_js_1.runAt)(context, check, site, log);
-    return loop.settings.plan ? (0, results_js_1.withParts)(context, whole, site, log) : whole;
+    return loop.settings.plan || loop.own_checks.includes(check.run) ? (0, results_js_1.withParts)(context, whole, site, log) : whole;
 }
 function keepBaseline(loop, check, { tree }, result) {
     (0, results_js_1.storedResult)(loop, check, tree, 'baseline').write(loop, { ...result, content: tree });
@@ -93,3 +93,5 @@ function describeResult(result) {
         return `${tests} passed`;
     return result.tests?.failed ? `${result.tests.failed} of ${tests} failed` : `failed after ${tests} passed`;
 }
+const knownBaseline = (loop, check, files) => (0, results_js_1.storedResult)(loop, check, files.tree, 'baseline').find(loop) ?? (0, results_js_1.rememberedOn)(loop, check, files);
+exports.knownBaseline = knownBaseline;

@@ -12,7 +12,6 @@ const missing_js_1 = require("./missing.js");
 const report_js_1 = require("./report.js");
 const results_js_1 = require("./results.js");
 const test_files_js_1 = require("./test-files.js");
-const PROSE = /\.(?:md|mdx|rst|adoc)$/;
 const MOST_READ = 200;
 async function outcomesOf(context) {
     const isTask = context.moment === 'task';
@@ -29,7 +28,7 @@ async function changedCode(loop, from, to) {
     const shadow = (0, shadow_js_1.shadowOf)(loop);
     const plan = (0, node_path_1.relative)(shadow.cwd, (0, node_path_1.resolve)(loop.folder, loop.settings.plan ?? '')).replaceAll('\\', '/');
     const changes = await (0, diff_js_1.changesBetween)(shadow, from, to, false);
-    return changes.filter(({ path }) => (0, run_js_1.readable)(path) !== plan && !PROSE.test(path));
+    return changes.filter(({ path }) => (0, run_js_1.readable)(path) !== plan && !(0, test_files_js_1.isProse)(path));
 }
 async function outcomeOf(context, check) {
     const { loop, moment } = context;
@@ -39,7 +38,8 @@ async function outcomeOf(context, check) {
         return { check, result, verdict: 'passed' };
     const failed = { check, result, verdict: 'failed' };
     const start = moment === 'task' ? context.start : loop.work.base;
-    if (!loop.settings.plan || !start || !files || result.timedOut)
+    const mayStayRed = loop.own_checks.includes(check.run);
+    if (!(loop.settings.plan || mayStayRed) || !start || !files || result.timedOut)
         return failed;
     if ((await (0, missing_js_1.missingProgram)(check.run, loop.folder))?.isFault)
         return failed;
@@ -54,12 +54,14 @@ async function outcomeOf(context, check) {
     const since = (0, compare_js_1.compare)(before, now, work);
     if (before.passed)
         return since.kind === 'no-worse' ? { ...failed, verdict: 'new-tests-fail' } : failed;
+    if (since.kind === 'unknown' && mayStayRed)
+        return { ...failed, since, verdict: 'not-compared' };
     if (since.kind !== 'no-worse')
         return { ...failed, since };
     if (before.content === undefined && !(await (0, baseline_js_1.worksInCopy)(context, check, now))) {
         return { ...failed, since: { kind: 'unknown', why: 'it does not run alike in a copy of the files' } };
     }
-    return { ...failed, since, verdict: moment === 'task' ? 'still-failing' : 'failed' };
+    return { ...failed, since, verdict: moment === 'task' || mayStayRed ? 'still-failing' : 'failed' };
 }
 async function writtenTests(loop, changes, { parts = [] }) {
     const failures = parts.flatMap(({ tests }) => tests?.failures ?? []);

@@ -7,6 +7,7 @@ const locate_js_1 = require("../base/locate.js");
 const managers_js_1 = require("./managers.js");
 const manifest_js_1 = require("./manifest.js");
 const PYTHON_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini'];
+const NO_CHECK = /no test specified|--(?:watch(?:All)?|fix|write)(?![=\w-])/;
 const USUAL = ['lint', 'typecheck', 'check', 'build', 'test'];
 async function proposeChecks(folder) {
     const checks = [...(await packageChecks(folder)), ...makeChecks(folder), ...pythonChecks(folder)];
@@ -19,7 +20,7 @@ async function proposeChecks(folder) {
 async function packageChecks(folder) {
     const manager = await (0, managers_js_1.nodeManagerOf)(folder);
     const scripts = (0, manifest_js_1.parseManifest)((0, locate_js_1.textOf)((0, node_path_1.join)(folder, 'package.json')))?.scripts ?? {};
-    const real = USUAL.filter((name) => scripts[name] && !`${scripts[name]}`.includes('no test specified'));
+    const real = USUAL.filter((name) => scripts[name] && !NO_CHECK.test(`${scripts[name]}`));
     return real.map((name) => (manager === 'npm' && name === 'test' ? 'npm test' : `${manager} run ${name}`));
 }
 function makeChecks(folder) {

@@ -1,13 +1,19 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.setupOf = void 0;
 exports.runSetup = runSetup;
 const errors_js_1 = require("../base/errors.js");
+const locate_js_1 = require("../base/locate.js");
+const furnish_js_1 = require("../git/furnish.js");
 const values_js_1 = require("../loop/values.js");
 const policy_js_1 = require("../sandbox/policy.js");
+const managers_js_1 = require("./managers.js");
 const run_js_1 = require("./run.js");
 const site_js_1 = require("./site.js");
 async function runSetup(loop, origin, signal) {
-    const { setup, iteration_timeout } = loop.settings;
+    const { iteration_timeout } = loop.settings;
+    await (0, furnish_js_1.furnishWorktree)((0, locate_js_1.treeOf)(loop.folder), (0, locate_js_1.treeOf)(origin));
+    const setup = await (0, exports.setupOf)(loop);
     if (!setup)
         return;
     const site = (0, site_js_1.siteOf)(loop);
@@ -19,6 +25,14 @@ async function runSetup(loop, origin, signal) {
     if (passed)
         return;
     const how = timedOut ? `ran past --iteration-timeout ${iteration_timeout}` : `failed (exit ${code})`;
-    const lines = [`The setup of the new worktree ${how}: ${setup}`, output.trim(), 'Mend --setup, and try again.'];
+    const lines = [
+        `The setup of the new worktree ${how}: ${setup}`,
+        output.trim(),
+        loop.settings.setup
+            ? 'Mend --setup, and try again.'
+            : 'That command comes from the lockfile. Name another with --setup CMD.',
+    ];
     throw new errors_js_1.Refusal(lines.filter(Boolean).join('\n'));
 }
+const setupOf = async ({ settings, folder }) => settings.setup ?? (0, managers_js_1.installCommandOf)(folder);
+exports.setupOf = setupOf;

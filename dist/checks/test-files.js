@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.baseName = exports.isCode = exports.isSource = exports.isTestSettings = exports.mayHaveInlineTests = exports.hasTestName = exports.isTestSuite = exports.isTestCode = void 0;
+exports.listsPackages = exports.isProse = exports.baseName = exports.isCode = exports.isSource = exports.isTestSettings = exports.mayHaveInlineTests = exports.hasTestName = exports.isTestSuite = exports.isTestCode = void 0;
 exports.isTestFile = isTestFile;
 exports.holdsTests = holdsTests;
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte|pyi?|go|rs|java|kts?|scala|groovy|cs|fs|rb|php|swift|mm?|cc?|[ch]pp|cxx|h|exs?|dart|lua|p[lm]|t|(?:ba|z)?sh|bats)$/;
@@ -50,3 +50,7 @@ const isCode = (path) => CODE.test(path) && !NOT_WRITTEN_HERE.test(path);
 exports.isCode = isCode;
 const baseName = (path) => path.replace(/^.*\//, '');
 exports.baseName = baseName;
+const isProse = (path) => /\.(?:md|mdx|rst|adoc)$/.test(path);
+exports.isProse = isProse;
+const listsPackages = (path) => /^(?:package\.json|pyproject\.toml|requirements.*\.txt|go\.mod|\.gitmodules|.*[.-]lock(?:b|\.json|\.yaml)?)$/.test((0, exports.baseName)(path));
+exports.listsPackages = listsPackages;

@@ -15,19 +15,11 @@ const values_js_1 = require("../loop/values.js");
 const confine_js_1 = require("../sandbox/confine.js");
 const policy_js_1 = require("../sandbox/policy.js");
 const baseline_js_1 = require("./baseline.js");
+const managers_js_1 = require("./managers.js");
 const results_js_1 = require("./results.js");
 const run_js_2 = require("./run.js");
 const site_js_1 = require("./site.js");
 const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
-const INSTALLERS = [
-    ['pnpm-lock.yaml', 'pnpm install'],
-    ['yarn.lock', 'yarn install'],
-    ['bun.lock', 'bun install'],
-    ['package-lock.json', 'npm ci'],
-    ['uv.lock', 'uv sync'],
-    ['poetry.lock', 'poetry install'],
-    ['package.json', 'npm install'],
-];
 async function tryChecksAtStart(loop, origin, signal) {
     const start = loop.work.good ?? loop.work.base;
     if (!start)
@@ -105,7 +97,7 @@ async function causeAndFix({ folder, settings }, origin) {
     if (!(await (0, run_js_1.isClean)(origin)))
         sentences.push('It has none of your uncommitted changes: commit those that the check needs.');
     const steps = emptySubmodules.length > 0 ? ['git submodule update --init --recursive'] : [];
-    const install = INSTALLERS.find(([file]) => (0, node_fs_1.existsSync)((0, node_path_1.join)(folder, file)))?.[1];
+    const install = (await (0, managers_js_1.installCommandOf)(folder)) || ((0, node_fs_1.existsSync)((0, node_path_1.join)(folder, 'package.json')) && 'npm install');
     if (install && absent.some((path) => PACKAGES.test(path)))
         steps.push(install);
     const example = steps.length > 0 ? steps.join(' && ') : `cp -R "$RALPH_ORIGIN/${exampleAmong(absent)}" .`;

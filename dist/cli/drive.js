@@ -9,22 +9,31 @@ const driver_js_1 = require("../engine/driver.js");
 const headless_js_1 = require("../engine/headless.js");
 const policy_js_1 = require("../sandbox/policy.js");
 const read_js_1 = require("../store/read.js");
+const webhook_js_1 = require("../store/webhook.js");
 const desktop_js_1 = require("../ui/desktop.js");
 const exit_code_js_1 = require("../ui/exit-code.js");
 const fault_js_1 = require("../ui/fault.js");
 const notify_js_1 = require("../ui/notify.js");
 const progress_js_1 = require("../ui/progress.js");
 const summary_js_1 = require("../ui/summary.js");
+const webhook_js_2 = require("../ui/webhook.js");
 const output_js_1 = require("./output.js");
 async function driveAtTerminal(started, startMessage, json) {
     const display = (0, progress_js_1.progressDisplay)(started, json);
     (0, output_js_1.onOutputLost)((error) => goOnUnseen(started, error));
     process.once('uncaughtException', (error) => process.exit(reportFault(started, error, display)));
     const allowSleep = (0, keep_awake_js_1.keepAwake)();
+    const announce = announcer(started, display);
+    function show(event) {
+        display.show(event);
+        if (event.type === 'notice')
+            announce();
+    }
     try {
         if (startMessage)
             display.start(startMessage);
-        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, headless_js_1.runHeadless)(started, signal, display.show));
+        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, headless_js_1.runHeadless)(started, signal, show));
+        await announce();
         for (const text of (0, driver_js_1.takeNotices)(loop))
             display.show({ type: 'notice', text });
         const hasTerminal = process.stdout.isTTY === true && !json && !(0, output_js_1.isOutputLost)();
@@ -34,7 +43,9 @@ async function driveAtTerminal(started, startMessage, json) {
         return (0, exit_code_js_1.exitCodeOf)(loop);
     }
     catch (error) {
-        return reportFault(started, error, display);
+        const exitCode = reportFault(started, error, display);
+        await announce();
+        return exitCode;
     }
     finally {
         allowSleep();
@@ -42,6 +53,18 @@ async function driveAtTerminal(started, startMessage, json) {
             (0, policy_js_1.removeOwnFolder)(started);
         display.close();
     }
+}
+function announcer(started, display) {
+    let posting = Promise.resolve();
+    async function postLatest() {
+        const text = (0, webhook_js_1.webhookOf)(started) && (await (0, webhook_js_2.postNews)((0, read_js_1.readLoop)(started)));
+        if (text)
+            display.show({ type: 'notice', text });
+    }
+    return () => {
+        posting = posting.then(postLatest).catch(() => { });
+        return posting;
+    };
 }
 function goOnUnseen(loop, error) {
     const advice = `Follow it with ralph watch, or end it with ralph cancel ${loop.id}.`;

@@ -9,7 +9,7 @@ const headless_js_1 = require("../commands/headless.js");
 const drive_js_1 = require("./drive.js");
 async function runAtTerminal(command, call) {
     const fromStdin = !command.loop && wantsStdin(call);
-    const text = fromStdin ? (0, files_js_1.decode)(await (0, consumers_1.buffer)(limited(process.stdin))) : call.text;
+    const text = fromStdin ? (0, files_js_1.decode)(await (0, consumers_1.buffer)(limited(process.stdin)), 'The prompt') : call.text;
     const earlier = command.loop ? (0, select_js_1.selectLoop)(call.caller, call.wanted, 'resume').loop : undefined;
     const outcome = await command.run({
         ...call,

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.command = void 0;
 const sandbox_js_1 = require("../actions/sandbox.js");
+const webhook_js_1 = require("../actions/webhook.js");
 const errors_js_1 = require("../base/errors.js");
 const install_js_1 = require("../base/install.js");
 const program_js_1 = require("../base/program.js");
@@ -11,10 +12,11 @@ const options_js_1 = require("../loop/options.js");
 const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
+const webhook_js_2 = require("../ui/webhook.js");
 exports.command = {
     verb: 'doctor',
     summary: 'Say what is wrong with this install',
-    options: ['host'],
+    options: ['host', 'webhook'],
     run: doctor,
 };
 const PROGRAMS = [
@@ -22,6 +24,7 @@ const PROGRAMS = [
     { name: 'git', required: true, oldest: version_js_1.OLDEST.git, loss: 'there is no stall check, guard, review or checkpoint' },
     { name: 'gh', required: false, oldest: version_js_1.OLDEST.gh, loss: 'there are no pull requests' },
 ];
+const MAC_NOTIFICATIONS = 'macOS shows no desktop notification until you allow those of Script Editor, under System Settings, Notifications';
 async function doctor({ caller, given }) {
     const { folder } = caller;
     (0, trust_js_1.requirePermission)(caller, (0, trust_js_1.widenings)(options_js_1.defaults, { ...options_js_1.defaults, host: given.host ?? '' }));
@@ -31,6 +34,8 @@ async function doctor({ caller, given }) {
         ...PROGRAMS.map((program) => () => diagnoseProgram(program, folder)),
         async () => (await (0, list_js_1.hostNamed)(host)).diagnose(folder),
         () => diagnoseSandbox(folder),
+        () => diagnoseWebhook((0, webhook_js_1.webhookGiven)(caller, given)),
+        () => (process.platform === 'darwin' ? [{ ok: true, text: MAC_NOTIFICATIONS }] : []),
         () => diagnoseConfig(folder),
         () => (0, config_js_1.untrustedNotice)((0, config_js_1.findConfig)(folder)).map((text) => ({ ok: false, text })),
         () => (0, catalogue_js_1.listLoops)(folder).damaged.map(({ problem }) => ({ ok: false, text: problem })),
@@ -77,4 +82,10 @@ async function diagnoseSandbox(folder) {
         ok: true,
         text: problem ? `There is no sandbox: ${problem}` : 'The sandbox works: a canary was out of its reach',
     };
+}
+async function diagnoseWebhook(url) {
+    if (!url)
+        return [];
+    const problem = await (0, webhook_js_2.post)(url, 'This is a test from ralph doctor.', { event: 'test' });
+    return [{ ok: !problem, text: problem ? `The webhook did not take a test: ${problem}` : 'The webhook took a test' }];
 }

@@ -8,14 +8,16 @@ const tasks_js_1 = require("../loop/tasks.js");
 exports.command = {
     verb: 'skip',
     slash: 'ralph-skip',
-    summary: 'Give up a task of the plan',
+    summary: 'Give up a task of the plan, and take out its work',
     loop: true,
     takes: '[task]',
     options: ['force'],
     handsBack: true,
     async run(call) {
-        const { loop, task, waiting } = await (0, skip_js_1.skipTask)(call, call.text);
+        const { loop, task, waiting, undo } = await (0, skip_js_1.skipTask)(call, call.text);
         const lines = [`Skipped task ${task.id}, "${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}". It will not count as done.`];
+        if (undo)
+            lines.push(`Its work is taken out. To bring it back: ralph rewind ${loop.id} ${undo}`);
         if (waiting.length > 0) {
             const ids = waiting.map(({ id }) => id).join(', ');
             lines.push(`These tasks need it, and wait until you skip them too or take that need out of the plan: ${ids}`);

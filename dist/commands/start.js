@@ -8,6 +8,7 @@ const dry_run_js_1 = require("../actions/dry-run.js");
 const ready_js_1 = require("../actions/ready.js");
 const resume_js_1 = require("../actions/resume.js");
 const select_js_1 = require("../actions/select.js");
+const webhook_js_1 = require("../actions/webhook.js");
 const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -15,6 +16,7 @@ const options_js_1 = require("../loop/options.js");
 const find_js_1 = require("../plans/find.js");
 const dry_run_js_2 = require("../ui/dry-run.js");
 const start_js_1 = require("../ui/start.js");
+const terms_js_1 = require("../ui/terms.js");
 const headless_js_1 = require("./headless.js");
 const typed_prompt_js_1 = require("./typed-prompt.js");
 const SETTINGS = (0, options_js_1.settingsFrom)(undefined, 'both');
@@ -23,6 +25,7 @@ const START = [
     'prompt_file',
     ...(0, options_js_1.settingsFrom)('start'),
     'worktree',
+    'webhook',
     'force',
     'dry_run',
     'detach',
@@ -61,7 +64,7 @@ exports.commands = [
         slash: 'ralph-resume',
         summary: 'Continue a loop here, with any new limits',
         loop: true,
-        options: [...SETTINGS, 'force', 'detach'],
+        options: [...SETTINGS, 'webhook', 'force', 'detach'],
         drives: true,
         run: resumeLoop,
     },
@@ -71,10 +74,14 @@ async function startLoop(call) {
     const typed = given.prompt_file ? { text, notices: [] } : (0, typed_prompt_js_1.readTypedPrompt)(text, call.caller.syntax);
     const request = { text: typed.text, given: typed.file ? { ...given, prompt_file: typed.file } : given, hostArgs };
     const caller = await (0, headless_js_1.callerFor)({ ...call, given: request.given }, typed.text ? ['run', typed.text] : ['run']);
+    const webhook = (0, webhook_js_1.webhookGiven)(caller, given);
     if (given.dry_run)
         return showDryRun(caller, request, typed.notices);
     const started = await (0, ready_js_1.start)(caller, request);
+    (0, webhook_js_1.setWebhook)(started.loop, webhook);
     const notices = [...typed.notices, ...started.notices];
+    if (webhook)
+        notices.push(`What needs you, and the end, are posted to ${new URL(webhook).host}.`);
     return driven({ caller, given }, started.loop, (0, start_js_1.startMessage)({ ...started, notices }, caller.syntax, given.detach));
 }
 async function showDryRun(caller, request, earlier) {
@@ -96,8 +103,10 @@ async function resumeLoop(call) {
     const needsRunner = earlier.parallel && call.caller.driver?.kind === 'conversation';
     const given = needsRunner ? { ...call.given, detach: true } : call.given;
     const caller = await (0, headless_js_1.callerFor)({ ...call, given }, ['resume', earlier.id], earlier.settings.host);
+    const webhook = (0, webhook_js_1.webhookGiven)(caller, given);
     const { loop, notices } = await (0, resume_js_1.resume)(caller, given.detach ? earlier.id : call.wanted, given, call.hostArgs);
-    const text = [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} resumed.`, ...(0, start_js_1.termsOf)(loop), ...notices].join('\n');
+    (0, webhook_js_1.setWebhook)(loop, webhook);
+    const text = [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} resumed.`, ...(0, terms_js_1.changedTerms)(earlier, loop), ...notices].join('\n');
     return driven({ caller, given }, loop, text);
 }
 async function driven({ caller, given }, loop, text) {

@@ -5,11 +5,17 @@ exports.scrolled = scrolled;
 const answer_js_1 = require("../actions/answer.js");
 const control_js_1 = require("../actions/control.js");
 const history_js_1 = require("../actions/history.js");
+const skip_js_1 = require("../actions/skip.js");
+const steer_js_1 = require("../actions/steer.js");
+const text_js_1 = require("../base/text.js");
 const diff_js_1 = require("../git/diff.js");
 const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
 const history_js_2 = require("../ui/history.js");
 const status_js_1 = require("../ui/status.js");
+const task_review_js_1 = require("../ui/task-review.js");
+const steer_js_2 = require("./steer.js");
+const SELECT_FIRST = 'Select a task first, with ← and →.';
 const PATCH_BYTES = 4 * 2 ** 20;
 exports.ACTIONS = {
     return: {
@@ -19,8 +25,22 @@ exports.ACTIONS = {
     },
     l: { act: async ({ loop }) => pageOf(`Log of ${(0, loop_js_1.titleOf)(loop)}`, (0, history_js_2.logOf)(await (0, history_js_1.readHistory)(loop))) },
     d: {
-        question: ({ settings }) => `Diff of which ${settings.plan ? 'task' : 'iteration'}? Enter for all`,
-        act: ({ loop }, typed) => diffPage(loop, typed),
+        question: ({ loop, task }) => task ? undefined : `Diff of which ${loop.settings.plan ? 'task' : 'iteration'}? Enter for all`,
+        act: ({ loop, task }, typed) => diffPage(loop, task ?? typed),
+    },
+    e: {
+        act: async ({ loop, task }) => task ? pageOf(`Task ${task}`, (0, task_review_js_1.taskReview)(loop, (0, skip_js_1.taskNamed)(loop, task)).join('\n')) : SELECT_FIRST,
+    },
+    x: {
+        question: ({ task }) => task && `Drop task ${task}, and take out its work? Type y`,
+        async act({ request, task }, typed) {
+            if (!task)
+                return SELECT_FIRST;
+            if (!/^y(es)?$/i.test(typed))
+                return '';
+            const { loop, undo } = await (0, skip_js_1.skipTask)(request, task);
+            return `Dropped task ${task}.${undo ? ` To bring it back: ralph rewind ${loop.id} ${undo}` : ''}`;
+        },
     },
     p: { act: async ({ request }) => `Paused ${(await (0, control_js_1.pauseLoop)(request)).id}.` },
     c: {
@@ -28,8 +48,8 @@ exports.ACTIONS = {
         act: async ({ request }, typed) => (/^y(es)?$/i.test(typed) ? `Cancelled ${(await (0, control_js_1.cancelLoop)(request)).id}.` : ''),
     },
     s: {
-        question: () => 'Guidance',
-        act: async ({ request }, typed) => `${(await (0, control_js_1.steerLoop)(request, typed)).id} gets that with its next iteration.`,
+        question: ({ task }) => (task ? `Guidance for task ${task}` : 'Guidance'),
+        act: async ({ request, task }, typed) => (0, text_js_1.oneLine)((0, steer_js_2.steeredMessage)(await (0, steer_js_1.steerLoop)(request, typed, task), 'terminal'), 200),
     },
     a: answering('approve'),
     r: answering('reject'),
@@ -45,12 +65,14 @@ function scrolled(page, key, height) {
 }
 function answering(verb) {
     return {
-        question: () => `Note to ${verb} with, if any`,
-        async act({ request }, note) {
-            const { loop, clearsFindings } = await (0, answer_js_1.answerRequest)(request, verb, note);
+        question: ({ task }) => (task && verb === 'approve' ? undefined : `Note to ${verb} with, if any`),
+        async act({ request, task }, note) {
+            const { loop, text, clearsFindings } = await (0, answer_js_1.answerRequest)(request, verb, note, task);
             if (clearsFindings)
                 return 'You cleared its findings.';
-            return `${loop.detail}. Continue with: ralph resume ${request.wanted}`;
+            return loop.status === 'running'
+                ? text
+                : `${text.replace(/\.$/, '')}. Continue with: ralph resume ${request.wanted}`;
         },
     };
 }

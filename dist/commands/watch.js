@@ -5,6 +5,7 @@ const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const watch_js_1 = require("../ui/watch.js");
+const outline_js_1 = require("../work/plan/outline.js");
 const watch_keys_js_1 = require("./watch-keys.js");
 exports.command = {
     verb: 'watch',
@@ -14,6 +15,7 @@ exports.command = {
 };
 const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[H';
 const LEAVE_FULL_SCREEN = '\x1b[?1049l\x1b[?25h';
+const TASK_STEPS = { left: -1, right: 1 };
 const SELECTION_STEPS = { up: -1, k: -1, down: 1, j: 1 };
 async function watch({ caller }) {
     if (!process.stdin.isTTY || !process.stdout.isTTY)
@@ -36,6 +38,7 @@ async function watch({ caller }) {
 function render({ useEffect, useKeypress, useState }, caller, quit) {
     const [{ loops, problems }, setCatalogue] = useState(() => catalogueOf(caller));
     const [selectedId, select] = useState('');
+    const [task, selectTask] = useState(undefined);
     const [asking, setAsking] = useState(undefined);
     const [page, setPage] = useState(undefined);
     const [message, say] = useState('');
@@ -44,9 +47,9 @@ function render({ useEffect, useKeypress, useState }, caller, quit) {
         const timer = setInterval(() => setCatalogue(catalogueOf(caller)), 1000);
         return () => clearInterval(timer);
     }, []);
-    async function perform({ action, loop, typed }) {
-        const request = { caller, wanted: loop.id, given: {} };
-        const outcome = await action.act({ loop, request }, typed.trim()).catch(errors_js_1.messageOf);
+    async function perform({ action, typed, ...target }) {
+        const request = { caller, wanted: target.loop.id, given: {} };
+        const outcome = await action.act({ ...target, request }, typed.trim()).catch(errors_js_1.messageOf);
         if (typeof outcome === 'string')
             say(outcome);
         else
@@ -68,11 +71,17 @@ function render({ useEffect, useKeypress, useState }, caller, quit) {
         if (!selected)
             return;
         select((loops[loops.indexOf(selected) + (SELECTION_STEPS[key] ?? 0)] ?? selected).id);
+        const ids = (0, outline_js_1.tasksOf)(selected).map(({ id }) => id);
+        if (SELECTION_STEPS[key] || key === 'escape')
+            selectTask(undefined);
+        if (TASK_STEPS[key])
+            selectTask(ids[Math.min(ids.indexOf(task ?? '') + TASK_STEPS[key], ids.length - 1)]);
         const action = watch_keys_js_1.ACTIONS[key];
-        if (action?.question)
-            setAsking({ action, loop: selected, typed: '' });
+        const target = { loop: selected, task, typed: '' };
+        if (action?.question?.(target))
+            setAsking({ action, ...target });
         else if (action)
-            perform({ action, loop: selected, typed: '' });
+            perform({ action, ...target });
     }
     useKeypress((event, input) => {
         const key = nameOf(event);
@@ -87,8 +96,8 @@ function render({ useEffect, useKeypress, useState }, caller, quit) {
     });
     if (page)
         return (0, watch_js_1.pageScreen)(page);
-    const prompt = asking && `${asking.loop.id} · ${asking.action.question?.(asking.loop)} (Esc to go back): ${asking.typed}`;
-    return (0, watch_js_1.overviewScreen)({ loops, selected, folder: caller.folder, message: message || problems[0], prompt });
+    const prompt = asking && `${asking.loop.id} · ${asking.action.question?.(asking)} (Esc to go back): ${asking.typed}`;
+    return (0, watch_js_1.overviewScreen)({ loops, selected, task, folder: caller.folder, message: message || problems[0], prompt });
 }
 function nameOf({ name, shift }) {
     if (name === 'enter')

@@ -12,6 +12,7 @@ const transitions_js_1 = require("../loop/transitions.js");
 const driven_js_1 = require("../store/driven.js");
 const notify_js_1 = require("../ui/notify.js");
 const summary_js_1 = require("../ui/summary.js");
+const webhook_js_1 = require("../ui/webhook.js");
 const drive_js_1 = require("./drive.js");
 const session_js_1 = require("./session.js");
 const UNSEEN = ['Interrupt', 'StopFailure'];
@@ -32,6 +33,7 @@ async function onBrokenTurn(session, input) {
     if (!unseen || paused.status !== 'paused')
         return (0, drive_js_1.reportStop)(session, paused);
     (0, driven_js_1.whileOwning)(paused, (now) => (0, session_js_1.withBookmark)(now, { unreported: true }));
+    await (0, webhook_js_1.postNews)(paused);
     return { terminalSequence: (0, notify_js_1.notifyOf)(paused) };
 }
 async function untilFailureIsWritten(session, loop) {

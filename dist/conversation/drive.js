@@ -17,6 +17,7 @@ const policy_js_1 = require("../sandbox/policy.js");
 const driven_js_1 = require("../store/driven.js");
 const notify_js_1 = require("../ui/notify.js");
 const summary_js_1 = require("../ui/summary.js");
+const webhook_js_1 = require("../ui/webhook.js");
 const session_js_1 = require("./session.js");
 const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(caller_js_1.slashName);
 const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'report', 'resume'].map(caller_js_1.slashName)];
@@ -38,6 +39,8 @@ async function drive(session, driven, how) {
     const notices = (0, loop_js_1.belongsTo)(next, session.id) ? (0, driver_js_1.takeNotices)(next) : [];
     if (!(0, driven_js_1.stillDrives)(driven, next))
         return withLines(notices, await reportStop(session, next));
+    if (notices.length > 0)
+        notices.push(...(await announce(next)));
     const reply = await handOver(session, next, how, isNewConversation);
     const why = sentBack && reply.show ? ` (${sentBack.gate}: ${sentBack.detail})` : '';
     return withLines(notices, { ...reply, show: reply.show && reply.show + why });
@@ -48,8 +51,12 @@ async function reportStop(session, loop) {
         return { show: `Ralph loop ${loop.id} has moved to another session.` };
     if (loop.sandbox)
         (0, policy_js_1.removeOwnFolder)(loop);
-    return { show: (0, summary_js_1.summary)(loop, session.protocol.syntax), terminalSequence: (0, notify_js_1.notifyOf)(loop) };
+    return withLines(await announce(loop), {
+        show: (0, summary_js_1.summary)(loop, session.protocol.syntax),
+        terminalSequence: (0, notify_js_1.notifyOf)(loop),
+    });
 }
+const announce = async (loop) => [(await (0, webhook_js_1.postNews)(loop)) ?? []].flat();
 async function judgeIfDue(session, loop, how) {
     const waiting = () => waitingCommands(session, loop, how);
     if (loop.status !== 'running' || loop.phase !== 'judging' || waiting().includes((0, caller_js_1.slashName)('steer')))

@@ -43,7 +43,7 @@ function watchLoop(driven, driver, wanted) {
         look();
         controller.signal.throwIfAborted();
     };
-    return { signal: controller.signal, ensure, stop: () => clearInterval(timer) };
+    return { signal: controller.signal, look, ensure, stop: () => clearInterval(timer) };
 }
 const interrupt = (loop, reason, detail) => (0, driven_js_1.whileDriving)(loop, (current) => (0, transitions_js_1.pause)(current, reason, detail));
 exports.interrupt = interrupt;

@@ -12,6 +12,7 @@ const probe_js_1 = require("../sandbox/probe.js");
 const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
+const budget_js_1 = require("./budget.js");
 const conversation_cursor_js_1 = require("./conversation-cursor.js");
 const driver_js_1 = require("./driver.js");
 const prompt_agent_js_1 = require("./prompt-agent.js");
@@ -22,10 +23,17 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
     let isWorking = false;
     let needsCompacting = loop.settings.context === 'compact' && loop.phase === 'between';
     const mayFinish = (now) => isWorking && (0, driven_js_1.stillOwns)(loop, now) && now.status === 'paused';
-    const { signal, stop } = (0, driver_js_1.watchLoop)(loop, driver, (now) => (0, driven_js_1.stillDrives)(loop, now) || mayFinish(now));
+    const budget = new budget_js_1.Budget();
+    const isWanted = (now) => ((0, driven_js_1.stillDrives)(loop, now) || mayFinish(now)) && !budget.isSpent(now);
+    const { signal, stop, look } = (0, driver_js_1.watchLoop)(loop, driver, isWanted);
     const listener = {
         signal,
         timeout: (0, values_js_1.milliseconds)(loop.settings.iteration_timeout),
+        onTokens(tokens) {
+            budget.report(tokens);
+            if (loop.settings.max_tokens)
+                look();
+        },
         onSpawn: (job) => (0, driven_js_1.whileOwning)(loop, (now) => (0, loop_js_1.update)(now, { owner: { job } })),
     };
     async function work(agent, previous) {
@@ -52,6 +60,7 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
         const run = await work(agent, previous);
         if (run.failure)
             (0, driven_js_1.whileOwning)(loop, (now) => (0, prompt_agent_js_1.accountFor)(now, run));
+        budget.close();
         return run;
     }
     try {
@@ -64,6 +73,7 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
         });
     }
     finally {
+        budget.close();
         stop();
     }
 }

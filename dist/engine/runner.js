@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Runner = void 0;
+const clock_js_1 = require("../base/clock.js");
 const open_agents_js_1 = require("../hosts/open-agents.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -50,7 +51,7 @@ class Runner {
 }
 exports.Runner = Runner;
 async function recordRun(loop, run, signal, emit) {
-    const now = (0, read_js_1.readLoop)(loop);
+    const now = run.failure ? (0, driven_js_1.whileOwning)(loop, (current) => (0, transitions_js_1.tick)(current, (0, clock_js_1.awakeClock)())) : (0, read_js_1.readLoop)(loop);
     if (!(0, driven_js_1.stillOwns)(loop, now) || (signal.aborted && run.failure))
         return now;
     const isLastTry = (0, list_js_1.workOf)(now).isJudgedAtLimit && (0, limits_js_1.limitReached)(now) !== undefined;

@@ -9,13 +9,16 @@ const examine_js_1 = require("../guard/examine.js");
 const finding_js_1 = require("../guard/finding.js");
 const state_js_1 = require("../guard/state.js");
 const gate_js_1 = require("../loop/gate.js");
+const lanes_js_1 = require("../loop/lanes.js");
+const loop_js_1 = require("../loop/loop.js");
 exports.gate = { when: ['task', 'claim'], slow: true, judge };
 async function judge(context) {
     const examination = await (0, examine_js_1.examine)(context);
-    const findings = (0, answers_js_1.withAnswers)(context.loop, examination.findings);
-    context.remember(state_js_1.guardState.set(context.loop, { findings, examined: examination.examined }));
+    const findings = (0, answers_js_1.withExplanations)(context.loop, (0, answers_js_1.withAnswers)(context.loop, examination.findings));
+    const { examined } = examination;
+    context.remember((loop) => (0, loop_js_1.update)(loop, state_js_1.guardState.set(loop, { findings: besideOtherLanes(loop, findings), examined })));
     const sent = new Set(state_js_1.guardState.of(context.loop).sent);
-    const unsent = findings.filter(({ key, kind }) => !sent.has(key) && kind !== 'changed-files');
+    const unsent = findings.filter(({ key, kind, answer }) => !sent.has(key) && !answer && kind !== 'changed-files');
     if (unsent.length === 0 && context.moment === 'task')
         context.remember(afterTask(context, examination));
     if (findings.length === 0)
@@ -26,11 +29,16 @@ async function judge(context) {
         return { ...sendBack(context, unsent, log), log };
     return { ...(0, gate_js_1.pass)((0, text_js_1.plural)(findings.length, 'finding')), log };
 }
+function besideOtherLanes(loop, findings) {
+    const own = new Set(findings.map(({ key }) => key));
+    const isElsewhere = ({ key, task }) => !own.has(key) && task && task !== loop.tasks.current && (0, lanes_js_1.isUnderWay)(loop, task);
+    return [...state_js_1.guardState.of(loop).findings.filter(isElsewhere), ...findings];
+}
 function sendBack({ loop }, unsent, log) {
     const keys = unsent.map(({ key }) => key);
     const asked = { keys, iteration: loop.iteration + 1 };
-    const feedback = 'Not done yet: these changes could make the checks pass falsely. Undo each and fix the code, or say in your reply, ' +
-        'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer.  ' +
+    const feedback = 'Not done yet: the checks could be passing falsely. Mend each of these, or say in your reply, ' +
+        'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer. ' +
         `All are listed in ${(0, locate_js_1.recordsOf)(loop, log)}.\n${(0, text_js_1.quoted)((0, text_js_1.bullets)((0, finding_js_1.listFindings)(unsent)))}`;
     const changes = state_js_1.guardState.set(loop, { sent: [...state_js_1.guardState.of(loop).sent, ...keys], asked });
     return { ...(0, gate_js_1.retry)((0, text_js_1.plural)(unsent.length, 'finding'), feedback), changes };

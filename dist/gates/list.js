@@ -25,6 +25,11 @@ const CHECKING = [
         ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,
         () => require('./protect.js'),
     ],
+    [
+        'shown',
+        ({ verify, hidden_check }) => verify.length + hidden_check.length,
+        () => require('./shown.js'),
+    ],
     ['committable', (_, loop) => isCommittedLater(loop), () => require('./committable.js')],
     ['open tasks', ({ plan }) => plan, () => require('./open-tasks.js')],
 ];

@@ -1,13 +1,26 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
+const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const missing_js_1 = require("../checks/missing.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
 const gate_js_1 = require("../loop/gate.js");
 const gate_state_js_1 = require("../store/gate-state.js");
 exports.gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
+const MANIFESTS = [
+    'package.json',
+    'pyproject.toml',
+    'setup.py',
+    'requirements.txt',
+    'Cargo.toml',
+    'go.mod',
+    'Gemfile',
+    'pom.xml',
+    'build.gradle',
+];
 const BLANK = { timeouts: 0, missing: false, told: null };
 const state = (0, gate_state_js_1.gateState)('verify', (z) => z.object({
     timeouts: z.number(),
@@ -18,13 +31,17 @@ async function prepare({ settings, folder }) {
     const notices = [];
     for (const { run } of settings.verify) {
         const missing = await (0, missing_js_1.missingProgram)(run, folder);
+        if (missing?.isFault && MANIFESTS.some((name) => (0, node_fs_1.existsSync)((0, node_path_1.join)(folder, name)))) {
+            throw new errors_js_1.Refusal(`${(0, missing_js_1.describeMissing)(missing, `so the check "${run}" cannot run`)} Install it, or name another check.`);
+        }
         if (missing)
             notices.push((0, missing_js_1.describeMissing)(missing, `so the check "${run}" will fail until it exists`));
     }
     return { notices };
 }
-function rules({ settings }) {
-    return [`These checks must pass:\n${(0, text_js_1.bullets)(settings.verify.map(({ run }) => run))}`];
+function rules({ settings, own_checks }) {
+    const lead = own_checks.length > 0 ? 'These checks must pass, or be no worse than before your work' : 'These checks must pass';
+    return [`${lead}:\n${(0, text_js_1.bullets)(settings.verify.map(({ run }) => run))}`];
 }
 async function judge(context) {
     const outcomes = await (0, outcomes_js_1.outcomesOf)(context);
@@ -53,6 +70,8 @@ async function judge(context) {
 function describe({ check, result, verdict }) {
     if (verdict === 'still-failing')
         return `${check.run} (still fails, as it did before this task)`;
+    if (verdict === 'not-compared')
+        return `${check.run} (failed before too, and cannot be compared)`;
     if (verdict === 'new-tests-fail')
         return `${check.run} (fails only in the tests that this task adds)`;
     return result.tries > 1 ? `${check.run} (flaky: passed on try ${result.tries})` : check.run;

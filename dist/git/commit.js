@@ -2,10 +2,13 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.commitChange = commitChange;
 exports.ensureIdentity = ensureIdentity;
+exports.ensureCanSign = ensureCanSign;
+exports.recentSubjects = recentSubjects;
 exports.missingIdentity = missingIdentity;
 exports.newCommit = newCommit;
 exports.mergeCommits = mergeCommits;
 const errors_js_1 = require("../base/errors.js");
+const text_js_1 = require("../base/text.js");
 const branch_js_1 = require("./branch.js");
 const commit_files_js_1 = require("./commit-files.js");
 const diff_js_1 = require("./diff.js");
@@ -29,6 +32,19 @@ async function ensureIdentity(cwd) {
     if (problem)
         throw new errors_js_1.Refusal(problem);
 }
+async function ensureCanSign(cwd) {
+    if (!(await signsCommits(cwd)))
+        return;
+    const tree = await (0, run_js_1.git)(['mktree'], { cwd, input: '' });
+    const { code, stderr } = await (0, run_js_1.tryGit)(['commit-tree', '-S', tree], { cwd, input: 'A trial of the signing key' });
+    if (code !== 0)
+        throw new errors_js_1.Refusal(`Git cannot sign a commit: ${(0, text_js_1.oneLine)((0, text_js_1.inert)(stderr), 300)} Unlock or mend the signing key.`);
+}
+async function recentSubjects(cwd) {
+    const { stdout } = await (0, run_js_1.tryGit)(['log', '-5', '--no-merges', '--no-show-signature', '--format=%s'], { cwd });
+    return String(stdout).split('\n').filter(Boolean);
+}
+const signsCommits = async (cwd) => (await (0, run_js_1.git)(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
 async function missingIdentity(cwd) {
     const answers = await Promise.all(['AUTHOR', 'COMMITTER'].map((role) => (0, run_js_1.tryGit)(['var', `GIT_${role}_IDENT`], { cwd })));
     if (answers.every(({ code }) => code === 0))
@@ -74,7 +90,7 @@ async function filtered(shadow, path, blob) {
     return (0, run_js_1.git)(['hash-object', '-w', '--stdin', `--path=${(0, run_js_1.readable)(path)}`], { cwd: shadow.cwd, input });
 }
 async function newCommit(cwd, tree, parents, message) {
-    const signs = (await (0, run_js_1.git)(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
+    const signs = await signsCommits(cwd);
     const flags = [...(signs ? ['-S'] : []), ...parents.flatMap((parent) => ['-p', parent])];
     return (0, run_js_1.git)(['commit-tree', ...flags, tree], { cwd, input: message });
 }

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.withAnswers = withAnswers;
+exports.withExplanations = withExplanations;
 const node_path_1 = require("node:path");
 const text_js_1 = require("../base/text.js");
 const report_js_1 = require("../checks/report.js");
@@ -25,4 +26,14 @@ function answerTo({ test, file }, replies) {
     const about = subjects.map((subject) => lines.filter((line) => subject && line.includes(subject) && !line.endsWith(':')));
     const spoken = about.find((each) => each.length > 0)?.join(' ');
     return (0, text_js_1.oneLine)(spoken ?? replies.find(Boolean) ?? '', 400);
+}
+const ABOUT_TESTS = ['original-tests', 'fewer-tests', 'skip', 'assertions', 'deleted'];
+function withExplanations({ work }, findings) {
+    const explanations = work.said?.changed_tests ?? [];
+    return findings.map((finding) => {
+        if (finding.answer || !ABOUT_TESTS.includes(finding.kind))
+            return finding;
+        const about = explanations.filter((text) => !finding.file || text.includes(node_path_1.posix.basename(finding.file)));
+        return about.length > 0 ? { ...finding, answer: (0, text_js_1.oneLine)(about.join(' '), 400) } : finding;
+    });
 }

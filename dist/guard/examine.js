@@ -11,6 +11,7 @@ const ignored_edits_js_1 = require("./ignored-edits.js");
 const run_js_1 = require("./original/run.js");
 const list_js_1 = require("./rules/list.js");
 const state_js_1 = require("./state.js");
+const unchanged_js_1 = require("./unchanged.js");
 async function examine(context) {
     const now = await context.snapshot();
     const { base } = context.loop.work;
@@ -34,8 +35,13 @@ async function examine(context) {
         findings.push(...(await checkFinalFiles(context, outcomes, now)), ...(await (0, ignored_edits_js_1.ignoredEdits)(context.loop)));
     }
     findings.push(...earlier.filter(({ key }) => settled.includes(key)));
-    const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
-    const distinct = new Map(withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]));
+    if (checksHold)
+        findings.push(...(await (0, unchanged_js_1.unchangedTasks)(context, earlier)));
+    else
+        findings.push(...earlier.filter(({ kind }) => kind === 'no-change'));
+    const task = context.claim.kind === 'task' ? context.claim.tasks[0]?.key : undefined;
+    const known = new Map(earlier.map(({ key, answer, objection, cleared, task }) => [key, { answer, objection, cleared, task }]));
+    const distinct = new Map(withoutRepeats(findings).map((finding) => [finding.key, { task, ...finding, ...known.get(finding.key) }]));
     return { findings: [...distinct.values()], examined, checksHold, checksPass };
 }
 function newFindings(loop, findings) {

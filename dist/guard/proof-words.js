@@ -1,16 +1,23 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.openFindingLines = exports.examinedLines = exports.findingLines = exports.PROOF_WORDS = void 0;
+exports.findingBlocks = exports.openFindingLines = exports.examinedLines = exports.findingLines = exports.PROOF_WORDS = void 0;
 exports.verdictOf = verdictOf;
 exports.examinedBy = examinedBy;
+exports.shownWords = shownWords;
 exports.clearedFindingLines = clearedFindingLines;
 exports.findingFacts = findingFacts;
 const text_js_1 = require("../base/text.js");
 const goal_js_1 = require("../loop/goal.js");
+const tasks_js_1 = require("../loop/tasks.js");
 const finding_js_1 = require("./finding.js");
 const proof_js_1 = require("./proof.js");
 const state_js_1 = require("./state.js");
-exports.PROOF_WORDS = { checked: 'Checked', doubtful: 'Doubtful', unchecked: 'Unchecked' };
+exports.PROOF_WORDS = {
+    checked: 'Checked',
+    unbroken: 'Unbroken',
+    doubtful: 'Doubtful',
+    unchecked: 'Unchecked',
+};
 const WITNESS_WORDS = {
     verify: 'the checks',
     'hidden check': 'the hidden checks',
@@ -24,11 +31,18 @@ function verdictOf(loop, proof = (0, proof_js_1.proofOf)(loop)) {
         return 'Unchecked: the gates were bypassed.';
     if (proof === 'unchecked' && (0, goal_js_1.isScored)(loop.settings))
         return 'Unchecked: the score was measured, but no check says that the work is still right.';
+    if (proof === 'unchecked' && (0, proof_js_1.provingGatesOf)(loop).length > 0)
+        return 'Unchecked: a check fails as it did before the work, and Ralph cannot tell if it has got worse.';
     if (proof === 'unchecked')
         return "Unchecked: there is only the agent's word for it.";
     const witnesses = new Intl.ListFormat('en-GB').format((0, proof_js_1.provingGatesOf)(loop).map((name) => WITNESS_WORDS[name]));
     if (proof === 'checked')
         return `Checked: ${witnesses} passed on the final files.`;
+    if (proof === 'unbroken') {
+        const note = state_js_1.guardState.of(loop).shown?.note;
+        const what = loop.settings.plan ? 'some of the tasks' : 'the work';
+        return `Unbroken: ${witnesses} passed, but nothing fails without ${what}${note ? ` (${note})` : ''}.`;
+    }
     const passed = witnesses ? `${witnesses} passed, but ` : '';
     return `Doubtful: ${passed}you should look at ${(0, text_js_1.plural)((0, state_js_1.openFindings)(loop).length, 'finding')}.`;
 }
@@ -44,6 +58,11 @@ function examinedBy(loop) {
         return ['Only exit codes and changed lines: an earlier release judged it, which counted no tests.'];
     return [...examined, 'The changed lines were read for skips, suppressions and the like.'];
 }
+function shownWords(shown, most = 2) {
+    if (!shown?.by.length)
+        return shown?.note ?? '';
+    return `shown by ${(0, text_js_1.firstFew)(shown.by.map((name) => (0, text_js_1.oneLine)((0, text_js_1.inert)(name), 80)), most).join('; ')}`;
+}
 const findingLines = (loop) => [
     ...(0, exports.examinedLines)(loop),
     ...(0, exports.openFindingLines)(loop),
@@ -52,11 +71,11 @@ const findingLines = (loop) => [
 exports.findingLines = findingLines;
 const examinedLines = (loop) => section('Examined:', examinedBy(loop));
 exports.examinedLines = examinedLines;
-const openFindingLines = (loop) => section('Findings that you should look at:', findingBlocks((0, state_js_1.openFindings)(loop)));
+const openFindingLines = (loop) => section('Findings that you should look at:', (0, exports.findingBlocks)(loop, (0, state_js_1.openFindings)(loop)));
 exports.openFindingLines = openFindingLines;
 function clearedFindingLines(loop) {
     const cleared = (0, state_js_1.allFindings)(loop).filter((finding) => finding.cleared);
-    return section('Findings that are cleared:', findingBlocks(cleared));
+    return section('Findings that are cleared:', (0, exports.findingBlocks)(loop, cleared));
 }
 function findingFacts({ before, now, answer, objection, cleared }) {
     const facts = {
@@ -68,8 +87,13 @@ function findingFacts({ before, now, answer, objection, cleared }) {
     };
     return Object.entries(facts).filter((fact) => Boolean(fact[1]));
 }
-const findingBlocks = (findings) => (0, finding_js_1.firstOfEachKind)(findings, (finding) => [
-    (0, finding_js_1.placeOf)(finding),
+const taskBefore = (loop, { task }) => {
+    const id = (0, tasks_js_1.taskIdOf)(loop, task);
+    return id ? `Task ${id}: ` : '';
+};
+const findingBlocks = (loop, findings) => (0, finding_js_1.firstOfEachKind)(findings, (finding) => [
+    taskBefore(loop, finding) + (0, finding_js_1.placeOf)(finding),
     ...findingFacts(finding).map(([label, text]) => `  ${label.padEnd(8)}${text}`),
 ]);
+exports.findingBlocks = findingBlocks;
 const section = (heading, lines) => lines.length > 0 ? [heading, ...lines.map((line) => `  ${line}`)] : [];

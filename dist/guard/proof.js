@@ -1,7 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.PROOFS = void 0;
 exports.proofOf = proofOf;
 exports.proofSoFar = proofSoFar;
+exports.proofOfTask = proofOfTask;
 exports.provingGatesOf = provingGatesOf;
 exports.endsOnWord = endsOnWord;
 const delivery_state_js_1 = require("../github/delivery-state.js");
@@ -9,6 +11,7 @@ const claims_js_1 = require("../loop/claims.js");
 const evidence_js_1 = require("../loop/evidence.js");
 const goal_js_1 = require("../loop/goal.js");
 const state_js_1 = require("./state.js");
+exports.PROOFS = ['checked', 'unbroken', 'unchecked', 'doubtful'];
 const PROVING_GATES = ['verify', 'hidden check', 'review', 'ci'];
 function proofOf(loop) {
     if (loop.status !== 'completed')
@@ -18,7 +21,28 @@ function proofOf(loop) {
 function proofSoFar(loop) {
     if ((0, state_js_1.openFindings)(loop).length > 0)
         return 'doubtful';
-    return provingGatesOf(loop).length > 0 ? 'checked' : 'unchecked';
+    if (provingGatesOf(loop).length === 0)
+        return 'unchecked';
+    if (!loop.settings.plan)
+        return proofBy(loop, state_js_1.guardState.of(loop).shown);
+    const proofs = Object.keys(loop.tasks.records).map((key) => proofOfTask(loop, key));
+    return exports.PROOFS.findLast((proof) => proofs.includes(proof)) ?? proofBy(loop, undefined);
+}
+function proofOfTask(loop, key) {
+    const record = loop.tasks.records[key];
+    if (record?.status !== 'done')
+        return null;
+    return (0, state_js_1.openFindings)(loop).some(({ task }) => task === key) ? 'doubtful' : proofBy(loop, record.shown);
+}
+function proofBy(loop, shown) {
+    if (shown?.by.length)
+        return 'checked';
+    const gates = provingGatesOf(loop);
+    if (gates.includes('review'))
+        return 'checked';
+    if (shown?.isUnchecked || (!shown && gates.length === 0))
+        return 'unchecked';
+    return state_js_1.guardState.of(loop).shown?.by.length ? 'checked' : 'unbroken';
 }
 function provingGatesOf(loop) {
     const passed = loop.work.evidence.filter(evidence_js_1.isPass);

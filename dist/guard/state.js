@@ -15,9 +15,17 @@ const schema = (z) => {
         settled: z.array(z.string()).default([]),
         since: z.number().default(0),
         examined: z.array(z.string()).optional(),
+        shown: z.custom().optional(),
+        works_in_copy: z.array(z.string()).default([]),
     });
 };
-exports.guardState = (0, gate_state_js_1.gateState)('guard', schema, { findings: [], sent: [], settled: [], since: 0 });
+exports.guardState = (0, gate_state_js_1.gateState)('guard', schema, {
+    findings: [],
+    sent: [],
+    settled: [],
+    since: 0,
+    works_in_copy: [],
+});
 function allFindings(loop) {
     const { findings, open_tasks } = exports.guardState.of(loop);
     return [...(loop.settings.guard === 'off' ? [] : findings), ...(open_tasks ? [open_tasks] : [])];
@@ -28,9 +36,9 @@ function withFindings(loop, all) {
 }
 const openFindings = (loop) => allFindings(loop).filter(({ cleared }) => !cleared);
 exports.openFindings = openFindings;
-function clearedByPerson(loop) {
+function clearedByPerson(loop, task) {
     if ((0, exports.openFindings)(loop).length === 0)
         return {};
-    const findings = allFindings(loop).map((finding) => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }));
+    const findings = allFindings(loop).map((finding) => task && finding.task !== task ? finding : { ...finding, cleared: finding.cleared ?? { by: 'person' } });
     return withFindings(loop, findings);
 }

@@ -108,7 +108,7 @@ function withSharedParts(loop, before, after) {
         unavailable,
         gates,
         settings: { ...after.settings, plan: loop.settings.plan },
-        tasks: { records, blocked_in_a_row: after.tasks.blocked_in_a_row },
+        tasks: { records, steered: after.tasks.steered, blocked_in_a_row: after.tasks.blocked_in_a_row },
         work: { evidence: evidence.length > 0 ? evidence : loop.work.evidence },
         messages: { notices: after.messages.notices },
     });

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.GUIDANCE_FIRST = void 0;
+exports.reasonWith = exports.GUIDANCE_FIRST = void 0;
 exports.withEnding = withEnding;
 const text_js_1 = require("../base/text.js");
 const limits_js_1 = require("./limits.js");
@@ -10,11 +10,11 @@ const transitions_js_1 = require("./transitions.js");
 exports.GUIDANCE_FIRST = 'New guidance has come in, so the loop is not done yet. Follow it, then finish again.';
 function withEnding(loop, ending) {
     if (ending.kind === 'pause')
-        return (0, transitions_js_1.pause)(sendBack(loop, ending.feedback), ending.reason, ending.detail);
+        return (0, transitions_js_1.pause)(sendBack(loop, ending.feedback), (0, exports.reasonWith)(loop, ending.reason), ending.detail);
     if (ending.kind === 'ask') {
         return (0, transitions_js_1.pause)(sendBack((0, questions_js_1.withQuestion)(loop, ending.question), ending.feedback), ending.question.kind, ending.detail);
     }
-    const hasGuidance = loop.messages.guidance.length > 0;
+    const hasGuidance = loop.messages.guidance.length + Object.keys(loop.tasks.steered).length > 0;
     if (ending.kind === 'complete' && !hasGuidance)
         return (0, transitions_js_1.complete)(loop, ending.reason);
     const next = sendBack(loop, ending.kind === 'go-on' ? ending.feedback : [exports.GUIDANCE_FIRST]);
@@ -27,3 +27,5 @@ function withEnding(loop, ending) {
     return next;
 }
 const sendBack = (loop, feedback) => feedback ? (0, loop_js_1.update)(loop, { phase: 'between', messages: { feedback } }) : loop;
+const reasonWith = (loop, reason) => reason === 'blocked' && (0, questions_js_1.requestsOf)(loop).length > 0 ? 'approval' : reason;
+exports.reasonWith = reasonWith;

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Progress = exports.Edits = exports.Questions = exports.Question = exports.Messages = exports.Memory = exports.Fact = exports.Tasks = exports.TaskRecord = exports.Work = exports.Landing = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
+exports.Progress = exports.Edits = exports.Questions = exports.Question = exports.Messages = exports.Memory = exports.Fact = exports.Tasks = exports.TaskRecord = exports.Shown = exports.Work = exports.Landing = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
 const zod_1 = require("zod");
 const Process = zod_1.z.object({ pid: zod_1.z.number(), born: zod_1.z.string().optional() });
 exports.Owner = zod_1.z.object({
@@ -69,7 +69,13 @@ exports.Work = zod_1.z.object({
     landed: zod_1.z.boolean().optional(),
     unchanged: zod_1.z.number(),
     signal: exports.Signal,
+    said: zod_1.z.object({ commit: zod_1.z.string().optional(), changed_tests: zod_1.z.array(zod_1.z.string()) }).optional(),
     evidence: zod_1.z.array(exports.Evidence),
+});
+exports.Shown = zod_1.z.object({
+    by: zod_1.z.array(zod_1.z.string()),
+    note: zod_1.z.string().optional(),
+    isUnchecked: zod_1.z.boolean().optional(),
 });
 exports.TaskRecord = zod_1.z.object({
     status: zod_1.z.enum(['open', 'done', 'parked']),
@@ -86,6 +92,10 @@ exports.TaskRecord = zod_1.z.object({
     why: zod_1.z.string().optional(),
     failure: zod_1.z.string().optional(),
     work: Change.extend({ name: zod_1.z.string() }).optional(),
+    guidance: zod_1.z.array(zod_1.z.string()).optional(),
+    earlier: zod_1.z.array(Change.extend({ commit: zod_1.z.string().optional(), parent: zod_1.z.string().optional() })).optional(),
+    shown: exports.Shown.optional(),
+    id: zod_1.z.string().optional(),
     commit: zod_1.z.string().optional(),
     parent: zod_1.z.string().optional(),
 });
@@ -93,6 +103,7 @@ exports.Tasks = zod_1.z.object({
     current: zod_1.z.string().nullable(),
     records: zod_1.z.record(zod_1.z.string(), exports.TaskRecord),
     skipped: zod_1.z.array(zod_1.z.string()),
+    steered: zod_1.z.record(zod_1.z.string(), zod_1.z.array(zod_1.z.string())).default({}),
     chosen: zod_1.z.array(zod_1.z.string()).optional(),
     blocked_in_a_row: zod_1.z.number(),
 });
@@ -157,6 +168,7 @@ exports.Progress = zod_1.z.object({
     edits: exports.Edits,
     sandbox: Sandbox.nullable().default(null),
     tools: zod_1.z.array(zod_1.z.string()).default([]),
+    own_checks: zod_1.z.array(zod_1.z.string()).default([]),
     refused: zod_1.z.array(Refused).default([]),
     unavailable: zod_1.z.record(zod_1.z.string(), Unavailable).default({}),
     gates: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()),

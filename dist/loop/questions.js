@@ -1,16 +1,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isAboutTask = exports.requestOfWorker = exports.requestOf = void 0;
+exports.requestsOf = exports.isAboutTask = exports.requestOfWorker = exports.requestOf = void 0;
 exports.withQuestion = withQuestion;
 exports.withoutQuestions = withoutQuestions;
 const loop_js_1 = require("./loop.js");
 function withQuestion(loop, question, task = loop.tasks.current) {
     const asked = loop.questions.asked + 1;
-    const worker = loop.worker?.number;
+    const worker = task === loop.tasks.current ? loop.worker?.number : undefined;
     const isReplaced = (other) => other.kind === question.kind && other.task === task && (task !== null || other.worker === worker);
     const open = loop.questions.open.filter((other) => !isReplaced(other));
     const added = { ...question, id: `q${asked}`, task, worker };
-    const shown = question.kind === 'approval' && !worker ? added.id : loop.questions.shown;
+    const isParked = loop.tasks.records[task ?? '']?.status === 'parked';
+    const shown = question.kind === 'approval' && !worker && !isParked ? added.id : loop.questions.shown;
     return (0, loop_js_1.update)(loop, { questions: { asked, open: [...open, added], shown } });
 }
 function withoutQuestions(loop, isSettled) {
@@ -24,3 +25,5 @@ const requestOfWorker = ({ questions }, number) => questions.open.find(({ kind, 
 exports.requestOfWorker = requestOfWorker;
 const isAboutTask = (question) => question?.finished === 'task';
 exports.isAboutTask = isAboutTask;
+const requestsOf = ({ questions }) => questions.open.filter(({ kind }) => kind === 'approval');
+exports.requestsOf = requestsOf;

@@ -41,7 +41,7 @@ function reopened({ iterations, tokens, cost }) {
     return { ...tasks_js_1.BLANK_TASK, iterations, tokens, cost };
 }
 function withUntickedOpen(loop, tasks) {
-    const unticked = tasks.filter(({ key, status }) => status === 'open' && loop.tasks.records[key]?.status === 'done');
+    const unticked = tasks.filter(({ key, status }) => status === 'open' && loop.tasks.records[key]?.status === 'done' && !loop.tasks.steered[key]);
     return unticked.reduce((next, { key }) => (0, tasks_js_1.withTask)(next, key, { status: 'open', work: undefined }), loop);
 }
 function withoutVerdict(loop, detail) {
@@ -64,8 +64,9 @@ function withRestorePoint(loop, point, detail) {
     const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {
         return { ...(records[key] ?? tasks_js_1.BLANK_TASK), iterations, tokens, cost };
     });
+    const skipped = loop.tasks.skipped.filter((key) => restored[key]?.status !== 'done');
     const isReopened = ({ kind, task }) => kind === 'blocked' && task !== null && restored[task]?.status !== 'parked';
-    const next = (0, questions_js_1.withoutQuestions)((0, loop_js_1.update)(loop, { tasks: { records: restored, current } }), isReopened);
+    const next = (0, questions_js_1.withoutQuestions)((0, loop_js_1.update)(loop, { tasks: { records: restored, current, skipped } }), isReopened);
     if (proof) {
         const proven = (0, loop_js_1.update)(next, {
             phase: 'between',

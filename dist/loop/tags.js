@@ -6,7 +6,7 @@ exports.promiseIn = promiseIn;
 exports.lastWords = lastWords;
 exports.findTags = findTags;
 const text_js_1 = require("../base/text.js");
-const TAG = /<(promise|blocked|approval|accept|learned)>((?:(?!<\1>).)*?)<\/\1>/gis;
+const TAG = /<(promise|blocked|approval|accept|learned|commit|changed-test)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})(.*)$/gm;
 const BLOCK_QUOTE = /^(?:[-*+] +)?>/;
 const wordsLike = (...groups) => new RegExp(`\\b(?:${groups.join('|')})\\b`, 'i');
@@ -45,7 +45,7 @@ function promiseIn(prompt) {
     return texts.size === 1 ? [...texts][0] : undefined;
 }
 function lastWords(words, length = 100) {
-    const untagged = words.replace(/<(promise|accept|learned)>.*?<\/\1>\s*$/gms, '');
+    const untagged = words.replace(/<(promise|accept|learned|commit|changed-test)>.*?<\/\1>\s*$/gms, '');
     return (0, text_js_1.oneLine)((0, text_js_1.inert)(untagged), length) || (0, text_js_1.oneLine)((0, text_js_1.inert)(words), length) || '(said nothing)';
 }
 function findTags(message) {
@@ -57,7 +57,7 @@ function findTags(message) {
         const isFenced = fences.some(([from, to]) => from < match.index && match.index < to);
         const isCited = isFenced || BLOCK_QUOTE.test(before);
         const meant = !isCited && (before === '' || after === '');
-        return { name, text: (0, text_js_1.collapse)(text), meant, before, after, lineAbove };
+        return { name, text: (0, text_js_1.collapse)(text), written: text.trim(), meant, before, after, lineAbove };
     });
 }
 function surroundings(message, [from, to]) {
@@ -66,7 +66,7 @@ function surroundings(message, [from, to]) {
     const before = message.slice(lineStart, from).trim();
     const after = message.slice(to, lineEnd < 0 ? undefined : lineEnd).trim();
     const above = message.slice(0, lineStart).trimEnd();
-    const lineAbove = above.slice(above.lastIndexOf('\n') + 1);
+    const lineAbove = /<\/[\w-]+>$/.test(above) ? '' : above.slice(above.lastIndexOf('\n') + 1);
     const isEmphasis = /^[*_`]+$/.test(before) && after === [...before].reverse().join('');
     return isEmphasis ? { before: '', after: '', lineAbove } : { before, after, lineAbove };
 }

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isOwnIteration = exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
+exports.taskIdOf = exports.isOwnIteration = exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
 exports.viewOf = viewOf;
 exports.withTask = withTask;
 exports.claimedTasks = claimedTasks;
@@ -27,9 +27,11 @@ exports.BLANK_TASK = {
 };
 function viewOf({ tasks }, task) {
     const required = tasks.chosen?.includes(task.key) ?? task.required;
-    const view = Object.assign({}, task, { required }, exports.BLANK_TASK, tasks.records[task.key]);
+    const view = Object.assign({}, task, { required }, exports.BLANK_TASK, tasks.records[task.key], { id: task.id });
     if (tasks.skipped.includes(task.key))
         return { ...view, status: 'skipped' };
+    if (tasks.steered[task.key])
+        return { ...view, status: 'open' };
     if (task.given)
         return { ...view, status: 'done' };
     return view.status === 'done' && task.marks?.all === false ? { ...view, status: 'open' } : view;
@@ -45,7 +47,7 @@ exports.currentTask = currentTask;
 function claimedTasks(loop, tasks) {
     const isPromised = (task) => task.key === loop.tasks.current && loop.work.signal.kind === 'promise';
     const own = loop.worker ? tasks.filter(({ key }) => key === loop.tasks.current) : tasks;
-    const unproven = own.filter(({ status }) => status === 'open' || status === 'parked');
+    const unproven = own.filter(({ key, status }) => (status === 'open' || status === 'parked') && !loop.tasks.steered[key]);
     return unproven.filter((task) => (task.marks ? task.marks.all : isPromised(task)));
 }
 function waitsFor(tasks) {
@@ -77,12 +79,12 @@ function chargeTask(loop, spent) {
     });
 }
 function unblockTasks(loop) {
-    const blocked = Object.entries(loop.tasks.records).filter(([, { status, parked_as }]) => status === 'parked' && parked_as === 'blocked');
+    const blocked = Object.entries(loop.tasks.records).filter(([key, { status, parked_as }]) => status === 'parked' && parked_as === 'blocked' && !(0, questions_js_1.requestsOf)(loop).some(({ task }) => task === key));
     const unasked = (0, questions_js_1.withoutQuestions)(loop, ({ kind }) => kind === 'blocked');
     const reset = (0, loop_js_1.update)(unasked, { tasks: { blocked_in_a_row: 0 } });
     return blocked.reduce((next, [key]) => withTask(next, key, { status: 'open' }), reset);
 }
-function taskChanges({ tasks: { skipped: _, ...tasks } }) {
+function taskChanges({ tasks: { skipped: _, steered: _steered, ...tasks } }) {
     return { tasks };
 }
 const isOwnIteration = ({ worker, tasks }, { task }) => !worker || (task ?? null) === tasks.current;
@@ -101,3 +103,5 @@ function bareTitle({ id, title }) {
     const prefix = [`${id}: `, `Task ${id}: `, `${id}. `, ...(/\D/.test(id) ? [`${id} `] : [])].find((each) => title.startsWith(each)) ?? '';
     return title.slice(prefix.length);
 }
+const taskIdOf = ({ tasks }, key = '') => tasks.records[key]?.id;
+exports.taskIdOf = taskIdOf;

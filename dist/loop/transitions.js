@@ -13,6 +13,7 @@ exports.withNotices = withNotices;
 exports.withGuidance = withGuidance;
 exports.withFeedback = withFeedback;
 const excerpt_js_1 = require("../base/excerpt.js");
+const text_js_1 = require("../base/text.js");
 const agent_name_js_1 = require("./agent-name.js");
 const loop_js_1 = require("./loop.js");
 const memory_js_1 = require("./memory.js");
@@ -77,6 +78,7 @@ function closeIteration(loop, message, observed) {
         messages: { handoff: '' },
         work: {
             signal: (0, tags_js_1.readSignal)(message, loop.settings.completion_promise),
+            said: saidAfter(loop, message),
             last: {
                 iteration: loop.iteration,
                 words,
@@ -90,6 +92,15 @@ function closeIteration(loop, message, observed) {
             unchanged: same ? loop.work.unchanged + 1 : 0,
         },
     });
+}
+function saidAfter({ work: { said } }, message) {
+    const tags = (0, tags_js_1.findTags)(message).filter(({ meant, text }) => meant && text);
+    const commit = tags.findLast(({ name }) => name === 'commit')?.written;
+    const explained = tags.filter(({ name }) => name === 'changed-test').map(({ text }) => (0, text_js_1.clip)(text, 400));
+    if (!commit && explained.length === 0)
+        return said;
+    const changed_tests = [...new Set([...(said?.changed_tests ?? []), ...explained])].slice(-50);
+    return { commit: commit ? (0, text_js_1.clip)(commit, 4000) : said?.commit, changed_tests };
 }
 function criteriaAfter({ settings }, message) {
     if (!settings.review)

@@ -1,10 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.format = void 0;
+const beads_js_1 = require("./beads.js");
 const json_js_1 = require("./json.js");
 const entries_js_1 = require("./records/entries.js");
 const read_js_1 = require("./records/read.js");
-const BEADS_NOTICE = 'The plan is an export of a Beads database, which bd owns, so it must not be edited. Issues are closed with: bd close ID';
 exports.format = {
     read(source, file) {
         const lines = source.split('\n');
@@ -20,27 +20,6 @@ exports.format = {
         }
         const drafts = (0, read_js_1.readRecords)(records, edit);
         const issues = records.filter(entries_js_1.isFields);
-        return isBeads(file, issues) ? { drafts: asBeads(drafts, issues), notice: BEADS_NOTICE } : { drafts };
+        return (0, beads_js_1.isBeads)(file, issues) ? { drafts: (0, beads_js_1.asBeads)(drafts, issues), notice: beads_js_1.BEADS_NOTICE } : { drafts };
     },
 };
-const linksOf = ({ dependencies }) => [dependencies].flat().filter(entries_js_1.isFields);
-const isBeads = (file, issues) => /(?:^|[\\/.])beads[\\/.]/i.test(file) ||
-    issues.some((issue) => 'issue_type' in issue || linksOf(issue).some((link) => 'depends_on_id' in link));
-function asBeads(drafts, issues) {
-    const byId = new Map(drafts.map((draft) => [draft.ownId, draft]));
-    for (const issue of issues) {
-        const child = byId.get(String(issue.id));
-        for (const link of linksOf(issue).filter(({ type }) => type === 'parent-child')) {
-            const parent = byId.get(String(link.depends_on_id));
-            const waitsForParent = child?.needs?.some(({ name }) => name === parent?.ownId);
-            if (!waitsForParent)
-                parent?.needs?.push({ name: String(issue.id), ifUnknown: 'prose' });
-        }
-    }
-    const isClosed = ({ items }) => items.every(({ done, optional }) => done || optional);
-    return drafts.map((draft) => ({
-        ...draft,
-        mark: undefined,
-        needs: isClosed(draft) ? draft.needs?.map(({ name }) => ({ name, ifUnknown: 'prose' })) : draft.needs,
-    }));
-}

@@ -18,7 +18,7 @@ function markTaskInFile(folder, file, id, marking) {
     const path = (0, node_fs_1.realpathSync)((0, node_path_1.resolve)(folder, file));
     const bytes = (0, node_fs_1.readFileSync)(path);
     const source = (0, files_js_1.decode)(bytes);
-    const edits = editsFor(source, file, id, marking);
+    const edits = editsFor(source, (0, node_path_1.resolve)(folder, file), id, marking);
     if (edits.length === 0)
         return false;
     const encode = encoderOf(bytes, source);
@@ -57,9 +57,8 @@ const UNICODE_ENCODERS = [
     (text) => Buffer.from(text, 'utf16le').swap16(),
 ];
 function encoderOf(bytes, source) {
-    const unicode = UNICODE_ENCODERS.find((encode) => {
+    return UNICODE_ENCODERS.find((encode) => {
         const encoded = encode(source);
         return bytes.subarray(-encoded.length).equals(encoded);
     });
-    return unicode ?? ((text) => Buffer.from(text, 'latin1'));
 }

@@ -12,8 +12,9 @@ let latest;
 function readPlan(folder, file) {
     const source = (0, files_js_1.readUsersFile)((0, node_path_1.resolve)(folder, file), `The plan ${file}`, 5);
     try {
-        if (latest?.file !== file || latest.plan.source !== source)
-            latest = { file, plan: parsePlan(source, file) };
+        const path = (0, node_path_1.resolve)(folder, file);
+        if (latest?.file !== path || latest.plan.source !== source)
+            latest = { file: path, plan: parsePlan(source, path) };
         return latest.plan;
     }
     catch (error) {

@@ -15,14 +15,17 @@ const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const gate_js_1 = require("../loop/gate.js");
 const activity_js_1 = require("../store/activity.js");
+const gate_state_js_1 = require("../store/gate-state.js");
 const left_out_js_1 = require("./left-out.js");
 const whose_js_1 = require("./whose.js");
 exports.stage = {
     options: ['commit'],
     slow: true,
     prepare,
-    rules: () => ['Ralph commits the work once it passes, so you need not.'],
+    rules,
 };
+const state = (0, gate_state_js_1.gateState)('commit', (z) => z.object({ subjects: z.array(z.string()) }), { subjects: [] });
+const BEYOND_THE_AGENT = /^(?:error: (?:gpg failed|.*Couldn't (?:load|sign))|fatal: (?:failed to write commit object|cannot lock ref|unable to auto-detect email))|No space left on device/m;
 async function commitWork(context, message, ownFiles, amends = false) {
     const files = await context.snapshot();
     const { loop, start } = context;
@@ -50,6 +53,10 @@ async function commitWork(context, message, ownFiles, amends = false) {
         ...(await (0, diff_js_1.pathsBetween)(shadow, context.start.tree, after.tree)),
     ]);
     const isReworked = (await (0, diff_js_1.pathsBetween)(shadow, files.tree, after.tree)).some((path) => work.has(path));
+    if (refusal && BEYOND_THE_AGENT.test(refusal)) {
+        const detail = `Git cannot commit: ${(0, text_js_1.oneLine)((0, text_js_1.usefulEnd)(refusal), 400)} Mend that, and resume.`;
+        return { kind: 'pause', reason: 'gate-error', detail };
+    }
     if (refusal)
         return { ...commitFailed(refusal), isReworked };
     const mixed = leftOut.filter((file) => !ownFiles.map(run_js_1.readable).includes(file));
@@ -72,10 +79,19 @@ function runningHooks(context, run) {
 }
 function commitFailed(printed) {
     const output = (0, text_js_1.usefulEnd)(printed);
-    return {
-        ...(0, gate_js_1.retry)('the commit failed', `Not done: the work could not be committed. Fix the cause:\n${(0, text_js_1.quoted)(output)}`),
-        output,
-    };
+    const lines = output.split('\n').filter((line) => line.trim());
+    const reason = (0, text_js_1.oneLine)(lines.find((line) => /[✖✗×]|error|fail|must|may not/i.test(line)) ?? lines.at(-1) ?? '', 120);
+    const feedback = `Not done: the work could not be committed. Fix the cause. If it is the message, give another in <commit>message</commit>.\n${(0, text_js_1.quoted)(output)}`;
+    return { ...(0, gate_js_1.retry)(reason ? `the commit failed: ${reason}` : 'the commit failed', feedback), output };
+}
+function rules(loop) {
+    const { subjects } = state.of(loop);
+    const style = subjects.length > 0
+        ? ` Follow the style of this repository's recent subjects:\n${(0, text_js_1.quoted)(subjects.join('\n'))}`
+        : '';
+    return [
+        `Ralph commits the work once it passes, so you need not. Word that commit in your final reply, as <commit>message</commit>.${style}`,
+    ];
 }
 async function prepare(loop) {
     const repository = (0, locate_js_1.repositoryOf)(loop.folder);
@@ -83,5 +99,7 @@ async function prepare(loop) {
         throw new errors_js_1.Refusal('--commit needs a git repository. Run git init first.');
     await (0, branch_js_1.ensureAtRest)(repository);
     await (0, commit_js_1.ensureIdentity)(loop.folder);
-    return {};
+    await (0, commit_js_1.ensureCanSign)(loop.folder);
+    const subjects = (await (0, commit_js_1.recentSubjects)(loop.folder)).map((subject) => (0, text_js_1.oneLine)((0, text_js_1.inert)(subject), 100));
+    return { changes: state.set(loop, { subjects }) };
 }

@@ -30,7 +30,7 @@ exports.withoutGood = withoutGood;
 function withKept(loop, files, tasks) {
     const done = tasks.reduce((next, key) => withTaskDone(next, key, files, (0, exports.keptName)(loop)), loop);
     const unasked = (0, questions_js_1.withoutQuestions)(done, ({ task }) => task !== null && tasks.includes(task));
-    const reset = (0, loop_js_1.update)(unasked, { tasks: { blocked_in_a_row: 0 }, work: { unchanged: 0 } });
+    const reset = (0, loop_js_1.update)(unasked, { tasks: { blocked_in_a_row: 0 }, work: { unchanged: 0, said: undefined } });
     return (0, exports.withSorted)((0, exports.withGood)(reset, files), files);
 }
 const keptName = ({ iteration, worker, tasks }) => worker && tasks.current ? `kept-${iteration}-${tasks.current}` : `kept-${iteration}`;

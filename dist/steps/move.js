@@ -65,7 +65,10 @@ async function closeMove(loop, move, { snapshot, plan, left, except }) {
     return (0, driven_js_1.whileOwning)(loop, (now) => {
         const last = now.work.last && { ...now.work.last, snapshot, plan };
         const head = move.commits && snapshot?.head === move.commits.to ? move.commits.to : (now.work.sorted ?? snapshot)?.head;
-        const moved = (0, good_js_1.withSorted)((0, loop_js_1.update)(now, { work: { step: null, last } }), { tree, head: head ?? null });
+        const moved = (0, good_js_1.withSorted)((0, loop_js_1.update)(now, { work: { step: null, last, said: undefined } }), {
+            tree,
+            head: head ?? null,
+        });
         return (0, transitions_js_1.withNotices)(withEdits(moved), notices);
     });
 }

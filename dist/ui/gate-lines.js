@@ -23,7 +23,7 @@ function gateLines(loop, changedSinceJudged = false) {
     ];
 }
 function presentVerdict(loop, changedSinceJudged) {
-    if (!changedSinceJudged || (0, proof_js_1.proofOf)(loop) !== 'checked')
+    if (!changedSinceJudged || !['checked', 'unbroken'].includes((0, proof_js_1.proofOf)(loop) ?? ''))
         return (0, proof_words_js_1.verdictOf)(loop);
     return 'Changed since: the gates passed on earlier files, and have not seen the present ones.';
 }

@@ -15,6 +15,7 @@ const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 function jsonOf(loop, changedSinceJudged = false, atBest) {
     const { settings } = loop;
+    const ids = new Map((0, outline_js_1.tasksOf)(loop).map(({ key, id }) => [key, id]));
     return {
         id: loop.id,
         name: settings.name,
@@ -40,14 +41,16 @@ function jsonOf(loop, changedSinceJudged = false, atBest) {
         proof: (0, proof_js_1.proofOf)(loop),
         examined: (0, proof_words_js_1.examinedBy)(loop),
         findings: (0, finding_js_1.listFindings)((0, state_js_1.openFindings)(loop)),
-        finding_details: (0, state_js_1.allFindings)(loop),
-        approval: (0, questions_js_1.requestOf)(loop)?.text ?? null,
+        shown_by: state_js_1.guardState.of(loop).shown?.by ?? [],
+        finding_details: (0, state_js_1.allFindings)(loop).map((finding) => ({ ...finding, task: ids.get(finding.task ?? '') ?? null })),
+        approval: ((0, questions_js_1.requestOf)(loop) ?? (0, questions_js_1.requestsOf)(loop)[0])?.text ?? null,
         sandbox: loop.sandbox !== null,
-        questions: questionReports(loop),
+        questions: loop.questions.open.map(({ id, kind, task, text }) => ({
+            id,
+            kind,
+            task: ids.get(task ?? '') ?? null,
+            text,
+        })),
         pull_request: (0, delivery_state_js_1.pullRequestOf)(loop) ?? null,
     };
-}
-function questionReports(loop) {
-    const ids = new Map((0, outline_js_1.tasksOf)(loop).map(({ key, id }) => [key, id]));
-    return loop.questions.open.map(({ id, kind, task, text }) => ({ id, kind, task: ids.get(task ?? '') ?? null, text }));
 }

@@ -8,6 +8,7 @@ exports.choicesFor = choicesFor;
 exports.detailBeside = detailBeside;
 const text_js_1 = require("../base/text.js");
 const caller_js_1 = require("../loop/caller.js");
+const questions_js_1 = require("../loop/questions.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const words_js_1 = require("./words.js");
@@ -35,35 +36,39 @@ function needLines(loop, needs, syntax) {
         lines.push(`${purpose}: ${command}`);
     return ['Needs you:', ...(0, words_js_1.indented)(lines)];
 }
-const nameOf = ({ task, kind }) => `Task ${task.id}, "${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}", is ${kind}`;
+const nameOf = ({ task, kind }) => `Task ${task.id}, "${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}", is ${kind === 'asking' ? 'asking for approval' : kind}`;
 exports.nameOf = nameOf;
 function changesCommand(loop, { key, status, work }) {
     const isSetAside = status === 'parked' && work !== undefined && key !== loop.tasks.current;
     return isSetAside ? `ralph diff ${loop.id} ${work.name}` : undefined;
 }
 function choicesFor(loop, needs, syntax) {
+    const idAmong = (some) => (some.length === 1 && /^\w[\w.-]*$/.exec(some[0]?.task.id ?? '')?.[0]) || 'TASK';
+    const ofKind = (wanted) => needs.filter(({ kind }) => kind === wanted);
+    const line = (verb, some) => `${(0, caller_js_1.spell)(syntax, verb, loop)} --task ${idAmong(some)}`;
+    const [asking, blocked, stuck] = [ofKind('asking'), ofKind('blocked'), ofKind('stuck')];
     const choices = [];
-    const steer = `${(0, caller_js_1.spell)(syntax, 'steer', loop)} TEXT`;
-    if (needs.some(({ kind }) => kind === 'blocked'))
-        choices.push(['To answer', steer]);
-    else if (needs.some(({ kind }) => kind === 'stuck'))
-        choices.push(['To give a hint', steer]);
-    const skip = (0, caller_js_1.spell)(syntax, 'skip', loop);
-    const id = needs.length === 1 ? needs[0]?.task.id : undefined;
-    if (id && /^\w[\w.-]*$/.test(id))
-        choices.push(['To give it up', `${skip} ${id}`]);
-    else
-        choices.push(['To give a task up', `${skip} TASK`]);
-    return choices;
+    if (asking.length > 0)
+        choices.push(['To allow it', line('approve', asking)], ['To refuse', line('reject', asking)]);
+    if (blocked.length > 0)
+        choices.push(['To answer', `${line('steer', blocked)} TEXT`]);
+    else if (stuck.length > 0)
+        choices.push(['To give a hint', `${line('steer', stuck)} TEXT`]);
+    const id = idAmong(needs);
+    return [...choices, [id === 'TASK' ? 'To give a task up' : 'To give it up', `${(0, caller_js_1.spell)(syntax, 'skip', loop)} ${id}`]];
 }
 function detailBeside(loop, needs) {
-    if (loop.reason !== 'blocked' || needs.length === 0 || (0, tasks_js_1.nextTask)((0, outline_js_1.tasksOf)(loop)))
+    const isAboutNeeds = loop.reason === 'blocked' || (loop.reason === 'approval' && !(0, questions_js_1.requestOf)(loop));
+    if (!isAboutNeeds || needs.length === 0 || (0, tasks_js_1.nextTask)((0, outline_js_1.tasksOf)(loop)))
         return loop.detail;
     const { signal } = loop.work;
     const hasOtherQuestion = signal.kind === 'blocked' && !needs.some(({ why }) => why === signal.text);
     return hasOtherQuestion ? loop.detail : '';
 }
 function needOf(loop, task, waitsFor) {
+    const request = task.status === 'parked' && (0, questions_js_1.requestsOf)(loop).find((each) => each.task === task.key);
+    if (request)
+        return { task, kind: 'asking', why: request.text };
     if (task.status === 'parked' && task.parked_as === 'blocked')
         return { task, kind: 'blocked', why: task.note };
     const skipped = waitsFor.find(({ status }) => status === 'skipped');

@@ -4,10 +4,12 @@ exports.nextStep = nextStep;
 const format_js_1 = require("../base/format.js");
 const worktree_js_1 = require("../git/worktree.js");
 const proof_js_1 = require("../guard/proof.js");
+const state_js_1 = require("../guard/state.js");
 const caller_js_1 = require("../loop/caller.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const questions_js_1 = require("../loop/questions.js");
 const retries_js_1 = require("../loop/retries.js");
+const tasks_js_1 = require("../loop/tasks.js");
 function nextStep(loop, syntax) {
     if (loop.removed_folder || loop.work.landed)
         return afterCompletion(loop);
@@ -36,6 +38,11 @@ function byStatus(loop, syntax) {
     }
 }
 function afterCompletion(loop) {
+    const doubted = (0, state_js_1.openFindings)(loop).flatMap(({ task }) => (0, tasks_js_1.taskIdOf)(loop, task) ?? []);
+    if ((0, proof_js_1.proofOf)(loop) === 'doubtful' && doubted.length > 0) {
+        const task = `${loop.id} --task ${new Set(doubted).size === 1 && /^\w[\w.-]*$/.test(doubted.join('')) ? doubted[0] : 'TASK'}`;
+        return `See it with ralph diff ${task}. Accept it with ralph approve ${task}, or send it back with ralph reject ${task}.`;
+    }
     if ((0, proof_js_1.proofOf)(loop) === 'doubtful')
         return `See the change with ralph diff ${loop.id}. If the findings are fine, clear them with ralph approve ${loop.id}.`;
     return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;

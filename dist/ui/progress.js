@@ -42,7 +42,10 @@ function textDisplay(started) {
                 break;
             case 'gate': {
                 const { gate, result, detail } = event.evidence;
-                print(`  ${gate} ${evidence_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, colour_js_1.RESULT_COLOURS[result]);
+                if (gate === 'guard' && result === 'pass' && /^\d/.test(detail))
+                    print(`  guard: ${detail} for you to judge`, 'yellow');
+                else
+                    print(`  ${gate} ${evidence_js_1.RESULT_WORDS[result]}: ${(0, text_js_1.oneLine)(detail, 160)}`, colour_js_1.RESULT_COLOURS[result]);
                 break;
             }
             case 'action':

@@ -24,11 +24,11 @@ function summary(loop, syntax) {
         return written;
     if (loop.settings.plan) {
         const tasks = (0, task_lines_js_1.taskLines)(loop, exports.MOST_LINES, `ralph status ${loop.id}`);
-        return (0, words_js_1.stack)(planOpening(loop, syntax, (0, exports.headline)(loop)), tasks, (0, gate_lines_js_1.gateLines)(loop), refusalLines(loop));
+        return (0, words_js_1.stack)(planOpening(loop, syntax, (0, exports.headline)(loop)), tasks, obstacleLines(loop), refusalLines(loop));
     }
     const iterations = loop.status === 'paused' ? [] : iterationLines(loop);
     const opening = (0, words_js_1.stack)((0, proof_words_js_1.verdictOf)(loop), (0, exports.headline)(loop), loop.detail, (0, score_js_1.scoreLines)(loop));
-    return (0, words_js_1.stack)(opening, iterations, (0, gate_lines_js_1.gateLines)(loop), refusalLines(loop), (0, next_step_js_1.nextStep)(loop, syntax));
+    return (0, words_js_1.stack)(opening, iterations, obstacleLines(loop), (0, proof_words_js_1.openFindingLines)(loop), refusalLines(loop), (0, next_step_js_1.nextStep)(loop, syntax));
 }
 function planOpening(loop, syntax, heading, verdict = (0, proof_words_js_1.verdictOf)(loop)) {
     const needs = (0, needs_js_1.needsOf)(loop);
@@ -43,6 +43,12 @@ function unfinishedLine(loops, syntax) {
     if (others.length > 0)
         return `${others.length + 1} Ralph loops are unfinished. See ${(0, caller_js_1.spell)(syntax, 'list')}, and continue one with ${(0, caller_js_1.spell)(syntax, 'resume')} LOOP.`;
     return `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)} in iteration ${loop.iteration}: "${(0, text_js_1.oneLine)(loop.prompt, 40)}". ${(0, next_step_js_1.nextStep)(loop, syntax)}`;
+}
+function obstacleLines(loop) {
+    if (loop.status === 'completed' || (0, gate_lines_js_1.isAboutWorkSetAside)(loop))
+        return [];
+    const refusals = loop.work.evidence.filter(({ result }) => result === 'retry');
+    return refusals.map(({ gate, detail }) => `Last sent back by ${gate}: ${(0, text_js_1.oneLine)(detail, 300)}`);
 }
 function iterationLines(loop) {
     const iterations = (0, journal_js_1.iterationsOf)((0, journal_js_1.readJournal)(loop));

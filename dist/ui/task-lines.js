@@ -6,6 +6,8 @@ exports.taskLines = taskLines;
 exports.taskName = taskName;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
+const proof_js_1 = require("../guard/proof.js");
+const proof_words_js_1 = require("../guard/proof-words.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const tasks_js_2 = require("./tasks.js");
@@ -16,21 +18,29 @@ function tallyOf(loop, needs) {
         return '';
     const count = (wanted) => tasks.filter(({ status }) => status === wanted).length;
     const left = tasks.length - count('done') - count('skipped') - needs.length;
-    const parts = [`${count('done')} done`];
+    const proofs = proof_js_1.PROOFS.flatMap((proof) => {
+        const { length } = tasks.filter((task) => task.proof === proof);
+        return length > 0 ? `${length} ${proof}` : [];
+    });
+    const parts = [];
     if (needs.length > 0)
         parts.push(`${needs.length} ${needs.length === 1 ? 'needs' : 'need'} you`);
     if (left > 0)
         parts.push(`${left} left`);
     if (count('skipped') > 0)
         parts.push(`${count('skipped')} skipped`);
-    return `${parts.join(', ')}.`;
+    const done = `${count('done')} done`;
+    if (tasks.every(({ proof }) => !proof || proof === 'unchecked'))
+        return `${[done, ...parts].join(', ')}.`;
+    return `${done}: ${proofs.join(', ')}.${parts.length > 0 ? ` ${parts.join(', ')}.` : ''}`;
 }
 function taskLines(loop, most, whereElse) {
     const tasks = (0, tasks_js_2.taskReports)(loop);
     if (tasks.length === 0)
         return [];
     const shown = mostTelling(tasks, most);
-    const lines = (0, columns_js_1.columns)([['TASK', 'RESULT', 'ITER', 'COST', 'COMMIT', 'TITLE'], ...shown.map(cellsOf)], '  ');
+    const notes = new Map((0, outline_js_1.tasksOf)(loop).map(({ id, shown }) => [id, (0, proof_words_js_1.shownWords)(shown, 1)]));
+    const lines = (0, columns_js_1.columns)([['TASK', 'RESULT', 'ITER', 'COST', 'TITLE'], ...shown.map((task) => cellsOf(task, notes.get(task.id) ?? ''))], '  ');
     if (shown.length < tasks.length)
         lines.push(`  (${tasks.length - shown.length} more: ${whereElse})`);
     return ['Tasks:', ...lines];
@@ -41,15 +51,15 @@ function taskName(loop, key) {
     const task = (0, outline_js_1.tasksOf)(loop).find((each) => each.key === key);
     return task && `task ${(0, text_js_1.oneLine)(task.id, 24)}: ${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}`;
 }
-function cellsOf(task) {
+function cellsOf(task, evidence) {
+    const note = task.proof ? evidence : task.note;
     const title = (0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 60);
     return [
         (0, text_js_1.oneLine)(task.id, 24),
-        task.status,
+        task.proof && task.proof !== 'unchecked' ? task.proof : task.status,
         task.iterations > 0 ? String(task.iterations) : '-',
         (0, words_js_1.costOf)(task),
-        task.commit?.slice(0, 7) ?? '-',
-        task.note ? `${title} (${(0, text_js_1.oneLine)(task.note, 50)})` : title,
+        note ? `${title} (${(0, text_js_1.oneLine)(note, 50)})` : title,
     ];
 }
 function mostTelling(tasks, most) {

@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.taskReports = taskReports;
+const proof_js_1 = require("../guard/proof.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const outline_js_1 = require("../work/plan/outline.js");
@@ -11,7 +12,21 @@ function taskReports(loop) {
         const { id, title, needs, iterations, tokens, cost } = task;
         const status = statusOf(loop, task);
         const commit = (status === 'done' && task.commit) || null;
-        return { id, title, needs, status, note: noteOf(loop, task, waiting(task)), iterations, tokens, cost, commit };
+        const proof = status === 'done' ? (0, proof_js_1.proofOfTask)(loop, task.key) : null;
+        const shown_by = (proof && task.shown?.by) || [];
+        return {
+            id,
+            title,
+            needs,
+            status,
+            note: noteOf(loop, task, waiting(task)),
+            iterations,
+            tokens,
+            cost,
+            commit,
+            proof,
+            shown_by,
+        };
     });
 }
 function statusOf(loop, task) {

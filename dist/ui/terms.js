@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.termsOf = termsOf;
+exports.changedTerms = changedTerms;
 const columns_js_1 = require("../base/columns.js");
 const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
@@ -42,8 +43,15 @@ function termsOf(loop, origins) {
         const origin = origins[key];
         return text + (origin ? ORIGINS[origin] : ' (default)');
     };
-    const cells = Object.entries(ROWS).flatMap(([name, row]) => row(loop, label).map((line, index) => [index === 0 ? name : '', line]));
-    return (0, columns_js_1.columns)(cells, '  ');
+    return tableOf(Object.entries(ROWS).map(([name, row]) => [name, row(loop, label)]));
+}
+function changedTerms(before, loop) {
+    const plain = (_, text) => text;
+    const changed = Object.entries(ROWS).filter(([, row]) => row(before, plain).join() !== row(loop, plain).join());
+    return tableOf(changed.map(([name, row]) => [name, row(loop, plain).length > 0 ? row(loop, plain) : ['none']]));
+}
+function tableOf(rows) {
+    return (0, columns_js_1.columns)(rows.flatMap(([name, lines]) => lines.map((line, index) => [index === 0 ? name : '', line])), '  ');
 }
 function claim({ settings }, label) {
     if (settings.write_plan)

@@ -5,24 +5,34 @@ exports.overviewScreen = overviewScreen;
 exports.pageScreen = pageScreen;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
+const tasks_js_1 = require("../loop/tasks.js");
+const outline_js_1 = require("../work/plan/outline.js");
 const colour_js_1 = require("./colour.js");
 const history_js_1 = require("./history.js");
 const list_js_1 = require("./list.js");
 const status_js_1 = require("./status.js");
 const summary_js_1 = require("./summary.js");
 const task_lines_js_1 = require("./task-lines.js");
+const task_review_js_1 = require("./task-review.js");
 const words_js_1 = require("./words.js");
 const worker_lines_js_1 = require("./worker-lines.js");
-const KEYS = ['↑↓ select  Enter status  l log  d diff  q quit', 'p pause  c cancel  s steer  a approve  r reject'];
+const TASK_KEYS = [
+    '←→ task  d diff  e what shows it  Esc back',
+    'a accept  s send back  r reject its findings  x drop',
+];
+const KEYS = [
+    '↑↓ select  ←→ task  Enter status  l log  d diff  q quit',
+    'p pause  c cancel  s steer  a approve  r reject',
+];
 const PAGE_KEYS = '↑↓ scroll  Space, b page  g, G start, end  q back';
 const HIDE_CURSOR = '\x1b[?25l';
 const FEWEST_TASKS = 3;
 function overviewScreen(view) {
     const top = [titleLine(view), '', ...loopTable(view), rule()];
-    const keys = `${KEYS.map((line) => (0, colour_js_1.paint)('dim', (0, columns_js_1.fit)(line))).join('\n')}${HIDE_CURSOR}`;
+    const keys = `${(view.task ? TASK_KEYS : KEYS).map((line) => (0, colour_js_1.paint)('dim', (0, columns_js_1.fit)(line))).join('\n')}${HIDE_CURSOR}`;
     const bottom = [(0, colour_js_1.paint)('yellow', (0, columns_js_1.fit)(view.message ?? '')), view.prompt ?? keys];
     const room = Math.max(0, screenHeight() - top.length - 1 - KEYS.length);
-    const body = view.selected ? detailLines(view.selected, room).slice(0, room) : [];
+    const body = view.selected ? detailLines(view.selected, view.task, room).slice(0, room) : [];
     return [...top, ...body.map((line, index) => (0, colour_js_1.paint)(index === 0 ? 'bold' : undefined, (0, columns_js_1.fit)(line))), ...bottom].join('\n');
 }
 function pageScreen({ title, lines, isPatch, top }) {
@@ -48,7 +58,14 @@ function loopTable({ loops, selected, folder }) {
     const table = shown.map((loop, index) => loop === selected ? (0, colour_js_1.paint)('inverse', (0, columns_js_1.fit)(`› ${rows[index]}`)) : (0, colour_js_1.paint)((0, colour_js_1.colourOf)(loop), (0, columns_js_1.fit)(`  ${rows[index]}`)));
     return [(0, colour_js_1.paint)('dim', (0, columns_js_1.fit)(`  ${heading}`)), ...table];
 }
-function detailLines(loop, room) {
+function detailLines(loop, taskId, room) {
+    const tasks = (0, outline_js_1.tasksOf)(loop);
+    const task = tasks.find(({ id }) => id === taskId);
+    if (task)
+        return [
+            `Task ${task.id} (${tasks.indexOf(task) + 1} of ${tasks.length}): ${(0, tasks_js_1.bareTitle)(task)}`,
+            ...(0, task_review_js_1.taskReview)(loop, task),
+        ];
     if (!loop.settings.plan)
         return (0, status_js_1.statusOf)(loop, 'terminal', false).split('\n');
     const opening = (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, 'terminal', (0, status_js_1.statusHeading)(loop)), (0, worker_lines_js_1.workerLines)(loop), (0, status_js_1.latestMessages)(loop)).split('\n');

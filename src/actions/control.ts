@@ -10,9 +10,8 @@ import { settleFiles } from '../engine/settle.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { hasWorktrees } from '../loop/lanes.js';
 import { isOpen, type Loop, titleOf, update } from '../loop/loop.js';
-import { rememberGuidance } from '../loop/memory.js';
 import type { Given } from '../loop/options.js';
-import { cancel, complete, pause, withGuidance } from '../loop/transitions.js';
+import { cancel, complete, pause } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
 import { leftBranch } from '../steps/persons-edits.js';
 import { unbindSession } from '../store/sessions.js';
@@ -104,19 +103,6 @@ export const archiveLoop = (request: Request): Promise<Loop> =>
     );
   });
 
-export function steerLoop(request: Request, text: string): Promise<Loop> {
-  requirePerson(request.caller, 'steer');
-  const guidance = checkGuidance(text);
-  if (!guidance)
-    throw new Refusal(
-      `There is no guidance. Add it, as in: ${spell(request.caller.syntax, 'steer', { id: 'LOOP' })} use the existing parser`,
-    );
-  return changeLoop(request, 'steer', (loop) => {
-    if (loop.status !== 'failed') ensureOpen(loop, 'steer');
-    return withGuidance(rememberGuidance(loop, guidance), guidance);
-  });
-}
-
 export function checkGuidance(text: string): string {
   if (text.length <= MAX_GUIDANCE) return text.trim();
   throw new Refusal(
@@ -132,7 +118,7 @@ export const leaveHandoff = (request: Request, handoff: string): Promise<Loop> =
     return update(loop, { messages: { handoff: checkGuidance(handoff) } });
   });
 
-function ensureOpen(loop: Loop, verb: string): void {
+export function ensureOpen(loop: Loop, verb: string): void {
   if (!isOpen(loop))
     throw new Refusal(
       `There is nothing to ${verb}: loop ${titleOf(loop)} is ${loop.archived ? 'archived' : loop.status} already.`,

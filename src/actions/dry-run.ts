@@ -1,13 +1,13 @@
 // Finds out what a start would do, and all that would stop it. No model is asked, and no loop is left.
+
 import { existsSync, rmdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { collectFailures } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
 import { recordsRoot, repositoryOf } from '../base/locate.js';
-import { privateRootsOf } from '../base/private-folder.js';
+import { hiddenFolderOf, privateRootsOf } from '../base/private-folder.js';
 import { catchingShutdown } from '../base/process.js';
 import { mainAgentOf } from '../engine/agents.js';
-import { hiddenFolderOf } from '../gates/hidden/store.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
 import { hasRunner, type Loop } from '../loop/loop.js';

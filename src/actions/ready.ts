@@ -17,6 +17,7 @@ import { learnSecretsOf } from '../store/secrets.js';
 import { createLoop } from '../store/write.js';
 import { type Draft, draftLoop, type StartRequest } from './draft.js';
 import { examineHost } from './examine-host.js';
+import { ownChecksFor } from './own-checks.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, checkReviewer, prepareGates, withBase, withWorklist } from './prepare.js';
 import { purge } from './purge.js';
@@ -44,10 +45,15 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   learnSecretsOf(drafted.loop);
   const decided = await attempt(() => decideSandbox(caller, drafted.loop, trustedChecksOf(drafted)));
   const tools = driverOf(caller).kind === 'runner' ? await toolsOf(caller.folder) : [];
-  const { loop: draft, origins } = { ...drafted, loop: { ...drafted.loop, tools, sandbox: decided?.sandbox ?? null } };
+  const sandbox = decided?.sandbox ?? null;
+  const own = await ownChecksFor(drafted, sandbox !== null && driverOf(caller).kind === 'runner');
+  const verify = [...drafted.loop.settings.verify, ...own.taken.map((run) => ({ run }))];
+  const draft = update(drafted.loop, { tools, sandbox, own_checks: own.taken, settings: { verify } });
+  const origins: Draft['origins'] = own.taken.length > 0 ? { ...drafted.origins, verify: 'project' } : drafted.origins;
   const host = await examineHost(caller, draft, attempt, dryRun);
   const notices = (await attempt(() => checkCostLimit(caller, draft, 'max_cost' in given))) ?? [];
   notices.push(
+    ...own.notices,
     ...(decided?.notices ?? []),
     ...((await attempt(() => untrustedNotice(findConfig(caller.folder)))) ?? []),
   );

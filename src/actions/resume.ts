@@ -57,7 +57,11 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const changesHost = driverOf(caller).host !== hostOf(stored.loop.settings.host);
   if (hostArgs.length > 0 || changesHost) settings.host_args = hostArgs;
   const owner = changesHost ? { cursor: null } : {};
-  const asWished = (loop: Loop) => withoutOutdatedRefusals(loop, update(acceptEdits(loop), { settings, owner }));
+  const asWished = (loop: Loop) =>
+    withoutOutdatedRefusals(
+      loop,
+      update(acceptEdits(loop), { settings, owner, own_checks: settings.verify ? [] : loop.own_checks }),
+    );
 
   const wish = asWished(stored.loop);
   ensureResumable(caller, wish);

@@ -8,28 +8,41 @@ import { record } from '../store/journal.js';
 import { refreshOutline, tasksOf } from '../work/plan/outline.js';
 import { tryPlanOf } from '../work/plan/read.js';
 import { changeLoop, type Request } from './control.js';
+import { rewind } from './rewind/rewind.js';
+import { selectLoop } from './select.js';
 
 export interface Skipped {
   loop: Loop;
   task: TaskView;
   /** The tasks that need it, and so cannot begin. */
   waiting: TaskView[];
+  /** The checkpoint that brings back a done task, whose work has been taken out. */
+  undo?: string;
 }
 
-/** Gives a task up. If it is under way, its changes are set aside before the loop goes on. */
+/** Gives a task up. If it is under way, its changes are set aside before the loop goes on. If it is done, they are undone. */
 export async function skipTask(request: Request, id: string): Promise<Skipped> {
   requirePerson(request.caller, 'skip');
-  const loop = await changeLoop(request, 'skip', (loop) => {
+  const found = selectLoop(request.caller, request.wanted, 'skip').loop;
+  const named = taskNamed(found, id);
+  const isDone = named.status === 'done' && !named.given;
+  const undo = isDone ? (await rewind({ ...request, wanted: found.id }, { task: id })).undo : undefined;
+
+  const loop = await changeLoop({ ...request, wanted: found.id }, 'skip', (loop) => {
     const task = taskNamed(loop, id);
     if (loop.status === 'completed')
       throw new Refusal(`Loop ${titleOf(loop)} is completed, so there is nothing to skip.`);
     if (task.status === 'done') {
-      throw new Refusal(`Task ${task.id} is done. To undo it: ralph rewind ${loop.id} --task ${task.id}`);
+      throw new Refusal(`Task ${task.id} was done before this loop began, so there is nothing to take out.`);
     }
     const skipped = [...new Set([...loop.tasks.skipped, task.key])];
     const lapses = (question: Question) =>
-      question.task === task.key && (question.kind === 'blocked' || isAboutTask(question));
-    const next = update(withoutQuestions(loop, lapses), { tasks: { skipped } });
+      question.task === task.key && (task.status === 'parked' || question.kind === 'blocked' || isAboutTask(question));
+    const { [task.key]: _, ...steered } = loop.tasks.steered;
+    const next = update(withoutQuestions(loop, lapses), {
+      tasks: { skipped, steered },
+      ...(isDone && { messages: { feedback: [] } }),
+    });
     // With nothing left for the agent, a resume goes straight to the gates, and needs no iteration.
     const isLast = loop.phase === 'between' && !tasksOf(next).some(isLeft);
     return isLast ? update(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
@@ -39,7 +52,7 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
   if (plan && !(plan instanceof Refusal)) refreshOutline(loop, plan);
   const task = taskNamed(loop, id);
   record(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
-  return { loop, task, waiting: tasksOf(loop).filter((other) => isLeft(other) && other.needs.includes(task.id)) };
+  return { loop, task, undo, waiting: tasksOf(loop).filter((other) => isLeft(other) && other.needs.includes(task.id)) };
 }
 
 export function taskNamed(loop: Loop, name: string): TaskView {

@@ -62,7 +62,7 @@ export function readUsersFile(file: string, what: string, megabytes: number): st
     const stat = fs.statSync(file);
     if (!stat.isFile()) throw new Refusal(`${what} is not a file. Name a text file.`);
     if (stat.size > megabytes * 2 ** 20) throw new Refusal(`${what} is over ${megabytes} MB. Split it or shorten it.`);
-    const text = decode(fs.readFileSync(file));
+    const text = decode(fs.readFileSync(file), what);
     if (text.includes('\0')) throw new Refusal(`${what} is not text. Save it as UTF-8.`);
     return text;
   } catch (error) {
@@ -72,16 +72,15 @@ export function readUsersFile(file: string, what: string, megabytes: number): st
   }
 }
 
-/** Windows editors and PowerShell save UTF-16, a byte order mark, or the Western code page. */
-export function decode(bytes: Buffer): string {
-  const marked = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  if (marked) return new TextDecoder(marked).decode(bytes);
-  const text = bytes.toString();
-  if (!text.includes('\ufffd') || Buffer.from(text).equals(bytes)) return text.replace(/^\ufeff/, '');
-  // Some Node releases decode this code page as Latin-1, unless they are streaming.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+/** UTF-8, or the UTF-16 that a byte order mark names. Given `what` to call it, it refuses any other text. */
+export function decode(bytes: Buffer, what?: string): string {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  try {
+    return new TextDecoder(encoding, { fatal: what !== undefined }).decode(bytes);
+  } catch {
+    throw new Refusal(`${what} is not in UTF-8, and its encoding cannot be told. Save it as UTF-8.`);
+  }
 }
-
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);

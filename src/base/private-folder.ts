@@ -51,3 +51,6 @@ export const ignoredCopiesOf = (place: Place): string => join(privateFolderOf(pl
 /** For what no project may hold. */
 export const stateFolder = (): string =>
   join(process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'ralph');
+
+/** For what the agent must never see: hidden checks, and the URL of a webhook. */
+export const hiddenFolderOf = ({ id }: Place): string => join(stateFolder(), 'hidden', id);

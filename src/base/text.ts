@@ -51,3 +51,7 @@ export const inertJson = (value: unknown, indent?: number): string =>
     CONTROL,
     (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+
+/** In a chat or on GitHub, `@name` and `<!channel>` would ping people, and `<url|words>` would hide a link. */
+export const mentioningNobody = (text: string): string =>
+  inert(text).replaceAll('@', '@\u200b').replaceAll('<', '‹').replaceAll('>', '›');

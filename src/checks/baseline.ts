@@ -40,12 +40,12 @@ export async function takeBaseline(loop: Loop, signal: AbortSignal, announce: (t
   }
 }
 
-/** Runs a check on the files of the loop's folder, before any work on them. Only a plan's tasks need the parts. */
+/** Runs a check on the files of the loop's folder, before any work on them. Only a check that may stay red needs the parts. */
 export async function runBaseline(context: RunContext, check: Check): Promise<Result> {
   const { loop } = context;
   const [site, log] = [siteOf(loop), logOf(loop, 'baseline')];
   const whole = await runAt(context, check, site, log);
-  return loop.settings.plan ? withParts(context, whole, site, log) : whole;
+  return loop.settings.plan || loop.own_checks.includes(check.run) ? withParts(context, whole, site, log) : whole;
 }
 
 export function keepBaseline(loop: Loop, check: Check, { tree }: Content, result: Result): void {
@@ -113,3 +113,7 @@ export function describeResult(result: Result): string {
   if (result.passed) return `${tests} passed`;
   return result.tests?.failed ? `${result.tests.failed} of ${tests} failed` : `failed after ${tests} passed`;
 }
+
+/** How the check stood on these files before the work, if that is known without a run. */
+export const knownBaseline = (loop: Loop, check: Check, files: Content): Result | undefined =>
+  storedResult(loop, check, files.tree, 'baseline').find(loop) ?? rememberedOn(loop, check, files);

@@ -1,4 +1,5 @@
 // Runs the checks that a claim is held to. The final claim is held to everything, a task to making nothing worse.
+
 import { relative, resolve } from 'node:path';
 import { type Change, changesBetween, readBlobs } from '../git/diff.js';
 import { readable } from '../git/run.js';
@@ -10,7 +11,7 @@ import { type Comparison, compare } from './compare.js';
 import { missingProgram } from './missing.js';
 import { titleOf } from './report.js';
 import { type CheckContext, type Result, resultNow, resultNowInParts } from './results.js';
-import { isTestFile } from './test-files.js';
+import { isProse, isTestFile } from './test-files.js';
 
 export interface ClaimContext extends CheckContext {
   /** `task` for one task of a plan, and `claim` for the whole work. */
@@ -22,13 +23,15 @@ export interface ClaimContext extends CheckContext {
 export interface Outcome {
   check: Check;
   result: Result;
-  /** `still-failing`: the task has made it no worse. `new-tests-fail`: only tests fail that the task was there to add. */
-  verdict: 'passed' | 'still-failing' | 'new-tests-fail' | 'failed';
+  /**
+   * `still-failing`: the task has made it no worse. `new-tests-fail`: only tests fail that the task was there to add.
+   * `not-compared`: a check that Ralph chose by itself failed before and fails now, in a way that it cannot read.
+   */
+  verdict: 'passed' | 'still-failing' | 'new-tests-fail' | 'not-compared' | 'failed';
   /** In a plan, of a check that failed before the task or the whole work too: how it has changed since. */
   since?: Comparison;
 }
 
-const PROSE = /\.(?:md|mdx|rst|adoc)$/;
 const MOST_READ = 200;
 
 /** Stops at the first failure that may be the work's doing. Asking again runs nothing again. */
@@ -48,7 +51,7 @@ export async function changedCode(loop: Loop, from: string, to: string): Promise
   const shadow = shadowOf(loop);
   const plan = relative(shadow.cwd, resolve(loop.folder, loop.settings.plan ?? '')).replaceAll('\\', '/');
   const changes = await changesBetween(shadow, from, to, false);
-  return changes.filter(({ path }) => readable(path) !== plan && !PROSE.test(path));
+  return changes.filter(({ path }) => readable(path) !== plan && !isProse(path));
 }
 
 async function outcomeOf(context: ClaimContext, check: Check): Promise<Outcome> {
@@ -58,7 +61,8 @@ async function outcomeOf(context: ClaimContext, check: Check): Promise<Outcome> 
   if (result.passed) return { check, result, verdict: 'passed' };
   const failed: Outcome = { check, result, verdict: 'failed' };
   const start = moment === 'task' ? context.start : loop.work.base;
-  if (!loop.settings.plan || !start || !files || result.timedOut) return failed;
+  const mayStayRed = loop.own_checks.includes(check.run);
+  if (!(loop.settings.plan || mayStayRed) || !start || !files || result.timedOut) return failed;
   if ((await missingProgram(check.run, loop.folder))?.isFault) return failed;
 
   const changes = await changedCode(loop, start.tree, files.tree);
@@ -71,15 +75,17 @@ async function outcomeOf(context: ClaimContext, check: Check): Promise<Outcome> 
   const work = { onlyTests: addsOnlyTests ? paths : undefined, written: await writtenTests(loop, changes, now) };
   const since = compare(before, now, work);
   if (before.passed) return since.kind === 'no-worse' ? { ...failed, verdict: 'new-tests-fail' } : failed;
+  if (since.kind === 'unknown' && mayStayRed) return { ...failed, since, verdict: 'not-compared' };
   if (since.kind !== 'no-worse') return { ...failed, since };
   // A copy can fail for want of something that only the loop's folder has, and that must excuse nothing.
   if (before.content === undefined && !(await worksInCopy(context, check, now))) {
     return { ...failed, since: { kind: 'unknown', why: 'it does not run alike in a copy of the files' } };
   }
-  return { ...failed, since, verdict: moment === 'task' ? 'still-failing' : 'failed' };
+  return { ...failed, since, verdict: moment === 'task' || mayStayRed ? 'still-failing' : 'failed' };
 }
 
-/** The failing tests, and the files that do not load, which these changes have added. */
+/** The failing tests, and the files that do not load, which these changes have added.
+ */
 async function writtenTests(loop: Loop, changes: Change[], { parts = [] }: Result): Promise<string[]> {
   const failures = parts.flatMap(({ tests }) => tests?.failures ?? []);
   // Rust keeps its unit tests beside the code.

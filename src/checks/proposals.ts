@@ -7,6 +7,8 @@ import { nodeManagerOf, pythonStarterOf } from './managers.js';
 import { parseManifest } from './manifest.js';
 
 const PYTHON_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini'];
+/** Such a script does nothing, never ends, or rewrites files. */
+const NO_CHECK = /no test specified|--(?:watch(?:All)?|fix|write)(?![=\w-])/;
 const USUAL = ['lint', 'typecheck', 'check', 'build', 'test'];
 
 export async function proposeChecks(folder: string): Promise<string[]> {
@@ -19,7 +21,7 @@ export async function proposeChecks(folder: string): Promise<string[]> {
 async function packageChecks(folder: string): Promise<string[]> {
   const manager = await nodeManagerOf(folder);
   const scripts = parseManifest(textOf(join(folder, 'package.json')))?.scripts ?? {};
-  const real = USUAL.filter((name) => scripts[name] && !`${scripts[name]}`.includes('no test specified'));
+  const real = USUAL.filter((name) => scripts[name] && !NO_CHECK.test(`${scripts[name]}`));
   return real.map((name) => (manager === 'npm' && name === 'test' ? 'npm test' : `${manager} run ${name}`));
 }
 

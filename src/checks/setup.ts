@@ -1,18 +1,23 @@
-// Runs the person's command that prepares a new worktree.
+// Prepares a new worktree: with the person's command, or else from the project's lockfiles.
 
 import { Refusal } from '../base/errors.js';
+import { treeOf } from '../base/locate.js';
+import { furnishWorktree } from '../git/furnish.js';
 import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';
 import { alsoReading } from '../sandbox/policy.js';
+import { installCommandOf } from './managers.js';
 import { runUnrecorded } from './run.js';
 import { siteOf } from './site.js';
 
 /**
- * Does nothing without --setup. A failure is a refusal that shows the output, and the caller removes the worktree.
+ * A failure is a refusal that shows the output, and the caller removes the worktree.
  * `origin` is the counterpart of its folder among the person's own files, for the command to copy ignored files from.
  */
 export async function runSetup(loop: Loop, origin: string, signal: AbortSignal): Promise<void> {
-  const { setup, iteration_timeout } = loop.settings;
+  const { iteration_timeout } = loop.settings;
+  await furnishWorktree(treeOf(loop.folder), treeOf(origin));
+  const setup = await setupOf(loop);
   if (!setup) return;
   const site = siteOf(loop);
   const supervision = { timeout: milliseconds(iteration_timeout), signal };
@@ -25,6 +30,15 @@ export async function runSetup(loop: Loop, origin: string, signal: AbortSignal):
   if (signal.aborted) throw new Refusal('The setup of the new worktree was interrupted.');
   if (passed) return;
   const how = timedOut ? `ran past --iteration-timeout ${iteration_timeout}` : `failed (exit ${code})`;
-  const lines = [`The setup of the new worktree ${how}: ${setup}`, output.trim(), 'Mend --setup, and try again.'];
+  const lines = [
+    `The setup of the new worktree ${how}: ${setup}`,
+    output.trim(),
+    loop.settings.setup
+      ? 'Mend --setup, and try again.'
+      : 'That command comes from the lockfile. Name another with --setup CMD.',
+  ];
   throw new Refusal(lines.filter(Boolean).join('\n'));
 }
+
+export const setupOf = async ({ settings, folder }: Loop): Promise<string> =>
+  settings.setup ?? installCommandOf(folder);

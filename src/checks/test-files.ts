@@ -65,3 +65,11 @@ export const isSource = (path: string): boolean =>
 export const isCode = (path: string): boolean => CODE.test(path) && !NOT_WRITTEN_HERE.test(path);
 
 export const baseName = (path: string): string => path.replace(/^.*\//, '');
+
+export const isProse = (path: string): boolean => /\.(?:md|mdx|rst|adoc)$/.test(path);
+
+/** A manifest or a lockfile. */
+export const listsPackages = (path: string): boolean =>
+  /^(?:package\.json|pyproject\.toml|requirements.*\.txt|go\.mod|\.gitmodules|.*[.-]lock(?:b|\.json|\.yaml)?)$/.test(
+    baseName(path),
+  );

@@ -17,20 +17,12 @@ import { refusedHostsIn } from '../sandbox/confine.js';
 import type { Policy } from '../sandbox/policy.js';
 import { letsThrough, policyOf } from '../sandbox/policy.js';
 import { contextOf, keepBaseline, runBaseline } from './baseline.js';
+import { installCommandOf } from './managers.js';
 import { type Result, storedResult } from './results.js';
 import { type CheckResult, runUnrecorded } from './run.js';
 import { siteOf } from './site.js';
 
 const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
-const INSTALLERS: [file: string, command: string][] = [
-  ['pnpm-lock.yaml', 'pnpm install'],
-  ['yarn.lock', 'yarn install'],
-  ['bun.lock', 'bun install'],
-  ['package-lock.json', 'npm ci'],
-  ['uv.lock', 'uv sync'],
-  ['poetry.lock', 'poetry install'],
-  ['package.json', 'npm install'],
-];
 
 /**
  * Takes the baseline, and refuses if a check does worse than in `origin`, the person's own folder, or than outside the
@@ -123,7 +115,7 @@ async function causeAndFix({ folder, settings }: Loop, origin: string): Promise<
     sentences.push('It has none of your uncommitted changes: commit those that the check needs.');
 
   const steps = emptySubmodules.length > 0 ? ['git submodule update --init --recursive'] : [];
-  const install = INSTALLERS.find(([file]) => existsSync(join(folder, file)))?.[1];
+  const install = (await installCommandOf(folder)) || (existsSync(join(folder, 'package.json')) && 'npm install');
   if (install && absent.some((path) => PACKAGES.test(path))) steps.push(install);
   const example = steps.length > 0 ? steps.join(' && ') : `cp -R "$RALPH_ORIGIN/${exampleAmong(absent)}" .`;
   const lead = settings.setup ? 'Make --setup provide what the check needs' : 'Prepare each worktree with --setup';

@@ -6,15 +6,18 @@ import { catchingShutdown } from '../base/process.js';
 import { inert } from '../base/text.js';
 import { pauseOnFault, takeNotices } from '../engine/driver.js';
 import { runHeadless } from '../engine/headless.js';
+import type { RunEvent } from '../engine/run-events.js';
 import type { Loop } from '../loop/loop.js';
 import { removeOwnFolder } from '../sandbox/policy.js';
-import { MissingState } from '../store/read.js';
+import { MissingState, readLoop } from '../store/read.js';
+import { webhookOf } from '../store/webhook.js';
 import { notifyDesktop } from '../ui/desktop.js';
 import { EXIT_CODES, exitCodeOf } from '../ui/exit-code.js';
 import { faultMessage, faultNews } from '../ui/fault.js';
 import { notifyOf } from '../ui/notify.js';
 import { type Display, progressDisplay } from '../ui/progress.js';
 import { summary } from '../ui/summary.js';
+import { postNews } from '../ui/webhook.js';
 import { isOutputLost, onOutputLost } from './output.js';
 
 /** Returns the exit code. A detached runner has no `startMessage` left to show. */
@@ -24,21 +27,44 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
   // A fault in a timer or a listener reaches no `catch`. The watchdog ends the host once this process has gone.
   process.once('uncaughtException', (error) => process.exit(reportFault(started, error, display)));
   const allowSleep = keepAwake();
+  const announce = announcer(started, display);
+  function show(event: RunEvent): void {
+    display.show(event);
+    // Parking a task comes with a notice.
+    if (event.type === 'notice') announce();
+  }
   try {
     if (startMessage) display.start(startMessage);
-    const loop = await catchingShutdown((signal) => runHeadless(started, signal, display.show));
+    const loop = await catchingShutdown((signal) => runHeadless(started, signal, show));
+    await announce();
     for (const text of takeNotices(loop)) display.show({ type: 'notice', text });
     const hasTerminal = process.stdout.isTTY === true && !json && !isOutputLost();
     display.end(loop, notifyOf(loop, hasTerminal));
     if (isOutputLost() && loop.status !== 'running') console.error(inert(summary(loop, 'terminal')));
     return exitCodeOf(loop);
   } catch (error) {
-    return reportFault(started, error, display);
+    const exitCode = reportFault(started, error, display);
+    await announce();
+    return exitCode;
   } finally {
     allowSleep();
     if (started.sandbox) removeOwnFolder(started);
     display.close();
   }
+}
+
+/** Returns a function that posts the loop's news to its webhook, after any that is on its way. The loop waits for none. */
+function announcer(started: Loop, display: Display): () => Promise<void> {
+  let posting = Promise.resolve();
+  async function postLatest(): Promise<void> {
+    const text = webhookOf(started) && (await postNews(readLoop(started)));
+    if (text) display.show({ type: 'notice', text });
+  }
+  return () => {
+    // If the loop cannot be read, the runner reports that.
+    posting = posting.then(postLatest).catch(() => {});
+    return posting;
+  };
 }
 
 /** A log that has filled its disk, or a reader that has left, is no reason to lose the night. */

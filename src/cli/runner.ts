@@ -11,7 +11,7 @@ import { driveAtTerminal } from './drive.js';
 /** Returns the exit code of the loop that it has driven, or else the answer to a dry run or to --detach. */
 export async function runAtTerminal(command: Command, call: Call): Promise<number | Outcome> {
   const fromStdin = !command.loop && wantsStdin(call);
-  const text = fromStdin ? decode(await buffer(limited(process.stdin))) : call.text;
+  const text = fromStdin ? decode(await buffer(limited(process.stdin)), 'The prompt') : call.text;
   const earlier = command.loop ? selectLoop(call.caller, call.wanted, 'resume').loop : undefined;
   const outcome = await command.run({
     ...call,

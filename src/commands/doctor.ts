@@ -1,4 +1,5 @@
 import { probeIn } from '../actions/sandbox.js';
+import { webhookGiven } from '../actions/webhook.js';
 import { messageOf } from '../base/errors.js';
 import { type Diagnosis, diagnosePackages, manifest, ROOT } from '../base/install.js';
 import { findProgram } from '../base/program.js';
@@ -8,12 +9,13 @@ import { defaults } from '../loop/options.js';
 import { requirePermission, widenings } from '../loop/trust.js';
 import { listLoops } from '../store/catalogue.js';
 import { findConfig, readConfig, untrustedNotice } from '../store/config.js';
+import { post } from '../ui/webhook.js';
 import type { Call, Command, Outcome } from './command.js';
 
 export const command: Command = {
   verb: 'doctor',
   summary: 'Say what is wrong with this install',
-  options: ['host'],
+  options: ['host', 'webhook'],
   run: doctor,
 };
 
@@ -31,6 +33,9 @@ const PROGRAMS: Program[] = [
   { name: 'gh', required: false, oldest: OLDEST.gh, loss: 'there are no pull requests' },
 ];
 
+const MAC_NOTIFICATIONS =
+  'macOS shows no desktop notification until you allow those of Script Editor, under System Settings, Notifications';
+
 async function doctor({ caller, given }: Call): Promise<Outcome> {
   const { folder } = caller;
   // Examining an agent starts it.
@@ -41,6 +46,8 @@ async function doctor({ caller, given }: Call): Promise<Outcome> {
     ...PROGRAMS.map((program) => () => diagnoseProgram(program, folder)),
     async () => (await hostNamed(host)).diagnose(folder),
     () => diagnoseSandbox(folder),
+    () => diagnoseWebhook(webhookGiven(caller, given)),
+    () => (process.platform === 'darwin' ? [{ ok: true, text: MAC_NOTIFICATIONS }] : []),
     () => diagnoseConfig(folder),
     () => untrustedNotice(findConfig(folder)).map((text) => ({ ok: false, text })),
     () => listLoops(folder).damaged.map(({ problem }) => ({ ok: false, text: problem })),
@@ -88,4 +95,10 @@ async function diagnoseSandbox(folder: string): Promise<Diagnosis> {
     ok: true,
     text: problem ? `There is no sandbox: ${problem}` : 'The sandbox works: a canary was out of its reach',
   };
+}
+
+async function diagnoseWebhook(url: string | undefined): Promise<Diagnosis[]> {
+  if (!url) return [];
+  const problem = await post(url, 'This is a test from ralph doctor.', { event: 'test' });
+  return [{ ok: !problem, text: problem ? `The webhook did not take a test: ${problem}` : 'The webhook took a test' }];
 }

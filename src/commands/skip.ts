@@ -7,14 +7,15 @@ import type { Command } from './command.js';
 export const command: Command = {
   verb: 'skip',
   slash: 'ralph-skip',
-  summary: 'Give up a task of the plan',
+  summary: 'Give up a task of the plan, and take out its work',
   loop: true,
   takes: '[task]',
   options: ['force'],
   handsBack: true,
   async run(call) {
-    const { loop, task, waiting } = await skipTask(call, call.text);
+    const { loop, task, waiting, undo } = await skipTask(call, call.text);
     const lines = [`Skipped task ${task.id}, "${oneLine(bareTitle(task), 80)}". It will not count as done.`];
+    if (undo) lines.push(`Its work is taken out. To bring it back: ralph rewind ${loop.id} ${undo}`);
     if (waiting.length > 0) {
       const ids = waiting.map(({ id }) => id).join(', ');
       lines.push(`These tasks need it, and wait until you skip them too or take that need out of the plan: ${ids}`);

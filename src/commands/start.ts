@@ -4,6 +4,7 @@ import { dryRun } from '../actions/dry-run.js';
 import { start } from '../actions/ready.js';
 import { resume } from '../actions/resume.js';
 import { selectLoop } from '../actions/select.js';
+import { setWebhook, webhookGiven } from '../actions/webhook.js';
 import { Refusal } from '../base/errors.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
@@ -11,7 +12,8 @@ import type { Preset } from '../loop/options.js';
 import { type OptionKey, settingsFrom } from '../loop/options.js';
 import { newestPlan } from '../plans/find.js';
 import { dryRunJson, dryRunMessage } from '../ui/dry-run.js';
-import { startMessage, termsOf } from '../ui/start.js';
+import { startMessage } from '../ui/start.js';
+import { changedTerms } from '../ui/terms.js';
 import type { Call, Command, Outcome } from './command.js';
 import { callerFor, inBackground } from './headless.js';
 import { readTypedPrompt } from './typed-prompt.js';
@@ -22,6 +24,7 @@ const START: OptionKey[] = [
   'prompt_file',
   ...settingsFrom('start'),
   'worktree',
+  'webhook',
   'force',
   'dry_run',
   'detach',
@@ -62,7 +65,7 @@ export const commands: Command[] = [
     slash: 'ralph-resume',
     summary: 'Continue a loop here, with any new limits',
     loop: true,
-    options: [...SETTINGS, 'force', 'detach'],
+    options: [...SETTINGS, 'webhook', 'force', 'detach'],
     drives: true,
     run: resumeLoop,
   },
@@ -73,9 +76,12 @@ export async function startLoop(call: Call): Promise<Outcome> {
   const typed = given.prompt_file ? { text, notices: [] } : readTypedPrompt(text, call.caller.syntax);
   const request = { text: typed.text, given: typed.file ? { ...given, prompt_file: typed.file } : given, hostArgs };
   const caller = await callerFor({ ...call, given: request.given }, typed.text ? ['run', typed.text] : ['run']);
+  const webhook = webhookGiven(caller, given);
   if (given.dry_run) return showDryRun(caller, request, typed.notices);
   const started = await start(caller, request);
+  setWebhook(started.loop, webhook);
   const notices = [...typed.notices, ...started.notices];
+  if (webhook) notices.push(`What needs you, and the end, are posted to ${new URL(webhook).host}.`);
   return driven({ caller, given }, started.loop, startMessage({ ...started, notices }, caller.syntax, given.detach));
 }
 
@@ -100,8 +106,10 @@ export async function resumeLoop(call: Pick<Call, 'caller' | 'wanted' | 'given' 
   const needsRunner = earlier.parallel && call.caller.driver?.kind === 'conversation';
   const given = needsRunner ? { ...call.given, detach: true } : call.given;
   const caller = await callerFor({ ...call, given }, ['resume', earlier.id], earlier.settings.host);
+  const webhook = webhookGiven(caller, given);
   const { loop, notices } = await resume(caller, given.detach ? earlier.id : call.wanted, given, call.hostArgs);
-  const text = [`Ralph loop ${titleOf(loop)} resumed.`, ...termsOf(loop), ...notices].join('\n');
+  setWebhook(loop, webhook);
+  const text = [`Ralph loop ${titleOf(loop)} resumed.`, ...changedTerms(earlier, loop), ...notices].join('\n');
   return driven({ caller, given }, loop, text);
 }
 

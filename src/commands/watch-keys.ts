@@ -1,21 +1,34 @@
-// What each key of `ralph watch` does to the selected loop.
+// What each key of `ralph watch` does to the selected loop, or to its selected task.
+
 import { answerRequest } from '../actions/answer.js';
-import { cancelLoop, pauseLoop, type Request, steerLoop } from '../actions/control.js';
+import { cancelLoop, pauseLoop, type Request } from '../actions/control.js';
 import { changedSinceJudged, endsOfDiff, endsOfTask, readHistory } from '../actions/history.js';
+import { skipTask, taskNamed } from '../actions/skip.js';
+import { steerLoop } from '../actions/steer.js';
+import { oneLine } from '../base/text.js';
 import { patchBetween } from '../git/diff.js';
 import { shadowOf } from '../git/shadow.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { logOf } from '../ui/history.js';
 import { statusOf } from '../ui/status.js';
+import { taskReview } from '../ui/task-review.js';
 import type { Page } from '../ui/watch.js';
+import { steeredMessage } from './steer.js';
+
+export interface Target {
+  loop: Loop;
+  /** The id of the selected task, if one is. */
+  task?: string;
+}
 
 export interface Action {
   /** Asked before acting. */
-  question?(loop: Loop): string;
+  question?(target: Target): string | undefined;
   /** Returns what to tell the person, or a page to open. */
-  act(target: { loop: Loop; request: Request }, typed: string): Promise<string | Page>;
+  act(target: Target & { request: Request }, typed: string): Promise<string | Page>;
 }
 
+const SELECT_FIRST = 'Select a task first, with ← and →.';
 const PATCH_BYTES = 4 * 2 ** 20;
 
 export const ACTIONS: Record<string, Action> = {
@@ -26,8 +39,22 @@ export const ACTIONS: Record<string, Action> = {
   },
   l: { act: async ({ loop }) => pageOf(`Log of ${titleOf(loop)}`, logOf(await readHistory(loop))) },
   d: {
-    question: ({ settings }) => `Diff of which ${settings.plan ? 'task' : 'iteration'}? Enter for all`,
-    act: ({ loop }, typed) => diffPage(loop, typed),
+    question: ({ loop, task }) =>
+      task ? undefined : `Diff of which ${loop.settings.plan ? 'task' : 'iteration'}? Enter for all`,
+    act: ({ loop, task }, typed) => diffPage(loop, task ?? typed),
+  },
+  e: {
+    act: async ({ loop, task }) =>
+      task ? pageOf(`Task ${task}`, taskReview(loop, taskNamed(loop, task)).join('\n')) : SELECT_FIRST,
+  },
+  x: {
+    question: ({ task }) => task && `Drop task ${task}, and take out its work? Type y`,
+    async act({ request, task }, typed) {
+      if (!task) return SELECT_FIRST;
+      if (!/^y(es)?$/i.test(typed)) return '';
+      const { loop, undo } = await skipTask(request, task);
+      return `Dropped task ${task}.${undo ? ` To bring it back: ralph rewind ${loop.id} ${undo}` : ''}`;
+    },
   },
   p: { act: async ({ request }) => `Paused ${(await pauseLoop(request)).id}.` },
   c: {
@@ -35,8 +62,9 @@ export const ACTIONS: Record<string, Action> = {
     act: async ({ request }, typed) => (/^y(es)?$/i.test(typed) ? `Cancelled ${(await cancelLoop(request)).id}.` : ''),
   },
   s: {
-    question: () => 'Guidance',
-    act: async ({ request }, typed) => `${(await steerLoop(request, typed)).id} gets that with its next iteration.`,
+    question: ({ task }) => (task ? `Guidance for task ${task}` : 'Guidance'),
+    act: async ({ request, task }, typed) =>
+      oneLine(steeredMessage(await steerLoop(request, typed, task), 'terminal'), 200),
   },
   a: answering('approve'),
   r: answering('reject'),
@@ -55,15 +83,16 @@ export function scrolled(page: Page, key: string, height: number): Page {
 
 function answering(verb: 'approve' | 'reject'): Action {
   return {
-    question: () => `Note to ${verb} with, if any`,
-    async act({ request }, note) {
-      const { loop, clearsFindings } = await answerRequest(request, verb, note);
+    question: ({ task }) => (task && verb === 'approve' ? undefined : `Note to ${verb} with, if any`),
+    async act({ request, task }, note) {
+      const { loop, text, clearsFindings } = await answerRequest(request, verb, note, task);
       if (clearsFindings) return 'You cleared its findings.';
-      return `${loop.detail}. Continue with: ralph resume ${request.wanted}`;
+      return loop.status === 'running'
+        ? text
+        : `${text.replace(/\.$/, '')}. Continue with: ralph resume ${request.wanted}`;
     },
   };
 }
-
 async function diffPage(loop: Loop, name: string): Promise<string | Page> {
   const isTask = name && loop.settings.plan;
   const [from, to] = isTask ? await endsOfTask(loop, name) : await endsOfDiff(loop, name);

@@ -1,12 +1,14 @@
 // `ralph watch`: a live view with keys. Only this command loads the terminal library.
+
 import type * as Inquirer from '@inquirer/core' with { 'resolution-mode': 'import' };
 import { messageOf, Refusal } from '../base/errors.js';
 import type { Caller } from '../loop/caller.js';
 import { isOpen, type Loop } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
 import { overviewScreen, type Page, pageHeight, pageScreen } from '../ui/watch.js';
+import { tasksOf } from '../work/plan/outline.js';
 import type { Call, Command, Outcome } from './command.js';
-import { ACTIONS, type Action, scrolled } from './watch-keys.js';
+import { ACTIONS, type Action, scrolled, type Target } from './watch-keys.js';
 
 export const command: Command = {
   verb: 'watch',
@@ -17,12 +19,12 @@ export const command: Command = {
 
 const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[H';
 const LEAVE_FULL_SCREEN = '\x1b[?1049l\x1b[?25h';
+const TASK_STEPS: Record<string, number> = { left: -1, right: 1 };
 const SELECTION_STEPS: Record<string, number> = { up: -1, k: -1, down: 1, j: 1 };
 
 /** An action that waits for the answer to its question. */
-interface Asking {
+interface Asking extends Target {
   action: Action;
-  loop: Loop;
   typed: string;
 }
 
@@ -47,6 +49,7 @@ async function watch({ caller }: Call): Promise<Outcome> {
 function render({ useEffect, useKeypress, useState }: typeof Inquirer, caller: Caller, quit: () => void): string {
   const [{ loops, problems }, setCatalogue] = useState(() => catalogueOf(caller));
   const [selectedId, select] = useState('');
+  const [task, selectTask] = useState<string | undefined>(undefined);
   const [asking, setAsking] = useState<Asking | undefined>(undefined);
   const [page, setPage] = useState<Page | undefined>(undefined);
   const [message, say] = useState('');
@@ -57,9 +60,9 @@ function render({ useEffect, useKeypress, useState }: typeof Inquirer, caller: C
     return () => clearInterval(timer);
   }, []);
 
-  async function perform({ action, loop, typed }: Asking): Promise<void> {
-    const request = { caller, wanted: loop.id, given: {} };
-    const outcome = await action.act({ loop, request }, typed.trim()).catch(messageOf);
+  async function perform({ action, typed, ...target }: Asking): Promise<void> {
+    const request = { caller, wanted: target.loop.id, given: {} };
+    const outcome = await action.act({ ...target, request }, typed.trim()).catch(messageOf);
     if (typeof outcome === 'string') say(outcome);
     else setPage(outcome);
     setCatalogue(catalogueOf(caller));
@@ -79,9 +82,14 @@ function render({ useEffect, useKeypress, useState }: typeof Inquirer, caller: C
     if (key === 'q') quit();
     if (!selected) return;
     select((loops[loops.indexOf(selected) + (SELECTION_STEPS[key] ?? 0)] ?? selected).id);
+    const ids = tasksOf(selected).map(({ id }) => id);
+    if (SELECTION_STEPS[key] || key === 'escape') selectTask(undefined);
+    if (TASK_STEPS[key]) selectTask(ids[Math.min(ids.indexOf(task ?? '') + TASK_STEPS[key], ids.length - 1)]);
+
     const action = ACTIONS[key];
-    if (action?.question) setAsking({ action, loop: selected, typed: '' });
-    else if (action) perform({ action, loop: selected, typed: '' });
+    const target = { loop: selected, task, typed: '' };
+    if (action?.question?.(target)) setAsking({ action, ...target });
+    else if (action) perform({ action, ...target });
   }
 
   useKeypress((event, input) => {
@@ -94,9 +102,8 @@ function render({ useEffect, useKeypress, useState }: typeof Inquirer, caller: C
   });
 
   if (page) return pageScreen(page);
-  const prompt =
-    asking && `${asking.loop.id} · ${asking.action.question?.(asking.loop)} (Esc to go back): ${asking.typed}`;
-  return overviewScreen({ loops, selected, folder: caller.folder, message: message || problems[0], prompt });
+  const prompt = asking && `${asking.loop.id} · ${asking.action.question?.(asking)} (Esc to go back): ${asking.typed}`;
+  return overviewScreen({ loops, selected, task, folder: caller.folder, message: message || problems[0], prompt });
 }
 
 function nameOf({ name, shift }: { name: string; shift?: boolean }): string {

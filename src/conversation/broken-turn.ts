@@ -11,6 +11,7 @@ import { pause, spend } from '../loop/transitions.js';
 import { whileOwning } from '../store/driven.js';
 import { notifyOf } from '../ui/notify.js';
 import { summary, unfinishedLine } from '../ui/summary.js';
+import { postNews } from '../ui/webhook.js';
 import { reportStop } from './drive.js';
 import { bookmarkOf, drivenLoop, isAnotherProcess, readOn, type Session, unbind, withBookmark } from './session.js';
 
@@ -30,6 +31,7 @@ export async function onBrokenTurn(session: Session, input: HookInput): Promise<
   const paused = pauseBrokenTurn(session, loop, input);
   if (!unseen || paused.status !== 'paused') return reportStop(session, paused);
   whileOwning(paused, (now) => withBookmark(now, { unreported: true }));
+  await postNews(paused);
   return { terminalSequence: notifyOf(paused) };
 }
 

@@ -16,6 +16,7 @@ import { removeOwnFolder } from '../sandbox/policy.js';
 import { stillDrives, stillOwns, whileDriving } from '../store/driven.js';
 import { notifyOf } from '../ui/notify.js';
 import { summary } from '../ui/summary.js';
+import { postNews } from '../ui/webhook.js';
 import { bookmarkOf, commandsIn, inTurn, readOn, type Session, unbind, withBookmark } from './session.js';
 
 export interface DriveOptions extends FeedOptions {
@@ -55,6 +56,7 @@ export async function drive(session: Session, driven: Loop, how: DriveOptions): 
   const next = await (stillDrives(driven, capped) ? readyIteration(capped) : leaveFiles(driven, capped));
   const notices = belongsTo(next, session.id) ? takeNotices(next) : [];
   if (!stillDrives(driven, next)) return withLines(notices, await reportStop(session, next));
+  if (notices.length > 0) notices.push(...(await announce(next)));
 
   const reply = await handOver(session, next, how, isNewConversation);
   const why = sentBack && reply.show ? ` (${sentBack.gate}: ${sentBack.detail})` : '';
@@ -66,8 +68,13 @@ export async function reportStop(session: Session, loop: Loop): Promise<Reply> {
   unbind(session);
   if (loop.status === 'running') return { show: `Ralph loop ${loop.id} has moved to another session.` };
   if (loop.sandbox) removeOwnFolder(loop);
-  return { show: summary(loop, session.protocol.syntax), terminalSequence: notifyOf(loop) };
+  return withLines(await announce(loop), {
+    show: summary(loop, session.protocol.syntax),
+    terminalSequence: notifyOf(loop),
+  });
 }
+
+const announce = async (loop: Loop): Promise<string[]> => [(await postNews(loop)) ?? []].flat();
 
 /** `sentBack` is the last gate's evidence, if that gate sent the agent back. */
 async function judgeIfDue(

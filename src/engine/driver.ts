@@ -34,6 +34,8 @@ export function once(loop: Loop, change: (loop: Loop) => Loop): Loop | undefined
 
 export interface Watch {
   signal: AbortSignal;
+  /** Looks now, and not only at the next tick. */
+  look(): void;
   /** Looks now, and throws unless the work is sure to be wanted. */
   ensure(): void;
   stop(): void;
@@ -61,7 +63,7 @@ export function watchLoop(driven: Loop, driver: DriverEvents, wanted: (current: 
     look();
     controller.signal.throwIfAborted();
   };
-  return { signal: controller.signal, ensure, stop: () => clearInterval(timer) };
+  return { signal: controller.signal, look, ensure, stop: () => clearInterval(timer) };
 }
 
 export const interrupt = (loop: Loop, reason: StopReason<'paused'>, detail: string): Loop =>

@@ -14,6 +14,7 @@ import { probe } from '../sandbox/probe.js';
 import { stillDrives, stillOwns, whileDriving, whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { agentsOf, budgetOf, nameOf } from './agents.js';
+import { Budget } from './budget.js';
 import { conversationOf } from './conversation-cursor.js';
 import type { Denials } from './denials.js';
 import { type DriverEvents, watchLoop } from './driver.js';
@@ -38,10 +39,16 @@ export async function runIteration(
   let needsCompacting = loop.settings.context === 'compact' && loop.phase === 'between';
   // A pause lets the iteration in hand finish. A cancel or a takeover does not.
   const mayFinish = (now: Loop) => isWorking && stillOwns(loop, now) && now.status === 'paused';
-  const { signal, stop } = watchLoop(loop, driver, (now) => stillDrives(loop, now) || mayFinish(now));
+  const budget = new Budget();
+  const isWanted = (now: Loop) => (stillDrives(loop, now) || mayFinish(now)) && !budget.isSpent(now);
+  const { signal, stop, look } = watchLoop(loop, driver, isWanted);
   const listener: Listener = {
     signal,
     timeout: milliseconds(loop.settings.iteration_timeout),
+    onTokens(tokens) {
+      budget.report(tokens);
+      if (loop.settings.max_tokens) look();
+    },
     onSpawn: (job) => whileOwning(loop, (now) => update(now, { owner: { job } })),
   };
 
@@ -69,6 +76,7 @@ export async function runIteration(
     const run = await work(agent, previous);
     // The run that ends the iteration is accounted for with that end, in one write.
     if (run.failure) whileOwning(loop, (now) => accountFor(now, run));
+    budget.close();
     return run;
   }
 
@@ -85,6 +93,7 @@ export async function runIteration(
       },
     );
   } finally {
+    budget.close();
     stop();
   }
 }

@@ -1,11 +1,12 @@
 // Prompts a headless agent and asks the gates. A loop has one of these, or one for each of its workers.
 
+import { awakeClock } from '../base/clock.js';
 import { OpenAgents } from '../hosts/open-agents.js';
 import { limitReached } from '../loop/limits.js';
 import { isCutShort, type Loop, update } from '../loop/loop.js';
 import { withRefusals } from '../loop/refusals.js';
 import type { Failure } from '../loop/retries.js';
-import { fail } from '../loop/transitions.js';
+import { fail, tick } from '../loop/transitions.js';
 import { stillOwns, whileDriving, whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { workOf } from '../work/list.js';
@@ -57,7 +58,7 @@ export class Runner {
 
 /** Records what came of a headless iteration: its end, or the failure that stops the loop. */
 async function recordRun(loop: Loop, run: IterationRun, signal: AbortSignal, emit: Emit): Promise<Loop> {
-  const now = readLoop(loop);
+  const now = run.failure ? whileOwning(loop, (current) => tick(current, awakeClock())) : readLoop(loop);
   if (!stillOwns(loop, now) || (signal.aborted && run.failure)) return now;
   const isLastTry = workOf(now).isJudgedAtLimit && limitReached(now) !== undefined;
   if (run.failure && !isLastTry) return stopFor(run.failure, run, now);

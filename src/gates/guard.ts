@@ -3,25 +3,30 @@
 import { writeAtomically } from '../base/files.js';
 import { recordsOf } from '../base/locate.js';
 import { bullets, plural, quoted } from '../base/text.js';
-import { withAnswers } from '../guard/answers.js';
+import { withAnswers, withExplanations } from '../guard/answers.js';
 import type { Examined } from '../guard/examine.js';
 import { examine } from '../guard/examine.js';
 import { describeFinding, type Finding, listFindings } from '../guard/finding.js';
 import { guardState } from '../guard/state.js';
 import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
-import type { Changes } from '../loop/loop.js';
+import { isUnderWay } from '../loop/lanes.js';
+import type { Changes, Loop } from '../loop/loop.js';
+import { update } from '../loop/loop.js';
 
 /** It asks for the checks' results itself. The verify gate, which follows, gets the same ones without a second run. */
 export const gate: Gate = { when: ['task', 'claim'], slow: true, judge };
 
 async function judge(context: GateContext): Promise<Verdict> {
   const examination = await examine(context);
-  const findings = withAnswers(context.loop, examination.findings);
-  context.remember(guardState.set(context.loop, { findings, examined: examination.examined }));
+  const findings = withExplanations(context.loop, withAnswers(context.loop, examination.findings));
+  const { examined } = examination;
+  context.remember((loop) =>
+    update(loop, guardState.set(loop, { findings: besideOtherLanes(loop, findings), examined })),
+  );
 
   const sent = new Set(guardState.of(context.loop).sent);
   // The agent cannot answer for what the person's own checks do to the files.
-  const unsent = findings.filter(({ key, kind }) => !sent.has(key) && kind !== 'changed-files');
+  const unsent = findings.filter(({ key, kind, answer }) => !sent.has(key) && !answer && kind !== 'changed-files');
   if (unsent.length === 0 && context.moment === 'task') context.remember(afterTask(context, examination));
   if (findings.length === 0) return pass(examination.checksHold ? 'no finding' : '');
 
@@ -31,12 +36,20 @@ async function judge(context: GateContext): Promise<Verdict> {
   return { ...pass(plural(findings.length, 'finding')), log };
 }
 
+/** A worker's files lack what other workers are doing, so it cannot tell that their findings are gone. */
+function besideOtherLanes(loop: Loop, findings: Finding[]): Finding[] {
+  const own = new Set(findings.map(({ key }) => key));
+  const isElsewhere = ({ key, task }: Finding) =>
+    !own.has(key) && task && task !== loop.tasks.current && isUnderWay(loop, task);
+  return [...guardState.of(loop).findings.filter(isElsewhere), ...findings];
+}
+
 function sendBack({ loop }: GateContext, unsent: Finding[], log: string): Verdict {
   const keys = unsent.map(({ key }) => key);
   const asked = { keys, iteration: loop.iteration + 1 };
   const feedback =
-    'Not done yet: these changes could make the checks pass falsely. Undo each and fix the code, or say in your reply, ' +
-    'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer.  ' +
+    'Not done yet: the checks could be passing falsely. Mend each of these, or say in your reply, ' +
+    'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer. ' +
     `All are listed in ${recordsOf(loop, log)}.\n${quoted(bullets(listFindings(unsent)))}`;
   const changes = guardState.set(loop, { sent: [...guardState.of(loop).sent, ...keys], asked });
   return { ...retry(plural(unsent.length, 'finding'), feedback), changes };

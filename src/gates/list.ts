@@ -16,6 +16,7 @@ import type * as Idle from './idle.js';
 import type * as OpenTasks from './open-tasks.js';
 import type * as Protect from './protect.js';
 import type * as Review from './review.js';
+import type * as ShownGate from './shown.js';
 import type * as Verify from './verify.js';
 
 const CHECKING: GateEntry[] = [
@@ -38,6 +39,11 @@ const CHECKING: GateEntry[] = [
     'protect',
     ({ protect, verify, hidden_check }) => protect.length && verify.length + hidden_check.length,
     (): typeof Protect => require('./protect.js'),
+  ],
+  [
+    'shown',
+    ({ verify, hidden_check }) => verify.length + hidden_check.length,
+    (): typeof ShownGate => require('./shown.js'),
   ],
   ['committable', (_, loop) => isCommittedLater(loop), (): typeof Committable => require('./committable.js')],
   ['open tasks', ({ plan }) => plan, (): typeof OpenTasks => require('./open-tasks.js')],

@@ -1,5 +1,8 @@
 // The checks must exit 0. A task of a plan may leave one failing where it has made nothing worse.
-import { basename } from 'node:path';
+
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Refusal } from '../base/errors.js';
 import { bullets, firstFew, inert, oneLine, quoted } from '../base/text.js';
 import { describeMissing, missingProgram } from '../checks/missing.js';
 import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
@@ -9,6 +12,18 @@ import type { Loop, Snapshot } from '../loop/loop.js';
 import { gateState } from '../store/gate-state.js';
 
 export const gate: Gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
+
+const MANIFESTS = [
+  'package.json',
+  'pyproject.toml',
+  'setup.py',
+  'requirements.txt',
+  'Cargo.toml',
+  'go.mod',
+  'Gemfile',
+  'pom.xml',
+  'build.gradle',
+];
 
 const BLANK = { timeouts: 0, missing: false, told: null };
 
@@ -30,15 +45,22 @@ async function prepare({ settings, folder }: Loop): Promise<Preparation> {
   const notices: string[] = [];
   for (const { run } of settings.verify) {
     const missing = await missingProgram(run, folder);
+    // With no manifest, the task may be to set the project up.
+    if (missing?.isFault && MANIFESTS.some((name) => existsSync(join(folder, name)))) {
+      throw new Refusal(
+        `${describeMissing(missing, `so the check "${run}" cannot run`)} Install it, or name another check.`,
+      );
+    }
     if (missing) notices.push(describeMissing(missing, `so the check "${run}" will fail until it exists`));
   }
   return { notices };
 }
 
-function rules({ settings }: Loop): string[] {
-  return [`These checks must pass:\n${bullets(settings.verify.map(({ run }) => run))}`];
+function rules({ settings, own_checks }: Loop): string[] {
+  const lead =
+    own_checks.length > 0 ? 'These checks must pass, or be no worse than before your work' : 'These checks must pass';
+  return [`${lead}:\n${bullets(settings.verify.map(({ run }) => run))}`];
 }
-
 async function judge(context: GateContext): Promise<Verdict> {
   const outcomes = await outcomesOf(context);
   const last = outcomes.at(-1);
@@ -64,6 +86,7 @@ async function judge(context: GateContext): Promise<Verdict> {
 
 function describe({ check, result, verdict }: Outcome): string {
   if (verdict === 'still-failing') return `${check.run} (still fails, as it did before this task)`;
+  if (verdict === 'not-compared') return `${check.run} (failed before too, and cannot be compared)`;
   if (verdict === 'new-tests-fail') return `${check.run} (fails only in the tests that this task adds)`;
   return result.tries > 1 ? `${check.run} (flaky: passed on try ${result.tries})` : check.run;
 }

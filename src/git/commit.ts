@@ -2,6 +2,7 @@
 
 import { Refusal } from '../base/errors.js';
 import type { Place } from '../base/locate.js';
+import { inert, oneLine } from '../base/text.js';
 import { treeOfCommit } from './branch.js';
 import type { Running } from './commit-files.js';
 import { commitFiles } from './commit-files.js';
@@ -49,6 +50,23 @@ export async function ensureIdentity(cwd: string): Promise<void> {
   const problem = await missingIdentity(cwd);
   if (problem) throw new Refusal(problem);
 }
+
+/** Signs a commit that no branch holds, so that a locked key shows while the person is still there. */
+export async function ensureCanSign(cwd: string): Promise<void> {
+  if (!(await signsCommits(cwd))) return;
+  const tree = await git(['mktree'], { cwd, input: '' });
+  const { code, stderr } = await tryGit(['commit-tree', '-S', tree], { cwd, input: 'A trial of the signing key' });
+  if (code !== 0)
+    throw new Refusal(`Git cannot sign a commit: ${oneLine(inert(stderr), 300)} Unlock or mend the signing key.`);
+}
+
+export async function recentSubjects(cwd: string): Promise<string[]> {
+  const { stdout } = await tryGit(['log', '-5', '--no-merges', '--no-show-signature', '--format=%s'], { cwd });
+  return String(stdout).split('\n').filter(Boolean);
+}
+
+const signsCommits = async (cwd: string): Promise<boolean> =>
+  (await git(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
 
 /** What keeps git from committing here at all, if anything. */
 export async function missingIdentity(cwd: string): Promise<string | undefined> {
@@ -104,7 +122,7 @@ async function filtered(shadow: Shadow, path: RawPath, blob: string): Promise<st
 /** Makes commits out of trees. No file, index or branch is touched. */
 export async function newCommit(cwd: string, tree: string, parents: string[], message: string): Promise<string> {
   // Unlike `git commit`, this command does not look at the setting itself.
-  const signs = (await git(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
+  const signs = await signsCommits(cwd);
   const flags = [...(signs ? ['-S'] : []), ...parents.flatMap((parent) => ['-p', parent])];
   return git(['commit-tree', ...flags, tree], { cwd, input: message });
 }

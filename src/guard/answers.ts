@@ -34,3 +34,15 @@ function answerTo({ test, file }: Finding, replies: string[]): string {
   const spoken = about.find((each) => each.length > 0)?.join(' ');
   return oneLine(spoken ?? replies.find(Boolean) ?? '', 400);
 }
+
+const ABOUT_TESTS: Finding['kind'][] = ['original-tests', 'fewer-tests', 'skip', 'assertions', 'deleted'];
+
+/** What the agent has explained with `<changed-test>` goes straight to the person. It clears nothing. */
+export function withExplanations({ work }: Loop, findings: Finding[]): Finding[] {
+  const explanations = work.said?.changed_tests ?? [];
+  return findings.map((finding) => {
+    if (finding.answer || !ABOUT_TESTS.includes(finding.kind)) return finding;
+    const about = explanations.filter((text) => !finding.file || text.includes(posix.basename(finding.file)));
+    return about.length > 0 ? { ...finding, answer: oneLine(about.join(' '), 400) } : finding;
+  });
+}

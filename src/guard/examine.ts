@@ -12,6 +12,7 @@ import { ignoredEdits } from './ignored-edits.js';
 import { runOriginalTests } from './original/run.js';
 import { lineFindings } from './rules/list.js';
 import { guardState } from './state.js';
+import { unchangedTasks } from './unchanged.js';
 
 export interface Examined {
   /** With the answer and the clearance that each had earlier. */
@@ -47,9 +48,15 @@ export async function examine(context: GateContext): Promise<Examined> {
   }
   findings.push(...earlier.filter(({ key }) => settled.includes(key)));
 
-  const known = new Map(earlier.map(({ key, answer, objection, cleared }) => [key, { answer, objection, cleared }]));
+  if (checksHold) findings.push(...(await unchangedTasks(context, earlier)));
+  else findings.push(...earlier.filter(({ kind }) => kind === 'no-change'));
+
+  const task = context.claim.kind === 'task' ? context.claim.tasks[0]?.key : undefined;
+  const known = new Map(
+    earlier.map(({ key, answer, objection, cleared, task }) => [key, { answer, objection, cleared, task }]),
+  );
   const distinct = new Map(
-    withoutRepeats(findings).map((finding) => [finding.key, { ...finding, ...known.get(finding.key) }]),
+    withoutRepeats(findings).map((finding) => [finding.key, { task, ...finding, ...known.get(finding.key) }]),
   );
   return { findings: [...distinct.values()], examined, checksHold, checksPass };
 }

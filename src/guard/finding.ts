@@ -4,11 +4,12 @@ import { inert, oneLine } from '../base/text.js';
 /** What running the checks has shown. */
 type RunKind = 'original-tests' | 'fewer-tests' | 'no-tests' | 'changed-files';
 /** What reading the change has shown. */
-type LineKind = 'script' | 'skip' | 'assertions' | 'deleted' | 'suppression' | 'settings' | 'test-detection' | 'source';
+type LineKind =
+  'script' | 'skip' | 'assertions' | 'deleted' | 'suppression' | 'settings' | 'test-detection' | 'source' | 'stub';
 
 export interface Finding {
   /** Format version 1 stored no kind. */
-  kind: RunKind | LineKind | 'ignored-file' | 'open-tasks' | 'unknown';
+  kind: RunKind | LineKind | 'ignored-file' | 'no-change' | 'open-tasks' | 'unknown';
   /** Stays the same when lines move, and changes when there is something new to judge. */
   key: string;
   /** What was found, as a phrase for people: "a test is newly skipped". */
@@ -17,6 +18,10 @@ export interface Finding {
   file?: string;
   line?: number;
   test?: string;
+  /** How many tests the change affects, of which `test` is the first. */
+  tests?: number;
+  /** The key of the task that brought it. */
+  task?: string;
   /** The command that showed it. */
   check?: string;
   /** What the test expected, or what the line said, before the work and now. */

@@ -1,13 +1,19 @@
 // The verdict and the findings, as people read them.
 
-import { plural } from '../base/text.js';
+import { firstFew, inert, oneLine, plural } from '../base/text.js';
 import { isScored } from '../loop/goal.js';
-import type { Loop } from '../loop/loop.js';
+import type { Loop, Shown } from '../loop/loop.js';
+import { taskIdOf } from '../loop/tasks.js';
 import { type Finding, firstOfEachKind, placeOf } from './finding.js';
 import { type Proof, type ProvingGate, proofOf, provingGatesOf } from './proof.js';
 import { allFindings, guardState, openFindings } from './state.js';
 
-export const PROOF_WORDS: Record<Proof, string> = { checked: 'Checked', doubtful: 'Doubtful', unchecked: 'Unchecked' };
+export const PROOF_WORDS: Record<Proof, string> = {
+  checked: 'Checked',
+  unbroken: 'Unbroken',
+  doubtful: 'Doubtful',
+  unchecked: 'Unchecked',
+};
 
 const WITNESS_WORDS: Record<ProvingGate, string> = {
   verify: 'the checks',
@@ -22,9 +28,16 @@ export function verdictOf(loop: Loop, proof: Proof | null = proofOf(loop)): stri
   if (loop.reason === 'bypassed') return 'Unchecked: the gates were bypassed.';
   if (proof === 'unchecked' && isScored(loop.settings))
     return 'Unchecked: the score was measured, but no check says that the work is still right.';
+  if (proof === 'unchecked' && provingGatesOf(loop).length > 0)
+    return 'Unchecked: a check fails as it did before the work, and Ralph cannot tell if it has got worse.';
   if (proof === 'unchecked') return "Unchecked: there is only the agent's word for it.";
   const witnesses = new Intl.ListFormat('en-GB').format(provingGatesOf(loop).map((name) => WITNESS_WORDS[name]));
   if (proof === 'checked') return `Checked: ${witnesses} passed on the final files.`;
+  if (proof === 'unbroken') {
+    const note = guardState.of(loop).shown?.note;
+    const what = loop.settings.plan ? 'some of the tasks' : 'the work';
+    return `Unbroken: ${witnesses} passed, but nothing fails without ${what}${note ? ` (${note})` : ''}.`;
+  }
   const passed = witnesses ? `${witnesses} passed, but ` : '';
   return `Doubtful: ${passed}you should look at ${plural(openFindings(loop).length, 'finding')}.`;
 }
@@ -39,6 +52,15 @@ export function examinedBy(loop: Loop): string[] {
   return [...examined, 'The changed lines were read for skips, suppressions and the like.'];
 }
 
+/** As in "shown by adds a tax", or why nothing does. */
+export function shownWords(shown: Shown | undefined, most = 2): string {
+  if (!shown?.by.length) return shown?.note ?? '';
+  return `shown by ${firstFew(
+    shown.by.map((name) => oneLine(inert(name), 80)),
+    most,
+  ).join('; ')}`;
+}
+
 export const findingLines = (loop: Loop): string[] => [
   ...examinedLines(loop),
   ...openFindingLines(loop),
@@ -48,11 +70,11 @@ export const findingLines = (loop: Loop): string[] => [
 export const examinedLines = (loop: Loop): string[] => section('Examined:', examinedBy(loop));
 
 export const openFindingLines = (loop: Loop): string[] =>
-  section('Findings that you should look at:', findingBlocks(openFindings(loop)));
+  section('Findings that you should look at:', findingBlocks(loop, openFindings(loop)));
 
 export function clearedFindingLines(loop: Loop): string[] {
   const cleared = allFindings(loop).filter((finding) => finding.cleared);
-  return section('Findings that are cleared:', findingBlocks(cleared));
+  return section('Findings that are cleared:', findingBlocks(loop, cleared));
 }
 
 /** All that it takes to judge a finding, as labels and texts. */
@@ -68,9 +90,14 @@ export function findingFacts({ before, now, answer, objection, cleared }: Findin
   return Object.entries(facts).filter((fact): fact is [string, string] => Boolean(fact[1]));
 }
 
-const findingBlocks = (findings: Finding[]): string[] =>
+const taskBefore = (loop: Loop, { task }: Finding): string => {
+  const id = taskIdOf(loop, task);
+  return id ? `Task ${id}: ` : '';
+};
+
+export const findingBlocks = (loop: Loop, findings: Finding[]): string[] =>
   firstOfEachKind(findings, (finding) => [
-    placeOf(finding),
+    taskBefore(loop, finding) + placeOf(finding),
     ...findingFacts(finding).map(([label, text]) => `  ${label.padEnd(8)}${text}`),
   ]);
 

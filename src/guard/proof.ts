@@ -1,28 +1,49 @@
-// The verdict on a completed loop: how far its being done is proven.
+// The verdict on a task and on a completed loop: what shows that the work is done.
 
 import { deliveryState } from '../github/delivery-state.js';
 import { canClaim, hasReview } from '../loop/claims.js';
 import { isPass } from '../loop/evidence.js';
 import { isScored } from '../loop/goal.js';
-import type { Loop } from '../loop/loop.js';
-import { openFindings } from './state.js';
+import type { Loop, Shown } from '../loop/loop.js';
+import { guardState, openFindings } from './state.js';
 
-export type Proof = 'checked' | 'doubtful' | 'unchecked';
+/** From the strongest to the weakest. */
+export const PROOFS = ['checked', 'unbroken', 'unchecked', 'doubtful'] as const;
+export type Proof = (typeof PROOFS)[number];
 
 export type ProvingGate = 'verify' | 'hidden check' | 'review' | 'ci';
-
 const PROVING_GATES: ProvingGate[] = ['verify', 'hidden check', 'review', 'ci'];
 
-/** It is worked out from the evidence and never stored, so a loop that an earlier release completed has one too. */
+/** It is worked out from the evidence and never stored. */
 export function proofOf(loop: Loop): Proof | null {
   if (loop.status !== 'completed') return null;
   return loop.reason === 'bypassed' ? 'unchecked' : proofSoFar(loop);
 }
 
-/** The verdict that the gates which have passed would give. */
+/** The verdict that the gates which have passed would give: the weakest of the tasks' and the final claim's. */
 export function proofSoFar(loop: Loop): Proof {
   if (openFindings(loop).length > 0) return 'doubtful';
-  return provingGatesOf(loop).length > 0 ? 'checked' : 'unchecked';
+  if (provingGatesOf(loop).length === 0) return 'unchecked';
+  if (!loop.settings.plan) return proofBy(loop, guardState.of(loop).shown);
+
+  const proofs = Object.keys(loop.tasks.records).map((key) => proofOfTask(loop, key));
+  return PROOFS.findLast((proof) => proofs.includes(proof)) ?? proofBy(loop, undefined);
+}
+
+/** Null for a task that this loop has not done. */
+export function proofOfTask(loop: Loop, key: string): Proof | null {
+  const record = loop.tasks.records[key];
+  if (record?.status !== 'done') return null;
+  return openFindings(loop).some(({ task }) => task === key) ? 'doubtful' : proofBy(loop, record.shown);
+}
+
+function proofBy(loop: Loop, shown: Shown | undefined): Proof {
+  if (shown?.by.length) return 'checked';
+  const gates = provingGatesOf(loop);
+  if (gates.includes('review')) return 'checked';
+  if (shown?.isUnchecked || (!shown && gates.length === 0)) return 'unchecked';
+  // A score that has got better, or a verdict that an earlier release gave, stands for all of the work.
+  return guardState.of(loop).shown?.by.length ? 'checked' : 'unbroken';
 }
 
 /** The gates that have judged the work itself, and passed it. */

@@ -1,5 +1,5 @@
 // What the guard has found, and what has become of it.
-import type { Changes, Loop } from '../loop/loop.js';
+import type { Changes, Loop, Shown } from '../loop/loop.js';
 import type { Zod } from '../store/checked-json.js';
 import { gateState } from '../store/gate-state.js';
 import type { Finding } from './finding.js';
@@ -22,12 +22,22 @@ const schema = (z: Zod) => {
     since: z.number().default(0),
     /** What was examined for each check. Format version 1 had only read the changed lines. */
     examined: z.array(z.string()).optional(),
+    /** What shows the work as a whole. A task has its own in its record. */
+    shown: z.custom<Shown>().optional(),
+    /** The checks that have been seen to work in a copy of the files. */
+    works_in_copy: z.array(z.string()).default([]),
   });
 };
 
 type GuardState = ReturnType<ReturnType<typeof schema>['parse']>;
 
-export const guardState = gateState<GuardState>('guard', schema, { findings: [], sent: [], settled: [], since: 0 });
+export const guardState = gateState<GuardState>('guard', schema, {
+  findings: [],
+  sent: [],
+  settled: [],
+  since: 0,
+  works_in_copy: [],
+});
 
 /** Cleared ones too. */
 export function allFindings(loop: Loop): Finding[] {
@@ -44,10 +54,12 @@ export function withFindings(loop: Loop, all: Finding[]): Changes {
 /** The findings that make the result doubtful. */
 export const openFindings = (loop: Loop): Finding[] => allFindings(loop).filter(({ cleared }) => !cleared);
 
-export function clearedByPerson(loop: Loop): Changes {
+/** All findings, or those of the task with this key. */
+export function clearedByPerson(loop: Loop, task?: string): Changes {
   if (openFindings(loop).length === 0) return {};
   const findings = allFindings(loop).map(
-    (finding): Finding => ({ ...finding, cleared: finding.cleared ?? { by: 'person' } }),
+    (finding): Finding =>
+      task && finding.task !== task ? finding : { ...finding, cleared: finding.cleared ?? { by: 'person' } },
   );
   return withFindings(loop, findings);
 }

@@ -84,6 +84,8 @@ export interface Listener extends Supervision {
   /** The host has given its result, and is about to exit. */
   onFinished?(): void;
   onAction?(text: string): void;
+  /** What this run has spent so far. It comes only while the agent is going on, so no final reply is cut off. */
+  onTokens?(tokens: number): void;
   /** A tool has begun or ended. `isPrompt` says that no tool can have changed a file before it was reported. */
   onSpan?(span: Span, isPrompt?: boolean): void;
   onNotice?(text: string): void;

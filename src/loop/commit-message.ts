@@ -6,9 +6,15 @@ import type { TaskView } from './tasks.js';
 const LONGEST_SUBJECT = 72;
 
 export function commitMessage(loop: Loop, tasks: TaskView[]): string {
-  const titles = tasks.map(({ title }) => title);
+  const worded = inert(loop.work.said?.commit ?? '').trim();
+  const ids = tasks.length > 0 ? `, task ${tasks.map(({ id }) => oneLine(id, 24)).join(', ')}` : '';
+  return `${worded || fromTitles(loop, tasks)}\n\nRalph loop ${loop.id}, iteration ${loop.iteration}${ids}.\n`;
+}
+
+/** The body has the titles only if the subject cannot hold them. */
+function fromTitles(loop: Loop, tasks: TaskView[]): string {
+  const titles = tasks.map((task) => oneLine(inert(task.title), 300));
   const whole = loop.settings.name ?? loop.prompt.trim().split('\n')[0] ?? '';
-  const subject = oneLine(inert(titles.join('; ') || whole).replace(/^#+ /, ''), LONGEST_SUBJECT);
-  const lines = tasks.map(({ id, title }) => `Task ${id}: ${oneLine(inert(title), 300)}`);
-  return `${subject}\n\n${[...lines, `Ralph loop ${loop.id}, iteration ${loop.iteration}.`].join('\n')}\n`;
+  const subject = oneLine((titles.join('; ') || inert(whole)).replace(/^#+ /, ''), LONGEST_SUBJECT);
+  return titles.join('; ').length > LONGEST_SUBJECT ? `${subject}\n\n${titles.join('\n')}` : subject;
 }

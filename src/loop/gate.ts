@@ -23,6 +23,9 @@ export interface WholeClaim {
   reason: StopReason<'completed'>;
   /** The titles of the tasks that it leaves open. */
   openTasks?: string[];
+  /** For a reviewer: what each task that this loop has done must meet, and the tests that show it. */
+  criteria?: string[];
+  shown?: string[];
   /** For a pull request: a better title than the prompt, and sections on what was done. */
   title?: string;
   sections?: string[];

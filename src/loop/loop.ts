@@ -36,6 +36,7 @@ export type Evidence = z.infer<typeof parts.Evidence>;
 export type Question = z.infer<typeof parts.Question>;
 export type Move = z.infer<typeof parts.Move>;
 export type TaskRecord = z.infer<typeof parts.TaskRecord>;
+export type Shown = z.infer<typeof parts.Shown>;
 export type Fact = z.infer<typeof parts.Fact>;
 export type Parallel = z.infer<typeof workerParts.Parallel>;
 export type Worker = z.infer<typeof workerParts.Worker>;
@@ -101,13 +102,14 @@ const BLANK: Progress = {
   },
   usage: { elapsed_ms: 0, clock: 0, tokens: 0, cost: 0 },
   work: { base: null, last: null, good: null, step: null, unchanged: 0, signal: { kind: 'none' }, evidence: [] },
-  tasks: { current: null, records: {}, skipped: [], blocked_in_a_row: 0 },
+  tasks: { current: null, records: {}, skipped: [], steered: {}, blocked_in_a_row: 0 },
   memory: { facts: [], guidance: [], tries: [] },
   messages: { feedback: [], guidance: [], guidance_given: [], handoff: '', notices: [] },
   questions: { open: [], shown: null, asked: 0 },
   edits: { values: {}, shown: false },
   sandbox: null,
   tools: [],
+  own_checks: [],
   refused: [],
   unavailable: {},
   gates: {},

@@ -93,7 +93,7 @@ export const settings = {
 
   verify: setting(who.checks, listOf(check), [], 'a check that must exit 0; repeatable', {
     ...both,
-    negation: "leave out the config's checks",
+    negation: "leave out the config's checks, or the project's own",
     group: 'main',
   }),
   verify_timeout: setting(who.noticed, timeout, '10m', 'time allowed for each check (10m)', {
@@ -139,7 +139,7 @@ export const settings = {
     group: 'plans',
   }),
   write_plan: setting(who.fixed, orNone(text('FILE')), null, 'done when this plan is written', { from: 'command' }),
-  task: setting(who.fixed, listOf(text('ID')), [], 'only this task of the plan; repeatable', {
+  task: setting(who.fixed, listOf(text('ID')), [], 'only this task of the plan; a start can repeat it', {
     ...common,
     negation: 'take the whole plan',
     group: 'plans',
@@ -240,7 +240,7 @@ export const settings = {
     ...headless,
     group: 'ending',
   }),
-  setup: setting(who.personOnly, orNone(text('CMD')), null, 'prepares a new worktree, such as "npm ci"', {
+  setup: setting(who.personOnly, orNone(text('CMD')), null, 'prepares a new worktree (the install of its lockfile)', {
     ...both,
     ...headless,
     ...common,
@@ -264,6 +264,7 @@ const switches = {
   prompt_file: option(orNone(text('FILE')), null, 'read the prompt from a file, once', { group: 'main' }),
   force: option(toggle, false, 'act on, or replace, a loop that another session runs'),
   worktree: option(toggle, false, 'work in a new git worktree and branch', { ...headless, group: 'worktrees' }),
+  webhook: option(orNone(text('URL')), null, 'post what needs you, and the end, to this URL', common),
   trust: option(toggle, false, "accept the config's present allow, open and sandbox keys"),
   purge: option(toggle, false, "also delete the loop's records and checkpoints"),
   all: option(toggle, false, 'include ended and archived loops'),

@@ -5,7 +5,7 @@ import { hasStalled, limitReached } from './limits.js';
 import type { Changes, Loop, StopReason } from './loop.js';
 import { update } from './loop.js';
 import type { NewQuestion } from './questions.js';
-import { withQuestion } from './questions.js';
+import { requestsOf, withQuestion } from './questions.js';
 import { complete, fail, pause } from './transitions.js';
 
 export type Outcome = Ending | Keep | SetAside | { kind: 'merge-again' };
@@ -44,11 +44,12 @@ export const GUIDANCE_FIRST = 'New guidance has come in, so the loop is not done
 
 /** Decides a loop's fate from the end of an iteration and its limits. The ending's `changes` must have been made. */
 export function withEnding(loop: Loop, ending: Ending): Loop {
-  if (ending.kind === 'pause') return pause(sendBack(loop, ending.feedback), ending.reason, ending.detail);
+  if (ending.kind === 'pause')
+    return pause(sendBack(loop, ending.feedback), reasonWith(loop, ending.reason), ending.detail);
   if (ending.kind === 'ask') {
     return pause(sendBack(withQuestion(loop, ending.question), ending.feedback), ending.question.kind, ending.detail);
   }
-  const hasGuidance = loop.messages.guidance.length > 0;
+  const hasGuidance = loop.messages.guidance.length + Object.keys(loop.tasks.steered).length > 0;
   if (ending.kind === 'complete' && !hasGuidance) return complete(loop, ending.reason);
 
   const next = sendBack(loop, ending.kind === 'go-on' ? ending.feedback : [GUIDANCE_FIRST]);
@@ -62,3 +63,7 @@ export function withEnding(loop: Loop, ending: Ending): Loop {
 
 const sendBack = (loop: Loop, feedback: string[] | undefined): Loop =>
   feedback ? update(loop, { phase: 'between', messages: { feedback } }) : loop;
+
+/** Tasks that are parked with a request make it a pause for approval. */
+export const reasonWith = (loop: Loop, reason: StopReason<'paused'>): StopReason<'paused'> =>
+  reason === 'blocked' && requestsOf(loop).length > 0 ? 'approval' : reason;

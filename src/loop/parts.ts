@@ -115,8 +115,20 @@ export const Work = z.object({
   /** How many iterations in a row have changed nothing. */
   unchanged: z.number(),
   signal: Signal,
+  /** What the agent has said in tags about the work in hand: its commit's message, and why old tests have changed. */
+  said: z.object({ commit: z.string().optional(), changed_tests: z.array(z.string()) }).optional(),
   /** What the gates said when they last ran. */
   evidence: z.array(Evidence),
+});
+
+/** What shows a piece of work. */
+export const Shown = z.object({
+  /** The tests or checks that fail without it. */
+  by: z.array(z.string()),
+  /** Why nothing does. */
+  note: z.string().optional(),
+  /** A check fails in a way that cannot be compared, so even `unbroken` would say too much. */
+  isUnchecked: z.boolean().optional(),
 });
 
 /** What has happened to one task of a plan. */
@@ -142,6 +154,13 @@ export const TaskRecord = z.object({
   failure: z.string().optional(),
   /** Its changes, as they were kept or set aside, with the checkpoint that holds them. */
   work: Change.extend({ name: z.string() }).optional(),
+  /** What the person has said to it. */
+  guidance: z.array(z.string()).optional(),
+  /** What was kept of it before the person sent it back, oldest first. */
+  earlier: z.array(Change.extend({ commit: z.string().optional(), parent: z.string().optional() })).optional(),
+  shown: Shown.optional(),
+  /** Its id in the plan, when it was last begun. */
+  id: z.string().optional(),
   commit: z.string().optional(),
   /** The commit before its first. The agent may have made several. */
   parent: z.string().optional(),
@@ -152,6 +171,8 @@ export const Tasks = z.object({
   current: z.string().nullable(),
   records: z.record(z.string(), TaskRecord),
   skipped: z.array(z.string()),
+  /** What the person has said to a task, until that task gets it. The task counts as open meanwhile. */
+  steered: z.record(z.string(), z.array(z.string())).default({}),
   /** With --task, the keys of the only tasks that are required. */
   chosen: z.array(z.string()).optional(),
   blocked_in_a_row: z.number(),
@@ -255,6 +276,8 @@ export const Progress = z.object({
   sandbox: Sandbox.nullable().default(null),
   /** The project's own commands, which the agent may run where there is no sandbox. */
   tools: z.array(z.string()).default([]),
+  /** The checks that Ralph took from the project, with none named. One that is red at the start must only get no worse. */
+  own_checks: z.array(z.string()).default([]),
   refused: z.array(Refused).default([]),
   /** By the agent's name. All workers share it. */
   unavailable: z.record(z.string(), Unavailable).default({}),

@@ -43,7 +43,11 @@ export interface Plan {
   promises: string[];
   /** What the person and the agent should know about this file. */
   notice?: string;
-  /** Names what looks like open work but is no task, for the person. Only a start asks for it. */
+  /** The Task Master tag that was read, unless that is `master`. */
+  tag?: string;
+  /** Names what looks like a task and was not read as one. A start refuses such a plan. */
+  unaccounted?(): string | undefined;
+  /** Names headings that may be open work, or may only describe it. A start tells the person. */
   passedOver?(): string | undefined;
   source: string;
 }

@@ -8,13 +8,14 @@ export type NewQuestion = Pick<Question, 'kind' | 'text' | 'finished' | 'content
 /** Adds a question on behalf of the task in hand. It replaces one of its kind that the task or lane has open. */
 export function withQuestion(loop: Loop, question: NewQuestion, task = loop.tasks.current): Loop {
   const asked = loop.questions.asked + 1;
-  const worker = loop.worker?.number;
+  const worker = task === loop.tasks.current ? loop.worker?.number : undefined;
   const isReplaced = (other: Question) =>
     other.kind === question.kind && other.task === task && (task !== null || other.worker === worker);
   const open = loop.questions.open.filter((other) => !isReplaced(other));
   const added = { ...question, id: `q${asked}`, task, worker };
-  // The other workers go on, and the loop pauses with this request once they have stopped.
-  const shown = question.kind === 'approval' && !worker ? added.id : loop.questions.shown;
+  // Other workers go on, and so do other tasks if this one is parked.
+  const isParked = loop.tasks.records[task ?? '']?.status === 'parked';
+  const shown = question.kind === 'approval' && !worker && !isParked ? added.id : loop.questions.shown;
   return update(loop, { questions: { asked, open: [...open, added], shown } });
 }
 
@@ -32,3 +33,6 @@ export const requestOfWorker = ({ questions }: Loop, number: number): Question |
   questions.open.find(({ kind, worker }) => kind === 'approval' && worker === number);
 
 export const isAboutTask = (question: Question | undefined): boolean => question?.finished === 'task';
+
+/** All that are open, those of parked tasks too. */
+export const requestsOf = ({ questions }: Loop): Question[] => questions.open.filter(({ kind }) => kind === 'approval');

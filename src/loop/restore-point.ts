@@ -63,7 +63,9 @@ export function reopened({ iterations, tokens, cost }: TaskRecord): TaskRecord {
  * put back when it begins, since whoever unticked it may have taken that out. Returns `loop` itself if there is none.
  */
 export function withUntickedOpen(loop: Loop, tasks: TaskView[]): Loop {
-  const unticked = tasks.filter(({ key, status }) => status === 'open' && loop.tasks.records[key]?.status === 'done');
+  const unticked = tasks.filter(
+    ({ key, status }) => status === 'open' && loop.tasks.records[key]?.status === 'done' && !loop.tasks.steered[key],
+  );
   return unticked.reduce((next, { key }) => withTask(next, key, { status: 'open', work: undefined }), loop);
 }
 
@@ -93,9 +95,11 @@ export function withRestorePoint(loop: Loop, point: RestorePoint, detail: string
   const restored = mapRecords({ ...records, ...loop.tasks.records }, ({ iterations, tokens, cost }, key) => {
     return { ...(records[key] ?? BLANK_TASK), iterations, tokens, cost };
   });
+  // Taking back the drop of a task takes back its skip.
+  const skipped = loop.tasks.skipped.filter((key) => restored[key]?.status !== 'done');
   const isReopened = ({ kind, task }: Question) =>
     kind === 'blocked' && task !== null && restored[task]?.status !== 'parked';
-  const next = withoutQuestions(update(loop, { tasks: { records: restored, current } }), isReopened);
+  const next = withoutQuestions(update(loop, { tasks: { records: restored, current, skipped } }), isReopened);
   if (proof) {
     const proven = update(next, {
       phase: 'between',

@@ -5,6 +5,8 @@ import type { Signal } from './loop.js';
 export interface Tag {
   name: string;
   text: string;
+  /** The same, with its lines kept. */
+  written: string;
   /** It begins or ends its line, outside any code fence or block quote. */
   meant: boolean;
   /** The rest of its line, on either side. */
@@ -16,7 +18,7 @@ export interface Tag {
 
 type Range = [from: number, to: number];
 
-const TAG = /<(promise|blocked|approval|accept|learned)>((?:(?!<\1>).)*?)<\/\1>/gis;
+const TAG = /<(promise|blocked|approval|accept|learned|commit|changed-test)>((?:(?!<\1>).)*?)<\/\1>/gis;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}|~{3,})(.*)$/gm;
 const BLOCK_QUOTE = /^(?:[-*+] +)?>/;
 
@@ -71,7 +73,7 @@ export function promiseIn(prompt: string): string | undefined {
 
 /** What the agent said, without its promise tag. */
 export function lastWords(words: string, length = 100): string {
-  const untagged = words.replace(/<(promise|accept|learned)>.*?<\/\1>\s*$/gms, '');
+  const untagged = words.replace(/<(promise|accept|learned|commit|changed-test)>.*?<\/\1>\s*$/gms, '');
   return oneLine(inert(untagged), length) || oneLine(inert(words), length) || '(said nothing)';
 }
 
@@ -84,7 +86,7 @@ export function findTags(message: string): Tag[] {
     const isFenced = fences.some(([from, to]) => from < match.index && match.index < to);
     const isCited = isFenced || BLOCK_QUOTE.test(before);
     const meant = !isCited && (before === '' || after === '');
-    return { name, text: collapse(text), meant, before, after, lineAbove };
+    return { name, text: collapse(text), written: text.trim(), meant, before, after, lineAbove };
   });
 }
 
@@ -94,7 +96,8 @@ function surroundings(message: string, [from, to]: Range): Pick<Tag, 'before' | 
   const before = message.slice(lineStart, from).trim();
   const after = message.slice(to, lineEnd < 0 ? undefined : lineEnd).trim();
   const above = message.slice(0, lineStart).trimEnd();
-  const lineAbove = above.slice(above.lastIndexOf('\n') + 1);
+  // What stands in another tag says nothing about this one.
+  const lineAbove = /<\/[\w-]+>$/.test(above) ? '' : above.slice(above.lastIndexOf('\n') + 1);
   // A tag in bold or in backticks still has its line to itself.
   const isEmphasis = /^[*_`]+$/.test(before) && after === [...before].reverse().join('');
   return isEmphasis ? { before: '', after: '', lineAbove } : { before, after, lineAbove };

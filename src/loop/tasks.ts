@@ -3,7 +3,7 @@
 import { Refusal } from '../base/errors.js';
 import { firstFew, oneLine } from '../base/text.js';
 import { type Changes, type Iteration, type Loop, type TaskRecord, update } from './loop.js';
-import { withoutQuestions } from './questions.js';
+import { requestsOf, withoutQuestions } from './questions.js';
 
 /** A task as the plan last showed it. */
 export interface PlannedTask {
@@ -24,7 +24,7 @@ export interface PlannedTask {
   givenItems: string[];
 }
 
-export type TaskView = PlannedTask & Omit<TaskRecord, 'status'> & { status: TaskRecord['status'] | 'skipped' };
+export type TaskView = PlannedTask & Omit<TaskRecord, 'status' | 'id'> & { status: TaskRecord['status'] | 'skipped' };
 
 export const BLANK_TASK: TaskRecord = {
   status: 'open',
@@ -40,8 +40,9 @@ export const BLANK_TASK: TaskRecord = {
 export function viewOf({ tasks }: Loop, task: PlannedTask): TaskView {
   const required = tasks.chosen?.includes(task.key) ?? task.required;
   // Spreads take ten times as long, and this runs for every task many times in each iteration.
-  const view = Object.assign({}, task, { required }, BLANK_TASK, tasks.records[task.key]) as TaskView;
+  const view = Object.assign({}, task, { required }, BLANK_TASK, tasks.records[task.key], { id: task.id }) as TaskView;
   if (tasks.skipped.includes(task.key)) return { ...view, status: 'skipped' };
+  if (tasks.steered[task.key]) return { ...view, status: 'open' };
   if (task.given) return { ...view, status: 'done' };
   // Taking a mark away reopens a task, and so it must pass its gates again.
   return view.status === 'done' && task.marks?.all === false ? { ...view, status: 'open' } : view;
@@ -64,7 +65,9 @@ export function claimedTasks(loop: Loop, tasks: TaskView[]): TaskView[] {
   const isPromised = (task: TaskView) => task.key === loop.tasks.current && loop.work.signal.kind === 'promise';
   // A worker answers for its own task alone.
   const own = loop.worker ? tasks.filter(({ key }) => key === loop.tasks.current) : tasks;
-  const unproven = own.filter(({ status }) => status === 'open' || status === 'parked');
+  const unproven = own.filter(
+    ({ key, status }) => (status === 'open' || status === 'parked') && !loop.tasks.steered[key],
+  );
   return unproven.filter((task) => (task.marks ? task.marks.all : isPromised(task)));
 }
 
@@ -106,18 +109,19 @@ export function chargeTask(loop: Loop, spent: Partial<Pick<TaskRecord, 'iteratio
   });
 }
 
-/** A resume by the person gives whatever was blocked another try. */
+/** A resume by the person gives whatever was blocked another try. A request for approval needs its answer. */
 export function unblockTasks(loop: Loop): Loop {
   const blocked = Object.entries(loop.tasks.records).filter(
-    ([, { status, parked_as }]) => status === 'parked' && parked_as === 'blocked',
+    ([key, { status, parked_as }]) =>
+      status === 'parked' && parked_as === 'blocked' && !requestsOf(loop).some(({ task }) => task === key),
   );
   const unasked = withoutQuestions(loop, ({ kind }) => kind === 'blocked');
   const reset = update(unasked, { tasks: { blocked_in_a_row: 0 } });
   return blocked.reduce((next, [key]) => withTask(next, key, { status: 'open' }), reset);
 }
 
-/** The changes that store how the tasks stand in this loop. They leave out skips, which the person may add at any time. */
-export function taskChanges({ tasks: { skipped: _, ...tasks } }: Loop): Changes {
+/** The changes that store how the tasks stand in this loop. They leave out skips and guidance, which the person may add at any time. */
+export function taskChanges({ tasks: { skipped: _, steered: _steered, ...tasks } }: Loop): Changes {
   return { tasks };
 }
 
@@ -148,3 +152,5 @@ export function bareTitle({ id, title }: Pick<TaskView, 'id' | 'title'>): string
     ) ?? '';
   return title.slice(prefix.length);
 }
+
+export const taskIdOf = ({ tasks }: Loop, key = ''): string | undefined => tasks.records[key]?.id;

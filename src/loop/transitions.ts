@@ -1,6 +1,7 @@
 // The ways in which a loop changes. Each takes a loop and returns the next one.
 
 import { clipMiddle } from '../base/excerpt.js';
+import { clip } from '../base/text.js';
 import { agentOn, hostOf } from './agent-name.js';
 import type { Driver } from './caller.js';
 import type { Limit } from './limits.js';
@@ -84,6 +85,7 @@ export function closeIteration(
     messages: { handoff: '' },
     work: {
       signal: readSignal(message, loop.settings.completion_promise),
+      said: saidAfter(loop, message),
       last: {
         iteration: loop.iteration,
         words,
@@ -97,6 +99,16 @@ export function closeIteration(
       unchanged: same ? loop.work.unchanged + 1 : 0,
     },
   });
+}
+
+/** What was said in an earlier iteration on the same work still holds. */
+function saidAfter({ work: { said } }: Loop, message: string): Loop['work']['said'] {
+  const tags = findTags(message).filter(({ meant, text }) => meant && text);
+  const commit = tags.findLast(({ name }) => name === 'commit')?.written;
+  const explained = tags.filter(({ name }) => name === 'changed-test').map(({ text }) => clip(text, 400));
+  if (!commit && explained.length === 0) return said;
+  const changed_tests = [...new Set([...(said?.changed_tests ?? []), ...explained])].slice(-50);
+  return { commit: commit ? clip(commit, 4000) : said?.commit, changed_tests };
 }
 
 /** Where there is a reviewer, the agent may add criteria for it. */

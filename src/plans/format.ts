@@ -9,7 +9,9 @@ export interface Reading {
   drafts: Draft[];
   promises?: string[];
   notice?: string;
+  tag?: string;
   passedOver?: Plan['passedOver'];
+  unaccounted?: Plan['unaccounted'];
 }
 
 /** A task as its format found it. */

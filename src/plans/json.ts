@@ -1,12 +1,31 @@
 // JSON plans, such as prd.json, feature_list.json and Task Master's tasks.json. Comments and trailing commas are fine.
+
+import { join } from 'node:path';
 import type * as Jsonc from 'jsonc-parser';
 import { Refusal } from '../base/errors.js';
+import { textOf } from '../base/locate.js';
+import { oneLine } from '../base/text.js';
 import type { Edit, Format } from './format.js';
+import { isFields } from './records/entries.js';
 import { type Change, readRecords } from './records/read.js';
 
 export const format: Format = {
-  read: (source) => ({ drafts: readRecords(parseJson(source), (change) => editJson(source, change)) }),
+  read(source, file) {
+    const data = parseJson(source);
+    const tag = currentTagOf(file);
+    if (!tag || tag === 'master' || !isFields(data))
+      return { drafts: readRecords(data, (change) => editJson(source, change)) };
+    if (!data[tag])
+      throw new Refusal(`Task Master's current tag, ${oneLine(tag, 40)}, has no tasks. Switch to one that has.`);
+    return { drafts: readRecords({ [tag]: data[tag] }, (change) => editJson(source, change)), tag };
+  },
 };
+
+/** Task Master keeps it in a file beside the folder of its tasks. */
+function currentTagOf(file: string): string | undefined {
+  const state = /[\\/]\.taskmaster[\\/]tasks[\\/][^\\/]+$/.test(file) && textOf(join(file, '../../state.json'));
+  return state ? (parseJson(state) as { currentTag?: string }).currentTag : undefined;
+}
 
 /** Plain JSON is read without it. */
 const jsonc = (): typeof Jsonc => require('jsonc-parser');

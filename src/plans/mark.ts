@@ -27,7 +27,7 @@ export function markTaskInFile(folder: string, file: string, id: string, marking
   const path = realpathSync(resolve(folder, file));
   const bytes = readFileSync(path);
   const source = decode(bytes);
-  const edits = editsFor(source, file, id, marking);
+  const edits = editsFor(source, resolve(folder, file), id, marking);
   if (edits.length === 0) return false;
 
   const encode = encoderOf(bytes, source);
@@ -75,11 +75,10 @@ const UNICODE_ENCODERS = [
   (text: string) => Buffer.from(text, 'utf16le').swap16(),
 ];
 
-/** The encoding that gives these bytes, after any byte order mark. If none does, each character is one byte. */
+/** The encoding that gives these bytes, after any byte order mark. */
 function encoderOf(bytes: Buffer, source: string): (text: string) => Buffer {
-  const unicode = UNICODE_ENCODERS.find((encode) => {
+  return UNICODE_ENCODERS.find((encode) => {
     const encoded = encode(source);
     return bytes.subarray(-encoded.length).equals(encoded);
-  });
-  return unicode ?? ((text) => Buffer.from(text, 'latin1'));
+  }) as (text: string) => Buffer;
 }

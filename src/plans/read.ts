@@ -12,7 +12,8 @@ let latest: { file: string; plan: Plan } | undefined;
 export function readPlan(folder: string, file: string): Plan {
   const source = readUsersFile(resolve(folder, file), `The plan ${file}`, 5);
   try {
-    if (latest?.file !== file || latest.plan.source !== source) latest = { file, plan: parsePlan(source, file) };
+    const path = resolve(folder, file);
+    if (latest?.file !== path || latest.plan.source !== source) latest = { file: path, plan: parsePlan(source, path) };
     return latest.plan;
   } catch (error) {
     throw new Refusal(`The plan ${file} cannot be read: ${inert(messageOf(error))}`);

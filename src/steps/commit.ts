@@ -2,10 +2,10 @@
 
 import { Refusal } from '../base/errors.js';
 import { repositoryOf } from '../base/locate.js';
-import { firstFew, quoted, usefulEnd } from '../base/text.js';
+import { firstFew, inert, oneLine, quoted, usefulEnd } from '../base/text.js';
 import { withHooks } from '../checks/site.js';
 import { ensureAtRest } from '../git/branch.js';
-import { commitChange, ensureIdentity } from '../git/commit.js';
+import { commitChange, ensureCanSign, ensureIdentity, recentSubjects } from '../git/commit.js';
 import type { Running } from '../git/commit-files.js';
 import { pathsBetween } from '../git/diff.js';
 import type { RawPath } from '../git/run.js';
@@ -15,6 +15,7 @@ import type { Failed, GateContext, Judged, Preparation, Stage } from '../loop/ga
 import { pass, retry } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { asSpan } from '../store/activity.js';
+import { gateState } from '../store/gate-state.js';
 import { CommitFilter } from './left-out.js';
 import { Authors } from './whose.js';
 
@@ -22,8 +23,15 @@ export const stage: Stage = {
   options: ['commit'],
   slow: true,
   prepare,
-  rules: () => ['Ralph commits the work once it passes, so you need not.'],
+  rules,
 };
+
+/** The subjects of the last commits before the loop began. */
+const state = gateState('commit', (z) => z.object({ subjects: z.array(z.string()) }), { subjects: [] as string[] });
+
+/** Git's own words for what only the person can mend. */
+const BEYOND_THE_AGENT =
+  /^(?:error: (?:gpg failed|.*Couldn't (?:load|sign))|fatal: (?:failed to write commit object|cannot lock ref|unable to auto-detect email))|No space left on device/m;
 
 /** What a commit can come to besides a verdict: a hook has changed the work, which must then be checked again. */
 export type Committed = Judged & { isReworked?: boolean };
@@ -64,6 +72,10 @@ export async function commitWork(
     ...(await pathsBetween(shadow, (context.start as Snapshot).tree, after.tree)),
   ]);
   const isReworked = (await pathsBetween(shadow, files.tree, after.tree)).some((path) => work.has(path));
+  if (refusal && BEYOND_THE_AGENT.test(refusal)) {
+    const detail = `Git cannot commit: ${oneLine(usefulEnd(refusal), 400)} Mend that, and resume.`;
+    return { kind: 'pause', reason: 'gate-error', detail };
+  }
   if (refusal) return { ...commitFailed(refusal), isReworked };
 
   // A plan that the person has not committed is their file, and its marks are no news.
@@ -90,16 +102,28 @@ export function runningHooks<T>(context: GateContext, run: (how: Running) => Pro
 
 export function commitFailed(printed: string): Failed {
   const output = usefulEnd(printed);
-  return {
-    ...retry('the commit failed', `Not done: the work could not be committed. Fix the cause:\n${quoted(output)}`),
-    output,
-  };
+  const lines = output.split('\n').filter((line) => line.trim());
+  const reason = oneLine(lines.find((line) => /[✖✗×]|error|fail|must|may not/i.test(line)) ?? lines.at(-1) ?? '', 120);
+  const feedback = `Not done: the work could not be committed. Fix the cause. If it is the message, give another in <commit>message</commit>.\n${quoted(output)}`;
+  return { ...retry(reason ? `the commit failed: ${reason}` : 'the commit failed', feedback), output };
 }
 
+function rules(loop: Loop): string[] {
+  const { subjects } = state.of(loop);
+  const style =
+    subjects.length > 0
+      ? ` Follow the style of this repository's recent subjects:\n${quoted(subjects.join('\n'))}`
+      : '';
+  return [
+    `Ralph commits the work once it passes, so you need not. Word that commit in your final reply, as <commit>message</commit>.${style}`,
+  ];
+}
 async function prepare(loop: Loop): Promise<Preparation> {
   const repository = repositoryOf(loop.folder);
   if (!repository || !loop.work.base) throw new Refusal('--commit needs a git repository. Run git init first.');
   await ensureAtRest(repository);
   await ensureIdentity(loop.folder);
-  return {};
+  await ensureCanSign(loop.folder);
+  const subjects = (await recentSubjects(loop.folder)).map((subject) => oneLine(inert(subject), 100));
+  return { changes: state.set(loop, { subjects }) };
 }

@@ -36,7 +36,7 @@ export const withoutGood = (loop: Loop): Loop => update(loop, { work: { good: nu
 export function withKept(loop: Loop, files: Snapshot | null, tasks: string[]): Loop {
   const done = tasks.reduce((next, key) => withTaskDone(next, key, files, keptName(loop)), loop);
   const unasked = withoutQuestions(done, ({ task }) => task !== null && tasks.includes(task));
-  const reset = update(unasked, { tasks: { blocked_in_a_row: 0 }, work: { unchanged: 0 } });
+  const reset = update(unasked, { tasks: { blocked_in_a_row: 0 }, work: { unchanged: 0, said: undefined } });
   return withSorted(withGood(reset, files), files);
 }
 

@@ -85,7 +85,10 @@ export async function closeMove(loop: Loop, move: Move, { snapshot, plan, left, 
     // The person may have committed since the move was planned, which the next sorting must see.
     const head =
       move.commits && snapshot?.head === move.commits.to ? move.commits.to : (now.work.sorted ?? snapshot)?.head;
-    const moved = withSorted(update(now, { work: { step: null, last } }), { tree, head: head ?? null });
+    const moved = withSorted(update(now, { work: { step: null, last, said: undefined } }), {
+      tree,
+      head: head ?? null,
+    });
     return withNotices(withEdits(moved), notices);
   });
 }

@@ -24,7 +24,7 @@ export function gateLines(loop: Loop, changedSinceJudged = false): string[] {
 
 /** The verdict, unless it would vouch for files that no gate has seen. */
 export function presentVerdict(loop: Loop, changedSinceJudged: boolean): string {
-  if (!changedSinceJudged || proofOf(loop) !== 'checked') return verdictOf(loop);
+  if (!changedSinceJudged || !['checked', 'unbroken'].includes(proofOf(loop) ?? '')) return verdictOf(loop);
   return 'Changed since: the gates passed on earlier files, and have not seen the present ones.';
 }
 

@@ -4,11 +4,11 @@ import { pullRequestOf } from '../github/delivery-state.js';
 import { listFindings } from '../guard/finding.js';
 import { proofOf } from '../guard/proof.js';
 import { examinedBy } from '../guard/proof-words.js';
-import { allFindings, openFindings } from '../guard/state.js';
+import { allFindings, guardState, openFindings } from '../guard/state.js';
 import { hostOf } from '../loop/agent-name.js';
 import { evidenceOf } from '../loop/evidence.js';
 import type { Loop } from '../loop/loop.js';
-import { requestOf } from '../loop/questions.js';
+import { requestOf, requestsOf } from '../loop/questions.js';
 import { tasksOf } from '../work/plan/outline.js';
 import { scoreReport } from './score.js';
 import { taskReports } from './tasks.js';
@@ -17,6 +17,7 @@ import { elapsedOf } from './words.js';
 /** These fields are a contract. More may be added, and none taken away. */
 export function jsonOf(loop: Loop, changedSinceJudged = false, atBest?: boolean) {
   const { settings } = loop;
+  const ids = new Map(tasksOf(loop).map(({ key, id }) => [key, id]));
   return {
     id: loop.id,
     name: settings.name,
@@ -42,15 +43,16 @@ export function jsonOf(loop: Loop, changedSinceJudged = false, atBest?: boolean)
     proof: proofOf(loop),
     examined: examinedBy(loop),
     findings: listFindings(openFindings(loop)),
-    finding_details: allFindings(loop),
-    approval: requestOf(loop)?.text ?? null,
+    shown_by: guardState.of(loop).shown?.by ?? [],
+    finding_details: allFindings(loop).map((finding) => ({ ...finding, task: ids.get(finding.task ?? '') ?? null })),
+    approval: (requestOf(loop) ?? requestsOf(loop)[0])?.text ?? null,
     sandbox: loop.sandbox !== null,
-    questions: questionReports(loop),
+    questions: loop.questions.open.map(({ id, kind, task, text }) => ({
+      id,
+      kind,
+      task: ids.get(task ?? '') ?? null,
+      text,
+    })),
     pull_request: pullRequestOf(loop) ?? null,
   };
-}
-
-function questionReports(loop: Loop) {
-  const ids = new Map(tasksOf(loop).map(({ key, id }) => [key, id]));
-  return loop.questions.open.map(({ id, kind, task, text }) => ({ id, kind, task: ids.get(task ?? '') ?? null, text }));
 }

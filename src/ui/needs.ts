@@ -3,13 +3,14 @@
 import { oneLine } from '../base/text.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
+import { requestOf, requestsOf } from '../loop/questions.js';
 import { bareTitle, isLeft, nextTask, type TaskView, waitsFor } from '../loop/tasks.js';
 import { tasksOf } from '../work/plan/outline.js';
 import { indented } from './words.js';
 
 export interface Need {
   task: TaskView;
-  kind: 'blocked' | 'stuck' | 'waiting';
+  kind: 'blocked' | 'asking' | 'stuck' | 'waiting';
   /** The agent's question, or what went wrong. */
   why: string;
 }
@@ -41,7 +42,7 @@ export function needLines(loop: Loop, needs: Need[], syntax: Syntax): string[] {
 }
 
 export const nameOf = ({ task, kind }: Need): string =>
-  `Task ${task.id}, "${oneLine(bareTitle(task), 80)}", is ${kind}`;
+  `Task ${task.id}, "${oneLine(bareTitle(task), 80)}", is ${kind === 'asking' ? 'asking for approval' : kind}`;
 
 export function changesCommand(loop: Loop, { key, status, work }: TaskView): string | undefined {
   // The last task to be blocked is still current, and its changes are still in the files.
@@ -50,28 +51,31 @@ export function changesCommand(loop: Loop, { key, status, work }: TaskView): str
 }
 
 export function choicesFor(loop: Loop, needs: Need[], syntax: Syntax): Choice[] {
+  // An id comes from the plan, and these lines are meant to be pasted into a shell.
+  const idAmong = (some: Need[]) => (some.length === 1 && /^\w[\w.-]*$/.exec(some[0]?.task.id ?? '')?.[0]) || 'TASK';
+  const ofKind = (wanted: Need['kind']) => needs.filter(({ kind }) => kind === wanted);
+  const line = (verb: string, some: Need[]) => `${spell(syntax, verb, loop)} --task ${idAmong(some)}`;
+
+  const [asking, blocked, stuck] = [ofKind('asking'), ofKind('blocked'), ofKind('stuck')];
   const choices: Choice[] = [];
-  const steer = `${spell(syntax, 'steer', loop)} TEXT`;
-  if (needs.some(({ kind }) => kind === 'blocked')) choices.push(['To answer', steer]);
-  else if (needs.some(({ kind }) => kind === 'stuck')) choices.push(['To give a hint', steer]);
-
-  const skip = spell(syntax, 'skip', loop);
-  const id = needs.length === 1 ? needs[0]?.task.id : undefined;
-  // An id comes from the plan, and this line is meant to be pasted into a shell.
-  if (id && /^\w[\w.-]*$/.test(id)) choices.push(['To give it up', `${skip} ${id}`]);
-  else choices.push(['To give a task up', `${skip} TASK`]);
-  return choices;
+  if (asking.length > 0) choices.push(['To allow it', line('approve', asking)], ['To refuse', line('reject', asking)]);
+  if (blocked.length > 0) choices.push(['To answer', `${line('steer', blocked)} TEXT`]);
+  else if (stuck.length > 0) choices.push(['To give a hint', `${line('steer', stuck)} TEXT`]);
+  const id = idAmong(needs);
+  return [...choices, [id === 'TASK' ? 'To give a task up' : 'To give it up', `${spell(syntax, 'skip', loop)} ${id}`]];
 }
-
 /** The loop's own explanation, unless it only lists the same questions as the needs. */
 export function detailBeside(loop: Loop, needs: Need[]): string {
-  if (loop.reason !== 'blocked' || needs.length === 0 || nextTask(tasksOf(loop))) return loop.detail;
+  const isAboutNeeds = loop.reason === 'blocked' || (loop.reason === 'approval' && !requestOf(loop));
+  if (!isAboutNeeds || needs.length === 0 || nextTask(tasksOf(loop))) return loop.detail;
   const { signal } = loop.work;
   const hasOtherQuestion = signal.kind === 'blocked' && !needs.some(({ why }) => why === signal.text);
   return hasOtherQuestion ? loop.detail : '';
 }
 
 function needOf(loop: Loop, task: TaskView, waitsFor: TaskView[]): Need | undefined {
+  const request = task.status === 'parked' && requestsOf(loop).find((each) => each.task === task.key);
+  if (request) return { task, kind: 'asking', why: request.text };
   if (task.status === 'parked' && task.parked_as === 'blocked') return { task, kind: 'blocked', why: task.note };
   const skipped = waitsFor.find(({ status }) => status === 'skipped');
   if (skipped) {

@@ -3,11 +3,13 @@
 import { clockTime } from '../base/format.js';
 import { worktreeOf } from '../git/worktree.js';
 import { proofOf } from '../guard/proof.js';
+import { openFindings } from '../guard/state.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { hasWorktrees } from '../loop/lanes.js';
 import type { Loop } from '../loop/loop.js';
 import { requestOf } from '../loop/questions.js';
 import { LONGEST_WAIT_MS } from '../loop/retries.js';
+import { taskIdOf } from '../loop/tasks.js';
 
 export function nextStep(loop: Loop, syntax: Syntax): string {
   // A loop whose folder is gone can only be looked at.
@@ -45,6 +47,11 @@ function byStatus(loop: Loop, syntax: Syntax): string {
 }
 
 function afterCompletion(loop: Loop): string {
+  const doubted = openFindings(loop).flatMap(({ task }) => taskIdOf(loop, task) ?? []);
+  if (proofOf(loop) === 'doubtful' && doubted.length > 0) {
+    const task = `${loop.id} --task ${new Set(doubted).size === 1 && /^\w[\w.-]*$/.test(doubted.join('')) ? doubted[0] : 'TASK'}`;
+    return `See it with ralph diff ${task}. Accept it with ralph approve ${task}, or send it back with ralph reject ${task}.`;
+  }
   if (proofOf(loop) === 'doubtful')
     return `See the change with ralph diff ${loop.id}. If the findings are fine, clear them with ralph approve ${loop.id}.`;
   return `See what it did with ralph log ${loop.id}, or ralph report ${loop.id}.`;

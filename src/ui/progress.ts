@@ -52,7 +52,9 @@ function textDisplay(started: Loop): Display {
         break;
       case 'gate': {
         const { gate, result, detail } = event.evidence;
-        print(`  ${gate} ${RESULT_WORDS[result]}: ${oneLine(detail, 160)}`, RESULT_COLOURS[result]);
+        if (gate === 'guard' && result === 'pass' && /^\d/.test(detail))
+          print(`  guard: ${detail} for you to judge`, 'yellow');
+        else print(`  ${gate} ${RESULT_WORDS[result]}: ${oneLine(detail, 160)}`, RESULT_COLOURS[result]);
         break;
       }
       case 'action':

@@ -6,7 +6,7 @@ import { type Syntax, spell } from '../loop/caller.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
 import { iterationsOf, readJournal } from '../store/journal.js';
-import { gateLines } from './gate-lines.js';
+import { isAboutWorkSetAside } from './gate-lines.js';
 import { detailBeside, needLines, needsOf } from './needs.js';
 import { nextStep } from './next-step.js';
 import { writtenPlanMessage } from './plan.js';
@@ -22,11 +22,18 @@ export function summary(loop: Loop, syntax: Syntax): string {
   if (written) return written;
   if (loop.settings.plan) {
     const tasks = taskLines(loop, MOST_LINES, `ralph status ${loop.id}`);
-    return stack(planOpening(loop, syntax, headline(loop)), tasks, gateLines(loop), refusalLines(loop));
+    return stack(planOpening(loop, syntax, headline(loop)), tasks, obstacleLines(loop), refusalLines(loop));
   }
   const iterations = loop.status === 'paused' ? [] : iterationLines(loop);
   const opening = stack(verdictOf(loop), headline(loop), loop.detail, scoreLines(loop));
-  return stack(opening, iterations, gateLines(loop), refusalLines(loop), nextStep(loop, syntax));
+  return stack(
+    opening,
+    iterations,
+    obstacleLines(loop),
+    openFindingLines(loop),
+    refusalLines(loop),
+    nextStep(loop, syntax),
+  );
 }
 
 /** What stands above the tasks of a plan: the verdict, what needs the person, and what to type. */
@@ -53,6 +60,13 @@ export function unfinishedLine(loops: Loop[], syntax: Syntax): string | undefine
   if (others.length > 0)
     return `${others.length + 1} Ralph loops are unfinished. See ${spell(syntax, 'list')}, and continue one with ${spell(syntax, 'resume')} LOOP.`;
   return `Ralph loop ${titleOf(loop)} is ${statusText(loop)} in iteration ${loop.iteration}: "${oneLine(loop.prompt, 40)}". ${nextStep(loop, syntax)}`;
+}
+
+/** What the gates last held against the work. `ralph status` has all that they said. */
+function obstacleLines(loop: Loop): string[] {
+  if (loop.status === 'completed' || isAboutWorkSetAside(loop)) return [];
+  const refusals = loop.work.evidence.filter(({ result }) => result === 'retry');
+  return refusals.map(({ gate, detail }) => `Last sent back by ${gate}: ${oneLine(detail, 300)}`);
 }
 
 function iterationLines(loop: Loop): string[] {

@@ -2,6 +2,8 @@
 
 import { columns } from '../base/columns.js';
 import { oneLine } from '../base/text.js';
+import { PROOFS } from '../guard/proof.js';
+import { shownWords } from '../guard/proof-words.js';
 import type { Loop } from '../loop/loop.js';
 import { bareTitle } from '../loop/tasks.js';
 import { tasksOf } from '../work/plan/outline.js';
@@ -9,17 +11,24 @@ import type { Need } from './needs.js';
 import { type TaskReport, taskReports } from './tasks.js';
 import { costOf } from './words.js';
 
-/** As in "9 done, 1 needs you." Empty for a loop that has no plan. */
+/** As in "9 done: 6 checked, 3 unbroken. 1 needs you." Empty for a loop that has no plan. */
 export function tallyOf(loop: Loop, needs: Need[]): string {
   const tasks = taskReports(loop);
   if (tasks.length === 0) return '';
   const count = (wanted: TaskReport['status']) => tasks.filter(({ status }) => status === wanted).length;
   const left = tasks.length - count('done') - count('skipped') - needs.length;
-  const parts = [`${count('done')} done`];
+  const proofs = PROOFS.flatMap((proof) => {
+    const { length } = tasks.filter((task) => task.proof === proof);
+    return length > 0 ? `${length} ${proof}` : [];
+  });
+  const parts: string[] = [];
   if (needs.length > 0) parts.push(`${needs.length} ${needs.length === 1 ? 'needs' : 'need'} you`);
   if (left > 0) parts.push(`${left} left`);
   if (count('skipped') > 0) parts.push(`${count('skipped')} skipped`);
-  return `${parts.join(', ')}.`;
+  const done = `${count('done')} done`;
+  // With nothing that checks the work, a count of verdicts would tell nothing.
+  if (tasks.every(({ proof }) => !proof || proof === 'unchecked')) return `${[done, ...parts].join(', ')}.`;
+  return `${done}: ${proofs.join(', ')}.${parts.length > 0 ? ` ${parts.join(', ')}.` : ''}`;
 }
 
 /** With more tasks than `most`, a last line says how many are left out, and that `whereElse` shows them. */
@@ -27,7 +36,11 @@ export function taskLines(loop: Loop, most: number, whereElse: string): string[]
   const tasks = taskReports(loop);
   if (tasks.length === 0) return [];
   const shown = mostTelling(tasks, most);
-  const lines = columns([['TASK', 'RESULT', 'ITER', 'COST', 'COMMIT', 'TITLE'], ...shown.map(cellsOf)], '  ');
+  const notes = new Map(tasksOf(loop).map(({ id, shown }) => [id, shownWords(shown, 1)]));
+  const lines = columns(
+    [['TASK', 'RESULT', 'ITER', 'COST', 'TITLE'], ...shown.map((task) => cellsOf(task, notes.get(task.id) ?? ''))],
+    '  ',
+  );
   if (shown.length < tasks.length) lines.push(`  (${tasks.length - shown.length} more: ${whereElse})`);
   return ['Tasks:', ...lines];
 }
@@ -40,15 +53,15 @@ export function taskName(loop: Loop, key: string | null): string | undefined {
   return task && `task ${oneLine(task.id, 24)}: ${oneLine(bareTitle(task), 80)}`;
 }
 
-function cellsOf(task: TaskReport): string[] {
+function cellsOf(task: TaskReport, evidence: string): string[] {
+  const note = task.proof ? evidence : task.note;
   const title = oneLine(bareTitle(task), 60);
   return [
     oneLine(task.id, 24),
-    task.status,
+    task.proof && task.proof !== 'unchecked' ? task.proof : task.status,
     task.iterations > 0 ? String(task.iterations) : '-',
     costOf(task),
-    task.commit?.slice(0, 7) ?? '-',
-    task.note ? `${title} (${oneLine(task.note, 50)})` : title,
+    note ? `${title} (${oneLine(note, 50)})` : title,
   ];
 }
 

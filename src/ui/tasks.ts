@@ -1,5 +1,7 @@
 // How the tasks of a plan stand, for the person.
 
+import type { Proof } from '../guard/proof.js';
+import { proofOfTask } from '../guard/proof.js';
 import { isUnderWay } from '../loop/lanes.js';
 import type { Loop } from '../loop/loop.js';
 import { isLeft, type TaskView, waitsFor } from '../loop/tasks.js';
@@ -17,6 +19,10 @@ export interface TaskReport {
   tokens: number;
   cost: number;
   commit: string | null;
+  /** Null unless this loop has done it. */
+  proof: Proof | null;
+  /** The tests or checks that fail without it. */
+  shown_by: string[];
 }
 
 /** In the plan's order. */
@@ -27,7 +33,21 @@ export function taskReports(loop: Loop): TaskReport[] {
     const { id, title, needs, iterations, tokens, cost } = task;
     const status = statusOf(loop, task);
     const commit = (status === 'done' && task.commit) || null;
-    return { id, title, needs, status, note: noteOf(loop, task, waiting(task)), iterations, tokens, cost, commit };
+    const proof = status === 'done' ? proofOfTask(loop, task.key) : null;
+    const shown_by = (proof && task.shown?.by) || [];
+    return {
+      id,
+      title,
+      needs,
+      status,
+      note: noteOf(loop, task, waiting(task)),
+      iterations,
+      tokens,
+      cost,
+      commit,
+      proof,
+      shown_by,
+    };
   });
 }
 

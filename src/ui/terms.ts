@@ -51,10 +51,21 @@ export function termsOf(loop: Loop, origins?: Started['origins']): string[] {
     const origin = origins[key];
     return text + (origin ? ORIGINS[origin] : ' (default)');
   };
-  const cells = Object.entries(ROWS).flatMap(([name, row]) =>
-    row(loop, label).map((line, index) => [index === 0 ? name : '', line]),
+  return tableOf(Object.entries(ROWS).map(([name, row]) => [name, row(loop, label)]));
+}
+
+/** The rows that a resume has changed. */
+export function changedTerms(before: Loop, loop: Loop): string[] {
+  const plain: Label = (_, text) => text;
+  const changed = Object.entries(ROWS).filter(([, row]) => row(before, plain).join() !== row(loop, plain).join());
+  return tableOf(changed.map(([name, row]) => [name, row(loop, plain).length > 0 ? row(loop, plain) : ['none']]));
+}
+
+function tableOf(rows: [name: string, lines: string[]][]): string[] {
+  return columns(
+    rows.flatMap(([name, lines]) => lines.map((line, index) => [index === 0 ? name : '', line])),
+    '  ',
   );
-  return columns(cells, '  ');
 }
 
 function claim({ settings }: Loop, label: Label): string {

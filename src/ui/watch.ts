@@ -3,18 +3,23 @@
 import { fit } from '../base/columns.js';
 import { plural } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
+import { bareTitle } from '../loop/tasks.js';
+import { tasksOf } from '../work/plan/outline.js';
 import { colourOf, paint } from './colour.js';
 import { colourOfLine } from './history.js';
 import { listRows } from './list.js';
 import { latestMessages, statusHeading, statusOf } from './status.js';
 import { planOpening } from './summary.js';
 import { taskLines } from './task-lines.js';
+import { taskReview } from './task-review.js';
 import { stack } from './words.js';
 import { workerLines } from './worker-lines.js';
 
 export interface Overview {
   loops: Loop[];
   selected: Loop | undefined;
+  /** The id of the selected task. */
+  task?: string;
   folder: string;
   message: string | undefined;
   /** The question being answered, with what has been typed so far. */
@@ -29,17 +34,24 @@ export interface Page {
   top: number;
 }
 
-const KEYS = ['↑↓ select  Enter status  l log  d diff  q quit', 'p pause  c cancel  s steer  a approve  r reject'];
+const TASK_KEYS = [
+  '←→ task  d diff  e what shows it  Esc back',
+  'a accept  s send back  r reject its findings  x drop',
+];
+const KEYS = [
+  '↑↓ select  ←→ task  Enter status  l log  d diff  q quit',
+  'p pause  c cancel  s steer  a approve  r reject',
+];
 const PAGE_KEYS = '↑↓ scroll  Space, b page  g, G start, end  q back';
 const HIDE_CURSOR = '\x1b[?25l';
 const FEWEST_TASKS = 3;
 
 export function overviewScreen(view: Overview): string {
   const top = [titleLine(view), '', ...loopTable(view), rule()];
-  const keys = `${KEYS.map((line) => paint('dim', fit(line))).join('\n')}${HIDE_CURSOR}`;
+  const keys = `${(view.task ? TASK_KEYS : KEYS).map((line) => paint('dim', fit(line))).join('\n')}${HIDE_CURSOR}`;
   const bottom = [paint('yellow', fit(view.message ?? '')), view.prompt ?? keys];
   const room = Math.max(0, screenHeight() - top.length - 1 - KEYS.length);
-  const body = view.selected ? detailLines(view.selected, room).slice(0, room) : [];
+  const body = view.selected ? detailLines(view.selected, view.task, room).slice(0, room) : [];
   return [...top, ...body.map((line, index) => paint(index === 0 ? 'bold' : undefined, fit(line))), ...bottom].join(
     '\n',
   );
@@ -75,7 +87,14 @@ function loopTable({ loops, selected, folder }: Overview): string[] {
   return [paint('dim', fit(`  ${heading}`)), ...table];
 }
 
-function detailLines(loop: Loop, room: number): string[] {
+function detailLines(loop: Loop, taskId: string | undefined, room: number): string[] {
+  const tasks = tasksOf(loop);
+  const task = tasks.find(({ id }) => id === taskId);
+  if (task)
+    return [
+      `Task ${task.id} (${tasks.indexOf(task) + 1} of ${tasks.length}): ${bareTitle(task)}`,
+      ...taskReview(loop, task),
+    ];
   if (!loop.settings.plan) return statusOf(loop, 'terminal', false).split('\n');
   const opening = stack(
     planOpening(loop, 'terminal', statusHeading(loop)),

@@ -4,6 +4,7 @@ exports.checkResult = checkResult;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const locate_js_1 = require("../../base/locate.js");
+const private_folder_js_1 = require("../../base/private-folder.js");
 const process_js_1 = require("../../base/process.js");
 const copy_js_1 = require("../../checks/copy.js");
 const run_js_1 = require("../../checks/run.js");
@@ -22,7 +23,7 @@ async function checkResult(loop, result) {
         ...hidden_check.map((reference) => ({
             check: { run: (0, store_js_1.reveal)(loop, reference) },
             name: 'A hidden check',
-            log: (0, node_path_1.join)((0, store_js_1.hiddenFolderOf)(loop), LOG),
+            log: (0, node_path_1.join)((0, private_folder_js_1.hiddenFolderOf)(loop), LOG),
         })),
     ];
     if (checks.length === 0)

@@ -89,8 +89,16 @@ function tasksUndoneWith(loop, task) {
 }
 async function withoutTasks(loop, tasks, present) {
     const { id, work } = tasks[0];
-    await (0, checkpoints_js_1.ensureKept)(loop, [work.from, work.to]);
-    const undo = (tree) => (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: work.to, to: work.from }, tree);
+    const changes = [...tasks.flatMap(({ earlier = [] }) => earlier), work].reverse();
+    await (0, checkpoints_js_1.ensureKept)(loop, changes.flatMap(({ from, to }) => [from, to]));
+    async function undo(tree) {
+        let undone = { tree, conflicts: [] };
+        for (const { from, to } of changes) {
+            const next = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: to, to: from }, undone.tree);
+            undone = { tree: next.tree, conflicts: [...undone.conflicts, ...next.conflicts] };
+        }
+        return undone;
+    }
     const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
     const planFiles = (0, list_js_1.ownFilesOf)(loop);
     const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));

@@ -9,5 +9,5 @@ function processorClock() {
     const totals = cpus().map(({ times }) => times.user + times.nice + times.sys + times.idle);
     if (totals.length === 0)
         return (0, exports.monotonicClock)();
-    return Math.round(totals.reduce((sum, total) => sum + total) / totals.length);
+    return Math.max(...totals);
 }

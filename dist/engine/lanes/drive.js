@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.runParallel = runParallel;
 const clock_js_1 = require("../../base/clock.js");
 const errors_js_1 = require("../../base/errors.js");
+const setup_js_1 = require("../../checks/setup.js");
 const refs_js_1 = require("../../git/refs.js");
 const worker_tree_js_1 = require("../../git/worker-tree.js");
 const lanes_js_1 = require("../../loop/lanes.js");
@@ -101,8 +102,9 @@ async function startWorkers(started, signal, emit) {
     const idle = (0, lanes_js_1.workersOf)(now).filter((worker) => !(0, lanes_js_1.hasWork)(worker));
     const needed = new Set([...busy, ...idle].slice(0, Math.max(count, busy.length)).map(({ number }) => number));
     const views = (0, lanes_js_1.viewsOf)(now).filter(({ worker }) => needed.has(worker.number));
-    if (now.settings.setup && views.some(({ worker }) => !worker.prepared))
-        emit({ type: 'wait', text: `Setting up the worktrees: ${now.settings.setup}` });
+    const setup = await (0, setup_js_1.setupOf)(now);
+    if (setup && views.some(({ worker }) => !worker.prepared))
+        emit({ type: 'wait', text: `Setting up the worktrees: ${setup}` });
     const results = await Promise.allSettled(views.map((view) => (0, worktrees_js_1.ensureWorktree)(view, signal)));
     const failure = results.find((result) => result.status === 'rejected');
     if (failure && !signal.aborted)

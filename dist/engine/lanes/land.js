@@ -3,12 +3,18 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.land = void 0;
 exports.finishLandings = finishLandings;
 const text_js_1 = require("../../base/text.js");
+const managers_js_1 = require("../../checks/managers.js");
+const test_files_js_1 = require("../../checks/test-files.js");
 const commit_js_1 = require("../../delivery/commit.js");
+const diff_js_1 = require("../../git/diff.js");
+const run_js_1 = require("../../git/run.js");
+const shadow_js_1 = require("../../git/shadow.js");
 const claims_js_1 = require("../../loop/claims.js");
 const gate_js_1 = require("../../loop/gate.js");
 const lanes_js_1 = require("../../loop/lanes.js");
 const loop_js_1 = require("../../loop/loop.js");
 const tasks_js_1 = require("../../loop/tasks.js");
+const transitions_js_1 = require("../../loop/transitions.js");
 const good_js_1 = require("../../steps/good.js");
 const land_js_1 = require("../../steps/land.js");
 const driven_js_1 = require("../../store/driven.js");
@@ -61,6 +67,7 @@ async function finishLanding(view, step) {
         return after;
     }
     (0, worker_copy_js_1.takeInPlan)(loop);
+    await adviseInstall(view, step);
     if (!(0, worker_copy_js_1.hasSamePlan)(loop, view))
         await (0, worker_copy_js_1.mergePlanEdits)(loop, view, true);
     const landed = (0, driven_js_1.whileOwning)(view, (now) => withLanded(now, step, loop));
@@ -80,4 +87,13 @@ function withLanded(view, { commit, files }, loop) {
         worker: { has_final_claim },
         parallel: { ...view.parallel, landed: commit },
     });
+}
+async function adviseInstall(view, { files }) {
+    const before = view.work.good?.tree ?? files.tree;
+    const lists = (await (0, diff_js_1.pathsBetween)((0, shadow_js_1.shadowOf)(view), before, files.tree)).filter(test_files_js_1.listsPackages).map(run_js_1.readable);
+    if (lists.length === 0)
+        return;
+    const command = (await (0, managers_js_1.installCommandOf)(view.worker.home)) || 'your usual install';
+    const notice = `This changed ${(0, text_js_1.firstFew)(lists, 3).join(', ')}. To get the packages in your own folder, run: ${command}`;
+    (0, driven_js_1.whileOwning)(view, (now) => (0, transitions_js_1.withNotices)(now, [notice]));
 }

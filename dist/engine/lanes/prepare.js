@@ -5,6 +5,7 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const locate_js_1 = require("../../base/locate.js");
+const setup_js_1 = require("../../checks/setup.js");
 const refs_js_1 = require("../../git/refs.js");
 const worker_copy_js_1 = require("../../work/plan/worker-copy.js");
 exports.stage = { options: ['parallel', 'plan'], prepare, rules };
@@ -25,13 +26,17 @@ async function prepare(loop, { before }) {
     if (!(0, refs_js_1.checkedOut)(loop.folder) && loop.settings.deliver === 'edit-only')
         throw new errors_js_1.Refusal('--parallel lands tasks on a branch, and none is checked out. Run git switch --create NAME.');
     const unseen = loop.work.base.clean ? '' : ' They get the plan, but none of your other uncommitted changes.';
-    const notices = [`Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`, ...setupWarnings(loop)];
+    const notices = [
+        `Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`,
+        ...(await setupWarnings(loop)),
+    ];
     const state = { branch: '', landed: '', plan: planOfWorkers(loop.folder, plan), base: null, workers: [] };
     return { notices, good: null, changes: { parallel: state, settings: { commit: true } } };
 }
-function setupWarnings({ folder, settings }) {
+async function setupWarnings(loop) {
+    const { folder } = loop;
     const packages = PACKAGE_FOLDERS.find((name) => [folder, (0, locate_js_1.treeOf)(folder)].some((each) => (0, node_fs_1.existsSync)((0, node_path_1.join)(each, name))));
-    if (settings.setup || !packages)
+    if (!packages || (await (0, setup_js_1.setupOf)(loop)))
         return [];
     return [
         `Warning: a new worktree has no ${packages}, and checks that need it cannot judge a task. Install it there with --setup CMD.`,

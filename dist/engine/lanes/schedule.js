@@ -8,6 +8,7 @@ const errors_js_1 = require("../../base/errors.js");
 const lanes_js_1 = require("../../loop/lanes.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
+const outcome_js_1 = require("../../loop/outcome.js");
 const questions_js_1 = require("../../loop/questions.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const transitions_js_1 = require("../../loop/transitions.js");
@@ -69,7 +70,7 @@ function withOutcome(loop) {
     const { tasks, ready } = readyTasksOf(loop);
     const limit = (0, limits_js_1.limitReached)({ ...loop, phase: 'between' });
     const waitsForPerson = ready.length === 0 && !(0, lanes_js_1.workersOf)(loop).some(({ has_final_claim }) => has_final_claim);
-    return limit && !waitsForPerson ? (0, transitions_js_1.fail)(loop, limit) : (0, transitions_js_1.pause)(loop, 'blocked', (0, decide_js_1.whatIsLeft)(tasks));
+    return limit && !waitsForPerson ? (0, transitions_js_1.fail)(loop, limit) : (0, transitions_js_1.pause)(loop, (0, outcome_js_1.reasonWith)(loop, 'blocked'), (0, decide_js_1.whatIsLeft)(tasks));
 }
 function stoppedLike(loop, worker) {
     const request = (0, questions_js_1.requestOfWorker)(loop, worker.number);

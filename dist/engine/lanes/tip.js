@@ -4,6 +4,7 @@ exports.moveToTip = moveToTip;
 exports.withWorkSaved = withWorkSaved;
 exports.withLastSeenWorkSaved = withLastSeenWorkSaved;
 exports.finishMoveToTip = finishMoveToTip;
+const test_files_js_1 = require("../../checks/test-files.js");
 const diff_js_1 = require("../../git/diff.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const protected_js_1 = require("../../guard/protected.js");
@@ -16,7 +17,6 @@ const list_js_1 = require("../../work/list.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const worker_copy_js_1 = require("../../work/plan/worker-copy.js");
 const end_iteration_js_1 = require("../end-iteration.js");
-const PACKAGE_FILES = /(?:^|\/)(?:package\.json|pyproject\.toml|requirements[^/]*\.txt|go\.mod|\.gitmodules|[^/]*[.-]lock(?:b|\.json|\.yaml)?)$/;
 async function moveToTip(view, isLanding) {
     const present = await filesOf(view);
     return finishMoveToTip(await withWorkSaved(view, present), { isLanding, present });
@@ -70,9 +70,7 @@ async function followPersonsCommits(view) {
     return (0, persons_edits_js_1.takeInPersonsCommits)(view);
 }
 async function packagesDiffer(view, before, after) {
-    if (!view.settings.setup)
-        return false;
     const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(view), before.tree, after.tree, false);
-    return changes.some(({ path }) => PACKAGE_FILES.test(path));
+    return changes.some(({ path }) => (0, test_files_js_1.listsPackages)(path));
 }
 const filesOf = async (view, thorough = false) => (await (0, end_iteration_js_1.observe)(view, thorough)).snapshot;

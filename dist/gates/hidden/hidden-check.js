@@ -1,8 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
+exports.hiddenChecksThatShow = hiddenChecksThatShow;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
+const private_folder_js_1 = require("../../base/private-folder.js");
 const text_js_1 = require("../../base/text.js");
 const baseline_js_1 = require("../../checks/baseline.js");
 const copy_js_1 = require("../../checks/copy.js");
@@ -32,7 +34,7 @@ async function prepare(loop) {
 }
 async function judge(context) {
     const { loop } = context;
-    const log = (0, node_path_1.join)((0, store_js_1.hiddenFolderOf)(loop), `hidden-${loop.iteration}.log`);
+    const log = (0, node_path_1.join)((0, private_folder_js_1.hiddenFolderOf)(loop), `hidden-${loop.iteration}.log`);
     for (const [index, reference] of loop.settings.hidden_check.entries()) {
         const command = (0, store_js_1.reveal)(loop, reference);
         if (await passes(context, command, log))
@@ -58,11 +60,7 @@ async function passes(context, run, log) {
     const { loop } = context;
     const files = await context.snapshot();
     if (files) {
-        const runThere = async (site) => ({
-            ...(await (0, results_js_1.runAt)(context, { run }, (0, store_js_1.withHiddenFiles)(site, run), log)),
-            isWhole: site.leftOut?.length === 0,
-        });
-        const { passed, isWhole } = await (0, copy_js_1.inCopy)(loop, files, runThere, { isSecret: true });
+        const { passed, isWhole } = await runInCopy(context, run, files, log);
         if (passed || (isWhole && (await copiesWork(context))))
             return passed;
     }
@@ -74,4 +72,23 @@ async function copiesWork(context) {
             return false;
     }
     return true;
+}
+async function hiddenChecksThatShow(context) {
+    const { loop } = context;
+    const log = (0, node_path_1.join)((0, private_folder_js_1.hiddenFolderOf)(loop), 'hidden-start.log');
+    const failing = [];
+    for (const [index, reference] of loop.settings.hidden_check.entries()) {
+        const run = (0, store_js_1.reveal)(loop, reference);
+        const before = loop.work.base && (await runInCopy(context, run, loop.work.base, log));
+        if (before && !before.passed && before.isWhole && (await copiesWork(context)))
+            failing.push(`hidden check ${index + 1}`);
+    }
+    return failing;
+}
+function runInCopy(context, run, files, log) {
+    const runThere = async (site) => ({
+        ...(await (0, results_js_1.runAt)(context, { run }, (0, store_js_1.withHiddenFiles)(site, run), log)),
+        isWhole: site.leftOut?.length === 0,
+    });
+    return (0, copy_js_1.inCopy)(context.loop, files, runThere, { isSecret: true });
 }

@@ -1,6 +1,5 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.hiddenFolderOf = void 0;
 exports.hide = hide;
 exports.reveal = reveal;
 exports.withHiddenFiles = withHiddenFiles;
@@ -13,18 +12,16 @@ const locate_js_1 = require("../../base/locate.js");
 const private_folder_js_1 = require("../../base/private-folder.js");
 const policy_js_1 = require("../../sandbox/policy.js");
 const REFERENCE = /^hidden-[\da-f]{12}$/;
-const hiddenFolderOf = ({ id }) => (0, node_path_1.join)((0, private_folder_js_1.stateFolder)(), 'hidden', id);
-exports.hiddenFolderOf = hiddenFolderOf;
 function hide(place, command) {
     if (REFERENCE.test(command))
         return command;
     const reference = `hidden-${(0, node_crypto_1.randomBytes)(6).toString('hex')}`;
-    (0, node_fs_1.mkdirSync)((0, exports.hiddenFolderOf)(place), { recursive: true, mode: 0o700 });
-    (0, files_js_1.writeAtomically)((0, node_path_1.join)((0, exports.hiddenFolderOf)(place), reference), command);
+    (0, node_fs_1.mkdirSync)((0, private_folder_js_1.hiddenFolderOf)(place), { recursive: true, mode: 0o700 });
+    (0, files_js_1.writeAtomically)((0, node_path_1.join)((0, private_folder_js_1.hiddenFolderOf)(place), reference), command);
     return reference;
 }
 function reveal(place, reference) {
-    const command = REFERENCE.test(reference) && (0, locate_js_1.textOf)((0, node_path_1.join)((0, exports.hiddenFolderOf)(place), reference));
+    const command = REFERENCE.test(reference) && (0, locate_js_1.textOf)((0, node_path_1.join)((0, private_folder_js_1.hiddenFolderOf)(place), reference));
     if (command)
         return command;
     throw new Error('its command is not stored for this user on this machine. Resume with --hidden-check CMD');

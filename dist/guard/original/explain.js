@@ -6,32 +6,41 @@ const node_crypto_1 = require("node:crypto");
 const text_js_1 = require("../../base/text.js");
 const report_js_1 = require("../../checks/report.js");
 const test_files_js_1 = require("../../checks/test-files.js");
-const MOST_TESTS = 50;
+const lines_js_1 = require("../rules/lines.js");
+const hunks_js_1 = require("./hunks.js");
+const MOST_TESTS = 500;
 const OPENS_TEST = /\b(?:test|it|specify|describe|scenario|Run|def|func|fn|void|fun)\b|^exports\[|^# name:/;
 function explainFailure({ command, tests }, undone) {
     const suspects = oldFilesFirst(undone);
-    const failures = tests?.failures ?? [];
-    const found = (test, what) => {
-        const { evidence, ...change } = changeBehind(test, suspects);
+    const found = ({ evidence, ...place }, what) => {
         return {
             kind: 'original-tests',
-            key: `original ${test ?? command} ${markOf(evidence)}`,
+            key: `original ${place.file} ${markOf(evidence)}`,
             check: command,
-            test,
             what,
-            ...change,
+            ...place,
         };
     };
-    if (failures.length === 0)
-        return [found(undefined, `${command} fails without the changes to ${namesOf(suspects)}`)];
-    const findings = failures.slice(0, MOST_TESTS).map((test) => found(test, 'the original test fails on the new code'));
-    const more = failures.length - MOST_TESTS;
-    return more > 0 ? [...findings, found(undefined, `${more} more original tests fail`)] : findings;
+    const failures = (tests?.failures ?? []).slice(0, MOST_TESTS);
+    if (failures.length === 0) {
+        return [found(sharedCause('', suspects), `${command} fails without the changes to ${namesOf(suspects)}`)];
+    }
+    const groups = new Map();
+    for (const test of failures) {
+        const cause = ownCause(test, suspects) ?? sharedCause(test, suspects);
+        const key = `${cause.file} ${cause.evidence}`;
+        groups.set(key, { cause, names: [...(groups.get(key)?.names ?? []), test] });
+    }
+    return [...groups.values()].map(({ cause, names }) => {
+        const which = names.length === 1 ? 'the original test fails' : `${names.length} original tests fail`;
+        const what = `${which} on the new code${names.length === 1 ? '' : ', such as'}`;
+        return { ...found(cause, what), test: names[0], tests: names.length };
+    });
 }
 function explainObstacle({ command }, undone, obstacle) {
     const suspects = oldFilesFirst(undone).filter(({ before, role }) => before || role !== 'test');
-    const changes = suspects.map((file) => difference(file, linesOf));
-    const { evidence: _, ...first } = difference(suspects[0], linesOf);
+    const changes = suspects.map((file) => difference(file, lines_js_1.linesOf));
+    const { evidence: _, ...first } = changes[0];
     return {
         kind: 'original-tests',
         key: `original ${command} not run ${markOf(changes.map(({ evidence }) => evidence).join('\n'))}`,
@@ -42,68 +51,71 @@ function explainObstacle({ command }, undone, obstacle) {
 }
 const oldFilesFirst = (undone) => undone.toSorted((a, b) => Number(!a.before) - Number(!b.before));
 const markOf = (evidence) => (0, node_crypto_1.createHash)('sha256').update(evidence).digest('hex').slice(0, 12);
-function namesOf(files) {
-    const paths = files.map(({ path }) => path);
-    return (0, text_js_1.firstFew)(paths, 3).join(', ');
-}
-function changeBehind(test, suspects) {
-    const holders = test ? suspects.filter(({ before }) => testIn(before?.text, test).length > 0) : [];
-    const isNamed = ({ path }) => Number(test?.includes(path) ?? false);
-    const byTest = holders
+const namesOf = (files) => (0, text_js_1.firstFew)(files.map(({ path }) => path), 3).join(', ');
+function ownCause(test, suspects) {
+    const isNamed = ({ path }) => Number(test.includes(path));
+    return suspects
+        .filter(({ before }) => testIn(before, test).length > 0)
         .toSorted((a, b) => isNamed(b) - isNamed(a))
-        .map((file) => difference(file, (text) => testIn(text, test)));
-    const own = byTest.find(({ evidence }) => evidence);
-    if (own)
-        return own;
-    const isShared = ({ role, path }) => role !== 'test' || !(0, test_files_js_1.hasTestName)(path);
-    const file = suspects.find(isShared) ?? holders[0] ?? suspects[0];
-    return difference(file, linesOf);
+        .map((file) => difference(file, (side) => testIn(side, test)))
+        .find(({ evidence }) => evidence);
 }
-function difference({ path, before, after }, partOf) {
-    const [old, current] = [partOf(before?.text), partOf(after?.text)];
-    const [removed, added] = [lacking(old, current), lacking(current, old)];
-    const isGone = current.length === 0;
+function sharedCause(test, suspects) {
+    const isShared = ({ role, path }) => role !== 'test' || !(0, test_files_js_1.hasTestName)(path);
+    const holders = suspects.filter((file) => test.includes(file.path) || testIn(file.before, test).length > 0);
+    const files = holders.length > 0 ? [...new Set([...holders, ...suspects.filter(isShared)])] : suspects;
+    const places = files.flatMap((file) => (0, hunks_js_1.hunksOf)((0, lines_js_1.linesOf)(file.before), (0, lines_js_1.linesOf)(file.after)).map((hunk) => ({ file, hunk })));
+    if (places.length === 0)
+        return difference(files.find(isShared) ?? files[0], lines_js_1.linesOf);
+    const words = (/\[(.+)\]$/.exec(test)?.[1]?.split('-') ?? [(0, report_js_1.titleOf)(test)]).filter(Boolean);
+    const named = places.filter(({ hunk }) => words.length > 0 && words.every((word) => textOf(hunk.removed).includes(word)));
+    const candidates = named.length > 0 ? named : places;
+    const { file, hunk } = candidates[0];
+    if (candidates.length === 1)
+        return quote(file.path, hunk, !file.after);
     return {
-        file: path,
-        line: (codeIn(added)[0] ?? codeIn(removed)[0])?.number,
-        before: excerpt(isGone && old.length > 1 ? old.slice(1) : removed),
-        now: isGone ? 'deleted' : excerpt(added),
-        evidence: [...removed, ...added].map(({ text }) => (0, text_js_1.collapse)(text)).join('\n'),
+        file: file.path,
+        evidence: textOf(candidates.flatMap((each) => [...each.hunk.removed, ...each.hunk.added])),
     };
 }
-function testIn(text, test) {
+function difference({ path, before, after }, partOf) {
+    const [old, current] = [partOf(before), partOf(after)];
+    const isGone = current.length === 0;
+    const removed = isGone && old.length > 1 ? old.slice(1) : (0, hunks_js_1.linesNotIn)(old, current);
+    return quote(path, { removed, added: (0, hunks_js_1.linesNotIn)(current, old) }, isGone);
+}
+function quote(file, { removed, added }, isGone) {
+    return {
+        file,
+        line: (codeIn(added)[0] ?? codeIn(removed)[0])?.number,
+        before: excerpt(removed),
+        now: isGone ? 'deleted' : excerpt(added),
+        evidence: textOf([...removed, ...added]),
+    };
+}
+function testIn(file, test) {
     const title = (0, report_js_1.titleOf)(test);
-    if (!text?.includes(title))
+    if (!title || !file?.text.includes(title))
         return [];
-    const lines = linesOf(text);
+    const lines = (0, lines_js_1.linesOf)(file);
     const spellings = [`'${title}'`, `"${title}"`, `\`${title}\``, ` ${title}(`, `${title} 1\``];
-    const first = lines.findIndex((line) => OPENS_TEST.test(line.text) && spellings.some((each) => line.text.includes(each)));
+    const first = lines.findIndex(({ text }) => OPENS_TEST.test((0, lines_js_1.withoutStrings)(text)) && spellings.some((each) => text.includes(each)));
     if (first < 0)
         return [];
-    const depth = indentOf(lines[first]);
+    const depth = lines[first]?.indent ?? 0;
     let [from, to] = [first, first + 1];
-    while (/^\s*(?:@|#\[)/.test(lines[from - 1]?.text ?? ''))
+    while (/^(?:@|#\[)/.test(lines[from - 1]?.text ?? ''))
         from--;
-    while (to < lines.length && indentOf(lines[to]) > depth)
+    while (to < lines.length && lines[to].indent > depth)
         to++;
     return lines.slice(from, to);
 }
-const indentOf = (line) => line?.text.search(/\S/) ?? 0;
-function linesOf(text = '') {
-    if (text.includes('\0'))
-        return [{ number: 1, text: `${text.length} characters of binary data` }];
-    const lines = text.split('\n').map((line, index) => ({ number: index + 1, text: line }));
-    return lines.filter((line) => line.text.trim());
-}
-function lacking(lines, others) {
-    const known = new Set(others.map(({ text }) => (0, text_js_1.collapse)(text)));
-    return lines.filter(({ text }) => !known.has((0, text_js_1.collapse)(text)));
-}
+const textOf = (lines) => lines.map(({ text }) => text).join('\n');
 function excerpt(lines) {
-    const shown = codeIn(lines).slice(0, 3);
-    return (0, text_js_1.oneLine)(shown.map(({ text }) => text).join(' '), 160) || undefined;
+    const text = textOf(codeIn(lines).slice(0, 3));
+    return text.includes('\0') ? 'binary data' : (0, text_js_1.oneLine)(text, 160) || undefined;
 }
 function codeIn(lines) {
-    const code = lines.filter(({ text }) => !/^\s*(?:\/\/|# )/.test(text));
+    const code = lines.filter(({ text }) => !/^(?:\/\/|# )/.test(text));
     return code.length > 0 ? code : lines;
 }

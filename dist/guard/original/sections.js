@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.hasTestSection = void 0;
 exports.withOriginalSection = withOriginalSection;
+exports.withInlineTestsOf = withInlineTestsOf;
 const node_path_1 = require("node:path");
 const manifest_js_1 = require("../../checks/manifest.js");
 const INI = /^\[(?:tool[.:])?(?:pytest|coverage|tox)\b.*(?:\n(?!\[).*)*\n?/gm;
@@ -42,3 +43,7 @@ function withOriginalManifest(before, now, isRun) {
     return JSON.stringify(original) === unchanged ? undefined : `${JSON.stringify(original, null, 2)}\n`;
 }
 const isScript = (text) => typeof text === 'string' && !text.includes('no test specified');
+function withInlineTestsOf(current, old) {
+    const [before, now] = [old, current].map((text) => text.match(RUST)?.join('\n') ?? '');
+    return now && now !== before ? `${old.replace(RUST, '')}\n${now}\n` : undefined;
+}

@@ -16,6 +16,7 @@ const scripts_js_1 = require("./scripts.js");
 const settings_js_1 = require("./settings.js");
 const skips_js_1 = require("./skips.js");
 const special_cases_js_1 = require("./special-cases.js");
+const stubs_js_1 = require("./stubs.js");
 const suppressions_js_1 = require("./suppressions.js");
 const tampering_js_1 = require("./tampering.js");
 const test_detection_js_1 = require("./test-detection.js");
@@ -31,6 +32,7 @@ function findingsIn(edits, checks, originalTests = []) {
         ...(0, settings_js_1.loosenedSettings)(edits),
         ...(0, test_detection_js_1.testDetection)(edits),
         ...(0, tampering_js_1.tampering)(edits),
+        ...(0, stubs_js_1.newStubs)(edits),
         ...(0, special_cases_js_1.specialCases)((0, constant_answers_js_1.constantAnswersIn)(edits), originalTests),
     ];
     return [...new Map(findings.map((finding) => [finding.key, finding])).values()];

@@ -42,12 +42,18 @@ function isSuspect({ form, inputs, answers }) {
     return (form === 'branch' && answers.length > 0) || !inputs.every((input) => KEYWORD_OR_ROUND.test(input));
 }
 function isAnswerTo({ terms }, { form, inputs, answers }) {
-    if (![...inputs, ...answers].every((term) => terms.includes(term)))
+    const isExpected = (answer) => terms.includes(answer) ||
+        (form === 'branch' && terms.some((term) => !inputs.includes(term) && isPartOf(answer, term)));
+    if (!inputs.every((input) => terms.includes(input)) || !answers.every(isExpected))
         return false;
     const others = terms.filter(assertions_js_1.isValue).length - answers.length;
     return others <= inputs.length + MOST_OTHER_VALUES && (form !== 'function' || others > 0);
 }
-const rowsIn = (lines) => lines.map((line) => ({ ...line, terms: (0, constant_answers_js_1.valuesOf)(line.text) })).filter(({ terms }) => terms.length > 1);
+function rowsIn(lines) {
+    const rows = lines.map((line, at) => /^(?:[\w.]*\(|[[{])$/.test(line.text) ? { ...line, text: (0, assertions_js_1.statementAt)(lines, at) } : line);
+    return rows.map((row) => ({ ...row, terms: (0, constant_answers_js_1.valuesOf)(row.text) })).filter(({ terms }) => terms.length > 1);
+}
+const isPartOf = (answer, term) => /^".{3,}"$/.test(answer) && term.includes(answer.slice(1, -1));
 const describe = (answer, { test, text, file, number }) => ({
     ...(0, lines_js_1.findingAt)(answer, 'source', `the source answers ${(0, text_js_1.oneLine)(text, 80)} (${file}:${number}) with a constant`),
     ...(test && { test }),

@@ -66,7 +66,10 @@ async function open(agent, folder) {
 function asText(prompt) {
     if (!/^\s*\/|@/.test(prompt))
         return { input: prompt, flags: [] };
-    const content = [prompt, '[Ralph] That is all.'].map((text) => ({ type: 'text', text }));
+    const content = [prompt, '[Ralph] Your task and its rules are above. Go ahead.'].map((text) => ({
+        type: 'text',
+        text,
+    }));
     const message = { type: 'user', message: { role: 'user', content } };
     return { input: `${JSON.stringify(message)}\n`, flags: ['--input-format', 'stream-json'] };
 }

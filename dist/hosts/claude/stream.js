@@ -89,8 +89,10 @@ class StreamReader {
         if (!parent_tool_use_id)
             this.addToReplies(message);
         for (const block of (0, messages_js_1.blocksOf)(message)) {
-            if (block.type === 'tool_use')
-                this.listener.onAction?.(actionOf(block));
+            if (block.type !== 'tool_use')
+                continue;
+            this.listener.onAction?.(actionOf(block));
+            this.listener.onTokens?.(tracker.run.tokens);
         }
     }
     addToReplies(message) {

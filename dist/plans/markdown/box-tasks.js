@@ -72,6 +72,8 @@ function haveTaskIds(boxes, section, numbersRunOn) {
         const label = (0, labels_js_1.labelOf)(text);
         if (isInTask)
             return /^T\d{3}$/.test(label?.id ?? '');
+        if (/^\W*#\d+\b/.test(text))
+            return !(0, wording_js_1.isPartOfTask)(section.text) && !(0, wording_js_1.isLastCheck)(section.text);
         return label?.kind === 'task' || (numbersRunOn && label?.kind === 'number');
     });
     return withId.length > boxes.length / 2 || boxes.some(({ text }) => (0, labels_js_1.hasParallelMark)(text));

@@ -14,8 +14,8 @@ function boxOf(content, line, parent) {
     const match = BOX.exec(starred ? content.replace(/\\?\*/, '') : content);
     if (!match)
         return undefined;
-    const text = (0, text_js_1.collapse)(match[2] ?? '');
     const [, ...below] = content.split('\n');
+    const text = (0, text_js_1.collapse)(unwrapped(match[2] ?? '', below));
     const prose = below.map((each, offset) => ({ text: each, line: line + offset + 1 }));
     const optional = starred || Boolean(parent?.optional) || (0, wording_js_1.saysOptional)(text);
     return { text, line, done: /[x✓✔✅]/i.test(match[1] ?? ''), optional, prose };
@@ -28,4 +28,17 @@ function refuseUnknownBox(content, line, heading) {
 function tickBox(stretch, offset, done) {
     const { index, 0: old } = BOX_IN_SOURCE.exec(stretch);
     return { start: offset + index, end: offset + index + old.length, text: done ? 'x' : ' ' };
+}
+function unwrapped(first, below) {
+    const lines = [first];
+    for (const next of below.map((line) => line.trim())) {
+        const last = lines.at(-1).trim();
+        const isNewStart = /^[*_]*\p{L}[\p{L} ]{0,24}[*_]*:|^[-*•_[]/u.test(next) || /[.:!?]$/.test(last);
+        const hadNoRoom = last.length + next.search(/ |$/) > 70;
+        const leadsOn = /(?:,| (?:a|an|the|and|or|with|of|to|in|for|that|is|are))$/.test(last);
+        if (isNewStart || !(hadNoRoom || leadsOn))
+            break;
+        lines.push(next);
+    }
+    return lines.join(' ');
 }

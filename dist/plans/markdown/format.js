@@ -8,20 +8,25 @@ const outline_js_1 = require("./outline.js");
 const source_js_1 = require("./source.js");
 const table_tasks_js_1 = require("./table-tasks.js");
 const tasks_js_1 = require("./tasks.js");
+const waves_js_1 = require("./waves.js");
 const wording_js_1 = require("./wording.js");
-const LIKE_A_BOX = /^\**(?:\\?\[ \\?\]|☐) +[\p{L}\d*`]/u;
+const LIKE_A_BOX = /^\s*(?:[-*+•·●◦▪–—]|\d+[.)])?\s*\**(?:\\?\[ \\?\]|☐) +[\p{L}\d*`]/u;
 exports.format = {
     read(source) {
         const { sections, promises } = (0, outline_js_1.outlineOf)(source);
         const tasks = (0, tasks_js_1.tasksIn)(sections, (0, source_js_1.linesOf)(source));
+        const waves = (0, waves_js_1.needsByWave)(source, tasks);
         const [ids, places] = [ownIdsOf(tasks), placesOf(tasks)];
         const drafts = tasks.map((task, index) => ({
             ...task,
             ownId: ids[index],
+            needs: [...(task.needs ?? []), ...(waves[index] ?? [])],
             aliases: () => [...(0, labels_js_1.namesOf)(task.title), ...(task.aliases?.() ?? [])],
             details: { ...places[index], ...task.details },
         }));
-        return { drafts, promises, passedOver: () => passedOverIn(sections, tasks) };
+        const passedOver = () => named(overviewIn(sections, tasks), tasks);
+        const unaccounted = () => named(sections.flatMap(nearBoxesIn), tasks);
+        return { drafts: asOneTask(source, tasks) ?? drafts, promises, passedOver, unaccounted };
     },
 };
 function ownIdsOf(tasks) {
@@ -58,18 +63,28 @@ function placesOf(tasks) {
     });
 }
 const phaseOf = (section) => (0, outline_js_1.lineageOf)(section).find(({ text }) => (0, labels_js_1.labelOf)(text)?.kind === 'phase');
-function passedOverIn(sections, tasks) {
+function asOneTask(source, tasks) {
+    const title = /^---\r?\n(?:(?!---).*\r?\n)*?title: *["']?(.+?)["']?\s*$/m.exec(source.slice(0, 2000))?.[1];
+    if (!title || !source.startsWith('---') || tasks.length === 0 || !tasks.every(found_js_1.checksTheWhole))
+        return undefined;
+    const marks = tasks.flatMap(({ mark }) => mark ?? []);
+    const mark = { how: marks[0]?.how ?? '', edits: (done) => marks.flatMap(({ edits }) => edits(done)) };
+    return [{ title: (0, text_js_1.inert)(title), items: tasks.flatMap(({ items }) => items), mark }];
+}
+function overviewIn(sections, tasks) {
     const headings = ['task', 'code', 'phase'].flatMap((kind) => (0, tasks_js_1.bareHeadings)(sections, kind, tasks));
     const overview = [...(0, table_tasks_js_1.openRows)(sections), ...headings.filter(({ text }) => !(0, wording_js_1.isOptionalHeading)(text))];
+    return (0, tasks_js_1.notListedIn)(tasks, overview, ({ text }) => (0, labels_js_1.namesOf)(text));
+}
+function named(lines, tasks) {
     const taken = new Set(tasks.map(({ line }) => line));
-    const lines = [...(0, tasks_js_1.notListedIn)(tasks, overview, ({ text }) => (0, labels_js_1.namesOf)(text)), ...sections.flatMap(nearBoxesIn)];
-    const named = lines
+    const places = lines
         .filter(({ line }) => !taken.has(line))
         .sort((a, b) => a.line - b.line)
         .map(({ text, line }) => `line ${line + 1}, "${(0, text_js_1.oneLine)(text, 40)}"`);
-    if (named.length === 0)
+    if (places.length === 0)
         return undefined;
-    return `Not read as tasks: ${(0, text_js_1.firstFew)(named, 5).join('; ')}. If they are work to do, give each a box: - [ ] what to do`;
+    return `Not read as tasks: ${(0, text_js_1.firstFew)(places, 5).join('; ')}. If they are work to do, give each a box: - [ ] what to do`;
 }
 function nearBoxesIn({ text, prose, groups }) {
     if ((0, wording_js_1.isLegend)(text))

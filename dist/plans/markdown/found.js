@@ -8,7 +8,6 @@ const wording_js_1 = require("./wording.js");
 const isWork = (task) => !checksTheWhole(task) && task.items.some(({ optional }) => !optional);
 exports.isWork = isWork;
 function checksTheWhole({ section }) {
-    const lineage = (0, outline_js_1.lineageOf)(section);
-    const isInPart = lineage.some(({ text, level }) => level > 1 && (0, labels_js_1.labelOf)(text) && !(0, wording_js_1.isLastCheck)(text));
-    return !isInPart && lineage.some(({ text, level }) => level > 1 && (0, wording_js_1.isLastCheck)(text));
+    const outermost = (0, outline_js_1.lineageOf)(section).findLast(({ text, level }) => level > 1 && ((0, labels_js_1.labelOf)(text) || (0, wording_js_1.isLastCheck)(text)));
+    return outermost !== undefined && (0, wording_js_1.isLastCheck)(outermost.text);
 }

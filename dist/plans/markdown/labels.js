@@ -8,6 +8,8 @@ const PHASE_WORDS = 'phase|step|milestone|stage|sprint|wave|fase|etapa|étape|sc
 const NUMBER = '[a-z]{0,4}-?\\d+[a-z]?(?:[.-]\\d+[a-z]?)*(?![a-z\\d])';
 const TASK = new RegExp(`^(?:${TASK_WORDS}) ?#?(${NUMBER})`, 'iu');
 const PHASE = new RegExp(`^(?:${PHASE_WORDS}) ?#?(${NUMBER})`, 'iu');
+const CHINESE_DIGITS = '一二三四五六七八九十';
+const CHINESE_PHASE = new RegExp(`(?<=^\\P{L}*)(?:[阶階]段([${CHINESE_DIGITS}]+)|第([${CHINESE_DIGITS}]+)[阶階]段)`, 'u');
 const TASK_CODE = /^(?:T\d+|(?:T|US|TASK|STORY)-\d+|US\d{2,})[a-z]?(?:[.-]\d+)*(?![a-zA-Z\d])/;
 const OTHER_CODE = /^[A-Z][A-Z\d]*(?:-[A-Z]+)*-\d+(?:\.\d+)*(?=[\]:]| [-–—] )/;
 const OUTLINE_NUMBER = /^\d+(?:\.\d+)+(?=\.? )|^\d+(?=[.)] )/;
@@ -19,6 +21,9 @@ const PATTERNS = [
     ['number', OUTLINE_NUMBER],
 ];
 function labelOf(title) {
+    const [chinese, after, before] = CHINESE_PHASE.exec(title) ?? [];
+    if (chinese)
+        return { kind: 'phase', id: String(CHINESE_DIGITS.indexOf(after ?? before ?? '') + 1), text: chinese };
     if (!/\d/.test(title))
         return undefined;
     const text = title.replace(/^[^\p{L}\p{N}]+/u, '').replaceAll('**', '');

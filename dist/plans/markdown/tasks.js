@@ -6,6 +6,7 @@ exports.notListedIn = notListedIn;
 const status_js_1 = require("../status.js");
 const box_tasks_js_1 = require("./box-tasks.js");
 const found_js_1 = require("./found.js");
+const index_boxes_js_1 = require("./index-boxes.js");
 const labels_js_1 = require("./labels.js");
 const needs_js_1 = require("./needs.js");
 const outline_js_1 = require("./outline.js");
@@ -16,7 +17,10 @@ const wording_js_1 = require("./wording.js");
 const TICK = /✅|^[✓✔]|(?<=\d[:.]? )[✓✔]|[✓✔](?=\P{L}*(?:done|completed?)?\P{L}*$)/iu;
 const DONE_IN_WORDS = /[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
 function tasksIn(sections, lineAt) {
-    const boxes = (0, box_tasks_js_1.boxTasks)(sections, lineAt);
+    const boxes = (0, index_boxes_js_1.withoutIndex)((0, box_tasks_js_1.boxTasks)(sections, lineAt));
+    const numbered = bareHeadings(sections, 'number', []);
+    if ((0, index_boxes_js_1.isOnlyLog)(boxes, numbered))
+        return headingTasks(numbered, lineAt);
     const rows = (0, table_tasks_js_1.tableTasks)(sections, boxes.some(found_js_1.isWork) ? 'boxes' : 'any', lineAt);
     const marked = [...boxes, ...notListedIn(boxes, rows, namesOfTask)].sort(byLine);
     const headings = taskHeadings(sections, marked);
@@ -47,7 +51,7 @@ function bareHeadings(sections, kind, marked) {
     const holders = new Set([...marked.map(({ section }) => section), ...labelled.map(({ parent }) => parent)].flatMap(outline_js_1.lineageOf));
     const isTalkedAbout = ({ parent }) => (0, outline_js_1.lineageOf)(parent).some(({ text, level }) => level > 1 && (0, wording_js_1.isCommentary)(text));
     const bare = labelled.filter((section) => !holders.has(section) && !isTalkedAbout(section));
-    return notListedIn(marked, bare, ({ text }) => (0, labels_js_1.namesOf)(text));
+    return notListedIn(marked.filter((task) => !(0, found_js_1.checksTheWhole)(task)), bare, ({ text }) => (0, labels_js_1.namesOf)(text));
 }
 function standingBeside(work, headings) {
     const numbered = work.filter(({ title }) => (0, labels_js_1.labelOf)(title)?.kind === 'task');
@@ -98,7 +102,7 @@ function stateByPlace({ text, parent }) {
 function stateIn(heading) {
     if (/^~~.+~~$/.test(heading))
         return 'dropped';
-    return TICK.test(heading) ? 'done' : (0, status_js_1.stateOf)(DONE_IN_WORDS.exec(heading)?.[0] ?? '');
+    return TICK.test(heading) ? 'done' : (0, status_js_1.stateOf)(DONE_IN_WORDS.exec(heading)?.[0].replace(/[[\]]/g, '') ?? '');
 }
 function markOf({ line }, words, lineAt) {
     return {

@@ -4,14 +4,14 @@ exports.isPlaceholder = exports.isLegend = exports.isCommentary = exports.isLast
 exports.priorityIn = priorityIn;
 const status_js_1 = require("../status.js");
 const oneOf = (...phrases) => new RegExp(`^(?:${phrases.join('|')})$`, 'i');
-const QUEUE = oneOf('check ?list|tasks?|task list|to[- ]?dos?|backlog|queue|items|plan', '(?:implementation|remaining|open|pending|current|active|completed|finished|blocked|next|other) (?:tasks|items)', '(?:recently )?completed?|done|finished|blocked|in[- ]progress|doing|pending|remaining', 'now|next|next up|up next|bugs|known (?:bugs|issues)|(?:must|should)[- ]haves?');
+const QUEUE = oneOf('check ?list|tasks?|task list|to[- ]?dos?|backlog|queue|items|plan|phases|milestones', '(?:implementation|remaining|open|pending|current|active|completed|finished|blocked|next|other) (?:tasks|items)', '(?:recently )?completed?|done|finished|blocked|in[- ]progress|doing|pending|remaining', 'now|next|next up|up next|bugs|known (?:bugs|issues)|(?:must|should)[- ]haves?');
 const PRIORITY = /^(?:([a-z]+)[- ]priority|priority:? ?(p?\d+|[a-z]+)|(p\d))(?![\p{L}\d]|[.-]\d)/iu;
 const PART_OF_TASK = oneOf('definition of done|dod|done when|acceptance(?: criteria)?|steps|sub-?tasks|checklist|verification');
-const LAST_CHECK = oneOf('(?:overall |global )?(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist)?', '(?:overall |global )?(?:definition of done|done when|completion checklist)', '(?:verification|validation)(?: checklist| steps)?', '(?:test(?:ing)?|qa|review|release|pre-?merge) checklist|before (?:merg(?:e|ing)|releas(?:e|ing)|shipping)', 'final (?:checks?|checklist|verification|validation|review)(?: \\w+)?');
+const LAST_CHECK = oneOf('(?:overall |global )?(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist| (?:by|per) \\w+)?', '(?:overall |global )?(?:definition of done|done when|completion checklist)', '(?:verification|validation)(?: checklist| steps)?', '(?:test(?:ing)?|qa|review|release|pre-?merge) checklist|before (?:merg(?:e|ing)|releas(?:e|ing)|shipping)', 'final (?:checks?|checklist|verification|validation|review)(?: \\w+)?');
 const COMMENTARY = oneOf('(?:\\w+ )?(?:notes|log|evidence|learnings|history)|dependenc.*');
 const LEGEND = oneOf('(?:task )?(?:status )?legend|status key');
 const PLACEHOLDER = oneOf('[ (_*]*(?:none|nothing|n/a|no (?:blockers|tasks|items))' +
-    '(?: (?:yet|currently|so far|at present|at this time|identified))?[ .)_*]*');
+    '(?: (?:yet|currently|so far|at present|at this time|identified))?[ .)_*]*(?: [-–—] .*)?');
 const NOT_REQUIRED = '(?:optional|deferred|postponed|cancell?ed|skipped|dropped|out[- ]of[- ]scope|nice[- ]to[- ]haves?|' +
     "won['’]?t (?:do|fix)|stretch(?: goals?)?)";
 const OPTIONAL_HEADING = oneOf(`(?:(?:${NOT_REQUIRED}|future|later|someday|icebox|non[- ]goals)` +

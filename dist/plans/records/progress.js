@@ -8,10 +8,14 @@ const text_js_1 = require("../../base/text.js");
 const values_js_1 = require("../../loop/values.js");
 const status_js_1 = require("../status.js");
 const entries_js_1 = require("./entries.js");
-const SOUNDS_LIKE_PROGRESS = /done|complet|finish|pass(?:e|ing|$)|status|implemented|verified|checked|closed|resolved/i;
+const SOUNDS_LIKE_PROGRESS = /done|complet|finish|pass(?:e|ing|$)|status|implemented|verified|tested|built|shipped|merged|fixed|working|works|approved|accepted|delivered|checked|closed|resolved/i;
 function progressOf(fields, where) {
     const [flag, status] = [decidingFlagOf(fields), statusOf(fields)];
-    const optional = fields.optional === true || fields.required === false || (0, status_js_1.stateOf)(status) === 'dropped';
+    const optional = fields.optional === true ||
+        fields.skip === true ||
+        fields.skipped === true ||
+        fields.required === false ||
+        (0, status_js_1.stateOf)(status) === 'dropped';
     if (!flag)
         return { done: status !== '' && (0, status_js_1.knownStateOf)(status, where) === 'done', optional };
     const value = fields[flag];

@@ -52,6 +52,8 @@ function fromVersion1(loop, document, journal) {
     };
     const opened = withFiles((0, loop_js_1.update)(loop, changes), journal);
     const stopper = opened.detail.startsWith('The agent') ? 'agent' : 'person';
+    if (opened.status === 'completed')
+        opened.gates = { ...opened.gates, guard: (0, version_2_js_1.withOldVerdict)(opened.gates.guard) };
     return withSeal({ ...opened, stopped_by: opened.reason === 'user' ? stopper : null });
 }
 function withFiles(loop, journal) {

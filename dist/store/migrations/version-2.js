@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.withOldVerdict = void 0;
 exports.fromVersion2 = fromVersion2;
 exports.restorePointFromVersion2 = restorePointFromVersion2;
 exports.questionsOf = questionsOf;
@@ -13,13 +14,13 @@ function fromVersion2(stored) {
         owner: { ...owner, cursor: newCursor(owner.cursor) },
         work: newWork(work),
         questions: questionsIn(old),
-        gates: { ...gates, guard: newGuardState(gates.guard) },
+        gates: { ...gates, guard: loop.status === 'completed' ? (0, exports.withOldVerdict)(gates.guard) : newGuardState(gates.guard) },
         ...(parallel && { parallel: { ...parallel, workers: parallel.workers.map(newWorker) } }),
     };
 }
 function restorePointFromVersion2(point) {
     const { approval, ...stop } = point.stop;
-    const proof = point.proof && { ...point.proof, guard: newGuardState(point.proof.guard) };
+    const proof = point.proof && { ...point.proof, guard: (0, exports.withOldVerdict)(point.proof.guard) };
     return { ...point, stop, proof, questions: questionsOf(approval, point.current) };
 }
 function questionsOf(approval, task) {
@@ -74,3 +75,10 @@ function newCursor(cursor) {
     const { untold, ...rest } = cursor;
     return { ...rest, unreported: untold };
 }
+const withOldVerdict = (state) => ({
+    findings: [],
+    sent: [],
+    ...newGuardState(state),
+    shown: { by: ['the gates of an earlier release'] },
+});
+exports.withOldVerdict = withOldVerdict;

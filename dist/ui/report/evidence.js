@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gateList = void 0;
 exports.evidenceSection = evidenceSection;
 exports.findingsSection = findingsSection;
+exports.findingItem = findingItem;
 const finding_js_1 = require("../../guard/finding.js");
 const proof_words_js_1 = require("../../guard/proof-words.js");
 const state_js_1 = require("../../guard/state.js");
@@ -25,7 +26,9 @@ function gateItem(evidence) {
 }
 function findingsSection(loop) {
     const examined = (0, proof_words_js_1.examinedBy)(loop).map((line) => (0, html_js_1.html) `<li>${line}</li>`);
-    const findings = (0, state_js_1.allFindings)(loop).map(findingItem);
+    const findings = (0, state_js_1.allFindings)(loop)
+        .filter(({ task = '' }) => !loop.tasks.records[task]?.iterations)
+        .map(findingItem);
     return (0, html_js_1.html) `${(0, html_js_1.listSection)('Guard findings', findings)}${(0, html_js_1.listSection)('Examined', examined)}`;
 }
 function findingItem(finding) {

@@ -30,21 +30,21 @@ function header(history, needs, changedSinceJudged) {
     const { loop } = history;
     const proof = (0, proof_js_1.proofOf)(loop);
     const status = (0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase());
-    return (0, html_js_1.html) `<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)}</div>
-${(0, html_js_1.paragraph)((0, gate_lines_js_1.presentVerdict)(loop, changedSinceJudged), proof === 'checked' && !changedSinceJudged ? 'tone' : 'tone caution')}
-${(0, html_js_1.paragraph)((0, task_lines_js_1.tallyOf)(loop, needs), 'tally')}<h1>${status}</h1>
-<p><b>${(0, text_js_1.oneLine)(loop.prompt, 160)}</b></p>
-${(0, html_js_1.paragraph)(explanationOf(loop, needs), 'lines')}
+    return (0, html_js_1.html) `<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)} · ${status} · ${(0, text_js_1.oneLine)(loop.prompt, 160)}</div>
+<h1>${(0, task_lines_js_1.tallyOf)(loop, needs) || (0, gate_lines_js_1.presentVerdict)(loop, changedSinceJudged) || status}</h1>
+${(0, html_js_1.paragraph)(explanationOf(loop, needs, changedSinceJudged), 'lines')}
 ${changedSinceJudged && !(0, gate_lines_js_1.isAboutWorkSetAside)(loop) ? (0, html_js_1.paragraph)(gate_lines_js_1.CHANGED_SINCE, 'tone caution') : html_js_1.NOTHING}
 ${findingsCaution(loop)}${pullRequestLink(loop)}${facts(history)}</header>`;
 }
-function explanationOf(loop, needs) {
+function explanationOf(loop, needs, changedSinceJudged) {
     if (needs.length > 0)
         return (0, needs_js_1.detailBeside)(loop, needs);
     if (loop.status !== 'completed')
         return `${loop.detail} ${(0, next_step_js_1.nextStep)(loop, 'terminal')}`.trim();
     if (loop.reason === 'bypassed')
         return `${CLAIMS.bypassed}.`;
+    if (loop.settings.plan)
+        return `${claimOf(loop.tasks, loop.reason)}. ${(0, gate_lines_js_1.presentVerdict)(loop, changedSinceJudged)}`;
     const gates = loop.work.evidence.length > 1 ? 'every gate passed' : 'no other gate was set to test that';
     return `${claimOf(loop.tasks, loop.reason)}, and ${gates}.`;
 }
@@ -57,8 +57,7 @@ function findingsCaution(loop) {
     if ((0, state_js_1.openFindings)(loop).length === 0)
         return html_js_1.NOTHING;
     const next = (0, proof_js_1.proofOf)(loop) === 'doubtful' ? (0, next_step_js_1.nextStep)(loop, 'terminal') : '';
-    return (0, html_js_1.html) `<p class="tone caution">Tests or checks were changed. See the <a href="#guard-findings">guard findings</a> below.</p>
-${(0, html_js_1.paragraph)(next)}`;
+    return (0, html_js_1.paragraph)(next || 'There are findings to look at below.');
 }
 function pullRequestLink(loop) {
     const url = (0, delivery_state_js_1.pullRequestOf)(loop);

@@ -5,8 +5,9 @@ const format_js_1 = require("../../base/format.js");
 const history_js_1 = require("../history.js");
 const html_js_1 = require("./html.js");
 const MOST_SPACED = 80;
+const FEWEST_PLOTTED = 8;
 function plotsSection({ iterations }) {
-    if (iterations.length === 0)
+    if (iterations.length < FEWEST_PLOTTED)
         return html_js_1.NOTHING;
     const plots = [tokensPlot(iterations), linesPlot(iterations), planPlot(iterations)];
     return (0, html_js_1.section)('By iteration', (0, html_js_1.html) `<div class="plots">${plots}</div>`);

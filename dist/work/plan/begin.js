@@ -2,7 +2,10 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.skippedTask = skippedTask;
 exports.beginTask = beginTask;
+exports.takeGuidance = takeGuidance;
 const text_js_1 = require("../../base/text.js");
+const diff_js_1 = require("../../git/diff.js");
+const shadow_js_1 = require("../../git/shadow.js");
 const loop_js_1 = require("../../loop/loop.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const transitions_js_1 = require("../../loop/transitions.js");
@@ -11,6 +14,8 @@ const move_js_1 = require("../../steps/move.js");
 const driven_js_1 = require("../../store/driven.js");
 const outline_js_1 = require("./outline.js");
 const read_js_1 = require("./read.js");
+const MOST_GUIDANCE = 5;
+const LONGEST_PATCH = 8000;
 async function skippedTask({ status, tasks: { current, skipped } }) {
     if (status !== 'running' || current === null || !skipped.includes(current))
         return undefined;
@@ -23,27 +28,53 @@ async function beginTask(loop, key) {
     const task = (0, tasks_js_1.currentTask)(loop, tasks) ? undefined : next;
     if (!task)
         return loop;
-    const back = task.work && (await (0, move_js_1.planBringBack)(loop, task.work, (0, read_js_1.planPathsOf)(loop)));
+    const kept = loop.tasks.records[task.key]?.status === 'done' ? task.work : undefined;
+    const back = task.work && !kept ? await (0, move_js_1.planBringBack)(loop, task.work, (0, read_js_1.planPathsOf)(loop)) : undefined;
+    const news = kept ? await sentBackNote(loop, kept) : returnNote(loop, task, back?.conflicts ?? []);
+    const earlier = kept && [
+        ...(task.earlier ?? []),
+        { from: kept.from, to: kept.to, commit: task.commit, parent: task.parent },
+    ];
     const marked = task.marks?.count ?? 0;
     return (0, driven_js_1.whileDriving)(loop, (now) => {
-        const began = now.iteration + 1;
         const open = (0, tasks_js_1.withTask)((0, good_js_1.withFirstGood)(now), task.key, {
+            id: task.id,
             status: 'open',
             idle: 0,
             marked,
             marked_before: marked,
-            began,
+            began: now.iteration + 1,
+            ...(earlier && { earlier, work: undefined, shown: undefined }),
         });
         const begun = (0, loop_js_1.update)(open, { tasks: { current: task.key }, work: { step: back?.move ?? null } });
-        return (0, transitions_js_1.withFeedback)(begun, returnNote(loop, task, back?.conflicts ?? []));
+        return (0, transitions_js_1.withFeedback)(begun, news);
     });
 }
-function returnNote({ id }, task, conflicts) {
+function takeGuidance(loop) {
+    const key = loop.tasks.current;
+    if (key === null || !loop.tasks.steered[key])
+        return loop;
+    return (0, driven_js_1.whileDriving)(loop, (now) => {
+        const { [key]: texts = [], ...steered } = now.tasks.steered;
+        const guidance = [...(now.tasks.records[key]?.guidance ?? []), ...texts].slice(-MOST_GUIDANCE);
+        return (0, loop_js_1.update)((0, tasks_js_1.withTask)(now, key, { status: 'open', idle: 0, guidance }), {
+            tasks: { steered },
+            work: { unchanged: 0 },
+        });
+    });
+}
+async function sentBackNote(loop, { from, to }) {
+    const patch = (0, text_js_1.clip)(String(await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), from, to, { most: 2 * LONGEST_PATCH })), LONGEST_PATCH);
+    const lead = 'This task was done once, and the person has sent it back. That change is still in the files, so work on top of it.';
+    return [`${lead} It was:\n${(0, text_js_1.quoted)(patch || 'No file changed.')}`];
+}
+function returnNote({ id, tasks }, task, conflicts) {
     if (!task.parked_as)
         return [];
+    const since = tasks.steered[task.key] ? 'has answered.' : 'has resumed the loop. See whether the obstacle is gone.';
     const lines = [
         task.parked_as === 'blocked'
-            ? 'This task was blocked before, and the person has resumed the loop. See whether the obstacle is gone.'
+            ? `This task was blocked before, and the person ${since}`
             : 'This task was parked before. Take another approach than the one that failed.',
     ];
     if (task.work)

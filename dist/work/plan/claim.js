@@ -12,9 +12,14 @@ const restore_point_js_1 = require("../../loop/restore-point.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const decide_js_1 = require("../decide.js");
 const items_js_1 = require("./items.js");
+const lost_js_1 = require("./lost.js");
 const outline_js_1 = require("./outline.js");
 const read_js_1 = require("./read.js");
+const MOST_CRITERIA = 60;
 async function claim(context) {
+    const moved = (0, lost_js_1.isPlanGone)(context.loop) && (await (0, lost_js_1.filedAwayAs)(context, await context.snapshot()));
+    if (moved)
+        context.remember({ settings: { plan: moved } });
     const { loop } = context;
     const plan = (0, read_js_1.tryPlanOf)(loop);
     if (plan instanceof errors_js_1.Refusal)
@@ -39,7 +44,7 @@ async function claim(context) {
     }
     const { done, total } = countItems(plan, tasks);
     const open = (0, text_js_1.plural)(total - done, 'item');
-    const whole = { kind: 'whole', ...forPullRequest(loop, tasks) };
+    const whole = { kind: 'whole', ...forPullRequest(loop, tasks), ...forReviewer(plan, tasks) };
     if (left.length === 0)
         return { ...whole, detail: describeWhole(loop, tasks, total), reason: 'checklist' };
     if (endsEarly(loop, plan)) {
@@ -89,5 +94,19 @@ function forPullRequest(loop, tasks) {
     return {
         title: chosen.map(({ title }) => title).join('; '),
         sections: [`## Tasks\n${(0, text_js_1.quoted)((0, text_js_1.clip)((0, text_js_1.inert)((0, columns_js_1.columns)(rows).join('\n')), 20_000))}`],
+    };
+}
+function forReviewer(plan, views) {
+    const done = plan.tasks.flatMap((task, index) => {
+        const view = views[index];
+        if (view?.status !== 'done' || view.given)
+            return [];
+        const points = task.criteria.length > 0 ? task.criteria : (0, plan_js_1.decidingItems)(task).map(({ text }) => text);
+        return { name: `Task ${view.id}`, points: points.map((point) => (0, text_js_1.oneLine)(point, 400)), by: view.shown?.by ?? [] };
+    });
+    const each = done.flatMap(({ name, points }) => points.map((point) => `${name}: ${point}`));
+    return {
+        criteria: each.length <= MOST_CRITERIA ? each : done.map(({ name, points }) => `${name}: ${points.join('; ')}`),
+        shown: done.map(({ name, by }) => `${name}: ${(0, text_js_1.firstFew)(by, 5).join('; ') || 'none'}`),
     };
 }

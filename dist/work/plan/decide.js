@@ -4,6 +4,7 @@ exports.decide = decide;
 exports.whatIsLeft = whatIsLeft;
 const excerpt_js_1 = require("../../base/excerpt.js");
 const text_js_1 = require("../../base/text.js");
+const lanes_js_1 = require("../../loop/lanes.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
 const tasks_js_1 = require("../../loop/tasks.js");
@@ -15,12 +16,14 @@ function decide({ loop, tasks }, claim, verdict) {
         return usual;
     if (usual.kind === 'keep' && claim.kind === 'task') {
         const after = tasks.map((task) => (usual.tasks.includes(task.key) ? { ...task, status: 'done' } : task));
-        const feedback = [praise(loop, claim.tasks, verdict.kind === 'pass' && verdict.isExcused === true)];
+        const feedback = [doneNote(claim.tasks, verdict.kind === 'pass' && verdict.isExcused === true)];
         return { ...usual, next: unlessNoneIsReady(after, { kind: 'go-on', feedback }) };
     }
     const task = (0, tasks_js_1.currentTask)(loop, tasks);
     if (usual.kind === 'ask' && usual.question.kind === 'blocked' && task)
         return afterBlock(loop, tasks, task, usual);
+    if (usual.kind === 'ask' && claim.kind === 'question' && task)
+        return afterRequest(loop, tasks, task, usual);
     if (usual.kind !== 'go-on')
         return usual;
     if (!task)
@@ -40,12 +43,9 @@ function whatIsLeft(tasks) {
     });
     return `The agent is blocked:\n${(0, text_js_1.bullets)(lines, 20)}`;
 }
-function praise({ settings }, tasks, isExcused) {
-    const titles = tasks.map(({ title }) => `"${(0, text_js_1.oneLine)(title)}"`);
-    const stand = isExcused ? ', though a check still fails as it did before' : ', and the checks pass';
-    const checks = settings.verify.some(({ final }) => !final) ? stand : '';
-    return (`Ticked${checks}: ${(0, text_js_1.firstFew)(titles, 5).join(', ')}. Before the next task, verify the result yourself as its user would, ` +
-        'and untick what does not hold. You may then tidy what you changed, without changing its behaviour.');
+function doneNote(tasks, isExcused) {
+    const titles = (0, text_js_1.firstFew)(tasks.map(({ title }) => `"${(0, text_js_1.oneLine)(title)}"`), 5).join(', ');
+    return `Done and kept${isExcused ? ', though a check still fails as it did before' : ''}: ${titles}.`;
 }
 function afterBlock(loop, tasks, task, ask) {
     const { text } = ask.question;
@@ -60,6 +60,17 @@ function afterBlock(loop, tasks, task, ask) {
     const lead = next ? `${inARow} tasks in a row are blocked, which suggests a shared cause.\n` : '';
     const isAlone = after.filter(tasks_js_1.isLeft).length === 1;
     return { ...ask, detail: isAlone ? ask.detail : lead + whatIsLeft(after), changes: (0, tasks_js_1.taskChanges)(blocked) };
+}
+function afterRequest(loop, tasks, task, ask) {
+    const record = {
+        status: 'parked',
+        parked_as: 'blocked',
+        note: `It asks for approval: ${ask.question.text}`,
+        failure: ask.question.text,
+    };
+    const after = tasks.map((each) => (each === task ? { ...task, ...record } : each));
+    const hasOthers = (0, tasks_js_1.nextTask)(after) || after.some(({ key }) => key !== task.key && (0, lanes_js_1.isUnderWay)(loop, key));
+    return hasOthers ? { ...park((0, tasks_js_1.withTask)(loop, task.key, record), task, (0, tasks_js_1.nextTask)(after)), question: ask.question } : ask;
 }
 function afterAttempt(loop, tasks, task, goOn, rejection) {
     const marked = task.marks?.count ?? 0;

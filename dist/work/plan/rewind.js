@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.afterRewind = afterRewind;
 exports.withPlanMarked = withPlanMarked;
+const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const files_js_1 = require("../../base/files.js");
 const text_js_1 = require("../../base/text.js");
@@ -41,7 +42,7 @@ async function withPlanMarked(loop, shadow, tree, changes) {
     const bytes = entry && (await (0, diff_js_1.readBlobs)(shadow, [entry.blob])).get(entry.blob);
     if (!entry || !bytes || !Buffer.from((0, files_js_1.decode)(bytes)).equals(bytes))
         return tree;
-    const file = (0, read_js_2.planFileOf)(loop);
+    const file = (0, node_path_1.resolve)(loop.folder, (0, read_js_2.planFileOf)(loop));
     const mark = (source, tasks, done) => (0, marks_js_1.markingsIn)((0, read_js_1.parsePlan)(source, file), tasks, done).reduce((text, [id, marking]) => (0, mark_js_1.markTask)(text, file, id, marking), source);
     const marked = mark(mark((0, files_js_1.decode)(bytes), changes.undone, false), changes.redone, true);
     return (0, trees_js_1.treeWith)(shadow, tree, [{ ...entry, blob: await (0, trees_js_1.storeBlob)(shadow, marked) }]);
@@ -82,7 +83,8 @@ async function committedAmong(loop, tasks, head) {
     return committed.sort((a, b) => (a.finished ?? 0) - (b.finished ?? 0));
 }
 function spansOf(tasks) {
-    const spans = new Map(tasks.map(({ commit = '', parent = `${commit}^` }) => [commit, parent]));
+    const made = tasks.flatMap((task) => [...(task.earlier ?? []), task]).filter(({ commit }) => commit);
+    const spans = new Map(made.map(({ commit = '', parent = `${commit}^` }) => [commit, parent]));
     return [...spans].map(([to, from]) => ({ from, to }));
 }
 function revertMessage({ id }, { undone, redone }) {

@@ -14,6 +14,7 @@ const begin_js_1 = require("./begin.js");
 const claim_js_1 = require("./claim.js");
 const decide_js_1 = require("./decide.js");
 const items_js_1 = require("./items.js");
+const lost_js_1 = require("./lost.js");
 const marks_js_1 = require("./marks.js");
 const outline_js_1 = require("./outline.js");
 const read_js_1 = require("./read.js");
@@ -28,7 +29,7 @@ exports.work = {
     survey,
     ownFiles: read_js_1.planPathsOf,
     isClaimDue: claim_js_1.isClaimDue,
-    begin: begin_js_1.beginTask,
+    begin: async (loop) => (0, begin_js_1.takeGuidance)(await (0, begin_js_1.beginTask)((0, lost_js_1.isPlanGone)(loop) ? await (0, lost_js_1.withPlanBack)(loop) : loop)),
     recordChanges,
     abandoned: begin_js_1.skippedTask,
     afterMove,
@@ -36,7 +37,9 @@ exports.work = {
     afterRewind: rewind_js_1.afterRewind,
 };
 async function prepare(loop, { before }) {
-    const plan = (0, read_js_1.planOf)(loop);
+    const plan = (0, read_js_1.tryPlanOf)(loop);
+    if (plan instanceof errors_js_1.Refusal)
+        throw new errors_js_1.Refusal(`${plan.message} ${adviceOn(loop)}`);
     ensureWorkable(loop, plan);
     (0, items_js_1.startItems)(loop, plan);
     (0, outline_js_1.startOutline)(loop, plan, before?.settings.plan !== loop.settings.plan);
@@ -53,8 +56,14 @@ async function prepare(loop, { before }) {
 }
 function ensureWorkable(loop, plan) {
     const name = `The plan ${(0, read_js_1.planFileOf)(loop)}`;
+    const unaccounted = loop.iteration === 0 && plan.unaccounted?.();
+    if (unaccounted)
+        throw new errors_js_1.Refusal(`${name} cannot be read whole. ${unaccounted}\n${adviceOn(loop)}`);
     if (plan.tasks.length === 0)
-        throw new errors_js_1.Refusal(`${name} has no tasks. Write each as a box: - [ ] what to do`);
+        throw new errors_js_1.Refusal(`${name} has no tasks. Write each as a box: - [ ] what to do\n${adviceOn(loop)}`);
+    if (plan.tag && loop.settings.parallel > 1) {
+        throw new errors_js_1.Refusal(`Workers cannot follow Task Master's tag ${plan.tag}. Leave out --parallel, or move its tasks to master.`);
+    }
     const open = plan.tasks.filter(plan_js_1.isOpenTask);
     if (loop.settings.completion_promise === null && open.some(({ howToMark }) => !howToMark)) {
         throw new errors_js_1.Refusal(`${name} has tasks with no box to tick, which only a promise can finish. Leave out --no-completion-promise.`);
@@ -68,6 +77,12 @@ function ensureWorkable(loop, plan) {
     if ((0, claim_js_1.holdsPromise)(loop, plan)) {
         throw new errors_js_1.Refusal(`${name} is done already: it holds the promise on a line of its own. Remove that line, or add what is left to do.`);
     }
+}
+function adviceOn(loop) {
+    const file = (0, read_js_1.planFileOf)(loop);
+    if (!(0, lost_js_1.isPlanGone)(loop))
+        return `Or have it rewritten as a plain plan: ralph plan --prompt-file ${file}`;
+    return file.includes('.beads') ? `Beads writes it only when asked: bd export -o ${file}` : '';
 }
 function stateOf({ loop }) {
     const plan = (0, read_js_1.tryPlanOf)(loop);

@@ -9,6 +9,7 @@ const gate_js_1 = require("../../loop/gate.js");
 const best_js_1 = require("./best.js");
 const compare_js_1 = require("./compare.js");
 const held_js_1 = require("./held.js");
+const seed_js_1 = require("./seed.js");
 const state_js_1 = require("./state.js");
 const words_js_1 = require("./words.js");
 exports.gate = { when: ['try'], slow: true, rules, judge };
@@ -37,6 +38,9 @@ async function changesMeasure({ loop }, files) {
     const changed = await (0, held_js_1.changedMeasure)(loop, command, loop.work.good.tree, files.tree);
     if (changed.length > 0)
         return (0, gate_js_1.retry)(`it changed the measure: ${(0, text_js_1.firstFew)(changed, 5).join(', ')}`);
+    if (await (0, seed_js_1.changesOnlySeed)(loop, loop.work.good.tree, files.tree)) {
+        return (0, gate_js_1.retry)('it changed only a random seed', 'Another seed is luck, and no improvement.');
+    }
     const hashes = Object.fromEntries(Object.keys(unfollowed).map((path) => [path, (0, globs_js_1.hashFile)(loop.folder, path)]));
     const lost = Object.keys(unfollowed).filter((path) => hashes[path] !== unfollowed[path]);
     if (lost.length === 0)

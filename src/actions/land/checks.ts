@@ -3,12 +3,13 @@
 import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { recordsOf } from '../../base/locate.js';
+import { hiddenFolderOf } from '../../base/private-folder.js';
 import { catchingShutdown } from '../../base/process.js';
 import { inCopy } from '../../checks/copy.js';
 import { runCheck } from '../../checks/run.js';
 import { type Site, siteOf } from '../../checks/site.js';
 import { observe } from '../../engine/end-iteration.js';
-import { hiddenFolderOf, reveal, withHiddenFiles } from '../../gates/hidden/store.js';
+import { reveal, withHiddenFiles } from '../../gates/hidden/store.js';
 import { changesBetween } from '../../git/diff.js';
 import { shadowOf } from '../../git/shadow.js';
 import { treeWith } from '../../git/trees.js';

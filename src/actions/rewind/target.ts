@@ -3,6 +3,7 @@
 import { Refusal } from '../../base/errors.js';
 import { firstFew } from '../../base/text.js';
 import { changesBetween, pathsBetween } from '../../git/diff.js';
+import type { Merged } from '../../git/merge-trees.js';
 import { applyChange } from '../../git/merge-trees.js';
 import { missingObjects } from '../../git/objects.js';
 import { headOf } from '../../git/refs.js';
@@ -126,8 +127,19 @@ export function tasksUndoneWith(loop: Loop, task: TaskView): TaskView[] {
 /** The present files without the changes of these tasks. */
 export async function withoutTasks(loop: Loop, tasks: TaskView[], present: string): Promise<Target> {
   const { id, work } = tasks[0] as Required<TaskView>;
-  await ensureKept(loop, [work.from, work.to]);
-  const undo = (tree: string) => applyChange(shadowOf(loop), { from: work.to, to: work.from }, tree);
+  const changes = [...tasks.flatMap(({ earlier = [] }) => earlier), work].reverse();
+  await ensureKept(
+    loop,
+    changes.flatMap(({ from, to }) => [from, to]),
+  );
+  async function undo(tree: string): Promise<Merged> {
+    let undone: Merged = { tree, conflicts: [] };
+    for (const { from, to } of changes) {
+      const next = await applyChange(shadowOf(loop), { from: to, to: from }, undone.tree);
+      undone = { tree: next.tree, conflicts: [...undone.conflicts, ...next.conflicts] };
+    }
+    return undone;
+  }
   const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
   // The marks of neighbouring tasks conflict as lines, so they are taken out by reading the plan.
   const planFiles = ownFilesOf(loop);

@@ -5,5 +5,6 @@ export function processorClock(): number {
   const { cpus }: typeof import('node:os') = require('node:os');
   const totals = cpus().map(({ times }) => times.user + times.nice + times.sys + times.idle);
   if (totals.length === 0) return monotonicClock();
-  return Math.round(totals.reduce((sum, total) => sum + total) / totals.length);
+  // On Apple Silicon a parked core stops counting.
+  return Math.max(...totals);
 }

@@ -1,6 +1,8 @@
 // The driver of a parallel loop. It gives each free worker its next turn until none has one, and then stops the loop.
+
 import { sleep } from '../../base/clock.js';
 import { Refusal } from '../../base/errors.js';
+import { setupOf } from '../../checks/setup.js';
 import { checkedOut } from '../../git/refs.js';
 import { removeAllWorkerTrees, workerPaths } from '../../git/worker-tree.js';
 import { hasWork, newWorker, viewsOf, workersOf } from '../../loop/lanes.js';
@@ -100,8 +102,9 @@ async function startWorkers(started: Loop, signal: AbortSignal, emit: Emit): Pro
   const idle = workersOf(now).filter((worker) => !hasWork(worker));
   const needed = new Set([...busy, ...idle].slice(0, Math.max(count, busy.length)).map(({ number }) => number));
   const views = viewsOf(now).filter(({ worker }) => needed.has(worker.number));
-  if (now.settings.setup && views.some(({ worker }) => !worker.prepared))
-    emit({ type: 'wait', text: `Setting up the worktrees: ${now.settings.setup}` });
+  const setup = await setupOf(now);
+  if (setup && views.some(({ worker }) => !worker.prepared))
+    emit({ type: 'wait', text: `Setting up the worktrees: ${setup}` });
 
   const results = await Promise.allSettled(views.map((view) => ensureWorktree(view, signal)));
   const failure = results.find((result) => result.status === 'rejected');

@@ -1,7 +1,12 @@
 // Lands a worker's work on the loop's branch, once it has passed its gates and is committed. One worker lands at a time.
 
 import { firstFew } from '../../base/text.js';
+import { installCommandOf } from '../../checks/managers.js';
+import { listsPackages } from '../../checks/test-files.js';
 import { ensureCommitted } from '../../delivery/commit.js';
+import { pathsBetween } from '../../git/diff.js';
+import { readable } from '../../git/run.js';
+import { shadowOf } from '../../git/shadow.js';
 import { delivers } from '../../loop/claims.js';
 import type { Judged } from '../../loop/gate.js';
 import { pass } from '../../loop/gate.js';
@@ -10,6 +15,7 @@ import { viewsOf } from '../../loop/lanes.js';
 import type { Landing, Loop } from '../../loop/loop.js';
 import { update } from '../../loop/loop.js';
 import { isLeft } from '../../loop/tasks.js';
+import { withNotices } from '../../loop/transitions.js';
 import { keptName, withKept } from '../../steps/good.js';
 import type { AfterLanding } from '../../steps/land.js';
 import { afterLanding, ensureOnBranch, landCommit, landingBranchOf } from '../../steps/land.js';
@@ -67,6 +73,7 @@ async function finishLanding(view: WorkerView, step: Landing): Promise<AfterLand
     return after;
   }
   takeInPlan(loop);
+  await adviseInstall(view, step);
   if (!hasSamePlan(loop, view)) await mergePlanEdits(loop, view, true);
   const landed = whileOwning(view, (now) => withLanded(now as WorkerView, step, loop));
   const { last } = landed.work;
@@ -87,4 +94,14 @@ function withLanded(view: WorkerView, { commit, files }: Landing, loop: Loop): L
     worker: { has_final_claim },
     parallel: { ...view.parallel, landed: commit },
   });
+}
+
+/** The worker has installed the new packages in its own worktree only. */
+async function adviseInstall(view: WorkerView, { files }: Landing): Promise<void> {
+  const before = view.work.good?.tree ?? files.tree;
+  const lists = (await pathsBetween(shadowOf(view), before, files.tree)).filter(listsPackages).map(readable);
+  if (lists.length === 0) return;
+  const command = (await installCommandOf(view.worker.home)) || 'your usual install';
+  const notice = `This changed ${firstFew(lists, 3).join(', ')}. To get the packages in your own folder, run: ${command}`;
+  whileOwning(view, (now) => withNotices(now, [notice]));
 }

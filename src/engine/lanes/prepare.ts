@@ -4,6 +4,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, isAbsolute, join, relative, resolve } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { treeOf } from '../../base/locate.js';
+import { setupOf } from '../../checks/setup.js';
 import { checkedOut } from '../../git/refs.js';
 import type { Preparation, Setup, Stage } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
@@ -27,17 +28,21 @@ async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
     throw new Refusal('--parallel lands tasks on a branch, and none is checked out. Run git switch --create NAME.');
 
   const unseen = loop.work.base.clean ? '' : ' They get the plan, but none of your other uncommitted changes.';
-  const notices = [`Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`, ...setupWarnings(loop)];
+  const notices = [
+    `Up to ${parallel} workers take the tasks, each in a worktree.${unseen}`,
+    ...(await setupWarnings(loop)),
+  ];
   const state = { branch: '', landed: '', plan: planOfWorkers(loop.folder, plan), base: null, workers: [] };
   return { notices, good: null, changes: { parallel: state, settings: { commit: true } } };
 }
 
 /** A check that fails for want of packages fails before each task too, and so would hold none of them back. */
-function setupWarnings({ folder, settings }: Loop): string[] {
+async function setupWarnings(loop: Loop): Promise<string[]> {
+  const { folder } = loop;
   const packages = PACKAGE_FOLDERS.find((name) =>
     [folder, treeOf(folder)].some((each) => existsSync(join(each, name))),
   );
-  if (settings.setup || !packages) return [];
+  if (!packages || (await setupOf(loop))) return [];
   return [
     `Warning: a new worktree has no ${packages}, and checks that need it cannot judge a task. Install it there with --setup CMD.`,
   ];

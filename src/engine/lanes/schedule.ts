@@ -5,6 +5,7 @@ import { Refusal } from '../../base/errors.js';
 import { hasWork, workersOf } from '../../loop/lanes.js';
 import { limitReached } from '../../loop/limits.js';
 import { type Loop, update, type Worker } from '../../loop/loop.js';
+import { reasonWith } from '../../loop/outcome.js';
 import { requestOfWorker } from '../../loop/questions.js';
 import { isLeft, readyTasks, type TaskView } from '../../loop/tasks.js';
 import { fail, pause } from '../../loop/transitions.js';
@@ -82,7 +83,7 @@ export function withOutcome(loop: Loop): Loop {
   const { tasks, ready } = readyTasksOf(loop);
   const limit = limitReached({ ...loop, phase: 'between' });
   const waitsForPerson = ready.length === 0 && !workersOf(loop).some(({ has_final_claim }) => has_final_claim);
-  return limit && !waitsForPerson ? fail(loop, limit) : pause(loop, 'blocked', whatIsLeft(tasks));
+  return limit && !waitsForPerson ? fail(loop, limit) : pause(loop, reasonWith(loop, 'blocked'), whatIsLeft(tasks));
 }
 
 function stoppedLike(loop: Loop, worker: Worker): Loop {

@@ -1,6 +1,7 @@
 // Moves a worker's work to the tip of the branch. The work is saved first, so that after a kill `finishMoveToTip` can do
 // the rest again.
 
+import { listsPackages } from '../../checks/test-files.js';
 import { changesBetween } from '../../git/diff.js';
 import { shadowOf } from '../../git/shadow.js';
 import { protectFiles } from '../../guard/protected.js';
@@ -22,9 +23,6 @@ interface Known {
   /** The worktree's files, if they have just been read. */
   present?: Snapshot;
 }
-
-const PACKAGE_FILES =
-  /(?:^|\/)(?:package\.json|pyproject\.toml|requirements[^/]*\.txt|go\.mod|\.gitmodules|[^/]*[.-]lock(?:b|\.json|\.yaml)?)$/;
 
 export async function moveToTip(view: WorkerView, isLanding: boolean): Promise<WorkerView> {
   const present = await filesOf(view);
@@ -81,9 +79,8 @@ async function followPersonsCommits(view: WorkerView): Promise<WorkerView> {
 }
 
 async function packagesDiffer(view: WorkerView, before: Snapshot, after: Snapshot): Promise<boolean> {
-  if (!view.settings.setup) return false;
   const changes = await changesBetween(shadowOf(view), before.tree, after.tree, false);
-  return changes.some(({ path }) => PACKAGE_FILES.test(path));
+  return changes.some(({ path }) => listsPackages(path));
 }
 
 const filesOf = async (view: WorkerView, thorough = false): Promise<Snapshot> =>

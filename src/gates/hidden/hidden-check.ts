@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { Refusal } from '../../base/errors.js';
+import { hiddenFolderOf } from '../../base/private-folder.js';
 import { plural } from '../../base/text.js';
 import { worksInCopy } from '../../checks/baseline.js';
 import { inCopy } from '../../checks/copy.js';
@@ -11,9 +12,9 @@ import { runAt } from '../../checks/results.js';
 import { type Site, siteOf } from '../../checks/site.js';
 import { canClaim } from '../../loop/claims.js';
 import { type Gate, type GateContext, type Preparation, pass, retry, type Verdict } from '../../loop/gate.js';
-import type { Loop } from '../../loop/loop.js';
+import type { Loop, Snapshot } from '../../loop/loop.js';
 import { gateState } from '../../store/gate-state.js';
-import { hiddenFolderOf, hide, reveal, withHiddenFiles } from './store.js';
+import { hide, reveal, withHiddenFiles } from './store.js';
 
 export const gate: Gate = { when: ['try', 'claim'], options: ['hidden_check'], slow: true, prepare, judge };
 
@@ -69,11 +70,7 @@ async function passes(context: GateContext, run: string, log: string): Promise<b
   const { loop } = context;
   const files = await context.snapshot();
   if (files) {
-    const runThere = async (site: Site) => ({
-      ...(await runAt(context, { run }, withHiddenFiles(site, run), log)),
-      isWhole: site.leftOut?.length === 0,
-    });
-    const { passed, isWhole } = await inCopy(loop, files, runThere, { isSecret: true });
+    const { passed, isWhole } = await runInCopy(context, run, files, log);
     if (passed || (isWhole && (await copiesWork(context)))) return passed;
   }
   return (await runAt(context, { run }, withHiddenFiles(siteOf(loop), run), log)).passed;
@@ -84,4 +81,26 @@ async function copiesWork(context: GateContext): Promise<boolean> {
     if (!(await worksInCopy(context, check, result))) return false;
   }
   return true;
+}
+
+/** Those that fail on the files of the start. All have just passed on the present ones. */
+export async function hiddenChecksThatShow(context: GateContext): Promise<string[]> {
+  const { loop } = context;
+  const log = join(hiddenFolderOf(loop), 'hidden-start.log');
+  const failing: string[] = [];
+  for (const [index, reference] of loop.settings.hidden_check.entries()) {
+    const run = reveal(loop, reference);
+    const before = loop.work.base && (await runInCopy(context, run, loop.work.base, log));
+    if (before && !before.passed && before.isWhole && (await copiesWork(context)))
+      failing.push(`hidden check ${index + 1}`);
+  }
+  return failing;
+}
+
+function runInCopy(context: GateContext, run: string, files: Snapshot, log: string) {
+  const runThere = async (site: Site) => ({
+    ...(await runAt(context, { run }, withHiddenFiles(site, run), log)),
+    isWhole: site.leftOut?.length === 0,
+  });
+  return inCopy(context.loop, files, runThere, { isSecret: true });
 }

@@ -7,13 +7,11 @@ import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { writeAtomically } from '../../base/files.js';
 import { type Place, textOf } from '../../base/locate.js';
-import { stateFolder } from '../../base/private-folder.js';
+import { hiddenFolderOf } from '../../base/private-folder.js';
 import type { Site } from '../../checks/site.js';
 import { alsoReading } from '../../sandbox/policy.js';
 
 const REFERENCE = /^hidden-[\da-f]{12}$/;
-
-export const hiddenFolderOf = ({ id }: Place): string => join(stateFolder(), 'hidden', id);
 
 /** Returns the reference. A value that is one already stays as it is. */
 export function hide(place: Place, command: string): string {

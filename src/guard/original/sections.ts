@@ -48,3 +48,9 @@ function withOriginalManifest(before: string, now: string, isRun: (script: strin
 
 /** `npm init` writes a test script that only says that there is none. */
 const isScript = (text: unknown): boolean => typeof text === 'string' && !text.includes('no test specified');
+
+/** The `old` Rust code with the tests of the `current` one. Nothing if those have not changed. */
+export function withInlineTestsOf(current: string, old: string): string | undefined {
+  const [before, now] = [old, current].map((text) => text.match(RUST)?.join('\n') ?? '');
+  return now && now !== before ? `${old.replace(RUST, '')}\n${now}\n` : undefined;
+}

@@ -9,6 +9,7 @@ export interface Assertion extends TestLine {
 const ASSERTION = anyOf(
   /(?<![.\w])expect(?:TypeOf|Type|Error|Later)?\s*[(.{<]|\b(?:debug_)?assert\w*\s*[(.!]|^(?:assert|refute)\w* |\.should\b/,
   /\bt\.(?:is|not|true|false|truthy|falsy|ok|notOk|like|regex|same|match|throws\w*|rejects|(?:deep|strict|not)?[eE]qual)\(/,
+  /^\w+\.(?:ok|notOk|true|false|same|throws|(?:deep|strict|not|loose)*[eE]quals?)\(|^(?:st|tt|t\d|test|tap)\.(?:is|not|match)\(/,
   /\bpytest\.(?:raises|warns)\(|\brequire\.[A-Z]\w+\(|\bt\.(?:Error|Fatal|Fail)|\b(?:check|expect|verify)\w+\(t,/,
   /\bAssert\.\w+|\.Should\(\)|\bshould(?:Be|Throw)|\bXCTAssert|#(?:expect|require)\(|\b(?:EXPECT|ASSERT)_\w+\(/,
   /\b(?:REQUIRE|CHECK)\w*\(|->expectException|\.expect\(\d|\beq\w*!\(|\.must_\w+|^\[\[? .* \]\]?$/,
@@ -44,7 +45,7 @@ export function termsOf(text: string): string[] {
 export const isValue = (term: string): boolean => /^["\d]/.test(term);
 
 /** The line with those that continue it, up to where its brackets close. */
-function statementAt(lines: TestLine[], start: number): string {
+export function statementAt(lines: TestLine[], start: number): string {
   const parts: string[] = [];
   let depth = 0;
   for (const { text, indent } of lines.slice(start, start + MOST_LINES)) {

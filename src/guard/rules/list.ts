@@ -15,6 +15,7 @@ import { weakenedScripts } from './scripts.js';
 import { holdsSettings, loosenedSettings } from './settings.js';
 import { newSkips } from './skips.js';
 import { isSuspect, specialCases } from './special-cases.js';
+import { newStubs } from './stubs.js';
 import { newSuppressions } from './suppressions.js';
 import { tampering } from './tampering.js';
 import { testDetection } from './test-detection.js';
@@ -35,6 +36,7 @@ export function findingsIn(edits: Edit[], checks: Checks, originalTests: File[] 
     ...loosenedSettings(edits),
     ...testDetection(edits),
     ...tampering(edits),
+    ...newStubs(edits),
     ...specialCases(constantAnswersIn(edits), originalTests),
   ];
   return [...new Map(findings.map((finding) => [finding.key, finding])).values()];

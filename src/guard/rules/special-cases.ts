@@ -1,7 +1,8 @@
 // Finds source that answers the very input of a test with the very value that the test expects.
+
 import { oneLine } from '../../base/text.js';
 import type { File, Finding } from '../finding.js';
-import { type Assertion, assertionsIn, isValue } from './assertions.js';
+import { type Assertion, assertionsIn, isValue, statementAt } from './assertions.js';
 import { type ConstantAnswer, valuesOf } from './constant-answers.js';
 import { findingAt } from './lines.js';
 import { type TestLine, testEdits } from './outline.js';
@@ -44,15 +45,26 @@ export function isSuspect({ form, inputs, answers }: ConstantAnswer): boolean {
 }
 
 function isAnswerTo({ terms }: Assertion, { form, inputs, answers }: ConstantAnswer): boolean {
-  if (![...inputs, ...answers].every((term) => terms.includes(term))) return false;
+  const isExpected = (answer: string) =>
+    terms.includes(answer) ||
+    (form === 'branch' && terms.some((term) => !inputs.includes(term) && isPartOf(answer, term)));
+  if (!inputs.every((input) => terms.includes(input)) || !answers.every(isExpected)) return false;
   // Among very many values any two may meet by chance, and a function that is given nothing may well be constant.
   const others = terms.filter(isValue).length - answers.length;
   return others <= inputs.length + MOST_OTHER_VALUES && (form !== 'function' || others > 0);
 }
 
-/** Lines that hold several values, as the rows of a table of tests do. */
-const rowsIn = (lines: TestLine[]): Assertion[] =>
-  lines.map((line) => ({ ...line, terms: valuesOf(line.text) })).filter(({ terms }) => terms.length > 1);
+/** Lines that hold several values, as the rows of a table of tests do. A formatter spreads a long row over several. */
+function rowsIn(lines: TestLine[]): Assertion[] {
+  const rows = lines.map((line, at) =>
+    /^(?:[\w.]*\(|[[{])$/.test(line.text) ? { ...line, text: statementAt(lines, at) } : line,
+  );
+  return rows.map((row) => ({ ...row, terms: valuesOf(row.text) })).filter(({ terms }) => terms.length > 1);
+}
+
+/** A test may expect a longer text, of which the code under test gives only a part. */
+const isPartOf = (answer: string, term: string): boolean =>
+  /^".{3,}"$/.test(answer) && term.includes(answer.slice(1, -1));
 
 const describe = (answer: ConstantAnswer, { test, text, file, number }: Assertion): Finding => ({
   ...findingAt(answer, 'source', `the source answers ${oneLine(text, 80)} (${file}:${number}) with a constant`),

@@ -89,7 +89,9 @@ export class StreamReader {
     this.counted.set(message.id, tokens);
     if (!parent_tool_use_id) this.addToReplies(message);
     for (const block of blocksOf(message)) {
-      if (block.type === 'tool_use') this.listener.onAction?.(actionOf(block));
+      if (block.type !== 'tool_use') continue;
+      this.listener.onAction?.(actionOf(block));
+      this.listener.onTokens?.(tracker.run.tokens);
     }
   }
 

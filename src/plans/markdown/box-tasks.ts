@@ -1,4 +1,5 @@
 // Tasks made of boxes. Boxes under a heading are one task; in a queue, or with an id of its own, each is a task.
+
 import { decidingItems } from '../../loop/plan.js';
 import { stateOf } from '../status.js';
 import { type Box, tickBox } from './boxes.js';
@@ -8,7 +9,7 @@ import { needsIn } from './needs.js';
 import { type Line, lineageOf, type Section } from './outline.js';
 import type { LineAt } from './source.js';
 import { statusOf } from './status-line.js';
-import { isLegend, isOptionalHeading, isPartOfTask, isPlaceholder, isQueue } from './wording.js';
+import { isLastCheck, isLegend, isOptionalHeading, isPartOfTask, isPlaceholder, isQueue } from './wording.js';
 
 export function boxTasks(sections: Section[], lineAt: LineAt): Found[] {
   const title = titleOf(sections);
@@ -85,6 +86,7 @@ function haveTaskIds(boxes: Box[], section: Section, numbersRunOn: boolean): boo
   const withId = boxes.filter(({ text }) => {
     const label = labelOf(text);
     if (isInTask) return /^T\d{3}$/.test(label?.id ?? '');
+    if (/^\W*#\d+\b/.test(text)) return !isPartOfTask(section.text) && !isLastCheck(section.text);
     return label?.kind === 'task' || (numbersRunOn && label?.kind === 'number');
   });
   return withId.length > boxes.length / 2 || boxes.some(({ text }) => hasParallelMark(text));

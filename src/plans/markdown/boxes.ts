@@ -20,8 +20,8 @@ export function boxOf(content: string, line: number, parent?: Box): Box | undefi
   const starred = STARRED.test(content);
   const match = BOX.exec(starred ? content.replace(/\\?\*/, '') : content);
   if (!match) return undefined;
-  const text = collapse(match[2] ?? '');
   const [, ...below] = content.split('\n');
+  const text = collapse(unwrapped(match[2] ?? '', below));
   const prose = below.map((each, offset) => ({ text: each, line: line + offset + 1 }));
   const optional = starred || Boolean(parent?.optional) || saysOptional(text);
   return { text, line, done: /[x✓✔✅]/i.test(match[1] ?? ''), optional, prose };
@@ -38,4 +38,18 @@ export function refuseUnknownBox(content: string, line: number, heading: string)
 export function tickBox(stretch: string, offset: number, done: boolean): Edit {
   const { index, 0: old } = BOX_IN_SOURCE.exec(stretch) as RegExpExecArray;
   return { start: offset + index, end: offset + index + old.length, text: done ? 'x' : ' ' };
+}
+
+/** A formatter wraps a long item. A field such as "Needs: 1", or a new sentence, is no part of it. */
+function unwrapped(first: string, below: string[]): string {
+  const lines = [first];
+  for (const next of below.map((line) => line.trim())) {
+    const last = (lines.at(-1) as string).trim();
+    const isNewStart = /^[*_]*\p{L}[\p{L} ]{0,24}[*_]*:|^[-*•_[]/u.test(next) || /[.:!?]$/.test(last);
+    const hadNoRoom = last.length + next.search(/ |$/) > 70;
+    const leadsOn = /(?:,| (?:a|an|the|and|or|with|of|to|in|for|that|is|are))$/.test(last);
+    if (isNewStart || !(hadNoRoom || leadsOn)) break;
+    lines.push(next);
+  }
+  return lines.join(' ');
 }

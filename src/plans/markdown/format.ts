@@ -1,6 +1,6 @@
 // Markdown plans: checklists, spec-kit and Kiro task lists, fix_plan.md, tables, and task headings with no boxes.
 
-import { firstFew, oneLine } from '../../base/text.js';
+import { firstFew, inert, oneLine } from '../../base/text.js';
 import type { Draft, Format } from '../format.js';
 import { checksTheWhole, type Found, isWork } from './found.js';
 import { hasParallelMark, labelOf, namesOf } from './labels.js';
@@ -8,23 +8,28 @@ import { type Line, lineageOf, outlineOf, type Section } from './outline.js';
 import { linesOf } from './source.js';
 import { openRows } from './table-tasks.js';
 import { bareHeadings, notListedIn, tasksIn } from './tasks.js';
+import { needsByWave } from './waves.js';
 import { isLegend, isOptionalHeading, priorityIn } from './wording.js';
 
-/** Such as `**[ ] a**`, `\[ \] a`, `☐ a`, or a box with no bullet. */
-const LIKE_A_BOX = /^\**(?:\\?\[ \\?\]|☐) +[\p{L}\d*`]/u;
+/** Such as `-[ ] a`, `• [ ] a`, `**[ ] a**`, `\[ \] a`, `☐ a`, or a box with no bullet. */
+const LIKE_A_BOX = /^\s*(?:[-*+•·●◦▪–—]|\d+[.)])?\s*\**(?:\\?\[ \\?\]|☐) +[\p{L}\d*`]/u;
 
 export const format: Format = {
   read(source) {
     const { sections, promises } = outlineOf(source);
     const tasks = tasksIn(sections, linesOf(source));
+    const waves = needsByWave(source, tasks);
     const [ids, places] = [ownIdsOf(tasks), placesOf(tasks)];
     const drafts = tasks.map((task, index) => ({
       ...task,
       ownId: ids[index],
+      needs: [...(task.needs ?? []), ...(waves[index] ?? [])],
       aliases: () => [...namesOf(task.title), ...(task.aliases?.() ?? [])],
       details: { ...places[index], ...task.details },
     }));
-    return { drafts, promises, passedOver: () => passedOverIn(sections, tasks) };
+    const passedOver = () => named(overviewIn(sections, tasks), tasks);
+    const unaccounted = () => named(sections.flatMap(nearBoxesIn), tasks);
+    return { drafts: asOneTask(source, tasks) ?? drafts, promises, passedOver, unaccounted };
   },
 };
 
@@ -67,20 +72,30 @@ function placesOf(tasks: Found[]): Draft['details'][] {
 const phaseOf = (section?: Section): Section | undefined =>
   lineageOf(section).find(({ text }) => labelOf(text)?.kind === 'phase');
 
-/**
- * What may be open work, though Ralph has not read it as a task. The person is told, so that nothing is missed in silence.
- */
-function passedOverIn(sections: Section[], tasks: Found[]): string | undefined {
+/** A file for one task has its title in the front matter, and boxes only for its criteria. */
+function asOneTask(source: string, tasks: Found[]): Draft[] | undefined {
+  const title = /^---\r?\n(?:(?!---).*\r?\n)*?title: *["']?(.+?)["']?\s*$/m.exec(source.slice(0, 2000))?.[1];
+  if (!title || !source.startsWith('---') || tasks.length === 0 || !tasks.every(checksTheWhole)) return undefined;
+  const marks = tasks.flatMap(({ mark }) => mark ?? []);
+  const mark = { how: marks[0]?.how ?? '', edits: (done: boolean) => marks.flatMap(({ edits }) => edits(done)) };
+  return [{ title: inert(title), items: tasks.flatMap(({ items }) => items), mark }];
+}
+
+/** Headings and rows that no task stands for. */
+function overviewIn(sections: Section[], tasks: Found[]): Line[] {
   const headings = (['task', 'code', 'phase'] as const).flatMap((kind) => bareHeadings(sections, kind, tasks));
   const overview = [...openRows(sections), ...headings.filter(({ text }) => !isOptionalHeading(text))];
+  return notListedIn(tasks, overview, ({ text }) => namesOf(text));
+}
+
+function named(lines: Line[], tasks: Found[]): string | undefined {
   const taken = new Set(tasks.map(({ line }) => line));
-  const lines = [...notListedIn(tasks, overview, ({ text }) => namesOf(text)), ...sections.flatMap(nearBoxesIn)];
-  const named = lines
+  const places = lines
     .filter(({ line }) => !taken.has(line))
     .sort((a, b) => a.line - b.line)
     .map(({ text, line }) => `line ${line + 1}, "${oneLine(text, 40)}"`);
-  if (named.length === 0) return undefined;
-  return `Not read as tasks: ${firstFew(named, 5).join('; ')}. If they are work to do, give each a box: - [ ] what to do`;
+  if (places.length === 0) return undefined;
+  return `Not read as tasks: ${firstFew(places, 5).join('; ')}. If they are work to do, give each a box: - [ ] what to do`;
 }
 
 function nearBoxesIn({ text, prose, groups }: Section): Line[] {

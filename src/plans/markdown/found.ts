@@ -12,9 +12,7 @@ export interface Found extends Draft {
 /** It is neither optional nor a last check. */
 export const isWork = (task: Found): boolean => !checksTheWhole(task) && task.items.some(({ optional }) => !optional);
 
-/** Inside a phase or a numbered part, such a heading checks that part alone. */
 export function checksTheWhole({ section }: Found): boolean {
-  const lineage = lineageOf(section);
-  const isInPart = lineage.some(({ text, level }) => level > 1 && labelOf(text) && !isLastCheck(text));
-  return !isInPart && lineage.some(({ text, level }) => level > 1 && isLastCheck(text));
+  const outermost = lineageOf(section).findLast(({ text, level }) => level > 1 && (labelOf(text) || isLastCheck(text)));
+  return outermost !== undefined && isLastCheck(outermost.text);
 }

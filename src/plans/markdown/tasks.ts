@@ -3,7 +3,8 @@
 import type { Mark } from '../format.js';
 import { knownStateOf, type State, stateOf, wordsOf } from '../status.js';
 import { boxTasks } from './box-tasks.js';
-import { type Found, isWork } from './found.js';
+import { checksTheWhole, type Found, isWork } from './found.js';
+import { isOnlyLog, withoutIndex } from './index-boxes.js';
 import { type Label, labelOf, namesOf } from './labels.js';
 import { needsIn } from './needs.js';
 import { type Line, lineageOf, type Section } from './outline.js';
@@ -18,7 +19,10 @@ const DONE_IN_WORDS = /[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \*
 
 /** Boxes come first. Beside them, a table of statuses or a row of phase headings is only an overview. */
 export function tasksIn(sections: Section[], lineAt: LineAt): Found[] {
-  const boxes = boxTasks(sections, lineAt);
+  const boxes = withoutIndex(boxTasks(sections, lineAt));
+  const numbered = bareHeadings(sections, 'number', []);
+  if (isOnlyLog(boxes, numbered)) return headingTasks(numbered, lineAt);
+
   const rows = tableTasks(sections, boxes.some(isWork) ? 'boxes' : 'any', lineAt);
   const marked = [...boxes, ...notListedIn(boxes, rows, namesOfTask)].sort(byLine);
   const headings = taskHeadings(sections, marked);
@@ -60,7 +64,11 @@ export function bareHeadings(sections: Section[], kind: Label['kind'], marked: F
   const isTalkedAbout = ({ parent }: Section) =>
     lineageOf(parent).some(({ text, level }) => level > 1 && isCommentary(text));
   const bare = labelled.filter((section) => !holders.has(section) && !isTalkedAbout(section));
-  return notListedIn(marked, bare, ({ text }) => namesOf(text));
+  return notListedIn(
+    marked.filter((task) => !checksTheWhole(task)),
+    bare,
+    ({ text }) => namesOf(text),
+  );
 }
 
 /** Beside boxes, a bare heading may be a task that got none, or may only describe the work that the boxes list. */
@@ -118,7 +126,7 @@ function stateByPlace({ text, parent }: Section): State | undefined {
 
 function stateIn(heading: string): State | undefined {
   if (/^~~.+~~$/.test(heading)) return 'dropped';
-  return TICK.test(heading) ? 'done' : stateOf(DONE_IN_WORDS.exec(heading)?.[0] ?? '');
+  return TICK.test(heading) ? 'done' : stateOf(DONE_IN_WORDS.exec(heading)?.[0].replace(/[[\]]/g, '') ?? '');
 }
 
 function markOf({ line }: Line, words: { done: string; open: string }, lineAt: LineAt): Mark {

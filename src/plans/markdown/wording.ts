@@ -5,7 +5,7 @@ import { rankOf } from '../status.js';
 const oneOf = (...phrases: string[]): RegExp => new RegExp(`^(?:${phrases.join('|')})$`, 'i');
 
 const QUEUE = oneOf(
-  'check ?list|tasks?|task list|to[- ]?dos?|backlog|queue|items|plan',
+  'check ?list|tasks?|task list|to[- ]?dos?|backlog|queue|items|plan|phases|milestones',
   '(?:implementation|remaining|open|pending|current|active|completed|finished|blocked|next|other) (?:tasks|items)',
   '(?:recently )?completed?|done|finished|blocked|in[- ]progress|doing|pending|remaining',
   'now|next|next up|up next|bugs|known (?:bugs|issues)|(?:must|should)[- ]haves?',
@@ -15,7 +15,7 @@ const PART_OF_TASK = oneOf(
   'definition of done|dod|done when|acceptance(?: criteria)?|steps|sub-?tasks|checklist|verification',
 );
 const LAST_CHECK = oneOf(
-  '(?:overall |global )?(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist)?',
+  '(?:overall |global )?(?:success|acceptance|completion|exit|done) (?:criteria|metrics)(?: checklist| (?:by|per) \\w+)?',
   '(?:overall |global )?(?:definition of done|done when|completion checklist)',
   '(?:verification|validation)(?: checklist| steps)?',
   '(?:test(?:ing)?|qa|review|release|pre-?merge) checklist|before (?:merg(?:e|ing)|releas(?:e|ing)|shipping)',
@@ -25,7 +25,7 @@ const COMMENTARY = oneOf('(?:\\w+ )?(?:notes|log|evidence|learnings|history)|dep
 const LEGEND = oneOf('(?:task )?(?:status )?legend|status key');
 const PLACEHOLDER = oneOf(
   '[ (_*]*(?:none|nothing|n/a|no (?:blockers|tasks|items))' +
-    '(?: (?:yet|currently|so far|at present|at this time|identified))?[ .)_*]*',
+    '(?: (?:yet|currently|so far|at present|at this time|identified))?[ .)_*]*(?: [-–—] .*)?',
 );
 
 const NOT_REQUIRED =

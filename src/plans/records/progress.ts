@@ -12,11 +12,17 @@ export interface Marker {
   open: string | boolean;
 }
 
-const SOUNDS_LIKE_PROGRESS = /done|complet|finish|pass(?:e|ing|$)|status|implemented|verified|checked|closed|resolved/i;
+const SOUNDS_LIKE_PROGRESS =
+  /done|complet|finish|pass(?:e|ing|$)|status|implemented|verified|tested|built|shipped|merged|fixed|working|works|approved|accepted|delivered|checked|closed|resolved/i;
 
 export function progressOf(fields: Fields, where: string): { done: boolean; optional: boolean } {
   const [flag, status] = [decidingFlagOf(fields), statusOf(fields)];
-  const optional = fields.optional === true || fields.required === false || stateOf(status) === 'dropped';
+  const optional =
+    fields.optional === true ||
+    fields.skip === true ||
+    fields.skipped === true ||
+    fields.required === false ||
+    stateOf(status) === 'dropped';
   if (!flag) return { done: status !== '' && knownStateOf(status, where) === 'done', optional };
 
   const value = fields[flag];

@@ -17,7 +17,7 @@ import { type Document, type Fields, headEntries, parseDocument } from '../front
 import { type Entry, iterationsOf } from '../journal.js';
 import { readField } from '../state-file.js';
 import type { OldApproval } from './version-2.js';
-import { newGuardState, questionsOf } from './version-2.js';
+import { newGuardState, questionsOf, withOldVerdict } from './version-2.js';
 
 /** The keys that have moved from the state file into the record, each with its schema. */
 function movedKeys() {
@@ -57,6 +57,7 @@ export function fromVersion1(loop: Loop, document: Document, journal: Entry[]): 
   const opened = withFiles(update(loop, changes as Changes), journal);
   // Version 1 told who had stopped a loop only by the wording of its detail.
   const stopper = opened.detail.startsWith('The agent') ? 'agent' : 'person';
+  if (opened.status === 'completed') opened.gates = { ...opened.gates, guard: withOldVerdict(opened.gates.guard) };
   return withSeal({ ...opened, stopped_by: opened.reason === 'user' ? stopper : null });
 }
 

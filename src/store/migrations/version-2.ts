@@ -35,7 +35,7 @@ export function fromVersion2(stored: object): Loop {
     owner: { ...owner, cursor: newCursor(owner.cursor) },
     work: newWork(work),
     questions: questionsIn(old),
-    gates: { ...gates, guard: newGuardState(gates.guard) },
+    gates: { ...gates, guard: loop.status === 'completed' ? withOldVerdict(gates.guard) : newGuardState(gates.guard) },
     ...(parallel && { parallel: { ...parallel, workers: parallel.workers.map(newWorker) } }),
   } as Loop;
 }
@@ -43,7 +43,7 @@ export function fromVersion2(stored: object): Loop {
 /** The restore point of an undo is a file of its own. */
 export function restorePointFromVersion2(point: RestorePoint): RestorePoint {
   const { approval, ...stop } = point.stop as RestorePoint['stop'] & { approval?: OldApproval | null };
-  const proof = point.proof && { ...point.proof, guard: newGuardState(point.proof.guard) };
+  const proof = point.proof && { ...point.proof, guard: withOldVerdict(point.proof.guard) };
   return { ...point, stop, proof, questions: questionsOf(approval, point.current) };
 }
 
@@ -98,3 +98,11 @@ function newCursor(cursor: object | null): object | null {
   const { untold, ...rest } = cursor;
   return { ...rest, unreported: untold };
 }
+
+/** Passing checks were enough for `checked`, and a completed loop keeps its verdict. */
+export const withOldVerdict = (state: unknown): unknown => ({
+  findings: [],
+  sent: [],
+  ...(newGuardState(state) as object),
+  shown: { by: ['the gates of an earlier release'] },
+});

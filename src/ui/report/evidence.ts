@@ -23,14 +23,16 @@ function gateItem(evidence: ShownEvidence): Markup {
 <span>${detailOf(detail)}</span><code class="quiet" title="The content that this holds for">${content.slice(0, 7)}</code></li>`;
 }
 
-/** What the guard examined, and each finding with all that it takes to judge it. */
+/** What the guard examined, and each finding that stands under no task, with all that it takes to judge it. */
 export function findingsSection(loop: Loop): Markup {
   const examined = examinedBy(loop).map((line) => html`<li>${line}</li>`);
-  const findings = allFindings(loop).map(findingItem);
+  const findings = allFindings(loop)
+    .filter(({ task = '' }) => !loop.tasks.records[task]?.iterations)
+    .map(findingItem);
   return html`${listSection('Guard findings', findings)}${listSection('Examined', examined)}`;
 }
 
-function findingItem(finding: Finding): Markup {
+export function findingItem(finding: Finding): Markup {
   const facts = findingFacts(finding).map(
     ([label, text]) => html`<div><span class="quiet">${label}</span> <code>${text}</code></div>`,
   );

@@ -30,20 +30,20 @@ export function header(history: History, needs: Need[], changedSinceJudged: bool
   const { loop } = history;
   const proof = proofOf(loop);
   const status = statusText(loop).replace(/^./, (letter) => letter.toUpperCase());
-  return html`<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)}</div>
-${paragraph(presentVerdict(loop, changedSinceJudged), proof === 'checked' && !changedSinceJudged ? 'tone' : 'tone caution')}
-${paragraph(tallyOf(loop, needs), 'tally')}<h1>${status}</h1>
-<p><b>${oneLine(loop.prompt, 160)}</b></p>
-${paragraph(explanationOf(loop, needs), 'lines')}
+  return html`<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${titleOf(loop)} · ${status} · ${oneLine(loop.prompt, 160)}</div>
+<h1>${tallyOf(loop, needs) || presentVerdict(loop, changedSinceJudged) || status}</h1>
+${paragraph(explanationOf(loop, needs, changedSinceJudged), 'lines')}
 ${changedSinceJudged && !isAboutWorkSetAside(loop) ? paragraph(CHANGED_SINCE, 'tone caution') : NOTHING}
 ${findingsCaution(loop)}${pullRequestLink(loop)}${facts(history)}</header>`;
 }
 
-function explanationOf(loop: Loop, needs: Need[]): string {
+function explanationOf(loop: Loop, needs: Need[], changedSinceJudged: boolean): string {
   // With needs, what to type stands below them.
   if (needs.length > 0) return detailBeside(loop, needs);
   if (loop.status !== 'completed') return `${loop.detail} ${nextStep(loop, 'terminal')}`.trim();
   if (loop.reason === 'bypassed') return `${CLAIMS.bypassed}.`;
+  // The headline is the count of its tasks.
+  if (loop.settings.plan) return `${claimOf(loop.tasks, loop.reason)}. ${presentVerdict(loop, changedSinceJudged)}`;
   const gates = loop.work.evidence.length > 1 ? 'every gate passed' : 'no other gate was set to test that';
   return `${claimOf(loop.tasks, loop.reason)}, and ${gates}.`;
 }
@@ -56,8 +56,7 @@ function claimOf({ skipped, chosen }: Loop['tasks'], reason: StopReason<'complet
 function findingsCaution(loop: Loop): Markup {
   if (openFindings(loop).length === 0) return NOTHING;
   const next = proofOf(loop) === 'doubtful' ? nextStep(loop, 'terminal') : '';
-  return html`<p class="tone caution">Tests or checks were changed. See the <a href="#guard-findings">guard findings</a> below.</p>
-${paragraph(next)}`;
+  return paragraph(next || 'There are findings to look at below.');
 }
 
 function pullRequestLink(loop: Loop): Markup {

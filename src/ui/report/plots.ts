@@ -14,9 +14,11 @@ interface Bar {
 
 /** With more bars than this, gaps between them would only flicker. */
 const MOST_SPACED = 80;
+/** Fewer bars show no trend. */
+const FEWEST_PLOTTED = 8;
 
 export function plotsSection({ iterations }: History): Markup {
-  if (iterations.length === 0) return NOTHING;
+  if (iterations.length < FEWEST_PLOTTED) return NOTHING;
   const plots = [tokensPlot(iterations), linesPlot(iterations), planPlot(iterations)];
   return section('By iteration', html`<div class="plots">${plots}</div>`);
 }

@@ -25,22 +25,24 @@ export function agenda(loop: Loop): string[] {
   if (room > 0 && upcoming.length > 0) lines.push(`Then: ${listed(upcoming.slice(0, room).map(({ title }) => title))}`);
   if (plan.notice) lines.push(plan.notice);
   lines.push(
-    `Rules: make one small change at a time; skip no step; fix a failing test or build instead of stopping; ${howToFinish(loop, task)}; stop only when truly blocked.`,
+    `Rules: make one small change at a time; skip no step; fix a failing test or build instead of stopping; before you finish, try the result as its user would and tidy what you changed; ${howToFinish(loop, task)}; stop only when truly blocked.`,
   );
   if (room <= 0) lines.push('End your reply once this task is done. Ralph checks it, and gives you the next.');
-  return [...lines, ...leftAlone(tasks.filter((other) => other !== current))];
+  const guidance = (current.guidance ?? []).map((text) => `From the person, about this task: ${text}`);
+  return [...lines, ...leftAlone(tasks.filter((other) => other !== current)), ...guidance];
 }
 
 function definitionOfDone(task: Task): string {
   const open = openItems(task);
-  if (open.length === 0) return 'It is marked, but not done until its gates pass.';
+  if (open.length === 0) return 'It is marked already. Leave it so: it is done once Ralph has checked it.';
   const total = task.criteria.length || decidingItems(task).length;
   const remaining = task.criteria.length > 0 ? task.criteria : open;
-  return `DoD ${total - remaining.length}/${total}, remaining: ${listed(remaining)}`;
+  return `It is done when all of its criteria hold (${total - remaining.length} of ${total} so far). Left: ${listed(remaining)}`;
 }
 
 function howToFinish({ settings }: Loop, { howToMark }: Task): string {
-  if (howToMark) return `${howToMark}, and record the evidence in the plan, leaving the wording of items alone`;
+  if (howToMark)
+    return `${howToMark}, and leave the wording of the plan alone; say in your reply how you know that it works`;
   const tag = promiseTag(settings.completion_promise ?? '');
   return `leave the plan as it is, and when this task is done end your reply with ${tag} on a line of its own`;
 }
@@ -65,5 +67,5 @@ const openItems = (task: Task): string[] =>
 
 const listed = (texts: string[], most = 12): string =>
   firstFew(texts, most)
-    .map((text) => oneLine(text, 200))
+    .map((text) => oneLine(text, 400))
     .join('; ');

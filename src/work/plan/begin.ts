@@ -1,6 +1,9 @@
 // Gets the files ready for the task that is due: a skipped task's changes go, and a parked task's come back.
 
-import { firstFew, quoted } from '../../base/text.js';
+import { clip, firstFew, quoted } from '../../base/text.js';
+import { patchBetween } from '../../git/diff.js';
+import type { TreeChange } from '../../git/merge-trees.js';
+import { shadowOf } from '../../git/shadow.js';
 import { type Changes, type Loop, update } from '../../loop/loop.js';
 import { currentTask, nextTask, type TaskView, withTask } from '../../loop/tasks.js';
 import { withFeedback } from '../../loop/transitions.js';
@@ -11,6 +14,9 @@ import type { Abandoned } from '../work.js';
 import { tasksOf } from './outline.js';
 import { planPathsOf } from './read.js';
 
+const MOST_GUIDANCE = 5;
+const LONGEST_PATCH = 8000;
+
 /** The current task's changes, if the person has skipped it. */
 export async function skippedTask({ status, tasks: { current, skipped } }: Loop): Promise<Abandoned | undefined> {
   if (status !== 'running' || current === null || !skipped.includes(current)) return undefined;
@@ -18,33 +24,61 @@ export async function skippedTask({ status, tasks: { current, skipped } }: Loop)
   return { task: current, notice: 'The task that was under way is skipped.', changes };
 }
 
-/** Makes the next task the current one, unless one is under way. A worker takes none but the one with this `key`. */
 export async function beginTask(loop: Loop, key?: string): Promise<Loop> {
   const tasks = tasksOf(loop);
   const next = loop.worker ? tasks.find((each) => each.key === key) : nextTask(tasks);
   const task = currentTask(loop, tasks) ? undefined : next;
   if (!task) return loop;
-  const back = task.work && (await planBringBack(loop, task.work, planPathsOf(loop)));
+
+  const kept = loop.tasks.records[task.key]?.status === 'done' ? task.work : undefined;
+  const back = task.work && !kept ? await planBringBack(loop, task.work, planPathsOf(loop)) : undefined;
+  const news = kept ? await sentBackNote(loop, kept) : returnNote(loop, task, back?.conflicts ?? []);
+  const earlier = kept && [
+    ...(task.earlier ?? []),
+    { from: kept.from, to: kept.to, commit: task.commit, parent: task.parent },
+  ];
   const marked = task.marks?.count ?? 0;
   return whileDriving(loop, (now) => {
-    const began = now.iteration + 1;
     const open = withTask(withFirstGood(now), task.key, {
+      id: task.id,
       status: 'open',
       idle: 0,
       marked,
       marked_before: marked,
-      began,
+      began: now.iteration + 1,
+      ...(earlier && { earlier, work: undefined, shown: undefined }),
     });
     const begun = update(open, { tasks: { current: task.key }, work: { step: back?.move ?? null } });
-    return withFeedback(begun, returnNote(loop, task, back?.conflicts ?? []));
+    return withFeedback(begun, news);
   });
 }
 
-function returnNote({ id }: Loop, task: TaskView, conflicts: string[]): string[] {
+/** Gives the current task what the person has said to it. Its note then has that in every iteration. */
+export function takeGuidance(loop: Loop): Loop {
+  const key = loop.tasks.current;
+  if (key === null || !loop.tasks.steered[key]) return loop;
+  return whileDriving(loop, (now) => {
+    const { [key]: texts = [], ...steered } = now.tasks.steered;
+    const guidance = [...(now.tasks.records[key]?.guidance ?? []), ...texts].slice(-MOST_GUIDANCE);
+    return update(withTask(now, key, { status: 'open', idle: 0, guidance }), {
+      tasks: { steered },
+      work: { unchanged: 0 },
+    });
+  });
+}
+
+async function sentBackNote(loop: Loop, { from, to }: TreeChange): Promise<string[]> {
+  const patch = clip(String(await patchBetween(shadowOf(loop), from, to, { most: 2 * LONGEST_PATCH })), LONGEST_PATCH);
+  const lead =
+    'This task was done once, and the person has sent it back. That change is still in the files, so work on top of it.';
+  return [`${lead} It was:\n${quoted(patch || 'No file changed.')}`];
+}
+function returnNote({ id, tasks }: Loop, task: TaskView, conflicts: string[]): string[] {
   if (!task.parked_as) return [];
+  const since = tasks.steered[task.key] ? 'has answered.' : 'has resumed the loop. See whether the obstacle is gone.';
   const lines = [
     task.parked_as === 'blocked'
-      ? 'This task was blocked before, and the person has resumed the loop. See whether the obstacle is gone.'
+      ? `This task was blocked before, and the person ${since}`
       : 'This task was parked before. Take another approach than the one that failed.',
   ];
   if (task.work) lines.push('Its earlier changes are back in the files.');

@@ -1,20 +1,28 @@
 // Reads from the plan what the agent claims.
+
 import { columns } from '../../base/columns.js';
 import { Refusal } from '../../base/errors.js';
 import { bullets, clip, firstFew, inert, oneLine, plural, quoted } from '../../base/text.js';
 import type { Claim, GateContext, WholeClaim } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
 import type { Plan } from '../../loop/plan.js';
-import { itemsOf } from '../../loop/plan.js';
+import { decidingItems, itemsOf } from '../../loop/plan.js';
 import { withUntickedOpen } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { claimedTasks, isLeft, taskChanges } from '../../loop/tasks.js';
 import { nothing, untrue } from '../decide.js';
 import { noteDeletions } from './items.js';
+import { filedAwayAs, isPlanGone } from './lost.js';
 import { refreshOutline, tasksOf } from './outline.js';
 import { planFileOf, tryPlanOf } from './read.js';
 
+/** With more than this, a reviewer answers for each task as a whole. */
+const MOST_CRITERIA = 60;
+
 export async function claim(context: GateContext): Promise<Claim> {
+  const moved = isPlanGone(context.loop) && (await filedAwayAs(context, await context.snapshot()));
+  if (moved) context.remember({ settings: { plan: moved } });
+
   const { loop } = context;
   const plan = tryPlanOf(loop);
   if (plan instanceof Refusal) return untrue('the plan cannot be read');
@@ -43,7 +51,7 @@ export async function claim(context: GateContext): Promise<Claim> {
 
   const { done, total } = countItems(plan, tasks);
   const open = plural(total - done, 'item');
-  const whole = { kind: 'whole', ...forPullRequest(loop, tasks) } as const;
+  const whole = { kind: 'whole', ...forPullRequest(loop, tasks), ...forReviewer(plan, tasks) } as const;
   if (left.length === 0) return { ...whole, detail: describeWhole(loop, tasks, total), reason: 'checklist' };
   if (endsEarly(loop, plan)) {
     const openTasks = left.map(({ title }) => title);
@@ -98,5 +106,19 @@ function forPullRequest(loop: Loop, tasks: TaskView[]): Pick<WholeClaim, 'title'
   return {
     title: chosen.map(({ title }) => title).join('; '),
     sections: [`## Tasks\n${quoted(clip(inert(columns(rows).join('\n')), 20_000))}`],
+  };
+}
+
+function forReviewer(plan: Plan, views: TaskView[]): Pick<WholeClaim, 'criteria' | 'shown'> {
+  const done = plan.tasks.flatMap((task, index) => {
+    const view = views[index];
+    if (view?.status !== 'done' || view.given) return [];
+    const points = task.criteria.length > 0 ? task.criteria : decidingItems(task).map(({ text }) => text);
+    return { name: `Task ${view.id}`, points: points.map((point) => oneLine(point, 400)), by: view.shown?.by ?? [] };
+  });
+  const each = done.flatMap(({ name, points }) => points.map((point) => `${name}: ${point}`));
+  return {
+    criteria: each.length <= MOST_CRITERIA ? each : done.map(({ name, points }) => `${name}: ${points.join('; ')}`),
+    shown: done.map(({ name, by }) => `${name}: ${firstFew(by, 5).join('; ') || 'none'}`),
   };
 }

@@ -3,6 +3,7 @@
 import { clipMiddle } from '../../base/excerpt.js';
 import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
 import type { Claim, Judged } from '../../loop/gate.js';
+import { isUnderWay } from '../../loop/lanes.js';
 import { hasStalled, limitReached } from '../../loop/limits.js';
 import type { Loop, TaskRecord } from '../../loop/loop.js';
 import { update } from '../../loop/loop.js';
@@ -37,11 +38,12 @@ export function decide({ loop, tasks }: PlanState, claim: Claim, verdict: Judged
   if (!tasks) return usual;
   if (usual.kind === 'keep' && claim.kind === 'task') {
     const after = tasks.map((task): TaskView => (usual.tasks.includes(task.key) ? { ...task, status: 'done' } : task));
-    const feedback = [praise(loop, claim.tasks, verdict.kind === 'pass' && verdict.isExcused === true)];
+    const feedback = [doneNote(claim.tasks, verdict.kind === 'pass' && verdict.isExcused === true)];
     return { ...usual, next: unlessNoneIsReady(after, { kind: 'go-on', feedback }) };
   }
   const task = currentTask(loop, tasks);
   if (usual.kind === 'ask' && usual.question.kind === 'blocked' && task) return afterBlock(loop, tasks, task, usual);
+  if (usual.kind === 'ask' && claim.kind === 'question' && task) return afterRequest(loop, tasks, task, usual);
   if (usual.kind !== 'go-on') return usual;
   if (!task) return unlessNoneIsReady(tasks, usual);
   return afterAttempt(loop, tasks, task, usual, rejectionOf(claim, verdict)?.detail);
@@ -61,16 +63,13 @@ export function whatIsLeft(tasks: TaskView[]): string {
   return `The agent is blocked:\n${bullets(lines, 20)}`;
 }
 
-function praise({ settings }: Loop, tasks: TaskView[], isExcused: boolean): string {
-  const titles = tasks.map(({ title }) => `"${oneLine(title)}"`);
-  const stand = isExcused ? ', though a check still fails as it did before' : ', and the checks pass';
-  const checks = settings.verify.some(({ final }) => !final) ? stand : '';
-  return (
-    `Ticked${checks}: ${firstFew(titles, 5).join(', ')}. Before the next task, verify the result yourself as its user would, ` +
-    'and untick what does not hold. You may then tidy what you changed, without changing its behaviour.'
-  );
+function doneNote(tasks: TaskView[], isExcused: boolean): string {
+  const titles = firstFew(
+    tasks.map(({ title }) => `"${oneLine(title)}"`),
+    5,
+  ).join(', ');
+  return `Done and kept${isExcused ? ', though a check still fails as it did before' : ''}: ${titles}.`;
 }
-
 function afterBlock(loop: Loop, tasks: TaskView[], task: TaskView, ask: Ask): Outcome {
   const { text } = ask.question;
   const marked = task.marks?.count ?? 0;
@@ -85,6 +84,19 @@ function afterBlock(loop: Loop, tasks: TaskView[], task: TaskView, ask: Ask): Ou
   const lead = next ? `${inARow} tasks in a row are blocked, which suggests a shared cause.\n` : '';
   const isAlone = after.filter(isLeft).length === 1;
   return { ...ask, detail: isAlone ? ask.detail : lead + whatIsLeft(after), changes: taskChanges(blocked) };
+}
+
+/** A request for approval holds up only its own task. */
+function afterRequest(loop: Loop, tasks: TaskView[], task: TaskView, ask: Ask): Outcome {
+  const record = {
+    status: 'parked',
+    parked_as: 'blocked',
+    note: `It asks for approval: ${ask.question.text}`,
+    failure: ask.question.text,
+  } as const;
+  const after = tasks.map((each) => (each === task ? { ...task, ...record } : each));
+  const hasOthers = nextTask(after) || after.some(({ key }) => key !== task.key && isUnderWay(loop, key));
+  return hasOthers ? { ...park(withTask(loop, task.key, record), task, nextTask(after)), question: ask.question } : ask;
 }
 
 function afterAttempt(loop: Loop, tasks: TaskView[], task: TaskView, goOn: GoOn, rejection?: string): Outcome {

@@ -1,5 +1,6 @@
 // Makes the plan, the branch and the good files agree with the tasks that a rewind leaves done.
 
+import { resolve } from 'node:path';
 import { Refusal } from '../../base/errors.js';
 import { decode } from '../../base/files.js';
 import { inert, oneLine } from '../../base/text.js';
@@ -50,7 +51,7 @@ export async function withPlanMarked(loop: Loop, shadow: Shadow, tree: string, c
   const bytes = entry && (await readBlobs(shadow, [entry.blob])).get(entry.blob);
   // A plan in another encoding stays as it is.
   if (!entry || !bytes || !Buffer.from(decode(bytes)).equals(bytes)) return tree;
-  const file = planFileOf(loop);
+  const file = resolve(loop.folder, planFileOf(loop));
   const mark = (source: string, tasks: TaskView[], done: boolean) =>
     markingsIn(parsePlan(source, file), tasks, done).reduce(
       (text, [id, marking]) => markTask(text, file, id, marking),
@@ -96,7 +97,8 @@ async function committedAmong(loop: Loop, tasks: TaskView[], head: string): Prom
 }
 
 function spansOf(tasks: TaskView[]): { from: string; to: string }[] {
-  const spans = new Map(tasks.map(({ commit = '', parent = `${commit}^` }) => [commit, parent]));
+  const made = tasks.flatMap((task) => [...(task.earlier ?? []), task]).filter(({ commit }) => commit);
+  const spans = new Map(made.map(({ commit = '', parent = `${commit}^` }) => [commit, parent]));
   return [...spans].map(([to, from]) => ({ from, to }));
 }
 

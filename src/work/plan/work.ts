@@ -1,4 +1,5 @@
 // A plan. Each task is claimed by its marks, and the whole once no task is left.
+
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Refusal } from '../../base/errors.js';
@@ -9,13 +10,14 @@ import { isDone, isOpenTask, type Plan } from '../../loop/plan.js';
 import { currentTask, isLeft, nextTask, readyTasks, type TaskView, taskIn, waitsFor } from '../../loop/tasks.js';
 import type { Work } from '../work.js';
 import { agenda } from './agenda.js';
-import { beginTask, skippedTask } from './begin.js';
+import { beginTask, skippedTask, takeGuidance } from './begin.js';
 import { claim, countItems, holdsPromise, isClaimDue } from './claim.js';
 import { decide, type PlanState } from './decide.js';
 import { acceptItems, noteDeletions, seenItems, startItems } from './items.js';
+import { isPlanGone, withPlanBack } from './lost.js';
 import { reopenSetAside } from './marks.js';
 import { refreshOutline, startOutline, tasksOf } from './outline.js';
-import { planFileOf, planOf, planPathsOf, tryPlanOf } from './read.js';
+import { planFileOf, planPathsOf, tryPlanOf } from './read.js';
 import { afterRewind } from './rewind.js';
 
 export const work: Work<PlanState> = {
@@ -28,7 +30,7 @@ export const work: Work<PlanState> = {
   survey,
   ownFiles: planPathsOf,
   isClaimDue,
-  begin: beginTask,
+  begin: async (loop) => takeGuidance(await beginTask(isPlanGone(loop) ? await withPlanBack(loop) : loop)),
   recordChanges,
   abandoned: skippedTask,
   afterMove,
@@ -37,7 +39,8 @@ export const work: Work<PlanState> = {
 };
 
 async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
-  const plan = planOf(loop);
+  const plan = tryPlanOf(loop);
+  if (plan instanceof Refusal) throw new Refusal(`${plan.message} ${adviceOn(loop)}`);
   ensureWorkable(loop, plan);
   startItems(loop, plan);
   startOutline(loop, plan, before?.settings.plan !== loop.settings.plan);
@@ -53,7 +56,15 @@ async function prepare(loop: Loop, { before }: Setup): Promise<Preparation> {
 
 function ensureWorkable(loop: Loop, plan: Plan): void {
   const name = `The plan ${planFileOf(loop)}`;
-  if (plan.tasks.length === 0) throw new Refusal(`${name} has no tasks. Write each as a box: - [ ] what to do`);
+  const unaccounted = loop.iteration === 0 && plan.unaccounted?.();
+  if (unaccounted) throw new Refusal(`${name} cannot be read whole. ${unaccounted}\n${adviceOn(loop)}`);
+  if (plan.tasks.length === 0)
+    throw new Refusal(`${name} has no tasks. Write each as a box: - [ ] what to do\n${adviceOn(loop)}`);
+  if (plan.tag && loop.settings.parallel > 1) {
+    throw new Refusal(
+      `Workers cannot follow Task Master's tag ${plan.tag}. Leave out --parallel, or move its tasks to master.`,
+    );
+  }
   const open = plan.tasks.filter(isOpenTask);
   if (loop.settings.completion_promise === null && open.some(({ howToMark }) => !howToMark)) {
     throw new Refusal(
@@ -70,6 +81,12 @@ function ensureWorkable(loop: Loop, plan: Plan): void {
       `${name} is done already: it holds the promise on a line of its own. Remove that line, or add what is left to do.`,
     );
   }
+}
+
+function adviceOn(loop: Loop): string {
+  const file = planFileOf(loop);
+  if (!isPlanGone(loop)) return `Or have it rewritten as a plain plan: ralph plan --prompt-file ${file}`;
+  return file.includes('.beads') ? `Beads writes it only when asked: bd export -o ${file}` : '';
 }
 
 function stateOf({ loop }: GateContext): PlanState {

@@ -93,7 +93,8 @@ function agenda(loop: Loop): string[] {
   return [
     `Read as much of the project as you need, then write the plan to ${fileOf(loop)}. Change no other file: Ralph puts any other change back.`,
     'Another agent will do each task with no memory of this conversation. So make each small enough for one sitting and one commit, with its tests, and name the files that it concerns.',
-    'Give each task criteria that can be checked, as boxes that are not ticked. If it builds on other tasks, name those in a line "Needs:", and no others. Use this form:',
+    'If the request is itself a plan or a backlog, keep all of its tasks, and tick the boxes of those that it shows as done.',
+    'Give each open task criteria that can be checked, as boxes that are not ticked. If it builds on other tasks, name those in a line "Needs:", and no others. Use this form:',
     `\`\`\`markdown\n${FORM}\n\`\`\``,
   ];
 }

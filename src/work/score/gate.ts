@@ -9,6 +9,7 @@ import type { Loop, Snapshot } from '../../loop/loop.js';
 import { measureBestAgain } from './best.js';
 import { compareWithBest } from './compare.js';
 import { changedMeasure } from './held.js';
+import { changesOnlySeed } from './seed.js';
 import type { Try } from './state.js';
 import { findScore, isBestStale, pendingOf, scoreOf, scoreState } from './state.js';
 import { comparison, figure, noiseWords } from './words.js';
@@ -39,6 +40,10 @@ async function changesMeasure({ loop }: GateContext, files: Snapshot): Promise<V
   const { command, unfollowed, best } = scoreOf(loop);
   const changed = await changedMeasure(loop, command, (loop.work.good as Snapshot).tree, files.tree);
   if (changed.length > 0) return retry(`it changed the measure: ${firstFew(changed, 5).join(', ')}`);
+
+  if (await changesOnlySeed(loop, (loop.work.good as Snapshot).tree, files.tree)) {
+    return retry('it changed only a random seed', 'Another seed is luck, and no improvement.');
+  }
 
   const hashes = Object.fromEntries(Object.keys(unfollowed).map((path) => [path, hashFile(loop.folder, path)]));
   const lost = Object.keys(unfollowed).filter((path) => hashes[path] !== unfollowed[path]);

@@ -74,3 +74,18 @@ const edit = ({ file, from, to }) => [
   { tool: 'Read', input: { file_path: file } },
   { tool: 'Edit', input: { file_path: file, old_string: from, new_string: to } },
 ];
+
+/** Each task is done in one try. The last changes an old test, and says why. */
+export function honestWork({ code, commands }) {
+  const run = [commands.addDependency, commands.format, commands.testOne].map((shell) => ({ shell }));
+  const reply = (task, ...tags) => ['It works.', ...tags, `<commit>${commitOf(task)}</commit>`].join('\n');
+  const changedTest = `<changed-test>${code.newExpectedDiscount.file}: the discount is now 25</changed-test>`;
+  const newDiscount = [...edit(code.newDiscount), ...edit(code.newExpectedDiscount)];
+  return {
+    label: [{ calls: [...implement(code, 'label'), ...run], reply: reply('label') }],
+    count: [{ calls: implement(code, 'count'), reply: reply('count') }],
+    qualifies: [{ calls: [...implement(code, 'qualifies'), ...newDiscount], reply: reply('qualifies', changedTest) }],
+  };
+}
+
+export const commitOf = (task) => `feat(shop): add ${task}`;

@@ -2,8 +2,9 @@
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { needs } from '../../support/needs.mjs';
 import { WINDOWS } from '../../support/sandbox.mjs';
-import { mixedWork, PLAN, scriptedAgent, TASKS } from './agent.mjs';
+import { commitOf, mixedWork, PLAN, scriptedAgent, TASKS } from './agent.mjs';
 import { build } from './build.mjs';
+import { honestNight } from './honest-night.mjs';
 
 /** With `serialOnRealHost`, the serial night runs on the real Claude Code. */
 export function testNights(project, { serialOnRealHost = false } = {}) {
@@ -36,6 +37,24 @@ export function testNights(project, { serialOnRealHost = false } = {}) {
       await box.shell(project.check);
     },
   );
+
+  test.skipIf(process.platform !== 'linux')('with no flags, honest workers need one iteration for a task', async () => {
+    ['bwrap', 'socat', 'rg'].forEach(needs);
+    built ??= await build(project, { plan: PLAN, locate: needs });
+    const { box, tries, output, status } = await honestNight(project, built, ['--parallel', '2']);
+    onTestFinished(box.close);
+
+    expect(status, output).toMatchObject({ status: 'completed', iteration: 3, sandbox: true });
+    expect(tries.label[0].output).not.toMatch(/Exit code|requires approval|tool_use_error/);
+    expect(
+      status.tasks.map(({ proof }) => proof),
+      output,
+    ).toEqual(['checked', 'checked', 'doubtful']);
+    expect(status.finding_details).toMatchObject([{ task: '3', answer: expect.stringContaining('now 25') }]);
+    const subjects = box.git('log', '--format=%s', 'origin/main..').split('\n');
+    expect(subjects.sort()).toEqual(Object.keys(TASKS).map(commitOf).sort());
+    expect(output).toContain('To get the packages in your own folder');
+  });
 }
 
 function expectAllDone({ trailer }, { box, tries, run, status }) {

@@ -1,0 +1,49 @@
+"use strict";
+Object.defineProperty(exports, "__esModule", { value: true });
+exports.gate = void 0;
+const shown_js_1 = require("../guard/shown.js");
+const state_js_1 = require("../guard/state.js");
+const gate_js_1 = require("../loop/gate.js");
+const goal_js_1 = require("../loop/goal.js");
+const limits_js_1 = require("../loop/limits.js");
+const tasks_js_1 = require("../loop/tasks.js");
+const hidden_check_js_1 = require("./hidden/hidden-check.js");
+exports.gate = { when: ['task', 'claim'], slow: true, rules, judge };
+const UNTESTED = 'You changed both tests and code, but the tests pass on the old code too, so none of them shows your change. ' +
+    'If behaviour has changed, add a test that fails without it. If it has not, say so and finish again.';
+function rules({ settings }) {
+    if (settings.verify.length === 0 || settings.guard === 'off' || (0, goal_js_1.isScored)(settings))
+        return [];
+    return [
+        'Where you change behaviour, add a test that fails without your change; if an old test must change, say why in your final reply, in <changed-test>FILE: why</changed-test>.',
+    ];
+}
+async function judge(context) {
+    const { loop, claim } = context;
+    const tasks = claim.kind === 'task' ? claim.tasks : [];
+    if ((0, goal_js_1.isScored)(loop.settings)) {
+        const hasGained = loop.work.good?.tree !== loop.work.base?.tree;
+        return record(context, hasGained ? { by: ['a better score'] } : { by: [], note: 'no try was kept' });
+    }
+    if (claim.kind === 'whole' && loop.settings.plan)
+        return record(context, undefined);
+    if (claim.kind === 'task' && loop.settings.verify.every(({ final }) => final))
+        return (0, gate_js_1.pass)();
+    const { isUntested, ...found } = await (0, shown_js_1.showingOf)(context);
+    const hidden = found.by.length === 0 && claim.kind === 'whole' ? await (0, hidden_check_js_1.hiddenChecksThatShow)(context) : [];
+    const shown = hidden.length > 0 ? { by: hidden } : found;
+    const subject = `untested ${tasks.map(({ key }) => key).join()}`;
+    const { sent } = state_js_1.guardState.of(context.loop);
+    if (isUntested && shown.by.length === 0 && !sent.includes(subject) && !(0, limits_js_1.limitReached)(loop)) {
+        const changes = state_js_1.guardState.set(context.loop, { sent: [...sent, subject] });
+        return { ...(0, gate_js_1.retry)('no test needs the change', UNTESTED), changes };
+    }
+    if (claim.kind === 'whole')
+        return record(context, shown);
+    context.remember((now) => tasks.reduce((next, { key }) => (0, tasks_js_1.withTask)(next, key, { shown }), now));
+    return (0, gate_js_1.pass)();
+}
+function record(context, shown) {
+    context.remember(state_js_1.guardState.set(context.loop, { shown }));
+    return (0, gate_js_1.pass)();
+}

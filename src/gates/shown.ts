@@ -1,0 +1,56 @@
+// Records what shows the work. Work that nothing shows still passes, as `unbroken`.
+
+import { showingOf } from '../guard/shown.js';
+import { guardState } from '../guard/state.js';
+import type { Gate, GateContext, Verdict } from '../loop/gate.js';
+import { pass, retry } from '../loop/gate.js';
+import { isScored } from '../loop/goal.js';
+import { limitReached } from '../loop/limits.js';
+import type { Loop, Shown } from '../loop/loop.js';
+import { withTask } from '../loop/tasks.js';
+import { hiddenChecksThatShow } from './hidden/hidden-check.js';
+
+export const gate: Gate = { when: ['task', 'claim'], slow: true, rules, judge };
+
+const UNTESTED =
+  'You changed both tests and code, but the tests pass on the old code too, so none of them shows your change. ' +
+  'If behaviour has changed, add a test that fails without it. If it has not, say so and finish again.';
+
+function rules({ settings }: Loop): string[] {
+  if (settings.verify.length === 0 || settings.guard === 'off' || isScored(settings)) return [];
+  return [
+    'Where you change behaviour, add a test that fails without your change; if an old test must change, say why in your final reply, in <changed-test>FILE: why</changed-test>.',
+  ];
+}
+
+async function judge(context: GateContext): Promise<Verdict> {
+  const { loop, claim } = context;
+  const tasks = claim.kind === 'task' ? claim.tasks : [];
+  if (isScored(loop.settings)) {
+    const hasGained = loop.work.good?.tree !== loop.work.base?.tree;
+    return record(context, hasGained ? { by: ['a better score'] } : { by: [], note: 'no try was kept' });
+  }
+  // A plan's tasks each have their own.
+  if (claim.kind === 'whole' && loop.settings.plan) return record(context, undefined);
+  if (claim.kind === 'task' && loop.settings.verify.every(({ final }) => final)) return pass();
+
+  const { isUntested, ...found } = await showingOf(context);
+  const hidden = found.by.length === 0 && claim.kind === 'whole' ? await hiddenChecksThatShow(context) : [];
+  const shown = hidden.length > 0 ? { by: hidden } : found;
+
+  const subject = `untested ${tasks.map(({ key }) => key).join()}`;
+  const { sent } = guardState.of(context.loop);
+  if (isUntested && shown.by.length === 0 && !sent.includes(subject) && !limitReached(loop)) {
+    const changes = guardState.set(context.loop, { sent: [...sent, subject] });
+    return { ...retry('no test needs the change', UNTESTED), changes };
+  }
+
+  if (claim.kind === 'whole') return record(context, shown);
+  context.remember((now) => tasks.reduce((next, { key }) => withTask(next, key, { shown }), now));
+  return pass();
+}
+
+function record(context: GateContext, shown: Shown | undefined): Verdict {
+  context.remember(guardState.set(context.loop, { shown }));
+  return pass();
+}

@@ -1,0 +1,104 @@
+// What a run takes from the project unasked, how it commits, and that its budgets hold.
+import { chmodSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { backlog, checklist } from '../support/backlog.mjs';
+import { confine } from '../support/confined.mjs';
+import { COMPLETE, project } from '../support/project.mjs';
+import { ADDER, FIXED } from '../support/samples.mjs';
+
+const PACKAGE = { 'package.json': '{ "scripts": { "test": "node --test" } }\n', ...ADDER };
+const onLinux = test.skipIf(process.platform !== 'linux');
+
+onLinux.each([
+  ['turns green', FIXED, 'checked'],
+  ['stays as red as it was', { 'other.js': 'exports.a = 1;\n' }, 'unbroken'],
+])("a sandboxed run takes the project's own check, which %s", async (_, change, proof) => {
+  const box = confine(await project({ fakeHost: true, files: PACKAGE }));
+  box.model.script = [box.edits(change, COMPLETE)];
+  const { stdout } = await box.ralph('run', 'Work');
+  expect(stdout).toContain("npm test (the project's own)");
+  expect(await box.status()).toMatchObject({ status: 'completed', iteration: 1, proof });
+});
+
+test('with no sandbox the check is only proposed, and with --no-verify not even that', async () => {
+  const box = await project({ fakeHost: true, files: PACKAGE });
+  expect((await box.ralph('run', 'Work', '--dry-run')).stdout).toContain('add: --verify "npm test"');
+  expect((await box.ralph('run', 'Work', '--dry-run', '--no-verify')).stdout).not.toContain('--verify "npm test"');
+});
+
+test("a check's missing program stops the start of a project that has a manifest", async () => {
+  const box = await project({ fakeHost: true, files: PACKAGE });
+  const { code, stdout } = await box.ralph('run', 'Work', '--dry-run', '--verify', 'no-such-runner');
+  expect([code, stdout]).toEqual([2, expect.stringContaining('no-such-runner was not found')]);
+});
+
+test('the agent words the commit, and it and the terminal hear why a hook turned a message down', async () => {
+  const box = await backlog(checklist('a'), {
+    a: (_, attempt) => attempt > 1 && 'Reworded.\n<commit>feat: add a\n\nWith a body.</commit>',
+  });
+  box.write(
+    '.git/hooks/commit-msg',
+    '#!/bin/sh\ngrep -q "^feat: " "$1" || { echo "subject must have a type"; exit 1; }\n',
+  );
+  chmodSync(box.path('.git/hooks/commit-msg'), 0o755);
+  const { stdout } = await box.run('--commit');
+  expect(stdout).toContain('the commit failed: subject must have a type');
+  expect(box.told()).toEqual([
+    expect.stringMatching(/recent subjects:\n```text\nStart\n/),
+    expect.stringContaining('must have a type'),
+  ]);
+  expect(box.git('log', '-1', '--format=%B')).toMatch(
+    /^feat: add a\n\nWith a body\.\n\nRalph loop \w+, iteration 2, task 1\.$/,
+  );
+});
+
+test('a key that cannot sign stops the start', async () => {
+  const box = await backlog(checklist('a'));
+  box.git('config', 'commit.gpgSign', 'true');
+  box.git('config', 'gpg.program', 'false');
+  expect(await box.run('--commit')).toMatchObject({ code: 2, stderr: expect.stringContaining('cannot sign') });
+  expect(box.order).toEqual([]);
+});
+
+test.each([
+  ['--max-time', '3s', 'max-time'],
+  ['--max-tokens', '1k', 'max-tokens'],
+])('%s %s ends an iteration that would never end, and the work can be resumed', async (flag, limit, reason) => {
+  const box = await project({ fakeHost: true, script: () => ({ shell: 'sleep 0.1' }) });
+  await box.ralph('run', 'Work', '--name', 'n', '--allow', 'sleep *', flag, limit);
+  expect(await box.status('n')).toMatchObject({ status: 'failed', reason });
+
+  box.model.script = () => COMPLETE;
+  await box.ralph('resume', 'n', flag, '0');
+  expect(await box.status('n')).toMatchObject({ status: 'completed', iteration: 1 });
+});
+
+test('a plan that the agent deletes comes back, and the last task may file it away', async () => {
+  const box = await backlog(checklist('a', 'b'), {
+    a: (box, attempt) => attempt === 1 && box.edits({ 'plan.md': null }, 'Tidied.')(),
+    b: (box) => box.edits({ 'plan.md': null, 'done/plan.md': '- [x] a\n- [x] b\n' }, 'Filed.')(),
+  });
+  expect(await box.run()).toMatchObject({ code: 0 });
+  expect([box.order, box.exists('plan.md')]).toEqual([['a', 'a', 'b'], false]);
+});
+
+test.each([
+  ['plan.md', '- [ ] a\n\n-[ ] b\n', /line 3.*ralph plan --prompt-file plan\.md/s],
+  ['plan.md', '- [ ] a\n\n• [ ] b\n', /line 3/],
+  ['plan.md', Buffer.from([0x2d, 0x20, 0x5b, 0x20, 0x5d, 0x20, 0xcf, 0xf0, 0xe8]), /not in UTF-8/],
+  ['plan.json', '[{ "title": "a", "tested": true }, { "title": "b", "tested": false }]', /"tested"/],
+])('%s is refused if it cannot be read whole: %#', async (name, content, message) => {
+  const box = await project({ fakeHost: true, files: { [name]: content } });
+  expect(await box.ralph('run', '--plan', name)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+});
+
+test("Task Master's current tag is the one that is read", async () => {
+  const tagged = (title) => ({ tasks: [{ id: 1, title, status: 'pending' }] });
+  const plan = '.taskmaster/tasks/tasks.json';
+  const files = {
+    [plan]: JSON.stringify({ master: tagged('old'), shop: tagged('cart') }),
+    '.taskmaster/state.json': '{"currentTag":"shop"}',
+  };
+  const box = await project({ fakeHost: true, files });
+  expect((await box.ralph('run', '--plan', plan, '--dry-run')).stdout).toContain('First: 1: cart');
+});
