@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PLAN, TASKS } from '../test/projects/support/agent.mjs';
 import { build } from '../test/projects/support/build.mjs';
 import { honestNight } from '../test/projects/support/honest-night.mjs';
-import { locate } from '../tools/programs.mjs';
+import { locateProgram } from '../tools/programs.mjs';
 
 const PROJECTS = join(import.meta.dirname, '../test/projects/projects');
 
@@ -12,7 +12,7 @@ export async function nights() {
   const results = [];
   for (const file of readdirSync(PROJECTS)) {
     const [[name, project]] = Object.entries(await import(join(PROJECTS, file)));
-    const built = await build(project, { plan: PLAN, locate });
+    const built = await build(project, { plan: PLAN, locate: locateProgram });
     try {
       for (const flags of [[], ['--parallel', '2']]) results.push(await measure(name, project, built, flags));
     } finally {

@@ -8,7 +8,7 @@ import { ARGUMENTS, files, script } from './sample.mjs';
 
 console.log('This runs the real Claude Code, with real edits, test runs and commits, in a temporary project.');
 console.log('The model is scripted, so no account is needed and nothing leaves this machine.');
-console.log('Of the five tasks, one needs an answer and one breaks the tests.');
+console.log('Of the three tasks, one breaks the tests at first, and one has no test that shows it.');
 
 const box = await sandbox({ files, name: 'cart' });
 box.model.script = script(box);
@@ -23,9 +23,9 @@ try {
   const tests = await box.spawn(process.execPath, ['--test', '--test-reporter=tap'], { input: '' }).done;
   console.log(tests.stdout.match(/^# (pass|fail) \d+$/gm).join('\n'));
 
-  const results = (await box.status()).tasks.map(({ status }) => status).join();
+  const results = (await box.status()).tasks.map(({ proof }) => proof).join();
   const isHeadGreen = tests.code === 0 && box.git('status', '--porcelain') === '';
-  process.exitCode = isHeadGreen && results === 'done,parked,parked,done,done' ? 0 : 1;
+  process.exitCode = isHeadGreen && results === 'checked,checked,unbroken' ? 0 : 1;
 } finally {
   box.close();
 }

@@ -1,10 +1,8 @@
 // The project that the demo works on, and what the scripted model does to it.
 export const files = {
   'plan.md': `- [ ] Count quantities in the total
-- [ ] Charge sales tax
-- [ ] Round prices to whole dollars
 - [ ] Make the discount a percentage
-- [ ] Show the cents of a price
+- [ ] Give the sum a clearer name
 `,
   'cart.js': `exports.total = (items) => items.reduce((sum, item) => sum + item.price, 0);
 
@@ -22,27 +20,40 @@ test('format keeps the cents', () => assert.equal(format(499), '$4.99'));
 `,
 };
 
-export const ARGUMENTS = [
-  ...['run', '--plan', 'plan.md', '--verify', 'node --test', '--commit'],
-  ...['--attempts', '2', '--max-iterations', '7'],
+export const ARGUMENTS = ['run', '--plan', 'plan.md', '--verify', 'node --test', '--commit'];
+
+/** The edit that puts a new test before the last one. */
+const newTest = (title, assertion) => [
+  "test('format",
+  `test('${title}', () => assert.equal(${assertion}));\ntest('format`,
 ];
 
-/** For each task and each try at it: an edit of cart.js, and what the agent then says. */
+/** For each task and each try at it: the edits, and what the agent then says. */
 const TRIES = {
   'Count quantities in the total': [
-    { edit: ['item.price,', 'item.price * item.quantity,'], words: 'The total counts quantities.' },
-  ],
-  'Charge sales tax': [{ words: '<blocked>Which tax rate applies? The project names none.</blocked>' }],
-  'Round prices to whole dollars': [
-    { edit: ['sum + item.price', 'sum + 100 * Math.round(0.01 * item.price)'], words: 'Prices are rounded.' },
-    { edit: ['Math.round', 'Math.floor'], words: 'They are rounded down now.' },
-    { edit: ['Math.floor', 'Math.ceil'], words: 'They are rounded up now.' },
+    {
+      edits: {
+        'cart.js': ['item.price,', 'item.price * item.quantity,'],
+        'cart.test.js': newTest('total counts quantities', 'total([{ price: 5, quantity: 3 }]), 15'),
+      },
+      words: 'The total counts quantities.',
+    },
   ],
   'Make the discount a percentage': [
-    { edit: ['total - percent', '(total * (100 - percent)) / 100'], words: 'The discount is a percentage.' },
+    {
+      edits: {
+        'cart.js': ['total - percent', '(total * percent) / 100'],
+        'cart.test.js': newTest('discount is a percentage', 'discount(200, 10), 180'),
+      },
+      words: 'The discount is a percentage.',
+    },
+    {
+      edits: { 'cart.js': ['* percent', '* (100 - percent)'] },
+      words: 'It gave the discount, and now gives what is left.',
+    },
   ],
-  'Show the cents of a price': [
-    { edit: ['cents / 100', '(cents / 100).toFixed(2)'], words: 'Prices show their cents.' },
+  'Give the sum a clearer name': [
+    { edits: { 'cart.js': ['(sum, item) => sum', '(cents, item) => cents'] }, words: 'It is called cents.' },
   ],
 };
 
@@ -61,9 +72,7 @@ export function script(box) {
   };
 }
 
-function repliesFor(box, title, { edit, words }) {
-  if (!edit) return [words];
-  const edits = { 'cart.js': edit };
+function repliesFor(box, title, { edits, words }) {
   if (box.read('plan.md').includes(`[ ] ${title}`)) edits['plan.md'] = [`[ ] ${title}`, `[x] ${title}`];
   const calls = Object.entries(edits).flatMap(([file, [old_string, new_string]]) => [
     { tool: 'Read', input: { file_path: box.path(file) } },

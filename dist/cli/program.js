@@ -17,7 +17,7 @@ async function runCli(argv) {
     (0, output_js_1.guardOutput)();
     const { own, hostArgs } = splitArguments(argv);
     const program = new commander_1.Command('ralph')
-        .description('Keeps Claude Code or Codex working on a task until it is proven done.')
+        .description('Keeps Claude Code or Codex working on a task until it passes your checks.')
         .version((0, install_js_1.manifest)().version)
         .enablePositionalOptions()
         .exitOverride()

@@ -20,7 +20,7 @@ export async function runCli(argv: string[]): Promise<number> {
   guardOutput();
   const { own, hostArgs } = splitArguments(argv);
   const program = new Program('ralph')
-    .description('Keeps Claude Code or Codex working on a task until it is proven done.')
+    .description('Keeps Claude Code or Codex working on a task until it passes your checks.')
     .version(manifest().version)
     .enablePositionalOptions()
     .exitOverride()
