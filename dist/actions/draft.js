@@ -10,9 +10,11 @@ const tags_js_1 = require("../loop/tags.js");
 const trust_js_1 = require("../loop/trust.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const config_js_1 = require("../store/config.js");
+const plan_js_1 = require("./issues/plan.js");
 const prompt_js_1 = require("./prompt.js");
 async function draftLoop(caller, request, attempt) {
     const { text, given, hostArgs = [] } = request;
+    const id = await (0, catalogue_js_1.newId)();
     const prompt = (await attempt(() => (0, prompt_js_1.promptOf)(caller, text, given))) ?? '';
     const config = (await attempt(() => (0, config_js_1.readConfig)((0, config_js_1.findConfig)(caller.folder)))) ?? {};
     const inherited = (await attempt(fromEnvironment)) ?? {};
@@ -22,11 +24,12 @@ async function draftLoop(caller, request, attempt) {
         ['environment', inherited],
         ['preset', given.preset ? options_js_1.presets[given.preset] : {}],
         ['prompt', promised ? { completion_promise: promised } : {}],
+        ['preset', given.issues ? { plan: (0, plan_js_1.issuesPlanOf)(id), commit: true } : {}],
         ['flag', { ...(0, options_js_1.settingsIn)(given), host_args: hostArgs }],
     ];
     const origins = Object.fromEntries(layers.flatMap(([origin, layer]) => Object.keys(layer).map((key) => [key, origin])));
     const loop = (0, loop_js_1.newLoop)({
-        id: await (0, catalogue_js_1.newId)(),
+        id,
         folder: caller.folder,
         prompt,
         started_at: new Date().toISOString(),

@@ -14,6 +14,7 @@ const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const read_js_1 = require("../work/plan/read.js");
+const plan_js_1 = require("./issues/plan.js");
 const ownership_js_1 = require("./ownership.js");
 const ready_js_1 = require("./ready.js");
 const try_checks_js_1 = require("./try-checks.js");
@@ -55,7 +56,12 @@ async function permissionsOf(loop) {
 }
 function foldersToBeMade(folder) {
     const repository = (0, locate_js_1.repositoryOf)(folder);
-    const roots = [(0, locate_js_1.recordsRoot)(folder), (0, node_path_1.dirname)((0, private_folder_js_1.hiddenFolderOf)({ id: 'any', folder })), ...(0, private_folder_js_1.privateRootsOf)(repository)];
+    const roots = [
+        (0, locate_js_1.recordsRoot)(folder),
+        (0, node_path_1.dirname)((0, node_path_1.join)(folder, (0, plan_js_1.issuesPlanOf)('any'))),
+        (0, node_path_1.dirname)((0, private_folder_js_1.hiddenFolderOf)({ id: 'any', folder })),
+        ...(0, private_folder_js_1.privateRootsOf)(repository),
+    ];
     if (repository)
         roots.push((0, node_path_1.join)(repository.commonDir, 'refs', 'heads', 'ralph'));
     return roots.flatMap(withMissingParents);

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.examineHost = examineHost;
 const attempt_js_1 = require("../base/attempt.js");
 const errors_js_1 = require("../base/errors.js");
+const text_js_1 = require("../base/text.js");
 const agents_js_1 = require("../engine/agents.js");
 const list_js_1 = require("../hosts/list.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
@@ -43,7 +44,20 @@ async function examineAgents(loop, attempt, dryRun) {
             notices.push(`Warning: ${loginProblem}`);
         reports.push({ notices: notices.map((notice) => `Fallback ${(0, agents_js_1.nameOf)(agent)}: ${notice}`), loginProblem });
     }
+    if (loop.settings.escalate)
+        reports.push({ notices: (await attempt(() => examineStronger(loop))) ?? [] });
     return reports;
+}
+async function examineStronger(loop) {
+    const { escalate, plan, attempts, max_cost } = loop.settings;
+    if (!plan || attempts === 0)
+        throw new errors_js_1.Refusal('--escalate takes over a task that has used up its --attempts. It needs a plan, and attempts above 0.');
+    (0, list_js_1.hostName)(escalate, '--escalate');
+    const agent = (0, agents_js_1.agentNamed)(escalate, loop);
+    if (max_cost)
+        await (0, billing_js_1.ensureReportsCost)(agent, '--escalate');
+    const { text } = await ensureReachable(agent, loop.folder);
+    return [`A task that is stuck after ${(0, text_js_1.plural)(attempts, 'attempt')} goes to ${escalate}. ${text}`];
 }
 async function examineAgent(agent, loop, tryOpening) {
     const { settings, folder } = loop;

@@ -7,7 +7,9 @@ const errors_js_1 = require("../base/errors.js");
 const files_js_1 = require("../base/files.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
-function promptOf(caller, text, { prompt_file: file, plan, task, until_moved }) {
+function promptOf(caller, text, { prompt_file: file, plan, issues, task, until_moved }) {
+    if (issues && plan)
+        throw new errors_js_1.Refusal('--issues and --plan are two sources of tasks. Keep one.');
     if (file && text)
         throw new errors_js_1.Refusal('There is both a prompt and --prompt-file. Keep one.');
     const prompt = file ? (0, files_js_1.readUsersFile)(pathOf(caller.folder, file), `The prompt file ${file}`, 1) : text;
@@ -18,6 +20,8 @@ function promptOf(caller, text, { prompt_file: file, plan, task, until_moved }) 
         return prompt;
     if (file)
         throw new errors_js_1.Refusal(`The prompt file ${file} is empty. Write the task in it.`);
+    if (issues)
+        return `Work through the GitHub issues that have the label ${issues}.`;
     if (plan && task?.length)
         return `Work on part of the plan in ${plan}.`;
     if (plan)

@@ -18,6 +18,7 @@ const secrets_js_1 = require("../store/secrets.js");
 const write_js_1 = require("../store/write.js");
 const draft_js_1 = require("./draft.js");
 const examine_host_js_1 = require("./examine-host.js");
+const plan_js_1 = require("./issues/plan.js");
 const own_checks_js_1 = require("./own-checks.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
@@ -54,16 +55,25 @@ async function readyLoop(caller, request, attempt) {
     const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
     const origin = caller.folder;
     async function discard() {
+        if (draft.settings.issues)
+            (0, plan_js_1.removeIssuesPlan)(place);
         await (0, purge_js_1.purge)(place);
         await worktree?.remove();
     }
     try {
         if (worktree)
             await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, setup_js_1.runSetup)({ ...draft, ...place }, origin, signal)));
-        const based = await (0, prepare_js_1.withBase)(moveTo(draft, place.folder), dryRun);
+        const moved = moveTo(draft, place.folder);
+        const issues = draft.settings.issues ? await attempt(() => (0, plan_js_1.takeIssues)(moved)) : undefined;
+        notices.push(...(issues?.notices ?? []));
+        const planned = (0, loop_js_1.update)(moved, issues?.changes ?? (draft.settings.issues ? { settings: { plan: null, task: [] } } : {}));
+        const based = await (0, prepare_js_1.withBase)(planned, dryRun);
         const prepared = await (0, prepare_js_1.prepareGates)(based.loop, { origin, attempt, dryRun });
         const asked = draft.settings.max_iterations;
-        const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
+        const max_iterations = origins.max_iterations
+            ? asked
+            : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload) +
+                (draft.settings.escalate ? draft.settings.attempts : 0);
         const loop = await (0, prepare_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations } }));
         if (worktree || (loop.sandbox && !loop.parallel))
             await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, trial_js_1.tryChecksAtStart)(loop, origin, signal)));

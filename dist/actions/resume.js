@@ -43,6 +43,7 @@ const list_js_1 = require("../work/list.js");
 const work_js_1 = require("../work/plan/work.js");
 const draft_js_1 = require("./draft.js");
 const examine_host_js_1 = require("./examine-host.js");
+const plan_js_1 = require("./issues/plan.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
 const sandbox_js_1 = require("./sandbox.js");
@@ -73,10 +74,12 @@ async function resume(caller, wanted, given, hostArgs = []) {
         notices.push(...ofSandbox);
     const host = await (0, examine_host_js_1.examineHost)(caller, { ...wish, sandbox });
     const found = await adoptForeign(stored);
-    const base = { ...(await replaceLostBase(found, notices)), sandbox };
+    const issues = found.issues && !found.owner.yielded ? await (0, plan_js_1.takeIssues)(found) : undefined;
+    notices.push(...(issues?.notices ?? []));
+    const base = { ...(await replaceLostBase(found, notices)), ...issues?.changes, sandbox };
     const changed = { ...(0, options_js_1.settingsIn)(found.edits.values), ...settings };
     const prepared = await (0, prepare_js_1.prepareGates)((0, loop_js_1.update)(asWished(found), base), { origin: found.folder, before: found }, changed);
-    if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
+    if (found.settings.plan && (caller.actor === 'person' || issues) && !found.owner.yielded) {
         notices.push(...(0, work_js_1.acceptPlanEdits)(prepared.loop, stopped));
     }
     const owned = await (0, ownership_js_1.takeOwnership)(caller, found, given.force, (own) => (0, write_js_1.updateLoop)(found, (current) => {

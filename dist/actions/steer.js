@@ -6,7 +6,6 @@ const errors_js_1 = require("../base/errors.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const memory_js_1 = require("../loop/memory.js");
-const questions_js_1 = require("../loop/questions.js");
 const restore_point_js_1 = require("../loop/restore-point.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -45,12 +44,7 @@ function withTaskSteered(found, task, text) {
         throw new errors_js_1.Refusal(`Task ${task.id} waits for an approval. Give that first, with any note: ralph approve ${found.id} --task ${task.id}`);
     }
     const loop = found.status === 'completed' ? reopenedLoop(found) : found;
-    const { steered, skipped } = loop.tasks;
-    const tasks = {
-        steered: { ...steered, [task.key]: [...(steered[task.key] ?? []), text] },
-        skipped: skipped.filter((key) => key !== task.key),
-    };
-    const answered = (0, questions_js_1.withoutQuestions)((0, loop_js_1.update)(loop, { tasks }), (question) => question.task === task.key);
+    const answered = (0, tasks_js_1.withAnswerToTask)(loop, task.key, text);
     return loop.status === 'running' ? answered : withRoom(answered);
 }
 function reopenedLoop(loop) {

@@ -14,12 +14,12 @@ const confine_js_1 = require("../sandbox/confine.js");
 const policy_js_1 = require("../sandbox/policy.js");
 const build_caches_js_1 = require("./build-caches.js");
 function siteOf(loop) {
-    const { host, fallback, reviewer } = loop.settings;
+    const { host, fallback, reviewer, escalate } = loop.settings;
     return {
         folder: loop.folder,
         lane: loop,
         policy: (0, policy_js_1.policyOf)(loop),
-        env: { ...variablesOf(loop), ...(0, agent_name_js_1.withoutLogins)([host, ...fallback, reviewer]) },
+        env: { ...variablesOf(loop), ...(0, agent_name_js_1.withoutLogins)([host, ...fallback, reviewer, escalate]) },
     };
 }
 function variablesOf(loop) {

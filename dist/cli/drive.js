@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.driveAtTerminal = driveAtTerminal;
+const questions_js_1 = require("../actions/issues/questions.js");
 const errors_js_1 = require("../base/errors.js");
 const keep_awake_js_1 = require("../base/keep-awake.js");
 const process_js_1 = require("../base/process.js");
@@ -26,14 +27,20 @@ async function driveAtTerminal(started, startMessage, json) {
     const announce = announcer(started, display);
     function show(event) {
         display.show(event);
-        if (event.type === 'notice')
+        if (event.type === 'notice' || event.type === 'iteration_end')
             announce();
     }
     try {
         if (startMessage)
             display.start(startMessage);
-        const loop = await (0, process_js_1.catchingShutdown)((signal) => (0, headless_js_1.runHeadless)(started, signal, show));
-        await announce();
+        const loop = await (0, process_js_1.catchingShutdown)(async (signal) => {
+            for (let next = started; next;) {
+                await (0, headless_js_1.runHeadless)(next, signal, show);
+                await announce();
+                next = await (0, questions_js_1.awaitAnswer)((0, read_js_1.readLoop)(started), signal, (text) => display.show({ type: 'wait', text }));
+            }
+            return (0, read_js_1.readLoop)(started);
+        });
         for (const text of (0, driver_js_1.takeNotices)(loop))
             display.show({ type: 'notice', text });
         const hasTerminal = process.stdout.isTTY === true && !json && !(0, output_js_1.isOutputLost)();
@@ -56,10 +63,18 @@ async function driveAtTerminal(started, startMessage, json) {
 }
 function announcer(started, display) {
     let posting = Promise.resolve();
+    let hasFailed = false;
     async function postLatest() {
         const text = (0, webhook_js_1.webhookOf)(started) && (await (0, webhook_js_2.postNews)((0, read_js_1.readLoop)(started)));
         if (text)
             display.show({ type: 'notice', text });
+        if (!started.issues)
+            return;
+        await (0, questions_js_1.exchangeQuestions)((0, read_js_1.readLoop)(started)).catch((error) => {
+            if (!hasFailed)
+                display.show({ type: 'notice', text: `A question could not be asked on its issue: ${(0, errors_js_1.messageOf)(error)}` });
+            hasFailed = true;
+        });
     }
     return () => {
         posting = posting.then(postLatest).catch(() => { });

@@ -4,16 +4,19 @@ exports.nameOf = exports.mainAgentOf = void 0;
 exports.agentsOf = agentsOf;
 exports.reviewersOf = reviewersOf;
 exports.budgetOf = budgetOf;
+exports.agentNamed = agentNamed;
 const site_js_1 = require("../checks/site.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const goal_js_1 = require("../loop/goal.js");
 const loop_js_1 = require("../loop/loop.js");
+const tasks_js_1 = require("../loop/tasks.js");
 const policy_js_1 = require("../sandbox/policy.js");
 const mainAgentOf = (loop) => agentNamed(loop.settings.host, loop);
 exports.mainAgentOf = mainAgentOf;
 function agentsOf(loop) {
-    const { host, fallback } = loop.settings;
-    return [...new Set([host, ...fallback])].map((name) => agentNamed(name, loop));
+    const { host, escalate, fallback } = loop.settings;
+    const worker = escalate && (0, tasks_js_1.isEscalated)(loop) ? escalate : host;
+    return [...new Set([worker, ...fallback])].map((name) => agentNamed(name, loop));
 }
 function reviewersOf(loop, provider) {
     return unconfinedReviewers(loop, provider).map((agent) => ({

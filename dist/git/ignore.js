@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.OWN_FILES = void 0;
 exports.hideOwnFiles = hideOwnFiles;
+exports.hideIssuePlans = hideIssuePlans;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
@@ -31,4 +32,9 @@ function hideFromPackers(folder) {
 function addLines(file, lines) {
     const present = (0, locate_js_1.textOf)(file).split(/\r?\n/);
     (0, files_js_1.appendLines)(file, lines.filter((line) => !present.includes(line)));
+}
+function hideIssuePlans(folder) {
+    const repository = (0, locate_js_1.repositoryOf)(folder);
+    if (repository)
+        addLines((0, node_path_1.join)(repository.commonDir, 'info', 'exclude'), ['**/.ralph/issues/']);
 }

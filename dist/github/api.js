@@ -10,7 +10,7 @@ const gh_js_1 = require("./gh.js");
 const PAGE_SIZE = 100;
 const get = async (target, path) => JSON.parse(await request(target, 'GET', endpointOf(target, path)));
 exports.get = get;
-async function getAll(target, path, key) {
+async function getAll(target, path, key, most = Infinity) {
     const all = [];
     const separator = path.includes('?') ? '&' : '?';
     for (let page = 1;; page++) {
@@ -19,7 +19,7 @@ async function getAll(target, path, key) {
         if (!Array.isArray(items))
             throw new error_js_1.GitHubError(`GitHub's answer for ${path} holds no list`, 'refusal');
         all.push(...items);
-        if (items.length !== PAGE_SIZE)
+        if (items.length !== PAGE_SIZE || all.length > most)
             return all;
     }
 }

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.markReady = exports.describePull = exports.readPull = void 0;
+exports.openPulls = exports.markReady = exports.describePull = exports.readPull = void 0;
 exports.findPull = findPull;
 exports.createPull = createPull;
 const api_js_1 = require("./api.js");
@@ -20,3 +20,5 @@ const describePull = (target, number, body) => (0, api_js_1.send)(target, 'PATCH
 exports.describePull = describePull;
 const markReady = (target, number) => (0, gh_js_1.ghPr)(target, 'ready', number);
 exports.markReady = markReady;
+const openPulls = (target) => (0, api_js_1.getAll)(target, '/pulls?state=open');
+exports.openPulls = openPulls;

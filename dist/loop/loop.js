@@ -67,6 +67,7 @@ const BLANK = {
     sandbox: null,
     tools: [],
     own_checks: [],
+    issues: null,
     refused: [],
     unavailable: {},
     gates: {},

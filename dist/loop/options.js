@@ -109,6 +109,12 @@ exports.settings = {
     plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is', {
         group: 'main',
     }),
+    issues: setting(who.personOnly, orNone(text('LABEL')), null, 'take the plan from the open GitHub issues with this label', {
+        from: 'start',
+        ...headless,
+        ...common,
+        group: 'plans',
+    }),
     until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away', {
         group: 'plans',
     }),
@@ -167,6 +173,12 @@ exports.settings = {
         ...headless,
         ...common,
         negation: 'go on without a fallback',
+        group: 'agents',
+    }),
+    escalate: setting(who.personOnly, orNone(agent_name_js_1.agentName), null, 'gets a task that has used up its --attempts', {
+        ...headless,
+        ...common,
+        negation: 'park such a task at once',
         group: 'agents',
     }),
     allow: setting(who.permissions, listOf(text('PATTERN')), [], 'commands that the agent may run, such as "npm *"; repeatable', { ...both, ...headless, ...common, negation: "leave out the config's patterns", group: 'agents' }),

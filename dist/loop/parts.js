@@ -94,6 +94,8 @@ exports.TaskRecord = zod_1.z.object({
     work: Change.extend({ name: zod_1.z.string() }).optional(),
     guidance: zod_1.z.array(zod_1.z.string()).optional(),
     earlier: zod_1.z.array(Change.extend({ commit: zod_1.z.string().optional(), parent: zod_1.z.string().optional() })).optional(),
+    escalated: zod_1.z.boolean().optional(),
+    agent: zod_1.z.string().optional(),
     shown: exports.Shown.optional(),
     id: zod_1.z.string().optional(),
     commit: zod_1.z.string().optional(),
@@ -169,6 +171,10 @@ exports.Progress = zod_1.z.object({
     sandbox: Sandbox.nullable().default(null),
     tools: zod_1.z.array(zod_1.z.string()).default([]),
     own_checks: zod_1.z.array(zod_1.z.string()).default([]),
+    issues: zod_1.z
+        .object({ repository: zod_1.z.string(), numbers: zod_1.z.array(zod_1.z.string()) })
+        .nullable()
+        .default(null),
     refused: zod_1.z.array(Refused).default([]),
     unavailable: zod_1.z.record(zod_1.z.string(), Unavailable).default({}),
     gates: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()),

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.taskIdOf = exports.isOwnIteration = exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
+exports.isEscalated = exports.issuesAmong = exports.taskIdOf = exports.isOwnIteration = exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
 exports.viewOf = viewOf;
 exports.withTask = withTask;
 exports.claimedTasks = claimedTasks;
@@ -11,6 +11,7 @@ exports.unblockTasks = unblockTasks;
 exports.taskChanges = taskChanges;
 exports.taskIn = taskIn;
 exports.bareTitle = bareTitle;
+exports.withAnswerToTask = withAnswerToTask;
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("./loop.js");
@@ -105,3 +106,15 @@ function bareTitle({ id, title }) {
 }
 const taskIdOf = ({ tasks }, key = '') => tasks.records[key]?.id;
 exports.taskIdOf = taskIdOf;
+function withAnswerToTask(loop, key, text) {
+    const { steered, skipped } = loop.tasks;
+    const tasks = {
+        steered: { ...steered, [key]: [...(steered[key] ?? []), text] },
+        skipped: skipped.filter((each) => each !== key),
+    };
+    return (0, questions_js_1.withoutQuestions)((0, loop_js_1.update)(loop, { tasks }), ({ task }) => task === key);
+}
+const issuesAmong = ({ issues }, tasks) => tasks.filter(({ id }) => issues?.numbers.includes(id));
+exports.issuesAmong = issuesAmong;
+const isEscalated = ({ tasks }) => tasks.records[tasks.current ?? '']?.escalated === true;
+exports.isEscalated = isEscalated;

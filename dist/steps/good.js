@@ -41,6 +41,14 @@ function withTaskDone(loop, key, files, name) {
     const commit = files?.head && files.head !== good?.head ? files.head : undefined;
     const parent = (commit && good?.head) ?? undefined;
     const cleared = { note: '', parked_as: undefined, failure: undefined, why: undefined };
-    const done = (0, tasks_js_1.withTask)(loop, key, { ...cleared, status: 'done', work, commit, parent, finished: loop.iteration });
+    const done = (0, tasks_js_1.withTask)(loop, key, {
+        ...cleared,
+        status: 'done',
+        work,
+        commit,
+        parent,
+        agent: loop.work.last?.agent,
+        finished: loop.iteration,
+    });
     return key === loop.tasks.current ? (0, loop_js_1.update)(done, { tasks: { current: null } }) : done;
 }

@@ -40,7 +40,12 @@ function taskLines(loop, most, whereElse) {
         return [];
     const shown = mostTelling(tasks, most);
     const notes = new Map((0, outline_js_1.tasksOf)(loop).map(({ id, shown }) => [id, (0, proof_words_js_1.shownWords)(shown, 1)]));
-    const lines = (0, columns_js_1.columns)([['TASK', 'RESULT', 'ITER', 'COST', 'TITLE'], ...shown.map((task) => cellsOf(task, notes.get(task.id) ?? ''))], '  ');
+    const namesAgents = loop.settings.escalate !== null || new Set(tasks.flatMap(({ agent }) => agent ?? [])).size > 1;
+    const rows = [
+        ['TASK', 'RESULT', 'ITER', 'COST', 'AGENT', 'TITLE'],
+        ...shown.map((task) => cellsOf(task, notes.get(task.id) ?? '')),
+    ];
+    const lines = (0, columns_js_1.columns)(namesAgents ? rows : rows.map((row) => row.toSpliced(4, 1)), '  ');
     if (shown.length < tasks.length)
         lines.push(`  (${tasks.length - shown.length} more: ${whereElse})`);
     return ['Tasks:', ...lines];
@@ -59,6 +64,7 @@ function cellsOf(task, evidence) {
         task.proof && task.proof !== 'unchecked' ? task.proof : task.status,
         task.iterations > 0 ? String(task.iterations) : '-',
         (0, words_js_1.costOf)(task),
+        (0, text_js_1.oneLine)(task.agent ?? '-', 30),
         note ? `${title} (${(0, text_js_1.oneLine)(note, 50)})` : title,
     ];
 }

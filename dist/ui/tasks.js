@@ -26,6 +26,7 @@ function taskReports(loop) {
             commit,
             proof,
             shown_by,
+            agent: (proof && task.agent) || null,
         };
     });
 }

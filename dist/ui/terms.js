@@ -56,6 +56,8 @@ function tableOf(rows) {
 function claim({ settings }, label) {
     if (settings.write_plan)
         return `a plan in ${settings.write_plan} that Ralph can read`;
+    if (settings.issues && settings.task.length === 0)
+        return `every issue with the label ${settings.issues}`;
     if (settings.plan && settings.task.length > 0)
         return `task ${settings.task.join(', ')} of ${settings.plan}`;
     if (settings.plan)

@@ -9,6 +9,7 @@ import { promiseIn } from '../loop/tags.js';
 import { powersOf, requirePermission } from '../loop/trust.js';
 import { newId } from '../store/catalogue.js';
 import { findConfig, readConfig } from '../store/config.js';
+import { issuesPlanOf } from './issues/plan.js';
 import { promptOf } from './prompt.js';
 
 export interface StartRequest {
@@ -27,6 +28,7 @@ export interface Draft {
 
 export async function draftLoop(caller: Caller, request: StartRequest, attempt: Attempt): Promise<Draft> {
   const { text, given, hostArgs = [] } = request;
+  const id = await newId();
   const prompt = (await attempt(() => promptOf(caller, text, given))) ?? '';
   const config = (await attempt(() => readConfig(findConfig(caller.folder)))) ?? {};
   const inherited = (await attempt(fromEnvironment)) ?? {};
@@ -37,13 +39,14 @@ export async function draftLoop(caller: Caller, request: StartRequest, attempt: 
     ['environment', inherited],
     ['preset', given.preset ? presets[given.preset] : {}],
     ['prompt', promised ? { completion_promise: promised } : {}],
+    ['preset', given.issues ? { plan: issuesPlanOf(id), commit: true } : {}],
     ['flag', { ...settingsIn(given), host_args: hostArgs }],
   ];
   const origins = Object.fromEntries(
     layers.flatMap(([origin, layer]) => Object.keys(layer).map((key) => [key, origin])),
   );
   const loop = newLoop({
-    id: await newId(),
+    id,
     folder: caller.folder,
     prompt,
     started_at: new Date().toISOString(),

@@ -16,6 +16,7 @@ import { own } from '../loop/transitions.js';
 import { startOutline } from '../work/plan/outline.js';
 import { tryPlanOf } from '../work/plan/read.js';
 import type { StartRequest } from './draft.js';
+import { issuesPlanOf } from './issues/plan.js';
 import { driverOf } from './ownership.js';
 import type { Started } from './ready.js';
 import { readyLoop } from './ready.js';
@@ -69,7 +70,12 @@ async function permissionsOf(loop: Loop): Promise<string | undefined> {
 /** The folders that would hold a loop's own, and do not exist yet. Each comes before its parent. */
 function foldersToBeMade(folder: string): string[] {
   const repository = repositoryOf(folder);
-  const roots = [recordsRoot(folder), dirname(hiddenFolderOf({ id: 'any', folder })), ...privateRootsOf(repository)];
+  const roots = [
+    recordsRoot(folder),
+    dirname(join(folder, issuesPlanOf('any'))),
+    dirname(hiddenFolderOf({ id: 'any', folder })),
+    ...privateRootsOf(repository),
+  ];
   if (repository) roots.push(join(repository.commonDir, 'refs', 'heads', 'ralph'));
   return roots.flatMap(withMissingParents);
 }

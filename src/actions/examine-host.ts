@@ -1,7 +1,9 @@
 // What a start says about the loop's agents: who pays for each, and what would keep one from working.
+
 import { type Attempt, stopAtFailure } from '../base/attempt.js';
 import { Refusal } from '../base/errors.js';
-import { agentsOf, nameOf, reviewersOf } from '../engine/agents.js';
+import { plural } from '../base/text.js';
+import { agentNamed, agentsOf, nameOf, reviewersOf } from '../engine/agents.js';
 import type { Agent, Billing } from '../hosts/host.js';
 import { hostName, hostNamed } from '../hosts/list.js';
 import { agentOn } from '../loop/agent-name.js';
@@ -58,7 +60,21 @@ async function examineAgents(loop: Loop, attempt: Attempt, dryRun: boolean): Pro
     if (loginProblem) notices.push(`Warning: ${loginProblem}`);
     reports.push({ notices: notices.map((notice) => `Fallback ${nameOf(agent)}: ${notice}`), loginProblem });
   }
+  if (loop.settings.escalate) reports.push({ notices: (await attempt(() => examineStronger(loop))) ?? [] });
   return reports;
+}
+
+async function examineStronger(loop: Loop): Promise<string[]> {
+  const { escalate, plan, attempts, max_cost } = loop.settings;
+  if (!plan || attempts === 0)
+    throw new Refusal(
+      '--escalate takes over a task that has used up its --attempts. It needs a plan, and attempts above 0.',
+    );
+  hostName(escalate as string, '--escalate');
+  const agent = agentNamed(escalate as string, loop);
+  if (max_cost) await ensureReportsCost(agent, '--escalate');
+  const { text } = await ensureReachable(agent, loop.folder);
+  return [`A task that is stuck after ${plural(attempts, 'attempt')} goes to ${escalate}. ${text}`];
 }
 
 async function examineAgent(agent: Agent, loop: Loop, tryOpening: boolean): Promise<HostReport> {

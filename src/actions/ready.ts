@@ -17,6 +17,7 @@ import { learnSecretsOf } from '../store/secrets.js';
 import { createLoop } from '../store/write.js';
 import { type Draft, draftLoop, type StartRequest } from './draft.js';
 import { examineHost } from './examine-host.js';
+import { removeIssuesPlan, takeIssues } from './issues/plan.js';
 import { ownChecksFor } from './own-checks.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, checkReviewer, prepareGates, withBase, withWorklist } from './prepare.js';
@@ -69,16 +70,28 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   const place = { id: draft.id, folder: worktree?.folder ?? caller.folder };
   const origin = caller.folder;
   async function discard(): Promise<void> {
+    if (draft.settings.issues) removeIssuesPlan(place);
     await purge(place);
     await worktree?.remove();
   }
 
   try {
     if (worktree) await attempt(() => catchingShutdown((signal) => runSetup({ ...draft, ...place }, origin, signal)));
-    const based = await withBase(moveTo(draft, place.folder), dryRun);
+    const moved = moveTo(draft, place.folder);
+    const issues = draft.settings.issues ? await attempt(() => takeIssues(moved)) : undefined;
+    notices.push(...(issues?.notices ?? []));
+    // Only a dry run gets here with no issues to show.
+    const planned = update(
+      moved,
+      issues?.changes ?? (draft.settings.issues ? { settings: { plan: null, task: [] } } : {}),
+    );
+    const based = await withBase(planned, dryRun);
     const prepared = await prepareGates(based.loop, { origin, attempt, dryRun });
     const asked = draft.settings.max_iterations;
-    const max_iterations = origins.max_iterations ? asked : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload);
+    const max_iterations = origins.max_iterations
+      ? asked
+      : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload) +
+        (draft.settings.escalate ? draft.settings.attempts : 0);
     const loop = await withWorklist(update(prepared.loop, { settings: { max_iterations } }));
     // Each worker tries the checks in its own worktree.
     if (worktree || (loop.sandbox && !loop.parallel))

@@ -38,6 +38,7 @@ import { workOf } from '../work/list.js';
 import { acceptPlanEdits } from '../work/plan/work.js';
 import { fromEnvironment } from './draft.js';
 import { examineHost } from './examine-host.js';
+import { takeIssues } from './issues/plan.js';
 import { driverOf, loopsInTheWay, ownershipLockOf, takeOwnership } from './ownership.js';
 import { checkCostLimit, checkReviewer, prepareGates, withBase } from './prepare.js';
 import { decideSandbox } from './sandbox.js';
@@ -81,10 +82,12 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const host = await examineHost(caller, { ...wish, sandbox });
 
   const found = await adoptForeign(stored);
-  const base = { ...(await replaceLostBase(found, notices)), sandbox };
+  const issues = found.issues && !found.owner.yielded ? await takeIssues(found) : undefined;
+  notices.push(...(issues?.notices ?? []));
+  const base = { ...(await replaceLostBase(found, notices)), ...issues?.changes, sandbox };
   const changed = { ...settingsIn(found.edits.values), ...settings };
   const prepared = await prepareGates(update(asWished(found), base), { origin: found.folder, before: found }, changed);
-  if (found.settings.plan && caller.actor === 'person' && !found.owner.yielded) {
+  if (found.settings.plan && (caller.actor === 'person' || issues) && !found.owner.yielded) {
     notices.push(...acceptPlanEdits(prepared.loop, stopped));
   }
   const owned = await takeOwnership(caller, found, given.force, (own) =>

@@ -5,10 +5,9 @@ import { spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
 import { titleOf, update } from '../loop/loop.js';
 import { rememberGuidance } from '../loop/memory.js';
-import { withoutQuestions } from '../loop/questions.js';
 import { withoutVerdict } from '../loop/restore-point.js';
 import type { TaskView } from '../loop/tasks.js';
-import { isLeft } from '../loop/tasks.js';
+import { isLeft, withAnswerToTask } from '../loop/tasks.js';
 import { withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
 import { tasksOf } from '../work/plan/outline.js';
@@ -56,12 +55,7 @@ export function withTaskSteered(found: Loop, task: TaskView, text: string): Loop
   }
 
   const loop = found.status === 'completed' ? reopenedLoop(found) : found;
-  const { steered, skipped } = loop.tasks;
-  const tasks = {
-    steered: { ...steered, [task.key]: [...(steered[task.key] ?? []), text] },
-    skipped: skipped.filter((key) => key !== task.key),
-  };
-  const answered = withoutQuestions(update(loop, { tasks }), (question) => question.task === task.key);
+  const answered = withAnswerToTask(loop, task.key, text);
   return loop.status === 'running' ? answered : withRoom(answered);
 }
 

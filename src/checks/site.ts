@@ -30,12 +30,12 @@ export interface Site {
 
 /** The loop's own folder, for its checks, its setup and its git hooks. */
 export function siteOf(loop: Loop): Site {
-  const { host, fallback, reviewer } = loop.settings;
+  const { host, fallback, reviewer, escalate } = loop.settings;
   return {
     folder: loop.folder,
     lane: loop,
     policy: policyOf(loop),
-    env: { ...variablesOf(loop), ...withoutLogins([host, ...fallback, reviewer]) },
+    env: { ...variablesOf(loop), ...withoutLogins([host, ...fallback, reviewer, escalate]) },
   };
 }
 

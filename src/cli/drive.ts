@@ -1,5 +1,6 @@
 // Runs a loop that has been started until it stops, and sees to it that the person hears why.
 
+import { awaitAnswer, exchangeQuestions } from '../actions/issues/questions.js';
 import { messageOf, Refusal } from '../base/errors.js';
 import { keepAwake } from '../base/keep-awake.js';
 import { catchingShutdown } from '../base/process.js';
@@ -30,13 +31,19 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
   const announce = announcer(started, display);
   function show(event: RunEvent): void {
     display.show(event);
-    // Parking a task comes with a notice.
-    if (event.type === 'notice') announce();
+    // Parking a task comes with a notice, and a reply may have come during an iteration.
+    if (event.type === 'notice' || event.type === 'iteration_end') announce();
   }
   try {
     if (startMessage) display.start(startMessage);
-    const loop = await catchingShutdown((signal) => runHeadless(started, signal, show));
-    await announce();
+    const loop = await catchingShutdown(async (signal) => {
+      for (let next: Loop | undefined = started; next; ) {
+        await runHeadless(next, signal, show);
+        await announce();
+        next = await awaitAnswer(readLoop(started), signal, (text) => display.show({ type: 'wait', text }));
+      }
+      return readLoop(started);
+    });
     for (const text of takeNotices(loop)) display.show({ type: 'notice', text });
     const hasTerminal = process.stdout.isTTY === true && !json && !isOutputLost();
     display.end(loop, notifyOf(loop, hasTerminal));
@@ -53,12 +60,19 @@ export async function driveAtTerminal(started: Loop, startMessage: string, json:
   }
 }
 
-/** Returns a function that posts the loop's news to its webhook, after any that is on its way. The loop waits for none. */
+/** Returns a function that posts the loop's news to its webhook and its issues, after any that is on its way. The loop waits for none. */
 function announcer(started: Loop, display: Display): () => Promise<void> {
   let posting = Promise.resolve();
+  let hasFailed = false;
   async function postLatest(): Promise<void> {
     const text = webhookOf(started) && (await postNews(readLoop(started)));
     if (text) display.show({ type: 'notice', text });
+    if (!started.issues) return;
+    await exchangeQuestions(readLoop(started)).catch((error) => {
+      if (!hasFailed)
+        display.show({ type: 'notice', text: `A question could not be asked on its issue: ${messageOf(error)}` });
+      hasFailed = true;
+    });
   }
   return () => {
     // If the loop cannot be read, the runner reports that.

@@ -5,14 +5,16 @@ import type { Agent, Provider } from '../hosts/host.js';
 import { hostOf, splitAgent } from '../loop/agent-name.js';
 import { goalOf } from '../loop/goal.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
+import { isEscalated } from '../loop/tasks.js';
 import { policyOf } from '../sandbox/policy.js';
 
 export const mainAgentOf = (loop: Loop): Agent => agentNamed(loop.settings.host, loop);
 
-/** The worker, and then each fallback. */
+/** The worker, and then each fallback. For a task that has been escalated, the worker is the stronger agent. */
 export function agentsOf(loop: Loop): Agent[] {
-  const { host, fallback } = loop.settings;
-  return [...new Set([host, ...fallback])].map((name) => agentNamed(name, loop));
+  const { host, escalate, fallback } = loop.settings;
+  const worker = escalate && isEscalated(loop) ? escalate : host;
+  return [...new Set([worker, ...fallback])].map((name) => agentNamed(name, loop));
 }
 
 /**
@@ -47,7 +49,7 @@ function unconfinedReviewers(loop: Loop, provider: Provider | undefined): Agent[
 }
 
 /** The person's arguments are for the loop's own host, and reach no other. */
-function agentNamed(name: string, loop: Loop): Agent {
+export function agentNamed(name: string, loop: Loop): Agent {
   const { settings } = loop;
   const { host, model } = splitAgent(name);
   const args = host === hostOf(settings.host) ? settings.host_args : [];

@@ -38,3 +38,9 @@ function addLines(file: string, lines: string[]): void {
     lines.filter((line) => !present.includes(line)),
   );
 }
+
+/** A plan that is made from issues is no part of the project. */
+export function hideIssuePlans(folder: string): void {
+  const repository = repositoryOf(folder);
+  if (repository) addLines(join(repository.commonDir, 'info', 'exclude'), ['**/.ralph/issues/']);
+}

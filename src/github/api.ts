@@ -9,8 +9,8 @@ const PAGE_SIZE = 100;
 export const get = async <T>(target: Target, path: string): Promise<T> =>
   JSON.parse(await request(target, 'GET', endpointOf(target, path)));
 
-/** Every page of a list. `key` names the list where GitHub wraps it in an object. */
-export async function getAll<T>(target: Target, path: string, key?: string): Promise<T[]> {
+/** Every page of a list, until there are more than `most`. `key` names the list where GitHub wraps it in an object. */
+export async function getAll<T>(target: Target, path: string, key?: string, most = Infinity): Promise<T[]> {
   const all: T[] = [];
   const separator = path.includes('?') ? '&' : '?';
   for (let page = 1; ; page++) {
@@ -18,7 +18,7 @@ export async function getAll<T>(target: Target, path: string, key?: string): Pro
     const items = key ? answer[key] : answer;
     if (!Array.isArray(items)) throw new GitHubError(`GitHub's answer for ${path} holds no list`, 'refusal');
     all.push(...items);
-    if (items.length !== PAGE_SIZE) return all;
+    if (items.length !== PAGE_SIZE || all.length > most) return all;
   }
 }
 

@@ -1,4 +1,5 @@
-import { get, send } from './api.js';
+import { get, getAll, send } from './api.js';
+import type { WireAuthor } from './authors.js';
 import { ghPr, partsOf, type Target } from './gh.js';
 
 export interface Pull {
@@ -42,3 +43,6 @@ export const describePull = (target: Target, number: number, body: string): Prom
   send(target, 'PATCH', `/pulls/${number}`, { body });
 
 export const markReady = (target: Target, number: number): Promise<void> => ghPr(target, 'ready', number);
+
+export const openPulls = (target: Target): Promise<(Pull & WireAuthor & { head: { ref: string } })[]> =>
+  getAll(target, '/pulls?state=open');

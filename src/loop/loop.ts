@@ -110,6 +110,7 @@ const BLANK: Progress = {
   sandbox: null,
   tools: [],
   own_checks: [],
+  issues: null,
   refused: [],
   unavailable: {},
   gates: {},

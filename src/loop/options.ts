@@ -135,6 +135,18 @@ export const settings = {
   plan: setting(who.requirement, orNone(text('FILE')), null, 'done when this checklist or prd.json is', {
     group: 'main',
   }),
+  issues: setting(
+    who.personOnly,
+    orNone(text('LABEL')),
+    null,
+    'take the plan from the open GitHub issues with this label',
+    {
+      from: 'start',
+      ...headless,
+      ...common,
+      group: 'plans',
+    },
+  ),
   until_moved: setting(who.requirement, orNone(text('GLOB')), null, 'done when these files have all moved away', {
     group: 'plans',
   }),
@@ -207,6 +219,12 @@ export const settings = {
     ...headless,
     ...common,
     negation: 'go on without a fallback',
+    group: 'agents',
+  }),
+  escalate: setting(who.personOnly, orNone(agentName), null, 'gets a task that has used up its --attempts', {
+    ...headless,
+    ...common,
+    negation: 'park such a task at once',
     group: 'agents',
   }),
   allow: setting(

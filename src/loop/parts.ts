@@ -158,6 +158,10 @@ export const TaskRecord = z.object({
   guidance: z.array(z.string()).optional(),
   /** What was kept of it before the person sent it back, oldest first. */
   earlier: z.array(Change.extend({ commit: z.string().optional(), parent: z.string().optional() })).optional(),
+  /** It has gone to the agent of --escalate. */
+  escalated: z.boolean().optional(),
+  /** The agent that did it. */
+  agent: z.string().optional(),
   shown: Shown.optional(),
   /** Its id in the plan, when it was last begun. */
   id: z.string().optional(),
@@ -278,6 +282,11 @@ export const Progress = z.object({
   tools: z.array(z.string()).default([]),
   /** The checks that Ralph took from the project, with none named. One that is red at the start must only get no worse. */
   own_checks: z.array(z.string()).default([]),
+  /** With --issues, where they are, and the ids of the tasks that stand for one. */
+  issues: z
+    .object({ repository: z.string(), numbers: z.array(z.string()) })
+    .nullable()
+    .default(null),
   refused: z.array(Refused).default([]),
   /** By the agent's name. All workers share it. */
   unavailable: z.record(z.string(), Unavailable).default({}),

@@ -20,6 +20,8 @@ export interface Task {
   items: Item[];
   /** What to achieve, where the format has no box for each point. */
   criteria: string[];
+  /** The issue that it stands for, as text from outside. */
+  issueText?: string;
   /** Lowest first. */
   priority: number;
   /** Cancelled, deferred and optional tasks are not. */

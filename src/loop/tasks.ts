@@ -154,3 +154,18 @@ export function bareTitle({ id, title }: Pick<TaskView, 'id' | 'title'>): string
 }
 
 export const taskIdOf = ({ tasks }: Loop, key = ''): string | undefined => tasks.records[key]?.id;
+
+export function withAnswerToTask(loop: Loop, key: string, text: string): Loop {
+  const { steered, skipped } = loop.tasks;
+  const tasks = {
+    steered: { ...steered, [key]: [...(steered[key] ?? []), text] },
+    skipped: skipped.filter((each) => each !== key),
+  };
+  return withoutQuestions(update(loop, { tasks }), ({ task }) => task === key);
+}
+
+/** Those of these tasks that stand for an issue. An id that the agent has put into the plan stands for none. */
+export const issuesAmong = ({ issues }: Loop, tasks: TaskView[]): TaskView[] =>
+  tasks.filter(({ id }) => issues?.numbers.includes(id));
+
+export const isEscalated = ({ tasks }: Loop): boolean => tasks.records[tasks.current ?? '']?.escalated === true;

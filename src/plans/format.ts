@@ -20,7 +20,9 @@ export interface Draft extends Pick<Task, 'title' | 'items'> {
   /** Other names by which a need may refer to it, such as the ids of its subtasks. Asked for only then. */
   aliases?: () => string[];
   needs?: Need[];
-  details?: Partial<Pick<Task, 'criteria' | 'priority' | 'lastCheck' | 'parallelRun' | 'group' | 'phase'>>;
+  details?: Partial<
+    Pick<Task, 'criteria' | 'issueText' | 'priority' | 'lastCheck' | 'parallelRun' | 'group' | 'phase'>
+  >;
   mark?: Mark;
 }
 

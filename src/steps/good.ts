@@ -51,6 +51,14 @@ function withTaskDone(loop: Loop, key: string, files: Snapshot | null, name: str
   const commit = files?.head && files.head !== good?.head ? files.head : undefined;
   const parent = (commit && good?.head) ?? undefined;
   const cleared = { note: '', parked_as: undefined, failure: undefined, why: undefined };
-  const done = withTask(loop, key, { ...cleared, status: 'done', work, commit, parent, finished: loop.iteration });
+  const done = withTask(loop, key, {
+    ...cleared,
+    status: 'done',
+    work,
+    commit,
+    parent,
+    agent: loop.work.last?.agent,
+    finished: loop.iteration,
+  });
   return key === loop.tasks.current ? update(done, { tasks: { current: null } }) : done;
 }

@@ -37,10 +37,12 @@ export function taskLines(loop: Loop, most: number, whereElse: string): string[]
   if (tasks.length === 0) return [];
   const shown = mostTelling(tasks, most);
   const notes = new Map(tasksOf(loop).map(({ id, shown }) => [id, shownWords(shown, 1)]));
-  const lines = columns(
-    [['TASK', 'RESULT', 'ITER', 'COST', 'TITLE'], ...shown.map((task) => cellsOf(task, notes.get(task.id) ?? ''))],
-    '  ',
-  );
+  const namesAgents = loop.settings.escalate !== null || new Set(tasks.flatMap(({ agent }) => agent ?? [])).size > 1;
+  const rows = [
+    ['TASK', 'RESULT', 'ITER', 'COST', 'AGENT', 'TITLE'],
+    ...shown.map((task) => cellsOf(task, notes.get(task.id) ?? '')),
+  ];
+  const lines = columns(namesAgents ? rows : rows.map((row) => row.toSpliced(4, 1)), '  ');
   if (shown.length < tasks.length) lines.push(`  (${tasks.length - shown.length} more: ${whereElse})`);
   return ['Tasks:', ...lines];
 }
@@ -61,6 +63,7 @@ function cellsOf(task: TaskReport, evidence: string): string[] {
     task.proof && task.proof !== 'unchecked' ? task.proof : task.status,
     task.iterations > 0 ? String(task.iterations) : '-',
     costOf(task),
+    oneLine(task.agent ?? '-', 30),
     note ? `${title} (${oneLine(note, 50)})` : title,
   ];
 }

@@ -23,6 +23,8 @@ export interface TaskReport {
   proof: Proof | null;
   /** The tests or checks that fail without it. */
   shown_by: string[];
+  /** The agent that did it. */
+  agent: string | null;
 }
 
 /** In the plan's order. */
@@ -47,6 +49,7 @@ export function taskReports(loop: Loop): TaskReport[] {
       commit,
       proof,
       shown_by,
+      agent: (proof && task.agent) || null,
     };
   });
 }

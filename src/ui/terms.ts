@@ -70,6 +70,7 @@ function tableOf(rows: [name: string, lines: string[]][]): string[] {
 
 function claim({ settings }: Loop, label: Label): string {
   if (settings.write_plan) return `a plan in ${settings.write_plan} that Ralph can read`;
+  if (settings.issues && settings.task.length === 0) return `every issue with the label ${settings.issues}`;
   if (settings.plan && settings.task.length > 0) return `task ${settings.task.join(', ')} of ${settings.plan}`;
   if (settings.plan) return `every item of ${settings.plan}`;
   if (settings.until_moved) return `${settings.until_moved} all moved`;

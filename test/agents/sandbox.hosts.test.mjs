@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { ACP_AGENTS, isolateRalph } from '../support/acp-agents.mjs';
 import { checklist } from '../support/backlog.mjs';
 import { confine } from '../support/confined.mjs';
 import { HOSTS, projectOn, SLOW } from '../support/every-host.mjs';

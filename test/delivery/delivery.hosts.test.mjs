@@ -96,7 +96,7 @@ describe.skipIf(WINDOWS)('delivery', () => {
     hub.addComment(`${text} \`\`\``);
     await box.type(`/ralph-pr ${text}`);
     expect([box.told()[0], box.told()[2], box.told()[4]]).toEqual(
-      ['derive acceptance criteria', 'Commit all your work', `\`\`\`\`text\nadd.js:1\nmember: ${text}`].map((part) =>
+      ['derive acceptance criteria', 'Commit your own work', `\`\`\`\`text\nadd.js:1\nmember: ${text}`].map((part) =>
         expect.stringContaining(part),
       ),
     );
@@ -211,7 +211,7 @@ describe.skipIf(WINDOWS)('delivery', () => {
     );
     expect(await box.status()).toMatchObject(ended('paused', 'waiting', 1));
     box.write('mine.txt', 'private');
-    expect(await box.type('/ralph-resume')).toContain('would publish that');
+    expect(await box.type('/ralph-resume')).toContain('its pull request would lack that');
     box.remove('mine.txt');
     hub.checks = () => GREEN;
     expect(await box.type('/ralph-resume')).toContain('completed (merged) after 1 iteration');

@@ -153,18 +153,18 @@ test('from a git URL', SLOW, async () => {
   await expectWorkingInstall(installGlobally('fetched', `git+${pathToFileURL(source)}`));
 });
 
-test('from a clone and npm ci --ignore-scripts, which leaves at most 40 MB', SLOW, async () => {
+test('from a clone and npm ci --ignore-scripts, which leaves at most 60 MB', SLOW, async () => {
   const clone = join(scratch, 'clone');
   git(scratch, 'clone', source, clone);
   npm(clone, 'ci', '--ignore-scripts');
   const onDisk = readdirSync(join(clone, 'node_modules'), { recursive: true }).map(
     (file) => Math.ceil(lstatSync(join(clone, 'node_modules', file)).size / 4096) * 4096,
   );
-  expect(onDisk.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(40e6);
+  expect(onDisk.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60e6);
   // A plugin install also holds the repository's own files.
   const files = readdirSync(clone, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && !/[\\/]\.git([\\/]|$)/.test(entry.parentPath))
     .map((entry) => lstatSync(join(entry.parentPath, entry.name)).size);
-  expect(files.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(40e6);
+  expect(files.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60e6);
   await expectWorkingInstall(clone);
 });

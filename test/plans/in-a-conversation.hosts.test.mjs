@@ -41,12 +41,14 @@ test('a three-task plan, killed in the second task, resumes there in a new conve
   await chat.kill();
   expect(chat.shown).toContain('Taking .ralph/plan.md, the newest plan');
   expect(box.told()[0]).toMatch(
-    /Task 1: Cart\nDoD 0\/2, remaining: add items; tests pass\nRules: make one small change/,
+    /Task 1: Cart\nIt is done when all of its criteria hold \(0 of 2 so far\)\. Left: add items; tests pass\nRules: make one small change/,
   );
-  expect(box.told()[1]).toMatch(/Ticked: "Task 1: Cart".*verify the result.*tidy/);
+  expect(box.told()[1]).toMatch(/Done and kept: "Task 1: Cart".*verify the result.*tidy/);
 
   await box.type('/ralph-resume');
-  expect(box.told()[3]).toContain('Task 2: Checkout\nDoD 1/3, remaining: send receipt; tests pass');
+  expect(box.told()[3]).toContain(
+    'Task 2: Checkout\nIt is done when all of its criteria hold (1 of 3 so far). Left: send receipt; tests pass',
+  );
   expect(await box.status()).toMatchObject({ ...ended('completed', 'checklist', 4), plan: { done: 6, total: 6 } });
 });
 
@@ -63,8 +65,9 @@ test('checks run after each task, and a final one only at the end', async () => 
   ];
   await box.type(`/ralph ${FILE}`);
   expect(box.told()[2]).toContain('`node log.js quick` failed');
-  expect(box.told()[3]).toContain('Ticked, and the checks pass: "Task 1: Cart"');
-  expect(box.read('ran')).toBe('quick quick quick slow ');
+  expect(box.told()[3]).toContain('Done and kept: "Task 1: Cart"');
+  // The check changes a file, so its run for the last task does not stand for the final claim.
+  expect(box.read('ran')).toBe('quick quick quick quick slow ');
 });
 
 test('an early promise, a deleted item and a broken plan all go back to the agent', async () => {
@@ -185,10 +188,8 @@ test('--approve-each pauses after each task, the last one too', async () => {
   const box = await project({ files: { [FILE]: '- [ ] one\n- [ ] two\n' } });
   box.model.script = [tick(box, 1), box.edits({ 'a.txt': 'better' }, 'Reworked.'), tick(box, 1)];
   const chat = box.open();
-  expect(await chat.say('/ralph --approve-each')).toContain(
-    '"one (see the log)" is finished, and waits for your approval',
-  );
-  expect(await chat.say('/approve-action reject too sloppy')).toContain('"one (see the log)" is finished');
+  expect(await chat.say('/ralph --approve-each')).toContain('"one" is finished, and waits for your approval');
+  expect(await chat.say('/approve-action reject too sloppy')).toContain('"one" is finished');
   expect(await chat.say('/approve-action approve')).toContain('The work is finished');
   expect(await chat.say('/approve-action approve')).toContain('completed (checklist) after 3 iterations');
   expect(box.model.requests).toHaveLength(3);

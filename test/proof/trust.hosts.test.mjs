@@ -117,7 +117,7 @@ describe.skipIf(WINDOWS)('with a pull request', () => {
     await runner.done;
     await box.status();
     box.write('notes.txt', 'mine');
-    expect((await box.ralph('resume', 'n')).stderr).toContain('would publish that: notes.txt.');
+    expect((await box.ralph('resume', 'n')).stderr).toContain('would lack that: notes.txt.');
     box.git('add', 'notes.txt');
     box.git('commit', '--message', 'Meant');
     expect(await box.ralph('resume', 'n')).toMatchObject({
@@ -133,7 +133,7 @@ describe.skipIf(WINDOWS)('with a pull request', () => {
     await box.ralph('run', 'Fix add', '--name', 'n', '--max-iterations', '1');
     box.write('notes.txt', 'mine');
     const { stderr } = await box.ralph('resume', 'n', '--deliver', 'pr', '--max-iterations', '2');
-    expect(stderr).toContain('would publish that: notes.txt.');
+    expect(stderr).toContain('would lack that: notes.txt.');
   });
 
   test("a colleague's change to a protected file is not held against the agent", async () => {

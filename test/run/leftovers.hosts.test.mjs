@@ -100,10 +100,10 @@ test.runIf(process.platform === 'linux').each(['claude', 'codex'])(
   },
 );
 
-test.skipIf(process.platform === 'win32')("on Windows, a check's output follows what its log holds", async () => {
-  const box = await project({ files: { log: 'earlier\n' } });
+test.skipIf(process.platform === 'win32')('on Windows, both streams of a check go to its output file', async () => {
+  const box = await project({ files: { log: '' } });
   await runAs('win32', "base('shell-job').startShellJob('echo out; echo err >&2', '.', {}, 'log')", {
     cwd: box.folder,
   });
-  expect(box.read('log')).toBe('earlier\nout\nerr\n');
+  expect(box.read('log')).toBe('out\nerr\n');
 });

@@ -11,7 +11,7 @@ test('the same denial in productive iterations goes on, and the note says what i
   await box.ralph('run', 'Build it', '--verify', 'node -v', '--', '--allowedTools', 'Bash(make *)');
   expect(await box.status()).toMatchObject(ended('completed', 'promise', 5));
   expect(box.told()[0]).not.toContain('denied');
-  expect(box.told()[2]).toMatch(/The host denied Bash \(node\).*edit files.*- node -v\n- Bash\(make \*\)/s);
+  expect(box.told()[2]).toMatch(/The host denied Bash \(node\).*edit files.*- node -v \*\n- Bash\(make \*\)/s);
 });
 
 test('plan mode by argument is said at the start', async () => {

@@ -165,8 +165,8 @@ test("it accepts edits and the person's checks only; denials with no progress pa
     3,
     'permission',
     'a',
-    // The agent ran it in each iteration, and Ralph once, after the first that changed nothing.
-    '(a, *)'.repeat(4),
+    // The agent ran it in each iteration, and Ralph before the work and after the two that changed nothing.
+    '(a, *)'.repeat(6),
     false,
   ]);
   expect(stdout).toContain(

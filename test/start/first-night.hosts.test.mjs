@@ -3,6 +3,7 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { confine } from '../support/confined.mjs';
 import { project } from '../support/project.mjs';
 import { ROOT, WINDOWS } from '../support/sandbox.mjs';
 import { SHOP, shopAgent } from '../support/shop.mjs';
@@ -11,19 +12,23 @@ const GUIDE = join(ROOT, 'docs/first-night.md');
 /** A `console` block shows commands after a `$`, with their output. An `sh` block shows only commands. */
 const BLOCK = /^```(console|sh)\n(.*?)^```$/gms;
 
-test.skipIf(WINDOWS)("the guide's commands print what it shows", { timeout: 180_000 }, async () => {
-  const box = await shop();
-  const guide = readFileSync(GUIDE, 'utf8');
-  const bodies = [];
-  for (const [, kind, body] of guide.matchAll(BLOCK)) bodies.push(await replay(box, kind, body));
-  const replayed = guide.replace(BLOCK, (_, kind) => `\`\`\`${kind}\n${bodies.shift()}\`\`\``);
+test.skipIf(process.platform !== 'linux')(
+  "the guide's commands print what it shows",
+  { timeout: 180_000 },
+  async () => {
+    const box = confine(await shop());
+    const guide = readFileSync(GUIDE, 'utf8');
+    const bodies = [];
+    for (const [, kind, body] of guide.matchAll(BLOCK)) bodies.push(await replay(box, kind, body));
+    const replayed = guide.replace(BLOCK, (_, kind) => `\`\`\`${kind}\n${bodies.shift()}\`\`\``);
 
-  expect(await box.status('export')).toMatchObject({ status: 'completed', proof: 'checked' });
-  expect([box.git('rev-list', '--count', 'HEAD'), box.git('status', '--porcelain')]).toEqual(['5', '']);
-  const ids = (await box.loops()).map(({ id }) => id);
-  if (process.env.RALPH_UPDATE_GUIDE) writeFileSync(GUIDE, replayed);
-  else expect(steady(replayed, ids)).toBe(steady(guide, guide.match(/(?<=Ralph loop )\w{8}\b/g)));
-});
+    expect(await box.status('export')).toMatchObject({ status: 'completed', proof: 'unbroken' });
+    expect([box.git('rev-list', '--count', 'HEAD'), box.git('status', '--porcelain')]).toEqual(['5', '']);
+    const ids = (await box.loops()).map(({ id }) => id);
+    if (process.env.RALPH_UPDATE_GUIDE) writeFileSync(GUIDE, replayed);
+    else expect(steady(replayed, ids)).toBe(steady(guide, guide.match(/(?<=Ralph loop )\w{8}\b/g)));
+  },
+);
 
 test("the guide's slash commands do the same", { timeout: 180_000 }, async () => {
   const box = await shop();
@@ -50,7 +55,8 @@ async function replay(box, kind, body) {
   let shown = '';
   for (const command of body.match(kind === 'sh' ? /^.+/gm : /(?<=^\$ ).+/gm)) {
     const { code, stdout } = await box.spawn('sh', ['-c', `exec 2>&1 </dev/null; ${command}`]).done;
-    expect(code, `${command}\n${stdout}`).toBe(0);
+    // The night ends with a question, which is a pause.
+    expect(code, `${command}\n${stdout}`).toBe(command.includes('--follow') ? 3 : 0);
     shown += kind === 'sh' ? `${command}\n` : `$ ${command}\n${stdout.replaceAll(box.home, '~')}`;
   }
   return shown;

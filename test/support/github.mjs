@@ -73,6 +73,8 @@ export async function scriptedGitHub(box) {
     remarks: [],
     mergeState: () => 'clean',
 
+    /** Each has a `number`, a `title`, and perhaps `body`, `labels`, `events`, `editedAt`, `blockedBy`, `parts` and `remarks`. */
+    issues: [],
     pulls: [],
     threads: [],
     merges: [],

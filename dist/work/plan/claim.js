@@ -7,6 +7,7 @@ exports.countItems = countItems;
 const columns_js_1 = require("../../base/columns.js");
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
+const commit_message_js_1 = require("../../loop/commit-message.js");
 const plan_js_1 = require("../../loop/plan.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
 const tasks_js_1 = require("../../loop/tasks.js");
@@ -91,9 +92,11 @@ function forPullRequest(loop, tasks) {
         (0, text_js_1.oneLine)(title, 72),
     ]);
     const chosen = tasks.filter(({ key }) => loop.tasks.chosen?.includes(key));
+    const closed = (0, tasks_js_1.issuesAmong)(loop, tasks).filter(({ status }) => status === 'done');
+    const closing = closed.length > 0 ? [closed.map(({ id }) => `Closes #${id}`).join('\n')] : [];
     return {
-        title: chosen.map(({ title }) => title).join('; '),
-        sections: [`## Tasks\n${(0, text_js_1.quoted)((0, text_js_1.clip)((0, text_js_1.inert)((0, columns_js_1.columns)(rows).join('\n')), 20_000))}`],
+        title: loop.issues ? (0, commit_message_js_1.closingNothing)(closed.map(tasks_js_1.bareTitle).join('; ')) : chosen.map(({ title }) => title).join('; '),
+        sections: [`## Tasks\n${(0, text_js_1.quoted)((0, text_js_1.clip)((0, text_js_1.inert)((0, columns_js_1.columns)(rows).join('\n')), 20_000))}`, ...closing],
     };
 }
 function forReviewer(plan, views) {

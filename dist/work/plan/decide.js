@@ -79,7 +79,9 @@ function afterAttempt(loop, tasks, task, goOn, rejection) {
     const failure = rejection === undefined ? task.failure : (0, excerpt_js_1.clipMiddle)(goOn.feedback.join('\n'), 1500);
     const why = rejection === undefined ? task.why : (0, text_js_1.oneLine)(rejection, 200);
     const tried = (0, tasks_js_1.withTask)(loop, task.key, { idle, marked: Math.max(marked, task.marked), failure, why });
-    const { attempts } = loop.settings;
+    const { attempts, escalate } = loop.settings;
+    if (escalate && !task.escalated && attempts > 0 && idle >= attempts && (0, loop_js_1.hasRunner)(loop))
+        return escalation(tried, task, goOn);
     const next = (0, tasks_js_1.readyTasks)(tasks).find((other) => other !== task);
     const isStuck = attempts > 0 && idle >= attempts && next !== undefined && !(0, limits_js_1.limitReached)(loop);
     const isLastTry = task.parked_as === 'stuck' && ((0, limits_js_1.limitReached)(loop) !== undefined || (0, limits_js_1.hasStalled)(loop));
@@ -88,6 +90,17 @@ function afterAttempt(loop, tasks, task, goOn, rejection) {
     const note = `Not done after ${(0, text_js_1.plural)(task.iterations, 'iteration')}${why ? `: ${why}` : '.'}`;
     const stuck = (0, tasks_js_1.withTask)(tried, task.key, { status: 'parked', parked_as: 'stuck', note });
     return park((0, loop_js_1.update)(stuck, { tasks: { blocked_in_a_row: 0 } }), task, next);
+}
+function escalation(loop, task, goOn) {
+    const escalated = (0, tasks_js_1.withTask)(loop, task.key, { escalated: true, idle: 0 });
+    const news = `Another agent has not finished this task in ${(0, text_js_1.plural)(task.iterations, 'iteration')}, and you take it over. Its changes are in the files: keep what is right.`;
+    const notice = `Task ${task.id} has used up its attempts, and goes to ${loop.settings.escalate}.`;
+    const changes = {
+        ...(0, tasks_js_1.taskChanges)(escalated),
+        work: { unchanged: 0 },
+        messages: { notices: [...loop.messages.notices, notice] },
+    };
+    return { ...goOn, feedback: [news, ...goOn.feedback], changes };
 }
 function park(loop, task, next) {
     const { note } = loop.tasks.records[task.key];

@@ -64,7 +64,11 @@ function draftOf(entry: Entry, index: number): Draft {
     ],
     items: [own, ...subtasksOf(entry).map((subtask) => subtaskItem(subtask.fields, own, where))],
     needs: needsOf(fields),
-    details: { criteria: textsIn(fields, CRITERIA), priority: priorityOf(fields, where) },
+    details: {
+      criteria: textsIn(fields, CRITERIA),
+      issueText: textsIn(fields, ['issueText'])[0],
+      priority: priorityOf(fields, where),
+    },
   };
 }
 

@@ -3,13 +3,14 @@
 import { columns } from '../../base/columns.js';
 import { Refusal } from '../../base/errors.js';
 import { bullets, clip, firstFew, inert, oneLine, plural, quoted } from '../../base/text.js';
+import { closingNothing } from '../../loop/commit-message.js';
 import type { Claim, GateContext, WholeClaim } from '../../loop/gate.js';
 import type { Loop } from '../../loop/loop.js';
 import type { Plan } from '../../loop/plan.js';
 import { decidingItems, itemsOf } from '../../loop/plan.js';
 import { withUntickedOpen } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
-import { claimedTasks, isLeft, taskChanges } from '../../loop/tasks.js';
+import { bareTitle, claimedTasks, isLeft, issuesAmong, taskChanges } from '../../loop/tasks.js';
 import { nothing, untrue } from '../decide.js';
 import { noteDeletions } from './items.js';
 import { filedAwayAs, isPlanGone } from './lost.js';
@@ -103,9 +104,11 @@ function forPullRequest(loop: Loop, tasks: TaskView[]): Pick<WholeClaim, 'title'
   ]);
   // Several loops may each take a part of one plan, and their prompts are all the same.
   const chosen = tasks.filter(({ key }) => loop.tasks.chosen?.includes(key));
+  const closed = issuesAmong(loop, tasks).filter(({ status }) => status === 'done');
+  const closing = closed.length > 0 ? [closed.map(({ id }) => `Closes #${id}`).join('\n')] : [];
   return {
-    title: chosen.map(({ title }) => title).join('; '),
-    sections: [`## Tasks\n${quoted(clip(inert(columns(rows).join('\n')), 20_000))}`],
+    title: loop.issues ? closingNothing(closed.map(bareTitle).join('; ')) : chosen.map(({ title }) => title).join('; '),
+    sections: [`## Tasks\n${quoted(clip(inert(columns(rows).join('\n')), 20_000))}`, ...closing],
   };
 }
 

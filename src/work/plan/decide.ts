@@ -6,7 +6,7 @@ import type { Claim, Judged } from '../../loop/gate.js';
 import { isUnderWay } from '../../loop/lanes.js';
 import { hasStalled, limitReached } from '../../loop/limits.js';
 import type { Loop, TaskRecord } from '../../loop/loop.js';
-import { update } from '../../loop/loop.js';
+import { hasRunner, update } from '../../loop/loop.js';
 import type { Ending, Outcome, SetAside } from '../../loop/outcome.js';
 import type { TaskView } from '../../loop/tasks.js';
 import {
@@ -108,7 +108,9 @@ function afterAttempt(loop: Loop, tasks: TaskView[], task: TaskView, goOn: GoOn,
   const why = rejection === undefined ? task.why : oneLine(rejection, 200);
   const tried = withTask(loop, task.key, { idle, marked: Math.max(marked, task.marked), failure, why });
 
-  const { attempts } = loop.settings;
+  const { attempts, escalate } = loop.settings;
+  if (escalate && !task.escalated && attempts > 0 && idle >= attempts && hasRunner(loop))
+    return escalation(tried, task, goOn);
   const next = readyTasks(tasks).find((other) => other !== task);
   const isStuck = attempts > 0 && idle >= attempts && next !== undefined && !limitReached(loop);
   // A task that was parked before does not leave its failed try in the files when the loop stops.
@@ -118,6 +120,19 @@ function afterAttempt(loop: Loop, tasks: TaskView[], task: TaskView, goOn: GoOn,
   const note = `Not done after ${plural(task.iterations, 'iteration')}${why ? `: ${why}` : '.'}`;
   const stuck = withTask(tried, task.key, { status: 'parked', parked_as: 'stuck', note });
   return park(update(stuck, { tasks: { blocked_in_a_row: 0 } }), task, next);
+}
+
+/** The work stays in the files, and the stronger agent has attempts of its own. */
+function escalation(loop: Loop, task: TaskView, goOn: GoOn): Outcome {
+  const escalated = withTask(loop, task.key, { escalated: true, idle: 0 });
+  const news = `Another agent has not finished this task in ${plural(task.iterations, 'iteration')}, and you take it over. Its changes are in the files: keep what is right.`;
+  const notice = `Task ${task.id} has used up its attempts, and goes to ${loop.settings.escalate}.`;
+  const changes = {
+    ...taskChanges(escalated),
+    work: { unchanged: 0 },
+    messages: { notices: [...loop.messages.notices, notice] },
+  };
+  return { ...goOn, feedback: [news, ...goOn.feedback], changes };
 }
 
 function park(loop: Loop, task: TaskView, next: TaskView | undefined): SetAside {

@@ -5,6 +5,12 @@ export function graphqlRoute(hub, { query, variables }) {
 }
 
 const OPERATIONS = {
+  LastEdit(hub, { number }) {
+    return {
+      repository: { issue: { lastEditedAt: hub.issues.find((each) => each.number === number).editedAt ?? null } },
+    };
+  },
+
   Threads(hub, { after }) {
     const from = Number(after ?? 0);
     const nodes = hub.threads.slice(from, from + 100).map((thread) => ({

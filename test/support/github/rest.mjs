@@ -1,3 +1,4 @@
+import { addRemark, issueOf, linked, listIssues } from './issues.mjs';
 import { failure, redirect } from './replies.mjs';
 
 /** Each has a name for tests, a method, a path within the repository, and what answers it. */
@@ -10,7 +11,17 @@ const ROUTES = [
   ['pull', 'GET', /^\/pulls\/(\d+)$/, ({ hub, id }) => show(hub, hub.pulls[id - 1])],
   ['describe', 'PATCH', /^\/pulls\/(\d+)$/, ({ hub, id, body }) => show(hub, Object.assign(hub.pulls[id - 1], body))],
   ['reviews', 'GET', /^\/pulls\/\d+\/reviews$/, ({ hub, page }) => page(hub.reviews())],
-  ['remarks', 'GET', /^\/issues\/\d+\/comments$/, ({ hub, page }) => page(hub.remarks)],
+  [
+    'remarks',
+    'GET',
+    /^\/issues\/(\d+)\/comments$/,
+    ({ hub, id, page }) => page(issueOf(hub, id)?.remarks ?? hub.remarks),
+  ],
+  ['remark', 'POST', /^\/issues\/(\d+)\/comments$/, addRemark],
+  ['issues', 'GET', /^\/issues$/, listIssues],
+  ['events', 'GET', /^\/issues\/(\d+)\/events$/, ({ hub, id, page }) => page(issueOf(hub, id).events ?? [])],
+  ['blockers', 'GET', /^\/issues\/(\d+)\/dependencies\/blocked_by$/, linked('blockedBy')],
+  ['parts', 'GET', /^\/issues\/(\d+)\/sub_issues$/, linked('parts')],
   ['checks', 'GET', /^\/commits\/(\w+)\/check-runs$/, ({ hub, id, page }) => ({ check_runs: page(hub.checks(id)) })],
   ['statuses', 'GET', /^\/commits\/(\w+)\/status$/, ({ hub, id, page }) => ({ statuses: page(hub.statuses(id)) })],
   ['workflows', 'GET', /^\/actions\/runs$/, workflowRuns],
@@ -66,6 +77,15 @@ function permissionOf({ hub, id: login }) {
 }
 
 function findPulls({ hub, query }) {
+  if (!query.has('head')) {
+    const open = hub.pulls.filter(({ state }) => state === 'open');
+    return open.map((pull) => ({
+      ...pull,
+      head: { ref: pull.branch },
+      author_association: 'OWNER',
+      user: { login: 'me' },
+    }));
+  }
   return hub.pulls
     .filter(({ owner, branch }) => `${owner ?? 'acme'}:${branch}` === query.get('head'))
     .map((pull) => show(hub, pull));
