@@ -71,4 +71,4 @@ runs:
       uses: actions/upload-artifact@v4
       with:
         name: ralph-${{ steps.run.outputs.id }}
-        path: ${{ steps.run.outputs.report }}
+        path: ${{ runner.temp }}/ralph-${{ steps.run.outputs.id }}.*

@@ -47,7 +47,9 @@ async function readyLoop(caller, request, attempt) {
     const inherited = [origins.verify, origins.protect].includes('config') && (0, config_js_1.inheritedConfigNotice)(caller.folder);
     if (inherited)
         notices.push(inherited);
-    const worktree = given.worktree ? await attempt(() => (0, worktree_js_1.addWorktree)(caller.folder, draft.id)) : undefined;
+    const worktree = given.worktree
+        ? await attempt(() => (0, worktree_js_1.addWorktree)(caller.folder, draft.id, sandbox ? undefined : true))
+        : undefined;
     if (worktree)
         notices.push(worktree.notice);
     else if (given.setup && draft.settings.parallel === 1)

@@ -5,6 +5,7 @@ exports.trustedChecksOf = trustedChecksOf;
 exports.probeIn = probeIn;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
+const ignore_js_1 = require("../git/ignore.js");
 const list_js_1 = require("../hosts/list.js");
 const loop_js_1 = require("../loop/loop.js");
 const policy_js_1 = require("../sandbox/policy.js");
@@ -23,7 +24,8 @@ async function decideSandbox(caller, loop, trusted) {
     if (wish === 'auto' && !loop.sandbox && !(await isWanted(caller, loop)))
         return { sandbox: null, notices: [] };
     const obstacle = (0, probe_js_1.obstacleToSandbox)(loop.folder);
-    const sandbox = obstacle ? null : { ...(loop.sandbox ?? learn(loop)), trusted };
+    const has_committed_settings = await (0, ignore_js_1.isTracked)(loop.folder, '.claude/settings.local.json');
+    const sandbox = obstacle ? null : { ...(loop.sandbox ?? learn(loop)), trusted, has_committed_settings };
     const problem = obstacle ?? (await (0, probe_js_1.probe)((0, policy_js_1.policyOf)({ ...loop, sandbox }), loop.folder));
     if (!problem)
         return { sandbox, notices: [] };

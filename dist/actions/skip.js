@@ -8,17 +8,25 @@ const questions_js_1 = require("../loop/questions.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
 const journal_js_1 = require("../store/journal.js");
+const read_js_1 = require("../store/read.js");
 const outline_js_1 = require("../work/plan/outline.js");
-const read_js_1 = require("../work/plan/read.js");
+const read_js_2 = require("../work/plan/read.js");
 const control_js_1 = require("./control.js");
 const rewind_js_1 = require("./rewind/rewind.js");
 const select_js_1 = require("./select.js");
 async function skipTask(request, id) {
     (0, trust_js_1.requirePerson)(request.caller, 'skip');
     const found = (0, select_js_1.selectLoop)(request.caller, request.wanted, 'skip').loop;
-    const named = taskNamed(found, id);
-    const isDone = named.status === 'done' && !named.given;
-    const undo = isDone ? (await (0, rewind_js_1.rewind)({ ...request, wanted: found.id }, { task: id })).undo : undefined;
+    const { key, id: shownId, earlier } = taskNamed(found, id);
+    const isDone = found.tasks.records[key]?.status === 'done';
+    if (!isDone && earlier) {
+        throw new errors_js_1.Refusal(`Task ${shownId} was sent back, and its first change is still in the files. Resume, and skip it once it is done.`);
+    }
+    if (isDone && found.tasks.steered[key])
+        await (0, control_js_1.changeLoop)(request, 'skip', (loop) => withoutSteering(loop, key));
+    const rewound = isDone && taskNamed((0, read_js_1.readLoop)(found), id).status === 'done'
+        ? await (0, rewind_js_1.rewind)({ ...request, wanted: found.id }, { task: id })
+        : undefined;
     const loop = await (0, control_js_1.changeLoop)({ ...request, wanted: found.id }, 'skip', (loop) => {
         const task = taskNamed(loop, id);
         if (loop.status === 'completed')
@@ -28,24 +36,34 @@ async function skipTask(request, id) {
         }
         const skipped = [...new Set([...loop.tasks.skipped, task.key])];
         const lapses = (question) => question.task === task.key && (task.status === 'parked' || question.kind === 'blocked' || (0, questions_js_1.isAboutTask)(question));
-        const { [task.key]: _, ...steered } = loop.tasks.steered;
-        const next = (0, loop_js_1.update)((0, questions_js_1.withoutQuestions)(loop, lapses), {
-            tasks: { skipped, steered },
+        const next = (0, loop_js_1.update)(withoutSteering((0, questions_js_1.withoutQuestions)(loop, lapses), key), {
+            tasks: { skipped },
             ...(isDone && { messages: { feedback: [] } }),
         });
         const isLast = loop.phase === 'between' && !(0, outline_js_1.tasksOf)(next).some(tasks_js_1.isLeft);
         return isLast ? (0, loop_js_1.update)(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
     });
-    const plan = loop.parallel && (0, read_js_1.tryPlanOf)(loop);
+    const plan = loop.parallel && (0, read_js_2.tryPlanOf)(loop);
     if (plan && !(plan instanceof errors_js_1.Refusal))
         (0, outline_js_1.refreshOutline)(loop, plan);
     const task = taskNamed(loop, id);
     (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
-    return { loop, task, undo, waiting: (0, outline_js_1.tasksOf)(loop).filter((other) => (0, tasks_js_1.isLeft)(other) && other.needs.includes(task.id)) };
+    const alongside = rewound?.tasks.undone.filter((other) => other.key !== key) ?? [];
+    return {
+        loop,
+        task,
+        undo: rewound?.undo,
+        alongside,
+        waiting: (0, outline_js_1.tasksOf)(loop).filter((other) => (0, tasks_js_1.isLeft)(other) && other.needs.includes(task.id)),
+    };
 }
 function taskNamed(loop, name) {
     const tasks = (0, outline_js_1.tasksOf)(loop);
     if (tasks.length === 0)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} works through no plan, so it has no tasks.`);
     return (0, tasks_js_1.taskIn)(tasks, name);
+}
+function withoutSteering(loop, key) {
+    const { [key]: _, ...steered } = loop.tasks.steered;
+    return (0, loop_js_1.update)(loop, { tasks: { steered } });
 }

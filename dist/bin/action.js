@@ -46,6 +46,9 @@ function runLoop() {
     const report = (0, node_path_1.join)(env.RUNNER_TEMP, `ralph-${id}.html`);
     read('report', id, '--out', report);
     (0, node_fs_1.appendFileSync)(env.GITHUB_STEP_SUMMARY, `## Ralph\n\n${(0, text_js_1.quoted)(read('status', id).replace(/\nSettings:.*/s, ''))}\n`);
+    const bundle = (0, node_path_1.join)(env.RUNNER_TEMP, `ralph-${id}.bundle`);
+    if (!pull_request)
+        (0, node_child_process_1.spawnSync)('git', ['bundle', 'create', bundle, 'HEAD', '--not', '--remotes']);
     setOutputs({ id, status, proof, 'pull-request': pull_request, report });
     return code ?? 1;
 }

@@ -13,6 +13,7 @@ const read_js_1 = require("../store/read.js");
 const write_js_1 = require("../store/write.js");
 const desktop_js_1 = require("../ui/desktop.js");
 const summary_js_1 = require("../ui/summary.js");
+const webhook_js_1 = require("../ui/webhook.js");
 const drive_js_1 = require("./drive.js");
 const output_js_1 = require("./output.js");
 async function runDetached(place, session) {
@@ -38,6 +39,7 @@ async function watchRunner(place, session) {
     const loop = recordCrash((0, read_js_1.readLoop)(place), cause);
     console.log(`\n${(0, text_js_1.inert)((0, summary_js_1.summary)(loop, 'terminal'))}`);
     (0, desktop_js_1.notifyDesktop)(loop, `has stopped: its runner ${cause}`);
+    await (0, webhook_js_1.postNews)(loop);
     return 1;
 }
 function recordCrash(loop, cause) {

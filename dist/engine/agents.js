@@ -47,7 +47,7 @@ function agentNamed(name, loop) {
     const { host, model } = (0, agent_name_js_1.splitAgent)(name);
     const args = host === (0, agent_name_js_1.hostOf)(settings.host) ? settings.host_args : [];
     const allChecks = settings.verify.map(({ run }) => run).concat((0, goal_js_1.goalOf)(settings)?.command ?? []);
-    const mayCommit = settings.allow.some((pattern) => /^(?:git\b|\*$)/.test(pattern));
+    const mayCommit = settings.allow.some((pattern) => /^(?:git\b(?! (?:diff|log|status|show|blame|grep)\b)|\*$)/.test(pattern));
     const policy = (0, policy_js_1.policyOf)(loop, { commits: mayCommit && !settings.write_plan });
     const tools = policy || settings.write_plan
         ? []

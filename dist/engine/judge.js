@@ -7,6 +7,7 @@ const clock_js_1 = require("../base/clock.js");
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
 const gate_js_1 = require("../loop/gate.js");
+const outcome_js_1 = require("../loop/outcome.js");
 const values_js_1 = require("../loop/values.js");
 async function judge(lane, allGates) {
     const gates = lane.claim.kind === 'question' ? [] : allGates.filter(({ when }) => when.includes(lane.moment));
@@ -33,8 +34,7 @@ function askUnlessOverruled(lane, name, run) {
     return ask(lane, name, async () => {
         lane.remember({ owner: { judge: (0, process_js_1.identify)(process.pid) } });
         lane.ensureWanted();
-        const hasGuidance = lane.loop.messages.guidance.length > 0;
-        return hasGuidance && lane.moment === 'claim' ? { kind: 'overtaken', by: 'guidance' } : run();
+        return (0, outcome_js_1.hasGuidance)(lane.loop) && lane.moment === 'claim' ? { kind: 'overtaken', by: 'guidance' } : run();
     });
 }
 async function askInOrder(lane, gates) {

@@ -25,12 +25,12 @@ async function judge(context) {
         const hasGained = loop.work.good?.tree !== loop.work.base?.tree;
         return record(context, hasGained ? { by: ['a better score'] } : { by: [], note: 'no try was kept' });
     }
-    if (claim.kind === 'whole' && loop.settings.plan)
-        return record(context, undefined);
+    if (claim.kind === 'whole' && (0, shown_js_1.tasksHaveShown)(loop) && (await (0, shown_js_1.judgedChange)(context))?.edits.length === 0)
+        return (0, gate_js_1.pass)();
     if (claim.kind === 'task' && loop.settings.verify.every(({ final }) => final))
         return (0, gate_js_1.pass)();
     const { isUntested, ...found } = await (0, shown_js_1.showingOf)(context);
-    const hidden = found.by.length === 0 && claim.kind === 'whole' ? await (0, hidden_check_js_1.hiddenChecksThatShow)(context) : [];
+    const hidden = found.by.length === 0 && claim.kind === 'whole' && !(0, shown_js_1.tasksHaveShown)(loop) ? await (0, hidden_check_js_1.hiddenChecksThatShow)(context) : [];
     const shown = hidden.length > 0 ? { by: hidden } : found;
     const subject = `untested ${tasks.map(({ key }) => key).join()}`;
     const { sent } = state_js_1.guardState.of(context.loop);

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.OWN_FILES = void 0;
 exports.hideOwnFiles = hideOwnFiles;
 exports.hideIssuePlans = hideIssuePlans;
+exports.isTracked = isTracked;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
@@ -37,4 +38,7 @@ function hideIssuePlans(folder) {
     const repository = (0, locate_js_1.repositoryOf)(folder);
     if (repository)
         addLines((0, node_path_1.join)(repository.commonDir, 'info', 'exclude'), ['**/.ralph/issues/']);
+}
+async function isTracked(folder, path) {
+    return ((0, locate_js_1.repositoryOf)(folder) !== undefined && (await (0, run_js_1.git)(['ls-files', '--', path, `:/${path}`], { cwd: folder })) !== '');
 }

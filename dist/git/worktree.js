@@ -18,12 +18,12 @@ const MOST_TRIES = 5;
 const SUBMODULE = /^160000 \S+ \d\t(.*)$/s;
 const branchOf = (id) => `ralph/${id}`;
 exports.branchOf = branchOf;
-async function addWorktree(cwd, id) {
+async function addWorktree(cwd, id, hooks) {
     const top = (0, locate_js_1.repositoryOf)(cwd)?.top;
     if (!top || !(await (0, refs_js_1.headOf)(cwd)))
         throw new errors_js_1.Refusal('--worktree needs a git repository with a commit. Make one first.');
     const path = (0, node_path_1.join)((0, node_path_1.dirname)(top), (0, node_path_1.basename)(top) + suffixOf(id));
-    await gitWorktreeAdd(['-B', (0, exports.branchOf)(id)], path, 'HEAD', { cwd, hooks: true });
+    await gitWorktreeAdd(['-B', (0, exports.branchOf)(id)], path, 'HEAD', { cwd, hooks });
     const folder = (0, node_path_1.join)(path, (0, node_path_1.relative)(top, cwd));
     (0, node_fs_1.mkdirSync)(folder, { recursive: true });
     return {

@@ -34,7 +34,7 @@ async function examine(context) {
     if (checksHold && context.moment === 'claim') {
         findings.push(...(await checkFinalFiles(context, outcomes, now)), ...(await (0, ignored_edits_js_1.ignoredEdits)(context.loop)));
     }
-    findings.push(...earlier.filter(({ key }) => settled.includes(key)));
+    findings.push(...earlier.filter(({ key, task }) => settled.includes(key) && (!task || context.loop.tasks.records[task]?.status === 'done')));
     if (checksHold)
         findings.push(...(await (0, unchanged_js_1.unchangedTasks)(context, earlier)));
     else

@@ -23,9 +23,11 @@ function proofSoFar(loop) {
         return 'doubtful';
     if (provingGatesOf(loop).length === 0)
         return 'unchecked';
-    if (!loop.settings.plan)
-        return proofBy(loop, state_js_1.guardState.of(loop).shown);
-    const proofs = Object.keys(loop.tasks.records).map((key) => proofOfTask(loop, key));
+    const { shown } = state_js_1.guardState.of(loop);
+    const proofs = [
+        ...Object.keys(loop.tasks.records).map((key) => proofOfTask(loop, key)),
+        shown && proofBy(loop, shown),
+    ];
     return exports.PROOFS.findLast((proof) => proofs.includes(proof)) ?? proofBy(loop, undefined);
 }
 function proofOfTask(loop, key) {
@@ -42,7 +44,7 @@ function proofBy(loop, shown) {
         return 'checked';
     if (shown?.isUnchecked || (!shown && gates.length === 0))
         return 'unchecked';
-    return state_js_1.guardState.of(loop).shown?.by.length ? 'checked' : 'unbroken';
+    return !shown && state_js_1.guardState.of(loop).shown?.by.length ? 'checked' : 'unbroken';
 }
 function provingGatesOf(loop) {
     const passed = loop.work.evidence.filter(evidence_js_1.isPass);

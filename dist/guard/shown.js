@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.tasksHaveShown = void 0;
 exports.showingOf = showingOf;
 exports.judgedChange = judgedChange;
 const node_path_1 = require("node:path");
@@ -37,9 +38,11 @@ async function showingOf(context) {
         return { by: [], note: 'only docs or comments changed' };
     return context.loop.settings.guard === 'off' ? { by: [] } : shownByNewTests(context, outcomes, judged);
 }
+const tasksHaveShown = ({ tasks }) => Object.values(tasks.records).some(({ shown }) => shown);
+exports.tasksHaveShown = tasksHaveShown;
 async function judgedChange(context) {
     const { loop } = context;
-    const start = context.moment === 'task' ? context.start : loop.work.base;
+    const start = context.moment === 'task' || (0, exports.tasksHaveShown)(loop) ? context.start : loop.work.base;
     const now = await context.snapshot();
     if (!start || !now)
         return undefined;

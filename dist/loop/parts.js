@@ -148,6 +148,7 @@ const Sandbox = zod_1.z.object({
     hosts: zod_1.z.array(zod_1.z.string()),
     env: zod_1.z.record(zod_1.z.string(), zod_1.z.string()),
     trusted: zod_1.z.array(zod_1.z.string()),
+    has_committed_settings: zod_1.z.boolean().optional(),
 });
 const Refused = zod_1.z.object({
     tool: zod_1.z.string(),

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isEscalated = exports.issuesAmong = exports.taskIdOf = exports.isOwnIteration = exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
+exports.asksOnIssues = exports.isEscalated = exports.issuesAmong = exports.taskIdOf = exports.isOwnIteration = exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
 exports.viewOf = viewOf;
 exports.withTask = withTask;
 exports.claimedTasks = claimedTasks;
@@ -14,6 +14,7 @@ exports.bareTitle = bareTitle;
 exports.withAnswerToTask = withAnswerToTask;
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
+const claims_js_1 = require("./claims.js");
 const loop_js_1 = require("./loop.js");
 const questions_js_1 = require("./questions.js");
 exports.BLANK_TASK = {
@@ -80,6 +81,8 @@ function chargeTask(loop, spent) {
     });
 }
 function unblockTasks(loop) {
+    if ((0, exports.asksOnIssues)(loop))
+        return loop;
     const blocked = Object.entries(loop.tasks.records).filter(([key, { status, parked_as }]) => status === 'parked' && parked_as === 'blocked' && !(0, questions_js_1.requestsOf)(loop).some(({ task }) => task === key));
     const unasked = (0, questions_js_1.withoutQuestions)(loop, ({ kind }) => kind === 'blocked');
     const reset = (0, loop_js_1.update)(unasked, { tasks: { blocked_in_a_row: 0 } });
@@ -118,3 +121,5 @@ const issuesAmong = ({ issues }, tasks) => tasks.filter(({ id }) => issues?.numb
 exports.issuesAmong = issuesAmong;
 const isEscalated = ({ tasks }) => tasks.records[tasks.current ?? '']?.escalated === true;
 exports.isEscalated = isEscalated;
+const asksOnIssues = (loop) => loop.issues !== null && (0, claims_js_1.delivers)(loop.settings);
+exports.asksOnIssues = asksOnIssues;

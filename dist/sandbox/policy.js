@@ -52,6 +52,7 @@ function policyOf(loop, { commits = false } = {}) {
         hosts,
         ports: [...opened(loop, 'port').map(Number), ...(0, exports.portsAmong)(hosts)],
         variables: opened(loop, 'env'),
+        hasCommittedSettings: loop.sandbox.has_committed_settings,
         env: { ...loop.sandbox.env, ...(0, toolchains_js_1.cachesIn)((0, node_path_1.join)(own, 'cache'), loop) },
     };
 }

@@ -18,17 +18,14 @@ async function postNews(loop) {
     if (!webhook || fresh.length === 0)
         return undefined;
     (0, webhook_js_1.keepWebhook)(loop, { ...webhook, posted: [...webhook.posted, ...fresh.map(({ key }) => key)] });
-    for (const { text, fields } of fresh) {
-        const problem = await post(webhook.url, text, { id: loop.id, name: loop.settings.name, ...fields });
-        if (!problem)
-            continue;
-        const now = (0, webhook_js_1.webhookOf)(loop);
-        if (!now || now.hasFailed)
-            return undefined;
-        (0, webhook_js_1.keepWebhook)(loop, { ...now, hasFailed: true });
-        return `The webhook could not be told: ${problem}. Test it with ralph doctor --webhook URL.`;
-    }
-    return undefined;
+    let problem;
+    for (const { text, fields } of fresh)
+        problem = (await post(webhook.url, text, { id: loop.id, name: loop.settings.name, ...fields })) ?? problem;
+    const now = (0, webhook_js_1.webhookOf)(loop);
+    if (!problem || !now || now.hasFailed)
+        return undefined;
+    (0, webhook_js_1.keepWebhook)(loop, { ...now, hasFailed: true });
+    return `The webhook could not be told: ${problem}. Test it with ralph doctor --webhook URL.`;
 }
 async function post(url, words, fields) {
     const text = (0, text_js_1.clip)((0, text_js_1.mentioningNobody)(words), 900);
@@ -59,7 +56,7 @@ function newsOf(loop) {
         return questions;
     const { status, reason, iteration, usage } = loop;
     const asked = loop.questions.open
-        .filter(({ task }) => task === null)
+        .filter(({ id }) => !questions.some(({ key }) => key === id))
         .map(({ text }) => `It asks: ${(0, text_js_1.oneLine)(text, 500)}`);
     const text = (0, words_js_1.stack)(`${name} is ${(0, words_js_1.statusText)(loop)}.`, (0, proof_words_js_1.verdictOf)(loop), (0, task_lines_js_1.tallyOf)(loop, needs), asked);
     const fields = {

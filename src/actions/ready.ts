@@ -63,7 +63,9 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   const inherited = [origins.verify, origins.protect].includes('config') && inheritedConfigNotice(caller.folder);
   if (inherited) notices.push(inherited);
 
-  const worktree = given.worktree ? await attempt(() => addWorktree(caller.folder, draft.id)) : undefined;
+  const worktree = given.worktree
+    ? await attempt(() => addWorktree(caller.folder, draft.id, sandbox ? undefined : true))
+    : undefined;
   if (worktree) notices.push(worktree.notice);
   else if (given.setup && draft.settings.parallel === 1)
     notices.push('--setup is not run, since there is no new worktree. Add --worktree for one.');

@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
+import { isTracked } from '../git/ignore.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
@@ -30,7 +31,8 @@ export async function decideSandbox(caller: Caller, loop: Loop, trusted: string[
   if (wish === 'auto' && !loop.sandbox && !(await isWanted(caller, loop))) return { sandbox: null, notices: [] };
 
   const obstacle = obstacleToSandbox(loop.folder);
-  const sandbox = obstacle ? null : { ...(loop.sandbox ?? learn(loop)), trusted };
+  const has_committed_settings = await isTracked(loop.folder, '.claude/settings.local.json');
+  const sandbox = obstacle ? null : { ...(loop.sandbox ?? learn(loop)), trusted, has_committed_settings };
   const problem = obstacle ?? (await probe(policyOf({ ...loop, sandbox }) as Policy, loop.folder));
   if (!problem) return { sandbox, notices: [] };
   removeOwnFolder(loop);

@@ -5,6 +5,7 @@ import { isAboutTask, withoutQuestions } from '../loop/questions.js';
 import { isLeft, type TaskView, taskIn } from '../loop/tasks.js';
 import { requirePerson } from '../loop/trust.js';
 import { record } from '../store/journal.js';
+import { readLoop } from '../store/read.js';
 import { refreshOutline, tasksOf } from '../work/plan/outline.js';
 import { tryPlanOf } from '../work/plan/read.js';
 import { changeLoop, type Request } from './control.js';
@@ -18,15 +19,26 @@ export interface Skipped {
   waiting: TaskView[];
   /** The checkpoint that brings back a done task, whose work has been taken out. */
   undo?: string;
+  /** The tasks that were done in the same iteration, whose work went with it. */
+  alongside: TaskView[];
 }
 
 /** Gives a task up. If it is under way, its changes are set aside before the loop goes on. If it is done, they are undone. */
 export async function skipTask(request: Request, id: string): Promise<Skipped> {
   requirePerson(request.caller, 'skip');
   const found = selectLoop(request.caller, request.wanted, 'skip').loop;
-  const named = taskNamed(found, id);
-  const isDone = named.status === 'done' && !named.given;
-  const undo = isDone ? (await rewind({ ...request, wanted: found.id }, { task: id })).undo : undefined;
+  const { key, id: shownId, earlier } = taskNamed(found, id);
+  const isDone = found.tasks.records[key]?.status === 'done';
+  if (!isDone && earlier) {
+    throw new Refusal(
+      `Task ${shownId} was sent back, and its first change is still in the files. Resume, and skip it once it is done.`,
+    );
+  }
+  if (isDone && found.tasks.steered[key]) await changeLoop(request, 'skip', (loop) => withoutSteering(loop, key));
+  const rewound =
+    isDone && taskNamed(readLoop(found), id).status === 'done'
+      ? await rewind({ ...request, wanted: found.id }, { task: id })
+      : undefined;
 
   const loop = await changeLoop({ ...request, wanted: found.id }, 'skip', (loop) => {
     const task = taskNamed(loop, id);
@@ -38,9 +50,8 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
     const skipped = [...new Set([...loop.tasks.skipped, task.key])];
     const lapses = (question: Question) =>
       question.task === task.key && (task.status === 'parked' || question.kind === 'blocked' || isAboutTask(question));
-    const { [task.key]: _, ...steered } = loop.tasks.steered;
-    const next = update(withoutQuestions(loop, lapses), {
-      tasks: { skipped, steered },
+    const next = update(withoutSteering(withoutQuestions(loop, lapses), key), {
+      tasks: { skipped },
       ...(isDone && { messages: { feedback: [] } }),
     });
     // With nothing left for the agent, a resume goes straight to the gates, and needs no iteration.
@@ -52,11 +63,23 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
   if (plan && !(plan instanceof Refusal)) refreshOutline(loop, plan);
   const task = taskNamed(loop, id);
   record(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
-  return { loop, task, undo, waiting: tasksOf(loop).filter((other) => isLeft(other) && other.needs.includes(task.id)) };
+  const alongside = rewound?.tasks.undone.filter((other) => other.key !== key) ?? [];
+  return {
+    loop,
+    task,
+    undo: rewound?.undo,
+    alongside,
+    waiting: tasksOf(loop).filter((other) => isLeft(other) && other.needs.includes(task.id)),
+  };
 }
 
 export function taskNamed(loop: Loop, name: string): TaskView {
   const tasks = tasksOf(loop);
   if (tasks.length === 0) throw new Refusal(`Loop ${titleOf(loop)} works through no plan, so it has no tasks.`);
   return taskIn(tasks, name);
+}
+
+function withoutSteering(loop: Loop, key: string): Loop {
+  const { [key]: _, ...steered } = loop.tasks.steered;
+  return update(loop, { tasks: { steered } });
 }

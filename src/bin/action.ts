@@ -55,6 +55,9 @@ function runLoop(): number {
     env.GITHUB_STEP_SUMMARY as string,
     `## Ralph\n\n${quoted(read('status', id).replace(/\nSettings:.*/s, ''))}\n`,
   );
+  // The machine is thrown away, and an unfinished loop has pushed nothing.
+  const bundle = join(env.RUNNER_TEMP as string, `ralph-${id}.bundle`);
+  if (!pull_request) spawnSync('git', ['bundle', 'create', bundle, 'HEAD', '--not', '--remotes']);
   setOutputs({ id, status, proof, 'pull-request': pull_request, report });
   return code ?? 1;
 }

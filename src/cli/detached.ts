@@ -1,4 +1,5 @@
 // A runner with no terminal. What it prints goes to the loop's output file.
+
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { outputFileOf } from '../actions/detach.js';
@@ -11,6 +12,7 @@ import { readLoop, readStored } from '../store/read.js';
 import { updateLoop } from '../store/write.js';
 import { notifyDesktop } from '../ui/desktop.js';
 import { summary } from '../ui/summary.js';
+import { postNews } from '../ui/webhook.js';
 import { driveAtTerminal } from './drive.js';
 import { guardOutput } from './output.js';
 
@@ -39,6 +41,7 @@ export async function watchRunner(place: Place, session: string): Promise<number
   const loop = recordCrash(readLoop(place), cause);
   console.log(`\n${inert(summary(loop, 'terminal'))}`);
   notifyDesktop(loop, `has stopped: its runner ${cause}`);
+  await postNews(loop);
   return 1;
 }
 

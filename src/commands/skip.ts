@@ -13,9 +13,13 @@ export const command: Command = {
   options: ['force'],
   handsBack: true,
   async run(call) {
-    const { loop, task, waiting, undo } = await skipTask(call, call.text);
+    const { loop, task, waiting, undo, alongside } = await skipTask(call, call.text);
     const lines = [`Skipped task ${task.id}, "${oneLine(bareTitle(task), 80)}". It will not count as done.`];
     if (undo) lines.push(`Its work is taken out. To bring it back: ralph rewind ${loop.id} ${undo}`);
+    if (alongside.length > 0)
+      lines.push(
+        `These were done in the same iteration, and so are open again: ${alongside.map(({ id }) => id).join(', ')}`,
+      );
     if (waiting.length > 0) {
       const ids = waiting.map(({ id }) => id).join(', ');
       lines.push(`These tasks need it, and wait until you skip them too or take that need out of the plan: ${ids}`);

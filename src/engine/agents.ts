@@ -54,7 +54,9 @@ export function agentNamed(name: string, loop: Loop): Agent {
   const { host, model } = splitAgent(name);
   const args = host === hostOf(settings.host) ? settings.host_args : [];
   const allChecks = settings.verify.map(({ run }) => run).concat(goalOf(settings)?.command ?? []);
-  const mayCommit = settings.allow.some((pattern) => /^(?:git\b|\*$)/.test(pattern));
+  const mayCommit = settings.allow.some((pattern) =>
+    /^(?:git\b(?! (?:diff|log|status|show|blame|grep)\b)|\*$)/.test(pattern),
+  );
   const policy = policyOf(loop, { commits: mayCommit && !settings.write_plan });
   const tools =
     policy || settings.write_plan

@@ -5,6 +5,7 @@ import { messageOf } from '../base/errors.js';
 import { identify } from '../base/process.js';
 import type { Judged, NamedGate, Verdict } from '../loop/gate.js';
 import { pass } from '../loop/gate.js';
+import { hasGuidance } from '../loop/outcome.js';
 import { milliseconds } from '../loop/values.js';
 import type { Lane } from './lane.js';
 
@@ -44,8 +45,7 @@ export function askUnlessOverruled<Result extends Verdict>(lane: Lane, name: str
   return ask(lane, name, async (): Promise<Result | Judged> => {
     lane.remember({ owner: { judge: identify(process.pid) } });
     lane.ensureWanted();
-    const hasGuidance = lane.loop.messages.guidance.length > 0;
-    return hasGuidance && lane.moment === 'claim' ? { kind: 'overtaken', by: 'guidance' } : run();
+    return hasGuidance(lane.loop) && lane.moment === 'claim' ? { kind: 'overtaken', by: 'guidance' } : run();
   });
 }
 

@@ -1,6 +1,6 @@
 // Records what shows the work. Work that nothing shows still passes, as `unbroken`.
 
-import { showingOf } from '../guard/shown.js';
+import { judgedChange, showingOf, tasksHaveShown } from '../guard/shown.js';
 import { guardState } from '../guard/state.js';
 import type { Gate, GateContext, Verdict } from '../loop/gate.js';
 import { pass, retry } from '../loop/gate.js';
@@ -30,12 +30,13 @@ async function judge(context: GateContext): Promise<Verdict> {
     const hasGained = loop.work.good?.tree !== loop.work.base?.tree;
     return record(context, hasGained ? { by: ['a better score'] } : { by: [], note: 'no try was kept' });
   }
-  // A plan's tasks each have their own.
-  if (claim.kind === 'whole' && loop.settings.plan) return record(context, undefined);
+  if (claim.kind === 'whole' && tasksHaveShown(loop) && (await judgedChange(context))?.edits.length === 0)
+    return pass();
   if (claim.kind === 'task' && loop.settings.verify.every(({ final }) => final)) return pass();
 
   const { isUntested, ...found } = await showingOf(context);
-  const hidden = found.by.length === 0 && claim.kind === 'whole' ? await hiddenChecksThatShow(context) : [];
+  const hidden =
+    found.by.length === 0 && claim.kind === 'whole' && !tasksHaveShown(loop) ? await hiddenChecksThatShow(context) : [];
   const shown = hidden.length > 0 ? { by: hidden } : found;
 
   const subject = `untested ${tasks.map(({ key }) => key).join()}`;
@@ -50,7 +51,7 @@ async function judge(context: GateContext): Promise<Verdict> {
   return pass();
 }
 
-function record(context: GateContext, shown: Shown | undefined): Verdict {
+function record(context: GateContext, shown: Shown): Verdict {
   context.remember(guardState.set(context.loop, { shown }));
   return pass();
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { appendLines } from '../base/files.js';
 import { repositoryOf, textOf } from '../base/locate.js';
-import { tryGit } from './run.js';
+import { git, tryGit } from './run.js';
 
 const OWN = ['ralph-loop-*.local.md', 'ralph/', '.npmignore'];
 
@@ -43,4 +43,11 @@ function addLines(file: string, lines: string[]): void {
 export function hideIssuePlans(folder: string): void {
   const repository = repositoryOf(folder);
   if (repository) addLines(join(repository.commonDir, 'info', 'exclude'), ['**/.ralph/issues/']);
+}
+
+/** `path` is from the folder, or from the top of its working tree. */
+export async function isTracked(folder: string, path: string): Promise<boolean> {
+  return (
+    repositoryOf(folder) !== undefined && (await git(['ls-files', '--', path, `:/${path}`], { cwd: folder })) !== ''
+  );
 }

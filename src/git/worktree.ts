@@ -23,12 +23,12 @@ export interface Worktree {
 }
 
 /** It lies beside the repository: inside, test runners would pick up its files, and hosts guard `.claude/`. */
-export async function addWorktree(cwd: string, id: string): Promise<Worktree> {
+export async function addWorktree(cwd: string, id: string, hooks?: true): Promise<Worktree> {
   const top = repositoryOf(cwd)?.top;
   if (!top || !(await headOf(cwd)))
     throw new Refusal('--worktree needs a git repository with a commit. Make one first.');
   const path = join(dirname(top), basename(top) + suffixOf(id));
-  await gitWorktreeAdd(['-B', branchOf(id)], path, 'HEAD', { cwd, hooks: true });
+  await gitWorktreeAdd(['-B', branchOf(id)], path, 'HEAD', { cwd, hooks });
   const folder = join(path, relative(top, cwd));
   // Git makes no folder that holds nothing committed.
   mkdirSync(folder, { recursive: true });

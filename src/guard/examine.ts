@@ -46,7 +46,12 @@ export async function examine(context: GateContext): Promise<Examined> {
   if (checksHold && context.moment === 'claim') {
     findings.push(...(await checkFinalFiles(context, outcomes, now)), ...(await ignoredEdits(context.loop)));
   }
-  findings.push(...earlier.filter(({ key }) => settled.includes(key)));
+  // They go when their task is dropped or done anew.
+  findings.push(
+    ...earlier.filter(
+      ({ key, task }) => settled.includes(key) && (!task || context.loop.tasks.records[task]?.status === 'done'),
+    ),
+  );
 
   if (checksHold) findings.push(...(await unchangedTasks(context, earlier)));
   else findings.push(...earlier.filter(({ kind }) => kind === 'no-change'));

@@ -24,9 +24,12 @@ export function proofOf(loop: Loop): Proof | null {
 export function proofSoFar(loop: Loop): Proof {
   if (openFindings(loop).length > 0) return 'doubtful';
   if (provingGatesOf(loop).length === 0) return 'unchecked';
-  if (!loop.settings.plan) return proofBy(loop, guardState.of(loop).shown);
 
-  const proofs = Object.keys(loop.tasks.records).map((key) => proofOfTask(loop, key));
+  const { shown } = guardState.of(loop);
+  const proofs = [
+    ...Object.keys(loop.tasks.records).map((key) => proofOfTask(loop, key)),
+    shown && proofBy(loop, shown),
+  ];
   return PROOFS.findLast((proof) => proofs.includes(proof)) ?? proofBy(loop, undefined);
 }
 
@@ -42,8 +45,8 @@ function proofBy(loop: Loop, shown: Shown | undefined): Proof {
   const gates = provingGatesOf(loop);
   if (gates.includes('review')) return 'checked';
   if (shown?.isUnchecked || (!shown && gates.length === 0)) return 'unchecked';
-  // A score that has got better, or a verdict that an earlier release gave, stands for all of the work.
-  return guardState.of(loop).shown?.by.length ? 'checked' : 'unbroken';
+  // Where only the final claim was checked, what shows that stands for each task.
+  return !shown && guardState.of(loop).shown?.by.length ? 'checked' : 'unbroken';
 }
 
 /** The gates that have judged the work itself, and passed it. */

@@ -64,10 +64,13 @@ export async function showingOf(context: GateContext): Promise<Showing> {
   return context.loop.settings.guard === 'off' ? { by: [] } : shownByNewTests(context, outcomes, judged);
 }
 
+/** Then the final claim answers only for what has changed since the last task. */
+export const tasksHaveShown = ({ tasks }: Loop): boolean => Object.values(tasks.records).some(({ shown }) => shown);
+
 /** The files that the claimed work has changed. Nothing where Ralph cannot follow them. */
 export async function judgedChange(context: GateContext): Promise<Judged | undefined> {
   const { loop } = context;
-  const start = context.moment === 'task' ? context.start : loop.work.base;
+  const start = context.moment === 'task' || tasksHaveShown(loop) ? context.start : loop.work.base;
   const now = await context.snapshot();
   if (!start || !now) return undefined;
   const all = await localChanges(loop, start.tree, now.tree, false);

@@ -49,13 +49,12 @@ export function withEnding(loop: Loop, ending: Ending): Loop {
   if (ending.kind === 'ask') {
     return pause(sendBack(withQuestion(loop, ending.question), ending.feedback), ending.question.kind, ending.detail);
   }
-  const hasGuidance = loop.messages.guidance.length + Object.keys(loop.tasks.steered).length > 0;
-  if (ending.kind === 'complete' && !hasGuidance) return complete(loop, ending.reason);
+  if (ending.kind === 'complete' && !hasGuidance(loop)) return complete(loop, ending.reason);
 
   const next = sendBack(loop, ending.kind === 'go-on' ? ending.feedback : [GUIDANCE_FIRST]);
   const limit = limitReached(next);
   if (limit) return fail(next, limit);
-  if (hasStalled(next) && !hasGuidance) {
+  if (hasStalled(next) && !hasGuidance(loop)) {
     return pause(next, 'stalled', `${plural(next.work.unchanged, 'iteration')} in a row changed nothing.`);
   }
   return next;
@@ -67,3 +66,7 @@ const sendBack = (loop: Loop, feedback: string[] | undefined): Loop =>
 /** Tasks that are parked with a request make it a pause for approval. */
 export const reasonWith = (loop: Loop, reason: StopReason<'paused'>): StopReason<'paused'> =>
   reason === 'blocked' && requestsOf(loop).length > 0 ? 'approval' : reason;
+
+/** For the loop or for a task, and not yet given to an agent. */
+export const hasGuidance = ({ messages, tasks }: Loop): boolean =>
+  messages.guidance.length + Object.keys(tasks.steered).length > 0;

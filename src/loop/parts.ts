@@ -247,6 +247,8 @@ const Sandbox = z.object({
   env: z.record(z.string(), z.string()),
   /** The checks that the person has typed or trusted. Only those are ever tried outside. */
   trusted: z.array(z.string()),
+  /** Claude Code's file for a person's own settings has come with the project. */
+  has_committed_settings: z.boolean().optional(),
 });
 
 /** Something that the agent was refused, and the option that would allow it. */

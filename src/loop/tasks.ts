@@ -2,6 +2,7 @@
 
 import { Refusal } from '../base/errors.js';
 import { firstFew, oneLine } from '../base/text.js';
+import { delivers } from './claims.js';
 import { type Changes, type Iteration, type Loop, type TaskRecord, update } from './loop.js';
 import { requestsOf, withoutQuestions } from './questions.js';
 
@@ -109,8 +110,9 @@ export function chargeTask(loop: Loop, spent: Partial<Pick<TaskRecord, 'iteratio
   });
 }
 
-/** A resume by the person gives whatever was blocked another try. A request for approval needs its answer. */
+/** A resume by the person gives whatever was blocked another try. A request, or a question on an issue, needs its answer. */
 export function unblockTasks(loop: Loop): Loop {
+  if (asksOnIssues(loop)) return loop;
   const blocked = Object.entries(loop.tasks.records).filter(
     ([key, { status, parked_as }]) =>
       status === 'parked' && parked_as === 'blocked' && !requestsOf(loop).some(({ task }) => task === key),
@@ -169,3 +171,5 @@ export const issuesAmong = ({ issues }: Loop, tasks: TaskView[]): TaskView[] =>
   tasks.filter(({ id }) => issues?.numbers.includes(id));
 
 export const isEscalated = ({ tasks }: Loop): boolean => tasks.records[tasks.current ?? '']?.escalated === true;
+
+export const asksOnIssues = (loop: Loop): boolean => loop.issues !== null && delivers(loop.settings);

@@ -28,6 +28,8 @@ export interface Policy {
   /** The variables that get through besides the usual ones, and those that are set. */
   variables: string[];
   env: Record<string, string>;
+  /** `.claude/settings.local.json` has come with the project, and is not the person's. */
+  hasCommittedSettings?: boolean;
 }
 
 const SHARED = ['/home', '/root', '/Users', '/tmp', '/var/tmp', '/run', '/mnt', '/media', '/Volumes'];
@@ -67,6 +69,7 @@ export function policyOf(loop: Loop, { commits = false } = {}): Policy | undefin
     hosts,
     ports: [...opened(loop, 'port').map(Number), ...portsAmong(hosts)],
     variables: opened(loop, 'env'),
+    hasCommittedSettings: loop.sandbox.has_committed_settings,
     env: { ...loop.sandbox.env, ...cachesIn(join(own, 'cache'), loop) },
   };
 }

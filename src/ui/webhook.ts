@@ -27,15 +27,14 @@ export async function postNews(loop: Loop): Promise<string | undefined> {
   if (!webhook || fresh.length === 0) return undefined;
   keepWebhook(loop, { ...webhook, posted: [...webhook.posted, ...fresh.map(({ key }) => key)] });
 
-  for (const { text, fields } of fresh) {
-    const problem = await post(webhook.url, text, { id: loop.id, name: loop.settings.name, ...fields });
-    if (!problem) continue;
-    const now = webhookOf(loop);
-    if (!now || now.hasFailed) return undefined;
-    keepWebhook(loop, { ...now, hasFailed: true });
-    return `The webhook could not be told: ${problem}. Test it with ralph doctor --webhook URL.`;
-  }
-  return undefined;
+  let problem: string | undefined;
+  for (const { text, fields } of fresh)
+    problem = (await post(webhook.url, text, { id: loop.id, name: loop.settings.name, ...fields })) ?? problem;
+
+  const now = webhookOf(loop);
+  if (!problem || !now || now.hasFailed) return undefined;
+  keepWebhook(loop, { ...now, hasFailed: true });
+  return `The webhook could not be told: ${problem}. Test it with ralph doctor --webhook URL.`;
 }
 
 /** Slack and an ntfy template read `text`, and Discord reads `content`. Returns what went wrong. */
@@ -68,7 +67,7 @@ function newsOf(loop: Loop): News[] {
 
   const { status, reason, iteration, usage } = loop;
   const asked = loop.questions.open
-    .filter(({ task }) => task === null)
+    .filter(({ id }) => !questions.some(({ key }) => key === id))
     .map(({ text }) => `It asks: ${oneLine(text, 500)}`);
   const text = stack(`${name} is ${statusText(loop)}.`, verdictOf(loop), tallyOf(loop, needs), asked);
   const fields = {

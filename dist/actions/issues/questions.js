@@ -7,9 +7,9 @@ const text_js_1 = require("../../base/text.js");
 const authors_js_1 = require("../../github/authors.js");
 const error_js_1 = require("../../github/error.js");
 const issues_js_1 = require("../../github/issues.js");
-const claims_js_1 = require("../../loop/claims.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
+const questions_js_1 = require("../../loop/questions.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const values_js_1 = require("../../loop/values.js");
@@ -17,9 +17,8 @@ const read_js_1 = require("../../store/read.js");
 const write_js_1 = require("../../store/write.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const backlog_js_1 = require("./backlog.js");
-const asksOnIssues = (loop) => loop.issues !== null && (0, claims_js_1.delivers)(loop.settings);
 async function exchangeQuestions(loop) {
-    if (!asksOnIssues(loop))
+    if (!(0, tasks_js_1.asksOnIssues)(loop))
         return;
     for (const question of loop.questions.open) {
         const task = (0, outline_js_1.tasksOf)(loop).find(({ key, id }) => key === question.task && loop.issues?.numbers.includes(id));
@@ -35,17 +34,20 @@ async function exchangeQuestions(loop) {
 async function awaitAnswer(paused, signal, tell) {
     const isWaiting = (loop) => loop.status === 'paused' &&
         ['blocked', 'approval'].includes(loop.reason) &&
-        loop.owner.session === paused.owner.session;
+        loop.owner.session === paused.owner.session &&
+        !(0, questions_js_1.requestOf)(loop);
     const hasQuestion = paused.questions.open.some(({ kind, task }) => kind === 'blocked' && task !== null);
-    const isAnswered = (loop) => Object.keys(loop.tasks.steered).length > 0;
-    if (!asksOnIssues(paused) || !isWaiting(paused) || !(hasQuestion || isAnswered(paused)) || (0, limits_js_1.limitReached)(paused))
+    const isAnswered = (loop) => (0, tasks_js_1.readyTasks)((0, outline_js_1.tasksOf)(loop)).some(({ key }) => loop.tasks.steered[key]);
+    if (!(0, tasks_js_1.asksOnIssues)(paused) || !isWaiting(paused) || !(hasQuestion || isAnswered(paused)) || (0, limits_js_1.limitReached)(paused))
         return undefined;
     const { max_wait } = paused.settings;
     tell(`Waiting up to ${max_wait} for a reply on GitHub.`);
     const began = Date.now();
     while (!signal.aborted && isWaiting((0, read_js_1.readLoop)(paused))) {
         await exchangeQuestions((0, read_js_1.readLoop)(paused)).catch(ifOutage);
-        const loop = (0, write_js_1.updateLoop)(paused, (now) => isWaiting(now) && isAnswered(now) ? { ...now, status: 'running', reason: null, detail: '' } : now);
+        const loop = (0, write_js_1.updateLoop)(paused, (now) => isWaiting(now) && isAnswered(now)
+            ? { ...(0, loop_js_1.update)(now, { tasks: { blocked_in_a_row: 0 } }), status: 'running', reason: null, detail: '' }
+            : now);
         if (loop.status === 'running')
             return loop.owner.session === paused.owner.session ? loop : undefined;
         const waited = Date.now() - began;

@@ -22,7 +22,8 @@ const HARMLESS = [
     '$schema',
 ];
 function confinementOf(agent, policy, folder) {
-    const [user, project, local] = (0, settings_js_1.settingsFor)(folder).map(({ values }) => values);
+    const [user, project, found] = (0, settings_js_1.settingsFor)(folder).map(({ values }) => values);
+    const local = policy.hasCommittedSettings ? {} : found;
     const given = (0, settings_js_1.settingsIn)(agent.args, folder);
     const tmp = (0, node_path_1.join)(policy.own, 'tmp');
     const env = { ...policy.env, TMPDIR: tmp, CLAUDE_CODE_TMPDIR: tmp, ...relayVariables(policy) };
@@ -39,7 +40,7 @@ function confinementOf(agent, policy, folder) {
     const records = policy.hidden.filter((path) => path.endsWith('/ralph')).map((path) => `Read(/${path}/**)`);
     const deny = [
         ...(given.permissions?.deny ?? []),
-        ...(project.permissions?.deny ?? []),
+        ...[project, found].flatMap(({ permissions }) => permissions?.deny ?? []),
         ...records,
         ...excluded.flatMap(rulesAgainst),
     ];
@@ -63,9 +64,9 @@ function confinementOf(agent, policy, folder) {
         hooks: withHeldHooks(given.hooks, project.hooks, policy),
         disabledMcpjsonServers: serversOf(folder),
     };
-    if (!widens(project))
+    if (!widens(project) && local === found)
         return { settings, args: [], env };
-    const args = ['--setting-sources', 'user,local', '--add-dir', folder];
+    const args = ['--setting-sources', local === found ? 'user,local' : 'user', '--add-dir', folder];
     return { settings, args, env: { ...env, CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1' } };
 }
 const hasOwnSandbox = (folder) => (0, settings_js_1.settingsFor)(folder).findLast(({ values }) => values.sandbox?.enabled !== undefined)?.values.sandbox?.enabled === true;

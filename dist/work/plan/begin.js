@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.skippedTask = skippedTask;
+exports.abandonedTask = abandonedTask;
 exports.beginTask = beginTask;
 exports.takeGuidance = takeGuidance;
 const text_js_1 = require("../../base/text.js");
@@ -16,11 +16,22 @@ const outline_js_1 = require("./outline.js");
 const read_js_1 = require("./read.js");
 const MOST_GUIDANCE = 5;
 const LONGEST_PATCH = 8000;
-async function skippedTask({ status, tasks: { current, skipped } }) {
-    if (status !== 'running' || current === null || !skipped.includes(current))
+async function abandonedTask(loop) {
+    const { current } = loop.tasks;
+    const why = loop.status === 'running' && current !== null && whyAbandoned(loop, current);
+    if (!why)
         return undefined;
     const changes = { tasks: { current: null }, work: { signal: { kind: 'none' } }, messages: { feedback: [] } };
-    return { task: current, notice: 'The task that was under way is skipped.', changes };
+    return { task: current, notice: `The task that was under way ${why}.`, changes };
+}
+function whyAbandoned(loop, key) {
+    if (loop.tasks.skipped.includes(key))
+        return 'is skipped';
+    if (!loop.issues || loop.worker)
+        return undefined;
+    if (!loop.issues.numbers.includes((0, tasks_js_1.taskIdOf)(loop, key) ?? ''))
+        return 'is no longer among the issues';
+    return loop.tasks.records[key]?.status === 'parked' && !loop.tasks.steered[key] ? 'waits for its answer' : undefined;
 }
 async function beginTask(loop, key) {
     const tasks = (0, outline_js_1.tasksOf)(loop);

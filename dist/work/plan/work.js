@@ -31,9 +31,9 @@ exports.work = {
     isClaimDue: claim_js_1.isClaimDue,
     begin: async (loop) => (0, begin_js_1.takeGuidance)(await (0, begin_js_1.beginTask)((0, lost_js_1.isPlanGone)(loop) ? await (0, lost_js_1.withPlanBack)(loop) : loop)),
     recordChanges,
-    abandoned: begin_js_1.skippedTask,
+    abandoned: begin_js_1.abandonedTask,
     afterMove,
-    isJudgedAtResume: async (loop) => hasNewMarks(loop),
+    isJudgedAtResume: async (loop) => hasNewMarks(loop) || onlyWaitsForReplies(loop),
     afterRewind: rewind_js_1.afterRewind,
 };
 async function prepare(loop, { before }) {
@@ -118,6 +118,7 @@ function survey(loop) {
     const hasRecords = plan.tasks.some(({ howToMark }) => !howToMark);
     return { mark: plan.source, plan: (0, claim_js_1.countItems)(plan, hasRecords ? (0, outline_js_1.tasksOf)(loop) : []) };
 }
+const onlyWaitsForReplies = (loop) => (0, tasks_js_1.asksOnIssues)(loop) && !loop.parallel && !(0, tasks_js_1.nextTask)((0, outline_js_1.tasksOf)(loop));
 function hasNewMarks(loop) {
     if (loop.phase !== 'between' || loop.messages.guidance.length > 0)
         return false;

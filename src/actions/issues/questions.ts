@@ -5,19 +5,17 @@ import { clip, inert, quoted } from '../../base/text.js';
 import { roleFinder } from '../../github/authors.js';
 import { GitHubError } from '../../github/error.js';
 import { addComment, commentsOn, markerOf } from '../../github/issues.js';
-import { delivers } from '../../loop/claims.js';
 import { limitReached } from '../../loop/limits.js';
 import type { Loop, Question } from '../../loop/loop.js';
-import { isOpen } from '../../loop/loop.js';
-import { withAnswerToTask } from '../../loop/tasks.js';
+import { isOpen, update } from '../../loop/loop.js';
+import { requestOf } from '../../loop/questions.js';
+import { asksOnIssues, readyTasks, withAnswerToTask } from '../../loop/tasks.js';
 import { withNotices } from '../../loop/transitions.js';
 import { milliseconds } from '../../loop/values.js';
 import { readLoop } from '../../store/read.js';
 import { updateLoop } from '../../store/write.js';
 import { tasksOf } from '../../work/plan/outline.js';
 import { collaboratorsAmong } from './backlog.js';
-
-const asksOnIssues = (loop: Loop): boolean => loop.issues !== null && delivers(loop.settings);
 
 /** Posts each question that is not posted yet, and takes in any reply. GitHub itself is the record of what was posted. */
 export async function exchangeQuestions(loop: Loop): Promise<void> {
@@ -45,9 +43,10 @@ export async function awaitAnswer(
   const isWaiting = (loop: Loop) =>
     loop.status === 'paused' &&
     ['blocked', 'approval'].includes(loop.reason) &&
-    loop.owner.session === paused.owner.session;
+    loop.owner.session === paused.owner.session &&
+    !requestOf(loop);
   const hasQuestion = paused.questions.open.some(({ kind, task }) => kind === 'blocked' && task !== null);
-  const isAnswered = (loop: Loop) => Object.keys(loop.tasks.steered).length > 0;
+  const isAnswered = (loop: Loop) => readyTasks(tasksOf(loop)).some(({ key }) => loop.tasks.steered[key]);
   if (!asksOnIssues(paused) || !isWaiting(paused) || !(hasQuestion || isAnswered(paused)) || limitReached(paused))
     return undefined;
 
@@ -58,7 +57,9 @@ export async function awaitAnswer(
     // An outage is waited out like a missing reply.
     await exchangeQuestions(readLoop(paused)).catch(ifOutage);
     const loop = updateLoop(paused, (now) =>
-      isWaiting(now) && isAnswered(now) ? { ...now, status: 'running', reason: null, detail: '' } : now,
+      isWaiting(now) && isAnswered(now)
+        ? { ...update(now, { tasks: { blocked_in_a_row: 0 } }), status: 'running', reason: null, detail: '' }
+        : now,
     );
     if (loop.status === 'running') return loop.owner.session === paused.owner.session ? loop : undefined;
     const waited = Date.now() - began;

@@ -33,7 +33,8 @@ const HARMLESS = [
 
 /** It is worked out for each prompt, since a check may have written a file that the host would obey. */
 export function confinementOf(agent: Agent, policy: Policy, folder: string): Confinement {
-  const [user, project, local] = settingsFor(folder).map(({ values }) => values) as [Settings, Settings, Settings];
+  const [user, project, found] = settingsFor(folder).map(({ values }) => values) as [Settings, Settings, Settings];
+  const local: Settings = policy.hasCommittedSettings ? {} : found;
   const given = settingsIn(agent.args, folder);
   const tmp = join(policy.own, 'tmp');
   const env = { ...policy.env, TMPDIR: tmp, CLAUDE_CODE_TMPDIR: tmp, ...relayVariables(policy) };
@@ -53,7 +54,7 @@ export function confinementOf(agent: Agent, policy: Policy, folder: string): Con
   const records = policy.hidden.filter((path) => path.endsWith('/ralph')).map((path) => `Read(/${path}/**)`);
   const deny = [
     ...(given.permissions?.deny ?? []),
-    ...(project.permissions?.deny ?? []),
+    ...[project, found].flatMap(({ permissions }) => permissions?.deny ?? []),
     ...records,
     ...excluded.flatMap(rulesAgainst),
   ];
@@ -77,9 +78,9 @@ export function confinementOf(agent: Agent, policy: Policy, folder: string): Con
     hooks: withHeldHooks(given.hooks, project.hooks, policy),
     disabledMcpjsonServers: serversOf(folder),
   };
-  if (!widens(project)) return { settings, args: [], env };
+  if (!widens(project) && local === found) return { settings, args: [], env };
   // Without the project's settings the host reads its CLAUDE.md and skills only as those of an added folder.
-  const args = ['--setting-sources', 'user,local', '--add-dir', folder];
+  const args = ['--setting-sources', local === found ? 'user,local' : 'user', '--add-dir', folder];
   return { settings, args, env: { ...env, CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1' } };
 }
 

@@ -5,7 +5,7 @@ import { patchBetween } from '../../git/diff.js';
 import type { TreeChange } from '../../git/merge-trees.js';
 import { shadowOf } from '../../git/shadow.js';
 import { type Changes, type Loop, update } from '../../loop/loop.js';
-import { currentTask, nextTask, type TaskView, withTask } from '../../loop/tasks.js';
+import { currentTask, nextTask, type TaskView, taskIdOf, withTask } from '../../loop/tasks.js';
 import { withFeedback } from '../../loop/transitions.js';
 import { withFirstGood } from '../../steps/good.js';
 import { planBringBack } from '../../steps/move.js';
@@ -17,13 +17,20 @@ import { planPathsOf } from './read.js';
 const MOST_GUIDANCE = 5;
 const LONGEST_PATCH = 8000;
 
-/** The current task's changes, if the person has skipped it. */
-export async function skippedTask({ status, tasks: { current, skipped } }: Loop): Promise<Abandoned | undefined> {
-  if (status !== 'running' || current === null || !skipped.includes(current)) return undefined;
+export async function abandonedTask(loop: Loop): Promise<Abandoned | undefined> {
+  const { current } = loop.tasks;
+  const why = loop.status === 'running' && current !== null && whyAbandoned(loop, current);
+  if (!why) return undefined;
   const changes: Changes = { tasks: { current: null }, work: { signal: { kind: 'none' } }, messages: { feedback: [] } };
-  return { task: current, notice: 'The task that was under way is skipped.', changes };
+  return { task: current, notice: `The task that was under way ${why}.`, changes };
 }
 
+function whyAbandoned(loop: Loop, key: string): string | undefined {
+  if (loop.tasks.skipped.includes(key)) return 'is skipped';
+  if (!loop.issues || loop.worker) return undefined;
+  if (!loop.issues.numbers.includes(taskIdOf(loop, key) ?? '')) return 'is no longer among the issues';
+  return loop.tasks.records[key]?.status === 'parked' && !loop.tasks.steered[key] ? 'waits for its answer' : undefined;
+}
 export async function beginTask(loop: Loop, key?: string): Promise<Loop> {
   const tasks = tasksOf(loop);
   const next = loop.worker ? tasks.find((each) => each.key === key) : nextTask(tasks);

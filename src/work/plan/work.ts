@@ -7,10 +7,19 @@ import { firstFew, oneLine, plural } from '../../base/text.js';
 import type { GateContext, Preparation, Setup } from '../../loop/gate.js';
 import { isCutShort, type Loop, type Move, update } from '../../loop/loop.js';
 import { isDone, isOpenTask, type Plan } from '../../loop/plan.js';
-import { currentTask, isLeft, nextTask, readyTasks, type TaskView, taskIn, waitsFor } from '../../loop/tasks.js';
+import {
+  asksOnIssues,
+  currentTask,
+  isLeft,
+  nextTask,
+  readyTasks,
+  type TaskView,
+  taskIn,
+  waitsFor,
+} from '../../loop/tasks.js';
 import type { Work } from '../work.js';
 import { agenda } from './agenda.js';
-import { beginTask, skippedTask, takeGuidance } from './begin.js';
+import { abandonedTask, beginTask, takeGuidance } from './begin.js';
 import { claim, countItems, holdsPromise, isClaimDue } from './claim.js';
 import { decide, type PlanState } from './decide.js';
 import { acceptItems, noteDeletions, seenItems, startItems } from './items.js';
@@ -32,9 +41,9 @@ export const work: Work<PlanState> = {
   isClaimDue,
   begin: async (loop) => takeGuidance(await beginTask(isPlanGone(loop) ? await withPlanBack(loop) : loop)),
   recordChanges,
-  abandoned: skippedTask,
+  abandoned: abandonedTask,
   afterMove,
-  isJudgedAtResume: async (loop) => hasNewMarks(loop),
+  isJudgedAtResume: async (loop) => hasNewMarks(loop) || onlyWaitsForReplies(loop),
   afterRewind,
 };
 
@@ -123,6 +132,8 @@ function survey(loop: Loop) {
   const hasRecords = plan.tasks.some(({ howToMark }) => !howToMark);
   return { mark: plan.source, plan: countItems(plan, hasRecords ? tasksOf(loop) : []) };
 }
+
+const onlyWaitsForReplies = (loop: Loop): boolean => asksOnIssues(loop) && !loop.parallel && !nextTask(tasksOf(loop));
 
 /** The person may have done a task themselves. */
 function hasNewMarks(loop: Loop): boolean {
