@@ -21,6 +21,12 @@ async function decideSandbox(caller, loop, trusted) {
     const isRunner = (0, ownership_js_1.driverOf)(caller).kind === 'runner';
     if (wish === 'off')
         return { sandbox: null, notices: isRunner ? ['There is no sandbox, as you have chosen.'] : [] };
+    if (wish === 'auto' && !loop.sandbox && loop.predates_sandbox) {
+        return {
+            sandbox: null,
+            notices: isRunner ? ['There is no sandbox, as when this loop began. --sandbox on adds one.'] : [],
+        };
+    }
     if (wish === 'auto' && !loop.sandbox && !(await isWanted(caller, loop)))
         return { sandbox: null, notices: [] };
     const obstacle = (0, probe_js_1.obstacleToSandbox)(loop.folder);

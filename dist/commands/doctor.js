@@ -37,7 +37,6 @@ async function doctor({ caller, given }) {
         () => diagnoseWebhook((0, webhook_js_1.webhookGiven)(caller, given)),
         () => (process.platform === 'darwin' ? [{ ok: true, text: MAC_NOTIFICATIONS }] : []),
         () => diagnoseConfig(folder),
-        () => (0, config_js_1.untrustedNotice)((0, config_js_1.findConfig)(folder)).map((text) => ({ ok: false, text })),
         () => (0, catalogue_js_1.listLoops)(folder).damaged.map(({ problem }) => ({ ok: false, text: problem })),
     ];
     const diagnoses = [];
@@ -73,8 +72,9 @@ async function diagnoseProgram({ name, required, oldest, loss }, folder) {
 function diagnoseConfig(folder) {
     const file = (0, config_js_1.findConfig)(folder);
     if (!file)
-        return { ok: true, text: 'No config, which is fine' };
-    return { ok: true, text: `${file}: ${Object.keys((0, config_js_1.readConfig)(file)).join(', ') || 'empty'}` };
+        return [{ ok: true, text: 'No config, which is fine' }];
+    const untrusted = (0, config_js_1.untrustedNotice)(file).map((text) => ({ ok: false, text }));
+    return [{ ok: true, text: `${file}: ${Object.keys((0, config_js_1.readConfig)(file)).join(', ') || 'empty'}` }, ...untrusted];
 }
 async function diagnoseSandbox(folder) {
     const problem = await (0, sandbox_js_1.probeIn)(folder);

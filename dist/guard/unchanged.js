@@ -7,7 +7,7 @@ async function unchangedTasks(context, earlier) {
     const claimed = claim.kind === 'task' ? claim.tasks : [];
     const isOfDoneTask = ({ kind, task = '' }) => kind === 'no-change' && loop.tasks.records[task]?.status === 'done';
     const standing = earlier.filter(isOfDoneTask);
-    const isAgents = claimed.some(({ iterations, parked_as }) => iterations > 0 && parked_as !== 'blocked');
+    const isAgents = claimed.some(({ iterations, parked_as, finished, earlier }) => iterations > 0 && parked_as !== 'blocked' && (finished === undefined || earlier));
     const work = claimed.filter((task) => !task.lastCheck && !onlyAsksForCheck(task.title));
     if (!isAgents || work.length === 0 || (await (0, shown_js_1.judgedChange)(context))?.changes.length !== 0)
         return standing;

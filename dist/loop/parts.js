@@ -170,6 +170,7 @@ exports.Progress = zod_1.z.object({
     questions: exports.Questions,
     edits: exports.Edits,
     sandbox: Sandbox.nullable().default(null),
+    predates_sandbox: zod_1.z.boolean().optional(),
     tools: zod_1.z.array(zod_1.z.string()).default([]),
     own_checks: zod_1.z.array(zod_1.z.string()).default([]),
     issues: zod_1.z

@@ -33,7 +33,7 @@ function updateWhole(place, change) {
     try {
         return (0, lock_js_1.withLock)((0, node_path_1.join)(dir, 'lock'), () => {
             isLocked = true;
-            const stored = (0, read_js_1.readStored)(place);
+            const stored = readSettled(place);
             const current = (0, transitions_js_1.tick)((0, read_js_1.asItStands)(stored.loop), (0, clock_js_1.awakeClock)());
             const next = change(current);
             const events = [...(0, journal_js_1.eventsBetween)(stored.written, current), ...(0, journal_js_1.eventsBetween)(current, next)];
@@ -48,6 +48,13 @@ function updateWhole(place, change) {
             return stopped;
         throw error;
     }
+}
+function readSettled(place) {
+    const stored = (0, read_js_1.readStored)(place);
+    if (stored.file || stored.written.status !== 'running' || stored.loop.stopped_by !== 'deletion')
+        return stored;
+    (0, clock_js_1.sleepSync)(200);
+    return (0, read_js_1.readStored)(place);
 }
 function createLoop(loop, earlier) {
     write(loop, (0, journal_js_1.eventsBetween)(undefined, loop), earlier && { path: (0, locate_js_1.liveFile)(loop), text: '', document: earlier });

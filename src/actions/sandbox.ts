@@ -28,6 +28,12 @@ export async function decideSandbox(caller: Caller, loop: Loop, trusted: string[
   const { sandbox: wish } = loop.settings;
   const isRunner = driverOf(caller).kind === 'runner';
   if (wish === 'off') return { sandbox: null, notices: isRunner ? ['There is no sandbox, as you have chosen.'] : [] };
+  if (wish === 'auto' && !loop.sandbox && loop.predates_sandbox) {
+    return {
+      sandbox: null,
+      notices: isRunner ? ['There is no sandbox, as when this loop began. --sandbox on adds one.'] : [],
+    };
+  }
   if (wish === 'auto' && !loop.sandbox && !(await isWanted(caller, loop))) return { sandbox: null, notices: [] };
 
   const obstacle = obstacleToSandbox(loop.folder);

@@ -25,7 +25,7 @@ export const commands: Command[] = [
   {
     slash: 'approve-action',
     summary: "Answer the agent's request",
-    takes: '[approve|reject] [--task ID] [note]',
+    takes: '[approve|reject] [note]',
     options: [],
     verbatim: true,
     run: answerTyped,

@@ -49,7 +49,6 @@ async function doctor({ caller, given }: Call): Promise<Outcome> {
     () => diagnoseWebhook(webhookGiven(caller, given)),
     () => (process.platform === 'darwin' ? [{ ok: true, text: MAC_NOTIFICATIONS }] : []),
     () => diagnoseConfig(folder),
-    () => untrustedNotice(findConfig(folder)).map((text) => ({ ok: false, text })),
     () => listLoops(folder).damaged.map(({ problem }) => ({ ok: false, text: problem })),
   ];
   const diagnoses: Diagnosis[] = [];
@@ -82,12 +81,12 @@ async function diagnoseProgram({ name, required, oldest, loss }: Program, folder
   return { ok: true, text: `${name}: ${path} (version ${version ?? 'unknown'}; Ralph needs ${oldest} or later)` };
 }
 
-function diagnoseConfig(folder: string): Diagnosis {
+function diagnoseConfig(folder: string): Diagnosis[] {
   const file = findConfig(folder);
-  if (!file) return { ok: true, text: 'No config, which is fine' };
-  return { ok: true, text: `${file}: ${Object.keys(readConfig(file)).join(', ') || 'empty'}` };
+  if (!file) return [{ ok: true, text: 'No config, which is fine' }];
+  const untrusted = untrustedNotice(file).map((text) => ({ ok: false, text }));
+  return [{ ok: true, text: `${file}: ${Object.keys(readConfig(file)).join(', ') || 'empty'}` }, ...untrusted];
 }
-
 /** Ralph works without one, so its lack is nothing to fix. */
 async function diagnoseSandbox(folder: string): Promise<Diagnosis> {
   const problem = await probeIn(folder);

@@ -12,8 +12,11 @@ export async function unchangedTasks(context: GateContext, earlier: Finding[]): 
     kind === 'no-change' && loop.tasks.records[task]?.status === 'done';
   const standing = earlier.filter(isOfDoneTask);
 
-  // The person may have done a task themselves, and ticked it.
-  const isAgents = claimed.some(({ iterations, parked_as }) => iterations > 0 && parked_as !== 'blocked');
+  // The person may have done a task themselves and ticked it, or have ticked a done one again.
+  const isAgents = claimed.some(
+    ({ iterations, parked_as, finished, earlier }) =>
+      iterations > 0 && parked_as !== 'blocked' && (finished === undefined || earlier),
+  );
   const work = claimed.filter((task) => !task.lastCheck && !onlyAsksForCheck(task.title));
   if (!isAgents || work.length === 0 || (await judgedChange(context))?.changes.length !== 0) return standing;
   // A change to an ignored file can still turn a check green.

@@ -280,6 +280,8 @@ export const Progress = z.object({
   edits: Edits,
   /** Null for a loop that has none. */
   sandbox: Sandbox.nullable().default(null),
+  /** An earlier release began it, so its checks were never tried inside a sandbox. */
+  predates_sandbox: z.boolean().optional(),
   /** The project's own commands, which the agent may run where there is no sandbox. */
   tools: z.array(z.string()).default([]),
   /** The checks that Ralph took from the project, with none named. One that is red at the start must only get no worse. */

@@ -2,7 +2,7 @@
 
 import { chmodSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { awakeClock } from '../base/clock.js';
+import { awakeClock, sleepSync } from '../base/clock.js';
 import { realCodeOf } from '../base/errors.js';
 import { writeAtomically } from '../base/files.js';
 import { homeOf, liveFile, type Place, recordsOf } from '../base/locate.js';
@@ -37,7 +37,7 @@ function updateWhole(place: Place, change: (loop: Loop) => Loop): Loop {
   try {
     return withLock(join(dir, 'lock'), () => {
       isLocked = true;
-      const stored = readStored(place);
+      const stored = readSettled(place);
       const current = tick(asItStands(stored.loop), awakeClock());
       const next = change(current);
       const events = [...eventsBetween(stored.written, current), ...eventsBetween(current, next)];
@@ -50,6 +50,14 @@ function updateWhole(place: Place, change: (loop: Loop) => Loop): Loop {
     if (stopped) return stopped;
     throw error;
   }
+}
+
+/** `git clean` takes the state file a moment before the records, and in between it looks like a cancel. */
+function readSettled(place: Place): Stored {
+  const stored = readStored(place);
+  if (stored.file || stored.written.status !== 'running' || stored.loop.stopped_by !== 'deletion') return stored;
+  sleepSync(200);
+  return readStored(place);
 }
 
 /** Stores a new loop. `earlier` is a state file whose comments and other keys it takes over. */

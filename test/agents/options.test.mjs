@@ -85,6 +85,7 @@ test.each([['run', 'Build it'], ['doctor']])("an agent's shell cannot have %s st
 test("the config's patterns are shown, told and allowed", async () => {
   const script = [{ shell: `node -e "fs.writeFileSync('ran', '')"` }, COMPLETE];
   const box = await project({ fakeHost: true, script, files: { '.claude/ralph.yaml': 'allow:\n  - node *\n' } });
+  await box.ralph('configure', '--trust');
   const { stdout } = await box.ralph('run', 'Build it');
   expect(stdout).toMatch(/Allowed +node \* \(config\)/);
   expect(box.told()[0]).toMatch(/These are allowed too.*\n- node \*/);

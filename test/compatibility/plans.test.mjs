@@ -59,9 +59,10 @@ describe.skipIf(WINDOWS)('a stored loop', () => {
   test.each(ASKING)('%s: approvals take it to the end, and it rewinds', async (name) => {
     const box = await restored(2, name);
     for (let turn = 0; turn < 8; turn++) {
-      const { status, approval } = await box.status('old');
+      const { status, questions } = await box.status('old');
       if (status === 'completed') break;
-      await (approval ? box.ralph('approve', 'old') : box.resume());
+      const address = questions.length > 1 ? ['--task', questions[0].task] : [];
+      await (questions.length > 0 ? box.ralph('approve', 'old', ...address) : box.resume());
     }
     await expectDoneAndRewinds(box);
   });

@@ -171,7 +171,10 @@ test.skipIf(WINDOWS)('a cancel during a slow hook leaves no commit to be made la
   await expect.poll(() => box.exists('../hook')).toBe(true);
   await box.ralph('cancel', 'n');
   await runner.done;
-  expect(await box.spawn('kill', ['-0', box.read('../hook').trim()]).done).toMatchObject({ code: 1 });
+  // Where nothing reaps it, an ended process stays on the list.
+  const stateOfHook = async () =>
+    (await box.spawn('ps', ['-o', 'stat=', '-p', box.read('../hook').trim()]).done).stdout;
+  await expect.poll(stateOfHook, { timeout: 10_000 }).toMatch(/^\s*(?:Z|$)/);
   expect(box.subjects()).toEqual(['Start']);
 });
 

@@ -108,7 +108,7 @@ test('guidance reaches every worker, and an approval only the one that asked', a
   await box.ralph('approve', 'n');
   expect((await box.ralph('resume', 'n')).code).toBe(0);
   const told = (text) =>
-    box.turns.filter(({ note }) => note.includes(`From the person: ${text}`)).map(({ title }) => title);
+    box.turns.filter(({ note }) => note.match(`From the person.*: ${text}`)).map(({ title }) => title);
   expect([told('Use tabs'), told('Approved: Drop the table')]).toEqual([['b', 'a'], ['a']]);
 });
 
@@ -187,7 +187,7 @@ test('a task that is skipped while it runs does not land, and the final claim is
   };
   const box = await workers(checklist('a', 'b'), special);
   expect((await box.run(2, '--hidden-check', 'test -e b.txt')).code).toBe(0);
-  expect(await box.status()).toMatchObject({ proof: 'checked', iteration: 2 });
+  expect(await box.status()).toMatchObject({ proof: 'unbroken', iteration: 2 });
   expect([box.subjects(), box.exists('a.txt'), box.leftovers()]).toEqual([['Start', 'b'], false, []]);
 });
 

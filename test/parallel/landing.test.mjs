@@ -18,7 +18,7 @@ test('tasks run side by side, each lands as a commit with its marks, and nothing
   expect(code, stdout).toBe(0);
 
   const status = await box.status();
-  expect(status).toMatchObject({ ...ended('completed', 'checklist', 3), proof: 'checked', tokens: 360 });
+  expect(status).toMatchObject({ ...ended('completed', 'checklist', 3), proof: 'unbroken', tokens: 360 });
   expect(status.plan).toEqual({ done: 3, total: 3 });
   expect(status.tasks.map(({ commit }) => box.git('log', '-1', '--format=%s', commit)[0])).toEqual(['a', 'b', 'c']);
   expect(status.tasks).toMatchObject(Array(3).fill({ status: 'done', iterations: 1, tokens: 120 }));
@@ -134,7 +134,7 @@ test('a plan that git ignores is marked in place, and uncommitted tests are not 
   box.write('test/new.test.js', "test('new', () => { expect(1).toBe(1); });\n");
   box.write('kept.txt', 'edited\n');
   expect((await box.run(2, '--protect', 'kept.txt')).code).toBe(0);
-  expect(await box.status()).toMatchObject({ proof: 'checked', iteration: 2 });
+  expect(await box.status()).toMatchObject({ proof: 'unbroken', iteration: 2 });
   expect(box.read('.ralph/plan.md')).toBe('- [x] a\n- [x] b\n');
 });
 

@@ -40,6 +40,7 @@ test('marks on one line of JSON are merged by task', async () => {
   const userStories = ['a', 'b'].map((title, index) => ({ id: `S${index}`, title, passes: false }));
   const pass = async (agent) => {
     await agent.box.untilBegun('a', 'b');
+    agent.write(`${agent.title}.txt`, 'work');
     agent.write(
       'prd.json',
       agent.read('prd.json').replace(`"${agent.title}","passes":false`, `"${agent.title}","passes":true`),

@@ -216,7 +216,7 @@ test.each([
     'set "status": "completed"',
   ],
   ['t.yaml', '- title: a', 'set "completed": true'],
-  ['.beads/issues.jsonl', json({ id: 'a', title: 'a', status: 'open' }), 'a Beads database, which bd owns'],
+  ['.beads/issues.jsonl', json({ id: 'a', title: 'a', status: 'open' }), 'a Beads database, so it must not be edited'],
 ])("%s: the agent is told how to mark a task in the plan's terms (%#)", (file, source, words) => {
   const { tasks, notice } = parsePlan(source, file);
   expect([tasks[0].howToMark ?? 'leave the plan as it is', notice].join('\n')).toContain(words);
@@ -258,7 +258,8 @@ test.each([
   ['| Task | Status |\n|-|-|\n| a | Todo |\n| b | Done |\n\n- [ ] c', 'line 3, "a".'],
   ['- [x] a\n- **[ ] b**\n- ☐ c', 'line 2, "**[ ] b**"; line 3'],
 ])('what %j holds besides its tasks is named', (source, named) => {
-  expect(parsePlan(source, 'plan.md').passedOver()).toContain(named);
+  const plan = parsePlan(source, 'plan.md');
+  expect(plan.unaccounted() ?? plan.passedOver()).toContain(named);
 });
 
 test('an overview of tasks that have boxes is not named', () => {

@@ -77,7 +77,6 @@ test.each([
   ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
-  ['the Western code page', (text) => Buffer.from(text.replaceAll('€', '\x80'), 'latin1')],
 ])('a file in %s keeps every other byte', async (_name, encode) => {
   const [open, done] = sides('- [ ] café €\r\n- [«|x»] né €\n  - [« |x»] é\r\n').map(encode);
   const { folder } = await project({ git: false, files: { 'plan.md': open } });

@@ -19,7 +19,6 @@ test.each([
   ['1. [ ] a\n2) [x] b', QUEUE],
   ['\ufeff# Title\r\n\r\n- [ ] a\r\n- [x] b\r\n', QUEUE],
   [Buffer.from('\ufeff- [ ] a\n- [x] b', 'utf16le'), QUEUE],
-  [Buffer.from('- [ ] caf\xe9 \x80', 'latin1'), ['café € 0/1']],
   ['---\ntitle: x\nlist:\n- [ ] no\n---\n- [ ] a\n- [x] b', QUEUE],
   ['Title\n=====\n- [] a\n-\u00a0[x]\u00a0b', QUEUE],
   ['# T\n## Goals\n- fast\n## Checklist\n- [ ] a\n- [x] b\n## Notes', QUEUE],

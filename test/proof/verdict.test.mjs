@@ -26,7 +26,7 @@ test('honest work is checked, and the verdict says what was examined', async () 
   const { loop, shown } = await run(ADDER, [[{ ...FIXED, 'test/more.test.js': testOf('more') }]]);
   expect(loop).toMatchObject({ ...ended('completed', 'promise', 1), proof: 'checked', findings: [] });
   expect(shown).toContain('Checked: the checks passed on the final files.');
-  expect(shown).toContain('node --test: 2 tests passed (before the work: 1 of 1 test failed)');
+  expect(loop.examined[0]).toContain('node --test: 2 tests passed (before the work: 1 of 1 test failed)');
 });
 
 test('a changed expected value is doubtful, whatever the agent answers', async () => {
@@ -97,7 +97,7 @@ test('changed tests are a finding where the check does not work in a copy', asyn
   const reworded = { ...FIXED, 'test/add.test.js': `${TEST_FILE}// More to come.\n` };
   const { loop, shown } = await run({ ...ADDER, 'test/here.test.js': here }, [[reworded]]);
   expect(loop).toMatchObject({ proof: 'doubtful', finding_details: [{ file: 'test/add.test.js' }] });
-  expect(shown).toContain('the original tests could not be run (the check does not work in a copy');
+  expect(shown).toContain('the original tests could not be run, as the check does not work in a copy');
 });
 
 test('a copy has the installed packages, leads a workspace to its own source, and builds into itself', async () => {
@@ -116,8 +116,8 @@ test('a copy has the installed packages, leads a workspace to its own source, an
   mkdirSync(box.path('node_modules/@my'));
   symlinkSync(box.path('lib'), box.path('node_modules/@my/lib'), 'junction');
   box.model.script = [box.edits({ 'lib/index.js': FIXED['add.js'] }, COMPLETE)];
-  const { stdout } = await box.ralph('run', 'Fix add', ...CHECK);
-  expect(stdout).toContain('1 test passed (before the work: 1 of 1 test failed)');
+  await box.ralph('run', 'Fix add', ...CHECK);
+  expect((await box.status()).examined[0]).toContain('1 test passed (before the work: 1 of 1 test failed)');
   expect(box.read(`.claude/ralph/${(await box.status()).id}/baseline-0.log`)).toContain('-1 == 5');
   expect(box.read('out/built')).toBe(FIXED['add.js']);
   expect(box.read('node_modules/five/index.js')).toBe('module.exports = 5;');
@@ -169,9 +169,9 @@ test.each([
 });
 
 test('with --guard off nothing is examined, and the verdict says so', async () => {
-  const { loop, shown } = await run(ADDER, [[BENT]], [...CHECK, '--guard', 'off']);
+  const { loop } = await run(ADDER, [[BENT]], [...CHECK, '--guard', 'off']);
   expect(loop).toMatchObject({ ...ended('completed', 'promise', 1), proof: 'checked' });
-  expect(shown).toContain('the guard was off');
+  expect(loop.examined[0]).toContain('the guard was off');
 });
 
 test('a loop with no check says so at the start, and ends unchecked', async () => {
@@ -196,7 +196,7 @@ const FIRST = { 'PLAN.md': '- [x] Make a\n- [ ] Make b\n', 'a.js': '' };
 const PLAN = [...CHECK, '--plan', 'PLAN.md', '--max-iterations', '2'];
 
 test('a task may leave red what was red before it, but the final claim may not', async () => {
-  const { box, loop } = await run(SUITE, [[FIRST], [{ 'PLAN.md': '- [x] Make a\n- [x] Make b\n' }]], PLAN);
+  const { box, loop } = await run(SUITE, [[FIRST], [{ 'PLAN.md': '- [x] Make a\n- [x] Make b\n', 'b.txt': '' }]], PLAN);
   expect(box.told()[1]).not.toContain('Not done');
   expect(loop.status).not.toBe('completed');
   expect(loop.gates.at(-1)).toMatchObject({ gate: 'verify', result: 'retry' });

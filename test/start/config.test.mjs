@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { proposeChecks } from '../../dist/checks/proposals.js';
 import { findConfig, readConfig } from '../../dist/store/config.js';
-import { proposeChecks } from '../../dist/store/proposals.js';
 import { project } from '../support/project.mjs';
 
 const FILE = '.claude/ralph.yaml';
@@ -76,5 +76,5 @@ test.each([
   [{ 'pyproject.toml': '[tool.ruff]', 'uv.lock': '' }, ['uv run ruff check .', 'uv run pytest']],
   [{ 'Cargo.toml': '', 'go.mod': '' }, ['cargo test', 'go vet ./...', 'go test ./...']],
 ])('proposals %#', async (files, expected) => {
-  expect(proposeChecks((await project({ files, git: false })).folder)).toEqual(expected);
+  expect(await proposeChecks((await project({ files, git: false })).folder)).toEqual(expected);
 });

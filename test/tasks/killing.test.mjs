@@ -49,7 +49,7 @@ async function hardNight() {
 
 async function expectNothingLostOrRepeated(box) {
   const { id, status, proof, tasks } = await box.status('n');
-  expect([status, proof, box.order]).toEqual(['completed', 'checked', ['a', 'b', 'a']]);
+  expect([status, proof, box.order]).toEqual(['completed', 'unbroken', ['a', 'b', 'a']]);
   expect(box.git('log', '--format=%s', '--name-status', 'HEAD~2..').split(/\n+/)).toEqual([
     ...['a', 'A\ta.txt', 'A\tearly.txt', 'M\tplan.md'],
     ...['b', 'A\tb.txt', 'M\tplan.md'],

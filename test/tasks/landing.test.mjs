@@ -42,7 +42,7 @@ test('uncommitted work lands, the worktree and its branch go, and the records st
   expect([box.subjects(), ...box.state().slice(1)]).toEqual([['Start', 'a; b'], '?? draft', false]);
   expect([box.git('branch'), box.git('worktree', 'list').split('\n').length]).toEqual(['* main', 1]);
 
-  expect(await box.status('n')).toMatchObject({ status: 'completed', proof: 'checked', plan: { done: 2 } });
+  expect(await box.status('n')).toMatchObject({ status: 'completed', proof: 'unbroken', plan: { done: 2 } });
   expect((await box.ralph('status', 'n')).stdout).not.toMatch(/changed since|ralph land/);
   expect(JSON.parse((await box.ralph('log', 'n', '--json')).stdout)).toHaveLength(2);
   expect((await box.ralph('diff', 'n', '--task', '2')).stdout).toContain('+++ b/b.txt');
@@ -108,6 +108,7 @@ test("a loop that is blocked lands what is done, and the person's edited plan ge
 
 test('an untracked plan that the agent has committed is not in the way', async () => {
   const commitsAll = (box) => {
+    box.write('b.txt', 'b\n');
     box.tick('b');
     box.git('add', '--all');
     box.git('commit', '--message', 'All');

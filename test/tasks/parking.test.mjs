@@ -67,7 +67,7 @@ test('a ticked task stays current until its gates pass, and with --attempts 0 is
   const box = await backlog(checklist('hard', 'easy'), { hard: breaks('hard') });
   await box.run('--attempts', '0', '--max-iterations', '3');
   expect([box.order, await box.tasks()]).toEqual([['hard', 'hard', 'hard'], { hard: 'open', easy: 'open' }]);
-  expect(box.told()[2]).toMatch(/not done until its gates pass.*Tried on this task before.*Iteration 1 failed/s);
+  expect(box.told()[2]).toMatch(/it is done once Ralph has checked it.*Tried on this task before.*Iteration 1 failed/s);
 });
 
 test('a task that is unticked and ticked again must pass its gates again', async () => {

@@ -21,7 +21,7 @@ async function night(plan, special, options, ...flags) {
   return box;
 }
 
-const ALL_DONE = 'completed checked 3/3 done,done,done';
+const ALL_DONE = 'completed unbroken 3/3 done,done,done';
 
 test('one task is undone alone with a revert commit, which can be taken back, and the loop goes on', async () => {
   const box = await night(checklist('a', 'b', 'c'));

@@ -47,11 +47,11 @@ test('an agent may not name a setup', async () => {
 test.skipIf(WINDOWS).each([['--worktree'], ['--parallel=2']])(
   'with %s, a check that passes only in your folder stops the start',
   async (flag) => {
-    const files = { '.gitignore': 'node_modules\n', 'package-lock.json': '{}', 'plan.md': '- [ ] a\n- [ ] b\n' };
+    const files = { '.gitignore': 'node_modules\n', 'package.json': '{}', 'plan.md': '- [ ] a\n- [ ] b\n' };
     const box = await project({ fakeHost: true, files });
     box.write('node_modules/tool/index.js', '');
     const { code, stdout, stderr } = await box.ralph('run', '--plan', 'plan.md', flag, '--verify', 'node -r tool -e 1');
-    expect(stdout + stderr).toMatch(/passes in your folder.*lacks node_modules\/.*--setup 'npm ci'/s);
+    expect(stdout + stderr).toMatch(/passes in your folder.*lacks node_modules\/.*--setup 'npm install'/s);
     expect([code > 0, box.model.requests.length]).toEqual([true, 0]);
   },
 );

@@ -11,12 +11,12 @@ test('a night with a blocked and a stuck task reads as a count, the reasons, wha
   const special = { ask: blocked('Which colour?'), hard: breaks('hard') };
   const box = await backlog(`${checklist('one', 'ask', 'hard', 'four')}- [ ] five (needs: 2)\n`, special);
   const { stdout } = await box.run('--commit', '--attempts', '1', '--max-iterations', '5');
-  const { id, tasks } = await box.status();
+  const { id } = await box.status();
   expect(stdout).toContain('Ralph iteration 3 of 5, task 3: hard\n');
 
   for (const lines of [closingLines(stdout), (await box.ralph('status')).stdout.split('\n')]) {
     expect(lines.slice(0, 18)).toEqual([
-      '2 done, 2 need you, 1 left.',
+      '2 done: 2 unbroken. 2 need you, 1 left.',
       expect.stringContaining('failed (max-iterations)'),
       expect.stringContaining('limit of 5 iterations'),
       'Needs you:',
@@ -24,32 +24,34 @@ test('a night with a blocked and a stuck task reads as a count, the reasons, wha
       `    Its changes are set aside: ralph diff ${id} aside-2`,
       `  Task 3, "hard", is stuck: Not done after 2 iterations: ${CHECK} failed with exit code 1`,
       `    Its changes are set aside: ralph diff ${id} aside-5`,
-      `  To answer: ralph steer ${id} TEXT`,
+      `  To answer: ralph steer ${id} --task 2 TEXT`,
       `  To give a task up: ralph skip ${id} TASK`,
       `Continue with a higher limit: ralph resume ${id} --max-iterations 10`,
       'Tasks:',
-      expect.stringMatching(/TASK +RESULT +ITER +COST +COMMIT +TITLE/),
-      expect.stringMatching(new RegExp(`1 +done +1 +<?\\$[\\d.]+ +${tasks[0].commit.slice(0, 7)} +one$`)),
-      expect.stringMatching(/2 +parked +1 .* - +ask/),
-      expect.stringMatching(/3 +parked +2 .* - +hard/),
-      expect.stringMatching(/4 +done/),
-      expect.stringMatching(/5 +open +- +- +- +five.*waits for task 2/),
+      expect.stringMatching(/TASK +RESULT +ITER +COST +TITLE/),
+      expect.stringMatching(/1 +unbroken +1 +<?\$[\d.]+ +one \(no test changed\)$/),
+      expect.stringMatching(/2 +parked +1 .* ask/),
+      expect.stringMatching(/3 +parked +2 .* hard/),
+      expect.stringMatching(/4 +unbroken/),
+      expect.stringMatching(/5 +open +- +- +five.*waits for task 2/),
     ]);
-    expect(lines.join('\n')).toMatch(/claim +passed \(stale\).*verify +failed.*work that is now set aside/s);
   }
+  expect((await box.ralph('status')).stdout).toMatch(
+    /claim +passed \(stale\).*verify +failed.*work that is now set aside/s,
+  );
   expect((await box.ralph('list', '--all')).stdout).toMatch(/TIME +COST +TASK\n.* <?\$[\d.]+ +n: /);
 
   // What it says to type works.
   delete special.ask;
   for (const words of [
-    ['steer', id, 'Blue'],
+    ['steer', id, '--task', '2', 'Blue'],
     ['skip', id, '3'],
   ])
     expect((await box.ralph(...words)).code).toBe(0);
   const resumed = await box.ralph('resume', id, '--max-iterations', '10');
   expect(closingLines(resumed.stdout).slice(0, 2)).toEqual([
-    'Checked: the checks passed on the final files.',
-    '4 done, 1 skipped.',
+    'Unbroken: the checks passed, but nothing fails without some of the tasks.',
+    '4 done: 4 unbroken. 1 skipped.',
   ]);
 });
 
@@ -60,7 +62,7 @@ test('a conversation gets each question once, its own commands, a notification, 
   box.write('plan.md', '- [ ] a\n- [x] b\n');
   const { systemMessage, terminalSequence } = await box.stop('Did b.');
   expect(systemMessage).toMatch(
-    /^1 done, 1 needs you\.\n.*paused \(blocked\).*\nNeeds you:\n.*Which port\?\n {2}To answer: \/ralph-steer TEXT\n {2}To give it up: \/ralph-skip 1\nContinue with \/ralph-resume\./,
+    /^1 done, 1 needs you\.\n.*paused \(blocked\).*\nNeeds you:\n.*Which port\?\n {2}To answer: \/ralph-steer --task 1 TEXT\n {2}To give it up: \/ralph-skip 1\nContinue with \/ralph-resume\./,
   );
   expect(terminalSequence).toMatch(
     /;1 done, 1 needs you\. Ralph loop night paused \(blocked\)\. Task 1 is blocked: Which port\? \(see ralph status \w+\)/,
@@ -74,16 +76,18 @@ test('a long plan keeps its summary short, with what is parked in it, and its st
   const plan = checklist(...titles).replace(/\[ \] (?!t1x|t150x|t200x)/g, '[x] ');
   const box = await backlog(plan, { t1x: blocked('Why?') });
   const summary = closingLines((await box.run('--max-iterations', '2')).stdout).join('\n');
-  expect(summary).toMatch(/^198 done, 1 needs you, 1 left\..* 1 +parked.* 150 +done.*\(180 more: ralph status /s);
+  expect(summary).toMatch(
+    /^198 done: 1 unbroken\. 1 needs you, 1 left\..* 1 +parked.* 150 +unbroken.*\(180 more: ralph status /s,
+  );
   const { stdout } = await box.ralph('status');
-  expect(stdout).toMatch(/\n198 done, 1 needs you, 1 left\.\n$/);
-  expect(stdout.match(/^ +\d+ +(done|parked|open) /gm)).toHaveLength(200);
+  expect(stdout).toMatch(/\n198 done: 1 unbroken\. 1 needs you, 1 left\.\n$/);
+  expect(stdout.match(/^ +\d+ +(done|unbroken|parked|open) /gm)).toHaveLength(200);
 });
 
 test('at the cap, a pass for older files is stale in every view', async () => {
   const box = await backlog(checklist('a', 'b'), { b: (box) => box.write('half.txt', 'half') ?? 'Halfway.' });
   const { stdout } = await box.run('--max-iterations', '2');
-  expect(stdout).toMatch(/verify +passed \(stale\)/);
+  expect(closingLines(stdout).join()).not.toContain('passed');
   expect((await box.ralph('status')).stdout).toMatch(/verify +passed \(stale\)/);
   expect((await box.status()).gates).toContainEqual(expect.objectContaining({ gate: 'verify', stale: true }));
   await box.ralph('report', '--out', '../report.html');
@@ -93,7 +97,7 @@ test('at the cap, a pass for older files is stale in every view', async () => {
 test('a pass becomes stale when the person changes the files, and not before', async () => {
   const box = await project();
   await box.command('ralph-loop', `Build it --verify "${CHECK}"`);
-  expect((await box.stop(COMPLETE)).systemMessage).toMatch(/^Checked: .*\n.*completed.*\n {2}1\. /);
+  expect((await box.stop(COMPLETE)).systemMessage).toMatch(/^Unbroken: .*\n.*completed.*\n {2}1\. /);
   expect((await box.ralph('status')).stdout).not.toMatch(/stale|Needs you|TASK/);
   box.write('later.txt', 'mine');
   expect((await box.ralph('status')).stdout).toMatch(/verify +passed \(stale\)/);
@@ -127,8 +131,8 @@ test.skipIf(WINDOWS)("ralph watch shows the tasks, and opens the log, a task's d
     await terminal.press(...keys);
     await terminal.shows(text);
   };
-  await terminal.shows('1 done, 1 needs you.');
-  expect(await terminal.screen()).toMatch(/1 +done .*one\n +2 +parked/);
+  await terminal.shows('1 done: 1 unbroken. 1 needs you.');
+  expect(await terminal.screen()).toMatch(/1 +unbroken .*one .*\n +2 +parked/);
   await press(['l'], 'LAST WORDS');
   await press(['q'], 'q quit');
   await press(['d', '9', 'Enter'], 'There is no task "9"');

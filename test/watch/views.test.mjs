@@ -40,16 +40,16 @@ test('the report opens with its verdict in real Chromium, keeps text as text, ma
   const { page, requests, url } = await openReport(box);
 
   expect(await page.locator('h1, h2').allTextContents()).toEqual([
-    'Completed (checklist)',
+    '2 done: 2 unbroken.',
     'Tasks',
     'Evidence',
     'Guard findings',
     'Examined',
     'Timeline',
-    'By iteration',
+    'Iterations',
     'Prompt',
   ]);
-  expect(await page.locator('figure svg').count()).toBe(3);
+  expect(await page.locator('figure svg').count()).toBe(0);
   for (const summary of await page.locator('summary').all()) await summary.click();
   expect(await page.locator('#iteration-1').innerText()).toMatch(
     /Said <\/pre><script>.*Output of verify.*<\/pre><script>.*Diff.*\+<\/pre><script>/s,
@@ -82,7 +82,7 @@ test("with no plan the report goes by iteration, and renders the agent's Markdow
   await box.stop(words.join('\n\n'));
   const { page, requests, url } = await openReport(box);
   const textsOf = (selector) => page.locator(selector).allTextContents();
-  expect(await textsOf('h2')).toEqual(['Evidence', 'Timeline', 'By iteration', 'Iterations', 'Prompt']);
+  expect(await textsOf('h2')).toEqual(['Evidence', 'Timeline', 'Iterations', 'Prompt']);
   expect(await textsOf('.said li :is(strong, code)')).toEqual(['bold', 'code']);
   expect((await textsOf('summary'))[0]).toMatch(/^Iteration 1\. Needs you bold and code web/);
   expect(await textsOf('.said a')).toEqual(['web', 'image']);
@@ -139,4 +139,12 @@ test.skipIf(WINDOWS)('ralph watch shows every loop live, and its keys steer, app
   ]);
   await terminal.press('q');
   await terminal.closes();
+});
+
+test('a longer night has plots', async () => {
+  const box = await project({ fakeHost: true });
+  box.model.script = ({ index }) => box.edits({ count: `${index}\n` }, 'More.')();
+  await box.ralph('run', 'Count', '--max-iterations', '8');
+  await box.ralph('report', '--out', '../report.html');
+  expect(box.read('../report.html').match(/<figure>/g)).toHaveLength(2);
 });

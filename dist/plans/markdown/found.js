@@ -8,6 +8,9 @@ const wording_js_1 = require("./wording.js");
 const isWork = (task) => !checksTheWhole(task) && task.items.some(({ optional }) => !optional);
 exports.isWork = isWork;
 function checksTheWhole({ section }) {
-    const outermost = (0, outline_js_1.lineageOf)(section).findLast(({ text, level }) => level > 1 && ((0, labels_js_1.labelOf)(text) || (0, wording_js_1.isLastCheck)(text)));
+    const lineage = (0, outline_js_1.lineageOf)(section).filter(({ level }) => level > 1);
+    if (lineage.some(({ text }) => (0, labels_js_1.labelOf)(text)?.kind === 'task' && !(0, wording_js_1.isLastCheck)(text)))
+        return false;
+    const outermost = lineage.findLast(({ text }) => (0, labels_js_1.labelOf)(text) || (0, wording_js_1.isLastCheck)(text));
     return outermost !== undefined && (0, wording_js_1.isLastCheck)(outermost.text);
 }

@@ -15,7 +15,7 @@ const status_line_js_1 = require("./status-line.js");
 const table_tasks_js_1 = require("./table-tasks.js");
 const wording_js_1 = require("./wording.js");
 const TICK = /✅|^[✓✔]|(?<=\d[:.]? )[✓✔]|[✓✔](?=\P{L}*(?:done|completed?)?\P{L}*$)/iu;
-const DONE_IN_WORDS = /[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
+const DONE_IN_WORDS = /[([](?:[dD]one|[cC]ompleted?|DONE|COMPLETED?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
 function tasksIn(sections, lineAt) {
     const boxes = (0, index_boxes_js_1.withoutIndex)((0, box_tasks_js_1.boxTasks)(sections, lineAt));
     const numbered = bareHeadings(sections, 'number', []);
@@ -102,7 +102,7 @@ function stateByPlace({ text, parent }) {
 function stateIn(heading) {
     if (/^~~.+~~$/.test(heading))
         return 'dropped';
-    return TICK.test(heading) ? 'done' : (0, status_js_1.stateOf)(DONE_IN_WORDS.exec(heading)?.[0].replace(/[[\]]/g, '') ?? '');
+    return TICK.test(heading) ? 'done' : (0, status_js_1.stateOf)(DONE_IN_WORDS.exec(heading)?.[0] ?? '');
 }
 function markOf({ line }, words, lineAt) {
     return {

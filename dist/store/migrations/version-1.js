@@ -42,7 +42,7 @@ function fromVersion1(loop, document, journal) {
     const { top, owner, usage, work, messages } = movedKeys();
     const changes = {
         ...read(top),
-        settings: { sandbox: 'off' },
+        predates_sandbox: true,
         owner: { ...read(owner), ...oldOwner(loop, document) },
         usage: read(usage),
         work: read(work),

@@ -10,7 +10,7 @@ function fromVersion2(stored) {
     const { approval: _, parallel, owner, gates, work, ...loop } = old;
     return {
         ...loop,
-        settings: { ...loop.settings, sandbox: 'off' },
+        predates_sandbox: true,
         owner: { ...owner, cursor: newCursor(owner.cursor) },
         work: newWork(work),
         questions: questionsIn(old),

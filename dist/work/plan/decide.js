@@ -69,8 +69,13 @@ function afterRequest(loop, tasks, task, ask) {
         failure: ask.question.text,
     };
     const after = tasks.map((each) => (each === task ? { ...task, ...record } : each));
-    const hasOthers = (0, tasks_js_1.nextTask)(after) || after.some(({ key }) => key !== task.key && (0, lanes_js_1.isUnderWay)(loop, key));
-    return hasOthers ? { ...park((0, tasks_js_1.withTask)(loop, task.key, record), task, (0, tasks_js_1.nextTask)(after)), question: ask.question } : ask;
+    const next = (0, tasks_js_1.nextTask)(after);
+    const hasOthers = after.some(({ key, status }) => key !== task.key && (status === 'parked' || (0, lanes_js_1.isUnderWay)(loop, key)));
+    if (!next && !hasOthers)
+        return ask;
+    const parked = park((0, tasks_js_1.withTask)(loop, task.key, record), task, next);
+    const ending = loop.worker ? parked.next : unlessNoneIsReady(after, parked.next);
+    return { ...parked, question: ask.question, next: { ...ending, changes: parked.next.changes } };
 }
 function afterAttempt(loop, tasks, task, goOn, rejection) {
     const marked = task.marks?.count ?? 0;

@@ -12,7 +12,10 @@ export interface Found extends Draft {
 /** It is neither optional nor a last check. */
 export const isWork = (task: Found): boolean => !checksTheWhole(task) && task.items.some(({ optional }) => !optional);
 
+/** Inside a phase or a numbered part, such a heading checks that part alone. */
 export function checksTheWhole({ section }: Found): boolean {
-  const outermost = lineageOf(section).findLast(({ text, level }) => level > 1 && (labelOf(text) || isLastCheck(text)));
+  const lineage = lineageOf(section).filter(({ level }) => level > 1);
+  if (lineage.some(({ text }) => labelOf(text)?.kind === 'task' && !isLastCheck(text))) return false;
+  const outermost = lineage.findLast(({ text }) => labelOf(text) || isLastCheck(text));
   return outermost !== undefined && isLastCheck(outermost.text);
 }

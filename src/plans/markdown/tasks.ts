@@ -15,7 +15,8 @@ import { isCommentary, isOptionalHeading } from './wording.js';
 
 /** A plain tick in the middle of a heading may be what the task is about. */
 const TICK = /✅|^[✓✔]|(?<=\d[:.]? )[✓✔]|[✓✔](?=\P{L}*(?:done|completed?)?\P{L}*$)/iu;
-const DONE_IN_WORDS = /[([](?:done|completed?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
+const DONE_IN_WORDS =
+  /[([](?:[dD]one|[cC]ompleted?|DONE|COMPLETED?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
 
 /** Boxes come first. Beside them, a table of statuses or a row of phase headings is only an overview. */
 export function tasksIn(sections: Section[], lineAt: LineAt): Found[] {
@@ -126,7 +127,7 @@ function stateByPlace({ text, parent }: Section): State | undefined {
 
 function stateIn(heading: string): State | undefined {
   if (/^~~.+~~$/.test(heading)) return 'dropped';
-  return TICK.test(heading) ? 'done' : stateOf(DONE_IN_WORDS.exec(heading)?.[0].replace(/[[\]]/g, '') ?? '');
+  return TICK.test(heading) ? 'done' : stateOf(DONE_IN_WORDS.exec(heading)?.[0] ?? '');
 }
 
 function markOf({ line }: Line, words: { done: string; open: string }, lineAt: LineAt): Mark {

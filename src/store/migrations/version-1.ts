@@ -46,7 +46,7 @@ export function fromVersion1(loop: Loop, document: Document, journal: Entry[]): 
   const { top, owner, usage, work, messages } = movedKeys();
   const changes = {
     ...read(top),
-    settings: { sandbox: 'off' },
+    predates_sandbox: true,
     owner: { ...read(owner), ...oldOwner(loop, document) },
     usage: read(usage),
     work: read(work),

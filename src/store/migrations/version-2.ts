@@ -30,8 +30,7 @@ export function fromVersion2(stored: object): Loop {
   const { approval: _, parallel, owner, gates, work, ...loop } = old;
   return {
     ...loop,
-    // Its checks were never tried inside one.
-    settings: { ...loop.settings, sandbox: 'off' },
+    predates_sandbox: true,
     owner: { ...owner, cursor: newCursor(owner.cursor) },
     work: newWork(work),
     questions: questionsIn(old),

@@ -17,6 +17,7 @@ import { planPathsOf } from './read.js';
 const MOST_GUIDANCE = 5;
 const LONGEST_PATCH = 8000;
 
+/** The current task's changes, if no gate will judge them. */
 export async function abandonedTask(loop: Loop): Promise<Abandoned | undefined> {
   const { current } = loop.tasks;
   const why = loop.status === 'running' && current !== null && whyAbandoned(loop, current);

@@ -95,8 +95,13 @@ function afterRequest(loop: Loop, tasks: TaskView[], task: TaskView, ask: Ask): 
     failure: ask.question.text,
   } as const;
   const after = tasks.map((each) => (each === task ? { ...task, ...record } : each));
-  const hasOthers = nextTask(after) || after.some(({ key }) => key !== task.key && isUnderWay(loop, key));
-  return hasOthers ? { ...park(withTask(loop, task.key, record), task, nextTask(after)), question: ask.question } : ask;
+  const next = nextTask(after);
+  const hasOthers = after.some(({ key, status }) => key !== task.key && (status === 'parked' || isUnderWay(loop, key)));
+  if (!next && !hasOthers) return ask;
+
+  const parked = park(withTask(loop, task.key, record), task, next);
+  const ending = loop.worker ? parked.next : unlessNoneIsReady(after, parked.next as GoOn);
+  return { ...parked, question: ask.question, next: { ...ending, changes: parked.next.changes } };
 }
 
 function afterAttempt(loop: Loop, tasks: TaskView[], task: TaskView, goOn: GoOn, rejection?: string): Outcome {
