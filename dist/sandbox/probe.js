@@ -11,7 +11,7 @@ const program_js_1 = require("../base/program.js");
 const text_js_1 = require("../base/text.js");
 const confine_js_1 = require("./confine.js");
 const PACKAGES = { bwrap: 'bubblewrap', socat: 'socat', rg: 'ripgrep' };
-const SCRIPT = 'cat "$1"; echo written > "$1"; echo "$CANARY"; echo ran > "$TMPDIR/probe-$$" && rm "$TMPDIR/probe-$$" && echo ran';
+const SCRIPT = 'cat "$1"; echo written > "$1"; echo "$CANARY"; echo ran > "$TMPDIR/$2" && rm "$TMPDIR/$2" && echo ran';
 function obstacleToSandbox(folder) {
     if (process.platform === 'darwin')
         return undefined;
@@ -32,7 +32,7 @@ async function probe(policy, folder) {
     const canary = (0, node_path_1.join)(isWritable((0, node_os_1.homedir)()) ? (0, node_os_1.homedir)() : (0, node_path_1.join)(policy.own, 'run'), `.ralph-${secret}`);
     (0, node_fs_1.writeFileSync)(canary, secret);
     try {
-        const [program = '', ...args] = (0, confine_js_1.confined)(policy, ['/bin/sh', '-c', SCRIPT, 'probe', canary]);
+        const [program = '', ...args] = (0, confine_js_1.confined)(policy, ['/bin/sh', '-c', SCRIPT, 'probe', canary, (0, node_crypto_1.randomUUID)()]);
         const { stdout, stderr } = await (0, program_js_1.runProgram)(program, args, {
             cwd: folder,
             env: { CANARY: secret },

@@ -11,8 +11,7 @@ import { confined } from './confine.js';
 import type { Policy } from './policy.js';
 
 const PACKAGES = { bwrap: 'bubblewrap', socat: 'socat', rg: 'ripgrep' };
-const SCRIPT =
-  'cat "$1"; echo written > "$1"; echo "$CANARY"; echo ran > "$TMPDIR/probe-$$" && rm "$TMPDIR/probe-$$" && echo ran';
+const SCRIPT = 'cat "$1"; echo written > "$1"; echo "$CANARY"; echo ran > "$TMPDIR/$2" && rm "$TMPDIR/$2" && echo ran';
 
 /** Why this system cannot have a sandbox, with the fix, as far as that shows without trying. */
 export function obstacleToSandbox(folder: string): string | undefined {
@@ -34,7 +33,7 @@ export async function probe(policy: Policy, folder: string): Promise<string | un
   const canary = join(isWritable(homedir()) ? homedir() : join(policy.own, 'run'), `.ralph-${secret}`);
   writeFileSync(canary, secret);
   try {
-    const [program = '', ...args] = confined(policy, ['/bin/sh', '-c', SCRIPT, 'probe', canary]);
+    const [program = '', ...args] = confined(policy, ['/bin/sh', '-c', SCRIPT, 'probe', canary, randomUUID()]);
     const { stdout, stderr } = await runProgram(program, args, {
       cwd: folder,
       env: { CANARY: secret },

@@ -7,6 +7,7 @@ import { ACP_AGENTS, isolateRalph } from '../support/acp-agents.mjs';
 import { checklist } from '../support/backlog.mjs';
 import { confine } from '../support/confined.mjs';
 import { HOSTS, projectOn, SLOW } from '../support/every-host.mjs';
+import { asOrdinaryUser } from '../support/ordinary-user.mjs';
 import { COMPLETE, project } from '../support/project.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 import { workers } from '../support/workers.mjs';
@@ -77,6 +78,7 @@ describe.skipIf(WINDOWS)('inside the sandbox', () => {
         '--host',
         host,
         '--commit',
+        '--max-time=150s',
         '--verify',
         box.trespass('check'),
       );
@@ -92,6 +94,27 @@ describe.skipIf(WINDOWS)('inside the sandbox', () => {
       expect(await box.status()).toMatchObject({ sandbox: true });
     },
   );
+
+  test('for an ordinary user too, the commands run and the canaries are out of reach', async () => {
+    const box = confine(await project());
+    box.model.script = [
+      { shell: `set -e\n${ORDINARY.join('\n')}\ntouch ran.txt` },
+      { shell: box.trespass('agent') },
+      COMPLETE,
+    ];
+    const ralph = [
+      process.execPath,
+      join(box.plugin, 'dist/bin/ralph.js'),
+      'run',
+      'Build it',
+      '--verify',
+      box.trespass('check'),
+    ];
+    const [program, ...args] = asOrdinaryUser(box.home, ralph);
+    const { code, stdout, stderr } = await box.spawn(program, args, { input: '' }).done;
+    expect([code, box.exists('ran.txt')], stdout + stderr).toEqual([0, true]);
+    box.expectHeld(box.read('agent.txt'), box.read('check.txt'));
+  });
 
   test('a setup and the checks of workers are held, and toolchains under HOME work', async () => {
     const box = confine(await workers(checklist('a', 'b'), {}, { files: { '.gitignore': 'setup.txt\n' } }));

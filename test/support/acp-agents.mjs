@@ -16,7 +16,11 @@ const AGENTS = {
     file: '@google/gemini-cli/bundle/gemini.js',
     env: (url) => ({ GEMINI_API_KEY: 'dummy', GOOGLE_GEMINI_BASE_URL: url, GEMINI_MODEL: 'scripted' }),
     files: ({ home }) => ({
-      '.gemini/settings.json': { security: { auth: { selectedType: 'gemini-api-key' } } },
+      // From the 30th turn on, it would ask another model whether it is going in circles.
+      '.gemini/settings.json': {
+        security: { auth: { selectedType: 'gemini-api-key' } },
+        model: { disableLoopDetection: true },
+      },
       '.gemini/trustedFolders.json': { [home]: 'TRUST_FOLDER' },
     }),
   },

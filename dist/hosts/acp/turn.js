@@ -92,7 +92,7 @@ class Turn {
     reportSpan(call) {
         if (['read', 'search', 'think', 'fetch'].includes(call.kind ?? ''))
             return;
-        const from = this.began.get(call.toolCallId) ?? Date.now() - (call.status === 'pending' ? 0 : run_tracker_js_1.REPORT_LAG_MS);
+        const from = this.began.get(call.toolCallId) ?? Date.now() - (call.asked ? 0 : run_tracker_js_1.REPORT_LAG_MS);
         const isNews = !this.began.has(call.toolCallId) || (0, tool_calls_js_1.isOver)(call);
         this.began.set(call.toolCallId, from);
         if (!isNews)

@@ -4,10 +4,12 @@ exports.StreamReader = void 0;
 const text_js_1 = require("../../base/text.js");
 const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_1 = require("./failures.js");
+const thread_js_1 = require("./thread.js");
 class StreamReader {
     memory;
     listener;
     thread = '';
+    started = Date.now();
     began = new Map();
     texts = [];
     constructor(memory, listener) {
@@ -21,6 +23,10 @@ class StreamReader {
             onError(event.message, tracker);
         if (event.type === 'item.started' || event.type === 'item.completed') {
             this.onItem(event.item, event.type === 'item.completed', tracker);
+        }
+        if (event.type === 'turn.completed' || event.type === 'turn.failed') {
+            for (const span of (0, thread_js_1.toolsOfThread)(this.thread, this.started))
+                this.listener.onSpan?.(span);
         }
         if (event.type === 'turn.completed')
             this.onCompleted(event.usage.input_tokens + event.usage.output_tokens, tracker);

@@ -103,10 +103,10 @@ export class Turn {
     return call;
   }
 
-  /** An agent that asks first cannot have begun before. */
+  /** An agent that asks first cannot have begun before. OpenCode calls a command pending that has already run. */
   private reportSpan(call: ToolCall): void {
     if (['read', 'search', 'think', 'fetch'].includes(call.kind ?? '')) return;
-    const from = this.began.get(call.toolCallId) ?? Date.now() - (call.status === 'pending' ? 0 : REPORT_LAG_MS);
+    const from = this.began.get(call.toolCallId) ?? Date.now() - (call.asked ? 0 : REPORT_LAG_MS);
     const isNews = !this.began.has(call.toolCallId) || isOver(call);
     this.began.set(call.toolCallId, from);
     if (!isNews) return;

@@ -4,6 +4,7 @@ import { oneLine } from '../../base/text.js';
 import type { Denial, Listener } from '../host.js';
 import { growth, REPORT_LAG_MS, type RunTracker } from '../run-tracker.js';
 import { failureOf } from './failures.js';
+import { toolsOfThread } from './thread.js';
 
 /** A resumed thread reports its total, so the earlier one is kept to subtract. */
 export interface Memory {
@@ -33,6 +34,7 @@ type Event =
 
 export class StreamReader {
   private thread = '';
+  private readonly started = Date.now();
   private readonly began = new Map<string, number>();
   /** What the agent has said since its last action. */
   private texts: string[] = [];
@@ -47,6 +49,9 @@ export class StreamReader {
     if (event.type === 'error') onError(event.message, tracker);
     if (event.type === 'item.started' || event.type === 'item.completed') {
       this.onItem(event.item, event.type === 'item.completed', tracker);
+    }
+    if (event.type === 'turn.completed' || event.type === 'turn.failed') {
+      for (const span of toolsOfThread(this.thread, this.started)) this.listener.onSpan?.(span);
     }
     if (event.type === 'turn.completed')
       this.onCompleted(event.usage.input_tokens + event.usage.output_tokens, tracker);
