@@ -41,8 +41,11 @@ async function ensureCanSign(cwd) {
         throw new errors_js_1.Refusal(`Git cannot sign a commit: ${(0, text_js_1.oneLine)((0, text_js_1.inert)(stderr), 300)} Unlock or mend the signing key.`);
 }
 async function recentSubjects(cwd) {
-    const { stdout } = await (0, run_js_1.tryGit)(['log', '-5', '--no-merges', '--no-show-signature', '--format=%s'], { cwd });
-    return String(stdout).split('\n').filter(Boolean);
+    const { stdout } = await (0, run_js_1.tryGit)(['log', '-30', '--no-merges', '--no-show-signature', '--format=%an%x09%s'], { cwd });
+    const commits = String(stdout)
+        .split('\n')
+        .filter((line) => line && !line.includes('[bot]\t'));
+    return commits.slice(0, 5).map((line) => line.slice(line.indexOf('\t') + 1));
 }
 const signsCommits = async (cwd) => (await (0, run_js_1.git)(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
 async function missingIdentity(cwd) {

@@ -106,7 +106,7 @@ function handoff(loop, isNewConversation) {
     }
     const isOutdated = last?.task !== undefined && last.task !== loop.tasks.current && loop.tasks.records[last.task]?.status !== 'done';
     if (last?.words && isNewConversation && !isOutdated)
-        lines.push(`Hand-off from iteration ${last.iteration}:\n${(0, text_js_1.quoted)(last.words)}`);
+        lines.push(`Hand-off from iteration ${last.iteration}:\n${(0, text_js_1.quoted)((0, tags_js_1.withoutRecords)(last.words))}`);
     return lines;
 }
 function recall(loop, topic) {

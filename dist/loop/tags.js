@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.promiseTag = void 0;
+exports.withoutRecords = exports.promiseTag = void 0;
 exports.readSignal = readSignal;
 exports.promiseIn = promiseIn;
 exports.lastWords = lastWords;
@@ -139,3 +139,5 @@ function isReadable(text) {
     const english = spelt.filter((word) => ENGLISH.test(word));
     return english.length * 3 >= spelt.length;
 }
+const withoutRecords = (words) => words.replace(/^<(learned|commit|changed-test)>.*?<\/\1>[ \t]*\n?/gms, '').trim();
+exports.withoutRecords = withoutRecords;

@@ -1,10 +1,11 @@
 // What the agent is fed: the unchanged prompt, then a note, which is the only part that varies.
+
 import { bullets, collapse, plural, quoted } from '../base/text.js';
 import { isScored } from './goal.js';
 import { isStalling } from './limits.js';
 import { hasRunner, type Loop } from './loop.js';
 import { byWorth } from './memory.js';
-import { promiseTag } from './tags.js';
+import { promiseTag, withoutRecords } from './tags.js';
 
 export interface NoteParts {
   /** What the gates will hold the agent to. */
@@ -121,7 +122,7 @@ function handoff(loop: Loop, isNewConversation: boolean): string[] {
   const isOutdated =
     last?.task !== undefined && last.task !== loop.tasks.current && loop.tasks.records[last.task]?.status !== 'done';
   if (last?.words && isNewConversation && !isOutdated)
-    lines.push(`Hand-off from iteration ${last.iteration}:\n${quoted(last.words)}`);
+    lines.push(`Hand-off from iteration ${last.iteration}:\n${quoted(withoutRecords(last.words))}`);
   return lines;
 }
 

@@ -178,3 +178,7 @@ function isReadable(text: string): boolean {
   const english = spelt.filter((word) => ENGLISH.test(word));
   return english.length * 3 >= spelt.length;
 }
+
+/** Without the tags whose content Ralph has taken, and that the next agent would only repeat. */
+export const withoutRecords = (words: string): string =>
+  words.replace(/^<(learned|commit|changed-test)>.*?<\/\1>[ \t]*\n?/gms, '').trim();
