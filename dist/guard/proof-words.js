@@ -7,6 +7,7 @@ exports.shownWords = shownWords;
 exports.clearedFindingLines = clearedFindingLines;
 exports.findingFacts = findingFacts;
 const text_js_1 = require("../base/text.js");
+const report_js_1 = require("../checks/report.js");
 const goal_js_1 = require("../loop/goal.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const finding_js_1 = require("./finding.js");
@@ -61,7 +62,7 @@ function examinedBy(loop) {
 function shownWords(shown, most = 2) {
     if (!shown?.by.length)
         return shown?.note ?? '';
-    return `shown by ${(0, text_js_1.firstFew)(shown.by.map((name) => (0, text_js_1.oneLine)((0, text_js_1.inert)(name), 80)), most).join('; ')}`;
+    return `shown by ${(0, text_js_1.firstFew)(shown.by.map((name) => (0, text_js_1.oneLine)((0, text_js_1.inert)((0, report_js_1.titleOf)(name)), 80)), most).join('; ')}`;
 }
 const findingLines = (loop) => [
     ...(0, exports.examinedLines)(loop),

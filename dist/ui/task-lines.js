@@ -70,10 +70,10 @@ function cellsOf(task, evidence) {
 }
 function mostTelling(tasks, most) {
     const frontier = tasks.findLastIndex(({ iterations, status }) => iterations > 0 || status === 'running');
-    const distanceOf = ({ status }, index) => {
+    const distanceOf = ({ status, proof }, index) => {
         if (status === 'running')
             return -2;
-        return status === 'parked' ? -1 : Math.abs(index - frontier);
+        return status === 'parked' || proof === 'doubtful' ? -1 : Math.abs(index - frontier);
     };
     const ranked = tasks.map((task, index) => ({ task, distance: distanceOf(task, index) }));
     ranked.sort((a, b) => a.distance - b.distance);

@@ -1,6 +1,7 @@
 // The verdict and the findings, as people read them.
 
 import { firstFew, inert, oneLine, plural } from '../base/text.js';
+import { titleOf } from '../checks/report.js';
 import { isScored } from '../loop/goal.js';
 import type { Loop, Shown } from '../loop/loop.js';
 import { taskIdOf } from '../loop/tasks.js';
@@ -56,7 +57,7 @@ export function examinedBy(loop: Loop): string[] {
 export function shownWords(shown: Shown | undefined, most = 2): string {
   if (!shown?.by.length) return shown?.note ?? '';
   return `shown by ${firstFew(
-    shown.by.map((name) => oneLine(inert(name), 80)),
+    shown.by.map((name) => oneLine(inert(titleOf(name)), 80)),
     most,
   ).join('; ')}`;
 }

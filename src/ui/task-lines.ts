@@ -68,12 +68,12 @@ function cellsOf(task: TaskReport, evidence: string): string[] {
   ];
 }
 
-/** Running and parked tasks come first, and then those nearest to where the work has got. They stay in order. */
+/** Running, parked and doubtful tasks come first, and then those nearest to where the work has got. They stay in order. */
 function mostTelling(tasks: TaskReport[], most: number): TaskReport[] {
   const frontier = tasks.findLastIndex(({ iterations, status }) => iterations > 0 || status === 'running');
-  const distanceOf = ({ status }: TaskReport, index: number) => {
+  const distanceOf = ({ status, proof }: TaskReport, index: number) => {
     if (status === 'running') return -2;
-    return status === 'parked' ? -1 : Math.abs(index - frontier);
+    return status === 'parked' || proof === 'doubtful' ? -1 : Math.abs(index - frontier);
   };
   const ranked = tasks.map((task, index) => ({ task, distance: distanceOf(task, index) }));
   ranked.sort((a, b) => a.distance - b.distance);

@@ -9,6 +9,7 @@ const text_js_1 = require("../../base/text.js");
 const confine_js_1 = require("../../sandbox/confine.js");
 const arguments_js_1 = require("../arguments.js");
 const settings_js_1 = require("./settings.js");
+const PLACEHOLDERS = ' While a command runs, the sandbox puts unreadable placeholders such as .mcp.json in the project. If a tool fails on one, run it on the other files: Ralph runs the checks without them.';
 function permissionArguments({ args, commands, onlyFile, policy }) {
     const mode = choosesMode(args) ? [] : ['--permission-mode', onlyFile ? 'default' : 'acceptEdits'];
     const rules = [...(policy ? ['Bash'] : commands.flatMap(rulesFor)), ...(onlyFile ? [`Edit(./${onlyFile})`] : [])];
@@ -28,7 +29,7 @@ function describePermissions({ args, commands, onlyFile, policy }, folder) {
     ];
     const except = refused.length > 0 ? `\nThe person's settings refuse these:\n${(0, text_js_1.bullets)(refused, 15)}` : '';
     if (policy && !onlyFile)
-        return (0, confine_js_1.describePolicy)(policy, folder) + except;
+        return (0, confine_js_1.describePolicy)(policy, folder) + except + PLACEHOLDERS;
     const isRefused = (command) => refused.some((rule) => `${command} `.startsWith(rule.endsWith('*') ? rule.slice(0, -1) : `${rule} `));
     const edits = choosesMode(args) ? '' : ` ${onlyFile ? `write ${onlyFile}` : 'edit files here'},`;
     const listed = [...commands, ...(0, arguments_js_1.valuesOf)(args, ['--allowedTools', '--allowed-tools']), ...commandsIn(rules('allow'))];

@@ -64,7 +64,7 @@ summary .quiet { display: block; margin-left: 1.1rem; }
 .task, details.task { margin: 0; padding: 0 1rem 0 .5rem; border: 0; border-radius: 0; background: none; }
 .task + .task { border-top: 1px solid var(--line); }
 .task > details { margin-left: 1.1rem; }
-.line { display: grid; grid-template-columns: .7rem 4rem 1fr auto 3.6rem; gap: 0 .6rem; padding: .4rem 0; align-items: baseline; }
+.line { display: grid; grid-template-columns: .7rem 5.2rem 1fr auto 3.6rem; gap: 0 .6rem; padding: .4rem 0; align-items: baseline; }
 .line::before { content: ''; color: var(--quiet); }
 summary.line::before { content: '▸'; }
 [open] > summary.line::before { content: '▾'; }
@@ -83,6 +83,6 @@ pre .removed { background: var(--removed); }
 pre .hunk { color: var(--bar); }
 pre .file { font-weight: 700; }
 @media (max-width: 36rem) { .row { grid-template-columns: auto 1fr auto; } .row > :nth-child(3) { grid-area: 2 / 1 / 3 / 4; }
-  .line { grid-template-columns: .7rem 4rem 1fr auto; } .line > .title { grid-area: 2 / 2 / 3 / 5; } .task > details { margin-left: 0; }
+  .line { grid-template-columns: .7rem 5.2rem 1fr auto; } .line > .title { grid-area: 2 / 2 / 3 / 5; } .task > details { margin-left: 0; }
   .facts { gap: .4rem 1.3rem; } .event { grid-template-columns: 1fr; gap: 0; } }
 `);

@@ -8,6 +8,9 @@ import type { Agent, Denial } from '../host.js';
 import type { PermissionDenial } from './events.js';
 import { settingsFor, settingsIn } from './settings.js';
 
+const PLACEHOLDERS =
+  ' While a command runs, the sandbox puts unreadable placeholders such as .mcp.json in the project. If a tool fails on one, run it on the other files: Ralph runs the checks without them.';
+
 export function permissionArguments({ args, commands, onlyFile, policy }: Agent): string[] {
   const mode = choosesMode(args) ? [] : ['--permission-mode', onlyFile ? 'default' : 'acceptEdits'];
   const rules = [...(policy ? ['Bash'] : commands.flatMap(rulesFor)), ...(onlyFile ? [`Edit(./${onlyFile})`] : [])];
@@ -28,7 +31,7 @@ export function describePermissions({ args, commands, onlyFile, policy }: Agent,
     ]),
   ];
   const except = refused.length > 0 ? `\nThe person's settings refuse these:\n${bullets(refused, 15)}` : '';
-  if (policy && !onlyFile) return describePolicy(policy, folder) + except;
+  if (policy && !onlyFile) return describePolicy(policy, folder) + except + PLACEHOLDERS;
 
   const isRefused = (command: string) =>
     refused.some((rule) => `${command} `.startsWith(rule.endsWith('*') ? rule.slice(0, -1) : `${rule} `));
