@@ -3,8 +3,10 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.findProgram = void 0;
 exports.runProgram = runProgram;
 exports.fileToSpawn = fileToSpawn;
+exports.programsIn = programsIn;
 const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
+const locate_js_1 = require("./locate.js");
 const platform_js_1 = require("./platform.js");
 const process_js_1 = require("./process.js");
 const GRACE_MS = 2000;
@@ -93,5 +95,13 @@ function isExecutable(file) {
     }
     catch {
         return false;
+    }
+}
+function programsIn(folder) {
+    try {
+        return (0, locate_js_1.namesIn)(folder);
+    }
+    catch {
+        return [];
     }
 }

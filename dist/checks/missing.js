@@ -53,12 +53,6 @@ function missingScript(words, folder) {
     return { name: `The script ${script}`, likely: likely && `npm run ${likely}`, isFault: likely !== undefined };
 }
 function programsOnPath() {
-    return (process.env.PATH ?? '').split(node_path_1.delimiter).flatMap((folder) => {
-        try {
-            return (0, locate_js_1.namesIn)(folder).map((name) => name.replace(/\.(?:exe|cmd|bat)$/i, ''));
-        }
-        catch {
-            return [];
-        }
-    });
+    const names = (process.env.PATH ?? '').split(node_path_1.delimiter).flatMap(program_js_1.programsIn);
+    return names.map((name) => name.replace(/\.(?:exe|cmd|bat)$/i, ''));
 }

@@ -11,6 +11,7 @@ const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
+const program_js_1 = require("../base/program.js");
 const TOOL_FOLDERS = [
     '.gitconfig',
     '.gitignore',
@@ -53,7 +54,7 @@ const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include', 'pyvenv.cfg', 'conda-m
 function toolchainsOf(folder, hidden) {
     const isHidden = (path) => hidden.some((each) => (0, files_js_1.isWithin)(each, path));
     const onPath = (process.env.PATH ?? '').split(node_path_1.delimiter).filter((path) => (0, node_path_1.isAbsolute)(path) && isHidden(path));
-    const programs = [process.execPath, ...onPath.flatMap((bin) => (0, locate_js_1.namesIn)(bin).map((name) => (0, node_path_1.join)(bin, name)))];
+    const programs = [process.execPath, ...onPath.flatMap((bin) => (0, program_js_1.programsIn)(bin).map((name) => (0, node_path_1.join)(bin, name)))];
     const pythons = [folder, (0, locate_js_1.treeOf)(folder)].flatMap((each) => ['.venv', 'venv'].map((name) => (0, node_path_1.join)(each, name, 'bin/python')));
     const interpreters = pythons.flatMap(targetOf).filter((path) => /\/bin\/python[\d.]*$/.test(path));
     const paths = [

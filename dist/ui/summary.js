@@ -45,8 +45,11 @@ function unfinishedLine(loops, syntax) {
     return `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)} in iteration ${loop.iteration}: "${(0, text_js_1.oneLine)(loop.prompt, 40)}". ${(0, next_step_js_1.nextStep)(loop, syntax)}`;
 }
 function obstacleLines(loop) {
-    if (loop.status === 'completed' || (0, gate_lines_js_1.isAboutWorkSetAside)(loop))
+    if ((0, gate_lines_js_1.isAboutWorkSetAside)(loop))
         return [];
+    const flaky = loop.work.evidence.find(({ result }) => result === 'flaky');
+    if (loop.status === 'completed')
+        return flaky ? [`It passed only on a retry: ${(0, text_js_1.oneLine)(flaky.detail, 300)}`] : [];
     const refusals = loop.work.evidence.filter(({ result }) => result === 'retry');
     return refusals.map(({ gate, detail }) => `Last sent back by ${gate}: ${(0, text_js_1.oneLine)(detail, 300)}`);
 }

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
+import { namesIn } from './locate.js';
 import { platform } from './platform.js';
 import type { Process } from './process.js';
 import { familyOf, identify, interruptProcess, isAlive, killTrees } from './process.js';
@@ -112,5 +113,14 @@ function isExecutable(file: string): boolean {
     return statSync(file).isFile();
   } catch {
     return false;
+  }
+}
+
+/** A folder on the PATH need not be readable. */
+export function programsIn(folder: string): string[] {
+  try {
+    return namesIn(folder);
+  } catch {
+    return [];
   }
 }

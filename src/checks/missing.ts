@@ -1,9 +1,10 @@
 // A check whose program does not exist, which is most often a slip of the finger.
+
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join, resolve, sep } from 'node:path';
 import { shellReader } from '../base/command-line.js';
 import { namesIn, textOf } from '../base/locate.js';
-import { findProgram } from '../base/program.js';
+import { findProgram, programsIn } from '../base/program.js';
 import { nearest } from '../base/spelling.js';
 import { parseManifest } from './manifest.js';
 
@@ -62,12 +63,6 @@ function missingScript(words: string[], folder: string): Missing | undefined {
 }
 
 function programsOnPath(): string[] {
-  return (process.env.PATH ?? '').split(delimiter).flatMap((folder) => {
-    try {
-      return namesIn(folder).map((name) => name.replace(/\.(?:exe|cmd|bat)$/i, ''));
-    } catch {
-      // A folder on the PATH need not be readable.
-      return [];
-    }
-  });
+  const names = (process.env.PATH ?? '').split(delimiter).flatMap(programsIn);
+  return names.map((name) => name.replace(/\.(?:exe|cmd|bat)$/i, ''));
 }

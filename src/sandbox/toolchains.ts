@@ -6,6 +6,7 @@ import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { ignoredFolder, isWithin } from '../base/files.js';
 import { namesIn, textOf, treeOf } from '../base/locate.js';
+import { programsIn } from '../base/program.js';
 import type { Loop } from '../loop/loop.js';
 
 /** From HOME. They hold programs and packages, and no login. */
@@ -57,7 +58,7 @@ const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include', 'pyvenv.cfg', 'conda-m
 export function toolchainsOf(folder: string, hidden: string[]): string[] {
   const isHidden = (path: string) => hidden.some((each) => isWithin(each, path));
   const onPath = (process.env.PATH ?? '').split(delimiter).filter((path) => isAbsolute(path) && isHidden(path));
-  const programs = [process.execPath, ...onPath.flatMap((bin) => namesIn(bin).map((name) => join(bin, name)))];
+  const programs = [process.execPath, ...onPath.flatMap((bin) => programsIn(bin).map((name) => join(bin, name)))];
   const pythons = [folder, treeOf(folder)].flatMap((each) =>
     ['.venv', 'venv'].map((name) => join(each, name, 'bin/python')),
   );

@@ -64,7 +64,9 @@ export function unfinishedLine(loops: Loop[], syntax: Syntax): string | undefine
 
 /** What the gates last held against the work. `ralph status` has all that they said. */
 function obstacleLines(loop: Loop): string[] {
-  if (loop.status === 'completed' || isAboutWorkSetAside(loop)) return [];
+  if (isAboutWorkSetAside(loop)) return [];
+  const flaky = loop.work.evidence.find(({ result }) => result === 'flaky');
+  if (loop.status === 'completed') return flaky ? [`It passed only on a retry: ${oneLine(flaky.detail, 300)}`] : [];
   const refusals = loop.work.evidence.filter(({ result }) => result === 'retry');
   return refusals.map(({ gate, detail }) => `Last sent back by ${gate}: ${oneLine(detail, 300)}`);
 }

@@ -17,9 +17,9 @@ test('under the runner, the promise before the hook counts, and the checks see w
   expect(code).toBe(0);
 });
 
-test('in a conversation, edits after the verdict keep "Checked" from heading the status', async () => {
+test('in a conversation, edits after the verdict keep it from heading the status', async () => {
   const box = await project({ files, script: LINT });
   const shown = await box.type('/ralph-loop Build it --completion-promise COMPLETE --verify "node --version"');
-  expect(shown).toContain('Checked: ');
+  expect(shown).toContain('Unbroken: ');
   expect((await box.ralph('status')).stdout).toMatch(/^Changed since: /);
 });

@@ -43,7 +43,7 @@ test('a three-task plan, killed in the second task, resumes there in a new conve
   expect(box.told()[0]).toMatch(
     /Task 1: Cart\nIt is done when all of its criteria hold \(0 of 2 so far\)\. Left: add items; tests pass\nRules: make one small change/,
   );
-  expect(box.told()[1]).toMatch(/Done and kept: "Task 1: Cart".*verify the result.*tidy/);
+  expect(box.told()[1]).toMatch(/before you finish, try the result.*tidy.*Done and kept: "Task 1: Cart"/s);
 
   await box.type('/ralph-resume');
   expect(box.told()[3]).toContain(
@@ -60,8 +60,8 @@ test('checks run after each task, and a final one only at the end', async () => 
   box.model.script = [
     tick(box, 1),
     () => box.edits({ broken: '' })() ?? tick(box, 1)(),
-    box.edits({ broken: null }, 'Mended.'),
-    tick(box, 4),
+    box.edits({ broken: null, 'cart.txt': 'cart' }, 'Mended.'),
+    () => box.edits({ 'checkout.txt': 'checkout' })() ?? tick(box, 4)(),
   ];
   await box.type(`/ralph ${FILE}`);
   expect(box.told()[2]).toContain('`node log.js quick` failed');
@@ -87,7 +87,7 @@ test('an early promise, a deleted item and a broken plan all go back to the agen
     expect.stringContaining('Your promise was refused'),
     deleted,
     deleted,
-    expect.stringContaining('plan.md does not exist'),
+    expect.stringContaining('plan.md was gone, and Ralph has put it back'),
   ]);
   expect(await box.status()).toMatchObject(ended('completed', 'checklist', 5));
 });
@@ -166,7 +166,7 @@ test('pacing reaches the note', async () => {
   const box = await project({ files: { [FILE]: '- [ ] a\n- [ ] b\n- [ ] c\n- [ ] d\n- [ ] e\n' } });
   box.model.script = [tick(box, 2)];
   await box.type('/ralph --items-per-iteration 2 --reflect-every 2 --reflect-instructions "Reread the spec"');
-  expect(box.told()[0]).toMatch(/at most 2 items.*remaining: a\nThen: b\n/s);
+  expect(box.told()[0]).toMatch(/at most 2 items.*Left: a\nThen: b\n/s);
   expect(box.told().map((text) => text.includes('Reflect before you go on: Reread the spec'))).toEqual([
     false,
     false,

@@ -18,9 +18,10 @@ test('a false promise is sent back with the failure, and completes only once the
   const { gates, ...loop } = await box.status();
   expect(loop).toMatchObject(ended('completed', 'promise', 2));
   expect(gates.map(({ gate, result }) => `${gate} ${result}`)).toEqual(['claim pass', 'guard pass', 'verify pass']);
-  expect(shown).toMatch(new RegExp(`verify +passed +${gates[2].content.slice(0, 7)} +node --test`));
+  const { stdout: status } = await box.ralph('status');
+  expect(status).toMatch(new RegExp(`verify +passed +${gates[2].content.slice(0, 7)} +node --test`));
 
-  expect((await box.ralph('status')).stdout).not.toContain('Files have changed');
+  expect(status).not.toContain('Files have changed');
   box.write('add.js', 'edited afterwards');
   expect((await box.ralph('status')).stdout).toContain('Files have changed since the gates ran');
 });
@@ -159,7 +160,9 @@ test('a check that passes only on a retry is recorded as flaky', async () => {
     files: { 'flaky.js': flaky, '.claude/ralph.yaml': 'verify:\n  - run: node flaky.js\n    retries: 1\n' },
     script: [TAG],
   });
-  expect(await box.type(`/ralph-loop Fix ${P}`)).toMatch(/node flaky.js \(config\).*verify +flaky/s);
+  expect(await box.type(`/ralph-loop Fix ${P}`)).toMatch(
+    /node flaky.js \(config\).*passed only on a retry: node flaky.js/s,
+  );
   expect(await box.status()).toMatchObject(ended('completed', 'promise', 1));
 });
 
@@ -286,6 +289,6 @@ test("a second edit of a check's script is a new finding, and a comment does not
 test('a pass says so if files changed while the checks ran', async () => {
   const box = await project({ files: { ...ADDER, ...FIXED }, script: [TAG] });
   const shown = await box.type(`/ralph-loop Fix add ${VERIFY} --verify "echo broken > add.js"`);
-  expect(shown).toMatch(/verify +passed .*add.js changed while they ran/);
+  expect((await box.ralph('status')).stdout).toMatch(/verify +passed .*add.js changed while they ran/);
   expect(shown).toMatch(/Doubtful.*node --test fails now that a later check has changed add.js/s);
 });

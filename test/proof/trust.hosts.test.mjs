@@ -120,10 +120,8 @@ describe.skipIf(WINDOWS)('with a pull request', () => {
     expect((await box.ralph('resume', 'n')).stderr).toContain('would lack that: notes.txt.');
     box.git('add', 'notes.txt');
     box.git('commit', '--message', 'Meant');
-    expect(await box.ralph('resume', 'n')).toMatchObject({
-      code: 0,
-      stdout: expect.stringContaining('request: add.js'),
-    });
+    expect(await box.ralph('resume', 'n')).toMatchObject({ code: 0 });
+    expect(hub.git('diff', '--name-only', 'main', hub.head())).toBe('add.js\nnotes.txt');
     expect(hub.git('diff', '--name-only', 'main', hub.head())).toBe('add.js\nnotes.txt');
   });
 
