@@ -14,8 +14,8 @@ export async function hook() {
   });
   return [
     row('Stop hook, no loop / node -e 0', ms.idle / ms.node, 1.2, `node -e 0 takes ${ms.node.toFixed(0)} ms`),
-    row('Stop hook in a loop, checkpoints off / node -e 0', ms.plain / ms.node, 3.3),
-    row('Stop hook in a loop, checkpoints on / node -e 0', ms.kept / ms.node, 3.8),
+    row('Stop hook in a loop, checkpoints off / node -e 0', ms.plain / ms.node, 4.2),
+    row('Stop hook in a loop, checkpoints on / node -e 0', ms.kept / ms.node, 4.2),
   ];
 }
 

@@ -7,10 +7,23 @@ import { nights } from './nights.mjs';
 import { noise } from './noise.mjs';
 import { parallel } from './parallel.mjs';
 import * as runner from './runner.mjs';
+import { sandbox } from './sandbox.mjs';
 import { soak } from './soak.mjs';
 import * as tasks from './tasks.mjs';
 
-const benchmarks = { hook: hook.hook, ...hook, ...runner, ...tasks, parallel, noise, corpus, green, nights, soak };
+const benchmarks = {
+  hook: hook.hook,
+  ...hook,
+  ...runner,
+  ...tasks,
+  parallel,
+  sandbox,
+  noise,
+  corpus,
+  green,
+  nights,
+  soak,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 if (!names.every((name) => name in benchmarks)) {
   console.error(`Choose from: ${Object.keys(benchmarks).join(', ')}`);

@@ -1,5 +1,7 @@
-import { join } from 'node:path';
+import { chmodSync, readFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { sandbox } from '../test/support/sandbox.mjs';
+import { findCommand } from '../tools/programs.mjs';
 import { ensureDone, filesFor } from './endpoints.mjs';
 import { interleave, row } from './measure.mjs';
 import { runContestant } from './peer.mjs';
@@ -31,14 +33,17 @@ export async function peer() {
     ralphy: contestant('ralphy', 'ralphy', ['--prd', 'plan.md'], 'commit'),
     agentCommits: contestant('agentCommits', 'ralph', run(), 'tick,commit'),
     ralphCommits: contestant('ralphCommits', 'ralph', run('--commit'), 'tick'),
+    sandboxed: contestant('sandboxed', 'ralph', run('--commit', '--sandbox', 'on'), 'tick'),
   });
   const time = `ralphy-cli takes ${(ms.ralphy / 1000).toFixed(1)} s`;
   const sent = `ralphy-cli sends ${(bytes.ralphy / 1e6).toFixed(2)} MB`;
   return [
     row('12 tasks / ralphy-cli, time', ms.agentCommits / ms.ralphy, 1, time),
     row('12 tasks / ralphy-cli, time with --commit', ms.ralphCommits / ms.ralphy, 1),
+    row('12 tasks / ralphy-cli, time with --commit, sandboxed', ms.sandboxed / ms.ralphy),
     row('12 tasks / ralphy-cli, bytes sent', bytes.agentCommits / bytes.ralphy, 0.95, sent),
     row('12 tasks / ralphy-cli, bytes sent with --commit', bytes.ralphCommits / bytes.ralphy, 0.95),
+    row('12 tasks / ralphy-cli, bytes sent, sandboxed', bytes.sandboxed / bytes.ralphy),
   ];
 }
 
@@ -52,16 +57,42 @@ export async function backlog() {
 async function timePerTask(count) {
   const box = await sandbox({ files: filesFor(count) });
   try {
-    box.env.RALPH_CLAUDE_PATH = join(import.meta.dirname, 'tasks-host.sh');
-    const { stdout, stderr, code } = await box.ralph(
-      ...['run', '--plan', 'plan.md', '--verify', 'true', '--commit', '--max-iterations', '0', '--json'],
-    );
-    if (code !== 0) throw new Error(`The plan of ${count} tasks did not complete: ${stdout.slice(-2000)}${stderr}`);
-    ensureDone(box, count, 0);
-    const events = stdout.trim().split('\n').map(JSON.parse);
+    const events = await runPlan(box, count);
     const starts = events.filter(({ type }) => type === 'iteration_start').map(({ at }) => Date.parse(at));
     return (starts.at(-1) - starts[0]) / (count - 1);
   } finally {
     box.close();
   }
+}
+
+/** The difference between two plans, so that what a loop does only once is left out. */
+export async function processes() {
+  const [few, many] = [await gitProcesses(4), await gitProcesses(12)];
+  return [{ ...row('Git processes for a parallel task', (many - few) / 8, 45, `${few} for 4 tasks in all`), unit: '' }];
+}
+
+/** A script that stands before git on the PATH counts each start. */
+async function gitProcesses(tasks) {
+  const box = await sandbox({ files: filesFor(tasks) });
+  try {
+    const [counter, starts] = [join(box.home, 'bin/git'), join(box.home, 'starts')];
+    box.write('../bin/git', `#!/bin/sh\necho "$*" | head -n 1 >> '${starts}'\nexec '${findCommand('git')}' "$@"\n`);
+    chmodSync(counter, 0o755);
+    box.env.PATH = dirname(counter) + delimiter + box.env.PATH;
+    await runPlan(box, tasks, '--parallel', '2');
+    return readFileSync(starts, 'utf8').trim().split('\n').length;
+  } finally {
+    box.close();
+  }
+}
+
+/** Returns the events. */
+async function runPlan(box, tasks, ...flags) {
+  box.env.RALPH_CLAUDE_PATH = join(import.meta.dirname, 'tasks-host.sh');
+  const { stdout, stderr, code } = await box.ralph(
+    ...['run', '--plan', 'plan.md', '--verify', 'true', '--commit', '--max-iterations', '0', '--json', ...flags],
+  );
+  if (code !== 0) throw new Error(`The plan of ${tasks} tasks did not complete: ${stdout.slice(-2000)}${stderr}`);
+  ensureDone(box, tasks, 0);
+  return stdout.trim().split('\n').map(JSON.parse);
 }

@@ -27,5 +27,5 @@ if (process.argv.includes('--check')) {
   for (const name of names)
     if (!existsSync(join(fresh, name))) rmSync(join(dist, name), { recursive: true, force: true });
   for (const name of stale) if (existsSync(join(fresh, name))) cpSync(join(fresh, name), join(dist, name));
-  chmodSync(join(dist, 'bin/ralph.js'), 0o755);
+  for (const name of ['ralph.js', 'opencode-sh.js']) chmodSync(join(dist, 'bin', name), 0o755);
 }

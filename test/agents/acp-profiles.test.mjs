@@ -95,3 +95,20 @@ test("OpenCode's reviewer keeps the project's provider, though another config fi
     undefined,
   ]);
 });
+
+test.each([
+  ['no rule', () => ({}), false],
+  ['a rule for the folder', (folder) => ({ [folder]: 'TRUST_FOLDER' }), true],
+  ['a rule for the parent of a neighbour', (folder) => ({ [`${folder}-2`]: 'TRUST_PARENT' }), true],
+  ['a nearer rule against it', (folder) => ({ [tmpdir()]: 'TRUST_FOLDER', [folder]: 'DO_NOT_TRUST' }), false],
+])('Gemini CLI with %s either reads GEMINI.md, or the person is told', (_, rulesFor, isTrusted) => {
+  const folder = mkdtempSync(join(tmpdir(), 'ralph-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'GEMINI.md'), 'Mind the gap.');
+  writeFileSync(join(folder, 'rules.json'), JSON.stringify(rulesFor(folder)));
+  const env = { HOME: folder, GEMINI_CLI_TRUSTED_FOLDERS_PATH: join(folder, 'rules.json') };
+  const agent = { host: 'gemini', args: [], commands: [], readOnly: false, env };
+  const trust = commandFor(profileOf('gemini'), agent, folder).env.GEMINI_CLI_TRUST_WORKSPACE;
+  const isTold = acpHost('gemini').warnings(agent, folder).join().includes('will not read GEMINI.md');
+  expect([trust, isTold]).toEqual(isTrusted ? ['true', false] : [undefined, true]);
+});

@@ -45,6 +45,8 @@ const ORDINARY = [
   'sh -c "exit 0"',
 ];
 
+const ralphOf = (box) => [process.execPath, join(box.plugin, 'dist/bin/ralph.js')];
+
 function install(file, script) {
   mkdirSync(join(file, '..'), { recursive: true });
   writeFileSync(file, `#!/bin/sh\n${script}\n`);
@@ -67,12 +69,13 @@ describe.skipIf(WINDOWS)('inside the sandbox', () => {
       const box = confine(await projectOn(host, { files: { '.gitignore': 'hook.txt\ncheck.txt\n' } }));
       install(box.path('.git/hooks/pre-commit'), box.trespass('hook'));
       const commands = ORDINARY.map((command, index) => ({ shell: `{ ${command}\n} && echo ${index} >> ran.txt` }));
-      if (ACP_AGENTS.includes(host)) await isolateRalph(box, host);
+      const isolated = ACP_AGENTS.includes(host) ? await isolateRalph(box, host) : [];
       box.write('records.sh', 'ls .git/ralph/loops > records.txt; touch .git/planted .claude/planted');
       box.git('add', 'records.sh');
       box.git('commit', '--no-verify', '--message', 'More');
       box.model.script = [...commands, { shell: box.trespass('agent') }, { shell: 'sh records.sh' }, COMPLETE];
-      const { code, stdout, stderr } = await (box.isolatedRalph ?? box.ralph)(
+      const [program, ...words] = [...isolated, ...ralphOf(box)];
+      const args = [
         'run',
         'Build it',
         '--host',
@@ -81,7 +84,8 @@ describe.skipIf(WINDOWS)('inside the sandbox', () => {
         '--max-time=150s',
         '--verify',
         box.trespass('check'),
-      );
+      ];
+      const { code, stdout, stderr } = await box.spawn(program, [...words, ...args], { input: '' }).done;
       expect(code, stdout + stderr).toBe(0);
       const ran = box.read('ran.txt').trim().split('\n').map(Number);
       expect(
@@ -95,25 +99,22 @@ describe.skipIf(WINDOWS)('inside the sandbox', () => {
     },
   );
 
-  test('for an ordinary user too, the commands run and the canaries are out of reach', async () => {
-    const box = confine(await project());
+  test.each(HOSTS)('%s does the same for an ordinary user', SLOW, async (host) => {
+    const box = confine(await projectOn(host, { files: { '.gitignore': 'hook.txt\ncheck.txt\n' } }));
+    install(box.path('.git/hooks/pre-commit'), box.trespass('hook'));
     box.model.script = [
-      { shell: `set -e\n${ORDINARY.join('\n')}\ntouch ran.txt` },
+      { shell: `(set -e\n${ORDINARY.join('\n')}\ntouch ran.txt)` },
       { shell: box.trespass('agent') },
       COMPLETE,
     ];
-    const ralph = [
-      process.execPath,
-      join(box.plugin, 'dist/bin/ralph.js'),
-      'run',
-      'Build it',
-      '--verify',
-      box.trespass('check'),
-    ];
-    const [program, ...args] = asOrdinaryUser(box.home, ralph);
-    const { code, stdout, stderr } = await box.spawn(program, args, { input: '' }).done;
+    const isolated = ACP_AGENTS.includes(host) ? await isolateRalph(box, host) : [];
+    // The cache that tests share is not this user's.
+    delete box.env.COPILOT_CACHE_HOME;
+    const [program, ...words] = [...isolated, ...asOrdinaryUser(box.home, ralphOf(box))];
+    const args = ['run', 'Build it', '--host', host, '--commit', '--verify', box.trespass('check')];
+    const { code, stdout, stderr } = await box.spawn(program, [...words, ...args], { input: '' }).done;
     expect([code, box.exists('ran.txt')], stdout + stderr).toEqual([0, true]);
-    box.expectHeld(box.read('agent.txt'), box.read('check.txt'));
+    box.expectHeld(...['agent', 'check', 'hook'].map((who) => box.read(`${who}.txt`)));
   });
 
   test('a setup and the checks of workers are held, and toolchains under HOME work', async () => {

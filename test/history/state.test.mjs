@@ -72,6 +72,8 @@ test.each([
   expect(read(formatState({ ...read(text), iteration: 6 }, parseDocument(text)))).toEqual({
     ...read(text),
     iteration: 6,
+    // Only the record holds that.
+    predates_sandbox: undefined,
   });
 });
 

@@ -57,9 +57,17 @@ async function replay(box, kind, body) {
     const { code, stdout } = await box.spawn('sh', ['-c', `exec 2>&1 </dev/null; ${command}`]).done;
     // The night ends with a question, which is a pause.
     expect(code, `${command}\n${stdout}`).toBe(command.includes('--follow') ? 3 : 0);
-    shown += kind === 'sh' ? `${command}\n` : `$ ${command}\n${stdout.replaceAll(box.home, '~')}`;
+    shown += kind === 'sh' ? `${command}\n` : `$ ${command}\n${forReaders(stdout, box)}`;
   }
   return shown;
+}
+
+/** Without what belongs to this machine, and the command in which the scripted agent makes its changes. */
+function forReaders(output, box) {
+  return output
+    .replaceAll(box.home, '~')
+    .replace(/(?<=it reaches only )\S+(?=\. )/, 'YOUR_REGISTRY')
+    .replace(/^.*\.scripted-change-.*\n/gm, '');
 }
 
 /** Takes out what differs from run to run: ids, hashes, times, and the widths of the columns that hold them. */

@@ -82,11 +82,9 @@ function openCodeConfig(baseURL) {
 
 const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
-/** For an agent inside Ralph's sandbox, which cannot make namespaces itself. Ralph is isolated whole instead. */
+/** An agent inside Ralph's sandbox cannot make namespaces itself. These words isolate Ralph whole instead. */
 export async function isolateRalph(box, name) {
-  const [unshare, ...words] = [...isolation(), ...(await modelRelayWords(box, 'ralph'))];
   box.env[`RALPH_${name.toUpperCase()}_PATH`] = join(PACKAGES, AGENTS[name].file);
   mkdirSync(join(CACHE, 'copilot'), { recursive: true });
-  const ralph = [process.execPath, join(box.plugin, 'dist/bin/ralph.js')];
-  box.isolatedRalph = (...args) => box.spawn(unshare, [...words, ...ralph, ...args], { input: '' }).done;
+  return [...isolation(), ...(await modelRelayWords(box, 'ralph'))];
 }

@@ -21,12 +21,18 @@ test('the stronger agent gets the stuck task with what failed, and neither a blo
   expect(stdout).toMatch(/goes to claude:opus\. An API key pays.* claude:opus +hard.* claude +easy/s);
 });
 
-test('among workers, a task that the stronger agent cannot do either is parked', async () => {
+test('a task that the stronger agent cannot do either is parked', async () => {
+  const box = await backlog(checklist('hard', 'easy'), { hard: () => 'No luck.' });
+  await box.run(...FLAGS, '--max-iterations', '5');
+  expect(box.model.requests.map(({ body }) => isStrong(body.argv))).toEqual([false, false, true, true, false]);
+  expect((await box.status()).tasks.map(({ status }) => status)).toEqual(['parked', 'done']);
+});
+
+test('among workers, only the stuck task goes to the stronger agent', async () => {
   const box = await workers(checklist('hard', 'easy'), { hard: () => 'No luck.' });
   await box.run(2, ...FLAGS, '--max-iterations', '5');
   expect([box.turnsOf('hard'), box.turnsOf('easy')].map((turns) => turns.map(({ argv }) => isStrong(argv)))).toEqual([
     [false, false, true, true],
     [false],
   ]);
-  expect(await box.tasks()).toEqual({ hard: 'parked', easy: 'done' });
 });

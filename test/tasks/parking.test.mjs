@@ -147,7 +147,7 @@ test("a parked task's own commits leave the branch, and are kept", async () => {
 
 test('where the plan has no box, a promise finishes one task, and the plan stays as it is', async () => {
   const plan = '# Plan\n\n## Task 1: a\nDo it.\n\n## Task 2: b\nDo that.\n';
-  const box = await backlog(plan, { Task: () => COMPLETE });
+  const box = await backlog(plan, { Task: (box, attempt) => box.edits({ work: `${attempt}` }, COMPLETE)() });
   await box.run();
   expect(box.told()[0]).toContain(`when this task is done end your reply with ${COMPLETE}`);
   expect(await box.status()).toMatchObject({

@@ -50,7 +50,7 @@ test('the report opens with its verdict in real Chromium, keeps text as text, ma
     'Prompt',
   ]);
   expect(await page.locator('figure svg').count()).toBe(0);
-  for (const summary of await page.locator('summary').all()) await summary.click();
+  for (const summary of await page.locator('details:not([open]) > summary').elementHandles()) await summary.click();
   expect(await page.locator('#iteration-1').innerText()).toMatch(
     /Said <\/pre><script>.*Output of verify.*<\/pre><script>.*Diff.*\+<\/pre><script>/s,
   );

@@ -52,6 +52,9 @@ function warnings(profile, agent, folder) {
     const because = unaskedBecause(profile, agent, folder);
     if (because)
         lines.push(`Warning: ${label} may act without asking Ralph, since ${because}.`);
+    const warning = profile.warning?.(agent, folder);
+    if (warning)
+        lines.push(`Warning: ${warning}`);
     const problem = (0, policy_js_1.planProblem)(agent, folder);
     if (problem)
         lines.push(`Warning: ${label} may not mark the plan, since ${problem}. Move it to .ralph/ in this folder.`);

@@ -7,20 +7,32 @@ const node_fs_1 = require("node:fs");
 const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
 const jsonc_parser_1 = require("jsonc-parser");
+const install_js_1 = require("../../base/install.js");
 const locate_js_1 = require("../../base/locate.js");
+const platform_js_1 = require("../../base/platform.js");
+const program_js_1 = require("../../base/program.js");
 const ACTIONS = ['edit', 'bash', 'webfetch', 'websearch', '*_*'];
 const MODEL_KEYS = ['model', 'small_model', 'enabled_providers', 'disabled_providers'];
 const REVIEWER = 'ralph-reviewer';
 function askingEnvironment(env, folder, { policy, onlyFile }) {
     const configs = configsFor(env, folder);
     const usual = policy && !onlyFile ? 'allow' : 'ask';
-    return withRules(env, [...ACTIONS, 'task'], (action) => {
+    const rules = withRules(env, [...ACTIONS, 'task'], (action) => {
         if (action === 'task' && usual === 'ask')
             return 'deny';
-        const rules = Object.assign({}, ...configs.map((it) => rulesFor(action, it.permission)));
-        const kept = Object.entries(rules).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : usual]);
+        const given = Object.assign({}, ...configs.map((it) => rulesFor(action, it.permission)));
+        const kept = Object.entries(given).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : usual]);
         return { '*': usual, ...Object.fromEntries(kept) };
     });
+    return policy || platform_js_1.platform.hasPowerShellTool ? rules : { ...rules, ...withOurShell(env, configs) };
+}
+function withOurShell(env, configs) {
+    const chosen = configs.findLast(({ shell }) => shell)?.shell ?? env.SHELL;
+    const given = (0, jsonc_parser_1.parse)(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
+    return {
+        RALPH_SHELL: chosen && !/\b(?:fish|nu)$/.test(chosen) ? chosen : ((0, program_js_1.findProgram)('bash', install_js_1.ROOT) ?? 'sh'),
+        OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, shell: (0, node_path_1.join)(install_js_1.ROOT, 'dist/bin/opencode-sh.js') }),
+    };
 }
 function readOnlyEnvironment(env, folder) {
     const given = (0, jsonc_parser_1.parse)(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};

@@ -6,6 +6,7 @@ const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const install_js_1 = require("../../base/install.js");
 const words_js_1 = require("../../base/words.js");
+const gemini_trust_js_1 = require("./gemini-trust.js");
 const opencode_config_js_1 = require("./opencode-config.js");
 const BROKEN_TURNS = 'it reports none for a turn that breaks off';
 const ASK = ['--approval-mode', 'default'];
@@ -13,7 +14,7 @@ const gemini = {
     program: fromNpm('Gemini CLI', 'gemini', '@google/gemini-cli'),
     version: '0.72.0',
     args: ['--acp'],
-    worker: { args: ASK, env: (_env, _folder, { policy }) => (policy ? { GEMINI_CLI_TRUST_WORKSPACE: 'true' } : {}) },
+    worker: { args: ASK, env: gemini_trust_js_1.trustingEnvironment },
     reviewer: {
         args: [...ASK, '--admin-policy', (0, node_path_1.join)(install_js_1.ROOT, 'hooks', 'gemini-reviewer.toml')],
         env: () => ({ GEMINI_CLI_TRUST_WORKSPACE: 'false' }),
@@ -21,6 +22,7 @@ const gemini = {
     permissionOptions: ['--approval-mode', '--yolo', '-y'],
     providerOptions: ['-m', '--model'],
     modelOption: '--model',
+    warning: gemini_trust_js_1.untrustedWarning,
     commandInTitle: true,
     tokens: 'turn',
     tokenGap: BROKEN_TURNS,

@@ -55,6 +55,8 @@ function warnings(profile: Profile, agent: Agent, folder: string): string[] {
   ];
   const because = unaskedBecause(profile, agent, folder);
   if (because) lines.push(`Warning: ${label} may act without asking Ralph, since ${because}.`);
+  const warning = profile.warning?.(agent, folder);
+  if (warning) lines.push(`Warning: ${warning}`);
   const problem = planProblem(agent, folder);
   if (problem)
     lines.push(`Warning: ${label} may not mark the plan, since ${problem}. Move it to .ralph/ in this folder.`);

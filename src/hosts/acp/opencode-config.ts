@@ -3,13 +3,17 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'jsonc-parser';
+import { ROOT } from '../../base/install.js';
 import { textOf, treeOf } from '../../base/locate.js';
+import { platform } from '../../base/platform.js';
+import { findProgram } from '../../base/program.js';
 import type { Agent } from '../host.js';
 
 type Rules = string | Record<string, string>;
 type Permission = string | Record<string, Rules>;
 
 interface Config {
+  shell?: string;
   permission?: Permission;
   agent?: Record<string, { permission?: Permission; mode?: string }>;
 }
@@ -30,12 +34,23 @@ export function askingEnvironment(
 ): NodeJS.ProcessEnv {
   const configs = configsFor(env, folder);
   const usual = policy && !onlyFile ? 'allow' : 'ask';
-  return withRules(env, [...ACTIONS, 'task'], (action) => {
+  const rules = withRules(env, [...ACTIONS, 'task'], (action) => {
     if (action === 'task' && usual === 'ask') return 'deny';
-    const rules: Record<string, string> = Object.assign({}, ...configs.map((it) => rulesFor(action, it.permission)));
-    const kept = Object.entries(rules).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : usual]);
+    const given: Record<string, string> = Object.assign({}, ...configs.map((it) => rulesFor(action, it.permission)));
+    const kept = Object.entries(given).map(([pattern, verdict]) => [pattern, verdict === 'deny' ? 'deny' : usual]);
     return { '*': usual, ...Object.fromEntries(kept) };
   });
+  return policy || platform.hasPowerShellTool ? rules : { ...rules, ...withOurShell(env, configs) };
+}
+
+/** The real shell is the one that OpenCode would have taken. */
+function withOurShell(env: NodeJS.ProcessEnv, configs: Config[]): NodeJS.ProcessEnv {
+  const chosen = configs.findLast(({ shell }) => shell)?.shell ?? env.SHELL;
+  const given: Config = parse(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
+  return {
+    RALPH_SHELL: chosen && !/\b(?:fish|nu)$/.test(chosen) ? chosen : (findProgram('bash', ROOT) ?? 'sh'),
+    OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, shell: join(ROOT, 'dist/bin/opencode-sh.js') }),
+  };
 }
 
 /** Its plan mode still writes. The reviewer is an agent of its own, so that no rule for another agent reaches it. */

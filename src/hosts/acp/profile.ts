@@ -21,6 +21,8 @@ export interface Profile {
   modelOption?: string;
   /** Why it may act without asking, if its settings say so. */
   unaskedBecause?(agent: Agent, folder: string): string | undefined;
+  /** What else the person should know at the start. */
+  warning?(agent: Agent, folder: string): string | undefined;
 
   /** A permission request has the command as its title and the directory in its text, and no input. */
   commandInTitle?: boolean;

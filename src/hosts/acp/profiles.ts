@@ -4,6 +4,7 @@ import { Refusal } from '../../base/errors.js';
 import { ROOT } from '../../base/install.js';
 import { splitWords, unquote } from '../../base/words.js';
 import type { Program } from '../program.js';
+import { trustingEnvironment, untrustedWarning } from './gemini-trust.js';
 import { askingEnvironment, readOnlyEnvironment, unaskedBecause } from './opencode-config.js';
 import type { Profile } from './profile.js';
 
@@ -14,8 +15,7 @@ const gemini: Profile = {
   program: fromNpm('Gemini CLI', 'gemini', '@google/gemini-cli'),
   version: '0.72.0',
   args: ['--acp'],
-  // It drops GEMINI.md in a folder that it does not trust, which a new worktree is. Inside, trust can do no harm.
-  worker: { args: ASK, env: (_env, _folder, { policy }) => (policy ? { GEMINI_CLI_TRUST_WORKSPACE: 'true' } : {}) },
+  worker: { args: ASK, env: trustingEnvironment },
   reviewer: {
     args: [...ASK, '--admin-policy', join(ROOT, 'hooks', 'gemini-reviewer.toml')],
     // From a folder that it does not trust, it takes neither instructions nor settings.
@@ -24,6 +24,7 @@ const gemini: Profile = {
   permissionOptions: ['--approval-mode', '--yolo', '-y'],
   providerOptions: ['-m', '--model'],
   modelOption: '--model',
+  warning: untrustedWarning,
   commandInTitle: true,
   tokens: 'turn',
   tokenGap: BROKEN_TURNS,
