@@ -79,6 +79,11 @@ async function moveBranch(place, change) {
     }
 }
 const overlap = (paths) => ({ kind: 'overlap', files: [...new Set(paths)].map(run_js_1.readable) });
+async function withChange(shadow, change, theirs) {
+    if ((await (0, diff_js_1.pathsBetween)(shadow, change.from, theirs)).length === 0)
+        return { tree: change.to, conflicts: [] };
+    return (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), change, theirs);
+}
 async function planIndex(shadow, change) {
     const staged = await (0, index_file_js_1.withScratchIndex)(shadow, { cwd: shadow.cwd }, (copy, file) => {
         const index = (0, node_path_1.join)(shadow.repository.gitDir, 'index');
@@ -86,7 +91,7 @@ async function planIndex(shadow, change) {
             (0, node_fs_1.copyFileSync)(index, file);
         return (0, run_js_1.git)(['write-tree'], copy);
     });
-    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), change, staged);
+    const { tree, conflicts } = await withChange(shadow, change, staged);
     return { entries: await (0, diff_js_1.changesBetween)(shadow, staged, tree, false), conflicts };
 }
 async function planFiles(shadow, change, superseded) {
@@ -96,7 +101,7 @@ async function planFiles(shadow, change, superseded) {
     const from = await treeOfFiles(shadow, shadow, paths);
     const kept = paths.filter((path) => !superseded.includes(path));
     const present = await treeOfFiles(shadow, { cwd }, kept, change.from);
-    const { tree, conflicts } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.writingToRepository)(shadow), change, present);
+    const { tree, conflicts } = await withChange(shadow, change, present);
     const removed = new Set(changes.filter(({ status }) => status === 'D').map(({ path }) => path));
     const conflicting = new Set(conflicts);
     const written = paths.filter((path) => !removed.has(path) && !conflicting.has(path));

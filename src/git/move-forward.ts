@@ -8,7 +8,7 @@ import type { Invocation } from '../base/program.js';
 import { contains, ensureAtRest } from './branch.js';
 import { changesBetween, pathsBetween } from './diff.js';
 import { addFiles, dropFiles, SUBMODULE, withScratchIndex } from './index-file.js';
-import { applyChange, type TreeChange } from './merge-trees.js';
+import { applyChange, type Merged, type TreeChange } from './merge-trees.js';
 import { setStaged, stagedEntries } from './persons-index.js';
 import { headOf } from './refs.js';
 import { restoreTree } from './restore.js';
@@ -99,13 +99,19 @@ export async function moveBranch(place: Place, change: TreeChange): Promise<void
 
 const overlap = (paths: RawPath[]): Forwarded => ({ kind: 'overlap', files: [...new Set(paths)].map(readable) });
 
+/** Where the person has changed nothing, there is nothing to merge, and the commit itself serves as the tree. */
+async function withChange(shadow: Shadow, change: TreeChange, theirs: string): Promise<Merged> {
+  if ((await pathsBetween(shadow, change.from, theirs)).length === 0) return { tree: change.to, conflicts: [] };
+  return applyChange(writingToRepository(shadow), change, theirs);
+}
+
 async function planIndex(shadow: Shadow, change: TreeChange) {
   const staged = await withScratchIndex(shadow, { cwd: shadow.cwd }, (copy, file) => {
     const index = join((shadow.repository as Repository).gitDir, 'index');
     if (existsSync(index)) copyFileSync(index, file);
     return git(['write-tree'], copy);
   });
-  const { tree, conflicts } = await applyChange(writingToRepository(shadow), change, staged);
+  const { tree, conflicts } = await withChange(shadow, change, staged);
   return { entries: await changesBetween(shadow, staged, tree, false), conflicts };
 }
 
@@ -117,7 +123,7 @@ async function planFiles(shadow: Shadow, change: TreeChange, superseded: RawPath
   const from = await treeOfFiles(shadow, shadow, paths);
   const kept = paths.filter((path) => !superseded.includes(path));
   const present = await treeOfFiles(shadow, { cwd }, kept, change.from);
-  const { tree, conflicts } = await applyChange(writingToRepository(shadow), change, present);
+  const { tree, conflicts } = await withChange(shadow, change, present);
   const removed = new Set(changes.filter(({ status }) => status === 'D').map(({ path }) => path));
   const conflicting = new Set(conflicts);
   const written = paths.filter((path) => !removed.has(path) && !conflicting.has(path));
