@@ -26,23 +26,27 @@ async function tryChecksAtStart(loop, origin, signal) {
         return;
     const checks = loop.settings.verify.filter(({ final }) => !(final && loop.worker));
     for (const check of checks.filter((each) => !(0, results_js_1.storedResult)(loop, each, start.tree, 'baseline').find(loop))) {
-        const here = await (0, baseline_js_1.runBaseline)((0, baseline_js_1.contextOf)(loop, signal), check).catch((error) => {
-            throw signal.aborted ? interruption() : error;
-        });
+        let here = await runHere(loop, check, signal);
         if (!here.passed && origin !== loop.folder)
-            await ensureFailsInOrigin(loop, check, here, origin, signal);
+            here = await compareWithOrigin(loop, check, here, origin, signal);
         if (!here.passed)
             await ensureFailsOutside(loop, check, here, signal);
         (0, baseline_js_1.keepBaseline)(loop, check, start, here);
     }
 }
-async function ensureFailsInOrigin(loop, check, here, origin, signal) {
+const runHere = (loop, check, signal) => (0, baseline_js_1.runBaseline)((0, baseline_js_1.contextOf)(loop, signal), check).catch((error) => {
+    throw signal.aborted ? interruption() : error;
+});
+async function compareWithOrigin(loop, check, first, origin, signal) {
     const timeout = (0, values_js_1.milliseconds)(loop.settings.verify_timeout);
     const there = await (0, run_js_2.runUnrecorded)(check, (0, site_js_1.siteOf)({ ...loop, folder: origin, worker: undefined }), { timeout, signal });
     if (signal.aborted)
         throw interruption();
-    if (!there.passed && !(lacksSomething(here) && !lacksSomething(there)))
-        return;
+    if (!there.passed && !(lacksSomething(first) && !lacksSomething(there)))
+        return first;
+    const here = first.timedOut ? first : await runHere(loop, check, signal);
+    if (here.passed)
+        return here;
     const how = there.passed
         ? 'passes in your folder and fails in a new worktree'
         : 'runs in your folder, and cannot in a new worktree';

@@ -33,20 +33,26 @@ export async function tryChecksAtStart(loop: Loop, origin: string, signal: Abort
   if (!start) return;
   const checks = loop.settings.verify.filter(({ final }) => !(final && loop.worker));
   for (const check of checks.filter((each) => !storedResult(loop, each, start.tree, 'baseline').find(loop))) {
-    const here = await runBaseline(contextOf(loop, signal), check).catch((error) => {
-      throw signal.aborted ? interruption() : error;
-    });
-    if (!here.passed && origin !== loop.folder) await ensureFailsInOrigin(loop, check, here, origin, signal);
+    let here = await runHere(loop, check, signal);
+    if (!here.passed && origin !== loop.folder) here = await compareWithOrigin(loop, check, here, origin, signal);
     if (!here.passed) await ensureFailsOutside(loop, check, here, signal);
     keepBaseline(loop, check, start, here);
   }
 }
 
-async function ensureFailsInOrigin(loop: Loop, check: Check, here: Result, origin: string, signal: AbortSignal) {
+const runHere = (loop: Loop, check: Check, signal: AbortSignal): Promise<Result> =>
+  runBaseline(contextOf(loop, signal), check).catch((error) => {
+    throw signal.aborted ? interruption() : error;
+  });
+
+/** Returns the result that stands for the worktree. A check that fails there only once does not cost the night. */
+async function compareWithOrigin(loop: Loop, check: Check, first: Result, origin: string, signal: AbortSignal) {
   const timeout = milliseconds(loop.settings.verify_timeout);
   const there = await runUnrecorded(check, siteOf({ ...loop, folder: origin, worker: undefined }), { timeout, signal });
   if (signal.aborted) throw interruption();
-  if (!there.passed && !(lacksSomething(here) && !lacksSomething(there))) return;
+  if (!there.passed && !(lacksSomething(first) && !lacksSomething(there))) return first;
+  const here = first.timedOut ? first : await runHere(loop, check, signal);
+  if (here.passed) return here;
   const how = there.passed
     ? 'passes in your folder and fails in a new worktree'
     : 'runs in your folder, and cannot in a new worktree';

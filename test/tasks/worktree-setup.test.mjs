@@ -55,3 +55,10 @@ test.skipIf(WINDOWS).each([['--worktree'], ['--parallel=2']])(
     expect([code > 0, box.model.requests.length]).toEqual([true, 0]);
   },
 );
+
+test.skipIf(WINDOWS)('a check that fails in a new worktree only once does not stop the start', async () => {
+  const box = await project({ fakeHost: true, script: [COMPLETE] });
+  const check = 'test -e "$HOME/crashed" || ! touch "$HOME/crashed"';
+  const { code, stdout, stderr } = await box.ralph('run', 'Build it', '--worktree', '--verify', check);
+  expect([code, box.exists('../crashed')], stdout + stderr).toEqual([0, true]);
+});
