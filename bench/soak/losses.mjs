@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { filesAfter, TOKENS, wordsOf } from './agent.mjs';
 
@@ -16,7 +17,7 @@ export async function lossesAtEnd(box, last) {
   return [...losses, ...locks.map((name) => `A lock remains: .git/${name}`)];
 }
 
-/** Rewinds over an edit of the person's own, lets git drop all that no ref holds, and takes the rewind back. */
+/** Rewinds beside a file of the person's own, which must stay, lets git drop all that no ref holds, and takes the rewind back. */
 export async function lossesOfRewind(box, iteration) {
   const names = [...Object.keys(filesAfter(0)), 'mine.txt'];
   const read = (name) => (box.exists(name) ? readFileSync(box.path(name)) : null);
@@ -29,9 +30,12 @@ export async function lossesOfRewind(box, iteration) {
     return stdout;
   };
 
+  // A tool counts as running until the dead runner's watchdog has ended it.
+  await delay(500);
   box.write('mine.txt', `Mine, before a rewind to ${iteration}`);
   const before = Object.fromEntries(names.map((name) => [name, read(name)]));
-  const undo = /undo-\d+/.exec(await rewind(String(iteration), filesAfter(iteration)))?.[0];
+  const rewound = { ...filesAfter(iteration), 'mine.txt': before['mine.txt'] };
+  const undo = /undo-\d+/.exec(await rewind(String(iteration), rewound))?.[0];
   box.git('gc', '--quiet', '--prune=now');
   if (undo) await rewind(undo, before);
   else losses.push(`The rewind to ${iteration} named no undo.`);

@@ -14,6 +14,7 @@ const PULSE_MS = 1000;
 const CLOCK_LAG_MS = 10;
 const marks = new Set();
 let count = 0;
+const readSoFar = new Map();
 function recordSpans(place, spans) {
     if (!(0, node_fs_1.existsSync)((0, private_folder_js_1.privateFolderOf)(place).dir))
         return;
@@ -33,13 +34,17 @@ async function asSpan(place, kind, work, since = Date.now()) {
     }
 }
 function readSpans(place) {
-    const lines = new Map();
-    (0, json_lines_js_1.readNewRecords)(fileOf(place), 0, ['"from"'], (line) => lines.set(line.id, line));
-    return [...lines.values()].map(({ watcher, ...span }) => {
-        if (!watcher || (0, process_js_1.isAlive)({ pid: watcher }))
-            return span;
-        return { ...span, to: (0, node_fs_1.statSync)(markOf(place, watcher), { throwIfNoEntry: false })?.mtimeMs ?? span.from };
+    return [...linesIn(fileOf(place)).values()].map((line) => {
+        if (!line.watcher || (0, process_js_1.isAlive)({ pid: line.watcher }))
+            return line;
+        return { ...line, to: (0, node_fs_1.statSync)(markOf(place, line.watcher), { throwIfNoEntry: false })?.mtimeMs ?? line.from };
     });
+}
+function linesIn(file) {
+    const { lines, offset } = readSoFar.get(file) ?? { lines: new Map(), offset: 0 };
+    const end = (0, json_lines_js_1.readNewRecords)(file, offset, ['"from"'], (line) => lines.set(line.id, line));
+    readSoFar.set(file, { lines, offset: end });
+    return lines;
 }
 function keepMarking(mark) {
     if (marks.has(mark))

@@ -20,6 +20,8 @@ const CLOCK_LAG_MS = 10;
 const marks = new Set<string>();
 let count = 0;
 
+const readSoFar = new Map<string, { lines: Map<string, Line>; offset: number }>();
+
 export function recordSpans(place: Place, spans: Span[]): void {
   // A loop that was purged stays so.
   if (!existsSync(privateFolderOf(place).dir)) return;
@@ -48,12 +50,18 @@ export async function asSpan<T>(
 }
 
 export function readSpans(place: Place): Span[] {
-  const lines = new Map<string, Line>();
-  readNewRecords<Line>(fileOf(place), 0, ['"from"'], (line) => lines.set(line.id, line));
-  return [...lines.values()].map(({ watcher, ...span }) => {
-    if (!watcher || isAlive({ pid: watcher })) return span;
-    return { ...span, to: statSync(markOf(place, watcher), { throwIfNoEntry: false })?.mtimeMs ?? span.from };
+  return [...linesIn(fileOf(place)).values()].map((line) => {
+    if (!line.watcher || isAlive({ pid: line.watcher })) return line;
+    return { ...line, to: statSync(markOf(place, line.watcher), { throwIfNoEntry: false })?.mtimeMs ?? line.from };
   });
+}
+
+/** The file only grows, so a process reads each line once. */
+function linesIn(file: string): Map<string, Line> {
+  const { lines, offset } = readSoFar.get(file) ?? { lines: new Map<string, Line>(), offset: 0 };
+  const end = readNewRecords<Line>(file, offset, ['"from"'], (line) => lines.set(line.id, line));
+  readSoFar.set(file, { lines, offset: end });
+  return lines;
 }
 
 function keepMarking(mark: string): void {
