@@ -76,7 +76,7 @@ async function gitProcesses(tasks) {
   const box = await sandbox({ files: filesFor(tasks) });
   try {
     const [counter, starts] = [join(box.home, 'bin/git'), join(box.home, 'starts')];
-    box.write('../bin/git', `#!/bin/sh\necho "$*" | head -n 1 >> '${starts}'\nexec '${findCommand('git')}' "$@"\n`);
+    box.write('../bin/git', `#!/bin/sh\necho started >> '${starts}'\nexec '${findCommand('git')}' "$@"\n`);
     chmodSync(counter, 0o755);
     box.env.PATH = dirname(counter) + delimiter + box.env.PATH;
     await runPlan(box, tasks, '--parallel', '2');

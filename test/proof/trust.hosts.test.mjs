@@ -122,7 +122,6 @@ describe.skipIf(WINDOWS)('with a pull request', () => {
     box.git('commit', '--message', 'Meant');
     expect(await box.ralph('resume', 'n')).toMatchObject({ code: 0 });
     expect(hub.git('diff', '--name-only', 'main', hub.head())).toBe('add.js\nnotes.txt');
-    expect(hub.git('diff', '--name-only', 'main', hub.head())).toBe('add.js\nnotes.txt');
   });
 
   test('a file that they add before a resume turns delivery on is refused too', async () => {

@@ -35,4 +35,6 @@ test('among workers, only the stuck task goes to the stronger agent', async () =
     [false, false, true, true],
     [false],
   ]);
+  // With no other task ready, it keeps its turn.
+  expect(await box.tasks()).toEqual({ hard: 'open', easy: 'done' });
 });

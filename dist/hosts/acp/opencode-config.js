@@ -28,14 +28,14 @@ function askingEnvironment(env, folder, { policy, onlyFile }) {
 }
 function withOurShell(env, configs) {
     const chosen = configs.findLast(({ shell }) => shell)?.shell ?? env.SHELL;
-    const given = (0, jsonc_parser_1.parse)(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
+    const given = inlineConfig(env);
     return {
         RALPH_SHELL: chosen && !/\b(?:fish|nu)$/.test(chosen) ? chosen : ((0, program_js_1.findProgram)('bash', install_js_1.ROOT) ?? 'sh'),
         OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, shell: (0, node_path_1.join)(install_js_1.ROOT, 'dist/bin/opencode-sh.js') }),
     };
 }
 function readOnlyEnvironment(env, folder) {
-    const given = (0, jsonc_parser_1.parse)(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
+    const given = inlineConfig(env);
     const agent = { ...given.agent, [REVIEWER]: { mode: 'primary' } };
     return {
         ...withRules(env, [...ACTIONS, 'task'], () => 'deny'),
@@ -72,9 +72,10 @@ function rulesFor(action, permission) {
 function configsFor(env, folder) {
     const global = (0, node_path_1.join)(env.XDG_CONFIG_HOME || (0, node_path_1.join)(env.HOME || (0, node_os_1.homedir)(), '.config'), 'opencode');
     const files = [...filesIn(global), ...(env.OPENCODE_CONFIG ? [env.OPENCODE_CONFIG] : []), ...projectFiles(folder)];
-    const texts = [...files.map(locate_js_1.textOf), env.OPENCODE_CONFIG_CONTENT ?? ''];
-    return [...texts.map((text) => (0, jsonc_parser_1.parse)(text) ?? {}), { permission: (0, jsonc_parser_1.parse)(env.OPENCODE_PERMISSION ?? '') }];
+    const ofFiles = files.map((file) => (0, jsonc_parser_1.parse)((0, locate_js_1.textOf)(file)) ?? {});
+    return [...ofFiles, inlineConfig(env), { permission: (0, jsonc_parser_1.parse)(env.OPENCODE_PERMISSION ?? '') }];
 }
+const inlineConfig = (env) => (0, jsonc_parser_1.parse)(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
 function projectFiles(folder) {
     const folders = [...new Set([(0, locate_js_1.treeOf)(folder), folder])];
     return [...folders, ...folders.map((each) => (0, node_path_1.join)(each, '.opencode'))].flatMap(filesIn);

@@ -46,7 +46,7 @@ export function askingEnvironment(
 /** The real shell is the one that OpenCode would have taken. */
 function withOurShell(env: NodeJS.ProcessEnv, configs: Config[]): NodeJS.ProcessEnv {
   const chosen = configs.findLast(({ shell }) => shell)?.shell ?? env.SHELL;
-  const given: Config = parse(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
+  const given = inlineConfig(env);
   return {
     RALPH_SHELL: chosen && !/\b(?:fish|nu)$/.test(chosen) ? chosen : (findProgram('bash', ROOT) ?? 'sh'),
     OPENCODE_CONFIG_CONTENT: JSON.stringify({ ...given, shell: join(ROOT, 'dist/bin/opencode-sh.js') }),
@@ -55,7 +55,7 @@ function withOurShell(env: NodeJS.ProcessEnv, configs: Config[]): NodeJS.Process
 
 /** Its plan mode still writes. The reviewer is an agent of its own, so that no rule for another agent reaches it. */
 export function readOnlyEnvironment(env: NodeJS.ProcessEnv, folder: string): NodeJS.ProcessEnv {
-  const given: Config = parse(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
+  const given = inlineConfig(env);
   const agent = { ...given.agent, [REVIEWER]: { mode: 'primary' } };
   return {
     ...withRules(env, [...ACTIONS, 'task'], () => 'deny'),
@@ -103,9 +103,11 @@ function rulesFor(action: string, permission: Permission | undefined): Record<st
 function configsFor(env: NodeJS.ProcessEnv, folder: string): Config[] {
   const global = join(env.XDG_CONFIG_HOME || join(env.HOME || homedir(), '.config'), 'opencode');
   const files = [...filesIn(global), ...(env.OPENCODE_CONFIG ? [env.OPENCODE_CONFIG] : []), ...projectFiles(folder)];
-  const texts = [...files.map(textOf), env.OPENCODE_CONFIG_CONTENT ?? ''];
-  return [...texts.map((text) => parse(text) ?? {}), { permission: parse(env.OPENCODE_PERMISSION ?? '') }];
+  const ofFiles = files.map((file) => parse(textOf(file)) ?? {});
+  return [...ofFiles, inlineConfig(env), { permission: parse(env.OPENCODE_PERMISSION ?? '') }];
 }
+
+const inlineConfig = (env: NodeJS.ProcessEnv): Config => parse(env.OPENCODE_CONFIG_CONTENT ?? '') ?? {};
 
 function projectFiles(folder: string): string[] {
   const folders = [...new Set([treeOf(folder), folder])];
