@@ -94,12 +94,13 @@ function rulesOf(policy) {
         },
     };
 }
-function ownFolderOf({ id }) {
-    const own = ownPathOf(id);
-    (0, node_fs_1.mkdirSync)(own, { recursive: true, mode: 0o700 });
-    const stat = (0, node_fs_1.lstatSync)(own);
+function ownFolderOf({ id, worker }) {
+    const ofLoop = ownPathOf(id);
+    (0, node_fs_1.mkdirSync)(ofLoop, { recursive: true, mode: 0o700 });
+    const stat = (0, node_fs_1.lstatSync)(ofLoop);
     if (!stat.isDirectory() || stat.uid !== process.getuid?.())
-        throw new errors_js_1.Refusal(`${own} is not yours. Have it removed.`);
+        throw new errors_js_1.Refusal(`${ofLoop} is not yours. Have it removed.`);
+    const own = worker ? (0, node_path_1.join)(ofLoop, String(worker.number)) : ofLoop;
     for (const name of ['tmp', 'cache', 'run'])
         (0, node_fs_1.mkdirSync)((0, node_path_1.join)(own, name), { recursive: true });
     return own;
@@ -117,7 +118,10 @@ function hiddenFolders() {
     const ofUser = [(0, node_os_1.homedir)(), (0, node_os_1.tmpdir)(), process.env.XDG_STATE_HOME, process.env.XDG_RUNTIME_DIR];
     return [...ofUser, ...SHARED, ...ofSockets].filter((path) => Boolean(path) && path !== '/');
 }
-const ownPathOf = (id) => (0, node_path_1.join)((0, node_fs_1.realpathSync)((0, node_os_1.tmpdir)().length > 50 ? '/tmp' : (0, node_os_1.tmpdir)()), `ralph-${id}`);
+function ownPathOf(id) {
+    const usual = (0, node_fs_1.realpathSync)((0, node_os_1.tmpdir)());
+    return (0, node_path_1.join)(Buffer.byteLength(usual) > 40 ? (0, node_fs_1.realpathSync)('/tmp') : usual, `ralph-${id}`);
+}
 const opened = ({ settings }, kind) => settings.open.filter((each) => each.startsWith(`${kind}:`)).map((each) => each.slice(kind.length + 1));
 const pathFrom = (loop) => (path) => (0, node_path_1.resolve)((0, locate_js_1.homeOf)(loop).folder, path.replace(/^~(?=\/|$)/, (0, node_os_1.homedir)()));
 const logsOf = (loop) => (loop.worker ? [(0, locate_js_1.recordsOf)(loop)] : []);

@@ -13,7 +13,7 @@ import { cachesIn } from './toolchains.js';
 
 /** Plain data. Paths are absolute, and a path that is writable is readable too. */
 export interface Policy {
-  /** The loop's private temporary folder. Of it, only `tmp` and `cache` are in reach. */
+  /** The lane's private temporary folder. Of it, only `tmp` and `cache` are in reach. */
   own: string;
   hidden: string[];
   readable: string[];
@@ -123,13 +123,17 @@ export function rulesOf(policy: Policy) {
   };
 }
 
-/** It is short, since sockets are made in it. */
-export function ownFolderOf({ id }: Pick<Loop, 'id'>): string {
-  const own = ownPathOf(id);
-  mkdirSync(own, { recursive: true, mode: 0o700 });
-  const stat = lstatSync(own);
+/**
+ * Workers share none of it. Process ids repeat from one sandbox to the next, and tools such as pnpm name their
+ * temporary files by them, so two installs into one cache would write over each other.
+ */
+export function ownFolderOf({ id, worker }: Pick<Loop, 'id' | 'worker'>): string {
+  const ofLoop = ownPathOf(id);
+  mkdirSync(ofLoop, { recursive: true, mode: 0o700 });
+  const stat = lstatSync(ofLoop);
   if (!stat.isDirectory() || stat.uid !== process.getuid?.())
-    throw new Refusal(`${own} is not yours. Have it removed.`);
+    throw new Refusal(`${ofLoop} is not yours. Have it removed.`);
+  const own = worker ? join(ofLoop, String(worker.number)) : ofLoop;
   for (const name of ['tmp', 'cache', 'run']) mkdirSync(join(own, name), { recursive: true });
   return own;
 }
@@ -149,7 +153,11 @@ export function hiddenFolders(): string[] {
   return [...ofUser, ...SHARED, ...ofSockets].filter((path): path is string => Boolean(path) && path !== '/');
 }
 
-const ownPathOf = (id: string): string => join(realpathSync(tmpdir().length > 50 ? '/tmp' : tmpdir()), `ralph-${id}`);
+/** It is short, since sockets are made in it, and their paths hold 107 bytes. */
+function ownPathOf(id: string): string {
+  const usual = realpathSync(tmpdir());
+  return join(Buffer.byteLength(usual) > 40 ? realpathSync('/tmp') : usual, `ralph-${id}`);
+}
 
 const opened = ({ settings }: Loop, kind: string): string[] =>
   settings.open.filter((each) => each.startsWith(`${kind}:`)).map((each) => each.slice(kind.length + 1));

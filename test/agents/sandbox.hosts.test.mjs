@@ -1,5 +1,5 @@
 // The sandbox, on the real hosts. It is tried only on canaries and loopback servers of the test's own.
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -130,6 +130,21 @@ describe.skipIf(WINDOWS)('inside the sandbox', () => {
     );
     expect(run, run.stdout + run.stderr).toMatchObject({ code: 0 });
     box.expectHeld();
+  });
+
+  test('workers share no temporary file and no cache, since their process ids are the same', async () => {
+    const box = confine(await workers(checklist('a', 'b'), {}));
+    const setup = 'mkdir -p "$npm_config_cache" && mkdir "$TMPDIR/taken" "$npm_config_cache/taken"';
+    const run = await box.run(2, '--setup', setup);
+    expect(run, run.stdout + run.stderr).toMatchObject({ code: 0 });
+  });
+
+  test.for([40, 48])('it works with a temporary folder whose path has %i characters', async (length) => {
+    const box = confine(await workers(checklist('a', 'b'), {}));
+    box.env.TMPDIR = mkdtempSync('/tmp/ralph-'.padEnd(length - 6, 'x'));
+    onTestFinished(() => rmSync(box.env.TMPDIR, { recursive: true }));
+    const run = await box.run(2, '--verify', 'true');
+    expect(run, run.stdout + run.stderr).toMatchObject({ code: 0 });
   });
 
   test('a check that passes only outside stops the start, and what is suggested helps, for the agent too', async () => {

@@ -51,7 +51,7 @@ async function open(agent, folder) {
         if (!policy)
             return send(prompt, input, [...flags, ...(0, arguments_js_2.workerArguments)(agent)], listener);
         const { settings, args, env } = (0, sandbox_js_1.confinementOf)(agent, policy, folder);
-        const file = (0, node_path_1.join)(policy.own, 'run', `settings-${agent.env?.RALPH_WORKER ?? 0}.json`);
+        const file = (0, node_path_1.join)(policy.own, 'run', 'settings.json');
         (0, files_js_1.writeAtomically)(file, JSON.stringify(settings));
         const own = (0, arguments_js_2.workerArguments)({ ...agent, args: (0, arguments_js_1.withoutOptions)(agent.args, ['--settings']) });
         try {

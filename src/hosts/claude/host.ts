@@ -66,7 +66,7 @@ async function open(agent: Agent, folder: string): Promise<OpenAgent> {
     if (!policy) return send(prompt, input, [...flags, ...workerArguments(agent)], listener);
     const { settings, args, env } = confinementOf(agent, policy, folder);
     // The host reads only the last --settings, and ours has the person's in it.
-    const file = join(policy.own, 'run', `settings-${agent.env?.RALPH_WORKER ?? 0}.json`);
+    const file = join(policy.own, 'run', 'settings.json');
     writeAtomically(file, JSON.stringify(settings));
     const own = workerArguments({ ...agent, args: withoutOptions(agent.args, ['--settings']) });
     try {
