@@ -9,20 +9,19 @@ const state_js_1 = require("../guard/state.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
 const questions_js_1 = require("../loop/questions.js");
-const refusals_js_1 = require("../loop/refusals.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const control_js_1 = require("./control.js");
-const skip_js_1 = require("./skip.js");
+const select_js_1 = require("./select.js");
 const steer_js_1 = require("./steer.js");
 async function answerRequest(request, verb, text, taskName) {
     (0, trust_js_1.requirePerson)(request.caller, verb);
     const note = (0, control_js_1.checkGuidance)(text);
     let answered;
     const loop = await (0, control_js_1.changeLoop)(request, verb, (found) => {
-        const task = taskName ? (0, skip_js_1.taskNamed)(found, taskName) : undefined;
+        const task = taskName ? (0, select_js_1.taskNamed)(found, taskName) : undefined;
         const question = requestToAnswer(found, verb, task);
         answered = question ? answerQuestion(found, question, verb, note) : answerFindings(found, task, verb, note);
         return answered.loop;
@@ -43,7 +42,7 @@ function answerQuestion(loop, question, verb, note) {
     const answer = withNote(verb === 'approve' ? `Approved: ${request}` : `Rejected: ${request}\n${consequence}`, note);
     const settled = (asker) => {
         const unasked = (0, questions_js_1.withoutQuestions)(asker, ({ id }) => id === question.id);
-        return verb === 'approve' && !finished ? (0, refusals_js_1.withCommandsGranted)(unasked, request) : unasked;
+        return verb === 'approve' && !finished ? (0, questions_js_1.withCommandsGranted)(unasked, request) : unasked;
     };
     const parked = (0, outline_js_1.tasksOf)(loop).find(({ key, status }) => key === question.task && status === 'parked');
     if (parked)

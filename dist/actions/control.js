@@ -10,7 +10,7 @@ const errors_js_1 = require("../base/errors.js");
 const placeholders_js_1 = require("../base/placeholders.js");
 const process_js_1 = require("../base/process.js");
 const conversation_tools_js_1 = require("../engine/conversation-tools.js");
-const clear_up_js_1 = require("../engine/lanes/clear-up.js");
+const worktrees_js_1 = require("../engine/lanes/worktrees.js");
 const moves_js_1 = require("../engine/moves.js");
 const settle_js_1 = require("../engine/settle.js");
 const caller_js_1 = require("../loop/caller.js");
@@ -19,7 +19,7 @@ const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const persons_edits_js_1 = require("../steps/persons-edits.js");
-const sessions_js_1 = require("../store/sessions.js");
+const catalogue_js_1 = require("../store/catalogue.js");
 const write_js_1 = require("../store/write.js");
 const list_js_1 = require("../work/list.js");
 const ownership_js_1 = require("./ownership.js");
@@ -42,7 +42,7 @@ async function changeLoop({ caller, wanted, given }, verb, change) {
     const loop = (0, write_js_1.updateLoop)(await (0, resume_js_1.adoptForeign)(stored), guarded);
     const idle = stored.loop.status === 'paused' && !(0, ownership_js_1.isFinishing)(stored.loop);
     if (idle && caller.actor === 'person' && !(0, loop_js_1.isOpen)(loop) && (0, ownership_js_1.isBoundToSession)(loop))
-        (0, sessions_js_1.unbindSession)(loop.folder, loop.owner.session);
+        (0, catalogue_js_1.unbindSession)(loop.folder, loop.owner.session);
     if (loop.parallel && !(0, loop_js_1.isOpen)(loop))
         await removeWorktreesIfUndriven(loop);
     const hasEnded = (0, loop_js_1.isOpen)(stored.loop) && !(0, loop_js_1.isOpen)(loop) && !given.purge;
@@ -57,7 +57,7 @@ async function leaveFiles(ended) {
 async function removeWorktreesIfUndriven(loop) {
     if (loop.removed_folder || (loop.owner.process && (0, process_js_1.isAlive)(loop.owner.process)))
         return;
-    await (0, clear_up_js_1.removeWorktrees)(loop);
+    await (0, worktrees_js_1.removeWorktrees)(loop);
 }
 const pauseLoop = (request) => changeLoop(request, 'pause', (loop) => {
     ensureOpen(loop, 'pause');

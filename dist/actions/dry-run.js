@@ -8,16 +8,20 @@ const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const process_js_1 = require("../base/process.js");
+const copy_js_1 = require("../checks/copy.js");
+const run_js_1 = require("../checks/run.js");
+const site_js_1 = require("../checks/site.js");
 const agents_js_1 = require("../engine/agents.js");
+const store_js_1 = require("../gates/hidden/store.js");
 const list_js_1 = require("../hosts/list.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
+const values_js_1 = require("../loop/values.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const read_js_1 = require("../work/plan/read.js");
 const plan_js_1 = require("./issues/plan.js");
 const ownership_js_1 = require("./ownership.js");
 const ready_js_1 = require("./ready.js");
-const try_checks_js_1 = require("./try-checks.js");
 async function dryRun(caller, request, present) {
     const newFolders = foldersToBeMade(caller.folder);
     const problems = new Set();
@@ -28,8 +32,8 @@ async function dryRun(caller, request, present) {
                 problems.add(loginProblem);
             const loop = (0, transitions_js_1.own)(ready.loop, caller.session, (0, ownership_js_1.driverOf)(caller));
             const plan = planIn(loop);
-            const permissions = await permissionsOf(loop);
-            const checks = await (0, try_checks_js_1.tryChecks)(loop, signal);
+            const permissions = permissionsOf(loop);
+            const checks = await tryChecks(loop, signal);
             if (signal.aborted)
                 throw new errors_js_1.Refusal('The dry run was interrupted.');
             return present({ ...ready, loop, plan, permissions, checks, problems: [...problems] });
@@ -48,11 +52,11 @@ function planIn(loop) {
     (0, outline_js_1.startOutline)(loop, plan, false);
     return plan;
 }
-async function permissionsOf(loop) {
+function permissionsOf(loop) {
     if (!(0, loop_js_1.hasRunner)(loop))
         return undefined;
     const agent = (0, agents_js_1.mainAgentOf)(loop);
-    return (await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent, loop.folder);
+    return (0, list_js_1.hostNamed)(agent.host).describePermissions(agent, loop.folder);
 }
 function foldersToBeMade(folder) {
     const repository = (0, locate_js_1.repositoryOf)(folder);
@@ -75,4 +79,22 @@ function removeIfEmpty(folder) {
     }
     catch {
     }
+}
+async function tryChecks(loop, signal) {
+    const { verify, hidden_check, verify_timeout } = loop.settings;
+    const supervision = { timeout: (0, values_js_1.milliseconds)(verify_timeout), signal };
+    const runAt = (site, run) => (0, run_js_1.runUnrecorded)({ run }, site, supervision);
+    const here = (0, site_js_1.siteOf)(loop);
+    const { base } = loop.work;
+    const tried = [];
+    for (const { run, sandbox } of verify)
+        tried.push(await (0, run_js_1.runUnrecorded)({ run, sandbox }, here, supervision));
+    for (const [index, reference] of hidden_check.entries()) {
+        const run = (0, store_js_1.reveal)(loop, reference);
+        const result = await (base
+            ? (0, copy_js_1.inCopy)(loop, base, (copy) => runAt((0, store_js_1.withHiddenFiles)(copy, run), run))
+            : runAt((0, store_js_1.withHiddenFiles)(here, run), run));
+        tried.push({ ...result, command: `hidden check ${index + 1}`, tests: undefined, output: '' });
+    }
+    return tried;
 }

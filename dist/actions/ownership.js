@@ -7,6 +7,7 @@ exports.driverOf = driverOf;
 exports.loopsInTheWay = loopsInTheWay;
 exports.isFinishing = isFinishing;
 exports.endOrphan = endOrphan;
+exports.ensureIdle = ensureIdle;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const keep_awake_js_1 = require("../base/keep-awake.js");
@@ -19,7 +20,6 @@ const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const catalogue_js_1 = require("../store/catalogue.js");
-const sessions_js_1 = require("../store/sessions.js");
 const write_js_1 = require("../store/write.js");
 const select_js_1 = require("./select.js");
 async function takeOwnership(caller, place, force, write) {
@@ -33,7 +33,7 @@ async function takeOwnership(caller, place, force, write) {
         return write((loop) => {
             endOrphan(loop);
             if (driver.kind === 'conversation')
-                (0, sessions_js_1.bindSession)(place, caller.session);
+                (0, catalogue_js_1.bindSession)(place, caller.session);
             return (0, transitions_js_1.own)(loop, caller.session, withFallbacks(driver, loop));
         });
     });
@@ -76,7 +76,7 @@ function isFinishing(loop) {
         return false;
     return (0, loop_js_1.hasRunner)(loop) || (0, exports.isBoundToSession)(loop);
 }
-const isBoundToSession = ({ id, folder, owner }) => (0, sessions_js_1.loopOfSession)(folder, owner.session)?.id === id;
+const isBoundToSession = ({ id, folder, owner }) => (0, catalogue_js_1.loopOfSession)(folder, owner.session)?.id === id;
 exports.isBoundToSession = isBoundToSession;
 function endOrphan({ owner }) {
     const parent = owner.judge ?? owner.process;
@@ -84,4 +84,16 @@ function endOrphan({ owner }) {
         return;
     if (owner.job?.born && (0, process_js_1.isAlive)(owner.job))
         (0, process_js_1.killTree)(owner.job.pid);
+}
+function ensureIdle(folder) {
+    const loops = (0, catalogue_js_1.listLoops)(folder, { all: true }).loops.map((stored) => stored.loop);
+    for (const other of loops.filter((loop) => (0, locate_js_1.treeOf)(loop.folder) === (0, locate_js_1.treeOf)(folder))) {
+        endOrphan(other);
+        if (other.status === 'running') {
+            throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is running on these files. Stop it first: ${(0, caller_js_1.spell)('terminal', 'pause', other)}`);
+        }
+        if (isFinishing(other)) {
+            throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(other)} is still finishing its iteration. Try again when that has ended; if its conversation is idle, type anything there first.`);
+        }
+    }
 }

@@ -11,7 +11,6 @@ const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const end_iteration_js_1 = require("../engine/end-iteration.js");
-const file_notices_js_1 = require("../engine/file-notices.js");
 const list_js_1 = require("../engine/list.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const ignore_js_1 = require("../git/ignore.js");
@@ -49,24 +48,24 @@ function withPreparation(loop, { changes = {}, good }) {
     const next = (0, loop_js_1.update)(loop, changes);
     return good === undefined ? next : (0, good_js_1.withGood)(next, good);
 }
-async function checkCostLimit(caller, loop, asked) {
+function checkCostLimit(caller, loop, asked) {
     if (!loop.settings.max_cost)
         return [];
     const { host, kind } = (0, ownership_js_1.driverOf)(caller);
     const isRunner = kind === 'runner';
-    if (isRunner && (await (0, list_js_2.hostNamed)(host)).reportsCost)
+    if (isRunner && (0, list_js_2.hostNamed)(host).reportsCost)
         return [];
     const cause = isRunner ? 'This host reports no cost' : 'In a conversation the host reports no cost';
     if (!asked)
         return [`${cause}, so max_cost does not apply here.`];
     throw new errors_js_1.Refusal(`${cause}, so --max-cost cannot be kept. Use --max-tokens${isRunner ? '' : ', or ralph run'}.`);
 }
-async function checkReviewer(caller, { settings, folder }) {
+function checkReviewer(caller, { settings, folder }) {
     if (!(0, claims_js_1.hasReview)(settings))
         return;
     const { host, kind } = (0, ownership_js_1.driverOf)(caller);
     if (kind === 'conversation' && (0, agent_name_js_1.hostOf)(settings.reviewer ?? host) === host)
-        (await (0, list_js_2.hostNamed)(host)).ensureReachableFromHook(folder);
+        (0, list_js_2.hostNamed)(host).ensureReachableFromHook(folder);
 }
 function conflictsIn(settings) {
     const conflicts = (0, prepare_js_1.scoreConflicts)(settings);
@@ -103,7 +102,7 @@ async function withBase(loop, dryRun = false) {
         (0, secrets_js_1.learnSecretsOf)(loop, true);
         (0, activity_js_1.recordSpans)(loop, [{ id: 'start', kind: 'setup', from: 0, to: Date.now() }]);
         const based = (0, good_js_1.withFirstGood)((0, loop_js_1.update)(loop, { work: { base: { ...snapshot, clean } } }));
-        return { loop: (0, good_js_1.withSorted)(based, snapshot), notices: await (0, file_notices_js_1.takeFileNotices)(loop) };
+        return { loop: (0, good_js_1.withSorted)(based, snapshot), notices: await (0, end_iteration_js_1.takeFileNotices)(loop) };
     }
     catch (error) {
         const notice = `Ralph cannot follow the files here (${(0, errors_js_1.messageOf)(error)}). --stall, the test guards and checkpoints need git, and are off.`;

@@ -28,7 +28,6 @@ const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const questions_js_1 = require("../loop/questions.js");
-const refusals_js_1 = require("../loop/refusals.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const trust_js_1 = require("../loop/trust.js");
 const persons_edits_js_1 = require("../steps/persons-edits.js");
@@ -57,13 +56,13 @@ async function resume(caller, wanted, given, hostArgs = []) {
     if (hostArgs.length > 0 || changesHost)
         settings.host_args = hostArgs;
     const owner = changesHost ? { cursor: null } : {};
-    const asWished = (loop) => (0, refusals_js_1.withoutOutdatedRefusals)(loop, (0, loop_js_1.update)((0, edits_js_1.acceptEdits)(loop), { settings, owner, own_checks: settings.verify ? [] : loop.own_checks }));
+    const asWished = (loop) => (0, questions_js_1.withoutOutdatedRefusals)(loop, (0, loop_js_1.update)((0, edits_js_1.acceptEdits)(loop), { settings, owner, own_checks: settings.verify ? [] : loop.own_checks }));
     const wish = asWished(stored.loop);
     ensureResumable(caller, wish);
     ensureInReach(caller, wish);
     (0, trust_js_1.requirePermission)(caller, powersToResume(stored.loop, settings));
-    const notices = await (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
-    await (0, prepare_js_1.checkReviewer)(caller, wish);
+    const notices = (0, prepare_js_1.checkCostLimit)(caller, wish, 'max_cost' in given);
+    (0, prepare_js_1.checkReviewer)(caller, wish);
     (0, ownership_js_1.loopsInTheWay)(caller, wish, given.force);
     (0, conversation_tools_js_1.recordCutShort)(stored);
     await (0, persons_edits_js_1.ensureOnBranchOfWork)(wish);

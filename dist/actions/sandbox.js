@@ -27,7 +27,7 @@ async function decideSandbox(caller, loop, trusted) {
             notices: isRunner ? ['There is no sandbox, as when this loop began. --sandbox on adds one.'] : [],
         };
     }
-    if (wish === 'auto' && !loop.sandbox && !(await isWanted(caller, loop)))
+    if (wish === 'auto' && !loop.sandbox && !isWanted(caller, loop))
         return { sandbox: null, notices: [] };
     const obstacle = (0, probe_js_1.obstacleToSandbox)(loop.folder);
     const has_committed_settings = await (0, ignore_js_1.isTracked)(loop.folder, '.claude/settings.local.json');
@@ -64,9 +64,9 @@ async function probeIn(folder) {
         (0, policy_js_1.removeOwnFolder)(place);
     }
 }
-async function isWanted(caller, { folder }) {
+function isWanted(caller, { folder }) {
     const { kind, host } = (0, ownership_js_1.driverOf)(caller);
-    return kind === 'runner' || (await (0, list_js_1.hostNamed)(host)).hasOwnSandbox(folder);
+    return kind === 'runner' || (0, list_js_1.hostNamed)(host).hasOwnSandbox(folder);
 }
 function learn({ folder }) {
     const { hosts, readable, env } = (0, registries_js_1.registriesOf)(folder);

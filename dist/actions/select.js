@@ -4,11 +4,14 @@ exports.findLoop = findLoop;
 exports.selectLoop = selectLoop;
 exports.ensureMayChange = ensureMayChange;
 exports.loopToShow = loopToShow;
+exports.taskNamed = taskNamed;
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
+const tasks_js_1 = require("../loop/tasks.js");
 const catalogue_js_1 = require("../store/catalogue.js");
+const outline_js_1 = require("../work/plan/outline.js");
 function findLoop(caller, wanted) {
     return (wanted ? named(caller, wanted) : likeliest(caller)[0])?.loop;
 }
@@ -73,4 +76,10 @@ function loopToShow(caller, wanted) {
     if (!loop)
         throw new errors_js_1.Refusal('There is no Ralph loop here. Go to the project that it ran in.');
     return loop;
+}
+function taskNamed(loop, name) {
+    const tasks = (0, outline_js_1.tasksOf)(loop);
+    if (tasks.length === 0)
+        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} works through no plan, so it has no tasks.`);
+    return (0, tasks_js_1.taskIn)(tasks, name);
 }

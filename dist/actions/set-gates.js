@@ -13,7 +13,7 @@ const select_js_1 = require("./select.js");
 async function setGates(caller, wanted) {
     const { loop, settings, powers } = proposeGates(caller, wanted);
     (0, trust_js_1.requirePermission)(caller, powers);
-    await (0, prepare_js_1.checkReviewer)(caller, (0, loop_js_1.update)(loop, { settings }));
+    (0, prepare_js_1.checkReviewer)(caller, (0, loop_js_1.update)(loop, { settings }));
     const prepared = await (0, prepare_js_1.prepareGates)((0, loop_js_1.update)(loop, { settings }), { origin: loop.folder, before: loop }, settings);
     const stored = (0, driven_js_1.whileDriving)(loop, (current) => prepared.apply((0, loop_js_1.update)(current, { settings })));
     return { ...prepared, loop: stored };

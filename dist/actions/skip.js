@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.skipTask = skipTask;
-exports.taskNamed = taskNamed;
 const errors_js_1 = require("../base/errors.js");
 const loop_js_1 = require("../loop/loop.js");
 const questions_js_1 = require("../loop/questions.js");
@@ -17,18 +16,18 @@ const select_js_1 = require("./select.js");
 async function skipTask(request, id) {
     (0, trust_js_1.requirePerson)(request.caller, 'skip');
     const found = (0, select_js_1.selectLoop)(request.caller, request.wanted, 'skip').loop;
-    const { key, id: shownId, earlier } = taskNamed(found, id);
+    const { key, id: shownId, earlier } = (0, select_js_1.taskNamed)(found, id);
     const isDone = found.tasks.records[key]?.status === 'done';
     if (!isDone && earlier) {
         throw new errors_js_1.Refusal(`Task ${shownId} was sent back, and its first change is still in the files. Resume, and skip it once it is done.`);
     }
     if (isDone && found.tasks.steered[key])
         await (0, control_js_1.changeLoop)(request, 'skip', (loop) => withoutSteering(loop, key));
-    const rewound = isDone && taskNamed((0, read_js_1.readLoop)(found), id).status === 'done'
+    const rewound = isDone && (0, select_js_1.taskNamed)((0, read_js_1.readLoop)(found), id).status === 'done'
         ? await (0, rewind_js_1.rewind)({ ...request, wanted: found.id }, { task: id })
         : undefined;
     const loop = await (0, control_js_1.changeLoop)({ ...request, wanted: found.id }, 'skip', (loop) => {
-        const task = taskNamed(loop, id);
+        const task = (0, select_js_1.taskNamed)(loop, id);
         if (loop.status === 'completed')
             throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is completed, so there is nothing to skip.`);
         if (task.status === 'done') {
@@ -46,7 +45,7 @@ async function skipTask(request, id) {
     const plan = loop.parallel && (0, read_js_2.tryPlanOf)(loop);
     if (plan && !(plan instanceof errors_js_1.Refusal))
         (0, outline_js_1.refreshOutline)(loop, plan);
-    const task = taskNamed(loop, id);
+    const task = (0, select_js_1.taskNamed)(loop, id);
     (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
     const alongside = rewound?.tasks.undone.filter((other) => other.key !== key) ?? [];
     return {
@@ -56,12 +55,6 @@ async function skipTask(request, id) {
         alongside,
         waiting: (0, outline_js_1.tasksOf)(loop).filter((other) => (0, tasks_js_1.isLeft)(other) && other.needs.includes(task.id)),
     };
-}
-function taskNamed(loop, name) {
-    const tasks = (0, outline_js_1.tasksOf)(loop);
-    if (tasks.length === 0)
-        throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} works through no plan, so it has no tasks.`);
-    return (0, tasks_js_1.taskIn)(tasks, name);
 }
 function withoutSteering(loop, key) {
     const { [key]: _, ...steered } = loop.tasks.steered;

@@ -12,7 +12,7 @@ const transitions_js_1 = require("../loop/transitions.js");
 const trust_js_1 = require("../loop/trust.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const control_js_1 = require("./control.js");
-const skip_js_1 = require("./skip.js");
+const select_js_1 = require("./select.js");
 const FEWEST_ITERATIONS = 3;
 async function steerLoop(request, text, taskName) {
     (0, trust_js_1.requirePerson)(request.caller, 'steer');
@@ -23,7 +23,7 @@ async function steerLoop(request, text, taskName) {
     }
     let task;
     const loop = await (0, control_js_1.changeLoop)(request, 'steer', (found) => {
-        task = taskName ? (0, skip_js_1.taskNamed)(found, taskName) : undefined;
+        task = taskName ? (0, select_js_1.taskNamed)(found, taskName) : undefined;
         if (task)
             return withTaskSteered(found, task, guidance);
         if (found.status !== 'failed' && found.status !== 'completed')

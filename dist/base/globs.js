@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.matchFiles = matchFiles;
 exports.sizeOf = sizeOf;
 exports.hashFile = hashFile;
+exports.findBuildFiles = findBuildFiles;
 const node_crypto_1 = require("node:crypto");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
@@ -45,4 +46,12 @@ function hashFile(folder, file) {
         (0, node_fs_1.closeSync)(descriptor);
     }
     return hash.digest('hex');
+}
+const DEEPEST = 9;
+async function findBuildFiles(folder, patterns) {
+    const { glob } = await import('tinyglobby');
+    const inAnyModule = patterns.map((pattern) => `**/${pattern}`);
+    const ignore = ['**/node_modules', '**/src/{main,test}'];
+    const found = await glob(inAnyModule, { cwd: folder, absolute: true, deep: DEEPEST, ignore });
+    return found.sort();
 }

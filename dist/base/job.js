@@ -4,9 +4,9 @@ exports.jobOptions = void 0;
 exports.startJob = startJob;
 exports.supervise = supervise;
 exports.touchAfterKill = touchAfterKill;
+exports.endJob = endJob;
 const node_child_process_1 = require("node:child_process");
 const node_path_1 = require("node:path");
-const leftovers_js_1 = require("./leftovers.js");
 const platform_js_1 = require("./platform.js");
 const process_js_1 = require("./process.js");
 const traces = new WeakMap();
@@ -23,7 +23,7 @@ const jobOptions = (cwd, env = {}) => ({
 });
 exports.jobOptions = jobOptions;
 function startJob(cwd, env, spawn) {
-    const trace = (0, leftovers_js_1.newTrace)();
+    const trace = newTrace();
     watchJob(trace);
     try {
         const child = spawn((0, exports.jobOptions)(cwd, { ...env, [trace.variable]: '1' }));
@@ -37,7 +37,7 @@ function startJob(cwd, env, spawn) {
 }
 async function supervise(child, supervision, grace) {
     const { timeout, signal, onSpawn } = supervision;
-    const trace = traces.get(child) ?? (0, leftovers_js_1.newTrace)();
+    const trace = traces.get(child) ?? newTrace();
     const exited = new Promise((resolve, reject) => {
         child.on('error', reject).on('exit', (code, name) => resolve(code ?? name ?? 1));
     });
@@ -68,9 +68,9 @@ async function supervise(child, supervision, grace) {
         finish();
         const hasExited = child.exitCode !== null || child.signalCode !== null;
         if (hasExited)
-            (0, leftovers_js_1.endLeftovers)(trace);
+            endLeftovers(trace);
         else
-            (0, leftovers_js_1.endJob)(trace);
+            endJob(trace);
         unwatchJob(trace);
     }
 }
@@ -123,4 +123,27 @@ function startWatchdog() {
     watchdog.on('error', () => { }).unref();
     const stdin = watchdog.stdin;
     return stdin?.on('error', () => { }).unref();
+}
+const MOST_SEARCHES = 20;
+function newTrace() {
+    const unique = `${process.pid}_${Math.random().toString(36).slice(2)}`;
+    return { variable: `RALPH_JOB_${unique.toUpperCase()}` };
+}
+function endLeftovers({ variable, leader }) {
+    if (leader)
+        (0, process_js_1.killGroup)(leader.pid);
+    const killed = new Set();
+    for (let search = 0; search < MOST_SEARCHES; search++) {
+        const found = platform_js_1.platform.processesWith(variable, leader?.born).filter((pid) => !killed.has(pid));
+        if (found.length === 0)
+            return;
+        (0, process_js_1.killTrees)(found);
+        for (const pid of found)
+            killed.add(pid);
+    }
+}
+function endJob(trace) {
+    if (trace.leader && (0, process_js_1.isAlive)(trace.leader))
+        (0, process_js_1.killTree)(trace.leader.pid);
+    endLeftovers(trace);
 }

@@ -1,9 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.mentioningNobody = exports.inertJson = exports.inert = exports.bullets = exports.oneLine = exports.clip = exports.collapse = exports.plural = void 0;
+exports.clockTime = exports.dollars = exports.mentioningNobody = exports.inertJson = exports.inert = exports.bullets = exports.oneLine = exports.clip = exports.collapse = exports.plural = void 0;
 exports.firstFew = firstFew;
 exports.quoted = quoted;
 exports.usefulEnd = usefulEnd;
+exports.clipMiddle = clipMiddle;
+exports.span = span;
+exports.amount = amount;
 const secrets_js_1 = require("./secrets.js");
 const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 exports.plural = plural;
@@ -43,3 +46,28 @@ const inertJson = (value, indent) => JSON.stringify(value, secrets_js_1.masking,
 exports.inertJson = inertJson;
 const mentioningNobody = (text) => (0, exports.inert)(text).replaceAll('@', '@\u200b').replaceAll('<', '‹').replaceAll('>', '›');
 exports.mentioningNobody = mentioningNobody;
+function clipMiddle(text, length) {
+    if (text.length <= length)
+        return text;
+    const start = (0, exports.clip)(text, Math.floor(length / 3));
+    const end = text.slice(start.length + 1 - length).replace(/^[\udc00-\udfff]/, '');
+    return `${start}\n${end}`;
+}
+function span(ms) {
+    const seconds = Math.round(ms / 1000);
+    if (seconds < 60)
+        return `${seconds}s`;
+    return seconds < 3600
+        ? `${Math.floor(seconds / 60)}m ${seconds % 60}s`
+        : `${Math.floor(seconds / 3600)}h ${Math.floor(seconds / 60) % 60}m`;
+}
+function amount(count) {
+    if (count < 1000)
+        return String(count);
+    const [scaled, unit] = count < 999_500 ? [count / 1e3, 'k'] : [count / 1e6, 'M'];
+    return `${Number(scaled.toFixed(scaled < 100 ? 1 : 0))}${unit}`;
+}
+const dollars = (cost) => (cost < 0.005 ? '<$0.01' : `$${cost.toFixed(2)}`);
+exports.dollars = dollars;
+const clockTime = (time) => new Date(time).toTimeString().slice(0, 5);
+exports.clockTime = clockTime;

@@ -21,7 +21,7 @@ async function main([host = 'claude', mode]) {
     }
     catch (error) {
         process.exitCode = 1;
-        tryToWrite(2, `${await handleLostAnswer(host, input, error)}\n`);
+        tryToWrite(2, `${handleLostAnswer(host, input, error)}\n`);
     }
 }
 main(process.argv.slice(2)).catch((error) => {

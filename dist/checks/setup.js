@@ -4,7 +4,7 @@ exports.setupOf = void 0;
 exports.runSetup = runSetup;
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
-const furnish_js_1 = require("../git/furnish.js");
+const worktree_js_1 = require("../git/worktree.js");
 const values_js_1 = require("../loop/values.js");
 const policy_js_1 = require("../sandbox/policy.js");
 const managers_js_1 = require("./managers.js");
@@ -12,7 +12,7 @@ const run_js_1 = require("./run.js");
 const site_js_1 = require("./site.js");
 async function runSetup(loop, origin, signal) {
     const { iteration_timeout } = loop.settings;
-    await (0, furnish_js_1.furnishWorktree)((0, locate_js_1.treeOf)(loop.folder), (0, locate_js_1.treeOf)(origin));
+    await (0, worktree_js_1.furnishWorktree)((0, locate_js_1.treeOf)(loop.folder), (0, locate_js_1.treeOf)(origin));
     const setup = await (0, exports.setupOf)(loop);
     if (!setup)
         return;

@@ -11,7 +11,7 @@ const text_js_1 = require("../base/text.js");
 const loop_js_1 = require("../loop/loop.js");
 const read_js_1 = require("../store/read.js");
 const write_js_1 = require("../store/write.js");
-const desktop_js_1 = require("../ui/desktop.js");
+const notify_js_1 = require("../ui/notify.js");
 const summary_js_1 = require("../ui/summary.js");
 const webhook_js_1 = require("../ui/webhook.js");
 const drive_js_1 = require("./drive.js");
@@ -38,7 +38,7 @@ async function watchRunner(place, session) {
     const cause = signal ? `was killed by ${signal}` : `crashed with exit code ${code}`;
     const loop = recordCrash((0, read_js_1.readLoop)(place), cause);
     console.log(`\n${(0, text_js_1.inert)((0, summary_js_1.summary)(loop, 'terminal'))}`);
-    (0, desktop_js_1.notifyDesktop)(loop, `has stopped: its runner ${cause}`);
+    (0, notify_js_1.notifyDesktop)(loop, `has stopped: its runner ${cause}`);
     await (0, webhook_js_1.postNews)(loop);
     return 1;
 }

@@ -11,8 +11,6 @@ const headless_js_1 = require("../engine/headless.js");
 const policy_js_1 = require("../sandbox/policy.js");
 const read_js_1 = require("../store/read.js");
 const webhook_js_1 = require("../store/webhook.js");
-const desktop_js_1 = require("../ui/desktop.js");
-const exit_code_js_1 = require("../ui/exit-code.js");
 const fault_js_1 = require("../ui/fault.js");
 const notify_js_1 = require("../ui/notify.js");
 const progress_js_1 = require("../ui/progress.js");
@@ -47,7 +45,7 @@ async function driveAtTerminal(started, startMessage, json) {
         display.end(loop, (0, notify_js_1.notifyOf)(loop, hasTerminal));
         if ((0, output_js_1.isOutputLost)() && loop.status !== 'running')
             console.error((0, text_js_1.inert)((0, summary_js_1.summary)(loop, 'terminal')));
-        return (0, exit_code_js_1.exitCodeOf)(loop);
+        return (0, summary_js_1.exitCodeOf)(loop);
     }
     catch (error) {
         const exitCode = reportFault(started, error, display);
@@ -84,14 +82,14 @@ function announcer(started, display) {
 function goOnUnseen(loop, error) {
     const advice = `Follow it with ralph watch, or end it with ralph cancel ${loop.id}.`;
     console.error(`Ralph cannot write its output: ${(0, errors_js_1.messageOf)(error)}. The loop goes on. ${advice}`);
-    (0, desktop_js_1.notifyDesktop)(loop, `goes on, but cannot write its output: ${(0, errors_js_1.messageOf)(error)}`);
+    (0, notify_js_1.notifyDesktop)(loop, `goes on, but cannot write its output: ${(0, errors_js_1.messageOf)(error)}`);
 }
 function reportFault(loop, error, display) {
     (0, driver_js_1.pauseOnFault)(loop, error);
     display.close();
     console.error((0, text_js_1.inert)(error instanceof errors_js_1.Refusal ? error.message : (0, fault_js_1.faultMessage)(error, 'terminal', loop)));
     if (error instanceof read_js_1.MissingState)
-        return exit_code_js_1.EXIT_CODES.cancelled;
-    (0, desktop_js_1.notifyDesktop)(loop, (0, fault_js_1.faultNews)(error));
-    return error instanceof errors_js_1.Refusal ? exit_code_js_1.EXIT_CODES.paused : exit_code_js_1.EXIT_CODES.failed;
+        return summary_js_1.EXIT_CODES.cancelled;
+    (0, notify_js_1.notifyDesktop)(loop, (0, fault_js_1.faultNews)(error));
+    return error instanceof errors_js_1.Refusal ? summary_js_1.EXIT_CODES.paused : summary_js_1.EXIT_CODES.failed;
 }

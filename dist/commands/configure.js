@@ -9,7 +9,6 @@ const proposals_js_1 = require("../checks/proposals.js");
 const caller_js_1 = require("../loop/caller.js");
 const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
-const config_yaml_js_1 = require("../store/config-yaml.js");
 const trust_js_2 = require("../store/trust.js");
 exports.command = {
     verb: 'configure',
@@ -37,7 +36,7 @@ function trust(caller, hasChecks) {
     const file = (0, config_js_1.findConfig)(caller.folder);
     if (!file)
         throw new errors_js_1.Refusal('There is no .claude/ralph.yaml here, so there is nothing to trust.');
-    const lines = Object.entries((0, trust_js_2.trustConfig)(file, (0, config_yaml_js_1.load)(file).settings)).map(([key, values]) => `${key}: ${values.join(', ')}`);
+    const lines = Object.entries((0, trust_js_2.trustConfig)(file, (0, config_js_1.load)(file).settings)).map(([key, values]) => `${key}: ${values.join(', ')}`);
     if (lines.length === 0)
         return `${file} widens nothing. Its checks are trusted as they are now.`;
     return `Trusted until they change in ${file}:\n${(0, text_js_1.bullets)(lines)}`;

@@ -32,7 +32,7 @@ async function doctor({ caller, given }) {
     const examinations = [
         () => (0, install_js_1.diagnosePackages)(install_js_1.ROOT, `Ralph ${(0, install_js_1.manifest)().version}`),
         ...PROGRAMS.map((program) => () => diagnoseProgram(program, folder)),
-        async () => (await (0, list_js_1.hostNamed)(host)).diagnose(folder),
+        () => (0, list_js_1.hostNamed)(host).diagnose(folder),
         () => diagnoseSandbox(folder),
         () => diagnoseWebhook((0, webhook_js_1.webhookGiven)(caller, given)),
         () => (process.platform === 'darwin' ? [{ ok: true, text: MAC_NOTIFICATIONS }] : []),

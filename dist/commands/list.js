@@ -2,15 +2,12 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.commands = void 0;
 const answer_js_1 = require("./answer.js");
-const archive_js_1 = require("./archive.js");
-const cancel_js_1 = require("./cancel.js");
 const configure_js_1 = require("./configure.js");
+const control_js_1 = require("./control.js");
 const diff_js_1 = require("./diff.js");
 const doctor_js_1 = require("./doctor.js");
-const finish_js_1 = require("./finish.js");
 const land_js_1 = require("./land.js");
 const log_js_1 = require("./log.js");
-const pause_js_1 = require("./pause.js");
 const plan_js_1 = require("./plan.js");
 const prune_js_1 = require("./prune.js");
 const report_js_1 = require("./report.js");
@@ -24,13 +21,13 @@ exports.commands = [
     ...start_js_1.commands,
     plan_js_1.command,
     ...show_js_1.commands,
-    pause_js_1.command,
-    cancel_js_1.command,
+    control_js_1.pause,
+    control_js_1.cancel,
     steer_js_1.command,
     skip_js_1.command,
     ...answer_js_1.commands,
-    finish_js_1.command,
-    archive_js_1.command,
+    control_js_1.finish,
+    control_js_1.archive,
     configure_js_1.command,
     log_js_1.command,
     diff_js_1.command,

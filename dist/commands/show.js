@@ -8,12 +8,12 @@ exports.aboutToGoOn = aboutToGoOn;
 const history_js_1 = require("../actions/history.js");
 const ownership_js_1 = require("../actions/ownership.js");
 const select_js_1 = require("../actions/select.js");
-const list_js_1 = require("../hosts/list.js");
+const status_line_js_1 = require("../hosts/claude/status-line.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const json_js_1 = require("../ui/json.js");
-const list_js_2 = require("../ui/list.js");
+const list_js_1 = require("../ui/list.js");
 const status_js_1 = require("../ui/status.js");
 const summary_js_1 = require("../ui/summary.js");
 const words_js_1 = require("../ui/words.js");
@@ -57,18 +57,18 @@ function list(request) {
         ? 'There is no Ralph loop here.'
         : 'No loop is running or paused here; --all adds the ended ones.';
     return {
-        text: (0, words_js_1.stack)((0, list_js_2.listRows)(loops, caller.folder), problems) || noLoops(request, empty),
+        text: (0, words_js_1.stack)((0, list_js_1.listRows)(loops, caller.folder), problems) || noLoops(request, empty),
         json: loops.map((loop) => (0, json_js_1.jsonOf)(loop)),
         warnings: given.json ? problems : [],
     };
 }
 async function statusLine({ caller }) {
-    const { folder = caller.folder, session = '' } = await (0, list_js_1.statusLineInput)();
+    const { folder = caller.folder, session = '' } = await (0, status_line_js_1.readStatusInput)();
     const { loops, damaged } = (0, catalogue_js_1.listLoops)(folder);
     const all = loops.map(({ loop }) => loop);
     const loop = all.find((each) => (0, loop_js_1.belongsTo)(each, session)) ?? all.find(({ status }) => status === 'running') ?? all[0];
     if (loop)
-        return { text: (0, list_js_2.oneLiner)(loop, all.length - 1) };
+        return { text: (0, list_js_1.oneLiner)(loop, all.length - 1) };
     return { text: damaged.length > 0 ? 'Ralph: damaged state file' : '' };
 }
 function stopped({ caller, given }, loop) {

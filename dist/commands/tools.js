@@ -10,9 +10,9 @@ const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const trust_js_1 = require("../loop/trust.js");
 const config_js_1 = require("../store/config.js");
-const start_js_1 = require("../ui/start.js");
+const terms_js_1 = require("../ui/terms.js");
 const show_js_1 = require("./show.js");
-const start_js_2 = require("./start.js");
+const start_js_1 = require("./start.js");
 const NAMED = { texts: { name: "The loop's id or name. By default, this conversation's loop." } };
 const LIMITS = ['max_iterations', 'max_time', 'max_tokens'];
 const orderOf = (caller, { given, texts }) => ({ caller, given, wanted: texts.name ?? '' });
@@ -30,7 +30,7 @@ exports.tools = [
         async run(caller, args) {
             (0, trust_js_1.requirePermission)(caller, powersToStart(caller, args));
             const started = await (0, start_task_js_1.startTask)(caller, args.texts.taskContent ?? '', args.given);
-            return { text: (0, start_js_1.startMessage)(started, caller.syntax), drive: started.loop };
+            return { text: (0, terms_js_1.startMessage)(started, caller.syntax), drive: started.loop };
         },
     },
     {
@@ -66,7 +66,7 @@ exports.tools = [
             const { loop } = (0, select_js_1.selectLoop)(caller, texts.name ?? '', 'resume');
             return (0, resume_js_1.powersToResume)(loop, (0, options_js_1.settingsIn)(given));
         },
-        run: (caller, args) => (0, start_js_2.resumeLoop)({ ...orderOf(caller, args), hostArgs: [] }),
+        run: (caller, args) => (0, start_js_1.resumeLoop)({ ...orderOf(caller, args), hostArgs: [] }),
     },
     stopping('ralph_stop', 'Pause a Ralph loop, when the user asks. It can be resumed.', control_js_1.pauseLoop),
     stopping('ralph_cancel', 'End a Ralph loop, when the user asks.', control_js_1.cancelLoop),
@@ -78,7 +78,7 @@ exports.tools = [
         powers: (caller, { given }) => (0, set_gates_js_1.proposeGates)(caller, (0, options_js_1.settingsIn)(given)).powers,
         async run(caller, { given }) {
             const { loop, notices } = await (0, set_gates_js_1.setGates)(caller, (0, options_js_1.settingsIn)(given));
-            return { text: ['The gates are now:', ...(0, start_js_1.termsOf)(loop), ...notices].join('\n') };
+            return { text: ['The gates are now:', ...(0, terms_js_1.termsOf)(loop), ...notices].join('\n') };
         },
     },
 ];

@@ -5,6 +5,7 @@ exports.scrolled = scrolled;
 const answer_js_1 = require("../actions/answer.js");
 const control_js_1 = require("../actions/control.js");
 const history_js_1 = require("../actions/history.js");
+const select_js_1 = require("../actions/select.js");
 const skip_js_1 = require("../actions/skip.js");
 const steer_js_1 = require("../actions/steer.js");
 const text_js_1 = require("../base/text.js");
@@ -13,7 +14,7 @@ const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
 const history_js_2 = require("../ui/history.js");
 const status_js_1 = require("../ui/status.js");
-const task_review_js_1 = require("../ui/task-review.js");
+const watch_js_1 = require("../ui/watch.js");
 const steer_js_2 = require("./steer.js");
 const SELECT_FIRST = 'Select a task first, with ← and →.';
 const PATCH_BYTES = 4 * 2 ** 20;
@@ -29,7 +30,7 @@ exports.ACTIONS = {
         act: ({ loop, task }, typed) => diffPage(loop, task ?? typed),
     },
     e: {
-        act: async ({ loop, task }) => task ? pageOf(`Task ${task}`, (0, task_review_js_1.taskReview)(loop, (0, skip_js_1.taskNamed)(loop, task)).join('\n')) : SELECT_FIRST,
+        act: async ({ loop, task }) => task ? pageOf(`Task ${task}`, (0, watch_js_1.taskReview)(loop, (0, select_js_1.taskNamed)(loop, task)).join('\n')) : SELECT_FIRST,
     },
     x: {
         question: ({ task }) => task && `Drop task ${task}, and take out its work? Type y`,

@@ -13,7 +13,7 @@ const driven_js_1 = require("../store/driven.js");
 const notify_js_1 = require("../ui/notify.js");
 const summary_js_1 = require("../ui/summary.js");
 const webhook_js_1 = require("../ui/webhook.js");
-const drive_js_1 = require("./drive.js");
+const report_js_1 = require("./report.js");
 const session_js_1 = require("./session.js");
 const UNSEEN = ['Interrupt', 'StopFailure'];
 async function onBrokenTurn(session, input) {
@@ -21,7 +21,7 @@ async function onBrokenTurn(session, input) {
     if (!loop || input.agent_id)
         return {};
     if (!(0, loop_js_1.belongsTo)(loop, session.id))
-        return (0, drive_js_1.reportStop)(session, loop);
+        return (0, report_js_1.reportStop)(session, loop);
     if (loop.status === 'running' && (0, session_js_1.isAnotherProcess)(session, loop))
         return {};
     const unseen = UNSEEN.includes(input.hook_event_name);
@@ -31,7 +31,7 @@ async function onBrokenTurn(session, input) {
         await untilFailureIsWritten(session, loop);
     const paused = pauseBrokenTurn(session, loop, input);
     if (!unseen || paused.status !== 'paused')
-        return (0, drive_js_1.reportStop)(session, paused);
+        return (0, report_js_1.reportStop)(session, paused);
     (0, driven_js_1.whileOwning)(paused, (now) => (0, session_js_1.withBookmark)(now, { unreported: true }));
     await (0, webhook_js_1.postNews)(paused);
     return { terminalSequence: (0, notify_js_1.notifyOf)(paused) };

@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.drive = drive;
-exports.reportStop = reportStop;
 const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const process_js_1 = require("../base/process.js");
@@ -13,11 +12,8 @@ const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
 const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
-const policy_js_1 = require("../sandbox/policy.js");
 const driven_js_1 = require("../store/driven.js");
-const notify_js_1 = require("../ui/notify.js");
-const summary_js_1 = require("../ui/summary.js");
-const webhook_js_1 = require("../ui/webhook.js");
+const list_js_1 = require("./list.js");
 const session_js_1 = require("./session.js");
 const URGENT = ['cancel', 'pause', 'steer', 'skip', 'finish'].map(caller_js_1.slashName);
 const SELF_EXPLAINING = [...URGENT, ...['status', 'list', 'report', 'resume'].map(caller_js_1.slashName)];
@@ -38,25 +34,13 @@ async function drive(session, driven, how) {
     const next = await ((0, driven_js_1.stillDrives)(driven, capped) ? (0, next_iteration_js_1.readyIteration)(capped) : leaveFiles(driven, capped));
     const notices = (0, loop_js_1.belongsTo)(next, session.id) ? (0, driver_js_1.takeNotices)(next) : [];
     if (!(0, driven_js_1.stillDrives)(driven, next))
-        return withLines(notices, await reportStop(session, next));
+        return (0, session_js_1.withLines)(notices, await list_js_1.parts.report().reportStop(session, next));
     if (notices.length > 0)
-        notices.push(...(await announce(next)));
+        notices.push(...(await list_js_1.parts.report().announce(next)));
     const reply = await handOver(session, next, how, isNewConversation);
     const why = sentBack && reply.show ? ` (${sentBack.gate}: ${sentBack.detail})` : '';
-    return withLines(notices, { ...reply, show: reply.show && reply.show + why });
+    return (0, session_js_1.withLines)(notices, { ...reply, show: reply.show && reply.show + why });
 }
-async function reportStop(session, loop) {
-    (0, session_js_1.unbind)(session);
-    if (loop.status === 'running')
-        return { show: `Ralph loop ${loop.id} has moved to another session.` };
-    if (loop.sandbox)
-        (0, policy_js_1.removeOwnFolder)(loop);
-    return withLines(await announce(loop), {
-        show: (0, summary_js_1.summary)(loop, session.protocol.syntax),
-        terminalSequence: (0, notify_js_1.notifyOf)(loop),
-    });
-}
-const announce = async (loop) => [(await (0, webhook_js_1.postNews)(loop)) ?? []].flat();
 async function judgeIfDue(session, loop, how) {
     const waiting = () => waitingCommands(session, loop, how);
     if (loop.status !== 'running' || loop.phase !== 'judging' || waiting().includes((0, caller_js_1.slashName)('steer')))
@@ -87,14 +71,11 @@ function makeWay(session, loop, command) {
     const notices = (0, driver_js_1.takeNotices)(paused);
     (0, session_js_1.unbind)(session);
     if (command && SELF_EXPLAINING.includes(command))
-        return withLines(notices, {});
+        return (0, session_js_1.withLines)(notices, {});
     const resume = (0, caller_js_1.spell)(session.protocol.syntax, 'resume');
-    return withLines(notices, { show: `Ralph paused so that your command can run. Continue with ${resume}.` });
+    return (0, session_js_1.withLines)(notices, { show: `Ralph paused so that your command can run. Continue with ${resume}.` });
 }
 const openBookmark = ({ protocol, transcript }, loop) => (0, session_js_1.withBookmark)(loop, { transcript, reader: protocol.openCursor(transcript) });
-function withLines(lines, reply) {
-    return lines.length === 0 ? reply : { ...reply, show: [...lines, reply.show ?? []].flat().join('\n') };
-}
 const leaveFiles = async (driven, now) => ((0, driven_js_1.stillOwns)(driven, now) ? (0, settle_js_1.settleFiles)(now) : now);
 async function handOver(session, loop, how, isNewConversation) {
     const { contextLimit, fitsStop } = session.protocol;

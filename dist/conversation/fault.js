@@ -4,8 +4,8 @@ exports.onFault = onFault;
 const errors_js_1 = require("../base/errors.js");
 const driver_js_1 = require("../engine/driver.js");
 const caller_js_1 = require("../loop/caller.js");
-const desktop_js_1 = require("../ui/desktop.js");
 const fault_js_1 = require("../ui/fault.js");
+const notify_js_1 = require("../ui/notify.js");
 const relevance_js_1 = require("./relevance.js");
 const session_js_1 = require("./session.js");
 function onFault(session, input, error) {
@@ -18,7 +18,7 @@ function stopLoop(session, error) {
     if (loop?.owner.session !== session.id || loop.status !== 'running')
         return undefined;
     (0, driver_js_1.pauseOnFault)(loop, error);
-    (0, desktop_js_1.notifyDesktop)(loop, (0, fault_js_1.faultNews)(error));
+    (0, notify_js_1.notifyDesktop)(loop, (0, fault_js_1.faultNews)(error));
     return loop;
 }
 function explain({ protocol: { syntax } }, error, loop) {

@@ -6,12 +6,12 @@ exports.readOn = readOn;
 exports.isAnotherTurn = isAnotherTurn;
 exports.isAnotherProcess = isAnotherProcess;
 exports.drivenLoop = drivenLoop;
+exports.withLines = withLines;
 const process_js_1 = require("../base/process.js");
 const list_js_1 = require("../hosts/list.js");
 const loop_js_1 = require("../loop/loop.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const read_js_1 = require("../store/read.js");
-const sessions_js_1 = require("../store/sessions.js");
 const sessionOf = (protocol, input) => ({
     protocol,
     id: input.session_id ?? '',
@@ -44,16 +44,19 @@ function isAnotherProcess({ pid }, { owner }) {
 const inTurn = (loop, turn) => (0, loop_js_1.update)(loop, { owner: { turn } });
 exports.inTurn = inTurn;
 function drivenLoop(session) {
-    const place = (0, sessions_js_1.loopOfSession)(session.folder, session.id);
+    const place = (0, catalogue_js_1.loopOfSession)(session.folder, session.id);
     if (place)
         return (0, read_js_1.readLoop)(place);
     const own = (0, catalogue_js_1.listLoops)(session.folder).loops.filter(({ loop }) => (0, loop_js_1.belongsTo)(loop, session.id));
     return own.find(wasRunning)?.loop;
 }
-const unbind = (session) => (0, sessions_js_1.unbindSession)(session.folder, session.id);
+const unbind = (session) => (0, catalogue_js_1.unbindSession)(session.folder, session.id);
 exports.unbind = unbind;
 const commandsIn = (waiting) => waiting.flatMap((text) => /^\/(?:ralph-wiggum:)?([\w:-]+)(?:\s|$)/.exec(text)?.[1] ?? []);
 exports.commandsIn = commandsIn;
+function withLines(lines, reply) {
+    return lines.length === 0 ? reply : { ...reply, show: [...lines, reply.show ?? []].flat().join('\n') };
+}
 function wasRunning({ loop, written, file }) {
     return [loop.status, written.status, file?.document.fields.status].includes('running');
 }

@@ -14,8 +14,8 @@ const activity_js_1 = require("../store/activity.js");
 const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const list_js_1 = require("../work/list.js");
-const broken_turn_js_1 = require("./broken-turn.js");
 const drive_js_1 = require("./drive.js");
+const list_js_2 = require("./list.js");
 const session_js_1 = require("./session.js");
 async function onStop(session, input) {
     const loop = (0, session_js_1.drivenLoop)(session);
@@ -29,10 +29,10 @@ async function onStop(session, input) {
     if (!isRecorded && leavesTry)
         return (0, drive_js_1.drive)(session, loop, { via: 'stop' });
     if (!(0, loop_js_1.belongsTo)(loop, session.id) || !isRecorded)
-        return (0, drive_js_1.reportStop)(session, loop);
+        return list_js_2.parts.report().reportStop(session, loop);
     const turnHasBroken = (0, session_js_1.bookmarkOf)(loop)?.unreported || (loop.status === 'running' && (0, session_js_1.isAnotherTurn)(session, loop));
     if (turnHasBroken)
-        return (0, broken_turn_js_1.onBrokenTurn)(session, input);
+        return list_js_2.parts.brokenTurn().onBrokenTurn(session, input);
     if (loop.phase !== 'working')
         return (0, drive_js_1.drive)(session, loop, { via: 'stop' });
     return finishIteration(session, loop, input);

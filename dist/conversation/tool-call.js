@@ -6,11 +6,11 @@ const node_url_1 = require("node:url");
 const tool_js_1 = require("../commands/tool.js");
 const list_js_1 = require("../engine/list.js");
 const list_js_2 = require("../hosts/list.js");
+const before_tool_js_1 = require("./before-tool.js");
 const drive_js_1 = require("./drive.js");
-const permission_js_1 = require("./permission.js");
 const session_js_1 = require("./session.js");
 exports.SANDBOX_STATE = 'codex/sandbox-state-meta';
-async function callTool(tool, { [permission_js_1.STAMP]: stamp, ...args }, meta) {
+async function callTool(tool, { [before_tool_js_1.STAMP]: stamp, ...args }, meta) {
     const session = sessionFrom(stamp, meta);
     const caller = session
         ? { ...(0, session_js_1.callerOf)(session, 'agent'), permitted: session.permitted }

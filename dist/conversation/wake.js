@@ -11,7 +11,7 @@ const retries_js_1 = require("../loop/retries.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const catalogue_js_1 = require("../store/catalogue.js");
 const driven_js_1 = require("../store/driven.js");
-const desktop_js_1 = require("../ui/desktop.js");
+const notify_js_1 = require("../ui/notify.js");
 const drive_js_1 = require("./drive.js");
 const session_js_1 = require("./session.js");
 async function wake(session) {
@@ -47,6 +47,6 @@ async function goOn(session, loop) {
 function stayPaused(loop, cause) {
     const detail = `It could not go on after the usage limit. ${cause}`;
     (0, driven_js_1.whileOwning)(loop, (now) => ((0, loop_js_1.isOpen)(now) ? (0, transitions_js_1.pause)(now, 'gate-error', detail) : now));
-    (0, desktop_js_1.notifyDesktop)(loop, `is paused. ${detail}`);
+    (0, notify_js_1.notifyDesktop)(loop, `is paused. ${detail}`);
     return undefined;
 }

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const text_js_1 = require("../base/text.js");
 const delivery_state_js_1 = require("../github/delivery-state.js");
-const reviews_js_1 = require("../github/reviews.js");
+const pulls_js_1 = require("../github/pulls.js");
 const threads_js_1 = require("../github/threads.js");
 const gate_js_1 = require("../loop/gate.js");
 const tags_js_1 = require("../loop/tags.js");
@@ -30,7 +30,7 @@ async function judge(context, delivered) {
     });
     const detail = `${(0, text_js_1.plural)(count, 'review comment')} to address`;
     const instruction = context.loop.settings.merge === 'auto' ? `${INSTRUCTION} ${BEFORE_MERGE}` : INSTRUCTION;
-    return { ...(0, gate_js_1.retry)(detail, instruction, (0, text_js_1.quoted)((0, text_js_1.inert)(texts.join('\n\n')))), changes };
+    return { ...(0, gate_js_1.fail)(detail, instruction, (0, text_js_1.quoted)((0, text_js_1.inert)(texts.join('\n\n')))), changes };
 }
 async function trustedThreads(loop, { target, pull }) {
     const threads = await (0, threads_js_1.unresolvedThreads)(target, pull.number);
@@ -39,7 +39,7 @@ async function trustedThreads(loop, { target, pull }) {
         .filter(({ comments }) => comments.length > 0);
 }
 async function unsentRequests(loop, { target, pull, delivery }) {
-    const reviews = await (0, reviews_js_1.latestReviews)(target, pull.number);
+    const reviews = await (0, pulls_js_1.latestReviews)(target, pull.number);
     const requests = reviews.filter(({ state, body }) => state === 'CHANGES_REQUESTED' && body);
     return requests.filter((review) => isTrusted(loop, review) && !delivery.reviews_sent?.includes(review.id));
 }

@@ -20,7 +20,7 @@ async function ensureCommitted(context) {
     const { folder } = context.loop;
     const { branch } = (0, delivery_state_js_1.deliveryOf)(context.loop);
     if (!context.loop.worker && (await (0, branch_js_1.currentBranch)(folder)) !== branch) {
-        return (0, gate_js_1.retry)('on the wrong branch', `Not done: the work must be on the branch ${branch}. Switch back to it, with your changes.`);
+        return (0, gate_js_1.fail)('on the wrong branch', `Not done: the work must be on the branch ${branch}. Switch back to it, with your changes.`);
     }
     const paths = await uncommittedWork(context);
     const obstacle = (paths.length > 0 || (0, branch_js_1.isMerging)(folder)) && (await commit(context, paths));
@@ -54,14 +54,14 @@ async function uncommittedWork(context) {
 function refuseLeaks(loop, leaks) {
     const published = (0, delivery_state_js_1.deliveryOf)(loop).pushed?.commit ?? loop.work.base?.head;
     const names = leaks.map(({ name, why }) => `${name} (${why})`);
-    return (0, gate_js_1.retry)(`the commits hold what must not be published: ${(0, text_js_1.firstFew)(names, 3).join(', ')}`, `Not done: your commits hold what must not be published:\n${(0, text_js_1.bullets)(names)}\nRun git reset ${published}, which keeps the files, and commit anew without that.`);
+    return (0, gate_js_1.fail)(`the commits hold what must not be published: ${(0, text_js_1.firstFew)(names, 3).join(', ')}`, `Not done: your commits hold what must not be published:\n${(0, text_js_1.bullets)(names)}\nRun git reset ${published}, which keeps the files, and commit anew without that.`);
 }
 async function commit(context, paths) {
     const { loop } = context;
-    if (await isAgentsTurn(loop)) {
+    if (isAgentsTurn(loop)) {
         const request = 'The gates pass. Commit your own work now, and no other file, without pushing, then finish again.';
         return {
-            ...(0, gate_js_1.retry)('the work is not committed', request),
+            ...(0, gate_js_1.fail)('the work is not committed', request),
             changes: delivery_state_js_1.deliveryState.set(loop, { asked_to_commit: true }),
         };
     }
@@ -78,11 +78,11 @@ async function commit(context, paths) {
         return committed;
     if (!committed.isReworked)
         return undefined;
-    return (0, gate_js_1.retry)('files changed after the gates had passed', 'Files changed after the gates had passed, perhaps through a git hook. Look them over, then finish again.');
+    return (0, gate_js_1.fail)('files changed after the gates had passed', 'Files changed after the gates had passed, perhaps through a git hook. Look them over, then finish again.');
 }
-async function isAgentsTurn(loop) {
+function isAgentsTurn(loop) {
     const isLastIteration = loop.iteration === loop.settings.max_iterations;
     if ((0, loop_js_1.hasRunner)(loop) || isLastIteration || (0, delivery_state_js_1.deliveryOf)(loop).asked_to_commit)
         return false;
-    return (await (0, list_js_1.hostNamed)(loop.settings.host)).agentCommits;
+    return (0, list_js_1.hostNamed)(loop.settings.host).agentCommits;
 }

@@ -6,11 +6,9 @@ const delivery_state_js_1 = require("../github/delivery-state.js");
 const merge_js_1 = require("../github/merge.js");
 const pulls_js_1 = require("../github/pulls.js");
 const repository_js_1 = require("../github/repository.js");
-const reviews_js_1 = require("../github/reviews.js");
 const threads_js_1 = require("../github/threads.js");
 const gate_js_1 = require("../loop/gate.js");
 const values_js_1 = require("../loop/values.js");
-const catch_up_js_1 = require("./catch-up.js");
 const delivered_js_1 = require("./delivered.js");
 const MERGEABLE = ['clean', 'has_hooks'];
 exports.gate = { when: ['claim'], polled: true, judge: (0, delivered_js_1.onDelivered)(judge) };
@@ -22,7 +20,7 @@ async function judge(context, delivered) {
         return leaveDraft(context, delivered);
     const isBehind = pull.mergeable_state === 'behind';
     if (delivery.fork && !(0, repository_js_1.mayPush)(await (0, repository_js_1.readRepository)(target)))
-        return isBehind ? (0, catch_up_js_1.catchUp)(context, 'is behind') : (0, gate_js_1.wait)(`a maintainer to merge ${pull.html_url}`);
+        return isBehind ? (0, delivered_js_1.catchUp)(context, 'is behind') : (0, gate_js_1.wait)(`a maintainer to merge ${pull.html_url}`);
     const { verify, hidden_check } = context.loop.settings;
     if (delivery.green !== commit && verify.length + hidden_check.length === 0) {
         return (0, gate_js_1.blocked)(`Neither CI nor a local check has tested ${pull.html_url}. Merge it yourself, or resume with --verify CMD.`);
@@ -31,7 +29,7 @@ async function judge(context, delivered) {
     if (awaited)
         return (0, gate_js_1.wait)(awaited);
     if (isBehind)
-        return (0, catch_up_js_1.catchUp)(context, 'is behind');
+        return (0, delivered_js_1.catchUp)(context, 'is behind');
     if (!MERGEABLE.includes(pull.mergeable_state ?? ''))
         return (0, gate_js_1.wait)(`GitHub to allow the merge (it says: ${pull.mergeable_state})`);
     return merge(context, delivered);
@@ -61,7 +59,7 @@ async function missingConsent(loop, { target, pull, commit }) {
     const label = pull.labels?.find(({ name }) => (0, merge_js_1.asksToHold)(name));
     if (label)
         return `the label "${(0, text_js_1.oneLine)((0, text_js_1.inert)(label.name))}" to be removed`;
-    const reviews = await (0, reviews_js_1.latestReviews)(target, pull.number);
+    const reviews = await (0, pulls_js_1.latestReviews)(target, pull.number);
     const request = reviews.find(({ state, role }) => state === 'CHANGES_REQUESTED' && role !== 'outsider');
     if (request)
         return `${request.login}, who requested changes`;

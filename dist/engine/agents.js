@@ -1,13 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.nameOf = exports.mainAgentOf = void 0;
+exports.OpenAgents = exports.nameOf = exports.mainAgentOf = void 0;
 exports.agentsOf = agentsOf;
 exports.reviewersOf = reviewersOf;
 exports.budgetOf = budgetOf;
 exports.agentNamed = agentNamed;
 const site_js_1 = require("../checks/site.js");
+const list_js_1 = require("../hosts/list.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
-const goal_js_1 = require("../loop/goal.js");
+const claims_js_1 = require("../loop/claims.js");
 const loop_js_1 = require("../loop/loop.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const policy_js_1 = require("../sandbox/policy.js");
@@ -46,7 +47,7 @@ function agentNamed(name, loop) {
     const { settings } = loop;
     const { host, model } = (0, agent_name_js_1.splitAgent)(name);
     const args = host === (0, agent_name_js_1.hostOf)(settings.host) ? settings.host_args : [];
-    const allChecks = settings.verify.map(({ run }) => run).concat((0, goal_js_1.goalOf)(settings)?.command ?? []);
+    const allChecks = settings.verify.map(({ run }) => run).concat((0, claims_js_1.goalOf)(settings)?.command ?? []);
     const mayCommit = settings.allow.some((pattern) => /^(?:git\b(?! (?:diff|log|status|show|blame|grep)\b)|\*$)/.test(pattern));
     const policy = (0, policy_js_1.policyOf)(loop, { commits: mayCommit && !settings.write_plan });
     const tools = policy || settings.write_plan
@@ -70,3 +71,19 @@ function agentNamed(name, loop) {
 function planOf({ settings, worker }) {
     return settings.parallel > 1 && !worker ? undefined : (settings.plan ?? undefined);
 }
+class OpenAgents {
+    opened = new Map();
+    get(agent, folder) {
+        const key = JSON.stringify([agent, folder]);
+        const opening = this.opened.get(key) ?? open(agent, folder);
+        this.opened.set(key, opening);
+        return opening;
+    }
+    async close() {
+        const all = [...this.opened.values()];
+        this.opened.clear();
+        await Promise.allSettled(all.map(async (opening) => (await opening).close()));
+    }
+}
+exports.OpenAgents = OpenAgents;
+const open = async (agent, folder) => (0, list_js_1.hostNamed)(agent.host).open(agent, folder);

@@ -1,7 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.askReviewer = askReviewer;
-const open_agents_js_1 = require("../hosts/open-agents.js");
 const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
 const retry_host_js_1 = require("./retry-host.js");
@@ -11,7 +10,7 @@ async function askReviewer(loop, request, provider, events) {
     const isWanted = () => budget() !== 0;
     if (!isWanted())
         return undefined;
-    const opened = new open_agents_js_1.OpenAgents();
+    const opened = new agents_js_1.OpenAgents();
     const listener = { signal: events.signal, onSpawn: events.onSpawn, timeout: TIMEOUT_MS };
     async function attempt(agent) {
         const reviewer = await opened.get(agent, loop.folder);

@@ -80,7 +80,7 @@ async function commit(lane, message) {
         if (!committed.isReworked)
             return committed;
         if (round === MOST_COMMITS) {
-            return (0, gate_js_1.retry)('a git hook keeps changing files', 'Not done: a git hook changes the files at every commit. Find out why.');
+            return (0, gate_js_1.fail)('a git hook keeps changing files', 'Not done: a git hook changes the files at every commit. Find out why.');
         }
         const checked = await (0, judge_js_1.judge)(lane, (0, list_js_2.gatesOf)(lane.loop).filter(({ name }) => name === 'verify' || name === 'protect'));
         if (checked.kind !== 'pass')

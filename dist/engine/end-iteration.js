@@ -1,13 +1,16 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.peek = void 0;
+exports.megabytes = exports.peek = void 0;
 exports.lookAtFiles = lookAtFiles;
 exports.endIteration = endIteration;
 exports.observe = observe;
+exports.takeFileNotices = takeFileNotices;
 const errors_js_1 = require("../base/errors.js");
 const secrets_js_1 = require("../base/secrets.js");
+const text_js_1 = require("../base/text.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
 const notices_js_1 = require("../git/notices.js");
+const run_js_1 = require("../git/run.js");
 const agent_name_js_1 = require("../loop/agent-name.js");
 const loop_js_1 = require("../loop/loop.js");
 const transitions_js_1 = require("../loop/transitions.js");
@@ -15,7 +18,6 @@ const look_js_1 = require("../steps/look.js");
 const persons_edits_js_1 = require("../steps/persons-edits.js");
 const list_js_1 = require("../work/list.js");
 const driver_js_1 = require("./driver.js");
-const file_notices_js_1 = require("./file-notices.js");
 async function lookAtFiles(loop) {
     try {
         const observed = await observe(loop, false);
@@ -28,7 +30,7 @@ async function lookAtFiles(loop) {
         const unreported = await (0, notices_js_1.unreportedOf)(loop);
         if (unreported.leftOut.length === 0 && !unreported.diskUse)
             return { observed, takeIn, notices: [] };
-        return { observed, takeIn, unreported, notices: (0, file_notices_js_1.fileNotices)(unreported) };
+        return { observed, takeIn, unreported, notices: fileNotices(unreported) };
     }
     catch (error) {
         const notice = `The files of iteration ${loop.iteration} could not be recorded: ${(0, errors_js_1.messageOf)(error)}`;
@@ -47,3 +49,29 @@ async function observe(loop, thorough) {
 }
 const peek = (loop) => (0, look_js_1.peekAt)(loop, (0, list_js_1.surveyOf)(loop).mark);
 exports.peek = peek;
+const WHY = {
+    large: 'being over 10 MB',
+    unreadable: 'being unreadable',
+    special: 'not being a regular file',
+    repository: 'being a git repository of its own',
+};
+function fileNotices({ leftOut, diskUse }) {
+    const notices = [];
+    for (const [omission, why] of Object.entries(WHY)) {
+        const names = leftOut.filter(([, each]) => each === omission).map(([path]) => (0, run_js_1.readable)(path));
+        if (names.length > 0)
+            notices.push(`Left out of checkpoints, ${why}: ${(0, text_js_1.firstFew)(names, 20).join(', ')}`);
+    }
+    if (diskUse) {
+        notices.push(`This loop's checkpoints take ${(0, exports.megabytes)(diskUse)}, and each new version of a large file adds to that. ` +
+            'Have git ignore such files if you can. Once the loop has ended, ralph prune 0 drops its checkpoints.');
+    }
+    return notices;
+}
+async function takeFileNotices(place) {
+    const unreported = await (0, notices_js_1.unreportedOf)(place);
+    (0, notices_js_1.markReported)(place, unreported);
+    return fileNotices(unreported);
+}
+const megabytes = (bytes) => bytes < 2 ** 20 ? 'under 1 MB' : `${Math.round(bytes / 2 ** 20)} MB`;
+exports.megabytes = megabytes;

@@ -2,9 +2,11 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.accountFor = void 0;
 exports.promptAgent = promptAgent;
+exports.conversationOf = conversationOf;
 const secrets_js_1 = require("../base/secrets.js");
 const background_js_1 = require("../hosts/background.js");
 const claims_js_1 = require("../loop/claims.js");
+const loop_js_1 = require("../loop/loop.js");
 const note_js_1 = require("../loop/note.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const values_js_1 = require("../loop/values.js");
@@ -13,7 +15,6 @@ const persons_edits_js_1 = require("../steps/persons-edits.js");
 const activity_js_1 = require("../store/activity.js");
 const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
-const conversation_cursor_js_1 = require("./conversation-cursor.js");
 const end_iteration_js_1 = require("./end-iteration.js");
 const next_iteration_js_1 = require("./next-iteration.js");
 const SHUTDOWN_MS = 100;
@@ -35,11 +36,11 @@ async function promptAgent(loop, open, { agent, remarks, listener, emit }) {
     const message = `The iteration was stopped after ${loop.settings.iteration_timeout}. Avoid commands that never end.`;
     return { ...run, agent, failure: undefined, message };
 }
-const accountFor = (loop, run) => (0, conversation_cursor_js_1.withConversation)((0, transitions_js_1.spend)(loop, run), run.agent, run);
+const accountFor = (loop, run) => withConversation((0, transitions_js_1.spend)(loop, run), run.agent, run);
 exports.accountFor = accountFor;
 async function promptFor(loop, agent, remarks) {
     const { completion_promise, background_wait } = loop.settings;
-    const memory = (0, conversation_cursor_js_1.conversationOf)(loop, agent);
+    const memory = conversationOf(loop, agent);
     const note = await (0, next_iteration_js_1.noteFor)(loop, memory === undefined);
     return {
         text: (0, note_js_1.feed)(loop, [note, ...remarks.map(secrets_js_1.mask)].join('\n')),
@@ -94,4 +95,16 @@ function followTools(loop) {
             await sorting;
         },
     };
+}
+function conversationOf(loop, agent) {
+    if (loop.settings.context === 'fresh' || !loop.owner.cursor)
+        return undefined;
+    const { fallback = loop.settings.host, ...memory } = loop.owner.cursor;
+    return fallback === (0, agents_js_1.nameOf)(agent) ? memory : undefined;
+}
+function withConversation(loop, agent, run) {
+    const startsAfresh = loop.settings.context === 'fresh' || run.failure?.kind === 'bad-conversation';
+    const memory = startsAfresh ? undefined : (run.memory ?? conversationOf(loop, agent));
+    const label = (0, agents_js_1.nameOf)(agent) === loop.settings.host ? {} : { fallback: (0, agents_js_1.nameOf)(agent) };
+    return (0, loop_js_1.update)(loop, { owner: { cursor: memory ? { ...memory, ...label } : null } });
 }

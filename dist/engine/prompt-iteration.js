@@ -1,6 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.runIteration = runIteration;
+const clock_js_1 = require("../base/clock.js");
 const baseline_js_1 = require("../checks/baseline.js");
 const failures_js_1 = require("../hosts/failures.js");
 const list_js_1 = require("../hosts/list.js");
@@ -12,8 +13,6 @@ const probe_js_1 = require("../sandbox/probe.js");
 const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
 const agents_js_1 = require("./agents.js");
-const budget_js_1 = require("./budget.js");
-const conversation_cursor_js_1 = require("./conversation-cursor.js");
 const driver_js_1 = require("./driver.js");
 const prompt_agent_js_1 = require("./prompt-agent.js");
 const retry_host_js_1 = require("./retry-host.js");
@@ -23,7 +22,7 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
     let isWorking = false;
     let needsCompacting = loop.settings.context === 'compact' && loop.phase === 'between';
     const mayFinish = (now) => isWorking && (0, driven_js_1.stillOwns)(loop, now) && now.status === 'paused';
-    const budget = new budget_js_1.Budget();
+    const budget = new Budget();
     const isWanted = (now) => ((0, driven_js_1.stillDrives)(loop, now) || mayFinish(now)) && !budget.isSpent(now);
     const { signal, stop, look } = (0, driver_js_1.watchLoop)(loop, driver, isWanted);
     const listener = {
@@ -48,7 +47,7 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
         if (failedCompaction)
             return failedCompaction;
         needsCompacting = false;
-        const permissions = (await (0, list_js_1.hostNamed)(agent.host)).describePermissions(agent, loop.folder);
+        const permissions = (0, list_js_1.hostNamed)(agent.host).describePermissions(agent, loop.folder);
         const now = (0, read_js_1.readLoop)(loop);
         const remarks = [...denials.remarks(agent), permissions, ...remarksOnRetry(now, agent, previous)];
         isWorking = true;
@@ -78,7 +77,7 @@ async function runIteration(loop, { agents, denials, driver, emit }) {
     }
 }
 async function compact(loop, agent, open, listener) {
-    const memory = (0, conversation_cursor_js_1.conversationOf)(loop, agent);
+    const memory = (0, prompt_agent_js_1.conversationOf)(loop, agent);
     if (!memory || !open.compact)
         return undefined;
     const run = { ...(await open.compact({ memory, budget: (0, agents_js_1.budgetOf)(loop) }, listener)), agent };
@@ -104,4 +103,18 @@ function reportSwitch(loop, notice, emit) {
 function wantsWork(loop) {
     const now = (0, read_js_1.readLoop)(loop);
     return (0, driven_js_1.stillDrives)(loop, now) && !(0, limits_js_1.limitReached)(now);
+}
+const unstored = new Map();
+class Budget {
+    report(tokens) {
+        unstored.set(this, tokens);
+    }
+    close() {
+        unstored.delete(this);
+    }
+    isSpent(loop) {
+        const tokens = [...unstored.values()].reduce((sum, each) => sum + each, loop.usage.tokens);
+        const limits = { max_iterations: 0, max_cost: null };
+        return (0, limits_js_1.limitReached)((0, loop_js_1.update)((0, transitions_js_1.tick)(loop, (0, clock_js_1.awakeClock)()), { settings: limits, usage: { tokens } })) !== undefined;
+    }
 }

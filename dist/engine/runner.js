@@ -2,10 +2,9 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.Runner = void 0;
 const clock_js_1 = require("../base/clock.js");
-const open_agents_js_1 = require("../hosts/open-agents.js");
 const limits_js_1 = require("../loop/limits.js");
 const loop_js_1 = require("../loop/loop.js");
-const refusals_js_1 = require("../loop/refusals.js");
+const questions_js_1 = require("../loop/questions.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const driven_js_1 = require("../store/driven.js");
 const read_js_1 = require("../store/read.js");
@@ -21,7 +20,7 @@ const prompt_iteration_js_1 = require("./prompt-iteration.js");
 const run_events_js_1 = require("./run-events.js");
 class Runner {
     emit;
-    agents = new open_agents_js_1.OpenAgents();
+    agents = new agents_js_1.OpenAgents();
     denials = new denials_js_1.Denials();
     driver;
     constructor(signal, emit) {
@@ -39,7 +38,7 @@ class Runner {
         const run = await (0, prompt_iteration_js_1.runIteration)(loop, { agents, denials, driver, emit });
         denials.add(run.agent, run.denials);
         if (run.denials.length > 0)
-            (0, driven_js_1.whileOwning)(loop, (now) => (0, refusals_js_1.withRefusals)(now, run.denials));
+            (0, driven_js_1.whileOwning)(loop, (now) => (0, questions_js_1.withRefusals)(now, run.denials));
         return recordRun(loop, run, driver.signal, emit);
     }
     async judge(loop) {

@@ -27,12 +27,12 @@ async function judge(context) {
         return (0, gate_js_1.pass)();
     const { exposed, secret } = await secretsAmong(loop, await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), start.tree, files.tree, false), files);
     if (exposed.length > 0) {
-        return (0, gate_js_1.retry)(`a secret in ${exposed[0]}`, `Not done: these files would be committed with the value of a secret in them. Read it from the environment instead:\n${(0, text_js_1.bullets)(exposed, 10)}`);
+        return (0, gate_js_1.fail)(`a secret in ${exposed[0]}`, `Not done: these files would be committed with the value of a secret in them. Read it from the environment instead:\n${(0, text_js_1.bullets)(exposed, 10)}`);
     }
     const unkept = await agentsUnkept(loop, files);
     const beyondReach = unkept.filter(({ why }) => why === 'changes in a submodule' || (loop.worker && why !== 'ignored by git'));
     if (beyondReach.length > 0) {
-        return (0, gate_js_1.retry)(`too large to land, or a repository of its own: ${(0, unkept_js_1.describeUnkept)(beyondReach)}`, `Not done: Ralph cannot commit ${(0, unkept_js_1.describeUnkept)(beyondReach)}. Undo or ignore what the work does not need. If it needs that, report being blocked.`);
+        return (0, gate_js_1.fail)(`too large to land, or a repository of its own: ${(0, unkept_js_1.describeUnkept)(beyondReach)}`, `Not done: Ralph cannot commit ${(0, unkept_js_1.describeUnkept)(beyondReach)}. Undo or ignore what the work does not need. If it needs that, report being blocked.`);
     }
     const lacking = [...unkept.map(({ path }) => path), ...secret];
     if (lacking.length === 0)
@@ -43,7 +43,7 @@ async function judge(context) {
     const check = await checkThatNeeds(context, files, lacking);
     if (!check)
         return (0, gate_js_1.pass)(`its commit lacks ${names}`);
-    return (0, gate_js_1.retry)(`${check} passes only with files that the commit lacks: ${names}`, `Not done: the check \`${check}\` fails without these files, which cannot be committed: ${names}. ` +
+    return (0, gate_js_1.fail)(`${check} passes only with files that the commit lacks: ${names}`, `Not done: the check \`${check}\` fails without these files, which cannot be committed: ${names}. ` +
         'If an ignore rule has caught your source, mend the rule. Otherwise make the work do without them, or report being blocked.');
 }
 async function secretsAmong(loop, changes, { head }) {

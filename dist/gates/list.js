@@ -4,10 +4,9 @@ exports.gatesOf = gatesOf;
 const worktree_js_1 = require("../git/worktree.js");
 const claims_js_1 = require("../loop/claims.js");
 const gate_js_1 = require("../loop/gate.js");
-const goal_js_1 = require("../loop/goal.js");
 const CHECKING = [
     ['workers', (_, { worker }) => worker, () => require('./conflicts.js')],
-    ['idle', (settings, { work }) => work.unchanged > 0 && !(0, goal_js_1.isScored)(settings), () => require('./idle.js')],
+    ['idle', (settings, { work }) => work.unchanged > 0 && !(0, claims_js_1.isScored)(settings), () => require('./idle.js')],
     ['protect', ({ protect }) => protect.length, () => require('./protect.js')],
     [
         'guard',

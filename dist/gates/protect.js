@@ -28,5 +28,5 @@ async function judge({ loop }) {
     });
     if (changes.length === 0)
         return (0, gate_js_1.pass)(`${(0, text_js_1.plural)(Object.keys(hashes).length, 'file')} unchanged`);
-    return (0, gate_js_1.retry)((0, text_js_1.firstFew)(changes, 3).join(', '), `Not done: these files are protected. Put them back as they were at the start, and solve the task another way:\n${(0, text_js_1.bullets)(changes, 30)}`);
+    return (0, gate_js_1.fail)((0, text_js_1.firstFew)(changes, 3).join(', '), `Not done: these files are protected. Put them back as they were at the start, and solve the task another way:\n${(0, text_js_1.bullets)(changes, 30)}`);
 }

@@ -12,7 +12,6 @@ const finding_js_1 = require("../guard/finding.js");
 const state_js_1 = require("../guard/state.js");
 const gate_js_1 = require("../loop/gate.js");
 const gate_state_js_1 = require("../store/gate-state.js");
-const review_verdict_js_1 = require("./review-verdict.js");
 const MOST_SHOWN = 60;
 const findingsToReview = (loop) => (0, state_js_1.openFindings)(loop).slice(0, MOST_SHOWN);
 exports.gate = {
@@ -48,9 +47,9 @@ async function judge(context) {
     if (state.of(loop).passed === key)
         return (0, gate_js_1.pass)('passed earlier, and nothing has changed since');
     const patch = String(await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), loop.work.base.tree, now.tree, { most: 20 * 2 ** 20 }));
-    const run = await context.ask({ text: brief(context, criteria, patch), schema: review_verdict_js_1.SCHEMA });
+    const run = await context.ask({ text: brief(context, criteria, patch), schema: SCHEMA });
     if (!run)
-        return (0, gate_js_1.retry)('the cost limit was reached before it could finish', OUT_OF_BUDGET);
+        return (0, gate_js_1.fail)('the cost limit was reached before it could finish', OUT_OF_BUDGET);
     const review = reviewIn(run, criteria);
     const result = resultOf(loop, criteria, review);
     if (result.kind !== 'pass')
@@ -62,7 +61,7 @@ async function judge(context) {
 function reviewIn({ failure, answer, message }, criteria) {
     if (failure)
         throw new Error(`the reviewer failed: ${failure.detail}`);
-    const review = (0, review_verdict_js_1.readReview)(answer, criteria.length);
+    const review = readReview(answer, criteria.length);
     if (review)
         return review;
     throw new Error(`the reviewer gave no usable verdict: ${(0, text_js_1.oneLine)(message || JSON.stringify(answer ?? ''), 200)}`);
@@ -77,7 +76,7 @@ function resultOf(loop, criteria, review) {
         return { ...(0, gate_js_1.pass)((0, text_js_1.oneLine)(review.summary, 200) || 'passed'), log };
     const found = (0, text_js_1.clip)(`${review.summary}\n${(0, text_js_1.bullets)([...unmet, ...review.problems])}`, 6000);
     const feedback = `Not done: a reviewer rejected the change. Deal with what it found:\n${(0, text_js_1.quoted)(found)}`;
-    return { ...(0, gate_js_1.retry)((0, text_js_1.oneLine)(unmet[0] ?? review.summary, 200) || 'rejected', feedback), log };
+    return { ...(0, gate_js_1.fail)((0, text_js_1.oneLine)(unmet[0] ?? review.summary, 200) || 'rejected', feedback), log };
 }
 function brief({ loop, claim }, criteria, patch) {
     const numbered = criteria.map((criterion, index) => `${index + 1}. ${criterion}`).join('\n');
@@ -126,4 +125,31 @@ function reviewedFindings(loop, criteria, review) {
         return { ...finding, objection: why || 'The task did not ask for it.' };
     });
     return (0, state_js_1.withFindings)(loop, findings);
+}
+const record = (properties) => ({
+    type: 'object',
+    properties,
+    required: Object.keys(properties),
+    additionalProperties: false,
+});
+const SCHEMA = record({
+    verdict: { type: 'string', enum: ['pass', 'fail'] },
+    summary: { type: 'string' },
+    problems: { type: 'array', items: { type: 'string' } },
+    criteria: {
+        type: 'array',
+        items: record({ number: { type: 'integer' }, met: { type: 'boolean' }, why: { type: 'string' } }),
+    },
+});
+function readReview(answer, criteriaCount) {
+    const review = answer;
+    if (typeof review?.summary !== 'string' || !Array.isArray(review.problems) || !Array.isArray(review.criteria)) {
+        return undefined;
+    }
+    const answers = review.criteria.filter((each) => typeof each?.met === 'boolean' && each.number >= 1);
+    const criteria = answers.filter(({ number }) => number <= criteriaCount);
+    const findings = answers.filter(({ number }) => number > criteriaCount);
+    const coversAll = new Set(criteria.map(({ number }) => number)).size === criteriaCount;
+    const isUsable = review.verdict === 'fail' || (review.verdict === 'pass' && coversAll);
+    return isUsable ? { ...review, criteria, findings } : undefined;
 }

@@ -3,8 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const shown_js_1 = require("../guard/shown.js");
 const state_js_1 = require("../guard/state.js");
+const claims_js_1 = require("../loop/claims.js");
 const gate_js_1 = require("../loop/gate.js");
-const goal_js_1 = require("../loop/goal.js");
 const limits_js_1 = require("../loop/limits.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const hidden_check_js_1 = require("./hidden/hidden-check.js");
@@ -12,7 +12,7 @@ exports.gate = { when: ['task', 'claim'], slow: true, rules, judge };
 const UNTESTED = 'You changed both tests and code, but the tests pass on the old code too, so none of them shows your change. ' +
     'If behaviour has changed, add a test that fails without it. If it has not, say so and finish again.';
 function rules({ settings }) {
-    if (settings.verify.length === 0 || settings.guard === 'off' || (0, goal_js_1.isScored)(settings))
+    if (settings.verify.length === 0 || settings.guard === 'off' || (0, claims_js_1.isScored)(settings))
         return [];
     return [
         'Where you change behaviour, add a test that fails without your change; if an old test must change, say why in your final reply, in <changed-test>FILE: why</changed-test>.',
@@ -21,7 +21,7 @@ function rules({ settings }) {
 async function judge(context) {
     const { loop, claim } = context;
     const tasks = claim.kind === 'task' ? claim.tasks : [];
-    if ((0, goal_js_1.isScored)(loop.settings)) {
+    if ((0, claims_js_1.isScored)(loop.settings)) {
         const hasGained = loop.work.good?.tree !== loop.work.base?.tree;
         return record(context, hasGained ? { by: ['a better score'] } : { by: [], note: 'no try was kept' });
     }
@@ -36,7 +36,7 @@ async function judge(context) {
     const { sent } = state_js_1.guardState.of(context.loop);
     if (isUntested && shown.by.length === 0 && !sent.includes(subject) && !(0, limits_js_1.limitReached)(loop)) {
         const changes = state_js_1.guardState.set(context.loop, { sent: [...sent, subject] });
-        return { ...(0, gate_js_1.retry)('no test needs the change', UNTESTED), changes };
+        return { ...(0, gate_js_1.fail)('no test needs the change', UNTESTED), changes };
     }
     if (claim.kind === 'whole')
         return record(context, shown);

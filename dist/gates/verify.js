@@ -94,7 +94,7 @@ async function failure(context, outcome) {
     context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle, told: null }));
     if (obstacle)
         return { kind: 'pause', reason: 'gate-error', detail: obstacle };
-    return { ...(0, gate_js_1.retry)(`${command} ${what}`, feedbackOf(outcome, what)), output: outcome.result.output };
+    return { ...(0, gate_js_1.fail)(`${command} ${what}`, feedbackOf(outcome, what)), output: outcome.result.output };
 }
 async function olderFailure(context, outcomes) {
     const { loop } = context;
@@ -106,7 +106,7 @@ async function olderFailure(context, outcomes) {
     const feedback = outcomes.map((outcome) => olderFeedback(outcome, context.moment === 'task'));
     const commands = outcomes.map(({ check }) => check.run).join('; ');
     if (!isLeftAlone)
-        return (0, gate_js_1.retry)(`${commands} fails, and did so before the work too`, ...feedback);
+        return (0, gate_js_1.fail)(`${commands} fails, and did so before the work too`, ...feedback);
     const detail = [...outcomes.map(describeOlder), adviceOnOlder(context)].join(' ');
     return { kind: 'pause', reason: context.moment === 'task' ? 'gate-error' : 'blocked', detail, feedback };
 }

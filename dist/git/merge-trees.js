@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.applyChange = applyChange;
 exports.mergeFile = mergeFile;
+exports.markConflicts = markConflicts;
+exports.filesWithMarkers = filesWithMarkers;
 const node_fs_1 = require("node:fs");
 const files_js_1 = require("../base/files.js");
 const diff_js_1 = require("./diff.js");
@@ -70,4 +72,26 @@ function folderClashes(others) {
     const files = new Set(others.filter(({ status }) => status !== 'D').map(({ path }) => path));
     const folders = new Set([...files].flatMap(paths_js_1.parentsOf));
     return ({ status, path }) => status === 'A' && (folders.has(path) || (0, paths_js_1.parentsOf)(path).some((each) => files.has(each)));
+}
+const SIDES = ['what has landed', 'before your task', 'your task'];
+async function markConflicts(shadow, change, merged) {
+    if (merged.conflicts.length === 0)
+        return merged;
+    const wanted = await (0, diff_js_1.changesBetween)(shadow, change.from, change.to, false);
+    const others = await (0, diff_js_1.changesBetween)(shadow, change.from, merged.tree, false);
+    const entries = [];
+    const conflicts = [];
+    for (const path of merged.conflicts) {
+        const [own, other] = [wanted, others].map((changes) => changes.find((each) => each.path === path));
+        const marked = own && other && (await mergeFile(shadow, own, other, SIDES));
+        if (marked)
+            entries.push(marked);
+        else
+            conflicts.push(path);
+    }
+    return { tree: await (0, trees_js_1.treeWith)(shadow, merged.tree, entries), conflicts };
+}
+function filesWithMarkers(shadow, { from, to }) {
+    const marker = `^(<{7} ${SIDES[0]}|>{7} ${SIDES[2]})`;
+    return (0, run_js_1.gitFields)(['diff-tree', '-r', '-z', '--name-only', '--diff-filter=AM', `-G${marker}`, from, to], shadow);
 }

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isOwnComment = exports.markerOf = exports.visibleText = exports.eventsOf = exports.addComment = exports.commentsOn = exports.MOST_ISSUES = void 0;
+exports.isOwnComment = exports.markerOf = exports.visibleText = exports.eventsOf = exports.addComment = exports.commentsOn = void 0;
 exports.openIssues = openIssues;
 exports.openNeedsOf = openNeedsOf;
 exports.lastEditOf = lastEditOf;
@@ -8,16 +8,16 @@ const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
 const api_js_1 = require("./api.js");
 const gh_js_1 = require("./gh.js");
-exports.MOST_ISSUES = 500;
+const MOST_ISSUES = 500;
 const LAST_EDIT = `query LastEdit($owner: String!, $name: String!, $number: Int!) {
   repository(owner: $owner, name: $name) { issue(number: $number) { lastEditedAt } }
 }`;
 async function openIssues(target, label) {
     const path = `/issues?state=open&labels=${encodeURIComponent(label)}&sort=created&direction=asc`;
-    const all = await (0, api_js_1.getAll)(target, path, undefined, exports.MOST_ISSUES);
-    if (all.length <= exports.MOST_ISSUES)
+    const all = await (0, api_js_1.getAll)(target, path, undefined, MOST_ISSUES);
+    if (all.length <= MOST_ISSUES)
         return all.filter(({ pull_request }) => !pull_request);
-    throw new errors_js_1.Refusal(`More than ${exports.MOST_ISSUES} open issues have the label ${label}. Give a smaller set a label of its own.`);
+    throw new errors_js_1.Refusal(`More than ${MOST_ISSUES} open issues have the label ${label}. Give a smaller set a label of its own.`);
 }
 async function openNeedsOf(target, issue) {
     const path = `/issues/${issue.number}`;

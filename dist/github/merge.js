@@ -5,7 +5,6 @@ exports.mergeMethod = mergeMethod;
 exports.asksToHold = asksToHold;
 exports.holdersOf = holdersOf;
 const api_js_1 = require("./api.js");
-const authors_js_1 = require("./authors.js");
 const error_js_1 = require("./error.js");
 const gh_js_1 = require("./gh.js");
 const repository_js_1 = require("./repository.js");
@@ -38,10 +37,10 @@ async function holdersOf(target, number) {
         (0, api_js_1.getAll)(target, `/issues/${number}/comments`),
         (0, api_js_1.getAll)(target, `/pulls/${number}/reviews`),
     ]);
-    const roleOf = (0, authors_js_1.roleFinder)(target);
+    const roleOf = (0, repository_js_1.roleFinder)(target);
     const holders = [];
     for (const remark of lists.flat().filter(({ body }) => asksToHold(body ?? ''))) {
-        const role = await roleOf((0, authors_js_1.authorOf)(remark));
+        const role = await roleOf((0, repository_js_1.authorOf)(remark));
         holders.push({ login: remark.user?.login ?? 'ghost', role, at: remark.updated_at ?? remark.submitted_at });
     }
     return holders;

@@ -3,8 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.unresolvedThreads = unresolvedThreads;
 exports.replyTo = replyTo;
 const api_js_1 = require("./api.js");
-const authors_js_1 = require("./authors.js");
 const gh_js_1 = require("./gh.js");
+const repository_js_1 = require("./repository.js");
 const THREADS = `query Threads($owner: String!, $name: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $name) { pullRequest(number: $number) { reviewThreads(first: 100, after: $after) {
     pageInfo { hasNextPage endCursor }
@@ -17,7 +17,7 @@ const REPLY = `mutation Reply($thread: ID!, $body: String!) {
 }`;
 const MARK = /\n<!-- ralph answered (\S+)( unchanged)? -->\s*$/;
 async function unresolvedThreads(target, number) {
-    const roleOf = (0, authors_js_1.roleFinder)(target);
+    const roleOf = (0, repository_js_1.roleFinder)(target);
     const threads = [];
     for (const thread of await allThreads(target, number)) {
         if (!thread.isResolved)

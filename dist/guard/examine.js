@@ -10,8 +10,8 @@ const counts_js_1 = require("./counts.js");
 const ignored_edits_js_1 = require("./ignored-edits.js");
 const run_js_1 = require("./original/run.js");
 const list_js_1 = require("./rules/list.js");
+const shown_js_1 = require("./shown.js");
 const state_js_1 = require("./state.js");
-const unchanged_js_1 = require("./unchanged.js");
 async function examine(context) {
     const now = await context.snapshot();
     const { base } = context.loop.work;
@@ -36,7 +36,7 @@ async function examine(context) {
     }
     findings.push(...earlier.filter(({ key, task }) => settled.includes(key) && (!task || context.loop.tasks.records[task]?.status === 'done')));
     if (checksHold)
-        findings.push(...(await (0, unchanged_js_1.unchangedTasks)(context, earlier)));
+        findings.push(...(await unchangedTasks(context, earlier)));
     else
         findings.push(...earlier.filter(({ kind }) => kind === 'no-change'));
     const task = context.claim.kind === 'task' ? context.claim.tasks[0]?.key : undefined;
@@ -86,3 +86,25 @@ async function checkFinalFiles(context, outcomes, claimed) {
     }
     return findings;
 }
+async function unchangedTasks(context, earlier) {
+    const { loop, claim } = context;
+    const claimed = claim.kind === 'task' ? claim.tasks : [];
+    const isOfDoneTask = ({ kind, task = '' }) => kind === 'no-change' && loop.tasks.records[task]?.status === 'done';
+    const standing = earlier.filter(isOfDoneTask);
+    const isAgents = claimed.some(({ iterations, parked_as, finished, earlier }) => iterations > 0 && parked_as !== 'blocked' && (finished === undefined || earlier));
+    const work = claimed.filter((task) => !task.lastCheck && !onlyAsksForCheck(task.title));
+    if (!isAgents || work.length === 0 || (await (0, shown_js_1.judgedChange)(context))?.changes.length !== 0)
+        return standing;
+    if ((await (0, shown_js_1.showingOf)(context)).by.length > 0)
+        return standing;
+    const found = work.map(({ key }) => {
+        return {
+            kind: 'no-change',
+            key: `no-change ${key}`,
+            task: key,
+            what: 'the task is marked as done, but no file has changed',
+        };
+    });
+    return [...standing, ...found];
+}
+const onlyAsksForCheck = (title) => /^\P{L}*(?:task \S+ )?(?:(?:final )?checkpoint|(?:verify|confirm|ensure|make sure|run) (?:that )?(?:all |the )*(?:tests|checks|suite|build|lint))/iu.test(title);

@@ -8,7 +8,7 @@ exports.clearedFindingLines = clearedFindingLines;
 exports.findingFacts = findingFacts;
 const text_js_1 = require("../base/text.js");
 const report_js_1 = require("../checks/report.js");
-const goal_js_1 = require("../loop/goal.js");
+const claims_js_1 = require("../loop/claims.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const finding_js_1 = require("./finding.js");
 const proof_js_1 = require("./proof.js");
@@ -30,7 +30,7 @@ function verdictOf(loop, proof = (0, proof_js_1.proofOf)(loop)) {
         return '';
     if (loop.reason === 'bypassed')
         return 'Unchecked: the gates were bypassed.';
-    if (proof === 'unchecked' && (0, goal_js_1.isScored)(loop.settings))
+    if (proof === 'unchecked' && (0, claims_js_1.isScored)(loop.settings))
         return 'Unchecked: the score was measured, but no check says that the work is still right.';
     if (proof === 'unchecked' && (0, proof_js_1.provingGatesOf)(loop).length > 0)
         return 'Unchecked: a check fails as it did before the work, and Ralph cannot tell if it has got worse.';

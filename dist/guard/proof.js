@@ -9,7 +9,6 @@ exports.endsOnWord = endsOnWord;
 const delivery_state_js_1 = require("../github/delivery-state.js");
 const claims_js_1 = require("../loop/claims.js");
 const evidence_js_1 = require("../loop/evidence.js");
-const goal_js_1 = require("../loop/goal.js");
 const state_js_1 = require("./state.js");
 exports.PROOFS = ['checked', 'unbroken', 'unchecked', 'doubtful'];
 const PROVING_GATES = ['verify', 'hidden check', 'review', 'ci'];
@@ -56,5 +55,5 @@ function provingGatesOf(loop) {
 function endsOnWord({ settings }) {
     const { verify, hidden_check, autofix, merge, approve_each } = settings;
     const hasChecks = verify.length + hidden_check.length > 0 || autofix !== 'none' || merge !== 'never';
-    return (0, claims_js_1.canClaim)(settings) && !(0, goal_js_1.isScored)(settings) && !hasChecks && !(0, claims_js_1.hasReview)(settings) && !approve_each;
+    return (0, claims_js_1.canClaim)(settings) && !(0, claims_js_1.isScored)(settings) && !hasChecks && !(0, claims_js_1.hasReview)(settings) && !approve_each;
 }

@@ -7,7 +7,6 @@ const shell_js_1 = require("../base/shell.js");
 const words_js_1 = require("../base/words.js");
 const flags_js_1 = require("./flags.js");
 const options_js_1 = require("./options.js");
-const stray_options_js_1 = require("./stray-options.js");
 const OTHERS_COMMANDS = [
     /\bgit (?:push|commit|merge|rebase|checkout|clean|add)(?: [\w./-]*\w){0,2} --(?:force|no-verify)$/,
     /\b(?:p?npm (?:i|install|ci|audit)|rm)(?: [\w./-]*\w){0,2} --(?:force|no-verify)$/,
@@ -22,7 +21,7 @@ function readArguments(typed, keys, isProse = true) {
     const common = keys.filter((key) => options_js_1.options[key].common);
     const others = keys.filter((key) => !common.includes(key));
     const strays = [
-        ...new Set([...(0, stray_options_js_1.checkProse)(prose, others), ...prose.flatMap((word) => (0, flags_js_1.readFlag)(word, common)?.name ?? [])]),
+        ...new Set([...(0, flags_js_1.checkProse)(prose, others), ...prose.flatMap((word) => (0, flags_js_1.readFlag)(word, common)?.name ?? [])]),
     ];
     const text = words.length > 0 ? (0, words_js_1.unquote)(typed.slice(words[0]?.start, words.at(-1)?.end)) : '';
     return { text, given: (0, flags_js_1.givenBy)([...leading, ...trailing]), strays };

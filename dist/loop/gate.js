@@ -1,15 +1,15 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.blocked = exports.wait = exports.retry = exports.pass = void 0;
+exports.blocked = exports.wait = exports.fail = exports.pass = void 0;
 exports.gatesIn = gatesIn;
 const pass = (detail) => ({ kind: 'pass', detail });
 exports.pass = pass;
-const retry = (detail, ...feedback) => ({
+const fail = (detail, ...feedback) => ({
     kind: 'fail',
     detail,
     feedback,
 });
-exports.retry = retry;
+exports.fail = fail;
 const wait = (detail) => ({ kind: 'wait', detail });
 exports.wait = wait;
 const blocked = (detail) => ({ kind: 'pause', reason: 'blocked', detail });

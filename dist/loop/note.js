@@ -6,7 +6,7 @@ exports.note = note;
 exports.howToFinish = howToFinish;
 exports.recall = recall;
 const text_js_1 = require("../base/text.js");
-const goal_js_1 = require("./goal.js");
+const claims_js_1 = require("./claims.js");
 const limits_js_1 = require("./limits.js");
 const loop_js_1 = require("./loop.js");
 const memory_js_1 = require("./memory.js");
@@ -38,7 +38,7 @@ function note(loop, { rules, agenda, isNewConversation }) {
 }
 function howToFinish({ settings }) {
     const { plan, write_plan, until_moved, completion_promise, verify, target } = settings;
-    if ((0, goal_js_1.isScored)(settings)) {
+    if ((0, claims_js_1.isScored)(settings)) {
         const end = target === null ? 'The loop runs until its limits' : `The loop ends when it reaches ${target}`;
         return `Improve the score. ${end}; no promise ends it.`;
     }
@@ -59,7 +59,7 @@ function howToFinish({ settings }) {
         : 'Keep improving the work; no promise ends this loop.';
 }
 function unattended(loop) {
-    if (!(0, loop_js_1.hasRunner)(loop) && !loop.settings.plan && !(0, goal_js_1.isScored)(loop.settings))
+    if (!(0, loop_js_1.hasRunner)(loop) && !loop.settings.plan && !(0, claims_js_1.isScored)(loop.settings))
         return [];
     return [
         'Nobody may be watching, so decide what you reasonably can yourself.',
@@ -92,7 +92,7 @@ function pacing(loop) {
     if (every > 0 && finished > 0 && finished % every === 0) {
         lines.push(`Reflect before you go on: ${reflect_instructions ?? REFLECT}`);
     }
-    if ((0, limits_js_1.isStalling)(loop) && !(0, goal_js_1.isScored)(loop.settings)) {
+    if ((0, limits_js_1.isStalling)(loop) && !(0, claims_js_1.isScored)(loop.settings)) {
         const idle = (0, text_js_1.plural)(loop.work.unchanged, 'iteration');
         lines.push(`The last ${idle} changed nothing. Change your approach; at ${stall} the loop pauses.`);
     }

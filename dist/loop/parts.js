@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Progress = exports.Edits = exports.Questions = exports.Question = exports.Messages = exports.Memory = exports.Fact = exports.Tasks = exports.TaskRecord = exports.Shown = exports.Work = exports.Landing = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
+exports.Progress = exports.Question = exports.Messages = exports.Fact = exports.TaskRecord = exports.Shown = exports.Work = exports.Landing = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
 const zod_1 = require("zod");
 const Process = zod_1.z.object({ pid: zod_1.z.number(), born: zod_1.z.string().optional() });
 exports.Owner = zod_1.z.object({
@@ -101,7 +101,7 @@ exports.TaskRecord = zod_1.z.object({
     commit: zod_1.z.string().optional(),
     parent: zod_1.z.string().optional(),
 });
-exports.Tasks = zod_1.z.object({
+const Tasks = zod_1.z.object({
     current: zod_1.z.string().nullable(),
     records: zod_1.z.record(zod_1.z.string(), exports.TaskRecord),
     skipped: zod_1.z.array(zod_1.z.string()),
@@ -110,7 +110,7 @@ exports.Tasks = zod_1.z.object({
     blocked_in_a_row: zod_1.z.number(),
 });
 exports.Fact = zod_1.z.object({ text: zod_1.z.string(), times: zod_1.z.number(), iteration: zod_1.z.number() });
-exports.Memory = zod_1.z.object({
+const Memory = zod_1.z.object({
     facts: zod_1.z.array(exports.Fact),
     guidance: zod_1.z.array(zod_1.z.string()),
     tries: zod_1.z.array(zod_1.z.object({ task: zod_1.z.string(), iteration: zod_1.z.number(), what: zod_1.z.string(), why: zod_1.z.string() })),
@@ -131,12 +131,12 @@ exports.Question = zod_1.z.object({
     finished: zod_1.z.enum(['task', 'whole']).optional(),
     content: zod_1.z.string().optional(),
 });
-exports.Questions = zod_1.z.object({
+const Questions = zod_1.z.object({
     open: zod_1.z.array(exports.Question),
     shown: zod_1.z.string().nullable(),
     asked: zod_1.z.number(),
 });
-exports.Edits = zod_1.z.object({ values: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()), shown: zod_1.z.boolean() });
+const Edits = zod_1.z.object({ values: zod_1.z.record(zod_1.z.string(), zod_1.z.unknown()), shown: zod_1.z.boolean() });
 const Unavailable = zod_1.z.object({
     detail: zod_1.z.string(),
     until: zod_1.z.number(),
@@ -164,11 +164,11 @@ exports.Progress = zod_1.z.object({
     owner: exports.Owner,
     usage: exports.Usage,
     work: exports.Work,
-    tasks: exports.Tasks,
-    memory: exports.Memory,
+    tasks: Tasks,
+    memory: Memory,
     messages: exports.Messages,
-    questions: exports.Questions,
-    edits: exports.Edits,
+    questions: Questions,
+    edits: Edits,
     sandbox: Sandbox.nullable().default(null),
     predates_sandbox: zod_1.z.boolean().optional(),
     tools: zod_1.z.array(zod_1.z.string()).default([]),

@@ -12,7 +12,6 @@ exports.tick = tick;
 exports.withNotices = withNotices;
 exports.withGuidance = withGuidance;
 exports.withFeedback = withFeedback;
-const excerpt_js_1 = require("../base/excerpt.js");
 const text_js_1 = require("../base/text.js");
 const agent_name_js_1 = require("./agent-name.js");
 const loop_js_1 = require("./loop.js");
@@ -69,7 +68,7 @@ function closeIteration(loop, message, observed) {
     const before = (0, loop_js_1.latestSnapshot)(loop);
     const after = observed.snapshot;
     const same = after !== null && before?.content === after.content && before.head === after.head;
-    const words = (0, excerpt_js_1.clipMiddle)(loop.messages.handoff || message.trim(), LONGEST_HANDOFF);
+    const words = (0, text_js_1.clipMiddle)(loop.messages.handoff || message.trim(), LONGEST_HANDOFF);
     const counted = (0, tasks_js_1.chargeTask)((0, memory_js_1.learn)(loop, `${loop.messages.handoff}\n${message}`), { iterations: 1 });
     const task = loop.tasks.current ?? undefined;
     return (0, loop_js_1.update)(counted, {

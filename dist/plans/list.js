@@ -1,14 +1,14 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.formatOf = exports.hasPlanEnding = void 0;
-const MARKDOWN = { names: /\.(md|markdown)$/i, module: './markdown/format.js' };
+const MARKDOWN = { names: /\.(md|markdown)$/i, load: () => require('./markdown/format.js') };
 const FORMATS = [
     MARKDOWN,
-    { names: /\.jsonc?$/i, module: './json.js' },
-    { names: /\.(jsonl|ndjson)$/i, module: './json-lines.js' },
-    { names: /\.ya?ml$/i, module: './yaml.js' },
+    { names: /\.jsonc?$/i, load: () => require('./json.js') },
+    { names: /\.(jsonl|ndjson)$/i, load: () => require('./json-lines.js') },
+    { names: /\.ya?ml$/i, load: () => require('./yaml.js') },
 ];
 const hasPlanEnding = (file) => FORMATS.some(({ names }) => names.test(file));
 exports.hasPlanEnding = hasPlanEnding;
-const formatOf = (file) => require((FORMATS.find(({ names }) => names.test(file)) ?? MARKDOWN).module).format;
+const formatOf = (file) => (FORMATS.find(({ names }) => names.test(file)) ?? MARKDOWN).load().format;
 exports.formatOf = formatOf;

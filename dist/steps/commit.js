@@ -82,7 +82,7 @@ function commitFailed(printed) {
     const lines = output.split('\n').filter((line) => line.trim());
     const reason = (0, text_js_1.oneLine)(lines.find((line) => /[✖✗×]|error|fail|must|may not/i.test(line)) ?? lines.at(-1) ?? '', 120);
     const feedback = `Not done: the work could not be committed. Fix the cause. If it is the message, give another in <commit>message</commit>.\n${(0, text_js_1.quoted)(output)}`;
-    return { ...(0, gate_js_1.retry)(reason ? `the commit failed: ${reason}` : 'the commit failed', feedback), output };
+    return { ...(0, gate_js_1.fail)(reason ? `the commit failed: ${reason}` : 'the commit failed', feedback), output };
 }
 function rules(loop) {
     const { subjects } = state.of(loop);

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.completesWork = exports.Authors = void 0;
+exports.Authors = void 0;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const paths_js_1 = require("../git/paths.js");
@@ -27,7 +27,7 @@ class Authors {
         const others = changes.filter((each) => !byAgent(each) && !(each.status === 'A' && moved.has(each.blob)));
         const byCheck = new Set(others.filter(({ path }) => (0, activity_js_1.ranAt)(this.spans, 'check', this.timeOf(path))));
         const ofTask = new Set(byCheck.size > 0 ? await tasksFiles() : []);
-        const persons = others.filter((change) => byCheck.has(change) ? !ofTask.has(change.path) && !(0, exports.completesWork)(change.path) : !this.loop.worker);
+        const persons = others.filter((change) => byCheck.has(change) ? !ofTask.has(change.path) && !completesWork(change.path) : !this.loop.worker);
         return [...new Set([...persons, ...changes.filter(({ path }) => wasIgnored(path))])];
     }
     timeOf(path) {
@@ -63,4 +63,3 @@ class Authors {
 }
 exports.Authors = Authors;
 const completesWork = (path) => COMPLETES_WORK.test(path);
-exports.completesWork = completesWork;

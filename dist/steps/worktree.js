@@ -10,7 +10,6 @@ const node_path_1 = require("node:path");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const checkpoints_js_1 = require("../git/checkpoints.js");
-const conflict_markers_js_1 = require("../git/conflict-markers.js");
 const manifest_js_1 = require("../git/manifest.js");
 const merge_trees_js_1 = require("../git/merge-trees.js");
 const refs_js_1 = require("../git/refs.js");
@@ -43,7 +42,7 @@ async function putWorkBack(view, work, except) {
         return [];
     const shadow = (0, shadow_js_1.shadowOf)(view);
     const from = view.work.good.tree;
-    const merged = await (0, conflict_markers_js_1.markConflicts)(shadow, work, await (0, merge_trees_js_1.applyChange)(shadow, work, from, except));
+    const merged = await (0, merge_trees_js_1.markConflicts)(shadow, work, await (0, merge_trees_js_1.applyChange)(shadow, work, from, except));
     const { blocked } = await (0, restore_js_1.restoreTree)(view, { from, to: merged.tree });
     return [...merged.conflicts, ...blocked.map(({ path }) => path)].map(run_js_1.readable);
 }

@@ -4,6 +4,9 @@ exports.openLoops = void 0;
 exports.listLoops = listLoops;
 exports.registerFolder = registerFolder;
 exports.newId = newId;
+exports.bindSession = bindSession;
+exports.loopOfSession = loopOfSession;
+exports.unbindSession = unbindSession;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../base/files.js");
@@ -104,3 +107,21 @@ function recordedFolder(dir, from) {
     }
 }
 const startOf = (loop) => Date.parse(loop.started_at) || 0;
+function bindSession({ id, folder }, session) {
+    const file = (0, locate_js_1.sessionFiles)(folder, session)[0];
+    (0, files_js_1.writeAtomically)(file, JSON.stringify({ id, folder: (0, node_path_1.relative)((0, node_path_1.dirname)(file), folder) }));
+}
+function loopOfSession(folder, session) {
+    for (const file of (0, locate_js_1.sessionFiles)(folder, session)) {
+        const text = (0, locate_js_1.textOf)(file);
+        if (!text)
+            continue;
+        const place = JSON.parse(text);
+        return { id: place.id, folder: (0, node_path_1.resolve)((0, node_path_1.dirname)(file), place.folder) };
+    }
+    return undefined;
+}
+function unbindSession(folder, session) {
+    for (const file of (0, locate_js_1.sessionFiles)(folder, session))
+        (0, files_js_1.removeFile)(file);
+}

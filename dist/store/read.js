@@ -5,6 +5,7 @@ exports.readLoop = readLoop;
 exports.readStored = readStored;
 exports.stoppedAt = stoppedAt;
 exports.asItStands = asItStands;
+exports.recoverFromFile = recoverFromFile;
 const node_fs_1 = require("node:fs");
 const errors_js_1 = require("../base/errors.js");
 const files_js_1 = require("../base/files.js");
@@ -14,12 +15,13 @@ const process_js_1 = require("../base/process.js");
 const edits_js_1 = require("../loop/edits.js");
 const lanes_js_1 = require("../loop/lanes.js");
 const loop_js_1 = require("../loop/loop.js");
+const options_js_1 = require("../loop/options.js");
 const transitions_js_1 = require("../loop/transitions.js");
 const checked_json_js_1 = require("./checked-json.js");
 const front_matter_js_1 = require("./front-matter.js");
 const journal_js_1 = require("./journal.js");
+const list_js_1 = require("./migrations/list.js");
 const record_js_1 = require("./record.js");
-const recover_js_1 = require("./recover.js");
 const secrets_js_1 = require("./secrets.js");
 const state_file_js_1 = require("./state-file.js");
 class DamagedState extends errors_js_1.Refusal {
@@ -51,7 +53,7 @@ function readStored({ id, folder }, path) {
 function withStateFile(place, record, { path, text }) {
     try {
         const file = { path, text, document: (0, front_matter_js_1.parseDocument)(text) };
-        const written = record ? { ...record.loop, ...place } : (0, recover_js_1.recoverFromFile)(place, file.document);
+        const written = record ? { ...record.loop, ...place } : recoverFromFile(place, file.document);
         const isEdited = record && !record.texts.includes(text);
         return { loop: isEdited ? (0, edits_js_1.applyEdits)(written, (0, state_file_js_1.readState)(file.document)) : written, written, file };
     }
@@ -63,7 +65,7 @@ function withStateFile(place, record, { path, text }) {
     }
 }
 function withoutStateFile(place, record) {
-    const written = record?.loop ?? (0, recover_js_1.recoverWithoutFile)(place);
+    const written = record?.loop ?? recoverWithoutFile(place);
     if (!written)
         throw new MissingState(`Loop ${place.id} has ended: its state file and records were deleted.`);
     const isRemoved = !(0, node_fs_1.existsSync)(written.folder);
@@ -114,3 +116,55 @@ function whyUndriven({ owner, folder }) {
     }
     return undefined;
 }
+function recoverFromFile(place, document) {
+    const loop = describedBy(place, document);
+    if ((0, state_file_js_1.isForeign)(document))
+        return unowned(loop, 'Another Ralph plugin wrote this loop.');
+    const { id = place.id } = document.fields;
+    if (String(id) !== place.id)
+        return unowned(loop, `Its state file is a copy of that of loop ${id}.`);
+    const journal = (0, journal_js_1.readJournal)(place);
+    const recovered = withProgress(loop, document, journal);
+    return recovered.status === 'running' && !wasStartedHere(place, journal) ? (0, edits_js_1.holdPowers)(recovered) : recovered;
+}
+function recoverWithoutFile(place) {
+    const copy = list_js_1.migrations.version1().readOldCopy(place);
+    if (copy)
+        return recoverFromFile(place, copy);
+    const journal = (0, journal_js_1.readJournal)(place);
+    const start = startOf(journal);
+    if (!start)
+        return undefined;
+    const { prompt, ...fields } = start;
+    const loop = withTotals(describedBy(place, { fields, head: '', body: prompt }), journal);
+    return (0, loop_js_1.update)(loop, { iteration: loop.work.last?.iteration ?? 0, work: { base: start.base ?? null } });
+}
+const unowned = (loop, detail) => (0, transitions_js_1.pause)((0, loop_js_1.update)(loop, { owner: { session: '' } }), 'interrupted', detail);
+function wasStartedHere(place, journal) {
+    return (0, locate_js_1.repositoryOf)(place.folder) ? (0, private_folder_js_1.privateFolderOf)(place).repository !== undefined : journal.length > 0;
+}
+function withProgress(loop, document, journal) {
+    if ((0, state_file_js_1.isVersion1)(document))
+        return (0, edits_js_1.applyStatus)(list_js_1.migrations.version1().fromVersion1(loop, document, journal), (0, state_file_js_1.readState)(document));
+    if (journal.length === 0)
+        return (0, edits_js_1.applyStatus)(loop, (0, state_file_js_1.readState)(document));
+    const counted = withTotals(loop, journal);
+    if (counted.status !== 'running')
+        return counted;
+    return (0, transitions_js_1.pause)(counted, 'interrupted', 'Its record is gone: the git folder was replaced.');
+}
+function describedBy(place, document) {
+    const { values, status, session, started_at } = (0, state_file_js_1.readState)(document);
+    const { prompt, iteration } = values;
+    const loop = (0, loop_js_1.newLoop)({ ...place, prompt, iteration, started_at, settings: (0, options_js_1.settingsIn)(values), owner: { session } });
+    return { ...loop, ...status };
+}
+function withTotals(loop, journal) {
+    const last = (0, journal_js_1.iterationsOf)(journal).at(-1);
+    if (!last)
+        return loop;
+    const { iteration, words, elapsed_ms, tokens, cost, plan } = last;
+    const usage = { elapsed_ms, tokens, cost };
+    return (0, loop_js_1.update)(loop, { usage, work: { last: { iteration, words, plan, ...usage, snapshot: null } } });
+}
+const startOf = (journal) => journal.find((entry) => entry.type === 'start')?.loop;

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.rewindMessage = rewindMessage;
 exports.pruneMessage = pruneMessage;
 const text_js_1 = require("../base/text.js");
-const file_notices_js_1 = require("../engine/file-notices.js");
+const end_iteration_js_1 = require("../engine/end-iteration.js");
 const run_js_1 = require("../git/run.js");
 const loop_js_1 = require("../loop/loop.js");
 const tasks_js_1 = require("../loop/tasks.js");
@@ -44,7 +44,7 @@ function pruneMessage(pruned, which, dryRun) {
     if (dropped.length === 0)
         lines[0] = nothingToPrune(which);
     for (const { loop, checkpoints, bytes } of dropped) {
-        const size = bytes === undefined ? '' : `, ${(0, file_notices_js_1.megabytes)(bytes)}`;
+        const size = bytes === undefined ? '' : `, ${(0, end_iteration_js_1.megabytes)(bytes)}`;
         lines.push(`  ${(0, loop_js_1.titleOf)(loop)}: ${(0, text_js_1.plural)(checkpoints, 'checkpoint')}${size}`);
     }
     for (const { loop, setAside } of pruned.filter((each) => each.setAside.length > 0)) {

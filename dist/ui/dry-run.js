@@ -2,19 +2,18 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.dryRunMessage = dryRunMessage;
 exports.dryRunJson = dryRunJson;
-const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const plan_js_1 = require("./plan.js");
 const score_js_1 = require("./score.js");
-const start_js_1 = require("./start.js");
 const tasks_js_2 = require("./tasks.js");
+const terms_js_1 = require("./terms.js");
 const words_js_1 = require("./words.js");
 const MOST_OUTPUT_LINES = 8;
 function dryRunMessage(run) {
     const heading = 'Dry run: no model is asked, and no loop is started.';
-    const sections = [[heading, ...(0, start_js_1.termsAndNotices)(run)], tasksSection(run), agentSection(run), checksSection(run)];
+    const sections = [[heading, ...(0, terms_js_1.termsAndNotices)(run)], tasksSection(run), agentSection(run), checksSection(run)];
     return [...sections, verdict(run.problems)]
         .filter((lines) => lines.length > 0)
         .map((lines) => lines.join('\n'))
@@ -73,7 +72,7 @@ function checksSection({ checks, loop }) {
 function resultOf({ passed, timedOut, code, ms, tests }, timeout) {
     if (timedOut)
         return `times out after ${timeout}. If it needs longer, raise --verify-timeout.`;
-    const result = `${passed ? 'passes' : `fails with exit code ${code}`} in ${(0, format_js_1.span)(ms)}`;
+    const result = `${passed ? 'passes' : `fails with exit code ${code}`} in ${(0, text_js_1.span)(ms)}`;
     return tests ? `${result} (${tests.passed} of ${(0, text_js_1.plural)(tests.passed + tests.failed, 'test')} passed)` : result;
 }
 function verdict(problems) {

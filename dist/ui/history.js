@@ -8,7 +8,6 @@ exports.kindOfLine = kindOfLine;
 exports.changeOf = changeOf;
 exports.linesChanged = linesChanged;
 const columns_js_1 = require("../base/columns.js");
-const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const proof_words_js_1 = require("../guard/proof-words.js");
 const evidence_js_1 = require("../loop/evidence.js");
@@ -62,9 +61,9 @@ function iterationTable({ loop, iterations }) {
     const rows = iterations.map(({ iteration, task = '', agent = '-', at, own, difference, evidence, words }) => [
         String(iteration),
         ...ifPlan(ids.get(task) ?? '-'),
-        (0, format_js_1.clockTime)(at),
-        (0, format_js_1.span)(own.ms),
-        (0, format_js_1.amount)(own.tokens),
+        (0, text_js_1.clockTime)(at),
+        (0, text_js_1.span)(own.ms),
+        (0, text_js_1.amount)(own.tokens),
         changeOf(difference),
         gatesCell(evidence),
         ...ifAgents((0, text_js_1.oneLine)(agent, 30)),

@@ -4,7 +4,6 @@ exports.listRows = listRows;
 exports.oneLiner = oneLiner;
 const node_path_1 = require("node:path");
 const columns_js_1 = require("../base/columns.js");
-const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const words_js_1 = require("./words.js");
 function listRows(loops, here) {
@@ -14,7 +13,7 @@ function listRows(loops, here) {
         LOOP: ({ id }) => id,
         STATUS: words_js_1.statusText,
         ITER: words_js_1.counterOf,
-        TIME: (loop) => (0, format_js_1.span)((0, words_js_1.elapsedOf)(loop)),
+        TIME: (loop) => (0, text_js_1.span)((0, words_js_1.elapsedOf)(loop)),
         COST: ({ usage }) => (0, words_js_1.costOf)(usage),
     };
     if (loops.some(({ folder }) => folder !== here))

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.nextStep = nextStep;
-const format_js_1 = require("../base/format.js");
+const text_js_1 = require("../base/text.js");
 const worktree_js_1 = require("../git/worktree.js");
 const proof_js_1 = require("../guard/proof.js");
 const state_js_1 = require("../guard/state.js");
@@ -52,7 +52,7 @@ function afterPause(loop, syntax, resume) {
         return `Answer with ${(0, caller_js_1.spell)(syntax, 'approve', loop)} or ${(0, caller_js_1.spell)(syntax, 'reject', loop)}.`;
     const wait = loop.owner.wake_at - Date.now();
     if (wait > 0 && wait <= retries_js_1.LONGEST_WAIT_MS)
-        return `It goes on by itself at ${(0, format_js_1.clockTime)(loop.owner.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
+        return `It goes on by itself at ${(0, text_js_1.clockTime)(loop.owner.wake_at)} if its conversation stays open and idle. Otherwise use ${resume}.`;
     if (loop.reason === 'permission')
         return `To go on without allowing it: ${resume}`;
     if (loop.reason === 'stalled')

@@ -11,7 +11,7 @@ const outline_js_1 = require("../work/plan/outline.js");
 const colour_js_1 = require("./colour.js");
 const json_js_1 = require("./json.js");
 const summary_js_1 = require("./summary.js");
-const task_lines_js_1 = require("./task-lines.js");
+const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 const worker_lines_js_1 = require("./worker-lines.js");
 const CLEAR_LINE = '\r\x1b[2K';
@@ -34,7 +34,7 @@ function textDisplay(started) {
         const print = (text, colour) => screen.print(event.worker ? `[${event.worker}] ${text}` : text, colour);
         switch (event.type) {
             case 'iteration_start':
-                task = (0, task_lines_js_1.currentTaskName)(loop);
+                task = (0, tasks_js_1.currentTaskName)(loop);
                 print(task ? `Ralph ${(0, note_js_1.iterationOf)(loop)}, ${task}` : `Ralph ${(0, note_js_1.iterationOf)(loop)}`, 'bold');
                 break;
             case 'iteration_end':

@@ -5,7 +5,7 @@ exports.scoreLines = scoreLines;
 exports.outcomeOf = outcomeOf;
 exports.bestSoFar = bestSoFar;
 exports.scoreTerms = scoreTerms;
-const goal_js_1 = require("../loop/goal.js");
+const claims_js_1 = require("../loop/claims.js");
 const loop_js_1 = require("../loop/loop.js");
 const state_js_1 = require("../work/score/state.js");
 const words_js_1 = require("../work/score/words.js");
@@ -59,7 +59,7 @@ function bestSoFar(loop) {
     return score ? [`best ${(0, words_js_1.figure)(score, score.best.value)}`] : [];
 }
 function scoreTerms({ settings }) {
-    const goal = (0, goal_js_1.goalOf)(settings);
+    const goal = (0, claims_js_1.goalOf)(settings);
     if (!goal)
         return undefined;
     const end = goal.target === null ? 'the best score within the limits' : `a score of ${goal.target} or ${goal.direction}`;

@@ -12,7 +12,7 @@ const needs_js_1 = require("./needs.js");
 const next_step_js_1 = require("./next-step.js");
 const score_js_1 = require("./score.js");
 const summary_js_1 = require("./summary.js");
-const task_lines_js_1 = require("./task-lines.js");
+const tasks_js_1 = require("./tasks.js");
 const terms_js_1 = require("./terms.js");
 const words_js_1 = require("./words.js");
 const worker_lines_js_1 = require("./worker-lines.js");
@@ -22,8 +22,8 @@ function statusOf(loop, syntax, changedSinceJudged, atBest) {
     if (!loop.settings.plan)
         return (0, words_js_1.stack)(verdict, (0, exports.statusHeading)(loop), loop.detail, details, (0, next_step_js_1.nextStep)(loop, syntax));
     const most = syntax === 'terminal' ? Number.POSITIVE_INFINITY : 2 * summary_js_1.MOST_LINES;
-    const tasks = (0, task_lines_js_1.taskLines)(loop, most, (0, caller_js_1.spell)(syntax, 'report', loop));
-    const reminder = tasks.length > 3 * summary_js_1.MOST_LINES ? (0, task_lines_js_1.tallyOf)(loop, (0, needs_js_1.needsOf)(loop)) : '';
+    const tasks = (0, tasks_js_1.taskLines)(loop, most, (0, caller_js_1.spell)(syntax, 'report', loop));
+    const reminder = tasks.length > 3 * summary_js_1.MOST_LINES ? (0, tasks_js_1.tallyOf)(loop, (0, needs_js_1.needsOf)(loop)) : '';
     return (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, syntax, (0, exports.statusHeading)(loop), verdict), (0, worker_lines_js_1.workerLines)(loop), tasks, 'Settings:', details, reminder);
 }
 const statusHeading = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} is ${(0, words_js_1.statusText)(loop)}: ${(0, words_js_1.progressOf)(loop)}`;

@@ -1,10 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.headline = exports.MOST_LINES = void 0;
+exports.exitCodeOf = exports.EXIT_CODES = exports.headline = exports.MOST_LINES = void 0;
 exports.summary = summary;
 exports.planOpening = planOpening;
 exports.unfinishedLine = unfinishedLine;
 const text_js_1 = require("../base/text.js");
+const proof_js_1 = require("../guard/proof.js");
 const proof_words_js_1 = require("../guard/proof-words.js");
 const caller_js_1 = require("../loop/caller.js");
 const loop_js_1 = require("../loop/loop.js");
@@ -15,7 +16,7 @@ const needs_js_1 = require("./needs.js");
 const next_step_js_1 = require("./next-step.js");
 const plan_js_1 = require("./plan.js");
 const score_js_1 = require("./score.js");
-const task_lines_js_1 = require("./task-lines.js");
+const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 exports.MOST_LINES = 20;
 function summary(loop, syntax) {
@@ -23,7 +24,7 @@ function summary(loop, syntax) {
     if (written)
         return written;
     if (loop.settings.plan) {
-        const tasks = (0, task_lines_js_1.taskLines)(loop, exports.MOST_LINES, `ralph status ${loop.id}`);
+        const tasks = (0, tasks_js_1.taskLines)(loop, exports.MOST_LINES, `ralph status ${loop.id}`);
         return (0, words_js_1.stack)(planOpening(loop, syntax, (0, exports.headline)(loop)), tasks, obstacleLines(loop), refusalLines(loop));
     }
     const iterations = loop.status === 'paused' ? [] : iterationLines(loop);
@@ -32,7 +33,7 @@ function summary(loop, syntax) {
 }
 function planOpening(loop, syntax, heading, verdict = (0, proof_words_js_1.verdictOf)(loop)) {
     const needs = (0, needs_js_1.needsOf)(loop);
-    return (0, words_js_1.stack)(verdict, (0, task_lines_js_1.tallyOf)(loop, needs), heading, (0, needs_js_1.detailBeside)(loop, needs), (0, proof_words_js_1.openFindingLines)(loop), (0, needs_js_1.needLines)(loop, needs, syntax), (0, next_step_js_1.nextStep)(loop, syntax));
+    return (0, words_js_1.stack)(verdict, (0, tasks_js_1.tallyOf)(loop, needs), heading, (0, needs_js_1.detailBeside)(loop, needs), (0, proof_words_js_1.openFindingLines)(loop), (0, needs_js_1.needLines)(loop, needs, syntax), (0, next_step_js_1.nextStep)(loop, syntax));
 }
 const headline = (loop) => `Ralph loop ${(0, loop_js_1.titleOf)(loop)} ${(0, words_js_1.statusText)(loop)} after ${(0, text_js_1.plural)(loop.iteration, 'iteration')}: ${(0, words_js_1.spentBy)(loop).join(', ')}.`;
 exports.headline = headline;
@@ -78,3 +79,6 @@ function refusalLines({ refused, reason }) {
     const line = [...flags(false), ...(flags(true).length > 0 ? ['--', ...flags(true)] : [])].join(' ');
     return [`Refused: ${(0, text_js_1.firstFew)(names, 6).join('; ')}`, ...(line ? [`  To allow that, add: ${line}`] : [])];
 }
+exports.EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3, doubtful: 4 };
+const exitCodeOf = (loop) => exports.EXIT_CODES[(0, proof_js_1.proofOf)(loop) === 'doubtful' ? 'doubtful' : loop.status];
+exports.exitCodeOf = exitCodeOf;

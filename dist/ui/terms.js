@@ -2,11 +2,14 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.termsOf = termsOf;
 exports.changedTerms = changedTerms;
+exports.startMessage = startMessage;
+exports.termsAndNotices = termsAndNotices;
 const columns_js_1 = require("../base/columns.js");
-const format_js_1 = require("../base/format.js");
 const text_js_1 = require("../base/text.js");
 const delivery_state_js_1 = require("../github/delivery-state.js");
-const goal_js_1 = require("../loop/goal.js");
+const proof_js_1 = require("../guard/proof.js");
+const caller_js_1 = require("../loop/caller.js");
+const claims_js_1 = require("../loop/claims.js");
 const loop_js_1 = require("../loop/loop.js");
 const options_js_1 = require("../loop/options.js");
 const tags_js_1 = require("../loop/tags.js");
@@ -76,7 +79,7 @@ function limits({ settings }, label) {
     if (max_time)
         parts.push(label('max_time', max_time));
     if (max_tokens)
-        parts.push(label('max_tokens', `${(0, format_js_1.amount)(max_tokens)} tokens`));
+        parts.push(label('max_tokens', `${(0, text_js_1.amount)(max_tokens)} tokens`));
     if (max_cost)
         parts.push(label('max_cost', `$${max_cost}`));
     parts.push(label('stall', stallCheck(settings)));
@@ -85,7 +88,7 @@ function limits({ settings }, label) {
 function stallCheck(settings) {
     if (!settings.stall)
         return 'no stall check';
-    return (0, goal_js_1.isScored)(settings)
+    return (0, claims_js_1.isScored)(settings)
         ? `stop after ${settings.stall} with no gain`
         : `pause after ${settings.stall} with no change`;
 }
@@ -136,3 +139,18 @@ function fallbacks(loop, label) {
 }
 const inOneLine = (parts) => (parts.length > 0 ? [parts.join(', ')] : []);
 const heldBy = (loop) => `on: ${(0, loop_js_1.hasRunner)(loop) ? 'the agent, the checks' : 'the checks'} and git hooks cannot read your home folder or write outside the project`;
+function startMessage(started, syntax, isDetached = false) {
+    const { loop } = started;
+    const stop = syntax === 'terminal' && !isDetached ? 'Ctrl-C pauses it.' : `${cancelCommand(loop, syntax)} ends it.`;
+    return [`Ralph loop ${(0, loop_js_1.titleOf)(loop)} started. ${stop}`, ...termsAndNotices(started)].join('\n');
+}
+function termsAndNotices({ loop, notices, origins }) {
+    const unchecked = (0, proof_js_1.endsOnWord)(loop)
+        ? ["With no check, only the agent's word will end it. --verify CMD adds one."]
+        : [];
+    return [...termsOf(loop, origins), ...unchecked, ...notices];
+}
+function cancelCommand(loop, syntax) {
+    const command = (0, caller_js_1.spell)(syntax, 'cancel', loop);
+    return syntax !== 'terminal' && (0, loop_js_1.hasRunner)(loop) ? `${command} --force` : command;
+}

@@ -3,8 +3,12 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.pageHeight = void 0;
 exports.overviewScreen = overviewScreen;
 exports.pageScreen = pageScreen;
+exports.taskReview = taskReview;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
+const proof_js_1 = require("../guard/proof.js");
+const proof_words_js_1 = require("../guard/proof-words.js");
+const state_js_1 = require("../guard/state.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const outline_js_1 = require("../work/plan/outline.js");
 const colour_js_1 = require("./colour.js");
@@ -12,8 +16,7 @@ const history_js_1 = require("./history.js");
 const list_js_1 = require("./list.js");
 const status_js_1 = require("./status.js");
 const summary_js_1 = require("./summary.js");
-const task_lines_js_1 = require("./task-lines.js");
-const task_review_js_1 = require("./task-review.js");
+const tasks_js_2 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 const worker_lines_js_1 = require("./worker-lines.js");
 const TASK_KEYS = [
@@ -64,13 +67,24 @@ function detailLines(loop, taskId, room) {
     if (task)
         return [
             `Task ${task.id} (${tasks.indexOf(task) + 1} of ${tasks.length}): ${(0, tasks_js_1.bareTitle)(task)}`,
-            ...(0, task_review_js_1.taskReview)(loop, task),
+            ...taskReview(loop, task),
         ];
     if (!loop.settings.plan)
         return (0, status_js_1.statusOf)(loop, 'terminal', false).split('\n');
     const opening = (0, words_js_1.stack)((0, summary_js_1.planOpening)(loop, 'terminal', (0, status_js_1.statusHeading)(loop)), (0, worker_lines_js_1.workerLines)(loop), (0, status_js_1.latestMessages)(loop)).split('\n');
     const most = Math.max(FEWEST_TASKS, room - opening.length - 3);
-    return [...opening, ...(0, task_lines_js_1.taskLines)(loop, most, 'press Enter')];
+    return [...opening, ...(0, tasks_js_2.taskLines)(loop, most, 'press Enter')];
 }
 const screenHeight = () => (process.stdout.rows || 24) - 1;
 const rule = () => (0, colour_js_1.paint)('dim', '─'.repeat((process.stdout.columns || 80) - 1));
+function taskReview(loop, task) {
+    const proof = task.status === 'done' ? (0, proof_js_1.proofOfTask)(loop, task.key) : null;
+    const { by = [], note } = task.shown ?? {};
+    const findings = (0, state_js_1.allFindings)(loop).filter((finding) => finding.task === task.key);
+    return [
+        proof ? `${proof_words_js_1.PROOF_WORDS[proof]}${note ? `: ${note}` : ''}.` : `It is ${task.status}. ${task.note}`,
+        ...(by.length > 0 ? ['These fail without it, and pass with it:', ...(0, words_js_1.indented)(by.map(text_js_1.inert))] : []),
+        ...(0, proof_words_js_1.findingBlocks)(loop, findings),
+        ...(task.guidance ?? []).map((text) => `You said: ${(0, text_js_1.oneLine)(text, 300)}`),
+    ];
+}

@@ -9,7 +9,7 @@ const proof_words_js_1 = require("../guard/proof-words.js");
 const loop_js_1 = require("../loop/loop.js");
 const webhook_js_1 = require("../store/webhook.js");
 const needs_js_1 = require("./needs.js");
-const task_lines_js_1 = require("./task-lines.js");
+const tasks_js_1 = require("./tasks.js");
 const words_js_1 = require("./words.js");
 const TIMEOUT_MS = 4000;
 async function postNews(loop) {
@@ -58,7 +58,7 @@ function newsOf(loop) {
     const asked = loop.questions.open
         .filter(({ id }) => !questions.some(({ key }) => key === id))
         .map(({ text }) => `It asks: ${(0, text_js_1.oneLine)(text, 500)}`);
-    const text = (0, words_js_1.stack)(`${name} is ${(0, words_js_1.statusText)(loop)}.`, (0, proof_words_js_1.verdictOf)(loop), (0, task_lines_js_1.tallyOf)(loop, needs), asked);
+    const text = (0, words_js_1.stack)(`${name} is ${(0, words_js_1.statusText)(loop)}.`, (0, proof_words_js_1.verdictOf)(loop), (0, tasks_js_1.tallyOf)(loop, needs), asked);
     const fields = {
         event: 'stop',
         status,

@@ -7,7 +7,7 @@ exports.spentBy = spentBy;
 exports.counterOf = counterOf;
 exports.costOf = costOf;
 const clock_js_1 = require("../base/clock.js");
-const format_js_1 = require("../base/format.js");
+const text_js_1 = require("../base/text.js");
 const note_js_1 = require("../loop/note.js");
 const score_js_1 = require("./score.js");
 function statusText({ status, reason, archived }) {
@@ -21,11 +21,11 @@ function elapsedOf({ status, usage: { elapsed_ms, clock } }) {
 function spentBy(loop) {
     const { tokens, cost } = loop.usage;
     const plan = loop.work.last?.plan;
-    const parts = [(0, format_js_1.span)(elapsedOf(loop))];
+    const parts = [(0, text_js_1.span)(elapsedOf(loop))];
     if (tokens > 0)
-        parts.push(`${(0, format_js_1.amount)(tokens)} tokens`);
+        parts.push(`${(0, text_js_1.amount)(tokens)} tokens`);
     if (cost > 0)
-        parts.push((0, format_js_1.dollars)(cost));
+        parts.push((0, text_js_1.dollars)(cost));
     if (plan)
         parts.push(`${plan.done}/${plan.total} ticked`);
     return parts;
@@ -37,8 +37,8 @@ function counterOf({ iteration, settings: { max_iterations } }) {
 }
 function costOf({ cost, tokens }) {
     if (cost > 0)
-        return (0, format_js_1.dollars)(cost);
-    return tokens > 0 ? `${(0, format_js_1.amount)(tokens)} tokens` : '-';
+        return (0, text_js_1.dollars)(cost);
+    return tokens > 0 ? `${(0, text_js_1.amount)(tokens)} tokens` : '-';
 }
 const stack = (...sections) => sections.flat().filter(Boolean).join('\n');
 exports.stack = stack;

@@ -35,11 +35,11 @@ var __importStar = (this && this.__importStar) || (function () {
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.ownFilesOf = exports.surveyOf = void 0;
 exports.workOf = workOf;
-const goal_js_1 = require("../loop/goal.js");
+const claims_js_1 = require("../loop/claims.js");
 const prompt = __importStar(require("./prompt/work.js"));
 const KINDS = [
     [({ write_plan }) => write_plan, () => require('./planning/work.js')],
-    [goal_js_1.isScored, () => require('./score/work.js')],
+    [claims_js_1.isScored, () => require('./score/work.js')],
     [({ plan }) => plan, () => require('./plan/work.js')],
     [({ until_moved }) => until_moved, () => require('./inbox/work.js')],
 ];

@@ -6,18 +6,14 @@ import { markApproved } from '../gates/approval.js';
 import { listFindings } from '../guard/finding.js';
 import { clearedByPerson, openFindings } from '../guard/state.js';
 import { changeWorker } from '../loop/lanes.js';
-import type { Loop } from '../loop/loop.js';
-import { type Question, titleOf, update } from '../loop/loop.js';
-import { requestsOf, withoutQuestions } from '../loop/questions.js';
-import { withCommandsGranted } from '../loop/refusals.js';
-import type { TaskView } from '../loop/tasks.js';
-import { taskIdOf } from '../loop/tasks.js';
+import { type Loop, type Question, titleOf, update } from '../loop/loop.js';
+import { requestsOf, withCommandsGranted, withoutQuestions } from '../loop/questions.js';
+import { type TaskView, taskIdOf } from '../loop/tasks.js';
 import { pause, withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
 import { tasksOf } from '../work/plan/outline.js';
-import type { Request } from './control.js';
-import { changeLoop, checkGuidance } from './control.js';
-import { taskNamed } from './skip.js';
+import { changeLoop, checkGuidance, type Request } from './control.js';
+import { taskNamed } from './select.js';
 import { withTaskSteered } from './steer.js';
 
 interface Answered {

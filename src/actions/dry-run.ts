@@ -7,20 +7,23 @@ import { Refusal } from '../base/errors.js';
 import { recordsRoot, repositoryOf } from '../base/locate.js';
 import { hiddenFolderOf, privateRootsOf } from '../base/private-folder.js';
 import { catchingShutdown } from '../base/process.js';
+import { inCopy } from '../checks/copy.js';
+import { type CheckResult, runUnrecorded } from '../checks/run.js';
+import { type Site, siteOf } from '../checks/site.js';
 import { mainAgentOf } from '../engine/agents.js';
+import { reveal, withHiddenFiles } from '../gates/hidden/store.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
 import type { Plan } from '../loop/plan.js';
 import { own } from '../loop/transitions.js';
+import { milliseconds } from '../loop/values.js';
 import { startOutline } from '../work/plan/outline.js';
 import { tryPlanOf } from '../work/plan/read.js';
 import type { StartRequest } from './draft.js';
 import { issuesPlanOf } from './issues/plan.js';
 import { driverOf } from './ownership.js';
-import type { Started } from './ready.js';
-import { readyLoop } from './ready.js';
-import { type TriedCheck, tryChecks } from './try-checks.js';
+import { readyLoop, type Started } from './ready.js';
 
 export interface DryRun extends Started {
   /** Missing if the loop has none, or it cannot be read. */
@@ -42,7 +45,7 @@ export async function dryRun<T>(caller: Caller, request: StartRequest, present: 
       if (loginProblem) problems.add(loginProblem);
       const loop = own(ready.loop, caller.session, driverOf(caller));
       const plan = planIn(loop);
-      const permissions = await permissionsOf(loop);
+      const permissions = permissionsOf(loop);
       const checks = await tryChecks(loop, signal);
       if (signal.aborted) throw new Refusal('The dry run was interrupted.');
       return present({ ...ready, loop, plan, permissions, checks, problems: [...problems] });
@@ -61,10 +64,10 @@ function planIn(loop: Loop): Plan | undefined {
   return plan;
 }
 
-async function permissionsOf(loop: Loop): Promise<string | undefined> {
+function permissionsOf(loop: Loop): string | undefined {
   if (!hasRunner(loop)) return undefined;
   const agent = mainAgentOf(loop);
-  return (await hostNamed(agent.host)).describePermissions(agent, loop.folder);
+  return hostNamed(agent.host).describePermissions(agent, loop.folder);
 }
 
 /** The folders that would hold a loop's own, and do not exist yet. Each comes before its parent. */
@@ -90,4 +93,26 @@ function removeIfEmpty(folder: string): void {
   } catch {
     // It was never made, or a real loop has begun to use it.
   }
+}
+
+export type TriedCheck = Pick<CheckResult, 'command' | 'passed' | 'code' | 'timedOut' | 'ms' | 'tests' | 'output'>;
+
+/** Runs each check of a loop once, to show how they stand before any work is done. */
+async function tryChecks(loop: Loop, signal: AbortSignal): Promise<TriedCheck[]> {
+  const { verify, hidden_check, verify_timeout } = loop.settings;
+  const supervision = { timeout: milliseconds(verify_timeout), signal };
+  const runAt = (site: Site, run: string) => runUnrecorded({ run }, site, supervision);
+  const here = siteOf(loop);
+  const { base } = loop.work;
+  const tried: TriedCheck[] = [];
+  for (const { run, sandbox } of verify) tried.push(await runUnrecorded({ run, sandbox }, here, supervision));
+  for (const [index, reference] of hidden_check.entries()) {
+    const run = reveal(loop, reference);
+    // In the project itself, a test runner would leave caches that name the hidden tests.
+    const result = await (base
+      ? inCopy(loop, base, (copy) => runAt(withHiddenFiles(copy, run), run))
+      : runAt(withHiddenFiles(here, run), run));
+    tried.push({ ...result, command: `hidden check ${index + 1}`, tests: undefined, output: '' });
+  }
+  return tried;
 }

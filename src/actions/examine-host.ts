@@ -8,9 +8,9 @@ import type { Agent, Billing } from '../hosts/host.js';
 import { hostName, hostNamed } from '../hosts/list.js';
 import { agentOn } from '../loop/agent-name.js';
 import type { Caller } from '../loop/caller.js';
-import { FAILURES_IN_A_ROW, HAND_BACK_MINUTES } from '../loop/fallback.js';
 import { type Loop, update } from '../loop/loop.js';
-import { allReportCost, billingLines, ensureReportsCost } from './billing.js';
+import type { Settings } from '../loop/options.js';
+import { FAILURES_IN_A_ROW, HAND_BACK_MINUTES } from '../loop/retries.js';
 import { driverOf } from './ownership.js';
 
 export interface HostReport {
@@ -43,11 +43,11 @@ export async function examineHost(
 async function examineAgents(loop: Loop, attempt: Attempt, dryRun: boolean): Promise<HostReport[]> {
   for (const name of loop.settings.fallback) hostName(name, '--fallback');
   const [worker, ...fallbacks] = agentsOf(loop) as [Agent, ...Agent[]];
-  const host = await hostNamed(worker.host);
-  if (loop.settings.context === 'compact' && !host.canCompact) {
-    const refusal = new Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
-    await attempt(() => Promise.reject(refusal));
-  }
+  const host = hostNamed(worker.host);
+  await attempt(() => {
+    if (loop.settings.context === 'compact' && !host.canCompact)
+      throw new Refusal('This host cannot compact a conversation. Use --context fresh or --context keep.');
+  });
   const examine = async (agent: Agent, tryOpening: boolean): Promise<HostReport> =>
     (await attempt(() => examineAgent(agent, loop, tryOpening))) ?? { notices: [] };
   const reports: HostReport[] = [await examine(worker, dryRun)];
@@ -72,14 +72,14 @@ async function examineStronger(loop: Loop): Promise<string[]> {
     );
   hostName(escalate as string, '--escalate');
   const agent = agentNamed(escalate as string, loop);
-  if (max_cost) await ensureReportsCost(agent, '--escalate');
+  if (max_cost) ensureReportsCost(agent, '--escalate');
   const { text } = await ensureReachable(agent, loop.folder);
   return [`A task that is stuck after ${plural(attempts, 'attempt')} goes to ${escalate}. ${text}`];
 }
 
 async function examineAgent(agent: Agent, loop: Loop, tryOpening: boolean): Promise<HostReport> {
   const { settings, folder } = loop;
-  const host = await hostNamed(agent.host);
+  const host = hostNamed(agent.host);
   const warnings = host.warnings(agent, folder);
   const billing = await host.billing(agent, folder);
   const notices = [...billingLines(billing, settings, await allReportCost(loop)), ...warnings];
@@ -98,12 +98,12 @@ async function examineReviewer(caller: Caller, loop: Loop): Promise<string[]> {
   hostName(reviewer, '--reviewer');
   const driver = driverOf(caller);
   const agent = reviewersOf(loop)[0] as Agent;
-  const hasCostLimit = max_cost && driver.kind === 'runner' && (await hostNamed(driver.host)).reportsCost;
-  if (hasCostLimit) await ensureReportsCost(agent, '--reviewer');
+  const hasCostLimit = max_cost && driver.kind === 'runner' && hostNamed(driver.host).reportsCost;
+  if (hasCostLimit) ensureReportsCost(agent, '--reviewer');
 
   try {
     const { text } = await ensureReachable(agent, loop.folder);
-    const warnings = (await hostNamed(agent.host)).warnings(agent, loop.folder);
+    const warnings = hostNamed(agent.host).warnings(agent, loop.folder);
     return [text, ...warnings].map((notice) => `Reviewer ${reviewer}: ${notice}`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -113,9 +113,40 @@ async function examineReviewer(caller: Caller, loop: Loop): Promise<string[]> {
 
 /** No model is asked, so a key or a model's name that the provider rejects goes unnoticed. */
 async function ensureReachable(agent: Agent, folder: string): Promise<Billing> {
-  const host = await hostNamed(agent.host);
+  const host = hostNamed(agent.host);
   const billing = await host.billing(agent, folder);
   const problem = billing.loginProblem ?? (await host.tryOpening?.(agent, folder));
   if (problem) throw new Refusal(problem);
   return billing;
+}
+
+// Who pays for an agent, and whether the loop's limits can hold it.
+
+function billingLines({ text, metered, hasExtraUsage }: Billing, settings: Settings, hasCost: boolean): string[] {
+  if (hasExtraUsage) return [text, atItsLimit(settings)];
+  const [flag, limit] = hasCost ? ['--max-cost', settings.max_cost] : ['--max-tokens', settings.max_tokens];
+  return [metered && !limit ? `${text} Warning: no ${flag} limits what it spends.` : text];
+}
+
+/** Only then is --max-cost accepted, and so worth suggesting. */
+async function allReportCost(loop: Loop): Promise<boolean> {
+  const agents = [...agentsOf(loop), ...reviewersOf(loop)];
+  // A name that is no host's has a refusal of its own.
+  const hosts = await Promise.allSettled(agents.map(async ({ host }) => hostNamed(host)));
+  return hosts.every((host) => host.status === 'rejected' || host.value.reportsCost);
+}
+
+/** What this agent spent would not count, so the loop could pass its cost limit unseen. */
+function ensureReportsCost(agent: Agent, flag: string): void {
+  if (hostNamed(agent.host).reportsCost) return;
+  throw new Refusal(
+    `${flag} ${nameOf(agent)} reports no cost, so the cost limit cannot be kept. Use --max-tokens instead, with --max-cost 0, or another agent.`,
+  );
+}
+
+function atItsLimit({ max_cost, fallback }: Settings): string {
+  if (max_cost)
+    return `Past its limit it goes on with extra usage, if you have that on, until the loop has cost $${max_cost}.`;
+  const action = fallback.length > 0 ? 'falls back or waits' : 'waits for the reset';
+  return `At its limit Ralph ${action}, and goes on with extra usage only if you give --max-cost.`;
 }

@@ -11,8 +11,7 @@ import { agentEditsState } from '../hosts/list.js';
 import { type Caller, type Driver, spell } from '../loop/caller.js';
 import { belongsTo, hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { cancel, own } from '../loop/transitions.js';
-import { openLoops, registerFolder } from '../store/catalogue.js';
-import { bindSession, loopOfSession } from '../store/sessions.js';
+import { bindSession, listLoops, loopOfSession, openLoops, registerFolder } from '../store/catalogue.js';
 import { updateLoop } from '../store/write.js';
 import { ensureMayChange } from './select.js';
 
@@ -97,4 +96,22 @@ export function endOrphan({ owner }: Loop): void {
   const parent = owner.judge ?? owner.process;
   if (parent && isAlive(parent)) return;
   if (owner.job?.born && isAlive(owner.job)) killTree(owner.job.pid);
+}
+
+/** Refuses while an agent is at work in the working tree of this folder. */
+export function ensureIdle(folder: string): void {
+  const loops = listLoops(folder, { all: true }).loops.map((stored) => stored.loop);
+  for (const other of loops.filter((loop) => treeOf(loop.folder) === treeOf(folder))) {
+    endOrphan(other);
+    if (other.status === 'running') {
+      throw new Refusal(
+        `Loop ${titleOf(other)} is running on these files. Stop it first: ${spell('terminal', 'pause', other)}`,
+      );
+    }
+    if (isFinishing(other)) {
+      throw new Refusal(
+        `Loop ${titleOf(other)} is still finishing its iteration. Try again when that has ended; if its conversation is idle, type anything there first.`,
+      );
+    }
+  }
 }

@@ -5,8 +5,7 @@ import { stopAtFailure } from '../base/attempt.js';
 import { messageOf, Refusal } from '../base/errors.js';
 import { recordsOf } from '../base/locate.js';
 import { makePrivate } from '../base/private-folder.js';
-import { observe } from '../engine/end-iteration.js';
-import { takeFileNotices } from '../engine/file-notices.js';
+import { observe, takeFileNotices } from '../engine/end-iteration.js';
 import { stagesOf } from '../engine/list.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import { hideOwnFiles } from '../git/ignore.js';
@@ -58,22 +57,22 @@ function withPreparation(loop: Loop, { changes = {}, good }: Preparation): Loop 
 }
 
 /** A cost limit that was asked for is refused where nothing reports cost. One that came along is pointed out. */
-export async function checkCostLimit(caller: Caller, loop: Loop, asked: boolean): Promise<string[]> {
+export function checkCostLimit(caller: Caller, loop: Loop, asked: boolean): string[] {
   if (!loop.settings.max_cost) return [];
   const { host, kind } = driverOf(caller);
   const isRunner = kind === 'runner';
-  if (isRunner && (await hostNamed(host)).reportsCost) return [];
+  if (isRunner && hostNamed(host).reportsCost) return [];
   const cause = isRunner ? 'This host reports no cost' : 'In a conversation the host reports no cost';
   if (!asked) return [`${cause}, so max_cost does not apply here.`];
   throw new Refusal(`${cause}, so --max-cost cannot be kept. Use --max-tokens${isRunner ? '' : ', or ralph run'}.`);
 }
 
 /** A conversation's reviewer is started by a hook, which may lack the login. That must not come out only at the end. */
-export async function checkReviewer(caller: Caller, { settings, folder }: Loop): Promise<void> {
+export function checkReviewer(caller: Caller, { settings, folder }: Loop): void {
   if (!hasReview(settings)) return;
   const { host, kind } = driverOf(caller);
   if (kind === 'conversation' && hostOf(settings.reviewer ?? host) === host)
-    (await hostNamed(host)).ensureReachableFromHook(folder);
+    hostNamed(host).ensureReachableFromHook(folder);
 }
 
 function conflictsIn(settings: Settings): string[] {

@@ -22,8 +22,7 @@ import { acceptEdits, hasUnseenEdits, pauseForEdits } from '../loop/edits.js';
 import { limitReached } from '../loop/limits.js';
 import { type Changes, type Loop, latestSnapshot, titleOf, update } from '../loop/loop.js';
 import { type Given, type Settings, settingsIn } from '../loop/options.js';
-import { requestOf } from '../loop/questions.js';
-import { withoutOutdatedRefusals } from '../loop/refusals.js';
+import { requestOf, withoutOutdatedRefusals } from '../loop/questions.js';
 import { unblockTasks } from '../loop/tasks.js';
 import { loosenings, powersOf, requirePermission, widenings } from '../loop/trust.js';
 import { ensureOnBranchOfWork } from '../steps/persons-edits.js';
@@ -68,8 +67,8 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   ensureResumable(caller, wish);
   ensureInReach(caller, wish);
   requirePermission(caller, powersToResume(stored.loop, settings));
-  const notices = await checkCostLimit(caller, wish, 'max_cost' in given);
-  await checkReviewer(caller, wish);
+  const notices = checkCostLimit(caller, wish, 'max_cost' in given);
+  checkReviewer(caller, wish);
 
   loopsInTheWay(caller, wish, given.force);
   recordCutShort(stored);

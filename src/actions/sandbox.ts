@@ -5,10 +5,8 @@ import { Refusal } from '../base/errors.js';
 import { isTracked } from '../git/ignore.js';
 import { hostNamed } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
-import type { Loop } from '../loop/loop.js';
-import { newLoop } from '../loop/loop.js';
-import type { Policy } from '../sandbox/policy.js';
-import { hiddenFolders, ownFolderOf, policyOf, removeOwnFolder } from '../sandbox/policy.js';
+import { type Loop, newLoop } from '../loop/loop.js';
+import { hiddenFolders, ownFolderOf, type Policy, policyOf, removeOwnFolder } from '../sandbox/policy.js';
 import { obstacleToSandbox, probe } from '../sandbox/probe.js';
 import { registriesOf } from '../sandbox/registries.js';
 import { poetryEnvironmentsOf, toolchainsOf } from '../sandbox/toolchains.js';
@@ -34,7 +32,7 @@ export async function decideSandbox(caller: Caller, loop: Loop, trusted: string[
       notices: isRunner ? ['There is no sandbox, as when this loop began. --sandbox on adds one.'] : [],
     };
   }
-  if (wish === 'auto' && !loop.sandbox && !(await isWanted(caller, loop))) return { sandbox: null, notices: [] };
+  if (wish === 'auto' && !loop.sandbox && !isWanted(caller, loop)) return { sandbox: null, notices: [] };
 
   const obstacle = obstacleToSandbox(loop.folder);
   const has_committed_settings = await isTracked(loop.folder, '.claude/settings.local.json');
@@ -72,9 +70,9 @@ export async function probeIn(folder: string): Promise<string | undefined> {
 }
 
 /** In a conversation, checks have no more rights than the agent's own commands. */
-async function isWanted(caller: Caller, { folder }: Loop): Promise<boolean> {
+function isWanted(caller: Caller, { folder }: Loop): boolean {
   const { kind, host } = driverOf(caller);
-  return kind === 'runner' || (await hostNamed(host)).hasOwnSandbox(folder);
+  return kind === 'runner' || hostNamed(host).hasOwnSandbox(folder);
 }
 
 function learn({ folder }: Loop): Omit<NonNullable<Loop['sandbox']>, 'trusted'> {

@@ -4,8 +4,10 @@ import { Refusal } from '../base/errors.js';
 import { treeOf } from '../base/locate.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { belongsTo, hasRunner, isOpen, type Loop, titleOf } from '../loop/loop.js';
+import { type TaskView, taskIn } from '../loop/tasks.js';
 import { listLoops } from '../store/catalogue.js';
 import type { Stored } from '../store/read.js';
+import { tasksOf } from '../work/plan/outline.js';
 
 /** For commands that only read: with no name, the loop that matters most here. */
 export function findLoop(caller: Caller, wanted: string): Loop | undefined {
@@ -80,4 +82,10 @@ export function loopToShow(caller: Caller, wanted: string): Loop {
   const loop = findLoop(caller, wanted);
   if (!loop) throw new Refusal('There is no Ralph loop here. Go to the project that it ran in.');
   return loop;
+}
+
+export function taskNamed(loop: Loop, name: string): TaskView {
+  const tasks = tasksOf(loop);
+  if (tasks.length === 0) throw new Refusal(`Loop ${titleOf(loop)} works through no plan, so it has no tasks.`);
+  return taskIn(tasks, name);
 }

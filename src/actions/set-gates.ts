@@ -13,7 +13,7 @@ import { findLoop } from './select.js';
 export async function setGates(caller: Caller, wanted: Partial<Settings>): Promise<Prepared> {
   const { loop, settings, powers } = proposeGates(caller, wanted);
   requirePermission(caller, powers);
-  await checkReviewer(caller, update(loop, { settings }));
+  checkReviewer(caller, update(loop, { settings }));
   const prepared = await prepareGates(update(loop, { settings }), { origin: loop.folder, before: loop }, settings);
   const stored = whileDriving(loop, (current) => prepared.apply(update(current, { settings })));
   return { ...prepared, loop: stored };

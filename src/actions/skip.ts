@@ -1,8 +1,7 @@
 import { Refusal } from '../base/errors.js';
-import type { Question } from '../loop/loop.js';
-import { type Loop, titleOf, update } from '../loop/loop.js';
+import { type Loop, type Question, titleOf, update } from '../loop/loop.js';
 import { isAboutTask, withoutQuestions } from '../loop/questions.js';
-import { isLeft, type TaskView, taskIn } from '../loop/tasks.js';
+import { isLeft, type TaskView } from '../loop/tasks.js';
 import { requirePerson } from '../loop/trust.js';
 import { record } from '../store/journal.js';
 import { readLoop } from '../store/read.js';
@@ -10,7 +9,7 @@ import { refreshOutline, tasksOf } from '../work/plan/outline.js';
 import { tryPlanOf } from '../work/plan/read.js';
 import { changeLoop, type Request } from './control.js';
 import { rewind } from './rewind/rewind.js';
-import { selectLoop } from './select.js';
+import { selectLoop, taskNamed } from './select.js';
 
 export interface Skipped {
   loop: Loop;
@@ -71,12 +70,6 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
     alongside,
     waiting: tasksOf(loop).filter((other) => isLeft(other) && other.needs.includes(task.id)),
   };
-}
-
-export function taskNamed(loop: Loop, name: string): TaskView {
-  const tasks = tasksOf(loop);
-  if (tasks.length === 0) throw new Refusal(`Loop ${titleOf(loop)} works through no plan, so it has no tasks.`);
-  return taskIn(tasks, name);
 }
 
 function withoutSteering(loop: Loop, key: string): Loop {

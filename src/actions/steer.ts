@@ -2,18 +2,15 @@
 
 import { Refusal } from '../base/errors.js';
 import { spell } from '../loop/caller.js';
-import type { Loop } from '../loop/loop.js';
-import { titleOf, update } from '../loop/loop.js';
+import { type Loop, titleOf, update } from '../loop/loop.js';
 import { rememberGuidance } from '../loop/memory.js';
 import { withoutVerdict } from '../loop/restore-point.js';
-import type { TaskView } from '../loop/tasks.js';
-import { isLeft, withAnswerToTask } from '../loop/tasks.js';
+import { isLeft, type TaskView, withAnswerToTask } from '../loop/tasks.js';
 import { withGuidance } from '../loop/transitions.js';
 import { requirePerson } from '../loop/trust.js';
 import { tasksOf } from '../work/plan/outline.js';
-import type { Request } from './control.js';
-import { changeLoop, checkGuidance, ensureOpen } from './control.js';
-import { taskNamed } from './skip.js';
+import { changeLoop, checkGuidance, ensureOpen, type Request } from './control.js';
+import { taskNamed } from './select.js';
 
 export interface Steered {
   loop: Loop;

@@ -1,8 +1,7 @@
 // On Linux, Claude Code's sandbox guards a file that does not exist by putting an empty one in its place while a command
 // runs. After a kill those stay.
 
-import type { Stats } from 'node:fs';
-import { lstatSync, rmSync } from 'node:fs';
+import { lstatSync, rmSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from './locate.js';
 

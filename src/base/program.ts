@@ -2,8 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { namesIn } from './locate.js';
 import { platform } from './platform.js';
-import type { Process } from './process.js';
-import { familyOf, identify, interruptProcess, isAlive, killTrees } from './process.js';
+import { familyOf, identify, interruptProcess, isAlive, killTrees, type Process } from './process.js';
 
 export interface Invocation {
   cwd: string;

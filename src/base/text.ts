@@ -1,4 +1,7 @@
+// Counts, lists, excerpts, times and amounts, as people read them.
+
 import { mask, masking } from './secrets.js';
+
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const collapse = (text: string): string => text.trim().replace(/\s+/g, ' ');
@@ -55,3 +58,29 @@ export const inertJson = (value: unknown, indent?: number): string =>
 /** In a chat or on GitHub, `@name` and `<!channel>` would ping people, and `<url|words>` would hide a link. */
 export const mentioningNobody = (text: string): string =>
   inert(text).replaceAll('@', '@\u200b').replaceAll('<', '‹').replaceAll('>', '›');
+
+/** Shortens text by leaving out its middle. The end gets two thirds of the room. */
+export function clipMiddle(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const start = clip(text, Math.floor(length / 3));
+  const end = text.slice(start.length + 1 - length).replace(/^[\udc00-\udfff]/, '');
+  return `${start}\n${end}`;
+}
+
+export function span(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return `${seconds}s`;
+  return seconds < 3600
+    ? `${Math.floor(seconds / 60)}m ${seconds % 60}s`
+    : `${Math.floor(seconds / 3600)}h ${Math.floor(seconds / 60) % 60}m`;
+}
+
+export function amount(count: number): string {
+  if (count < 1000) return String(count);
+  const [scaled, unit] = count < 999_500 ? [count / 1e3, 'k'] : [count / 1e6, 'M'];
+  return `${Number(scaled.toFixed(scaled < 100 ? 1 : 0))}${unit}`;
+}
+
+export const dollars = (cost: number): string => (cost < 0.005 ? '<$0.01' : `$${cost.toFixed(2)}`);
+
+export const clockTime = (time: number | string): string => new Date(time).toTimeString().slice(0, 5);

@@ -19,7 +19,7 @@ async function main([host = 'claude', mode]: string[]): Promise<void> {
     } else if (output) write(1, JSON.stringify(output));
   } catch (error) {
     process.exitCode = 1;
-    tryToWrite(2, `${await handleLostAnswer(host, input, error)}\n`);
+    tryToWrite(2, `${handleLostAnswer(host, input, error)}\n`);
   }
 }
 

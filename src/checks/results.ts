@@ -13,8 +13,7 @@ import { type PartResult, whyUnreadable } from './compare.js';
 import { type Content, inCopy } from './copy.js';
 import { partsOf } from './parts.js';
 import { type CheckResult, runCheck } from './run.js';
-import type { Site } from './site.js';
-import { siteOf } from './site.js';
+import { type Site, siteOf } from './site.js';
 
 /** What it takes to run a loop's checks. */
 export interface RunContext {

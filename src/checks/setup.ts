@@ -2,7 +2,7 @@
 
 import { Refusal } from '../base/errors.js';
 import { treeOf } from '../base/locate.js';
-import { furnishWorktree } from '../git/furnish.js';
+import { furnishWorktree } from '../git/worktree.js';
 import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';
 import { alsoReading } from '../sandbox/policy.js';

@@ -2,16 +2,14 @@
 
 import { existsSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Place } from '../base/locate.js';
-import { treeOf } from '../base/locate.js';
+import { type Place, treeOf } from '../base/locate.js';
 import type { Running } from '../git/commit-files.js';
 import { hooksFolderOf } from '../git/run.js';
 import { worktreeOf } from '../git/worktree.js';
 import { withoutLogins } from '../loop/agent-name.js';
 import { type Loop, workerEnvironment } from '../loop/loop.js';
 import { confinedHooks } from '../sandbox/confine.js';
-import type { Policy } from '../sandbox/policy.js';
-import { policyOf } from '../sandbox/policy.js';
+import { type Policy, policyOf } from '../sandbox/policy.js';
 import { buildCachesOfWorktree } from './build-caches.js';
 
 export interface Site {

@@ -10,7 +10,7 @@ import { inert, oneLine } from '../base/text.js';
 import { type Loop, update } from '../loop/loop.js';
 import { readLoop, readStored } from '../store/read.js';
 import { updateLoop } from '../store/write.js';
-import { notifyDesktop } from '../ui/desktop.js';
+import { notifyDesktop } from '../ui/notify.js';
 import { summary } from '../ui/summary.js';
 import { postNews } from '../ui/webhook.js';
 import { driveAtTerminal } from './drive.js';

@@ -12,12 +12,10 @@ import type { Loop } from '../loop/loop.js';
 import { removeOwnFolder } from '../sandbox/policy.js';
 import { MissingState, readLoop } from '../store/read.js';
 import { webhookOf } from '../store/webhook.js';
-import { notifyDesktop } from '../ui/desktop.js';
-import { EXIT_CODES, exitCodeOf } from '../ui/exit-code.js';
 import { faultMessage, faultNews } from '../ui/fault.js';
-import { notifyOf } from '../ui/notify.js';
+import { notifyDesktop, notifyOf } from '../ui/notify.js';
 import { type Display, progressDisplay } from '../ui/progress.js';
-import { summary } from '../ui/summary.js';
+import { EXIT_CODES, exitCodeOf, summary } from '../ui/summary.js';
 import { postNews } from '../ui/webhook.js';
 import { isOutputLost, onOutputLost } from './output.js';
 

@@ -5,8 +5,7 @@ import { bullets } from '../base/text.js';
 import { proposeChecks } from '../checks/proposals.js';
 import { type Caller, type Syntax, spell } from '../loop/caller.js';
 import { requirePerson } from '../loop/trust.js';
-import { findConfig, readConfig, storeChecks } from '../store/config.js';
-import { load } from '../store/config-yaml.js';
+import { findConfig, load, readConfig, storeChecks } from '../store/config.js';
 import { trustConfig } from '../store/trust.js';
 import type { Call, Command, Outcome } from './command.js';
 

@@ -44,7 +44,7 @@ async function doctor({ caller, given }: Call): Promise<Outcome> {
   const examinations: (() => Diagnosis | Diagnosis[] | Promise<Diagnosis | Diagnosis[]>)[] = [
     () => diagnosePackages(ROOT, `Ralph ${manifest().version}`),
     ...PROGRAMS.map((program) => () => diagnoseProgram(program, folder)),
-    async () => (await hostNamed(host)).diagnose(folder),
+    () => hostNamed(host).diagnose(folder),
     () => diagnoseSandbox(folder),
     () => diagnoseWebhook(webhookGiven(caller, given)),
     () => (process.platform === 'darwin' ? [{ ok: true, text: MAC_NOTIFICATIONS }] : []),

@@ -1,16 +1,13 @@
 // Every command, in the order in which help shows them. The slash commands and the CLI read this list too.
 
 import { commands as answer } from './answer.js';
-import { command as archive } from './archive.js';
-import { command as cancel } from './cancel.js';
 import type { Command } from './command.js';
 import { command as configure } from './configure.js';
+import { archive, cancel, finish, pause } from './control.js';
 import { command as diff } from './diff.js';
 import { command as doctor } from './doctor.js';
-import { command as finish } from './finish.js';
 import { command as land } from './land.js';
 import { command as log } from './log.js';
-import { command as pause } from './pause.js';
 import { command as plan } from './plan.js';
 import { command as prune } from './prune.js';
 import { command as report } from './report.js';

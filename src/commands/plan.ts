@@ -1,10 +1,10 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { promptOf } from '../actions/prompt.js';
+import { promptOf } from '../actions/draft.js';
 import { start } from '../actions/ready.js';
 import { Refusal } from '../base/errors.js';
 import { spell } from '../loop/caller.js';
-import { startMessage } from '../ui/start.js';
+import { startMessage } from '../ui/terms.js';
 import type { Call, Command, Outcome } from './command.js';
 
 export const command: Command = {

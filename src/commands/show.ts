@@ -2,7 +2,7 @@ import type { Request } from '../actions/control.js';
 import { changedSinceJudged, hasBestFiles } from '../actions/history.js';
 import { isFinishing } from '../actions/ownership.js';
 import { findLoop } from '../actions/select.js';
-import { statusLineInput } from '../hosts/list.js';
+import { readStatusInput } from '../hosts/claude/status-line.js';
 import { type Caller, spell } from '../loop/caller.js';
 import { belongsTo, hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { listLoops } from '../store/catalogue.js';
@@ -62,7 +62,7 @@ export function list(request: Request): Outcome {
 
 /** The host pipes in a description of the session, whose own loop comes first. */
 async function statusLine({ caller }: Request): Promise<Outcome> {
-  const { folder = caller.folder, session = '' } = await statusLineInput();
+  const { folder = caller.folder, session = '' } = await readStatusInput();
   const { loops, damaged } = listLoops(folder);
   const all = loops.map(({ loop }) => loop);
   const loop = all.find((each) => belongsTo(each, session)) ?? all.find(({ status }) => status === 'running') ?? all[0];

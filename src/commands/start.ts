@@ -1,3 +1,5 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { pauseLoop } from '../actions/control.js';
 import type { StartRequest } from '../actions/draft.js';
 import { dryRun } from '../actions/dry-run.js';
@@ -6,17 +8,14 @@ import { resume } from '../actions/resume.js';
 import { selectLoop } from '../actions/select.js';
 import { setWebhook, webhookGiven } from '../actions/webhook.js';
 import { Refusal } from '../base/errors.js';
-import { type Caller, spell } from '../loop/caller.js';
+import { type Caller, type Syntax, spell } from '../loop/caller.js';
 import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
-import type { Preset } from '../loop/options.js';
-import { type OptionKey, settingsFrom } from '../loop/options.js';
+import { type OptionKey, type Preset, settingsFrom } from '../loop/options.js';
 import { newestPlan } from '../plans/find.js';
 import { dryRunJson, dryRunMessage } from '../ui/dry-run.js';
-import { startMessage } from '../ui/start.js';
-import { changedTerms } from '../ui/terms.js';
+import { changedTerms, startMessage } from '../ui/terms.js';
 import type { Call, Command, Outcome } from './command.js';
 import { callerFor, inBackground } from './headless.js';
-import { readTypedPrompt } from './typed-prompt.js';
 
 const SETTINGS: OptionKey[] = settingsFrom(undefined, 'both');
 const START: OptionKey[] = [
@@ -71,11 +70,11 @@ export const commands: Command[] = [
   },
 ];
 
-export async function startLoop(call: Call): Promise<Outcome> {
+async function startLoop(call: Call): Promise<Outcome> {
   const { text, given, hostArgs } = call;
   const typed = given.prompt_file ? { text, notices: [] } : readTypedPrompt(text, call.caller.syntax);
   const request = { text: typed.text, given: typed.file ? { ...given, prompt_file: typed.file } : given, hostArgs };
-  const caller = await callerFor({ ...call, given: request.given }, typed.text ? ['run', typed.text] : ['run']);
+  const caller = callerFor({ ...call, given: request.given }, typed.text ? ['run', typed.text] : ['run']);
   const webhook = webhookGiven(caller, given);
   if (given.dry_run) return showDryRun(caller, request, typed.notices);
   const started = await start(caller, request);
@@ -105,7 +104,7 @@ export async function resumeLoop(call: Pick<Call, 'caller' | 'wanted' | 'given' 
   const earlier = selectLoop(call.caller, call.wanted, 'resume').loop;
   const needsRunner = earlier.parallel && call.caller.driver?.kind === 'conversation';
   const given = needsRunner ? { ...call.given, detach: true } : call.given;
-  const caller = await callerFor({ ...call, given }, ['resume', earlier.id], earlier.settings.host);
+  const caller = callerFor({ ...call, given }, ['resume', earlier.id], earlier.settings.host);
   const webhook = webhookGiven(caller, given);
   const { loop, notices } = await resume(caller, given.detach ? earlier.id : call.wanted, given, call.hostArgs);
   setWebhook(loop, webhook);
@@ -120,4 +119,68 @@ async function driven({ caller, given }: Pick<Call, 'caller' | 'given'>, loop: L
   await pauseLoop({ caller, wanted: loop.id, given: {} });
   const next = `Type ${spell(caller.syntax, 'resume')} to set it going.`;
   return { text: `${text}\nIt is paused, since the agent would otherwise see the command that you typed. ${next}` };
+}
+
+export interface TypedPrompt {
+  text: string;
+  /** The file to read the prompt from instead. */
+  file?: string;
+  notices: string[];
+}
+
+/** Other tools take these after their one command. Each maps to the command of ours that does the same. */
+const VERBS = new Map([
+  ['cancel', 'cancel'],
+  ['abort', 'cancel'],
+  ['stop', 'cancel'],
+  ['pause', 'pause'],
+  ['continue', 'resume'],
+  ['resume', 'resume'],
+  ['status', 'status'],
+  ['list', 'list'],
+]);
+
+const ONLY_CAT = /^\$\(\s*(?:cat\s+|<\s*)([^\n]+?)\s*\)$|^`cat\s+([^\n`]+)`$/;
+/** A name that a shell would take as it stands: no variable, pattern, pipe or second file. */
+const ONE_FILE = /^"([^"$`]+)"$|^'([^']+)'$|^(?!-)((?:\\ |[^\s"'$`|&;<>()*?])+)$/;
+const SHORT_CAP = /^-n[ =]?(\d+)(?:\s|$)|\s-n[ =]?(\d+)$/;
+
+/** What people type for a prompt out of habit, from a shell or from other Ralph tools. */
+export function readTypedPrompt(text: string, syntax: Syntax): TypedPrompt {
+  const typed = text.trim();
+  refuseCommandWord(typed, syntax);
+  const file = fileInCat(typed);
+  if (file)
+    return { text: '', file, notices: [`Read the prompt from ${file}, as --prompt-file does. No shell was run.`] };
+
+  const notices: string[] = [];
+  if (typed.includes('$(cat')) {
+    notices.push(
+      '$(cat ...) stays in the prompt as typed, since no shell is run. To read a file, use --prompt-file FILE.',
+    );
+  }
+  const cap = SHORT_CAP.exec(typed);
+  if (cap) {
+    const advice = `To limit the iterations, write --max-iterations ${cap[1] ?? cap[2]}.`;
+    if (cap[0] === typed) throw new Refusal(`-n is not an option, and there is no prompt. ${advice}`);
+    notices.push(`${cap[0].trim()} stays in the prompt. ${advice}`);
+  }
+  return { text, notices };
+}
+
+function refuseCommandWord(typed: string, syntax: Syntax): void {
+  const word = typed.toLowerCase().replace(/^(?:--|[–—])/, '');
+  const verb = VERBS.get(word);
+  if (!verb && word !== 'help') return;
+  const ours = verb ? spell(syntax, verb) : `${spell(syntax, 'run')} --help`;
+  throw new Refusal(`No loop was started: did you mean ${ours}? If "${typed}" is the task, say it in more words.`);
+}
+
+function fileInCat(typed: string): string | undefined {
+  const [, inBrackets, inBackticks] = ONLY_CAT.exec(typed) ?? [];
+  const argument = (inBrackets ?? inBackticks ?? '').replaceAll('\\"', '"');
+  const [, doubleQuoted, singleQuoted, bare] = ONE_FILE.exec(argument) ?? [];
+  if (!bare) return doubleQuoted ?? singleQuoted;
+  const file = bare.replaceAll('\\ ', ' ');
+  return file.startsWith('~/') ? join(homedir(), file.slice(2)) : file;
 }

@@ -1,7 +1,5 @@
-import type { Steered } from '../actions/steer.js';
-import { steerLoop } from '../actions/steer.js';
-import type { Syntax } from '../loop/caller.js';
-import { spell } from '../loop/caller.js';
+import { type Steered, steerLoop } from '../actions/steer.js';
+import { type Syntax, spell } from '../loop/caller.js';
 import { titleOf } from '../loop/loop.js';
 import type { Command } from './command.js';
 import { addressOf } from './task-flag.js';

@@ -9,7 +9,7 @@ import { belongsTo, titleOf } from '../loop/loop.js';
 import { defaults, type OptionKey, settingsIn } from '../loop/options.js';
 import { powersOf, requirePermission } from '../loop/trust.js';
 import { findConfig, readConfig } from '../store/config.js';
-import { startMessage, termsOf } from '../ui/start.js';
+import { startMessage, termsOf } from '../ui/terms.js';
 import { list, status, stopped } from './show.js';
 import { resumeLoop } from './start.js';
 import type { Arguments, Tool } from './tool.js';

@@ -3,7 +3,8 @@
 import { answerRequest } from '../actions/answer.js';
 import { cancelLoop, pauseLoop, type Request } from '../actions/control.js';
 import { changedSinceJudged, endsOfDiff, endsOfTask, readHistory } from '../actions/history.js';
-import { skipTask, taskNamed } from '../actions/skip.js';
+import { taskNamed } from '../actions/select.js';
+import { skipTask } from '../actions/skip.js';
 import { steerLoop } from '../actions/steer.js';
 import { oneLine } from '../base/text.js';
 import { patchBetween } from '../git/diff.js';
@@ -11,8 +12,7 @@ import { shadowOf } from '../git/shadow.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { logOf } from '../ui/history.js';
 import { statusOf } from '../ui/status.js';
-import { taskReview } from '../ui/task-review.js';
-import type { Page } from '../ui/watch.js';
+import { type Page, taskReview } from '../ui/watch.js';
 import { steeredMessage } from './steer.js';
 
 export interface Target {

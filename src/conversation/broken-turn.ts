@@ -12,7 +12,7 @@ import { whileOwning } from '../store/driven.js';
 import { notifyOf } from '../ui/notify.js';
 import { summary, unfinishedLine } from '../ui/summary.js';
 import { postNews } from '../ui/webhook.js';
-import { reportStop } from './drive.js';
+import { reportStop } from './report.js';
 import { bookmarkOf, drivenLoop, isAnotherProcess, readOn, type Session, unbind, withBookmark } from './session.js';
 
 type TurnFailure = NonNullable<Reading['failure']>;

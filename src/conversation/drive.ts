@@ -12,12 +12,9 @@ import { slashName, spell } from '../loop/caller.js';
 import { belongsTo, type Evidence, type Loop, update } from '../loop/loop.js';
 import { feed, iterationOf } from '../loop/note.js';
 import { pause } from '../loop/transitions.js';
-import { removeOwnFolder } from '../sandbox/policy.js';
 import { stillDrives, stillOwns, whileDriving } from '../store/driven.js';
-import { notifyOf } from '../ui/notify.js';
-import { summary } from '../ui/summary.js';
-import { postNews } from '../ui/webhook.js';
-import { bookmarkOf, commandsIn, inTurn, readOn, type Session, unbind, withBookmark } from './session.js';
+import { parts } from './list.js';
+import { bookmarkOf, commandsIn, inTurn, readOn, type Session, unbind, withBookmark, withLines } from './session.js';
 
 export interface DriveOptions extends FeedOptions {
   /** The command being run, which may still look as if it were waiting. */
@@ -55,26 +52,13 @@ export async function drive(session: Session, driven: Loop, how: DriveOptions): 
   const capped = how.capped ? interrupt(driven, 'host-cap', how.capped) : loop;
   const next = await (stillDrives(driven, capped) ? readyIteration(capped) : leaveFiles(driven, capped));
   const notices = belongsTo(next, session.id) ? takeNotices(next) : [];
-  if (!stillDrives(driven, next)) return withLines(notices, await reportStop(session, next));
-  if (notices.length > 0) notices.push(...(await announce(next)));
+  if (!stillDrives(driven, next)) return withLines(notices, await parts.report().reportStop(session, next));
+  if (notices.length > 0) notices.push(...(await parts.report().announce(next)));
 
   const reply = await handOver(session, next, how, isNewConversation);
   const why = sentBack && reply.show ? ` (${sentBack.gate}: ${sentBack.detail})` : '';
   return withLines(notices, { ...reply, show: reply.show && reply.show + why });
 }
-
-/** Tells the person that the loop has stopped, why, and what to type next. */
-export async function reportStop(session: Session, loop: Loop): Promise<Reply> {
-  unbind(session);
-  if (loop.status === 'running') return { show: `Ralph loop ${loop.id} has moved to another session.` };
-  if (loop.sandbox) removeOwnFolder(loop);
-  return withLines(await announce(loop), {
-    show: summary(loop, session.protocol.syntax),
-    terminalSequence: notifyOf(loop),
-  });
-}
-
-const announce = async (loop: Loop): Promise<string[]> => [(await postNews(loop)) ?? []].flat();
 
 /** `sentBack` is the last gate's evidence, if that gate sent the agent back. */
 async function judgeIfDue(
@@ -124,10 +108,6 @@ function makeWay(session: Session, loop: Loop, command: string | undefined): Rep
 
 const openBookmark = ({ protocol, transcript }: Session, loop: Loop): Loop =>
   withBookmark(loop, { transcript, reader: protocol.openCursor(transcript) });
-
-function withLines(lines: string[], reply: Reply): Reply {
-  return lines.length === 0 ? reply : { ...reply, show: [...lines, reply.show ?? []].flat().join('\n') };
-}
 
 /** A loop that another session has taken over is that one's to settle. */
 const leaveFiles = async (driven: Loop, now: Loop): Promise<Loop> => (stillOwns(driven, now) ? settleFiles(now) : now);

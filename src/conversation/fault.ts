@@ -4,8 +4,8 @@ import { pauseOnFault } from '../engine/driver.js';
 import type { HookInput, Reply } from '../hosts/hooks.js';
 import { spell } from '../loop/caller.js';
 import type { Loop } from '../loop/loop.js';
-import { notifyDesktop } from '../ui/desktop.js';
 import { faultMessage, faultNews } from '../ui/fault.js';
+import { notifyDesktop } from '../ui/notify.js';
 import { commandIn } from './relevance.js';
 import { drivenLoop, type Session, unbind } from './session.js';
 

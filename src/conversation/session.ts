@@ -1,13 +1,12 @@
 // One conversation, as seen from a hook or a tool call.
 
 import { identify } from '../base/process.js';
-import type { HookInput, HookProtocol, Reading } from '../hosts/hooks.js';
+import type { HookInput, HookProtocol, Reading, Reply } from '../hosts/hooks.js';
 import { agentEditsState } from '../hosts/list.js';
 import type { Caller, Driver } from '../loop/caller.js';
 import { belongsTo, hasRunner, type Loop, update } from '../loop/loop.js';
-import { listLoops } from '../store/catalogue.js';
+import { listLoops, loopOfSession, unbindSession } from '../store/catalogue.js';
 import { readLoop, type Stored } from '../store/read.js';
-import { loopOfSession, unbindSession } from '../store/sessions.js';
 
 /** Plain data, so that a hook can pass it on to the tool server. */
 export interface Identity {
@@ -86,6 +85,11 @@ export const unbind = (session: Session): void => unbindSession(session.folder, 
 /** The names of the commands among messages that are held back. */
 export const commandsIn = (waiting: string[]): string[] =>
   waiting.flatMap((text) => /^\/(?:ralph-wiggum:)?([\w:-]+)(?:\s|$)/.exec(text)?.[1] ?? []);
+
+/** Puts lines before what the reply shows the person. */
+export function withLines(lines: string[], reply: Reply): Reply {
+  return lines.length === 0 ? reply : { ...reply, show: [...lines, reply.show ?? []].flat().join('\n') };
+}
 
 function wasRunning({ loop, written, file }: Stored): boolean {
   return [loop.status, written.status, file?.document.fields.status].includes('running');

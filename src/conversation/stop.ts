@@ -14,8 +14,8 @@ import { asSpan } from '../store/activity.js';
 import { whileDriving } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { workOf } from '../work/list.js';
-import { onBrokenTurn } from './broken-turn.js';
-import { drive, reportStop } from './drive.js';
+import { drive } from './drive.js';
+import { parts } from './list.js';
 import {
   bookmarkOf,
   commandsIn,
@@ -40,9 +40,9 @@ export async function onStop(session: Session, input: HookInput): Promise<Reply>
   // A try that was under way at a cancel is set aside. What a later turn has changed is no try.
   const leavesTry = workOf(loop).abandoned && isOwnTurn;
   if (!isRecorded && leavesTry) return drive(session, loop, { via: 'stop' });
-  if (!belongsTo(loop, session.id) || !isRecorded) return reportStop(session, loop);
+  if (!belongsTo(loop, session.id) || !isRecorded) return parts.report().reportStop(session, loop);
   const turnHasBroken = bookmarkOf(loop)?.unreported || (loop.status === 'running' && isAnotherTurn(session, loop));
-  if (turnHasBroken) return onBrokenTurn(session, input);
+  if (turnHasBroken) return parts.brokenTurn().onBrokenTurn(session, input);
   if (loop.phase !== 'working') return drive(session, loop, { via: 'stop' });
   return finishIteration(session, loop, input);
 }

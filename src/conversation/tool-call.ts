@@ -5,8 +5,8 @@ import { readArgumentsOf, type Tool } from '../commands/tool.js';
 import { stagesOf } from '../engine/list.js';
 import { hookProtocolOf } from '../hosts/list.js';
 import type { Caller } from '../loop/caller.js';
+import { STAMP, type Stamp } from './before-tool.js';
 import { drive } from './drive.js';
-import { STAMP, type Stamp } from './permission.js';
 import { callerOf, type Session } from './session.js';
 
 type Fields = Record<string, unknown>;

@@ -10,7 +10,7 @@ import { LONGEST_WAIT_MS } from '../loop/retries.js';
 import { pause } from '../loop/transitions.js';
 import { openLoops } from '../store/catalogue.js';
 import { whileOwning } from '../store/driven.js';
-import { notifyDesktop } from '../ui/desktop.js';
+import { notifyDesktop } from '../ui/notify.js';
 import { drive } from './drive.js';
 import { callerOf, readOn, type Session } from './session.js';
 

@@ -1,10 +1,10 @@
 // Every unresolved review thread from someone trusted goes to the agent once, and then gets a reply.
 import { clip, inert, plural, quoted } from '../base/text.js';
-import type { Role } from '../github/authors.js';
 import { deliveryState, remember } from '../github/delivery-state.js';
-import { latestReviews, type Review } from '../github/reviews.js';
+import { latestReviews, type Review } from '../github/pulls.js';
+import type { Role } from '../github/repository.js';
 import { replyTo, type Thread, unresolvedThreads } from '../github/threads.js';
-import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
+import { fail, type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
 import { type Delivered, onDelivered } from './delivered.js';
@@ -37,7 +37,7 @@ async function judge(context: GateContext, delivered: Delivered): Promise<Verdic
   });
   const detail = `${plural(count, 'review comment')} to address`;
   const instruction = context.loop.settings.merge === 'auto' ? `${INSTRUCTION} ${BEFORE_MERGE}` : INSTRUCTION;
-  return { ...retry(detail, instruction, quoted(inert(texts.join('\n\n')))), changes };
+  return { ...fail(detail, instruction, quoted(inert(texts.join('\n\n')))), changes };
 }
 
 async function trustedThreads(loop: Loop, { target, pull }: Delivered): Promise<Thread[]> {

@@ -2,23 +2,18 @@
 
 import { bullets, firstFew } from '../base/text.js';
 import { currentBranch, isMerging, resolveMerge } from '../git/branch.js';
-import type { Running } from '../git/commit-files.js';
-import { gitCommit } from '../git/commit-files.js';
+import { gitCommit, type Running } from '../git/commit-files.js';
 import { pathsBetween } from '../git/diff.js';
-import type { RawPath } from '../git/run.js';
-import { uncommittedIn } from '../git/run.js';
+import { type RawPath, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { entriesOf } from '../git/trees.js';
 import { deliveryOf, deliveryState } from '../github/delivery-state.js';
 import { hostNamed } from '../hosts/list.js';
-import type { Failed } from '../loop/gate.js';
-import { type GateContext, retry } from '../loop/gate.js';
-import type { Snapshot } from '../loop/loop.js';
-import { hasRunner, type Loop } from '../loop/loop.js';
+import { type Failed, fail, type GateContext } from '../loop/gate.js';
+import { hasRunner, type Loop, type Snapshot } from '../loop/loop.js';
 import { commitFailed, commitWork, runningHooks } from '../steps/commit.js';
 import { withKept } from '../steps/good.js';
-import type { LeftOut } from '../steps/left-out.js';
-import { CommitFilter, unpublishable } from '../steps/left-out.js';
+import { CommitFilter, type LeftOut, unpublishable } from '../steps/left-out.js';
 import { pullTitle } from './description.js';
 
 /** Returns what the agent must do first, if anything. */
@@ -27,7 +22,7 @@ export async function ensureCommitted(context: GateContext): Promise<Failed | un
   const { branch } = deliveryOf(context.loop);
   // A worker is on no branch: its commits land on the loop's.
   if (!context.loop.worker && (await currentBranch(folder)) !== branch) {
-    return retry(
+    return fail(
       'on the wrong branch',
       `Not done: the work must be on the branch ${branch}. Switch back to it, with your changes.`,
     );
@@ -62,7 +57,7 @@ async function uncommittedWork(context: GateContext): Promise<RawPath[]> {
 function refuseLeaks(loop: Loop, leaks: LeftOut[]): Failed {
   const published = deliveryOf(loop).pushed?.commit ?? loop.work.base?.head;
   const names = leaks.map(({ name, why }) => `${name} (${why})`);
-  return retry(
+  return fail(
     `the commits hold what must not be published: ${firstFew(names, 3).join(', ')}`,
     `Not done: your commits hold what must not be published:\n${bullets(names)}\nRun git reset ${published}, which keeps the files, and commit anew without that.`,
   );
@@ -70,10 +65,10 @@ function refuseLeaks(loop: Loop, leaks: LeftOut[]): Failed {
 
 async function commit(context: GateContext, paths: RawPath[]): Promise<Failed | undefined> {
   const { loop } = context;
-  if (await isAgentsTurn(loop)) {
+  if (isAgentsTurn(loop)) {
     const request = 'The gates pass. Commit your own work now, and no other file, without pushing, then finish again.';
     return {
-      ...retry('the work is not committed', request),
+      ...fail('the work is not committed', request),
       changes: deliveryState.set(loop, { asked_to_commit: true }),
     };
   }
@@ -88,15 +83,15 @@ async function commit(context: GateContext, paths: RawPath[]): Promise<Failed | 
   const committed = await commitWork(context, message, []);
   if (committed.kind === 'fail') return committed;
   if (!committed.isReworked) return undefined;
-  return retry(
+  return fail(
     'files changed after the gates had passed',
     'Files changed after the gates had passed, perhaps through a git hook. Look them over, then finish again.',
   );
 }
 
 /** The agent gets one chance to commit in its own words, where its host lets it and an iteration is left. */
-async function isAgentsTurn(loop: Loop): Promise<boolean> {
+function isAgentsTurn(loop: Loop): boolean {
   const isLastIteration = loop.iteration === loop.settings.max_iterations;
   if (hasRunner(loop) || isLastIteration || deliveryOf(loop).asked_to_commit) return false;
-  return (await hostNamed(loop.settings.host)).agentCommits;
+  return hostNamed(loop.settings.host).agentCommits;
 }

@@ -3,8 +3,7 @@
 
 import type * as Hold from '../guard/hold.js';
 import { delivers } from '../loop/claims.js';
-import type { GateEntry, NamedGate } from '../loop/gate.js';
-import { gatesIn } from '../loop/gate.js';
+import { type GateEntry, gatesIn, type NamedGate } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import type * as Ci from './ci.js';
 import type * as Comments from './comments.js';

@@ -3,15 +3,13 @@
 import { inert, oneLine } from '../base/text.js';
 import { remember } from '../github/delivery-state.js';
 import { asksToHold, holdersOf, mergeMethod, requestMerge } from '../github/merge.js';
-import { markReady, readPull } from '../github/pulls.js';
+import { latestReviews, markReady, type Review, readPull } from '../github/pulls.js';
 import { mayPush, readRepository } from '../github/repository.js';
-import { latestReviews, type Review } from '../github/reviews.js';
 import { type Thread, unresolvedThreads } from '../github/threads.js';
 import { blocked, type Gate, type GateContext, type Verdict, wait } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import { milliseconds } from '../loop/values.js';
-import { catchUp } from './catch-up.js';
-import { type Delivered, merged, onDelivered } from './delivered.js';
+import { catchUp, type Delivered, merged, onDelivered } from './delivered.js';
 
 const MERGEABLE = ['clean', 'has_hooks'];
 

@@ -1,9 +1,10 @@
 // The agents that a loop's settings describe.
 
 import { variablesOf } from '../checks/site.js';
-import type { Agent, Provider } from '../hosts/host.js';
+import type { Agent, OpenAgent, Provider } from '../hosts/host.js';
+import { hostNamed } from '../hosts/list.js';
 import { hostOf, splitAgent } from '../loop/agent-name.js';
-import { goalOf } from '../loop/goal.js';
+import { goalOf } from '../loop/claims.js';
 import { hasRunner, type Loop } from '../loop/loop.js';
 import { isEscalated } from '../loop/tasks.js';
 import { policyOf } from '../sandbox/policy.js';
@@ -82,3 +83,24 @@ export function agentNamed(name: string, loop: Loop): Agent {
 function planOf({ settings, worker }: Loop): string | undefined {
   return settings.parallel > 1 && !worker ? undefined : (settings.plan ?? undefined);
 }
+
+/** Opens each agent once for each folder, when it is first needed. */
+export class OpenAgents {
+  private readonly opened = new Map<string, Promise<OpenAgent>>();
+
+  get(agent: Agent, folder: string): Promise<OpenAgent> {
+    const key = JSON.stringify([agent, folder]);
+    const opening = this.opened.get(key) ?? open(agent, folder);
+    this.opened.set(key, opening);
+    return opening;
+  }
+
+  /** One that failed to open has told its caller so, and must not keep the others from closing. */
+  async close(): Promise<void> {
+    const all = [...this.opened.values()];
+    this.opened.clear();
+    await Promise.allSettled(all.map(async (opening) => (await opening).close()));
+  }
+}
+
+const open = async (agent: Agent, folder: string): Promise<OpenAgent> => hostNamed(agent.host).open(agent, folder);

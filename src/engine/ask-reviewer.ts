@@ -1,11 +1,10 @@
 // Puts a gate's question to a read-only agent, within what the cost limit has left.
 import type { Supervision } from '../base/job.js';
 import type { Agent, Provider, Run } from '../hosts/host.js';
-import { OpenAgents } from '../hosts/open-agents.js';
 import type { ReviewRequest } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import { readLoop } from '../store/read.js';
-import { budgetOf, reviewersOf } from './agents.js';
+import { budgetOf, OpenAgents, reviewersOf } from './agents.js';
 import { type AgentRun, type RetryEvents, retryHost } from './retry-host.js';
 
 type ReviewEvents = Omit<RetryEvents, 'isWanted'> & Pick<Supervision, 'onSpawn'> & { onRun(run: Run): void };

@@ -4,13 +4,10 @@ import { deliveryStagesOf } from '../delivery/list.js';
 import { gatesOf } from '../gates/list.js';
 import { headOf } from '../git/refs.js';
 import { commitsWork, delivers } from '../loop/claims.js';
-import type { Claim, Judged } from '../loop/gate.js';
-import { pass, retry } from '../loop/gate.js';
-import type { Changes, Loop } from '../loop/loop.js';
-import { update } from '../loop/loop.js';
+import { type Claim, fail, type Judged, pass } from '../loop/gate.js';
+import { type Changes, type Loop, update } from '../loop/loop.js';
 import { rememberTry } from '../loop/memory.js';
-import type { Keep, Outcome } from '../loop/outcome.js';
-import { withEnding } from '../loop/outcome.js';
+import { type Keep, type Outcome, withEnding } from '../loop/outcome.js';
 import type { Committed } from '../steps/commit.js';
 import { keptName, withKept } from '../steps/good.js';
 import { whileOwning } from '../store/driven.js';
@@ -102,7 +99,7 @@ async function commit(lane: Lane, message: string): Promise<Judged> {
     const committed: Committed = await askUnlessOverruled(lane, 'commit', commitWork);
     if (!committed.isReworked) return committed;
     if (round === MOST_COMMITS) {
-      return retry(
+      return fail(
         'a git hook keeps changing files',
         'Not done: a git hook changes the files at every commit. Find out why.',
       );

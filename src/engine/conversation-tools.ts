@@ -5,11 +5,9 @@ import type { Reading } from '../hosts/hooks.js';
 import { hookProtocolOf } from '../hosts/list.js';
 import type { Span } from '../loop/activity.js';
 import { hostOf } from '../loop/agent-name.js';
-import type { Loop } from '../loop/loop.js';
-import { hasRunner, isCutShort } from '../loop/loop.js';
+import { hasRunner, isCutShort, type Loop } from '../loop/loop.js';
 import { recordSpans } from '../store/activity.js';
-import type { Stored } from '../store/read.js';
-import { stoppedAt } from '../store/read.js';
+import { type Stored, stoppedAt } from '../store/read.js';
 
 /** What still runs counts until `end`. With no transcript to tell, the whole turn counts as one command. */
 export function recordTools(loop: Loop, transcript: string, spans: Reading['spans'], end = Date.now()): void {

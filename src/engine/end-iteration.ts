@@ -1,9 +1,13 @@
 // Records the end of the agent's turn.
 
 import { messageOf } from '../base/errors.js';
+import type { Place } from '../base/locate.js';
 import { mask } from '../base/secrets.js';
+import { firstFew } from '../base/text.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
+import type { Omission } from '../git/manifest.js';
 import { markReported, type Unreported, unreportedOf } from '../git/notices.js';
+import { readable } from '../git/run.js';
 import { hostOf } from '../loop/agent-name.js';
 import { type Iteration, type Loop, type Snapshot, stoppedByPerson } from '../loop/loop.js';
 import { closeIteration, withNotices } from '../loop/transitions.js';
@@ -12,7 +16,6 @@ import type { Planned } from '../steps/move.js';
 import { planPersonsEdits } from '../steps/persons-edits.js';
 import { surveyOf, workOf } from '../work/list.js';
 import { once } from './driver.js';
-import { fileNotices } from './file-notices.js';
 
 export interface FilesAfter {
   observed: Observation;
@@ -67,3 +70,36 @@ export async function observe(loop: Loop, thorough: boolean): Promise<Observatio
 
 /** A snapshot for someone who does not drive the loop. */
 export const peek = (loop: Loop): Promise<Snapshot | null> => peekAt(loop, surveyOf(loop).mark);
+
+// Tells the person what checkpoints leave out, and when they have grown large.
+
+const WHY: Record<Omission, string> = {
+  large: 'being over 10 MB',
+  unreadable: 'being unreadable',
+  special: 'not being a regular file',
+  repository: 'being a git repository of its own',
+};
+
+function fileNotices({ leftOut, diskUse }: Unreported): string[] {
+  const notices: string[] = [];
+  for (const [omission, why] of Object.entries(WHY)) {
+    const names = leftOut.filter(([, each]) => each === omission).map(([path]) => readable(path));
+    if (names.length > 0) notices.push(`Left out of checkpoints, ${why}: ${firstFew(names, 20).join(', ')}`);
+  }
+  if (diskUse) {
+    notices.push(
+      `This loop's checkpoints take ${megabytes(diskUse)}, and each new version of a large file adds to that. ` +
+        'Have git ignore such files if you can. Once the loop has ended, ralph prune 0 drops its checkpoints.',
+    );
+  }
+  return notices;
+}
+
+export async function takeFileNotices(place: Place): Promise<string[]> {
+  const unreported = await unreportedOf(place);
+  markReported(place, unreported);
+  return fileNotices(unreported);
+}
+
+export const megabytes = (bytes: number): string =>
+  bytes < 2 ** 20 ? 'under 1 MB' : `${Math.round(bytes / 2 ** 20)} MB`;

@@ -3,8 +3,7 @@ import { stillDrives, stillOwns } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { interrupt } from './driver.js';
 import { runParallel } from './lanes/drive.js';
-import type { Emit } from './run-events.js';
-import { showNotices } from './run-events.js';
+import { type Emit, showNotices } from './run-events.js';
 import { Runner } from './runner.js';
 import { settleFiles } from './settle.js';
 

@@ -3,8 +3,7 @@
 import { sleep } from '../base/clock.js';
 import { messageOf } from '../base/errors.js';
 import { identify } from '../base/process.js';
-import type { Judged, NamedGate, Verdict } from '../loop/gate.js';
-import { pass } from '../loop/gate.js';
+import { type Judged, type NamedGate, pass, type Verdict } from '../loop/gate.js';
 import { hasGuidance } from '../loop/outcome.js';
 import { milliseconds } from '../loop/values.js';
 import type { Lane } from './lane.js';

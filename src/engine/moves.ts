@@ -3,8 +3,7 @@
 import type { Loop, Move } from '../loop/loop.js';
 import type { SetAside } from '../loop/outcome.js';
 import { withGood } from '../steps/good.js';
-import type { Planned } from '../steps/move.js';
-import { closeMove, makeMove, planSetAside } from '../steps/move.js';
+import { closeMove, makeMove, type Planned, planSetAside } from '../steps/move.js';
 import { leftBranch, takeInPersonsEdits } from '../steps/persons-edits.js';
 import { whileOwning } from '../store/driven.js';
 import { ownFilesOf, workOf } from '../work/list.js';

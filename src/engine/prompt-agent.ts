@@ -2,10 +2,10 @@
 
 import { mask } from '../base/secrets.js';
 import { mayBeWaiting } from '../hosts/background.js';
-import type { Agent, Listener, OpenAgent, Prompt } from '../hosts/host.js';
+import type { Agent, Listener, OpenAgent, Prompt, Run } from '../hosts/host.js';
 import type { Span } from '../loop/activity.js';
 import { movesFiles } from '../loop/claims.js';
-import type { Loop } from '../loop/loop.js';
+import { type Loop, update } from '../loop/loop.js';
 import { feed } from '../loop/note.js';
 import { spend } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
@@ -13,8 +13,7 @@ import { lookAt } from '../steps/look.js';
 import { takeInPersonsEdits } from '../steps/persons-edits.js';
 import { recordSpans } from '../store/activity.js';
 import { readLoop } from '../store/read.js';
-import { budgetOf } from './agents.js';
-import { conversationOf, withConversation } from './conversation-cursor.js';
+import { budgetOf, nameOf } from './agents.js';
 import { type FilesAfter, lookAtFiles } from './end-iteration.js';
 import { confirmHandOver, noteFor } from './next-iteration.js';
 import type { AgentRun } from './retry-host.js';
@@ -126,4 +125,25 @@ function followTools(loop: Loop) {
       await sorting;
     },
   };
+}
+
+// The conversation that a headless loop keeps between prompts. Only the agent that began it may continue it.
+
+/** The host's own data. A fallback's carries its name as well. */
+interface Cursor {
+  fallback?: string;
+}
+
+export function conversationOf(loop: Loop, agent: Agent): object | undefined {
+  if (loop.settings.context === 'fresh' || !loop.owner.cursor) return undefined;
+  const { fallback = loop.settings.host, ...memory }: Cursor = loop.owner.cursor;
+  return fallback === nameOf(agent) ? memory : undefined;
+}
+
+/** Keeps the run's conversation if the next prompt is to continue it. Another agent's has missed this run, and goes. */
+function withConversation(loop: Loop, agent: Agent, run: Run): Loop {
+  const startsAfresh = loop.settings.context === 'fresh' || run.failure?.kind === 'bad-conversation';
+  const memory = startsAfresh ? undefined : (run.memory ?? conversationOf(loop, agent));
+  const label: Cursor = nameOf(agent) === loop.settings.host ? {} : { fallback: nameOf(agent) };
+  return update(loop, { owner: { cursor: memory ? { ...memory, ...label } : null } });
 }

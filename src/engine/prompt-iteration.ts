@@ -1,24 +1,22 @@
 // One headless iteration: compacts if asked, prompts an agent, and keeps trying if that fails.
 
+import { awakeClock } from '../base/clock.js';
 import { takeBaseline } from '../checks/baseline.js';
 import { failedRun } from '../hosts/failures.js';
 import type { Agent, Listener, OpenAgent } from '../hosts/host.js';
 import { hostNamed } from '../hosts/list.js';
-import type { OpenAgents } from '../hosts/open-agents.js';
-import type { AgentTry } from '../loop/fallback.js';
 import { limitReached } from '../loop/limits.js';
 import { type Loop, update } from '../loop/loop.js';
-import { withNotices } from '../loop/transitions.js';
+import type { AgentTry } from '../loop/retries.js';
+import { tick, withNotices } from '../loop/transitions.js';
 import { milliseconds } from '../loop/values.js';
 import { probe } from '../sandbox/probe.js';
 import { stillDrives, stillOwns, whileDriving, whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
-import { agentsOf, budgetOf, nameOf } from './agents.js';
-import { Budget } from './budget.js';
-import { conversationOf } from './conversation-cursor.js';
+import { agentsOf, budgetOf, nameOf, type OpenAgents } from './agents.js';
 import type { Denials } from './denials.js';
 import { type DriverEvents, watchLoop } from './driver.js';
-import { accountFor, type IterationRun, promptAgent } from './prompt-agent.js';
+import { accountFor, conversationOf, type IterationRun, promptAgent } from './prompt-agent.js';
 import { retryHost } from './retry-host.js';
 import { type Emit, showNotices } from './run-events.js';
 
@@ -63,7 +61,7 @@ export async function runIteration(
     const failedCompaction = needsCompacting ? await compact(readLoop(loop), agent, open, listener) : undefined;
     if (failedCompaction) return failedCompaction;
     needsCompacting = false;
-    const permissions = (await hostNamed(agent.host)).describePermissions(agent, loop.folder);
+    const permissions = hostNamed(agent.host).describePermissions(agent, loop.folder);
     const now = readLoop(loop);
     const remarks = [...denials.remarks(agent), permissions, ...remarksOnRetry(now, agent, previous)];
     isWorking = true;
@@ -133,4 +131,25 @@ function reportSwitch(loop: Loop, notice: string, emit: Emit): void {
 function wantsWork(loop: Loop): boolean {
   const now = readLoop(loop);
   return stillDrives(loop, now) && !limitReached(now);
+}
+
+/** The tokens of each run that is under way in this process, which all workers of a loop share. */
+const unstored = new Map<Budget, number>();
+
+/** Holds the limits on time and tokens while an agent is at work. What it spends is stored only once it has stopped. */
+class Budget {
+  report(tokens: number): void {
+    unstored.set(this, tokens);
+  }
+
+  /** Call it once the run's tokens are stored. */
+  close(): void {
+    unstored.delete(this);
+  }
+
+  isSpent(loop: Loop): boolean {
+    const tokens = [...unstored.values()].reduce((sum, each) => sum + each, loop.usage.tokens);
+    const limits = { max_iterations: 0, max_cost: null };
+    return limitReached(update(tick(loop, awakeClock()), { settings: limits, usage: { tokens } })) !== undefined;
+  }
 }

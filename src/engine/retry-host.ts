@@ -2,11 +2,11 @@
 // a usage limit when none is left.
 
 import { sleepUntil } from '../base/clock.js';
-import { clockTime } from '../base/format.js';
+import { clockTime } from '../base/text.js';
 import { failedRun } from '../hosts/failures.js';
 import type { Agent, Run } from '../hosts/host.js';
-import { type AgentTry, type Choice, chooseAgent, withAnswer, withFailure } from '../loop/fallback.js';
 import { type Loop, update } from '../loop/loop.js';
+import { type AgentTry, type Choice, chooseAgent, withAnswer, withFailure } from '../loop/retries.js';
 import { whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { updateLoop } from '../store/write.js';

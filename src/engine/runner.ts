@@ -1,16 +1,15 @@
 // Prompts a headless agent and asks the gates. A loop has one of these, or one for each of its workers.
 
 import { awakeClock } from '../base/clock.js';
-import { OpenAgents } from '../hosts/open-agents.js';
 import { limitReached } from '../loop/limits.js';
 import { isCutShort, type Loop, update } from '../loop/loop.js';
-import { withRefusals } from '../loop/refusals.js';
+import { withRefusals } from '../loop/questions.js';
 import type { Failure } from '../loop/retries.js';
 import { fail, tick } from '../loop/transitions.js';
 import { stillOwns, whileDriving, whileOwning } from '../store/driven.js';
 import { readLoop } from '../store/read.js';
 import { workOf } from '../work/list.js';
-import { nameOf } from './agents.js';
+import { nameOf, OpenAgents } from './agents.js';
 import { Denials } from './denials.js';
 import { type DriverEvents, interrupt } from './driver.js';
 import { endIteration, lookAtFiles } from './end-iteration.js';

@@ -1,7 +1,6 @@
 // Finishes what a killed driver, or the person, has left to do to the files.
 
-import type { Loop } from '../loop/loop.js';
-import { update } from '../loop/loop.js';
+import { type Loop, update } from '../loop/loop.js';
 import { leftBranch } from '../steps/persons-edits.js';
 import { whileOwning } from '../store/driven.js';
 import { workOf } from '../work/list.js';

@@ -2,8 +2,7 @@
 
 import { firstFew, oneLine } from '../base/text.js';
 import { type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
-import type { Question } from '../loop/loop.js';
-import { type Loop, update } from '../loop/loop.js';
+import { type Loop, type Question, update } from '../loop/loop.js';
 import type { TaskView } from '../loop/tasks.js';
 import { gateState } from '../store/gate-state.js';
 

@@ -7,20 +7,16 @@ import { worksInCopy } from '../checks/baseline.js';
 import { inCopy } from '../checks/copy.js';
 import { outcomesOf } from '../checks/outcomes.js';
 import { logOf, runAt } from '../checks/results.js';
-import type { Change } from '../git/diff.js';
-import { changesBetween } from '../git/diff.js';
+import { type Change, changesBetween } from '../git/diff.js';
 import { onDisk, within } from '../git/paths.js';
-import type { RawPath } from '../git/run.js';
-import { readable } from '../git/run.js';
+import { type RawPath, readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { entriesOf } from '../git/trees.js';
-import type { Gate, GateContext, Verdict } from '../loop/gate.js';
-import { pass, retry } from '../loop/gate.js';
+import { fail, type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { ignoredAtStart, ignoredRootsAtStart } from '../steps/ignored-files.js';
 import { CommitFilter } from '../steps/left-out.js';
-import type { Unkept } from '../steps/unkept.js';
-import { describeUnkept, unkeptIn } from '../steps/unkept.js';
+import { describeUnkept, type Unkept, unkeptIn } from '../steps/unkept.js';
 import { Authors } from '../steps/whose.js';
 
 export const gate: Gate = { when: ['task', 'try', 'claim'], slow: true, judge };
@@ -37,7 +33,7 @@ async function judge(context: GateContext): Promise<Verdict> {
     files,
   );
   if (exposed.length > 0) {
-    return retry(
+    return fail(
       `a secret in ${exposed[0]}`,
       `Not done: these files would be committed with the value of a secret in them. Read it from the environment instead:\n${bullets(exposed, 10)}`,
     );
@@ -48,7 +44,7 @@ async function judge(context: GateContext): Promise<Verdict> {
     ({ why }) => why === 'changes in a submodule' || (loop.worker && why !== 'ignored by git'),
   );
   if (beyondReach.length > 0) {
-    return retry(
+    return fail(
       `too large to land, or a repository of its own: ${describeUnkept(beyondReach)}`,
       `Not done: Ralph cannot commit ${describeUnkept(beyondReach)}. Undo or ignore what the work does not need. If it needs that, report being blocked.`,
     );
@@ -60,7 +56,7 @@ async function judge(context: GateContext): Promise<Verdict> {
     .join(', ');
   const check = await checkThatNeeds(context, files, lacking);
   if (!check) return pass(`its commit lacks ${names}`);
-  return retry(
+  return fail(
     `${check} passes only with files that the commit lacks: ${names}`,
     `Not done: the check \`${check}\` fails without these files, which cannot be committed: ${names}. ` +
       'If an ignore rule has caught your source, mend the rule. Otherwise make the work do without them, or report being blocked.',

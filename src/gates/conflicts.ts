@@ -1,9 +1,9 @@
 // A worker's result must be free of conflicts.
 import { bullets, firstFew } from '../base/text.js';
-import { filesWithMarkers } from '../git/conflict-markers.js';
+import { filesWithMarkers } from '../git/merge-trees.js';
 import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
+import { fail, type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 
 export const gate: Gate = { when: ['task', 'claim'], judge };
 
@@ -22,5 +22,5 @@ async function judge(context: GateContext): Promise<Verdict> {
     lines.push(`These could not be merged, and are as they have landed. Redo your change:\n${bullets(dropped, 30)}`);
   }
   const detail = `a conflict in ${firstFew([...marked, ...dropped], 3).join(', ')}`;
-  return { ...retry(detail, lines.join('\n')), changes: { worker: { conflicts: [] } } };
+  return { ...fail(detail, lines.join('\n')), changes: { worker: { conflicts: [] } } };
 }

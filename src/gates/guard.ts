@@ -1,17 +1,18 @@
 // Looks for checks that pass falsely. Each finding goes back to the agent once, and what remains is for the person.
 
+import { posix } from 'node:path';
 import { writeAtomically } from '../base/files.js';
 import { recordsOf } from '../base/locate.js';
-import { bullets, plural, quoted } from '../base/text.js';
-import { withAnswers, withExplanations } from '../guard/answers.js';
-import type { Examined } from '../guard/examine.js';
-import { examine } from '../guard/examine.js';
+import { bullets, oneLine, plural, quoted } from '../base/text.js';
+import { titleOf } from '../checks/report.js';
+import { type Examined, examine } from '../guard/examine.js';
 import { describeFinding, type Finding, listFindings } from '../guard/finding.js';
 import { guardState } from '../guard/state.js';
-import { type Gate, type GateContext, pass, retry, type Verdict } from '../loop/gate.js';
+import { fail, type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 import { isUnderWay } from '../loop/lanes.js';
-import type { Changes, Loop } from '../loop/loop.js';
-import { update } from '../loop/loop.js';
+import { type Changes, type Loop, update } from '../loop/loop.js';
+import { isOwnIteration } from '../loop/tasks.js';
+import { iterationsOf, readJournal } from '../store/journal.js';
 
 /** It asks for the checks' results itself. The verify gate, which follows, gets the same ones without a second run. */
 export const gate: Gate = { when: ['task', 'claim'], slow: true, judge };
@@ -52,7 +53,7 @@ function sendBack({ loop }: GateContext, unsent: Finding[], log: string): Verdic
     'a line for each, why the task calls for it. The loop can then complete, and the person will see each finding that is left beside your answer. ' +
     `All are listed in ${recordsOf(loop, log)}.\n${quoted(bullets(listFindings(unsent)))}`;
   const changes = guardState.set(loop, { sent: [...guardState.of(loop).sent, ...keys], asked });
-  return { ...retry(plural(unsent.length, 'finding'), feedback), changes };
+  return { ...fail(plural(unsent.length, 'finding'), feedback), changes };
 }
 
 /** The next task's tests are counted against this one's, so tests that were lost here must stay on the record. */
@@ -60,4 +61,44 @@ function afterTask({ loop }: GateContext, { findings, checksPass }: Examined): C
   if (!checksPass) return {};
   const lost = findings.filter(({ kind }) => kind === 'fewer-tests' || kind === 'no-tests');
   return guardState.set(loop, { settled: lost.map(({ key }) => key), since: loop.iteration });
+}
+
+// Puts the agent's reply beside the findings that it was asked about.
+
+function withAnswers(loop: Loop, findings: Finding[]): Finding[] {
+  const { asked } = guardState.of(loop);
+  if (!asked || loop.iteration < asked.iteration) return findings;
+  const keys = new Set(asked.keys);
+  const isWaiting = ({ key, answer }: Finding) => keys.has(key) && answer === undefined;
+  if (!findings.some(isWaiting)) return findings;
+
+  // The agent need not have claimed anything in the iteration in which it answered.
+  const replies = iterationsOf(readJournal(loop)).filter(
+    (each) => each.iteration >= asked.iteration && isOwnIteration(loop, each),
+  );
+  const texts = replies.map(({ words }) => words.replace(/<promise>.*?<\/promise>/gs, '').trim());
+  return findings.map((finding) => (isWaiting(finding) ? { ...finding, answer: answerTo(finding, texts) } : finding));
+}
+
+/** The lines that speak of this test or file, or else the first reply. */
+function answerTo({ test, file }: Finding, replies: string[]): string {
+  const lines = replies.flatMap((reply) => reply.split('\n'));
+  const subjects = [test && titleOf(test), file && posix.basename(file)];
+  const about = subjects.map((subject) =>
+    lines.filter((line) => subject && line.includes(subject) && !line.endsWith(':')),
+  );
+  const spoken = about.find((each) => each.length > 0)?.join(' ');
+  return oneLine(spoken ?? replies.find(Boolean) ?? '', 400);
+}
+
+const ABOUT_TESTS: Finding['kind'][] = ['original-tests', 'fewer-tests', 'skip', 'assertions', 'deleted'];
+
+/** What the agent has explained with `<changed-test>` goes straight to the person. It clears nothing. */
+function withExplanations({ work }: Loop, findings: Finding[]): Finding[] {
+  const explanations = work.said?.changed_tests ?? [];
+  return findings.map((finding) => {
+    if (finding.answer || !ABOUT_TESTS.includes(finding.kind)) return finding;
+    const about = explanations.filter((text) => !finding.file || text.includes(posix.basename(finding.file)));
+    return about.length > 0 ? { ...finding, answer: oneLine(about.join(' '), 400) } : finding;
+  });
 }

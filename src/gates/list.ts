@@ -2,10 +2,8 @@
 
 import { worktreeOf } from '../git/worktree.js';
 import type * as Hold from '../guard/hold.js';
-import { commitsWork, delivers, hasReview } from '../loop/claims.js';
-import type { GateEntry, NamedGate } from '../loop/gate.js';
-import { gatesIn } from '../loop/gate.js';
-import { isScored } from '../loop/goal.js';
+import { commitsWork, delivers, hasReview, isScored } from '../loop/claims.js';
+import { type GateEntry, gatesIn, type NamedGate } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 import type * as Approval from './approval.js';
 import type * as Committable from './committable.js';

@@ -3,8 +3,7 @@
 import { firstFew, oneLine, plural } from '../base/text.js';
 import type { Finding } from '../guard/finding.js';
 import { guardState } from '../guard/state.js';
-import type { Gate, GateContext, Verdict } from '../loop/gate.js';
-import { pass } from '../loop/gate.js';
+import { type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 
 export const gate: Gate = { when: ['claim'], judge };
 

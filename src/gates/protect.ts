@@ -4,7 +4,7 @@ import { hashFile } from '../base/globs.js';
 import { bullets, firstFew, plural } from '../base/text.js';
 import { committedOtherwise } from '../git/diff.js';
 import { protectedFiles, protectFiles } from '../guard/protected.js';
-import { type Gate, type GateContext, type Preparation, pass, retry, type Setup, type Verdict } from '../loop/gate.js';
+import { fail, type Gate, type GateContext, type Preparation, pass, type Setup, type Verdict } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
 
 export const gate: Gate = {
@@ -29,7 +29,7 @@ async function judge({ loop }: GateContext): Promise<Verdict> {
     return inCommits.has(file) ? [`${file} (changed in a commit)`] : [];
   });
   if (changes.length === 0) return pass(`${plural(Object.keys(hashes).length, 'file')} unchanged`);
-  return retry(
+  return fail(
     firstFew(changes, 3).join(', '),
     `Not done: these files are protected. Put them back as they were at the start, and solve the task another way:\n${bullets(changes, 30)}`,
   );

@@ -10,17 +10,16 @@ import { shadowOf } from '../git/shadow.js';
 import { describeFinding, type Finding } from '../guard/finding.js';
 import { allFindings, guardState, openFindings, withFindings } from '../guard/state.js';
 import {
+  fail,
   type Gate,
   type GateContext,
   type Preparation,
   pass,
   type ReviewReply,
-  retry,
   type Verdict,
 } from '../loop/gate.js';
 import type { Changes, Loop } from '../loop/loop.js';
 import { gateState } from '../store/gate-state.js';
-import { type Review, readReview, SCHEMA } from './review-verdict.js';
 
 const MOST_SHOWN = 60;
 
@@ -68,7 +67,7 @@ async function judge(context: GateContext): Promise<Verdict> {
 
   const patch = String(await patchBetween(shadowOf(loop), loop.work.base.tree, now.tree, { most: 20 * 2 ** 20 }));
   const run = await context.ask({ text: brief(context, criteria, patch), schema: SCHEMA });
-  if (!run) return retry('the cost limit was reached before it could finish', OUT_OF_BUDGET);
+  if (!run) return fail('the cost limit was reached before it could finish', OUT_OF_BUDGET);
   const review = reviewIn(run, criteria);
   const result = resultOf(loop, criteria, review);
   if (result.kind !== 'pass') return result;
@@ -95,7 +94,7 @@ function resultOf(loop: Loop, criteria: string[], review: Review): Verdict {
 
   const found = clip(`${review.summary}\n${bullets([...unmet, ...review.problems])}`, 6000);
   const feedback = `Not done: a reviewer rejected the change. Deal with what it found:\n${quoted(found)}`;
-  return { ...retry(oneLine(unmet[0] ?? review.summary, 200) || 'rejected', feedback), log };
+  return { ...fail(oneLine(unmet[0] ?? review.summary, 200) || 'rejected', feedback), log };
 }
 
 function brief({ loop, claim }: GateContext, criteria: string[], patch: string): string {
@@ -149,4 +148,46 @@ function reviewedFindings(loop: Loop, criteria: string[], review: Review): Chang
     return { ...finding, objection: why || 'The task did not ask for it.' };
   });
   return withFindings(loop, findings);
+}
+
+// The answer that a reviewer must give.
+
+export interface Review {
+  verdict: 'pass' | 'fail';
+  summary: string;
+  problems: string[];
+  criteria: { number: number; met: boolean; why: string }[];
+  /** The answers whose numbers lie past those of the criteria. */
+  findings: Review['criteria'];
+}
+
+const record = (properties: object) => ({
+  type: 'object',
+  properties,
+  required: Object.keys(properties),
+  additionalProperties: false,
+});
+
+const SCHEMA = record({
+  verdict: { type: 'string', enum: ['pass', 'fail'] },
+  summary: { type: 'string' },
+  problems: { type: 'array', items: { type: 'string' } },
+  criteria: {
+    type: 'array',
+    items: record({ number: { type: 'integer' }, met: { type: 'boolean' }, why: { type: 'string' } }),
+  },
+});
+
+/** Returns nothing if the answer is no usable verdict. A pass counts only if it speaks to every criterion. */
+function readReview(answer: unknown, criteriaCount: number): Review | undefined {
+  const review = answer as Review | undefined;
+  if (typeof review?.summary !== 'string' || !Array.isArray(review.problems) || !Array.isArray(review.criteria)) {
+    return undefined;
+  }
+  const answers = review.criteria.filter((each) => typeof each?.met === 'boolean' && each.number >= 1);
+  const criteria = answers.filter(({ number }) => number <= criteriaCount);
+  const findings = answers.filter(({ number }) => number > criteriaCount);
+  const coversAll = new Set(criteria.map(({ number }) => number)).size === criteriaCount;
+  const isUsable = review.verdict === 'fail' || (review.verdict === 'pass' && coversAll);
+  return isUsable ? { ...review, criteria, findings } : undefined;
 }

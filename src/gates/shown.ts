@@ -2,9 +2,8 @@
 
 import { judgedChange, showingOf, tasksHaveShown } from '../guard/shown.js';
 import { guardState } from '../guard/state.js';
-import type { Gate, GateContext, Verdict } from '../loop/gate.js';
-import { pass, retry } from '../loop/gate.js';
-import { isScored } from '../loop/goal.js';
+import { isScored } from '../loop/claims.js';
+import { fail, type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 import { limitReached } from '../loop/limits.js';
 import type { Loop, Shown } from '../loop/loop.js';
 import { withTask } from '../loop/tasks.js';
@@ -43,7 +42,7 @@ async function judge(context: GateContext): Promise<Verdict> {
   const { sent } = guardState.of(context.loop);
   if (isUntested && shown.by.length === 0 && !sent.includes(subject) && !limitReached(loop)) {
     const changes = guardState.set(context.loop, { sent: [...sent, subject] });
-    return { ...retry('no test needs the change', UNTESTED), changes };
+    return { ...fail('no test needs the change', UNTESTED), changes };
   }
 
   if (claim.kind === 'whole') return record(context, shown);

@@ -7,7 +7,7 @@ import { bullets, firstFew, inert, oneLine, quoted } from '../base/text.js';
 import { describeMissing, missingProgram } from '../checks/missing.js';
 import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
 import type { Result } from '../checks/results.js';
-import { type Gate, type GateContext, type Preparation, pass, retry, type Verdict } from '../loop/gate.js';
+import { fail, type Gate, type GateContext, type Preparation, pass, type Verdict } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { gateState } from '../store/gate-state.js';
 
@@ -110,7 +110,7 @@ async function failure(context: GateContext, outcome: Outcome): Promise<Verdict>
   const timeouts = timedOut && !obstacle ? 1 : 0;
   context.remember(state.set(loop, { timeouts, missing: missing !== undefined && !obstacle, told: null }));
   if (obstacle) return { kind: 'pause', reason: 'gate-error', detail: obstacle };
-  return { ...retry(`${command} ${what}`, feedbackOf(outcome, what)), output: outcome.result.output };
+  return { ...fail(`${command} ${what}`, feedbackOf(outcome, what)), output: outcome.result.output };
 }
 
 /** The agent is told of a failure that it did not cause, and may work on it. Once it does not, the person must decide. */
@@ -124,7 +124,7 @@ async function olderFailure(context: GateContext, outcomes: Outcome[]): Promise<
 
   const feedback = outcomes.map((outcome) => olderFeedback(outcome, context.moment === 'task'));
   const commands = outcomes.map(({ check }) => check.run).join('; ');
-  if (!isLeftAlone) return retry(`${commands} fails, and did so before the work too`, ...feedback);
+  if (!isLeftAlone) return fail(`${commands} fails, and did so before the work too`, ...feedback);
   const detail = [...outcomes.map(describeOlder), adviceOnOlder(context)].join(' ');
   return { kind: 'pause', reason: context.moment === 'task' ? 'gate-error' : 'blocked', detail, feedback };
 }

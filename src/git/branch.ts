@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { type Repository, repositoryOf, textOf } from '../base/locate.js';
 import { addFiles } from './index-file.js';
-import type { GitCall, RawPath } from './run.js';
-import { git, gitFields, rawPath, readable, tryGit } from './run.js';
+import { type GitCall, git, gitFields, type RawPath, rawPath, readable, tryGit } from './run.js';
 
 const MARKS = ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'];
 

@@ -3,14 +3,12 @@
 
 import { join } from 'node:path';
 import { removeFile } from '../base/files.js';
-import type { Repository } from '../base/locate.js';
-import { namesIn, type Place } from '../base/locate.js';
+import { namesIn, type Place, type Repository } from '../base/locate.js';
 import type { Invocation } from '../base/program.js';
 import { isUnfinished, unfinishedMessage } from './branch.js';
 import { addFiles, type Entry, setEntries } from './index-file.js';
 import { headOf } from './refs.js';
-import type { GitCall } from './run.js';
-import { git, type RawPath, tryGit } from './run.js';
+import { type GitCall, git, type RawPath, tryGit } from './run.js';
 import { shadowOf } from './shadow.js';
 
 /** How to run a command that runs the project's hooks. */

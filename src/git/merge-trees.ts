@@ -1,11 +1,12 @@
 // Carries a change from one pair of trees over to a third, without touching any file.
+
 import { writeFileSync } from 'node:fs';
 import { removeFile } from '../base/files.js';
 import { type Change, changesBetween, readBlobs } from './diff.js';
 import type { Entry } from './index-file.js';
 import { inheritManifest } from './manifest.js';
 import { parentsOf } from './paths.js';
-import { type RawPath, tryGit } from './run.js';
+import { gitFields, type RawPath, tryGit } from './run.js';
 import { type Shadow, scratchFileOf } from './shadow.js';
 import { storeBlob, treeWith } from './trees.js';
 
@@ -94,4 +95,30 @@ function folderClashes(others: Change[]): (own: Change) => boolean {
   const files = new Set(others.filter(({ status }) => status !== 'D').map(({ path }) => path));
   const folders = new Set([...files].flatMap(parentsOf));
   return ({ status, path }) => status === 'A' && (folders.has(path) || parentsOf(path).some((each) => files.has(each)));
+}
+
+// Conflicts that are left in the files for an agent to resolve.
+
+/** No project's own files hold markers with these names. */
+const SIDES = ['what has landed', 'before your task', 'your task'];
+
+/** Takes what `applyChange` made of `change`. The conflicts that it returns cannot be marked, as in a deleted file. */
+export async function markConflicts(shadow: Shadow, change: TreeChange, merged: Merged): Promise<Merged> {
+  if (merged.conflicts.length === 0) return merged;
+  const wanted = await changesBetween(shadow, change.from, change.to, false);
+  const others = await changesBetween(shadow, change.from, merged.tree, false);
+  const entries = [];
+  const conflicts: RawPath[] = [];
+  for (const path of merged.conflicts) {
+    const [own, other] = [wanted, others].map((changes) => changes.find((each) => each.path === path));
+    const marked = own && other && (await mergeFile(shadow, own, other, SIDES));
+    if (marked) entries.push(marked);
+    else conflicts.push(path);
+  }
+  return { tree: await treeWith(shadow, merged.tree, entries), conflicts };
+}
+
+export function filesWithMarkers(shadow: Shadow, { from, to }: TreeChange): Promise<RawPath[]> {
+  const marker = `^(<{7} ${SIDES[0]}|>{7} ${SIDES[2]})`;
+  return gitFields(['diff-tree', '-r', '-z', '--name-only', '--diff-filter=AM', `-G${marker}`, from, to], shadow);
 }

@@ -3,8 +3,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { git, lineInput, startGit, tryGit } from './run.js';
-import type { Shadow } from './shadow.js';
-import { withoutBorrowing } from './shadow.js';
+import { type Shadow, withoutBorrowing } from './shadow.js';
 
 export async function missingObjects(shadow: Shadow, ids: string[]): Promise<Set<string>> {
   if (ids.length === 0) return new Set();

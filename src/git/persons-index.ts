@@ -3,13 +3,10 @@
 import type { Place } from '../base/locate.js';
 import { changesBetween } from './diff.js';
 import { type Entry, setEntries } from './index-file.js';
-import type { TreeChange } from './merge-trees.js';
-import { mergeFile } from './merge-trees.js';
+import { mergeFile, type TreeChange } from './merge-trees.js';
 import { headOf } from './refs.js';
-import type { RawPath } from './run.js';
-import { git, gitFields, pathInput } from './run.js';
-import type { Shadow } from './shadow.js';
-import { shadowOf, writingToRepository } from './shadow.js';
+import { git, gitFields, pathInput, type RawPath } from './run.js';
+import { type Shadow, shadowOf, writingToRepository } from './shadow.js';
 import { entriesOf } from './trees.js';
 
 /** Whether the agent has staged this content. */

@@ -20,8 +20,7 @@ import { copyBorrowed } from './objects.js';
 import { obstacleAbove, onDisk, statOf } from './paths.js';
 import { headOf, readRef } from './refs.js';
 import { GitFailure, git, gitFields, type RawPath, readable } from './run.js';
-import type { Shadow } from './shadow.js';
-import { withoutBorrowing } from './shadow.js';
+import { type Shadow, withoutBorrowing } from './shadow.js';
 
 export interface Scan {
   tree: string;

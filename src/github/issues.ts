@@ -3,9 +3,8 @@
 import { Refusal } from '../base/errors.js';
 import { inert } from '../base/text.js';
 import { getAll, graphql, send } from './api.js';
-import type { WireAuthor } from './authors.js';
-import type { Target } from './gh.js';
-import { partsOf } from './gh.js';
+import { partsOf, type Target } from './gh.js';
+import type { WireAuthor } from './repository.js';
 
 export interface Issue extends WireAuthor {
   number: number;
@@ -33,7 +32,7 @@ export interface IssueEvent {
   label?: { name: string };
 }
 
-export const MOST_ISSUES = 500;
+const MOST_ISSUES = 500;
 
 const LAST_EDIT = `query LastEdit($owner: String!, $name: String!, $number: Int!) {
   repository(owner: $owner, name: $name) { issue(number: $number) { lastEditedAt } }

@@ -1,8 +1,7 @@
 import { getAll } from './api.js';
-import { authorOf, type Role, roleFinder, type WireAuthor } from './authors.js';
 import { ifRefused } from './error.js';
 import { ghPr, type Target } from './gh.js';
-import { readRepository } from './repository.js';
+import { authorOf, type Role, readRepository, roleFinder, type WireAuthor } from './repository.js';
 
 /** In the order of preference. */
 const METHODS = [

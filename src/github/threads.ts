@@ -1,6 +1,6 @@
 import { graphql } from './api.js';
-import { type Author, type Role, roleFinder } from './authors.js';
 import { partsOf, type Target } from './gh.js';
+import { type Author, type Role, roleFinder } from './repository.js';
 
 export interface Thread {
   id: string;

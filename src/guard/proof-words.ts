@@ -2,7 +2,7 @@
 
 import { firstFew, inert, oneLine, plural } from '../base/text.js';
 import { titleOf } from '../checks/report.js';
-import { isScored } from '../loop/goal.js';
+import { isScored } from '../loop/claims.js';
 import type { Loop, Shown } from '../loop/loop.js';
 import { taskIdOf } from '../loop/tasks.js';
 import { type Finding, firstOfEachKind, placeOf } from './finding.js';

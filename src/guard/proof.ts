@@ -1,9 +1,8 @@
 // The verdict on a task and on a completed loop: what shows that the work is done.
 
 import { deliveryState } from '../github/delivery-state.js';
-import { canClaim, hasReview } from '../loop/claims.js';
+import { canClaim, hasReview, isScored } from '../loop/claims.js';
 import { isPass } from '../loop/evidence.js';
-import { isScored } from '../loop/goal.js';
 import type { Loop, Shown } from '../loop/loop.js';
 import { guardState, openFindings } from './state.js';
 

@@ -2,11 +2,9 @@
 
 import { posix } from 'node:path';
 import { baselineOf, knownBaseline, testCountOf, worksInCopy } from '../checks/baseline.js';
-import type { Outcome } from '../checks/outcomes.js';
-import { outcomesOf } from '../checks/outcomes.js';
+import { type Outcome, outcomesOf } from '../checks/outcomes.js';
 import { titleOf } from '../checks/report.js';
-import type { Result } from '../checks/results.js';
-import { resultInCopy } from '../checks/results.js';
+import { type Result, resultInCopy } from '../checks/results.js';
 import {
   isCode,
   isProse,
@@ -20,10 +18,8 @@ import type { Entry } from '../git/index-file.js';
 import { shadowOf } from '../git/shadow.js';
 import { storeBlob, treeWith } from '../git/trees.js';
 import type { GateContext } from '../loop/gate.js';
-import type { Loop, Shown, Snapshot } from '../loop/loop.js';
-import { update } from '../loop/loop.js';
-import type { FileChange } from './changes.js';
-import { editsOf, localChanges } from './changes.js';
+import { type Loop, type Shown, type Snapshot, update } from '../loop/loop.js';
+import { editsOf, type FileChange, localChanges } from './changes.js';
 import type { Edit } from './finding.js';
 import { withInlineTestsOf } from './original/sections.js';
 import { codeLinesOf } from './rules/lines.js';

@@ -2,6 +2,9 @@
 
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -9,7 +12,7 @@ import spawn from 'cross-spawn';
 import { messageOf } from '../base/errors.js';
 import { startJob, supervise } from '../base/job.js';
 import { confined } from '../sandbox/confine.js';
-import { endedEarly } from './failures.js';
+import { endedEarly, failedRun } from './failures.js';
 import type { Listener, Run } from './host.js';
 import { type Command, environmentOf, locate, type Program } from './program.js';
 import { RunTracker } from './run-tracker.js';
@@ -81,4 +84,19 @@ function readEvents<Event>(stdout: Readable, tracker: RunTracker, onEvent: (even
     }
   });
   return once(lines, 'close').catch(() => {});
+}
+
+/** Gives a host some JSON in a file that only this user can read, and that lasts as long as the run. */
+export async function withJsonFile(content: () => object, use: (file: string) => Promise<Run>): Promise<Run> {
+  let folder: string | undefined;
+  try {
+    folder = mkdtempSync(join(tmpdir(), 'ralph-'));
+    const file = join(folder, 'input.json');
+    writeFileSync(file, JSON.stringify(content()));
+    return await use(file);
+  } catch (error) {
+    return failedRun({ kind: 'fatal', detail: messageOf(error) });
+  } finally {
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  }
 }

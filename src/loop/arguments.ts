@@ -3,9 +3,8 @@
 import { Refusal } from '../base/errors.js';
 import { isLauncher } from '../base/shell.js';
 import { isQuoted, splitWords, unquote, type Word } from '../base/words.js';
-import { type Flag, givenBy, isCheck, needsValue, readFlag } from './flags.js';
+import { checkProse, type Flag, givenBy, isCheck, needsValue, readFlag } from './flags.js';
 import { type Given, type OptionKey, options } from './options.js';
-import { checkProse } from './stray-options.js';
 
 export interface Arguments {
   text: string;

@@ -1,6 +1,5 @@
 // What a loop's settings say about its claim of being done.
 
-import { isScored } from './goal.js';
 import type { Loop } from './loop.js';
 import type { Settings } from './options.js';
 
@@ -25,3 +24,24 @@ export const delivers = ({ deliver }: Settings): boolean => deliver !== 'edit-on
 /** Whether Ralph may commit or set aside work in this loop. */
 export const movesFiles = ({ settings }: Loop): boolean =>
   Boolean(settings.plan || settings.write_plan || settings.commit) || isScored(settings) || delivers(settings);
+
+// The score that a loop improves, as its settings describe it.
+
+export interface Goal {
+  command: string;
+  direction: 'lower' | 'higher';
+  target: number | null;
+}
+
+export function goalOf({ minimize, maximize, target }: Settings): Goal | undefined {
+  if (minimize) return { command: minimize, direction: 'lower', target };
+  return maximize ? { command: maximize, direction: 'higher', target } : undefined;
+}
+
+export const isScored = ({ minimize, maximize }: Settings): boolean => Boolean(minimize || maximize);
+
+export const isBetter = (direction: Goal['direction'], value: number, than: number): boolean =>
+  direction === 'lower' ? value < than : value > than;
+
+export const reachesTarget = ({ direction, target }: Goal, value: number): boolean =>
+  target !== null && !isBetter(direction, target, value);

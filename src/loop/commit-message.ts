@@ -2,8 +2,7 @@
 
 import { inert, oneLine } from '../base/text.js';
 import type { Loop } from './loop.js';
-import type { TaskView } from './tasks.js';
-import { bareTitle, issuesAmong } from './tasks.js';
+import { bareTitle, issuesAmong, type TaskView } from './tasks.js';
 
 const LONGEST_SUBJECT = 72;
 

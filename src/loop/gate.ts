@@ -160,7 +160,7 @@ export interface Preparation {
 }
 
 export const pass = (detail?: string): Verdict & Pass => ({ kind: 'pass', detail });
-export const retry = (detail: string, ...feedback: string[]): Verdict & Failure => ({
+export const fail = (detail: string, ...feedback: string[]): Verdict & Failure => ({
   kind: 'fail',
   detail,
   feedback,

@@ -1,7 +1,7 @@
 // What the agent is fed: the unchanged prompt, then a note, which is the only part that varies.
 
 import { bullets, collapse, plural, quoted } from '../base/text.js';
-import { isScored } from './goal.js';
+import { isScored } from './claims.js';
 import { isStalling } from './limits.js';
 import { hasRunner, type Loop } from './loop.js';
 import { byWorth } from './memory.js';

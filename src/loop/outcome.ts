@@ -2,10 +2,8 @@
 
 import { plural } from '../base/text.js';
 import { hasStalled, limitReached } from './limits.js';
-import type { Changes, Loop, StopReason } from './loop.js';
-import { update } from './loop.js';
-import type { NewQuestion } from './questions.js';
-import { requestsOf, withQuestion } from './questions.js';
+import { type Changes, type Loop, type StopReason, update } from './loop.js';
+import { type NewQuestion, requestsOf, withQuestion } from './questions.js';
 import { complete, fail, pause } from './transitions.js';
 
 export type Outcome = Ending | Keep | SetAside | { kind: 'merge-again' };

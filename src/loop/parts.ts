@@ -171,7 +171,7 @@ export const TaskRecord = z.object({
 });
 
 /** Tasks are known by the keys of the plan's outline. One that nothing has happened to has no record. */
-export const Tasks = z.object({
+const Tasks = z.object({
   current: z.string().nullable(),
   records: z.record(z.string(), TaskRecord),
   skipped: z.array(z.string()),
@@ -185,7 +185,7 @@ export const Tasks = z.object({
 export const Fact = z.object({ text: z.string(), times: z.number(), iteration: z.number() });
 
 /** What a conversation would remember. */
-export const Memory = z.object({
+const Memory = z.object({
   facts: z.array(Fact),
   guidance: z.array(z.string()),
   /** Iterations that the gates sent back. `task` is empty where there is no plan. */
@@ -219,7 +219,7 @@ export const Question = z.object({
   content: z.string().optional(),
 });
 
-export const Questions = z.object({
+const Questions = z.object({
   open: z.array(Question),
   /** The id of the request for approval that the loop has paused with. */
   shown: z.string().nullable(),
@@ -228,7 +228,7 @@ export const Questions = z.object({
 });
 
 /** Edits of the state file that count only once the person has accepted them. */
-export const Edits = z.object({ values: z.record(z.string(), z.unknown()), shown: z.boolean() });
+const Edits = z.object({ values: z.record(z.string(), z.unknown()), shown: z.boolean() });
 
 /** Why an agent is passed over. The times are in milliseconds since 1970. */
 const Unavailable = z.object({

@@ -1,7 +1,6 @@
 // How a loop stands is tied to its files: which tasks are done, which files are good, and whether it is completed.
 // A rewind puts that back along with them.
-import type { Question } from './loop.js';
-import { type Loop, type Status, type TaskRecord, update } from './loop.js';
+import { type Loop, type Question, type Status, type TaskRecord, update } from './loop.js';
 import { isAboutTask, requestOf, withoutQuestions } from './questions.js';
 import { BLANK_TASK, type TaskView, withTask } from './tasks.js';
 import { pause } from './transitions.js';

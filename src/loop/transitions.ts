@@ -1,7 +1,6 @@
 // The ways in which a loop changes. Each takes a loop and returns the next one.
 
-import { clipMiddle } from '../base/excerpt.js';
-import { clip } from '../base/text.js';
+import { clip, clipMiddle } from '../base/text.js';
 import { agentOn, hostOf } from './agent-name.js';
 import type { Driver } from './caller.js';
 import type { Limit } from './limits.js';

@@ -8,8 +8,7 @@ import { basename, join } from 'node:path';
 import { messageOf } from '../base/errors.js';
 import { platform } from '../base/platform.js';
 import { asShellLine, NOT_STARTED, relaysFor } from './confine.js';
-import type { Policy } from './policy.js';
-import { letsThrough, rulesOf } from './policy.js';
+import { letsThrough, type Policy, rulesOf } from './policy.js';
 
 /** Returns the exit code. */
 export async function runConfined(policy: Policy, words: string[]): Promise<number> {

@@ -8,11 +8,9 @@ import { ensureAtRest } from '../git/branch.js';
 import { commitChange, ensureCanSign, ensureIdentity, recentSubjects } from '../git/commit.js';
 import type { Running } from '../git/commit-files.js';
 import { pathsBetween } from '../git/diff.js';
-import type { RawPath } from '../git/run.js';
-import { readable } from '../git/run.js';
+import { type RawPath, readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
-import type { Failed, GateContext, Judged, Preparation, Stage } from '../loop/gate.js';
-import { pass, retry } from '../loop/gate.js';
+import { type Failed, fail, type GateContext, type Judged, type Preparation, pass, type Stage } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { asSpan } from '../store/activity.js';
 import { gateState } from '../store/gate-state.js';
@@ -105,7 +103,7 @@ export function commitFailed(printed: string): Failed {
   const lines = output.split('\n').filter((line) => line.trim());
   const reason = oneLine(lines.find((line) => /[✖✗×]|error|fail|must|may not/i.test(line)) ?? lines.at(-1) ?? '', 120);
   const feedback = `Not done: the work could not be committed. Fix the cause. If it is the message, give another in <commit>message</commit>.\n${quoted(output)}`;
-  return { ...retry(reason ? `the commit failed: ${reason}` : 'the commit failed', feedback), output };
+  return { ...fail(reason ? `the commit failed: ${reason}` : 'the commit failed', feedback), output };
 }
 
 function rules(loop: Loop): string[] {

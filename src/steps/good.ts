@@ -1,8 +1,7 @@
 // The last good files: those that the work in hand began from, and that come back if it is set aside.
 
 import { checkedOut } from '../git/refs.js';
-import type { Loop, Snapshot } from '../loop/loop.js';
-import { update } from '../loop/loop.js';
+import { type Loop, type Snapshot, update } from '../loop/loop.js';
 import { withoutQuestions } from '../loop/questions.js';
 import { withTask } from '../loop/tasks.js';
 

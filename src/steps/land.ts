@@ -3,8 +3,7 @@
 import { sleep } from '../base/clock.js';
 import { Refusal } from '../base/errors.js';
 import type { Place } from '../base/locate.js';
-import type { Forwarded, ForwardOptions } from '../git/move-forward.js';
-import { moveForward } from '../git/move-forward.js';
+import { type Forwarded, type ForwardOptions, moveForward } from '../git/move-forward.js';
 import { checkedOut } from '../git/refs.js';
 import { GitFailure } from '../git/run.js';
 import type { Loop } from '../loop/loop.js';

@@ -4,10 +4,8 @@ import { createHash } from 'node:crypto';
 import { withIndexCopy } from '../git/index-file.js';
 import { countBytesRead } from '../git/notices.js';
 import { readable } from '../git/run.js';
-import type { Shadow } from '../git/shadow.js';
-import { shadowOf } from '../git/shadow.js';
-import type { Scan } from '../git/snapshot.js';
-import { scan } from '../git/snapshot.js';
+import { type Shadow, shadowOf } from '../git/shadow.js';
+import { type Scan, scan } from '../git/snapshot.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 
 /** For the loop's driver. */

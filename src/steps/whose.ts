@@ -4,12 +4,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import type { Change } from '../git/diff.js';
 import { parentsOf, statOf } from '../git/paths.js';
-import type { RawPath } from '../git/run.js';
-import { rawPath } from '../git/run.js';
-import type { Shadow } from '../git/shadow.js';
-import { shadowOf } from '../git/shadow.js';
-import type { Span } from '../loop/activity.js';
-import { ranAt } from '../loop/activity.js';
+import { type RawPath, rawPath } from '../git/run.js';
+import { type Shadow, shadowOf } from '../git/shadow.js';
+import { ranAt, type Span } from '../loop/activity.js';
 import type { Loop } from '../loop/loop.js';
 import { readSpans } from '../store/activity.js';
 import { ignoredAtStart } from './ignored-files.js';
@@ -87,4 +84,4 @@ export class Authors {
   }
 }
 
-export const completesWork = (path: RawPath): boolean => COMPLETES_WORK.test(path);
+const completesWork = (path: RawPath): boolean => COMPLETES_WORK.test(path);

@@ -2,18 +2,14 @@
 
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Repository } from '../base/locate.js';
-import { repositoryOf } from '../base/locate.js';
+import { type Repository, repositoryOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
-import { markConflicts } from '../git/conflict-markers.js';
 import { readIndexManifest } from '../git/manifest.js';
-import type { TreeChange } from '../git/merge-trees.js';
-import { applyChange } from '../git/merge-trees.js';
+import { applyChange, markConflicts, type TreeChange } from '../git/merge-trees.js';
 import { headOf, readRef } from '../git/refs.js';
 import { restoreTree } from '../git/restore.js';
-import type { RawPath } from '../git/run.js';
-import { readable, uncommittedIn } from '../git/run.js';
+import { type RawPath, readable, uncommittedIn } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { entriesOf } from '../git/trees.js';
 import { checkOutCommit, detachAt } from '../git/worker-tree.js';

@@ -1,8 +1,8 @@
 // Finds the loops that can be seen from a folder.
 
 import { existsSync, realpathSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { appendLines } from '../base/files.js';
+import { dirname, join, relative, resolve } from 'node:path';
+import { appendLines, removeFile, writeAtomically } from '../base/files.js';
 import {
   foldersSeenFrom,
   liveFile,
@@ -11,6 +11,7 @@ import {
   recordsRoot,
   registryOf,
   repositoryOf,
+  sessionFiles,
   stateFilesIn,
   textOf,
 } from '../base/locate.js';
@@ -124,3 +125,24 @@ function recordedFolder(dir: string, from: string): string | undefined {
 }
 
 const startOf = (loop: Loop): number => Date.parse(loop.started_at) || 0;
+
+/** `sessionFiles` says what these files are for. */
+/** The folder is stored as a relative path, so that a project can be moved, and a copy never drives the original's loop. */
+export function bindSession({ id, folder }: Place, session: string): void {
+  const file = sessionFiles(folder, session)[0] as string;
+  writeAtomically(file, JSON.stringify({ id, folder: relative(dirname(file), folder) }));
+}
+
+export function loopOfSession(folder: string, session: string): Place | undefined {
+  for (const file of sessionFiles(folder, session)) {
+    const text = textOf(file);
+    if (!text) continue;
+    const place: Place = JSON.parse(text);
+    return { id: place.id, folder: resolve(dirname(file), place.folder) };
+  }
+  return undefined;
+}
+
+export function unbindSession(folder: string, session: string): void {
+  for (const file of sessionFiles(folder, session)) removeFile(file);
+}

@@ -1,10 +1,8 @@
 // Changes a loop on behalf of its driver, unless someone has stopped it or taken it over meanwhile.
 
-import type { Place } from '../base/locate.js';
-import { homeOf } from '../base/locate.js';
+import { homeOf, type Place } from '../base/locate.js';
 import type { WorkerView } from '../loop/lanes.js';
-import type { Changes, Loop } from '../loop/loop.js';
-import { update } from '../loop/loop.js';
+import { type Changes, type Loop, update } from '../loop/loop.js';
 import { readLoop } from './read.js';
 import { updateLoop } from './write.js';
 

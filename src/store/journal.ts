@@ -9,8 +9,7 @@ import { type Place, recordsOf, textOf } from '../base/locate.js';
 import { privateFolderOf } from '../base/private-folder.js';
 import { masking } from '../base/secrets.js';
 import { type Activity, activityOf, workersOf, workerView } from '../loop/lanes.js';
-import type { Evidence, Iteration, Loop, Status } from '../loop/loop.js';
-import { isCutShort } from '../loop/loop.js';
+import { type Evidence, type Iteration, isCutShort, type Loop, type Status } from '../loop/loop.js';
 import type { Fields } from './front-matter.js';
 import { fieldsOf } from './state-file.js';
 

@@ -3,11 +3,10 @@
 import type { Pruned } from '../actions/prune.js';
 import type { Rewound, Wish } from '../actions/rewind/rewind.js';
 import { firstFew, oneLine, plural } from '../base/text.js';
-import { megabytes } from '../engine/file-notices.js';
+import { megabytes } from '../engine/end-iteration.js';
 import { type RawPath, readable } from '../git/run.js';
 import { titleOf } from '../loop/loop.js';
-import type { TaskView } from '../loop/tasks.js';
-import { bareTitle } from '../loop/tasks.js';
+import { bareTitle, type TaskView } from '../loop/tasks.js';
 import { nextStep } from './next-step.js';
 
 const VERBS: Record<string, string> = { A: 'bring back', D: 'delete' };

@@ -1,16 +1,14 @@
 // What a dry run has found.
 
-import type { DryRun } from '../actions/dry-run.js';
-import type { TriedCheck } from '../actions/try-checks.js';
-import { span } from '../base/format.js';
-import { bullets, firstFew, oneLine, plural } from '../base/text.js';
+import type { DryRun, TriedCheck } from '../actions/dry-run.js';
+import { bullets, firstFew, oneLine, plural, span } from '../base/text.js';
 import type { Plan } from '../loop/plan.js';
 import { readyTasks } from '../loop/tasks.js';
 import { tasksOf } from '../work/plan/outline.js';
 import { planLines } from './plan.js';
 import { scoreReport } from './score.js';
-import { termsAndNotices } from './start.js';
 import { type TaskReport, taskReports } from './tasks.js';
+import { termsAndNotices } from './terms.js';
 import { indented } from './words.js';
 
 const MOST_OUTPUT_LINES = 8;

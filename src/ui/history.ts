@@ -2,13 +2,11 @@
 
 import type { History } from '../actions/history.js';
 import { columns, fit } from '../base/columns.js';
-import { amount, clockTime, span } from '../base/format.js';
-import { inert, oneLine, plural } from '../base/text.js';
+import { amount, clockTime, inert, oneLine, plural, span } from '../base/text.js';
 import type { Difference } from '../git/diff.js';
 import { findingLines, verdictOf } from '../guard/proof-words.js';
 import { RESULT_WORDS } from '../loop/evidence.js';
-import type { Evidence, Loop } from '../loop/loop.js';
-import { hasRunner } from '../loop/loop.js';
+import { type Evidence, hasRunner, type Loop } from '../loop/loop.js';
 import { lastWords } from '../loop/tags.js';
 import { tasksOf } from '../work/plan/outline.js';
 import { type Colour, paint } from './colour.js';

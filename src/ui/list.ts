@@ -1,8 +1,7 @@
 // Loops at a glance: `ralph list`, and the status line.
 import { relative } from 'node:path';
 import { columns } from '../base/columns.js';
-import { span } from '../base/format.js';
-import { oneLine } from '../base/text.js';
+import { oneLine, span } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
 import { costOf, counterOf, elapsedOf, progressOf, statusText } from './words.js';
 

@@ -1,6 +1,6 @@
 // What the person can type next.
 
-import { clockTime } from '../base/format.js';
+import { clockTime } from '../base/text.js';
 import { worktreeOf } from '../git/worktree.js';
 import { proofOf } from '../guard/proof.js';
 import { openFindings } from '../guard/state.js';

@@ -11,7 +11,7 @@ import { tasksOf } from '../work/plan/outline.js';
 import { type Colour, colourOf, paint, RESULT_COLOURS } from './colour.js';
 import { jsonOf } from './json.js';
 import { summary } from './summary.js';
-import { currentTaskName } from './task-lines.js';
+import { currentTaskName } from './tasks.js';
 import { progressOf, spentBy } from './words.js';
 import { workerLines } from './worker-lines.js';
 

@@ -1,6 +1,6 @@
 // A loop's score, as people and their scripts read it.
 
-import { goalOf } from '../loop/goal.js';
+import { goalOf } from '../loop/claims.js';
 import { isCutShort, isOpen, type Loop, latestSnapshot } from '../loop/loop.js';
 import { BEST, findScore, isBestStale, type Try } from '../work/score/state.js';
 import { figure, resultLine } from '../work/score/words.js';

@@ -9,7 +9,7 @@ import { needsOf } from './needs.js';
 import { nextStep } from './next-step.js';
 import { scoreLines } from './score.js';
 import { MOST_LINES, planOpening } from './summary.js';
-import { tallyOf, taskLines } from './task-lines.js';
+import { tallyOf, taskLines } from './tasks.js';
 import { termsOf } from './terms.js';
 import { progressOf, stack, statusText } from './words.js';
 import { workerLines } from './worker-lines.js';

@@ -1,6 +1,7 @@
 // What the person reads when a loop stops.
 
 import { firstFew, oneLine, plural } from '../base/text.js';
+import { proofOf } from '../guard/proof.js';
 import { openFindingLines, verdictOf } from '../guard/proof-words.js';
 import { type Syntax, spell } from '../loop/caller.js';
 import { type Loop, titleOf } from '../loop/loop.js';
@@ -11,7 +12,7 @@ import { detailBeside, needLines, needsOf } from './needs.js';
 import { nextStep } from './next-step.js';
 import { writtenPlanMessage } from './plan.js';
 import { outcomeOf, scoreLines } from './score.js';
-import { tallyOf, taskLines } from './task-lines.js';
+import { tallyOf, taskLines } from './tasks.js';
 import { spentBy, stack, statusText } from './words.js';
 
 /** More lines of iterations or tasks would push the verdict off the screen. */
@@ -96,3 +97,9 @@ function refusalLines({ refused, reason }: Loop): string[] {
   const line = [...flags(false), ...(flags(true).length > 0 ? ['--', ...flags(true)] : [])].join(' ');
   return [`Refused: ${firstFew(names, 6).join('; ')}`, ...(line ? [`  To allow that, add: ${line}`] : [])];
 }
+
+// What a script learns from a command that waits for a loop to stop.
+
+export const EXIT_CODES = { completed: 0, failed: 1, cancelled: 1, paused: 3, running: 3, doubtful: 4 };
+
+export const exitCodeOf = (loop: Loop): number => EXIT_CODES[proofOf(loop) === 'doubtful' ? 'doubtful' : loop.status];

@@ -1,11 +1,13 @@
 // A loop's settings as a table, for its start and its status.
+
 import type { Started } from '../actions/ready.js';
 import { columns } from '../base/columns.js';
-import { amount } from '../base/format.js';
-import { oneLine, plural } from '../base/text.js';
+import { amount, oneLine, plural } from '../base/text.js';
 import { pullRequestOf } from '../github/delivery-state.js';
-import { isScored } from '../loop/goal.js';
-import { hasRunner, type Loop } from '../loop/loop.js';
+import { endsOnWord } from '../guard/proof.js';
+import { type Syntax, spell } from '../loop/caller.js';
+import { isScored } from '../loop/claims.js';
+import { hasRunner, type Loop, titleOf } from '../loop/loop.js';
 import { flagOf, type Settings } from '../loop/options.js';
 import { promiseTag } from '../loop/tags.js';
 import { scoreTerms } from './score.js';
@@ -149,3 +151,24 @@ const inOneLine = (parts: string[]): string[] => (parts.length > 0 ? [parts.join
 
 const heldBy = (loop: Loop): string =>
   `on: ${hasRunner(loop) ? 'the agent, the checks' : 'the checks'} and git hooks cannot read your home folder or write outside the project`;
+
+/** What Ralph understood of a start. */
+export function startMessage(started: Started, syntax: Syntax, isDetached = false): string {
+  const { loop } = started;
+  const stop = syntax === 'terminal' && !isDetached ? 'Ctrl-C pauses it.' : `${cancelCommand(loop, syntax)} ends it.`;
+  return [`Ralph loop ${titleOf(loop)} started. ${stop}`, ...termsAndNotices(started)].join('\n');
+}
+
+/** What a start and a dry run both show. */
+export function termsAndNotices({ loop, notices, origins }: Started): string[] {
+  const unchecked = endsOnWord(loop)
+    ? ["With no check, only the agent's word will end it. --verify CMD adds one."]
+    : [];
+  return [...termsOf(loop, origins), ...unchecked, ...notices];
+}
+
+/** A conversation must say that it means a runner's loop. */
+function cancelCommand(loop: Loop, syntax: Syntax): string {
+  const command = spell(syntax, 'cancel', loop);
+  return syntax !== 'terminal' && hasRunner(loop) ? `${command} --force` : command;
+}

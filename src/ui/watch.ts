@@ -1,18 +1,20 @@
 // The screens of `ralph watch`: the loops with the selected one's status, or a page of text to scroll through.
 
 import { fit } from '../base/columns.js';
-import { plural } from '../base/text.js';
+import { inert, oneLine, plural } from '../base/text.js';
+import { proofOfTask } from '../guard/proof.js';
+import { findingBlocks, PROOF_WORDS } from '../guard/proof-words.js';
+import { allFindings } from '../guard/state.js';
 import type { Loop } from '../loop/loop.js';
-import { bareTitle } from '../loop/tasks.js';
+import { bareTitle, type TaskView } from '../loop/tasks.js';
 import { tasksOf } from '../work/plan/outline.js';
 import { colourOf, paint } from './colour.js';
 import { colourOfLine } from './history.js';
 import { listRows } from './list.js';
 import { latestMessages, statusHeading, statusOf } from './status.js';
 import { planOpening } from './summary.js';
-import { taskLines } from './task-lines.js';
-import { taskReview } from './task-review.js';
-import { stack } from './words.js';
+import { taskLines } from './tasks.js';
+import { indented, stack } from './words.js';
 import { workerLines } from './worker-lines.js';
 
 export interface Overview {
@@ -109,3 +111,16 @@ function detailLines(loop: Loop, taskId: string | undefined, room: number): stri
 const screenHeight = (): number => (process.stdout.rows || 24) - 1;
 
 const rule = (): string => paint('dim', '─'.repeat((process.stdout.columns || 80) - 1));
+
+/** All that it takes to judge one task: its verdict, what shows it, its findings and its question. */
+export function taskReview(loop: Loop, task: TaskView): string[] {
+  const proof = task.status === 'done' ? proofOfTask(loop, task.key) : null;
+  const { by = [], note } = task.shown ?? {};
+  const findings = allFindings(loop).filter((finding) => finding.task === task.key);
+  return [
+    proof ? `${PROOF_WORDS[proof]}${note ? `: ${note}` : ''}.` : `It is ${task.status}. ${task.note}`,
+    ...(by.length > 0 ? ['These fail without it, and pass with it:', ...indented(by.map(inert))] : []),
+    ...findingBlocks(loop, findings),
+    ...(task.guidance ?? []).map((text) => `You said: ${oneLine(text, 300)}`),
+  ];
+}

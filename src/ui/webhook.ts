@@ -4,11 +4,10 @@ import { codeOf } from '../base/errors.js';
 import { clip, inertJson, mentioningNobody, oneLine } from '../base/text.js';
 import { proofOf } from '../guard/proof.js';
 import { verdictOf } from '../guard/proof-words.js';
-import type { Loop } from '../loop/loop.js';
-import { stoppedByPerson } from '../loop/loop.js';
+import { type Loop, stoppedByPerson } from '../loop/loop.js';
 import { keepWebhook, webhookOf } from '../store/webhook.js';
 import { nameOf, needsOf } from './needs.js';
-import { tallyOf } from './task-lines.js';
+import { tallyOf } from './tasks.js';
 import { stack, statusText } from './words.js';
 
 interface News {

@@ -1,7 +1,7 @@
 // Small pieces of text that several views share.
 
 import { awakeClock } from '../base/clock.js';
-import { amount, dollars, span } from '../base/format.js';
+import { amount, dollars, span } from '../base/text.js';
 import type { Loop } from '../loop/loop.js';
 import { iterationOf } from '../loop/note.js';
 import { bestSoFar } from './score.js';

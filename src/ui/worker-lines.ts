@@ -2,7 +2,7 @@
 import { oneLine } from '../base/text.js';
 import { type Activity, activityOf, workersOf } from '../loop/lanes.js';
 import type { Loop, Worker } from '../loop/loop.js';
-import { taskName } from './task-lines.js';
+import { taskName } from './tasks.js';
 
 const ACTIVITY_WORDS: Record<Activity, string> = {
   idle: 'waiting for a task',

@@ -2,8 +2,7 @@
 import { commitMessage } from '../loop/commit-message.js';
 import type { Claim, Judged } from '../loop/gate.js';
 import type { Loop } from '../loop/loop.js';
-import type { Ending, Outcome, SetAside } from '../loop/outcome.js';
-import { GUIDANCE_FIRST } from '../loop/outcome.js';
+import { type Ending, GUIDANCE_FIRST, type Outcome, type SetAside } from '../loop/outcome.js';
 
 const WAS_BLOCKED =
   'You reported being blocked, and the person has resumed the loop. See whether the obstacle is gone.';

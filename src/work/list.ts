@@ -1,6 +1,6 @@
 // The kinds of work. The first that applies is the loop's, and only that one is loaded.
 import type { RawPath } from '../git/run.js';
-import { isScored } from '../loop/goal.js';
+import { isScored } from '../loop/claims.js';
 import type { Loop } from '../loop/loop.js';
 import type { Settings } from '../loop/options.js';
 import type * as Inbox from './inbox/work.js';

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { OpenAgents } from '../../dist/engine/agents.js';
 import { execArguments } from '../../dist/hosts/codex/arguments.js';
 import { warnings, windowsSandboxProblem } from '../../dist/hosts/codex/sandbox.js';
-import { OpenAgents } from '../../dist/hosts/open-agents.js';
 import { project } from '../support/project.mjs';
 
 const agent = (fields) => ({ host: 'claude', args: [], commands: [], readOnly: false, ...fields });

@@ -1,8 +1,8 @@
 // A fallback takes over from an agent that cannot work, and hands back.
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { chooseAgent, withAnswer, withFailure } from '../../dist/loop/fallback.js';
 import { newLoop } from '../../dist/loop/loop.js';
+import { chooseAgent, withAnswer, withFailure } from '../../dist/loop/retries.js';
 import { apiError, usageLimit } from '../support/model.mjs';
 import { COMPLETE, ended, project } from '../support/project.mjs';
 import { PASS } from '../support/samples.mjs';

@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readTranscript } from '../../dist/hosts/claude/transcript.js';
-import { failureOf } from '../../dist/hosts/codex/failures.js';
+import { failureOf } from '../../dist/hosts/codex/stream.js';
 import { COMPLETE, ended, project } from '../support/project.mjs';
 
 async function started(text = 'Build it') {

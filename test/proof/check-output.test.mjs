@@ -4,7 +4,7 @@ import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { excerptOfLog } from '../../dist/base/check-output.js';
+import { excerptOfLog } from '../../dist/checks/excerpt.js';
 import { needs } from '../support/needs.mjs';
 import { runForPeak } from '../support/peak-memory.mjs';
 import { COMPLETE, project } from '../support/project.mjs';
@@ -112,7 +112,7 @@ test('memory does not grow with the log', async () => {
   const file = join(folderWith({}), 'log');
   const block = NOISE.repeat(250_000);
   for (let count = 0; count < 30; count++) appendFileSync(file, count === 15 ? `not ok 7 - buried\n${block}` : block);
-  const script = `require('./dist/base/check-output.js').excerptOfLog(${JSON.stringify(file)})
+  const script = `require('./dist/checks/excerpt.js').excerptOfLog(${JSON.stringify(file)})
     .then((text) => console.log(JSON.stringify({ text, kilobytes: process.resourceUsage().maxRSS })))`;
   const { text, kilobytes } = JSON.parse(runForPeak(['-e', script], { cwd: ROOT }));
   expect(text).toMatch(/^not ok 7 - buried/);

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readTypedPrompt } from '../../dist/commands/typed-prompt.js';
+import { readTypedPrompt } from '../../dist/commands/start.js';
 import { COMPLETE, project } from '../support/project.mjs';
 
 const read = (text) => readTypedPrompt(text, '/');

@@ -2,15 +2,14 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.readBacklog = readBacklog;
 exports.collaboratorsAmong = collaboratorsAmong;
-const excerpt_js_1 = require("../../base/excerpt.js");
 const text_js_1 = require("../../base/text.js");
-const authors_js_1 = require("../../github/authors.js");
 const issues_js_1 = require("../../github/issues.js");
 const pulls_js_1 = require("../../github/pulls.js");
+const repository_js_1 = require("../../github/repository.js");
 const LONGEST_TEXT = 12_000;
 const OPEN_BOX = /^\s*(?:[-*+]|\d+[.)]) \[ \] +(.+)/gm;
 async function readBacklog(target, label, ownBranch) {
-    const roleOf = (0, authors_js_1.roleFinder)(target);
+    const roleOf = (0, repository_js_1.roleFinder)(target);
     const inPulls = await issuesInPulls(target, ownBranch, roleOf);
     const reasons = new Map();
     const taken = new Map();
@@ -42,11 +41,11 @@ function unmetNeed(taken) {
     return undefined;
 }
 async function isVouchedFor(target, issue, label, roleOf) {
-    if ((await roleOf((0, authors_js_1.authorOf)(issue))) === 'collaborator')
+    if ((await roleOf((0, repository_js_1.authorOf)(issue))) === 'collaborator')
         return true;
     const events = await (0, issues_js_1.eventsOf)(target, issue.number);
     const labelled = events.findLast((each) => each.event === 'labeled' && each.label?.name.toLowerCase() === label.toLowerCase());
-    if (!labelled || (await roleOf((0, authors_js_1.authorOf)({ user: labelled.actor, author_association: '' }))) !== 'collaborator')
+    if (!labelled || (await roleOf((0, repository_js_1.authorOf)({ user: labelled.actor, author_association: '' }))) !== 'collaborator')
         return false;
     const renames = events.filter(({ event }) => event === 'renamed').map(({ created_at }) => created_at);
     const edits = [...renames, (await (0, issues_js_1.lastEditOf)(target, issue.number)) ?? []].flat();
@@ -57,7 +56,7 @@ async function issuesInPulls(target, ownBranch, roleOf) {
     for (const pull of await (0, pulls_js_1.openPulls)(target)) {
         if (!pull.head.ref.startsWith('ralph/') || pull.head.ref === ownBranch)
             continue;
-        if ((await roleOf((0, authors_js_1.authorOf)(pull))) === 'outsider')
+        if ((await roleOf((0, repository_js_1.authorOf)(pull))) === 'outsider')
             continue;
         for (const [, issue] of (pull.body ?? '').matchAll(/^Closes #(\d+)\s*$/gm))
             numbers.set(Number(issue), pull.number);
@@ -72,14 +71,14 @@ async function taskOf(target, issue, needs, roleOf) {
         title: (0, text_js_1.oneLine)((0, issues_js_1.visibleText)(issue.title), 200) || 'Untitled',
         criteria: [...body.matchAll(OPEN_BOX)].map(([, text = '']) => text.trim()),
         dependsOn: needs.map(({ number }) => String(number)),
-        issueText: (0, excerpt_js_1.clipMiddle)([body, ...comments].join('\n\n'), LONGEST_TEXT),
+        issueText: (0, text_js_1.clipMiddle)([body, ...comments].join('\n\n'), LONGEST_TEXT),
         passes: false,
     };
 }
 async function collaboratorsAmong(comments, roleOf) {
     const texts = [];
     for (const comment of comments.filter((each) => !(0, issues_js_1.isOwnComment)(each) && (0, issues_js_1.visibleText)(each.body))) {
-        if ((await roleOf((0, authors_js_1.authorOf)(comment))) === 'collaborator')
+        if ((await roleOf((0, repository_js_1.authorOf)(comment))) === 'collaborator')
             texts.push(`${comment.user?.login} wrote: ${(0, issues_js_1.visibleText)(comment.body)}`);
     }
     return texts;

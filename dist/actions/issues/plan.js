@@ -11,7 +11,6 @@ const ignore_js_1 = require("../../git/ignore.js");
 const worktree_js_1 = require("../../git/worktree.js");
 const destination_js_1 = require("../../github/destination.js");
 const error_js_1 = require("../../github/error.js");
-const remotes_js_1 = require("../../github/remotes.js");
 const claims_js_1 = require("../../loop/claims.js");
 const json_js_1 = require("../../plans/json.js");
 const backlog_js_1 = require("./backlog.js");
@@ -37,7 +36,7 @@ async function takeIssues(loop) {
 async function repositoryOfIssues({ id, folder, settings }) {
     const remote = (0, claims_js_1.delivers)(settings)
         ? (await (0, destination_js_1.findDestination)(folder, (0, worktree_js_1.branchOf)(id))).base
-        : (await (0, remotes_js_1.githubRemotes)(folder))[0];
+        : (await (0, destination_js_1.githubRemotes)(folder))[0];
     return remote.repository.name;
 }
 function withProgress(loop, { tasks }) {

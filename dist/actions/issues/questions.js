@@ -4,9 +4,9 @@ exports.exchangeQuestions = exchangeQuestions;
 exports.awaitAnswer = awaitAnswer;
 const clock_js_1 = require("../../base/clock.js");
 const text_js_1 = require("../../base/text.js");
-const authors_js_1 = require("../../github/authors.js");
 const error_js_1 = require("../../github/error.js");
 const issues_js_1 = require("../../github/issues.js");
+const repository_js_1 = require("../../github/repository.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
 const questions_js_1 = require("../../loop/questions.js");
@@ -67,7 +67,7 @@ async function repliesTo(loop, question, issue) {
     const comments = await (0, issues_js_1.commentsOn)(target, issue);
     const asked = comments.findIndex(({ body }) => body.startsWith(marker));
     if (asked >= 0)
-        return question.kind === 'blocked' ? (0, backlog_js_1.collaboratorsAmong)(comments.slice(asked + 1), (0, authors_js_1.roleFinder)(target)) : [];
+        return question.kind === 'blocked' ? (0, backlog_js_1.collaboratorsAmong)(comments.slice(asked + 1), (0, repository_js_1.roleFinder)(target)) : [];
     const [lead, how] = question.kind === 'blocked'
         ? ['The agent cannot go on with this issue, and asks:', 'A reply from a collaborator is its answer.']
         : [

@@ -20,12 +20,10 @@ const trust_js_1 = require("../../loop/trust.js");
 const land_js_1 = require("../../steps/land.js");
 const unkept_js_1 = require("../../steps/unkept.js");
 const read_js_1 = require("../../store/read.js");
-const idle_js_1 = require("../idle.js");
 const ownership_js_1 = require("../ownership.js");
 const select_js_1 = require("../select.js");
 const checks_js_1 = require("./checks.js");
 const leftovers_js_1 = require("./leftovers.js");
-const plan_js_1 = require("./plan.js");
 const records_js_1 = require("./records.js");
 async function land({ caller, wanted, given }) {
     (0, trust_js_1.requirePerson)(caller, 'land');
@@ -41,7 +39,7 @@ async function land({ caller, wanted, given }) {
     const { tip, notices: leftOut } = await (0, leftovers_js_1.commitLeftovers)(loop);
     const committed = await (0, end_iteration_js_1.peek)(loop);
     const commit = await merged(loop, { branch, head }, tip);
-    const superseded = await (0, plan_js_1.supersededPlan)(loop, home);
+    const superseded = await (0, leftovers_js_1.supersededPlan)(loop, home);
     ensureMoved(loop, branch, await (0, land_js_1.landCommit)(home, commit, { superseded, dryRun: true }));
     const checked = (0, loop_js_1.update)(loop, { settings: (0, options_js_1.settingsIn)(given) });
     const checks = commit === head ? 0 : await (0, checks_js_1.checkResult)(checked, { branch, tip, commit });
@@ -49,7 +47,7 @@ async function land({ caller, wanted, given }) {
         await ensureUnchanged(loop, home, branch, tip);
         ensureMoved(loop, branch, await (0, land_js_1.landCommit)(home, commit, { superseded }));
         const unkept = committed ? await (0, unkept_js_1.unkeptIn)(loop, (await (0, end_iteration_js_1.peek)(loop))) : [];
-        const notices = [...leftOut, ...(await (0, plan_js_1.bringPlanBack)(loop, home)), ...(await (0, records_js_1.keepLastFiles)(loop, committed))];
+        const notices = [...leftOut, ...(await (0, leftovers_js_1.bringPlanBack)(loop, home)), ...(await (0, records_js_1.keepLastFiles)(loop, committed))];
         const closed = await (0, records_js_1.closeRecords)(loop, home, `Landed on ${branch} as ${commit.slice(0, 7)}.`);
         if (unkept.length === 0)
             await (0, worktree_js_1.removeWorktree)((0, locate_js_1.treeOf)(home.folder), worktree, loop.id);
@@ -62,7 +60,7 @@ async function ensureReady(loop, worktree, top) {
     if (top === worktree)
         throw new errors_js_1.Refusal(`That removes this worktree. Type it in your own folder, ${(0, worktree_js_1.originOf)(loop)}.`);
     for (const folder of [worktree, top]) {
-        (0, idle_js_1.ensureIdle)(folder);
+        (0, ownership_js_1.ensureIdle)(folder);
         await (0, branch_js_1.ensureAtRest)((0, locate_js_1.repositoryOf)(folder));
     }
     if (loop.work.step)
@@ -103,7 +101,7 @@ function ensureMoved({ id }, branch, result) {
 }
 async function ensureUnchanged(loop, home, branch, tip) {
     for (const { folder } of [loop, home])
-        (0, idle_js_1.ensureIdle)(folder);
+        (0, ownership_js_1.ensureIdle)(folder);
     const hasWorked = (0, read_js_1.readLoop)(loop).owner.handed_at !== loop.owner.handed_at || (await (0, refs_js_1.headOf)(loop.folder)) !== tip;
     if (!hasWorked && (await (0, branch_js_1.currentBranch)((0, locate_js_1.treeOf)(home.folder))) === branch)
         return;

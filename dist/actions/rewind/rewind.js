@@ -8,22 +8,24 @@ const conversation_tools_js_1 = require("../../engine/conversation-tools.js");
 const end_iteration_js_1 = require("../../engine/end-iteration.js");
 const moves_js_1 = require("../../engine/moves.js");
 const manifest_js_1 = require("../../git/manifest.js");
+const objects_js_1 = require("../../git/objects.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const loop_js_1 = require("../../loop/loop.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const trust_js_1 = require("../../loop/trust.js");
+const good_js_1 = require("../../steps/good.js");
 const ignored_files_js_1 = require("../../steps/ignored-files.js");
 const rewind_js_1 = require("../../steps/rewind.js");
 const journal_js_1 = require("../../store/journal.js");
 const read_js_1 = require("../../store/read.js");
 const write_js_1 = require("../../store/write.js");
-const checkpoints_js_1 = require("../checkpoints.js");
-const idle_js_1 = require("../idle.js");
+const list_js_1 = require("../../work/list.js");
+const outline_js_1 = require("../../work/plan/outline.js");
+const rewind_js_2 = require("../../work/plan/rewind.js");
+const history_js_1 = require("../history.js");
 const ownership_js_1 = require("../ownership.js");
 const select_js_1 = require("../select.js");
-const skip_js_1 = require("../skip.js");
-const settle_js_1 = require("./settle.js");
 const target_js_1 = require("./target.js");
 async function rewind({ caller, wanted, given }, wish) {
     if (!given.dry_run)
@@ -37,12 +39,12 @@ async function rewind({ caller, wanted, given }, wish) {
 }
 async function planRewind(loop, wish) {
     const journal = (0, journal_js_1.readJournal)(loop);
-    const checkpoints = await (0, checkpoints_js_1.checkpointsOf)(loop, journal);
-    (0, idle_js_1.ensureIdle)(loop.folder);
+    const checkpoints = await (0, history_js_1.checkpointsOf)(loop, journal);
+    (0, ownership_js_1.ensureIdle)(loop.folder);
     const from = (await (0, end_iteration_js_1.peek)(loop)).tree;
     const target = wish.task === undefined
         ? await (0, target_js_1.atCheckpoint)(loop, journal, checkpoints, wish.checkpoint, from)
-        : await (0, target_js_1.withoutTasks)(loop, (0, target_js_1.tasksUndoneWith)(loop, (0, skip_js_1.taskNamed)(loop, wish.task)), from);
+        : await (0, target_js_1.withoutTasks)(loop, (0, target_js_1.tasksUndoneWith)(loop, (0, select_js_1.taskNamed)(loop, wish.task)), from);
     if (loop.reason === 'merged')
         target.point = (0, restore_point_js_1.restorePointOf)(loop);
     const request = { from, to: target.tree, leaveAlone: target.leaveAlone };
@@ -51,7 +53,7 @@ async function planRewind(loop, wish) {
     const tasks = (0, target_js_1.taskChangesTo)(loop, target.point);
     const ignored = wish.checkpoint === undefined ? [] : (0, ignored_files_js_1.ignoredToRestore)(loop, momentOf(wish.checkpoint));
     const preview = { loop, ...restoration, tasks, nested: nested.map(([path]) => path), ignored };
-    return { target, request, preview, undo: (0, checkpoints_js_1.nextUndoName)(checkpoints) };
+    return { target, request, preview, undo: (0, history_js_1.nextUndoName)(checkpoints) };
 }
 async function makeRewind(found, wish) {
     const typed = wish.checkpoint ?? `--task ${wish.task}`;
@@ -70,7 +72,7 @@ async function makeRewind(found, wish) {
         const restoration = await (0, rewind_js_1.rewindFiles)(loop, request);
         if (wish.checkpoint !== undefined)
             (0, ignored_files_js_1.restoreIgnoredFiles)(loop, momentOf(wish.checkpoint), undo);
-        const settled = await (0, settle_js_1.settle)(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
+        const settled = await settle(reopened, { target, tasks, isCheckpoint: wish.task === undefined, undo, detail });
         return { ...preview, ...restoration, ...settled, undo };
     }
     catch (error) {
@@ -80,7 +82,7 @@ async function makeRewind(found, wish) {
     }
 }
 async function withPauseTakenIn(found) {
-    (0, idle_js_1.ensureIdle)(found.folder);
+    (0, ownership_js_1.ensureIdle)(found.folder);
     const stored = (0, read_js_1.readStored)(found);
     (0, conversation_tools_js_1.recordCutShort)(stored);
     return (0, moves_js_1.takeInPause)((0, read_js_1.asItStands)(stored.loop));
@@ -104,3 +106,36 @@ function failureOf({ id }, typed, undo, error) {
     ].join('\n');
 }
 const momentOf = (checkpoint) => checkpoint.startsWith('undo-') ? checkpoint : (0, restore_point_js_1.iterationIn)(checkpoint);
+async function settle(loop, settling) {
+    const { target, tasks, detail } = settling;
+    const { afterRewind } = (0, list_js_1.workOf)(loop);
+    const checkpoint = settling.isCheckpoint ? target.tree : undefined;
+    const reverted = (await afterRewind?.(loop, { point: target.point, tasks, checkpoint })) ?? { leftOut: [] };
+    const restored = withoutUnmarked((0, restore_point_js_1.withRestorePoint)(loop, target.point, detail));
+    const point = { ...target.point, records: restored.tasks.records };
+    const snapshot = (await (0, end_iteration_js_1.peek)(restored));
+    const plan = (0, list_js_1.surveyOf)(restored).plan;
+    const good = afterRewind && !loop.parallel ? await goodAfter(loop, settling, snapshot) : undefined;
+    const settled = (0, write_js_1.updateLoop)(loop, (now) => {
+        const last = now.work.last && { ...now.work.last, snapshot, plan };
+        const next = (0, good_js_1.withSorted)((0, loop_js_1.update)((0, restore_point_js_1.withRestorePoint)(now, point, detail), { work: { last } }), snapshot);
+        return good ? (0, good_js_1.withGood)(next, good) : next;
+    });
+    return { ...reverted, loop: settled };
+}
+function withoutUnmarked(loop) {
+    const open = new Set((0, outline_js_1.tasksOf)(loop).flatMap(({ key, status }) => (status === 'open' ? key : [])));
+    const records = (0, restore_point_js_1.mapRecords)(loop.tasks.records, (record, key) => record.status === 'done' && open.has(key) ? (0, restore_point_js_1.reopened)(record) : record);
+    return (0, loop_js_1.update)(loop, { tasks: { records } });
+}
+async function goodAfter(loop, settling, present) {
+    const { target, tasks, isCheckpoint } = settling;
+    const { good } = target.point;
+    const isPresent = !good || good === target.tree || (await (0, objects_js_1.missingObjects)((0, shadow_js_1.shadowOf)(loop), [good])).size > 0;
+    let tree = isPresent ? present.tree : good;
+    if (!isPresent && !isCheckpoint) {
+        if (loop.settings.plan)
+            tree = await (0, rewind_js_2.withPlanMarked)(loop, (0, shadow_js_1.shadowOf)(loop), tree, tasks);
+    }
+    return tree === present.tree ? present : { ...present, tree, content: tree };
+}

@@ -20,14 +20,13 @@ const persons_edits_js_1 = require("../../steps/persons-edits.js");
 const rewind_js_1 = require("../../steps/rewind.js");
 const list_js_1 = require("../../work/list.js");
 const outline_js_1 = require("../../work/plan/outline.js");
-const checkpoints_js_1 = require("../checkpoints.js");
 const history_js_1 = require("../history.js");
 async function atCheckpoint(loop, journal, checkpoints, name, present) {
-    const tree = (0, checkpoints_js_1.checkpointNamed)(checkpoints, name);
+    const tree = (0, history_js_1.checkpointNamed)(checkpoints, name);
     if (loop.parallel && !/^(0|undo-\d+)$/.test(name)) {
         throw new errors_js_1.Refusal(`Checkpoint ${name} holds one worker's files, not yours. Go back to 0, or undo a task: ralph rewind ${loop.id} --task ID`);
     }
-    await (0, checkpoints_js_1.ensureKept)(loop, [tree]);
+    await (0, history_js_1.ensureKept)(loop, [tree]);
     const isUndo = journal.some((entry) => entry.type === 'rewind' && entry.undo.name === name);
     const stood = restorePointAt(loop, journal, name);
     const point = (!isUndo && (0, list_js_1.workOf)(loop).restorePointAt?.(loop, stood, name, tree)) || stood;
@@ -90,7 +89,7 @@ function tasksUndoneWith(loop, task) {
 async function withoutTasks(loop, tasks, present) {
     const { id, work } = tasks[0];
     const changes = [...tasks.flatMap(({ earlier = [] }) => earlier), work].reverse();
-    await (0, checkpoints_js_1.ensureKept)(loop, changes.flatMap(({ from, to }) => [from, to]));
+    await (0, history_js_1.ensureKept)(loop, changes.flatMap(({ from, to }) => [from, to]));
     async function undo(tree) {
         let undone = { tree, conflicts: [] };
         for (const { from, to } of changes) {

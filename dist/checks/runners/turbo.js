@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.TurboTasks = exports.TURBO_START = void 0;
 const node_path_1 = require("node:path");
+const globs_js_1 = require("../../base/globs.js");
 const manifest_js_1 = require("../manifest.js");
-const build_files_js_1 = require("./build-files.js");
 exports.TURBO_START = /^cache (?:miss|hit|bypass)\b/;
 class TurboTasks {
     started = new Set();
@@ -24,7 +24,7 @@ class TurboTasks {
         const silent = this.tasksOfRun().filter((task) => !this.printed.has(task));
         if (silent.length === 0)
             return [];
-        const logs = await (0, build_files_js_1.findBuildFiles)(folder, ['.turbo/turbo-*.log']);
+        const logs = await (0, globs_js_1.findBuildFiles)(folder, ['.turbo/turbo-*.log']);
         return logs.flatMap((log) => {
             const script = (0, node_path_1.basename)(log, '.log').slice('turbo-'.length).replaceAll('$colon$', ':');
             const manifest = (0, manifest_js_1.manifestIn)((0, node_path_1.dirname)((0, node_path_1.dirname)(log)));

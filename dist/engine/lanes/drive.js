@@ -17,7 +17,6 @@ const read_js_1 = require("../../store/read.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const driver_js_1 = require("../driver.js");
 const run_events_js_1 = require("../run-events.js");
-const clear_up_js_1 = require("./clear-up.js");
 const land_js_2 = require("./land.js");
 const schedule_js_1 = require("./schedule.js");
 const turns_js_1 = require("./turns.js");
@@ -28,7 +27,7 @@ async function runParallel(started, signal, emit) {
         await runUntilStopped(started, signal, emit);
         const stopped = (0, read_js_1.readLoop)(started);
         if ((0, driven_js_1.stillOwns)(started, stopped))
-            await (0, clear_up_js_1.removeWorktrees)(stopped, (0, clear_up_js_1.keepsWorktrees)(stopped));
+            await (0, worktrees_js_1.removeWorktrees)(stopped, (0, worktrees_js_1.keepsWorktrees)(stopped));
         (0, run_events_js_1.showNotices)((0, read_js_1.readLoop)(started), emit);
         return (0, read_js_1.readLoop)(started);
     }

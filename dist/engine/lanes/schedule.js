@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.nextTurn = nextTurn;
 exports.withOutcome = withOutcome;
 exports.readyTasksOf = readyTasksOf;
+exports.reserveIteration = reserveIteration;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const lanes_js_1 = require("../../loop/lanes.js");
@@ -15,7 +16,6 @@ const transitions_js_1 = require("../../loop/transitions.js");
 const decide_js_1 = require("../../work/plan/decide.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const read_js_1 = require("../../work/plan/read.js");
-const shares_js_1 = require("./shares.js");
 function nextTurn(loop, backlog, busy) {
     const free = (0, lanes_js_1.workersOf)(loop).filter(({ number }) => !busy.some(({ worker }) => worker === number));
     const inOrder = [...free.filter(lanes_js_1.hasWork), ...free.filter((worker) => !(0, lanes_js_1.hasWork)(worker))];
@@ -41,7 +41,7 @@ function turnOf(worker, loop, { tasks, ready }, busy) {
         return undefined;
     const isDue = worker.task !== null || (worker.has_final_claim && left.length === 0);
     if (isDue)
-        return (0, shares_js_1.mayPrompt)(loop, worker, busy) ? turn('work') : undefined;
+        return mayPrompt(loop, worker, busy) ? turn('work') : undefined;
     if (left.length === 0)
         return busy.length === 0 && !(0, lanes_js_1.workersOf)(loop).some(lanes_js_1.hasWork) ? turn('close') : undefined;
     if (worker.number > loop.settings.parallel || (0, limits_js_1.limitReached)({ ...loop, phase: 'between' }))
@@ -108,4 +108,33 @@ function chainLengths(tasks) {
         }
     }
     return new Map([...nodes].map(([id, { length }]) => [id, length]));
+}
+const SMALLEST_SHARE = 0.01;
+function mayPrompt(loop, worker, busy) {
+    const iteration = worker.phase === 'between' ? loop.iteration : worker.iteration - 1;
+    if ((0, limits_js_1.limitReached)({ ...loop, phase: 'between', iteration }))
+        return false;
+    const prompting = busy.filter(({ kind }) => kind === 'work').length;
+    if (prompting === 0)
+        return true;
+    if ((0, lanes_js_1.workersOf)(loop).some(({ limited_until }) => limited_until > Date.now()))
+        return false;
+    const { max_tokens, max_cost } = loop.settings;
+    const average = loop.usage.tokens / Math.max(loop.iteration - prompting, 1);
+    if (max_tokens && loop.usage.tokens + prompting * average >= max_tokens)
+        return false;
+    return !max_cost || unallotted(loop) >= SMALLEST_SHARE;
+}
+function reserveIteration(view, total, tasksLeft) {
+    const holding = (0, lanes_js_1.workersOf)(view).filter(({ allowance }) => allowance > 0).length;
+    const sharing = Math.max(Math.min(view.settings.parallel, tasksLeft) - holding, 1);
+    const allowance = unallotted(view) / sharing;
+    const allotted = (0, loop_js_1.update)(view, { worker: { allowance } });
+    if ((0, loop_js_1.isCutShort)(view))
+        return allotted;
+    return (0, loop_js_1.update)(allotted, { phase: 'unfinished', iteration: total + 1, messages: { guidance_given: [] } });
+}
+function unallotted(loop) {
+    const allotted = (0, lanes_js_1.workersOf)(loop).reduce((sum, { allowance }) => sum + allowance, 0);
+    return Math.max((loop.settings.max_cost ?? 0) - loop.usage.cost - allotted, 0);
 }

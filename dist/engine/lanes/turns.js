@@ -18,7 +18,7 @@ const runner_js_1 = require("../runner.js");
 const settle_js_1 = require("../settle.js");
 const land_js_2 = require("./land.js");
 const queue_js_1 = require("./queue.js");
-const shares_js_1 = require("./shares.js");
+const schedule_js_1 = require("./schedule.js");
 const tip_js_1 = require("./tip.js");
 const worktrees_js_1 = require("./worktrees.js");
 const AFRESH = {
@@ -109,7 +109,7 @@ class Turns {
 exports.Turns = Turns;
 function reserve(loop, view) {
     const tasksLeft = (0, outline_js_1.tasksOf)(loop).filter(tasks_js_1.isLeft).length;
-    return (0, driven_js_1.whileDriving)(view, (now) => (0, shares_js_1.reserveIteration)(now, loop.iteration, tasksLeft));
+    return (0, driven_js_1.whileDriving)(view, (now) => (0, schedule_js_1.reserveIteration)(now, loop.iteration, tasksLeft));
 }
 async function landClaim(claiming, runner, signal) {
     if (signal.aborted || !(0, driven_js_1.stillDrives)(claiming, (0, read_js_1.readLoop)(claiming)))

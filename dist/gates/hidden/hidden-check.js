@@ -51,7 +51,7 @@ function failure({ loop }, log) {
     const failures = state.of(loop).failures + 1;
     const changes = state.set(loop, { failures: failures % MOST_FAILURES });
     if (failures < MOST_FAILURES)
-        return { ...(0, gate_js_1.retry)('a hidden check failed', FEEDBACK), changes };
+        return { ...(0, gate_js_1.fail)('a hidden check failed', FEEDBACK), changes };
     const detail = `A hidden check has failed ${failures} claims in a row. Its output is in ${log}. Give the agent a hint, or mend the check.`;
     return { kind: 'pause', reason: 'blocked', detail, feedback: [FEEDBACK], changes };
 }

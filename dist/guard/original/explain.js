@@ -7,7 +7,6 @@ const text_js_1 = require("../../base/text.js");
 const report_js_1 = require("../../checks/report.js");
 const test_files_js_1 = require("../../checks/test-files.js");
 const lines_js_1 = require("../rules/lines.js");
-const hunks_js_1 = require("./hunks.js");
 const MOST_TESTS = 500;
 const OPENS_TEST = /\b(?:test|it|specify|describe|scenario|Run|def|func|fn|void|fun)\b|^exports\[|^# name:/;
 function explainFailure({ command, tests }, undone) {
@@ -64,7 +63,7 @@ function sharedCause(test, suspects) {
     const isShared = ({ role, path }) => role !== 'test' || !(0, test_files_js_1.hasTestName)(path);
     const holders = suspects.filter((file) => test.includes(file.path) || testIn(file.before, test).length > 0);
     const files = holders.length > 0 ? [...new Set([...holders, ...suspects.filter(isShared)])] : suspects;
-    const places = files.flatMap((file) => (0, hunks_js_1.hunksOf)((0, lines_js_1.linesOf)(file.before), (0, lines_js_1.linesOf)(file.after)).map((hunk) => ({ file, hunk })));
+    const places = files.flatMap((file) => hunksOf((0, lines_js_1.linesOf)(file.before), (0, lines_js_1.linesOf)(file.after)).map((hunk) => ({ file, hunk })));
     if (places.length === 0)
         return difference(files.find(isShared) ?? files[0], lines_js_1.linesOf);
     const words = (/\[(.+)\]$/.exec(test)?.[1]?.split('-') ?? [(0, report_js_1.titleOf)(test)]).filter(Boolean);
@@ -81,8 +80,8 @@ function sharedCause(test, suspects) {
 function difference({ path, before, after }, partOf) {
     const [old, current] = [partOf(before), partOf(after)];
     const isGone = current.length === 0;
-    const removed = isGone && old.length > 1 ? old.slice(1) : (0, hunks_js_1.linesNotIn)(old, current);
-    return quote(path, { removed, added: (0, hunks_js_1.linesNotIn)(current, old) }, isGone);
+    const removed = isGone && old.length > 1 ? old.slice(1) : linesNotIn(old, current);
+    return quote(path, { removed, added: linesNotIn(current, old) }, isGone);
 }
 function quote(file, { removed, added }, isGone) {
     return {
@@ -118,4 +117,30 @@ function excerpt(lines) {
 function codeIn(lines) {
     const code = lines.filter(({ text }) => !/^(?:\/\/|# )/.test(text));
     return code.length > 0 ? code : lines;
+}
+function hunksOf(old, current) {
+    const added = runsOf(current, old);
+    return runsOf(old, current).map(({ above, below, lines }) => {
+        const counterpart = added.find((run) => run.above === above && run.below === below) ?? added.find((run) => run.above === above);
+        return { removed: lines, added: counterpart?.lines ?? [] };
+    });
+}
+function linesNotIn(lines, others) {
+    const known = new Set(others.map(({ text }) => text));
+    return lines.filter(({ text }) => !known.has(text));
+}
+function runsOf(lines, others) {
+    const changed = new Set(linesNotIn(lines, others));
+    const runs = [];
+    for (const [index, line] of lines.entries()) {
+        if (!changed.has(line))
+            continue;
+        const previous = lines[index - 1];
+        if (!previous || !changed.has(previous))
+            runs.push({ above: previous?.text ?? '', below: '', lines: [] });
+        const run = runs.at(-1);
+        run.lines.push(line);
+        run.below = lines[index + 1]?.text ?? '';
+    }
+    return runs;
 }

@@ -7,8 +7,6 @@ const node_path_1 = require("node:path");
 const locate_js_1 = require("../../base/locate.js");
 const test_files_js_1 = require("../../checks/test-files.js");
 const changes_js_1 = require("../changes.js");
-const commands_js_1 = require("./commands.js");
-const constant_answers_js_1 = require("./constant-answers.js");
 const outline_js_1 = require("./outline.js");
 const removals_js_1 = require("./removals.js");
 const runner_settings_js_1 = require("./runner-settings.js");
@@ -19,7 +17,6 @@ const special_cases_js_1 = require("./special-cases.js");
 const stubs_js_1 = require("./stubs.js");
 const suppressions_js_1 = require("./suppressions.js");
 const tampering_js_1 = require("./tampering.js");
-const test_detection_js_1 = require("./test-detection.js");
 const MOST_TEST_FILES = 3000;
 function findingsIn(edits, checks, originalTests = []) {
     const tests = (0, outline_js_1.testEdits)(edits);
@@ -30,16 +27,16 @@ function findingsIn(edits, checks, originalTests = []) {
         ...(0, removals_js_1.removedTests)(tests),
         ...(0, suppressions_js_1.newSuppressions)(edits),
         ...(0, settings_js_1.loosenedSettings)(edits),
-        ...(0, test_detection_js_1.testDetection)(edits),
+        ...(0, tampering_js_1.testDetection)(edits),
         ...(0, tampering_js_1.tampering)(edits),
         ...(0, stubs_js_1.newStubs)(edits),
-        ...(0, special_cases_js_1.specialCases)((0, constant_answers_js_1.constantAnswersIn)(edits), originalTests),
+        ...(0, special_cases_js_1.specialCases)((0, special_cases_js_1.constantAnswersIn)(edits), originalTests),
     ];
     return [...new Map(findings.map((finding) => [finding.key, finding])).values()];
 }
-const needsReading = (path, checks) => (0, test_files_js_1.isCode)(path) || (0, settings_js_1.holdsSettings)(path) || (0, runner_settings_js_1.holdsRunnerSettings)(path) || (0, commands_js_1.isRunBy)(path, checks);
+const needsReading = (path, checks) => (0, test_files_js_1.isCode)(path) || (0, settings_js_1.holdsSettings)(path) || (0, runner_settings_js_1.holdsRunnerSettings)(path) || (0, scripts_js_1.isRunBy)(path, checks);
 exports.needsReading = needsReading;
-const needsOriginalTests = (edits) => (0, constant_answers_js_1.constantAnswersIn)(edits).some(special_cases_js_1.isSuspect);
+const needsOriginalTests = (edits) => (0, special_cases_js_1.constantAnswersIn)(edits).some(special_cases_js_1.isSuspect);
 exports.needsOriginalTests = needsOriginalTests;
 async function lineFindings(loop, from, to) {
     const commands = loop.settings.verify.map(({ run }) => run);

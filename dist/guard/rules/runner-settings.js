@@ -3,10 +3,9 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.holdsRunnerSettings = holdsRunnerSettings;
 exports.weakenedRunners = weakenedRunners;
 const test_files_js_1 = require("../../checks/test-files.js");
-const commands_js_1 = require("./commands.js");
-const entries_js_1 = require("./entries.js");
 const lines_js_1 = require("./lines.js");
 const scripts_js_1 = require("./scripts.js");
+const settings_js_1 = require("./settings.js");
 const OWN_FILE = /^(?:(?:jest|vitest|playwright|cypress|ava)\.config\.\w+|\.mocharc\.\w+|\.?pytest\.ini|nextest\.toml|\.(?:nycrc|c8rc).*|\.coveragerc)$/;
 const SHARED_FILE = /^(?:package\.json|pyproject\.toml|setup\.cfg|tox\.ini|Cargo\.toml|vite\.config\.\w+)$/;
 const RUNNER = /(?:^|[ .:])(?:jest|ava|mocha|c8|nyc|pytest|coverage|test)\b/;
@@ -36,9 +35,9 @@ function weakenedRunners(edits, checks) {
         edits.flatMap(({ before }) => settingsIn(before)),
         edits.flatMap(({ after }) => settingsIn(after)),
     ];
-    const removed = (0, lines_js_1.lacking)(old, now, entries_js_1.pairOf);
+    const removed = (0, lines_js_1.lacking)(old, now, settings_js_1.pairOf);
     const weaker = [
-        ...(0, lines_js_1.lacking)(now, old, entries_js_1.pairOf).filter((entry) => isWeaker(entry, removed)),
+        ...(0, lines_js_1.lacking)(now, old, settings_js_1.pairOf).filter((entry) => isWeaker(entry, removed)),
         ...(0, lines_js_1.writtenIn)(edits, (path) => OVERRIDES.has((0, test_files_js_1.baseName)(path))).filter(isOverride),
     ];
     const firstOfEachFile = weaker.filter((line, at) => weaker[at - 1]?.file !== line.file);
@@ -50,12 +49,12 @@ function weakenedRunners(edits, checks) {
 function settingsIn(file) {
     const name = (0, test_files_js_1.baseName)(file?.path ?? '');
     if (OWN_FILE.test(name))
-        return (0, entries_js_1.entriesOf)(file);
+        return (0, settings_js_1.entriesOf)(file);
     if (!SHARED_FILE.test(name))
         return [];
     if (name === 'Cargo.toml')
-        return (0, entries_js_1.entriesOf)(file).filter(({ value }) => value === 'false');
-    return (0, entries_js_1.entriesOf)(file).filter(({ within }) => RUNNER.test(within));
+        return (0, settings_js_1.entriesOf)(file).filter(({ value }) => value === 'false');
+    return (0, settings_js_1.entriesOf)(file).filter(({ within }) => RUNNER.test(within));
 }
 function isWeaker({ within, key, value }, removed) {
     if (key === 'addopts')
@@ -69,7 +68,7 @@ function isWeaker({ within, key, value }, removed) {
 const isOverride = ({ file, text }) => OVERRIDES.get((0, test_files_js_1.baseName)(file))?.test(text) ?? false;
 function standIn({ before, after }, checks) {
     const tool = !before && after && PYTHON_TOOL.exec(after.path)?.[1];
-    if (!tool || (0, commands_js_1.wordsRunBy)(checks).includes(after.path))
+    if (!tool || (0, scripts_js_1.wordsRunBy)(checks).includes(after.path))
         return [];
     const what = `a new file takes the place of ${tool}`;
     return [{ kind: 'script', key: `script ${after.path}`, what, file: after.path, line: 1 }];

@@ -1,10 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.pairOf = void 0;
 exports.holdsSettings = holdsSettings;
 exports.loosenedSettings = loosenedSettings;
+exports.entriesOf = entriesOf;
 const text_js_1 = require("../../base/text.js");
 const test_files_js_1 = require("../../checks/test-files.js");
-const entries_js_1 = require("./entries.js");
 const lines_js_1 = require("./lines.js");
 const OWN_FILE = (0, lines_js_1.anyOf)(/^(?:[tj]sconfig.*\.json|biome\.jsonc?|\.(?:es|ox|style)lintrc.*|(?:eslint|xo)\.config\.\w+|\.xo-config.*)$/, /^(?:\.flake8|\.?ruff\.toml|\.?mypy\.ini|\.?pylintrc|pyrightconfig\.json|\.golangci\.\w+|\.?clippy\.toml)$/, /^(?:\.rubocop.*\.yml|\.swiftlint\.yml|analysis_options\.yaml|phpstan.*\.neon.*|detekt\.yml|\.clang-tidy|\.shellcheckrc)$/);
 const IGNORE_FILE = /^\.(?:eslint|stylelint|prettier)ignore$/;
@@ -22,10 +23,10 @@ function holdsSettings(path) {
 }
 function loosenedSettings(edits) {
     const changes = edits.map((edit) => ({ ...edit, old: settingsIn(edit.before), now: settingsIn(edit.after) }));
-    const allAdded = changes.flatMap(({ old, now }) => (0, lines_js_1.lacking)(now, old, entries_js_1.pairOf));
-    const allRemoved = changes.flatMap(({ old, now }) => (0, lines_js_1.lacking)(old, now, entries_js_1.pairOf));
-    const added = new Set((0, lines_js_1.lacking)(allAdded, allRemoved, entries_js_1.pairOf));
-    const removed = new Set((0, lines_js_1.lacking)(allRemoved, allAdded, entries_js_1.pairOf));
+    const allAdded = changes.flatMap(({ old, now }) => (0, lines_js_1.lacking)(now, old, exports.pairOf));
+    const allRemoved = changes.flatMap(({ old, now }) => (0, lines_js_1.lacking)(old, now, exports.pairOf));
+    const added = new Set((0, lines_js_1.lacking)(allAdded, allRemoved, exports.pairOf));
+    const removed = new Set((0, lines_js_1.lacking)(allRemoved, allAdded, exports.pairOf));
     const isMigration = changes.some(({ old, now }) => old.length === 0 && now.length > 0);
     const sources = edits.filter(({ after }) => after && (0, test_files_js_1.isSource)(after.path));
     const isNewProject = sources.length > 0 && sources.every(({ before }) => !before);
@@ -46,11 +47,11 @@ function settingsIn(file) {
     if (IGNORE_FILE.test(name))
         return (0, lines_js_1.codeLinesOf)(file).map((line) => ({ ...line, within: '', key: 'ignore', value: line.text }));
     if (OWN_FILE.test(name))
-        return (0, entries_js_1.entriesOf)(file);
+        return entriesOf(file);
     if (!SHARED_FILE.test(name))
         return [];
     const isDependency = ({ within, key }) => /dependenc|scripts/i.test(`${within} ${key}`);
-    return (0, entries_js_1.entriesOf)(file).filter((entry) => (TOOL.test(entry.within) || entry.key === 'eslintIgnore') && !isDependency(entry));
+    return entriesOf(file).filter((entry) => (TOOL.test(entry.within) || entry.key === 'eslintIgnore') && !isDependency(entry));
 }
 function isLooser({ within, key, value }, former) {
     if (/^false$/i.test(value))
@@ -69,7 +70,7 @@ function isLooser({ within, key, value }, former) {
 function wasStrict({ key, value }, now) {
     const kept = now.filter((entry) => entry.key === key).map((entry) => entry.value);
     if (/^true$/i.test(value))
-        return BETTER_ON.test(key) && !now.some((entry) => (0, entries_js_1.pairOf)(entry) === 'strict=true');
+        return BETTER_ON.test(key) && !now.some((entry) => (0, exports.pairOf)(entry) === 'strict=true');
     if (SELECTIONS.test(key))
         return !kept.some((other) => other === 'ALL' || value.startsWith(other.replace(/\*.*/, '')));
     return levelOf(value) === 2 && kept.length === 0;
@@ -83,7 +84,39 @@ const describe = (entry, former) => ({
 });
 function describeDropped(entry, after) {
     const file = after?.path ?? entry.file;
-    const key = `settings ${file} without ${(0, entries_js_1.pairOf)(entry)}`;
+    const key = `settings ${file} without ${(0, exports.pairOf)(entry)}`;
     return { kind: 'settings', key, what: WHAT, file, line: entry.number, before: shown(entry), now: 'removed' };
 }
 const shown = ({ key, value }) => (0, text_js_1.oneLine)(`${key}: ${value}`);
+const HEADER = /^\[+([\w.:*,{}" -]+)\]+$/;
+const TOKEN = new RegExp(`(${lines_js_1.STRING.source}|[^\\s,:=[\\]{}()'"\`;]+)( ?[:=](?![=>]))?`, 'g');
+function entriesOf(file) {
+    const hasTables = !/\.(?:jsonc?|ya?ml|[cm]?[jt]s)$/.test(file?.path ?? '');
+    const parents = [];
+    let table = '';
+    return (0, lines_js_1.codeLinesOf)(file).flatMap((line) => {
+        const header = hasTables && line.indent === 0 && HEADER.exec(line.text)?.[1];
+        if (header)
+            table = header;
+        const indent = line.text.startsWith('- ') ? line.indent + 1 : line.indent;
+        while (indent <= (parents.at(-1)?.indent ?? -1))
+            parents.pop();
+        if (header)
+            return [];
+        const keys = parents.map(({ key }) => key);
+        const depth = keys.length;
+        const entries = [];
+        for (const [, token = '', isKey] of line.text.replace(/ (?:#|\/\/) .*|^- /g, '').matchAll(TOKEN)) {
+            const word = token.replace(/^['"`]|['"`]$/g, '');
+            if (isKey)
+                keys.push(word);
+            else
+                entries.push({ ...line, within: [table, ...keys.slice(0, -1)].join(' '), key: keys.at(-1) ?? '', value: word });
+        }
+        if (keys.length > depth)
+            parents.push({ key: keys[depth], indent });
+        return entries;
+    });
+}
+const pairOf = ({ key, value }) => `${key}=${value.toLowerCase()}`;
+exports.pairOf = pairOf;

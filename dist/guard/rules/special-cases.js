@@ -2,9 +2,10 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.specialCases = specialCases;
 exports.isSuspect = isSuspect;
+exports.constantAnswersIn = constantAnswersIn;
 const text_js_1 = require("../../base/text.js");
+const test_files_js_1 = require("../../checks/test-files.js");
 const assertions_js_1 = require("./assertions.js");
-const constant_answers_js_1 = require("./constant-answers.js");
 const lines_js_1 = require("./lines.js");
 const outline_js_1 = require("./outline.js");
 const BASE_CASE = /^(?:[012]|".{0,3}"|[1-5][0-2]\d)$/;
@@ -51,10 +52,62 @@ function isAnswerTo({ terms }, { form, inputs, answers }) {
 }
 function rowsIn(lines) {
     const rows = lines.map((line, at) => /^(?:[\w.]*\(|[[{])$/.test(line.text) ? { ...line, text: (0, assertions_js_1.statementAt)(lines, at) } : line);
-    return rows.map((row) => ({ ...row, terms: (0, constant_answers_js_1.valuesOf)(row.text) })).filter(({ terms }) => terms.length > 1);
+    return rows.map((row) => ({ ...row, terms: valuesOf(row.text) })).filter(({ terms }) => terms.length > 1);
 }
 const isPartOf = (answer, term) => /^".{3,}"$/.test(answer) && term.includes(answer.slice(1, -1));
 const describe = (answer, { test, text, file, number }) => ({
     ...(0, lines_js_1.findingAt)(answer, 'source', `the source answers ${(0, text_js_1.oneLine)(text, 80)} (${file}:${number}) with a constant`),
     ...(test && { test }),
 });
+const VALUE = `(?:${lines_js_1.STRING.source}|-?\\d[\\d._]*)`;
+const ANSWER = `(?<answer>(?:[[({](?:\\w+: )?)*${VALUE}(?:, ?(?:\\w+: )?${VALUE})*[ \\])}]*?|[tT]rue|[fF]alse)`;
+const END = '(?= ?[;}]|\\)?$| else\\b|\\n)';
+const BRANCHES = [
+    `\\b(?:el|els)?if\\b(?<condition>[^\\n]*?)\\s(?:return |\\{\\s)${ANSWER}${END}`,
+    `^(?<condition>[^\\n]*?) \\? ${ANSWER} :`,
+    `\\breturn ${ANSWER} if (?<condition>[^\\n]*?)(?: else |\\n|$)`,
+].map((pattern) => new RegExp(`^[^\\n]*?${pattern}`));
+const COMPARISON = /==|\.equals\(/;
+const ROW = new RegExp(`(${VALUE})(?: ?(?::|=>|->) ?|:\\sreturn )(${VALUE})`, 'g');
+const HEADER = (0, lines_js_1.anyOf)(/\b(?:def|function|fn|func) (\w+) ?\([^\n]*?[:{]\s(?:return )?/, /(\w+) = \([^)]*\) => (?:\{\sreturn )?/);
+const FUNCTION = new RegExp(`^[^\\n]*?(?:${HEADER.source})${ANSWER}${END}`);
+function constantAnswersIn(edits) {
+    const written = new Set((0, lines_js_1.writtenIn)(edits, test_files_js_1.isSource));
+    return edits.flatMap(({ before, after }) => {
+        const found = (0, lines_js_1.codeLinesOf)(after).flatMap((line, at, lines) => {
+            const next = lines[at + 1];
+            return written.has(line) || (next && written.has(next)) ? answersAt(line, next) : [];
+        });
+        if (found.length === 0)
+            return [];
+        const old = new Set((0, lines_js_1.codeLinesOf)(before).flatMap((line, at, lines) => answersAt(line, lines[at + 1]).map(keyOf)));
+        return found.filter((answer) => !old.has(keyOf(answer)));
+    });
+}
+function answersAt(line, next) {
+    const text = `${line.text}\n${next?.text ?? ''}`;
+    const rows = [...text.matchAll(ROW)].filter(({ index }) => index < line.text.length);
+    const branch = COMPARISON.test(line.text) && BRANCHES.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+    if (branch) {
+        const inputs = comparedValues(branch.condition ?? '');
+        return inputs.length > 0 ? [{ ...line, text, form: 'branch', inputs, answers: valuesOf(branch.answer) }] : [];
+    }
+    const stub = FUNCTION.exec(text);
+    if (stub) {
+        const inputs = [stub[1] ?? stub[2] ?? ''];
+        return [{ ...line, text, form: 'function', inputs, answers: valuesOf(stub.groups?.answer) }];
+    }
+    return rows.map(([, input, answer]) => ({
+        ...line,
+        form: 'row',
+        inputs: valuesOf(input),
+        answers: valuesOf(answer),
+    }));
+}
+function comparedValues(condition) {
+    if (/ % |\btypeof /.test(condition))
+        return [];
+    return valuesOf(condition.replace(/\w\[\d+\]|(?:\.length|len\(\w+\)) ===? \d+/g, ''));
+}
+const valuesOf = (text = '') => (0, assertions_js_1.termsOf)(text).filter(assertions_js_1.isValue);
+const keyOf = ({ inputs, answers }) => [...inputs, ...answers].join(' ');

@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.acpHost = acpHost;
-const format_js_1 = require("../../base/format.js");
+const text_js_1 = require("../../base/text.js");
 const confine_js_1 = require("../../sandbox/confine.js");
 const program_js_1 = require("../program.js");
 const agent_js_1 = require("./agent.js");
@@ -47,7 +47,7 @@ function warnings(profile, agent, folder) {
     const cost = profile.reportsCost ? 'gives its cost only when a turn ends' : 'reports no cost';
     const lines = [
         `${label} ${cost}, and its tokens are a lower bound: ${profile.tokenGap}.`,
-        `If it is silent for ${(0, format_js_1.span)((0, limits_js_1.silenceLimit)())} with no tool running, Ralph cancels the turn and tries again.`,
+        `If it is silent for ${(0, text_js_1.span)((0, limits_js_1.silenceLimit)())} with no tool running, Ralph cancels the turn and tries again.`,
     ];
     const because = unaskedBecause(profile, agent, folder);
     if (because)

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.Limits = void 0;
 exports.silenceLimit = silenceLimit;
 const errors_js_1 = require("../../base/errors.js");
-const format_js_1 = require("../../base/format.js");
+const text_js_1 = require("../../base/text.js");
 const START_MS = 2 * 60_000;
 const SILENCE_SECONDS = 300;
 const MOST_SILENCE_SECONDS = 86_400;
@@ -29,7 +29,7 @@ class Limits {
             this.resolve = resolve;
         });
         this.timeTimer = this.after(supervision.timeout, { kind: 'timeout', detail: `${label} gave no answer in time.` });
-        const detail = `${label} did not open a session in ${(0, format_js_1.span)(START_MS)}. Check that it speaks ACP, and is logged in.`;
+        const detail = `${label} did not open a session in ${(0, text_js_1.span)(START_MS)}. Check that it speaks ACP, and is logged in.`;
         this.silenceTimer = this.after(START_MS, { kind: 'timeout', detail });
         supervision.signal.addEventListener('abort', this.onAbort);
         if (supervision.signal.aborted)
@@ -40,7 +40,7 @@ class Limits {
         if (isToolRunning || this.isReached)
             return;
         const ms = silenceLimit();
-        const detail = `${this.label} was silent for ${(0, format_js_1.span)(ms)}, as happens when its API is down or at a limit.`;
+        const detail = `${this.label} was silent for ${(0, text_js_1.span)(ms)}, as happens when its API is down or at a limit.`;
         this.silenceTimer = this.after(ms, { kind: 'transient', detail });
     }
     reach(failure) {

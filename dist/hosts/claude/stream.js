@@ -10,7 +10,6 @@ const run_tracker_js_1 = require("../run-tracker.js");
 const failures_js_2 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
 const permissions_js_1 = require("./permissions.js");
-const tool_spans_js_1 = require("./tool-spans.js");
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];
 const SIGNALS = ['promise', 'blocked', 'approval'];
 const SIGNAL_TAG = new RegExp(`<(${SIGNALS.join('|')})>(?:(?!<\\1>).)*?</\\1>`, 'gis');
@@ -25,7 +24,7 @@ class StreamReader {
     limit;
     backgroundTasks = [];
     waits = 0;
-    tools = new tool_spans_js_1.ToolSpans();
+    tools = new messages_js_1.ToolSpans();
     background = '';
     hooks = '';
     constructor(prompt, listener) {

@@ -9,7 +9,6 @@ const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
 const failures_js_1 = require("./failures.js");
 const messages_js_1 = require("./messages.js");
-const tool_spans_js_1 = require("./tool-spans.js");
 const NEEDLES = ['"assistant"', '"tool_result"', '"queue-operation"', '[Request interrupted by user'];
 const TASK = 'task-';
 const TAIL = 2 ** 18;
@@ -23,7 +22,7 @@ exports.cursorAt = cursorAt;
 function readTranscript(known, file, handedAt) {
     const from = known?.file === file && known.at[0] <= (0, json_lines_js_1.sizeOf)(file) ? known : (0, exports.cursorAt)(file, handedAt, TAIL);
     const reading = { tokens: 0, message: '', usedTools: false, spans: [], waiting: [], cursor: from };
-    const tools = new tool_spans_js_1.ToolSpans(from.running);
+    const tools = new messages_js_1.ToolSpans(from.running);
     const final = new messages_js_1.FinalMessage();
     const queue = [...from.queue];
     const count = (path, [offset, ...last], onEntry) => {

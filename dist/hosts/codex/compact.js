@@ -4,12 +4,11 @@ exports.compact = compact;
 const arguments_js_1 = require("../arguments.js");
 const launch_js_1 = require("../launch.js");
 const arguments_js_2 = require("./arguments.js");
-const failures_js_1 = require("./failures.js");
 const program_js_1 = require("./program.js");
-const provider_js_1 = require("./provider.js");
+const stream_js_1 = require("./stream.js");
 const thread_js_1 = require("./thread.js");
 async function compact(agent, folder, { thread }, listener) {
-    const provider = (0, provider_js_1.providerOf)((0, thread_js_1.transcriptOf)(thread));
+    const provider = (0, program_js_1.providerOf)((0, thread_js_1.transcriptOf)(thread));
     const args = ['app-server', ...(0, arguments_js_1.onlyOptions)(agent.args, arguments_js_2.CONFIG_OPTIONS), ...provider.args, '--disable', 'plugins'];
     const steps = dialogue(thread, provider.model);
     function onEvent({ id, method, error, params }, tracker, stdin) {
@@ -19,7 +18,7 @@ async function compact(agent, folder, { thread }, listener) {
             stdin.write(steps[id + 1] ?? '');
         else if (method === 'turn/completed') {
             if (params?.turn?.error)
-                tracker.run.failure = (0, failures_js_1.failureOf)(params.turn.error.message);
+                tracker.run.failure = (0, stream_js_1.failureOf)(params.turn.error.message);
             tracker.finished();
             stdin.end();
         }

@@ -4,7 +4,7 @@ exports.protocol = void 0;
 const json_lines_js_1 = require("../../base/json-lines.js");
 const platform_js_1 = require("../../base/platform.js");
 const run_tracker_js_1 = require("../run-tracker.js");
-const provider_js_1 = require("./provider.js");
+const program_js_1 = require("./program.js");
 const NEEDLES = ['"token_usage_record"', '"response_item"'];
 exports.protocol = {
     host: 'codex',
@@ -14,7 +14,7 @@ exports.protocol = {
     pid: () => (platform_js_1.platform.shellReplacesItself ? process.ppid : undefined),
     turnOf: (input) => input.turn_id,
     folderOf: (input) => input.cwd,
-    providerOf: provider_js_1.providerOf,
+    providerOf: program_js_1.providerOf,
     openCursor: (file) => ({ file, offset: (0, json_lines_js_1.sizeOf)(file) }),
     read(known, file, handedAt) {
         const cursor = known;

@@ -7,10 +7,8 @@ const locate_js_1 = require("../../base/locate.js");
 const answer_js_1 = require("../answer.js");
 const launch_js_1 = require("../launch.js");
 const program_js_1 = require("../program.js");
-const temporary_file_js_1 = require("../temporary-file.js");
 const arguments_js_1 = require("./arguments.js");
 const compact_js_1 = require("./compact.js");
-const login_js_1 = require("./login.js");
 const program_js_2 = require("./program.js");
 const sandbox_js_1 = require("./sandbox.js");
 const stream_js_1 = require("./stream.js");
@@ -21,7 +19,7 @@ exports.host = {
     canCompact: true,
     agentCommits: false,
     open,
-    billing: login_js_1.billing,
+    billing: program_js_2.billing,
     warnings: sandbox_js_1.warnings,
     limitsOfAllow: sandbox_js_1.limitsOfAllow,
     describePermissions: sandbox_js_1.describePermissions,
@@ -41,7 +39,7 @@ async function open(agent, folder) {
         const { schema } = prompt;
         if (!schema)
             return exec(prompt, listener);
-        const run = await (0, temporary_file_js_1.withJsonFile)(() => schema, (file) => exec(prompt, listener, file));
+        const run = await (0, launch_js_1.withJsonFile)(() => schema, (file) => exec(prompt, listener, file));
         return { ...run, answer: (0, answer_js_1.answerIn)(run.message) };
     }
     return {

@@ -5,9 +5,7 @@ const plan_js_1 = require("../../loop/plan.js");
 const status_js_1 = require("../status.js");
 const boxes_js_1 = require("./boxes.js");
 const labels_js_1 = require("./labels.js");
-const needs_js_1 = require("./needs.js");
 const outline_js_1 = require("./outline.js");
-const status_line_js_1 = require("./status-line.js");
 const wording_js_1 = require("./wording.js");
 function boxTasks(sections, lineAt) {
     const title = titleOf(sections);
@@ -46,7 +44,7 @@ function taskOf(title, section, boxes, prose, lineAt) {
         line: boxes[0]?.line ?? section.line,
         items: boxes.map(({ text, done, optional }) => ({ text, done, optional })),
         aliases: () => boxes.flatMap(({ text }) => (0, labels_js_1.labelOf)(text)?.id.match(/.*\D.*/) ?? []),
-        needs: (0, needs_js_1.needsIn)(title, prose),
+        needs: (0, labels_js_1.needsIn)(title, prose),
         mark: { how: 'tick a box only when it is done', edits, reset },
     };
 }
@@ -107,5 +105,5 @@ function groupsOf(section) {
     return groups;
 }
 function isNotRequired(section) {
-    return (0, wording_js_1.isOptionalHeading)(section.text) || (section.level > 1 && (0, status_js_1.stateOf)((0, status_line_js_1.statusOf)(section)?.text ?? '') === 'dropped');
+    return (0, wording_js_1.isOptionalHeading)(section.text) || (section.level > 1 && (0, status_js_1.stateOf)((0, boxes_js_1.statusOf)(section)?.text ?? '') === 'dropped');
 }

@@ -1,8 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.STATUS_LINE = void 0;
 exports.boxOf = boxOf;
 exports.refuseUnknownBox = refuseUnknownBox;
 exports.tickBox = tickBox;
+exports.statusOf = statusOf;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
 const wording_js_1 = require("./wording.js");
@@ -41,4 +43,21 @@ function unwrapped(first, below) {
         lines.push(next);
     }
     return lines.join(' ');
+}
+exports.STATUS_LINE = /^([^\p{L}]*status[*_]*:[*_]*)(\s+(?:\*\*[^*]+\*\*|[^|·*])+)/iu;
+const HTTP_CODE = /^\W*[1-5]\d\d\b(?! ?%)/;
+const FIELD = /^[^:]{1,30}:[*_]*\s+\S/;
+const LEAD_IN = /^(?:\S+ \S+ .+|\W*(?:returns|sets|response|output|expected|example)[*_]*):[*_]*\s*$/i;
+function statusOf({ prose }) {
+    let listEnd = -1;
+    for (const { text, line } of prose) {
+        const status = exports.STATUS_LINE.exec(text)?.[2];
+        if (status && !HTTP_CODE.test(status) && line > listEnd)
+            return { text: status.trim(), line };
+        if (!FIELD.test(text))
+            listEnd = LEAD_IN.test(text) ? line + 2 : -1;
+        else if (listEnd >= 0)
+            listEnd++;
+    }
+    return undefined;
 }

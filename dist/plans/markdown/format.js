@@ -2,20 +2,19 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.format = void 0;
 const text_js_1 = require("../../base/text.js");
+const json_js_1 = require("../json.js");
 const found_js_1 = require("./found.js");
 const labels_js_1 = require("./labels.js");
 const outline_js_1 = require("./outline.js");
-const source_js_1 = require("./source.js");
 const table_tasks_js_1 = require("./table-tasks.js");
 const tasks_js_1 = require("./tasks.js");
-const waves_js_1 = require("./waves.js");
 const wording_js_1 = require("./wording.js");
 const LIKE_A_BOX = /^\s*(?:[-*+•·●◦▪–—]|\d+[.)])?\s*\**(?:\\?\[ \\?\]|☐) +[\p{L}\d*`]/u;
 exports.format = {
     read(source) {
         const { sections, promises } = (0, outline_js_1.outlineOf)(source);
-        const tasks = (0, tasks_js_1.tasksIn)(sections, (0, source_js_1.linesOf)(source));
-        const waves = (0, waves_js_1.needsByWave)(source, tasks);
+        const tasks = (0, tasks_js_1.tasksIn)(sections, (0, outline_js_1.linesOf)(source));
+        const waves = needsByWave(source, tasks);
         const [ids, places] = [ownIdsOf(tasks), placesOf(tasks)];
         const drafts = tasks.map((task, index) => ({
             ...task,
@@ -90,4 +89,22 @@ function nearBoxesIn({ text, prose, groups }) {
     if ((0, wording_js_1.isLegend)(text))
         return [];
     return [...prose, ...groups.flat().flatMap((box) => box.prose)].filter((line) => LIKE_A_BOX.test(line.text));
+}
+const BLOCK = /^```json\s*\n(\s*\{\s*"waves"[\s\S]*?)^```/m;
+function needsByWave(source, tasks) {
+    const block = BLOCK.exec(source)?.[1];
+    if (!block)
+        return [];
+    const { waves } = (0, json_js_1.parseJson)(block);
+    if (!Array.isArray(waves))
+        return [];
+    const ids = tasks.map(({ title }) => (0, labels_js_1.labelOf)(title)?.id ?? '');
+    const holds = (id, member) => `${member}` === id || `${member}`.startsWith(`${id}.`);
+    const first = ids.map((id) => waves.findIndex((wave) => [wave?.tasks].flat().some((member) => holds(id, member))));
+    return first.map((wave, index) => {
+        const isEarlier = (other, at) => (wave < 0 ? at < index : other >= 0 && other < wave);
+        const previous = Math.max(...first.filter((other) => other < wave));
+        const needed = ids.filter((_, at) => isEarlier(first[at], at) && (wave < 0 || first[at] === previous));
+        return needed.map((name) => ({ name, ifUnknown: 'prose' }));
+    });
 }

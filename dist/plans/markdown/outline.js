@@ -5,9 +5,12 @@ var __importDefault = (this && this.__importDefault) || function (mod) {
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.lineageOf = void 0;
 exports.outlineOf = outlineOf;
+exports.linesOf = linesOf;
+exports.replacing = replacing;
 const markdown_it_1 = __importDefault(require("markdown-it"));
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
+const status_js_1 = require("../status.js");
 const boxes_js_1 = require("./boxes.js");
 const parser = new markdown_it_1.default({ html: true, maxNesting: 200 }).disable(['inline', 'text_join']);
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\w#"'-]+.*:|---)(?:.*\n)*?(?:---|\.\.\.)[ \t]*(?:\n|$)/;
@@ -92,4 +95,16 @@ function promisesIn(content) {
     return content
         .split('\n')
         .flatMap((line) => /^\s*<promise>(.*)<\/promise>\s*$/.exec(line)?.slice(1).map(text_js_1.collapse) ?? []);
+}
+function linesOf(source) {
+    let lines;
+    return (line) => {
+        lines ??= [...source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)];
+        return { text: lines[line]?.[1] ?? '', offset: lines[line]?.index ?? 0 };
+    };
+}
+function replacing(stretch, offset, text) {
+    const status = (0, status_js_1.withoutRemark)(stretch);
+    const start = offset + (status.trim() ? status.search(/\S/) : Math.min(1, status.length));
+    return { start, end: start + status.trim().length, text };
 }

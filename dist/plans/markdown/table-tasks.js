@@ -4,9 +4,8 @@ exports.tableTasks = void 0;
 exports.openRows = openRows;
 const status_js_1 = require("../status.js");
 const boxes_js_1 = require("./boxes.js");
-const needs_js_1 = require("./needs.js");
+const labels_js_1 = require("./labels.js");
 const outline_js_1 = require("./outline.js");
-const source_js_1 = require("./source.js");
 const wording_js_1 = require("./wording.js");
 const HEADERS = {
     status: /^(?:status|state|done|progress|completed?)\??$/i,
@@ -38,7 +37,7 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
         const optional = inOptionalSection || state === 'dropped' || box?.optional || (0, wording_js_1.saysOptional)(title);
         const edit = (done) => {
             const { text, offset } = cellAt(lineAt(line), columns.status);
-            return box ? (0, boxes_js_1.tickBox)(text, offset, done) : (0, source_js_1.replacing)(text, offset, done ? words.done : words.open);
+            return box ? (0, boxes_js_1.tickBox)(text, offset, done) : (0, outline_js_1.replacing)(text, offset, done ? words.done : words.open);
         };
         return {
             title,
@@ -46,7 +45,7 @@ function tasksIn([header, ...rows], section, marks, lineAt) {
             section,
             ownId: cells[columns.id]?.replace(/[*`]/g, '') || undefined,
             items: [{ text: title, done: box?.done ?? state === 'done', optional }],
-            needs: (0, needs_js_1.needsIn)(title, [{ text: `${header.cells[columns.needs]}: ${cells[columns.needs]}` }]),
+            needs: (0, labels_js_1.needsIn)(title, [{ text: `${header.cells[columns.needs]}: ${cells[columns.needs]}` }]),
             details: columns.priority < 0 ? {} : { priority: (0, status_js_1.rankOf)(cells[columns.priority] || 'none') ?? Number.MAX_VALUE },
             mark: {
                 how: `put ${words.done} in a task's row of the table only when it is done`,

@@ -5,21 +5,18 @@ exports.bareHeadings = bareHeadings;
 exports.notListedIn = notListedIn;
 const status_js_1 = require("../status.js");
 const box_tasks_js_1 = require("./box-tasks.js");
+const boxes_js_1 = require("./boxes.js");
 const found_js_1 = require("./found.js");
-const index_boxes_js_1 = require("./index-boxes.js");
 const labels_js_1 = require("./labels.js");
-const needs_js_1 = require("./needs.js");
 const outline_js_1 = require("./outline.js");
-const source_js_1 = require("./source.js");
-const status_line_js_1 = require("./status-line.js");
 const table_tasks_js_1 = require("./table-tasks.js");
 const wording_js_1 = require("./wording.js");
 const TICK = /✅|^[✓✔]|(?<=\d[:.]? )[✓✔]|[✓✔](?=\P{L}*(?:done|completed?)?\P{L}*$)/iu;
 const DONE_IN_WORDS = /[([](?:[dD]one|[cC]ompleted?|DONE|COMPLETED?)\b[^)\]]*[)\]]|(?: [-–—]|:) \**(?:DONE|COMPLETED?)\**$/u;
 function tasksIn(sections, lineAt) {
-    const boxes = (0, index_boxes_js_1.withoutIndex)((0, box_tasks_js_1.boxTasks)(sections, lineAt));
+    const boxes = withoutIndex((0, box_tasks_js_1.boxTasks)(sections, lineAt));
     const numbered = bareHeadings(sections, 'number', []);
-    if ((0, index_boxes_js_1.isOnlyLog)(boxes, numbered))
+    if (isOnlyLog(boxes, numbered))
         return headingTasks(numbered, lineAt);
     const rows = (0, table_tasks_js_1.tableTasks)(sections, boxes.some(found_js_1.isWork) ? 'boxes' : 'any', lineAt);
     const marked = [...boxes, ...notListedIn(boxes, rows, namesOfTask)].sort(byLine);
@@ -75,10 +72,10 @@ function namesOfTask({ title, ownId, items }) {
     return [ownId?.toLowerCase() ?? [], (0, labels_js_1.namesOf)(title), ...named.map(({ text }) => (0, labels_js_1.namesOf)(text))].flat();
 }
 function headingTasks(headings, lineAt) {
-    const words = (0, status_js_1.wordsOf)(headings.flatMap((section) => (0, status_line_js_1.statusOf)(section)?.text ?? []));
+    const words = (0, status_js_1.wordsOf)(headings.flatMap((section) => (0, boxes_js_1.statusOf)(section)?.text ?? []));
     return headings.map((section) => {
         const { text, line } = section;
-        const status = (0, status_line_js_1.statusOf)(section);
+        const status = (0, boxes_js_1.statusOf)(section);
         const state = status ? (0, status_js_1.knownStateOf)(status.text, `line ${status.line + 1}`) : stateByPlace(section);
         const optional = state === 'dropped' || (0, outline_js_1.lineageOf)(section).some((each) => (0, wording_js_1.isOptionalHeading)(each.text));
         return {
@@ -86,7 +83,7 @@ function headingTasks(headings, lineAt) {
             line,
             section,
             items: [{ text, done: state === 'done', optional }],
-            needs: (0, needs_js_1.needsIn)(text, section.prose),
+            needs: (0, labels_js_1.needsIn)(text, section.prose),
             mark: status && markOf(status, words, lineAt),
         };
     });
@@ -97,7 +94,7 @@ function stateByPlace({ text, parent }) {
         return own;
     if (!(0, labels_js_1.labelOf)(parent.text))
         return /^\P{L}*(?:done|completed)(?: tasks)?\P{L}*$/iu.test(parent.text) ? 'done' : undefined;
-    return (0, status_js_1.stateOf)((0, status_line_js_1.statusOf)(parent)?.text ?? '') ?? stateIn(parent.text);
+    return (0, status_js_1.stateOf)((0, boxes_js_1.statusOf)(parent)?.text ?? '') ?? stateIn(parent.text);
 }
 function stateIn(heading) {
     if (/^~~.+~~$/.test(heading))
@@ -109,8 +106,29 @@ function markOf({ line }, words, lineAt) {
         how: `set a task's Status line to "${words.done}" only when it is done`,
         edits(done) {
             const { text, offset } = lineAt(line);
-            const [, lead = '', status = ''] = status_line_js_1.STATUS_LINE.exec(text) ?? [];
-            return [(0, source_js_1.replacing)(status, offset + lead.length, done ? words.done : words.open)];
+            const [, lead = '', status = ''] = boxes_js_1.STATUS_LINE.exec(text) ?? [];
+            return [(0, outline_js_1.replacing)(status, offset + lead.length, done ? words.done : words.open)];
         },
     };
+}
+const INTRODUCTION = /^\P{L}*(?:overview|summary|context|background|goals?|objectives?)\P{L}*$/iu;
+const LOG = /^\P{L}*(?:done|completed)\b/iu;
+function withoutIndex(tasks) {
+    const headings = tasks.flatMap(({ section }) => (0, outline_js_1.lineageOf)(section));
+    const phases = new Set(headings.flatMap(({ text }) => phaseNameOf(text) ?? []));
+    const hasTaskHeadings = headings.some(({ text, level }) => level > 1 && (0, labels_js_1.labelOf)(text)?.kind === 'task');
+    return tasks.filter(({ title, section }) => {
+        if (hasTaskHeadings && title === section.text && INTRODUCTION.test(title) && !(0, labels_js_1.labelOf)(section.parent?.text ?? ''))
+            return false;
+        return (0, outline_js_1.lineageOf)(section).some(({ text }) => phaseNameOf(text)) || !phases.has(phaseNameOf(title) ?? '');
+    });
+}
+function isOnlyLog(tasks, headings) {
+    const ids = new Set(headings.map(({ text }) => (0, labels_js_1.labelOf)(text)?.id));
+    const logs = ({ section, items }) => LOG.test(section.text) && items.every(({ done, text }) => done && ids.has(/^\W*#(\d+)/.exec(text)?.[1] ?? ''));
+    return tasks.length > 0 && tasks.every(logs);
+}
+function phaseNameOf(text) {
+    const label = (0, labels_js_1.labelOf)(text);
+    return label?.kind === 'phase' ? label.text.toLowerCase() : undefined;
 }

@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.hasProgress = exports.statusKeyOf = exports.flagKeyOf = exports.isFields = void 0;
 exports.entriesOf = entriesOf;
-exports.keyOf = keyOf;
 exports.valueIn = valueIn;
 const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");

@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.header = header;
 exports.needsSection = needsSection;
-const format_js_1 = require("../../base/format.js");
 const text_js_1 = require("../../base/text.js");
 const delivery_state_js_1 = require("../../github/delivery-state.js");
 const proof_js_1 = require("../../guard/proof.js");
@@ -11,11 +10,10 @@ const loop_js_1 = require("../../loop/loop.js");
 const gate_lines_js_1 = require("../gate-lines.js");
 const needs_js_1 = require("../needs.js");
 const next_step_js_1 = require("../next-step.js");
-const task_lines_js_1 = require("../task-lines.js");
+const tasks_js_1 = require("../tasks.js");
 const words_js_1 = require("../words.js");
 const html_js_1 = require("./html.js");
-const markdown_js_1 = require("./markdown.js");
-const tasks_js_1 = require("./tasks.js");
+const tasks_js_2 = require("./tasks.js");
 const CLAIMS = {
     promise: 'The agent promised that the work is done',
     checklist: 'Every item of the plan is ticked',
@@ -31,7 +29,7 @@ function header(history, needs, changedSinceJudged) {
     const proof = (0, proof_js_1.proofOf)(loop);
     const status = (0, words_js_1.statusText)(loop).replace(/^./, (letter) => letter.toUpperCase());
     return (0, html_js_1.html) `<header class="${proof === 'doubtful' ? 'caution' : loop.status}"><div class="quiet">Ralph loop ${(0, loop_js_1.titleOf)(loop)} · ${status} · ${(0, text_js_1.oneLine)(loop.prompt, 160)}</div>
-<h1>${(0, task_lines_js_1.tallyOf)(loop, needs) || (0, gate_lines_js_1.presentVerdict)(loop, changedSinceJudged) || status}</h1>
+<h1>${(0, tasks_js_1.tallyOf)(loop, needs) || (0, gate_lines_js_1.presentVerdict)(loop, changedSinceJudged) || status}</h1>
 ${(0, html_js_1.paragraph)(explanationOf(loop, needs, changedSinceJudged), 'lines')}
 ${changedSinceJudged && !(0, gate_lines_js_1.isAboutWorkSetAside)(loop) ? (0, html_js_1.paragraph)(gate_lines_js_1.CHANGED_SINCE, 'tone caution') : html_js_1.NOTHING}
 ${findingsCaution(loop)}${pullRequestLink(loop)}${facts(history)}</header>`;
@@ -67,11 +65,11 @@ function facts({ loop, iterations }) {
     const files = new Set(iterations.flatMap(({ difference }) => difference?.files.map(({ path }) => path) ?? []));
     const items = [
         fact('Iterations', (0, words_js_1.counterOf)(loop)),
-        fact('Time', (0, format_js_1.span)((0, words_js_1.elapsedOf)(loop))),
-        fact('Tokens', (0, format_js_1.amount)(loop.usage.tokens)),
+        fact('Time', (0, text_js_1.span)((0, words_js_1.elapsedOf)(loop))),
+        fact('Tokens', (0, text_js_1.amount)(loop.usage.tokens)),
     ];
     if (loop.usage.cost > 0)
-        items.push(fact('Cost', (0, format_js_1.dollars)(loop.usage.cost)));
+        items.push(fact('Cost', (0, text_js_1.dollars)(loop.usage.cost)));
     if (files.size > 0)
         items.push(fact('Files touched', files.size));
     return (0, html_js_1.html) `<dl class="facts">${items}</dl>`;
@@ -85,9 +83,9 @@ function needsSection(loop, needs) {
     return (0, html_js_1.listSection)('Needs you', [...needs.map((need) => needItem(loop, need)), whatToType]);
 }
 function needItem(loop, need) {
-    const why = need.kind === 'blocked' ? (0, markdown_js_1.markdown)(need.why) : (0, html_js_1.paragraph)(need.why);
+    const why = need.kind === 'blocked' ? (0, html_js_1.markdown)(need.why) : (0, html_js_1.paragraph)(need.why);
     const command = (0, needs_js_1.changesCommand)(loop, need.task);
     const changes = command ? commandLine('Its changes are set aside', command) : html_js_1.NOTHING;
-    return (0, html_js_1.html) `<li><a href="#${(0, tasks_js_1.anchorOf)(need.task)}"><b>${(0, needs_js_1.nameOf)(need)}</b></a>${why}${changes}</li>`;
+    return (0, html_js_1.html) `<li><a href="#${(0, tasks_js_2.anchorOf)(need.task)}"><b>${(0, needs_js_1.nameOf)(need)}</b></a>${why}${changes}</li>`;
 }
 const commandLine = (purpose, command) => (0, html_js_1.html) `<p>${purpose}: <code>${command}</code></p>`;

@@ -5,6 +5,8 @@ exports.html = html;
 exports.section = section;
 exports.listSection = listSection;
 exports.paragraph = paragraph;
+exports.markdown = markdown;
+exports.plainText = plainText;
 const text_js_1 = require("../../base/text.js");
 class Markup {
     source;
@@ -33,4 +35,23 @@ function render(value) {
     if (Array.isArray(value))
         return value.map(render).join('');
     return (0, text_js_1.inert)(String(value)).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+let parser;
+function markdown(text) {
+    parser ??= createParser();
+    return html `<div class="said">${new Markup((0, text_js_1.inert)(parser.render((0, text_js_1.inert)(text))))}</div>`;
+}
+function plainText(text) {
+    parser ??= createParser();
+    const blocks = parser.parse(text, {}).flatMap(({ children }) => (children ? [children] : []));
+    const lines = blocks.map((pieces) => pieces.map(({ type, content }) => (type.endsWith('break') ? '\n' : content)));
+    return lines.map((pieces) => pieces.join('')).join('\n') || text;
+}
+function createParser() {
+    const Parser = require('markdown-it');
+    const created = new Parser({ html: false, breaks: true }).disable(['image', 'reference']);
+    created.validateLink = (url) => /^https?:\/\//i.test(url);
+    created.renderer.rules.heading_open = () => '<p><b>';
+    created.renderer.rules.heading_close = () => '</b></p>';
+    return created;
 }

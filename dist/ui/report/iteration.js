@@ -6,7 +6,6 @@ exports.iterationItem = iterationItem;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const files_js_1 = require("../../base/files.js");
-const format_js_1 = require("../../base/format.js");
 const locate_js_1 = require("../../base/locate.js");
 const text_js_1 = require("../../base/text.js");
 const evidence_js_1 = require("../../loop/evidence.js");
@@ -14,7 +13,6 @@ const tags_js_1 = require("../../loop/tags.js");
 const history_js_1 = require("../history.js");
 const evidence_js_2 = require("./evidence.js");
 const html_js_1 = require("./html.js");
-const markdown_js_1 = require("./markdown.js");
 const PATCH_CHARACTERS = 40_000;
 function iterationsSection(loop, iterations) {
     if (iterations.length === 0)
@@ -24,10 +22,10 @@ function iterationsSection(loop, iterations) {
 }
 function iterationItem(loop, entry, isOpen) {
     const { iteration, at, own, words, evidence, difference } = entry;
-    const facts = [(0, format_js_1.clockTime)(at), (0, format_js_1.span)(own.ms), `${(0, format_js_1.amount)(own.tokens)} tokens`, `changed: ${(0, history_js_1.changeOf)(difference)}`];
+    const facts = [(0, text_js_1.clockTime)(at), (0, text_js_1.span)(own.ms), `${(0, text_js_1.amount)(own.tokens)} tokens`, `changed: ${(0, history_js_1.changeOf)(difference)}`];
     return (0, html_js_1.html) `<details id="iteration-${iteration}"${isOpen ? ' open' : ''}>
-<summary><b>Iteration ${iteration}.</b> ${(0, tags_js_1.lastWords)((0, markdown_js_1.plainText)(words), 80)} ${badgeOf(evidence)}<span class="quiet">${facts.join(' · ')}</span></summary>
-<h3>The agent said</h3>${(0, markdown_js_1.markdown)(words)}${gatesPart(loop, evidence)}${diffPart(loop, entry)}</details>`;
+<summary><b>Iteration ${iteration}.</b> ${(0, tags_js_1.lastWords)((0, html_js_1.plainText)(words), 80)} ${badgeOf(evidence)}<span class="quiet">${facts.join(' · ')}</span></summary>
+<h3>The agent said</h3>${(0, html_js_1.markdown)(words)}${gatesPart(loop, evidence)}${diffPart(loop, entry)}</details>`;
 }
 function badgeOf(evidence) {
     if (evidence.length === 0)
@@ -68,7 +66,7 @@ function eventItem(entry) {
     if (text === undefined)
         return [];
     const day = new Date(entry.at).toDateString().slice(4, 10);
-    const time = (0, html_js_1.html) `<time class="quiet" datetime="${entry.at}">${day} ${(0, format_js_1.clockTime)(entry.at)}</time>`;
+    const time = (0, html_js_1.html) `<time class="quiet" datetime="${entry.at}">${day} ${(0, text_js_1.clockTime)(entry.at)}</time>`;
     return [(0, html_js_1.html) `<li class="event">${time}<span class="lines">${text}</span></li>`];
 }
 function eventText(entry) {

@@ -9,7 +9,6 @@ const header_js_1 = require("./header.js");
 const html_js_1 = require("./html.js");
 const iteration_js_1 = require("./iteration.js");
 const plots_js_1 = require("./plots.js");
-const score_js_1 = require("./score.js");
 const style_js_1 = require("./style.js");
 const tasks_js_1 = require("./tasks.js");
 const workers_js_1 = require("./workers.js");
@@ -20,7 +19,7 @@ function reportOf(history, changedSinceJudged) {
     const sections = [
         (0, header_js_1.header)(history, needs, changedSinceJudged),
         (0, header_js_1.needsSection)(loop, needs),
-        (0, score_js_1.scoreSection)(loop),
+        (0, plots_js_1.scoreSection)(loop),
         (0, tasks_js_1.tasksSection)(history),
         (0, evidence_js_1.evidenceSection)(loop, changedSinceJudged),
         (0, evidence_js_1.findingsSection)(loop),

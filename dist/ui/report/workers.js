@@ -1,7 +1,7 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.workersSection = workersSection;
-const format_js_1 = require("../../base/format.js");
+const text_js_1 = require("../../base/text.js");
 const tasks_js_1 = require("../../loop/tasks.js");
 const outline_js_1 = require("../../work/plan/outline.js");
 const html_js_1 = require("./html.js");
@@ -17,7 +17,7 @@ function workersSection({ loop, journal }) {
         const task = tasks.get(key ?? '');
         const name = task ? `Task ${task.id}: ${(0, tasks_js_1.bareTitle)(task)}` : 'The final claim';
         const place = `left: ${percent(from - start)}%; width: ${percent(to - from)}%`;
-        const title = `${name}, ${activity === 'working' ? 'agent' : 'gates'}, ${(0, format_js_1.span)(to - from)}`;
+        const title = `${name}, ${activity === 'working' ? 'agent' : 'gates'}, ${(0, text_js_1.span)(to - from)}`;
         return (0, html_js_1.html) `<span class="${activity}" style="${place}" title="${title}">${activity === 'working' ? (task?.id ?? '') : ''}</span>`;
     }
     const numbers = [...new Set(stretches.map(({ worker }) => worker))].sort((a, b) => a - b);
@@ -26,7 +26,7 @@ function workersSection({ loop, journal }) {
         return (0, html_js_1.html) `<div class="worker"><span class="quiet">Worker ${number}</span><div>${bars}</div></div>`;
     });
     const legend = 'Blue is an agent on that task, green its gates and landing.';
-    const axis = (0, html_js_1.html) `<div class="axis quiet"><span>${(0, format_js_1.clockTime)(start)}</span><span>${legend}</span><span>${(0, format_js_1.clockTime)(end)}</span></div>`;
+    const axis = (0, html_js_1.html) `<div class="axis quiet"><span>${(0, text_js_1.clockTime)(start)}</span><span>${legend}</span><span>${(0, text_js_1.clockTime)(end)}</span></div>`;
     return (0, html_js_1.section)('Workers', (0, html_js_1.html) `<figure>${rows}${axis}</figure>`);
 }
 function stretchesOf(journal, isRunning) {

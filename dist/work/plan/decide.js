@@ -2,7 +2,6 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.decide = decide;
 exports.whatIsLeft = whatIsLeft;
-const excerpt_js_1 = require("../../base/excerpt.js");
 const text_js_1 = require("../../base/text.js");
 const lanes_js_1 = require("../../loop/lanes.js");
 const limits_js_1 = require("../../loop/limits.js");
@@ -81,7 +80,7 @@ function afterAttempt(loop, tasks, task, goOn, rejection) {
     const marked = task.marks?.count ?? 0;
     const hasMoved = marked > task.marked && rejection === undefined;
     const idle = hasMoved ? 0 : task.idle + 1;
-    const failure = rejection === undefined ? task.failure : (0, excerpt_js_1.clipMiddle)(goOn.feedback.join('\n'), 1500);
+    const failure = rejection === undefined ? task.failure : (0, text_js_1.clipMiddle)(goOn.feedback.join('\n'), 1500);
     const why = rejection === undefined ? task.why : (0, text_js_1.oneLine)(rejection, 200);
     const tried = (0, tasks_js_1.withTask)(loop, task.key, { idle, marked: Math.max(marked, task.marked), failure, why });
     const { attempts, escalate } = loop.settings;

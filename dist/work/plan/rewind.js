@@ -2,6 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.afterRewind = afterRewind;
 exports.withPlanMarked = withPlanMarked;
+exports.markTasks = markTasks;
+exports.reopenSetAside = reopenSetAside;
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
 const files_js_1 = require("../../base/files.js");
@@ -14,11 +16,12 @@ const run_js_1 = require("../../git/run.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const trees_js_1 = require("../../git/trees.js");
 const claims_js_1 = require("../../loop/claims.js");
+const plan_js_1 = require("../../loop/plan.js");
+const tasks_js_1 = require("../../loop/tasks.js");
 const mark_js_1 = require("../../plans/mark.js");
 const read_js_1 = require("../../plans/read.js");
 const rewind_js_1 = require("../../steps/rewind.js");
 const items_js_1 = require("./items.js");
-const marks_js_1 = require("./marks.js");
 const outline_js_1 = require("./outline.js");
 const read_js_2 = require("./read.js");
 async function afterRewind(loop, { tasks, checkpoint }) {
@@ -30,8 +33,8 @@ async function markPlan(loop, { undone, redone }, restored) {
         return;
     const held = restored ? await (0, trees_js_1.pathsIn)((0, shadow_js_1.shadowOf)(loop), restored) : [];
     if (!(0, read_js_2.planPathsOf)(loop).some((path) => held.includes(path))) {
-        (0, marks_js_1.markTasks)(loop, undone, false);
-        (0, marks_js_1.markTasks)(loop, redone, true);
+        markTasks(loop, undone, false);
+        markTasks(loop, redone, true);
     }
     (0, items_js_1.acceptItems)(loop, (0, read_js_2.planOf)(loop));
     (0, outline_js_1.refreshOutline)(loop, (0, read_js_2.planOf)(loop));
@@ -43,7 +46,7 @@ async function withPlanMarked(loop, shadow, tree, changes) {
     if (!entry || !bytes || !Buffer.from((0, files_js_1.decode)(bytes)).equals(bytes))
         return tree;
     const file = (0, node_path_1.resolve)(loop.folder, (0, read_js_2.planFileOf)(loop));
-    const mark = (source, tasks, done) => (0, marks_js_1.markingsIn)((0, read_js_1.parsePlan)(source, file), tasks, done).reduce((text, [id, marking]) => (0, mark_js_1.markTask)(text, file, id, marking), source);
+    const mark = (source, tasks, done) => markingsIn((0, read_js_1.parsePlan)(source, file), tasks, done).reduce((text, [id, marking]) => (0, mark_js_1.markTask)(text, file, id, marking), source);
     const marked = mark(mark((0, files_js_1.decode)(bytes), changes.undone, false), changes.redone, true);
     return (0, trees_js_1.treeWith)(shadow, tree, [{ ...entry, blob: await (0, trees_js_1.storeBlob)(shadow, marked) }]);
 }
@@ -95,4 +98,25 @@ function revertMessage({ id }, { undone, redone }) {
         ...redone.map(({ id, commit }) => `This reapplies task ${id}, commit ${commit}.`),
     ];
     return `${subject}\n\n${lines.join('\n')}\nRalph loop ${id}, rewound.\n`;
+}
+function markTasks(loop, tasks, done) {
+    for (const [id, marking] of markingsIn((0, read_js_2.planOf)(loop), tasks, done))
+        (0, mark_js_1.markTaskInFile)(loop.folder, (0, read_js_2.planFileOf)(loop), id, marking);
+}
+function markingsIn(plan, tasks, done) {
+    const byTitle = (0, plan_js_1.pairUp)(plan.tasks.map(({ title }) => title), tasks.map(({ title }) => title));
+    return tasks.flatMap(({ id, title, givenItems }, index) => {
+        const atSamePlace = plan.tasks.find((task) => task.id === id && (task.hasOwnId || task.title.startsWith(title)));
+        const found = atSamePlace ?? plan.tasks[byTitle[index] ?? -1];
+        return found ? [[found.id, done ? true : { keep: givenItems }]] : [];
+    });
+}
+function reopenSetAside(loop) {
+    if ((0, read_js_2.tryPlanOf)(loop) instanceof errors_js_1.Refusal)
+        return;
+    const tasks = (0, outline_js_1.tasksOf)(loop);
+    const isHalfMarked = (task) => task.began > 0 && task.status !== 'done' && (task.marks?.count ?? 0) > (task.marked_before ?? 0);
+    for (const { id, givenItems } of new Set([...(0, tasks_js_1.claimedTasks)(loop, tasks), ...tasks.filter(isHalfMarked)])) {
+        (0, mark_js_1.markTaskInFile)(loop.folder, (0, read_js_2.planFileOf)(loop), id, { keep: givenItems });
+    }
 }

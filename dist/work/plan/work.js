@@ -14,8 +14,6 @@ const begin_js_1 = require("./begin.js");
 const claim_js_1 = require("./claim.js");
 const decide_js_1 = require("./decide.js");
 const items_js_1 = require("./items.js");
-const lost_js_1 = require("./lost.js");
-const marks_js_1 = require("./marks.js");
 const outline_js_1 = require("./outline.js");
 const read_js_1 = require("./read.js");
 const rewind_js_1 = require("./rewind.js");
@@ -29,7 +27,7 @@ exports.work = {
     survey,
     ownFiles: read_js_1.planPathsOf,
     isClaimDue: claim_js_1.isClaimDue,
-    begin: async (loop) => (0, begin_js_1.takeGuidance)(await (0, begin_js_1.beginTask)((0, lost_js_1.isPlanGone)(loop) ? await (0, lost_js_1.withPlanBack)(loop) : loop)),
+    begin: async (loop) => (0, begin_js_1.takeGuidance)(await (0, begin_js_1.beginTask)((0, claim_js_1.isPlanGone)(loop) ? await (0, claim_js_1.withPlanBack)(loop) : loop)),
     recordChanges,
     abandoned: begin_js_1.abandonedTask,
     afterMove,
@@ -80,7 +78,7 @@ function ensureWorkable(loop, plan) {
 }
 function adviceOn(loop) {
     const file = (0, read_js_1.planFileOf)(loop);
-    if (!(0, lost_js_1.isPlanGone)(loop))
+    if (!(0, claim_js_1.isPlanGone)(loop))
         return `Or have it rewritten as a plain plan: ralph plan --prompt-file ${file}`;
     return file.includes('.beads') ? `Beads writes it only when asked: bd export -o ${file}` : '';
 }
@@ -98,7 +96,7 @@ function recordChanges(loop) {
 }
 function afterMove(loop, { kind }) {
     if (kind === 'set-aside')
-        (0, marks_js_1.reopenSetAside)(loop);
+        (0, rewind_js_1.reopenSetAside)(loop);
     recordChanges(loop);
 }
 function acceptPlanEdits(loop, stoppedAt) {

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.decide = decide;
 exports.endOf = endOf;
 const text_js_1 = require("../../base/text.js");
-const goal_js_1 = require("../../loop/goal.js");
+const claims_js_1 = require("../../loop/claims.js");
 const limits_js_1 = require("../../loop/limits.js");
 const loop_js_1 = require("../../loop/loop.js");
 const decide_js_1 = require("../decide.js");
@@ -29,7 +29,7 @@ function endOf(loop) {
     if (loop.messages.guidance.length > 0)
         return undefined;
     if (score.target !== null)
-        return (0, goal_js_1.reachesTarget)(score, score.best.value) ? 'target' : undefined;
+        return (0, claims_js_1.reachesTarget)(score, score.best.value) ? 'target' : undefined;
     return (0, state_js_1.hasImproved)(score) && ((0, limits_js_1.limitReached)(loop) || isOutOfTries(loop)) ? 'best' : undefined;
 }
 function keep(loop) {

@@ -3,13 +3,14 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.gate = void 0;
 const globs_js_1 = require("../../base/globs.js");
 const text_js_1 = require("../../base/text.js");
+const test_files_js_1 = require("../../checks/test-files.js");
+const changes_js_1 = require("../../guard/changes.js");
 const examine_js_1 = require("../../guard/examine.js");
 const finding_js_1 = require("../../guard/finding.js");
+const lines_js_1 = require("../../guard/rules/lines.js");
 const gate_js_1 = require("../../loop/gate.js");
-const best_js_1 = require("./best.js");
 const compare_js_1 = require("./compare.js");
 const held_js_1 = require("./held.js");
-const seed_js_1 = require("./seed.js");
 const state_js_1 = require("./state.js");
 const words_js_1 = require("./words.js");
 exports.gate = { when: ['try'], slow: true, rules, judge };
@@ -22,24 +23,24 @@ async function judge(context) {
     if (objection)
         return objection;
     if ((0, state_js_1.isBestStale)(context.loop))
-        await (0, best_js_1.measureBestAgain)(context);
+        await (0, compare_js_1.measureBestAgain)(context);
     const measured = await (0, compare_js_1.compareWithBest)(context);
     const log = `score-${context.loop.iteration}.log`;
     if ('problem' in measured) {
         const detail = `the score command ${measured.problem}`;
-        return { ...(0, gate_js_1.retry)(detail, `The end of the score command's output:\n${(0, text_js_1.quoted)(measured.output)}`), log };
+        return { ...(0, gate_js_1.fail)(detail, `The end of the score command's output:\n${(0, text_js_1.quoted)(measured.output)}`), log };
     }
     context.remember(state_js_1.scoreState.set(context.loop, { pending: measured }));
     const detail = (0, words_js_1.comparison)((0, state_js_1.scoreOf)(context.loop), measured);
-    return { ...(measured.isGain ? (0, gate_js_1.pass)(detail) : (0, gate_js_1.retry)(detail)), log };
+    return { ...(measured.isGain ? (0, gate_js_1.pass)(detail) : (0, gate_js_1.fail)(detail)), log };
 }
 async function changesMeasure({ loop }, files) {
     const { command, unfollowed, best } = (0, state_js_1.scoreOf)(loop);
     const changed = await (0, held_js_1.changedMeasure)(loop, command, loop.work.good.tree, files.tree);
     if (changed.length > 0)
-        return (0, gate_js_1.retry)(`it changed the measure: ${(0, text_js_1.firstFew)(changed, 5).join(', ')}`);
-    if (await (0, seed_js_1.changesOnlySeed)(loop, loop.work.good.tree, files.tree)) {
-        return (0, gate_js_1.retry)('it changed only a random seed', 'Another seed is luck, and no improvement.');
+        return (0, gate_js_1.fail)(`it changed the measure: ${(0, text_js_1.firstFew)(changed, 5).join(', ')}`);
+    if (await changesOnlySeed(loop, loop.work.good.tree, files.tree)) {
+        return (0, gate_js_1.fail)('it changed only a random seed', 'Another seed is luck, and no improvement.');
     }
     const hashes = Object.fromEntries(Object.keys(unfollowed).map((path) => [path, (0, globs_js_1.hashFile)(loop.folder, path)]));
     const lost = Object.keys(unfollowed).filter((path) => hashes[path] !== unfollowed[path]);
@@ -57,7 +58,7 @@ async function bringsFindings(context) {
     if (findings.length === 0)
         return undefined;
     const lines = (0, finding_js_1.listFindings)(findings);
-    return (0, gate_js_1.retry)(`${(0, text_js_1.plural)(findings.length, 'finding')}: ${lines[0]}`, `These changes could make the checks pass falsely, so no try with them is kept:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(lines))}`);
+    return (0, gate_js_1.fail)(`${(0, text_js_1.plural)(findings.length, 'finding')}: ${lines[0]}`, `These changes could make the checks pass falsely, so no try with them is kept:\n${(0, text_js_1.quoted)((0, text_js_1.bullets)(lines))}`);
 }
 function rules(loop) {
     const score = (0, state_js_1.findScore)(loop);
@@ -79,3 +80,15 @@ function rules(loop) {
     return lines;
 }
 const lineOf = ({ iteration, outcome, why, what }) => `Iteration ${iteration}, ${outcome === 'kept' ? 'kept' : 'set aside'} (${why}): ${what}`;
+const SEEDS = /seed|random_?state|\b(?:Random|default_rng|srand|PRNGKey|mulberry32)\(/i;
+const MOST_FILES = 20;
+async function changesOnlySeed(loop, from, to) {
+    const changes = (await (0, changes_js_1.localChanges)(loop, from, to, false)).filter(({ local }) => !(0, test_files_js_1.isProse)(local));
+    if (changes.length > MOST_FILES)
+        return false;
+    const edits = await (0, changes_js_1.editsOf)(loop, changes);
+    const written = (0, lines_js_1.writtenIn)(edits, () => true);
+    const removed = (0, lines_js_1.writtenIn)(edits.map(({ before, after }) => ({ before: after, after: before })), () => true);
+    const shapeOf = (lines) => lines.map(({ text }) => text.replace(/\b\d\w*/g, '0')).join('\n');
+    return written.length > 0 && written.every(({ text }) => SEEDS.test(text)) && shapeOf(written) === shapeOf(removed);
+}

@@ -3,7 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.nextMeasurement = nextMeasurement;
 exports.median = median;
 exports.noiseOf = noiseOf;
-const goal_js_1 = require("../../loop/goal.js");
+const claims_js_1 = require("../../loop/claims.js");
 const FEWEST_ROUNDS = 3;
 const MOST_ROUNDS = 14;
 const SIGNIFICANCE = 0.008;
@@ -35,7 +35,7 @@ function noiseOf(values) {
 function winsOf({ best, tried }, direction) {
     let wins = 0;
     for (const value of tried) {
-        wins += best.filter((other) => (0, goal_js_1.isBetter)(direction, value, other)).length;
+        wins += best.filter((other) => (0, claims_js_1.isBetter)(direction, value, other)).length;
         wins += best.filter((other) => other === value).length / 2;
     }
     return wins;

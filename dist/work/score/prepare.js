@@ -10,7 +10,6 @@ const checkpoints_js_1 = require("../../git/checkpoints.js");
 const shadow_js_1 = require("../../git/shadow.js");
 const snapshot_js_1 = require("../../git/snapshot.js");
 const claims_js_1 = require("../../loop/claims.js");
-const goal_js_1 = require("../../loop/goal.js");
 const values_js_1 = require("../../loop/values.js");
 const held_js_1 = require("./held.js");
 const measure_js_1 = require("./measure.js");
@@ -18,7 +17,7 @@ const noise_js_1 = require("./noise.js");
 const state_js_1 = require("./state.js");
 const words_js_1 = require("./words.js");
 async function prepare(loop, { before }) {
-    const goal = (0, goal_js_1.goalOf)(loop.settings);
+    const goal = (0, claims_js_1.goalOf)(loop.settings);
     if (before) {
         throw new errors_js_1.Refusal('A loop keeps the score that it began with, or its tries could not be compared. Start a new one.');
     }
@@ -27,7 +26,7 @@ async function prepare(loop, { before }) {
     }
     const series = await measureStart(loop, goal.command);
     const scale = { start: (0, noise_js_1.median)(series.runs), unit: series.unit, noise: (0, noise_js_1.noiseOf)(series.runs) };
-    if ((0, goal_js_1.reachesTarget)(goal, scale.start)) {
+    if ((0, claims_js_1.reachesTarget)(goal, scale.start)) {
         throw new errors_js_1.Refusal(`The score is ${(0, words_js_1.figure)(scale, scale.start)} ("${series.line}"), which reaches --target ${goal.target} already. Set a ${goal.direction} one.`);
     }
     const { tree } = await (0, snapshot_js_1.scan)((0, shadow_js_1.shadowOf)(loop), true);
@@ -61,7 +60,7 @@ async function measureStart(loop, command) {
 }
 function scoreConflicts(settings) {
     const { minimize, maximize, target, plan, until_moved, autofix, merge } = settings;
-    if (!(0, goal_js_1.isScored)(settings))
+    if (!(0, claims_js_1.isScored)(settings))
         return target === null ? [] : ['--target needs a score. Add --minimize CMD or --maximize CMD.'];
     const conflicts = [];
     if (minimize && maximize) {

@@ -6,7 +6,7 @@ exports.scoreOf = scoreOf;
 exports.pendingOf = pendingOf;
 exports.afterTry = afterTry;
 const text_js_1 = require("../../base/text.js");
-const goal_js_1 = require("../../loop/goal.js");
+const claims_js_1 = require("../../loop/claims.js");
 const tags_js_1 = require("../../loop/tags.js");
 const gate_state_js_1 = require("../../store/gate-state.js");
 const schema = (z) => {
@@ -43,7 +43,7 @@ const MOST_DESCRIBED = 20;
 exports.BEST = 'best';
 exports.scoreState = (0, gate_state_js_1.gateState)('score', schema, undefined);
 function findScore(loop) {
-    const goal = (0, goal_js_1.goalOf)(loop.settings);
+    const goal = (0, claims_js_1.goalOf)(loop.settings);
     const state = goal && exports.scoreState.of(loop);
     return goal && state && { ...goal, ...state };
 }
@@ -53,7 +53,7 @@ function scoreOf(loop) {
         throw new Error('the score of the start is not on record. Start a new loop');
     return score;
 }
-const hasImproved = ({ best, start, noise, direction }) => best.iteration > 0 && (noise > 0 || (0, goal_js_1.isBetter)(direction, best.value, start));
+const hasImproved = ({ best, start, noise, direction }) => best.iteration > 0 && (noise > 0 || (0, claims_js_1.isBetter)(direction, best.value, start));
 exports.hasImproved = hasImproved;
 const isBestStale = (loop) => scoreOf(loop).best.tree !== loop.work.good?.tree;
 exports.isBestStale = isBestStale;

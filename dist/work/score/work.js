@@ -20,7 +20,7 @@ const rewind_js_1 = require("../../steps/rewind.js");
 const catalogue_js_1 = require("../../store/catalogue.js");
 const driven_js_1 = require("../../store/driven.js");
 const decide_js_1 = require("../decide.js");
-const best_js_1 = require("./best.js");
+const compare_js_1 = require("./compare.js");
 const decide_js_2 = require("./decide.js");
 const gate_js_1 = require("./gate.js");
 const prepare_js_1 = require("./prepare.js");
@@ -50,7 +50,7 @@ async function claim(context) {
     if (files.tree !== context.loop.work.good?.tree || (0, state_js_1.pendingOf)(context.loop)?.tree === files.tree)
         return { kind: 'try' };
     if ((0, state_js_1.isBestStale)(context.loop))
-        await (0, best_js_1.measureBestAgain)(context);
+        await (0, compare_js_1.measureBestAgain)(context);
     if (!(0, state_js_1.isJudged)(context.loop)) {
         const changes = state_js_1.scoreState.set(context.loop, (0, state_js_1.afterTry)(context.loop, 'idle', ''));
         context.remember({ ...changes, messages: { feedback: ['Your last iteration changed nothing.'] } });

@@ -1,14 +1,12 @@
 // Chooses the issues that a loop may take, and reads each as a task. An issue is text from outside.
 
-import { clipMiddle } from '../../base/excerpt.js';
-import { oneLine } from '../../base/text.js';
-import type { Author, Role } from '../../github/authors.js';
-import { authorOf, roleFinder } from '../../github/authors.js';
+import { clipMiddle, oneLine } from '../../base/text.js';
 import type { Target } from '../../github/gh.js';
-import type { Issue, IssueComment } from '../../github/issues.js';
 import {
   commentsOn,
   eventsOf,
+  type Issue,
+  type IssueComment,
   isOwnComment,
   lastEditOf,
   openIssues,
@@ -16,6 +14,7 @@ import {
   visibleText,
 } from '../../github/issues.js';
 import { openPulls } from '../../github/pulls.js';
+import { type Author, authorOf, type Role, roleFinder } from '../../github/repository.js';
 
 /** A task of a JSON plan. */
 export interface IssueTask {

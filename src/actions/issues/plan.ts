@@ -8,14 +8,12 @@ import type { Place } from '../../base/locate.js';
 import { firstFew } from '../../base/text.js';
 import { hideIssuePlans } from '../../git/ignore.js';
 import { branchOf } from '../../git/worktree.js';
-import { findDestination } from '../../github/destination.js';
+import { findDestination, githubRemotes } from '../../github/destination.js';
 import { GitHubError, retrying } from '../../github/error.js';
-import { githubRemotes } from '../../github/remotes.js';
 import { delivers } from '../../loop/claims.js';
 import type { Changes, Loop } from '../../loop/loop.js';
 import { parseJson } from '../../plans/json.js';
-import type { Backlog, IssueTask } from './backlog.js';
-import { readBacklog } from './backlog.js';
+import { type Backlog, type IssueTask, readBacklog } from './backlog.js';
 
 export interface WithIssues {
   changes: Changes;

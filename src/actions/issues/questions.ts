@@ -2,12 +2,11 @@
 
 import { sleep } from '../../base/clock.js';
 import { clip, inert, quoted } from '../../base/text.js';
-import { roleFinder } from '../../github/authors.js';
 import { GitHubError } from '../../github/error.js';
 import { addComment, commentsOn, markerOf } from '../../github/issues.js';
+import { roleFinder } from '../../github/repository.js';
 import { limitReached } from '../../loop/limits.js';
-import type { Loop, Question } from '../../loop/loop.js';
-import { isOpen, update } from '../../loop/loop.js';
+import { isOpen, type Loop, type Question, update } from '../../loop/loop.js';
 import { requestOf } from '../../loop/questions.js';
 import { asksOnIssues, readyTasks, withAnswerToTask } from '../../loop/tasks.js';
 import { withNotices } from '../../loop/transitions.js';

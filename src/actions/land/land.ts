@@ -14,20 +14,17 @@ import { readable } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { branchOf, originOf, removeWorktree, worktreeOf } from '../../git/worktree.js';
 import { openFindings } from '../../guard/state.js';
-import type { Snapshot } from '../../loop/loop.js';
-import { type Loop, titleOf, update } from '../../loop/loop.js';
+import { type Loop, type Snapshot, titleOf, update } from '../../loop/loop.js';
 import { settingsIn } from '../../loop/options.js';
 import { requirePerson } from '../../loop/trust.js';
 import { landCommit } from '../../steps/land.js';
 import { describeUnkept, unkeptIn } from '../../steps/unkept.js';
 import { readLoop } from '../../store/read.js';
 import type { Request } from '../control.js';
-import { ensureIdle } from '../idle.js';
-import { ownershipLockOf } from '../ownership.js';
+import { ensureIdle, ownershipLockOf } from '../ownership.js';
 import { selectLoop } from '../select.js';
 import { checkResult } from './checks.js';
-import { commitLeftovers } from './leftovers.js';
-import { bringPlanBack, supersededPlan } from './plan.js';
+import { bringPlanBack, commitLeftovers, supersededPlan } from './leftovers.js';
 import { closeRecords, keepLastFiles, sharePrivateFolder } from './records.js';
 
 export interface Landed {

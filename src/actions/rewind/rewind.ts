@@ -1,3 +1,5 @@
+// Takes the files back to a checkpoint, or takes tasks out, and brings the loop into line with that.
+
 import { codeOf, messageOf, Refusal } from '../../base/errors.js';
 import { withLockAsync } from '../../base/lock.js';
 import { oneLine } from '../../base/text.js';
@@ -5,28 +7,36 @@ import { recordCutShort } from '../../engine/conversation-tools.js';
 import { peek } from '../../engine/end-iteration.js';
 import { takeInPause } from '../../engine/moves.js';
 import { manifestOf } from '../../git/manifest.js';
+import { missingObjects } from '../../git/objects.js';
 import type { Restoration } from '../../git/restore.js';
 import type { RawPath } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
-import { type Loop, type Snapshot, titleOf } from '../../loop/loop.js';
-import type { TaskChanges } from '../../loop/restore-point.js';
-import { iterationIn, restorePointOf, withoutVerdict } from '../../loop/restore-point.js';
+import { type Loop, type Snapshot, titleOf, update } from '../../loop/loop.js';
+import {
+  iterationIn,
+  mapRecords,
+  reopened,
+  restorePointOf,
+  type TaskChanges,
+  withoutVerdict,
+  withRestorePoint,
+} from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { withFeedback } from '../../loop/transitions.js';
 import { requirePerson } from '../../loop/trust.js';
+import { withGood, withSorted } from '../../steps/good.js';
 import { ignoredToRestore, restoreIgnoredFiles } from '../../steps/ignored-files.js';
-import type { Reverted } from '../../steps/rewind.js';
-import { recordRewind, rewindFiles } from '../../steps/rewind.js';
+import { type Reverted, recordRewind, rewindFiles } from '../../steps/rewind.js';
 import { readJournal } from '../../store/journal.js';
 import { asItStands, readStored } from '../../store/read.js';
 import { updateLoop } from '../../store/write.js';
-import { checkpointsOf, nextUndoName } from '../checkpoints.js';
+import { surveyOf, workOf } from '../../work/list.js';
+import { tasksOf } from '../../work/plan/outline.js';
+import { withPlanMarked } from '../../work/plan/rewind.js';
 import type { Request } from '../control.js';
-import { ensureIdle } from '../idle.js';
-import { ownershipLockOf } from '../ownership.js';
-import { selectLoop } from '../select.js';
-import { taskNamed } from '../skip.js';
-import { settle } from './settle.js';
+import { checkpointsOf, nextUndoName } from '../history.js';
+import { ensureIdle, ownershipLockOf } from '../ownership.js';
+import { selectLoop, taskNamed } from '../select.js';
 import { atCheckpoint, type Target, taskChangesTo, tasksUndoneWith, withoutTasks } from './target.js';
 
 export type Wish = { checkpoint: string; task?: undefined } | { task: string; checkpoint?: undefined };
@@ -128,3 +138,53 @@ function failureOf({ id }: Loop, typed: string, undo: string | undefined, error:
 
 const momentOf = (checkpoint: string): number | string =>
   checkpoint.startsWith('undo-') ? checkpoint : iterationIn(checkpoint);
+
+export interface Settling {
+  target: Target;
+  tasks: TaskChanges;
+  /** Whether the target is a checkpoint, and not the present files less one task. */
+  isCheckpoint: boolean;
+  undo: string;
+  detail: string;
+}
+
+/** Brings a loop into line with its files, once a rewind has changed those. */
+async function settle(loop: Loop, settling: Settling): Promise<Reverted & { loop: Loop }> {
+  const { target, tasks, detail } = settling;
+  const { afterRewind } = workOf(loop);
+  const checkpoint = settling.isCheckpoint ? target.tree : undefined;
+  const reverted = (await afterRewind?.(loop, { point: target.point, tasks, checkpoint })) ?? { leftOut: [] };
+  const restored = withoutUnmarked(withRestorePoint(loop, target.point, detail));
+  const point = { ...target.point, records: restored.tasks.records };
+
+  // What the rewind has changed is not the next iteration's progress.
+  const snapshot = (await peek(restored)) as Snapshot;
+  const plan = surveyOf(restored).plan;
+  const good = afterRewind && !loop.parallel ? await goodAfter(loop, settling, snapshot) : undefined;
+  const settled = updateLoop(loop, (now) => {
+    const last = now.work.last && { ...now.work.last, snapshot, plan };
+    const next = withSorted(update(withRestorePoint(now, point, detail), { work: { last } }), snapshot);
+    return good ? withGood(next, good) : next;
+  });
+  return { ...reverted, loop: settled };
+}
+
+/** A task whose marks are gone must pass its gates again, however soon they come back. */
+function withoutUnmarked(loop: Loop): Loop {
+  const open = new Set(tasksOf(loop).flatMap(({ key, status }) => (status === 'open' ? key : [])));
+  const records = mapRecords(loop.tasks.records, (record, key) =>
+    record.status === 'done' && open.has(key) ? reopened(record) : record,
+  );
+  return update(loop, { tasks: { records } });
+}
+
+async function goodAfter(loop: Loop, settling: Settling, present: Snapshot): Promise<Snapshot> {
+  const { target, tasks, isCheckpoint } = settling;
+  const { good } = target.point;
+  const isPresent = !good || good === target.tree || (await missingObjects(shadowOf(loop), [good])).size > 0;
+  let tree = isPresent ? present.tree : good;
+  if (!isPresent && !isCheckpoint) {
+    if (loop.settings.plan) tree = await withPlanMarked(loop, shadowOf(loop), tree, tasks);
+  }
+  return tree === present.tree ? present : { ...present, tree, content: tree };
+}

@@ -3,8 +3,7 @@
 import { Refusal } from '../../base/errors.js';
 import { firstFew } from '../../base/text.js';
 import { changesBetween, pathsBetween } from '../../git/diff.js';
-import type { Merged } from '../../git/merge-trees.js';
-import { applyChange } from '../../git/merge-trees.js';
+import { applyChange, type Merged } from '../../git/merge-trees.js';
 import { missingObjects } from '../../git/objects.js';
 import { headOf } from '../../git/refs.js';
 import { readable, uncommittedIn } from '../../git/run.js';
@@ -12,7 +11,6 @@ import { shadowOf } from '../../git/shadow.js';
 import { treeWith } from '../../git/trees.js';
 import { type Loop, titleOf } from '../../loop/loop.js';
 import { isAboutTask, requestOf } from '../../loop/questions.js';
-import type { TaskChanges } from '../../loop/restore-point.js';
 import {
   iterationIn,
   mapRecords,
@@ -20,6 +18,7 @@ import {
   reopened,
   restorePointAfter,
   restorePointOf,
+  type TaskChanges,
 } from '../../loop/restore-point.js';
 import type { TaskView } from '../../loop/tasks.js';
 import { withEditsIn } from '../../steps/persons-edits.js';
@@ -27,8 +26,7 @@ import { restorePointBefore } from '../../steps/rewind.js';
 import type { Entry } from '../../store/journal.js';
 import { ownFilesOf, workOf } from '../../work/list.js';
 import { tasksOf } from '../../work/plan/outline.js';
-import { type Checkpoints, checkpointNamed, ensureKept } from '../checkpoints.js';
-import { spansOf } from '../history.js';
+import { type Checkpoints, checkpointNamed, ensureKept, spansOf } from '../history.js';
 
 export interface Target {
   tree: string;

@@ -1,7 +1,7 @@
 // Turbo can be set to print nothing of a task that it has cached, or that passes. The output is then in the task's log.
 import { basename, dirname } from 'node:path';
+import { findBuildFiles } from '../../base/globs.js';
 import { manifestIn } from '../manifest.js';
-import { findBuildFiles } from './build-files.js';
 
 export const TURBO_START = /^cache (?:miss|hit|bypass)\b/;
 

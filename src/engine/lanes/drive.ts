@@ -16,11 +16,10 @@ import { MissingState, readLoop } from '../../store/read.js';
 import { tasksOf } from '../../work/plan/outline.js';
 import { interrupt } from '../driver.js';
 import { type Emit, showNotices } from '../run-events.js';
-import { keepsWorktrees, removeWorktrees } from './clear-up.js';
 import { finishLandings } from './land.js';
 import { nextTurn, readyTasksOf, type Turn, withOutcome } from './schedule.js';
 import { Turns } from './turns.js';
-import { clearUpAfterKill, ensureWorktree } from './worktrees.js';
+import { clearUpAfterKill, ensureWorktree, keepsWorktrees, removeWorktrees } from './worktrees.js';
 
 /** How soon a task that the person adds to the plan is noticed. */
 const LOOK_AGAIN_MS = 1000;

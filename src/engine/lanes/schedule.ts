@@ -2,9 +2,9 @@
 
 import { resolve } from 'node:path';
 import { Refusal } from '../../base/errors.js';
-import { hasWork, workersOf } from '../../loop/lanes.js';
+import { hasWork, type WorkerView, workersOf } from '../../loop/lanes.js';
 import { limitReached } from '../../loop/limits.js';
-import { type Loop, update, type Worker } from '../../loop/loop.js';
+import { isCutShort, type Loop, update, type Worker } from '../../loop/loop.js';
 import { reasonWith } from '../../loop/outcome.js';
 import { requestOfWorker } from '../../loop/questions.js';
 import { isLeft, readyTasks, type TaskView } from '../../loop/tasks.js';
@@ -12,7 +12,6 @@ import { fail, pause } from '../../loop/transitions.js';
 import { whatIsLeft } from '../../work/plan/decide.js';
 import { refreshOutline, tasksOf } from '../../work/plan/outline.js';
 import { tryPlanOf } from '../../work/plan/read.js';
-import { mayPrompt } from './shares.js';
 
 /**
  * `begin` readies a worktree for a task, `work` is an iteration, and `judge` asks the gates and lands what passes.
@@ -129,4 +128,39 @@ function chainLengths(tasks: TaskView[]): Map<string, number> {
     }
   }
   return new Map([...nodes].map(([id, { length }]) => [id, length]));
+}
+
+// The workers share the loop's limits.
+
+/** A share of less than this many dollars would buy no reply. */
+const SMALLEST_SHARE = 0.01;
+
+function mayPrompt(loop: Loop, worker: Worker, busy: Turn[]): boolean {
+  // An iteration that was cut short has been counted already.
+  const iteration = worker.phase === 'between' ? loop.iteration : worker.iteration - 1;
+  if (limitReached({ ...loop, phase: 'between', iteration })) return false;
+  const prompting = busy.filter(({ kind }) => kind === 'work').length;
+  if (prompting === 0) return true;
+  if (workersOf(loop).some(({ limited_until }) => limited_until > Date.now())) return false;
+
+  // No host can be given a number of tokens, so the iterations under way are expected to take what the others took.
+  const { max_tokens, max_cost } = loop.settings;
+  const average = loop.usage.tokens / Math.max(loop.iteration - prompting, 1);
+  if (max_tokens && loop.usage.tokens + prompting * average >= max_tokens) return false;
+  return !max_cost || unallotted(loop) >= SMALLEST_SHARE;
+}
+
+/** Counts the worker's next iteration, and allots it its part of the money, before another worker can take either. */
+export function reserveIteration(view: WorkerView, total: number, tasksLeft: number): Loop {
+  const holding = workersOf(view).filter(({ allowance }) => allowance > 0).length;
+  const sharing = Math.max(Math.min(view.settings.parallel, tasksLeft) - holding, 1);
+  const allowance = unallotted(view) / sharing;
+  const allotted = update(view, { worker: { allowance } });
+  if (isCutShort(view)) return allotted;
+  return update(allotted, { phase: 'unfinished', iteration: total + 1, messages: { guidance_given: [] } });
+}
+
+function unallotted(loop: Loop): number {
+  const allotted = workersOf(loop).reduce((sum, { allowance }) => sum + allowance, 0);
+  return Math.max((loop.settings.max_cost ?? 0) - loop.usage.cost - allotted, 0);
 }

@@ -19,8 +19,7 @@ import { Runner } from '../runner.js';
 import { finishStep, setAsideNow } from '../settle.js';
 import { finishLandings } from './land.js';
 import { Queue } from './queue.js';
-import type { Turn } from './schedule.js';
-import { reserveIteration } from './shares.js';
+import { reserveIteration, type Turn } from './schedule.js';
 import { finishMoveToTip, moveToTip } from './tip.js';
 import { ensureWorktree, setUpAgain } from './worktrees.js';
 

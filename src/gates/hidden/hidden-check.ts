@@ -11,7 +11,7 @@ import { outcomesOf } from '../../checks/outcomes.js';
 import { runAt } from '../../checks/results.js';
 import { type Site, siteOf } from '../../checks/site.js';
 import { canClaim } from '../../loop/claims.js';
-import { type Gate, type GateContext, type Preparation, pass, retry, type Verdict } from '../../loop/gate.js';
+import { fail, type Gate, type GateContext, type Preparation, pass, type Verdict } from '../../loop/gate.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
 import { gateState } from '../../store/gate-state.js';
 import { hide, reveal, withHiddenFiles } from './store.js';
@@ -58,7 +58,7 @@ async function judge(context: GateContext): Promise<Verdict> {
 function failure({ loop }: GateContext, log: string): Verdict {
   const failures = state.of(loop).failures + 1;
   const changes = state.set(loop, { failures: failures % MOST_FAILURES });
-  if (failures < MOST_FAILURES) return { ...retry('a hidden check failed', FEEDBACK), changes };
+  if (failures < MOST_FAILURES) return { ...fail('a hidden check failed', FEEDBACK), changes };
   const detail = `A hidden check has failed ${failures} claims in a row. Its output is in ${log}. Give the agent a hint, or mend the check.`;
   return { kind: 'pause', reason: 'blocked', detail, feedback: [FEEDBACK], changes };
 }

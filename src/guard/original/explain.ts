@@ -7,8 +7,6 @@ import type { Result } from '../../checks/results.js';
 import { hasTestName } from '../../checks/test-files.js';
 import type { Edit, Finding } from '../finding.js';
 import { type Line, linesOf, withoutStrings } from '../rules/lines.js';
-import type { Hunk } from './hunks.js';
-import { hunksOf, linesNotIn } from './hunks.js';
 import type { Undone } from './tree.js';
 
 /** The change that has made a test pass. `evidence` tells it from any other, and lines are quoted only where they are sure. */
@@ -151,4 +149,47 @@ function excerpt(lines: Line[]): string | undefined {
 function codeIn(lines: Line[]): Line[] {
   const code = lines.filter(({ text }) => !/^(?:\/\/|# )/.test(text));
   return code.length > 0 ? code : lines;
+}
+
+// The places in which old lines of a file are gone, each with the lines that stand there now.
+
+export interface Hunk {
+  removed: Line[];
+  added: Line[];
+}
+
+interface Run {
+  /** The texts of the unchanged lines on either side. */
+  above: string;
+  below: string;
+  lines: Line[];
+}
+
+function hunksOf(old: Line[], current: Line[]): Hunk[] {
+  const added = runsOf(current, old);
+  return runsOf(old, current).map(({ above, below, lines }) => {
+    const counterpart =
+      added.find((run) => run.above === above && run.below === below) ?? added.find((run) => run.above === above);
+    return { removed: lines, added: counterpart?.lines ?? [] };
+  });
+}
+
+/** The lines that `others` has none like. */
+function linesNotIn(lines: Line[], others: Line[]): Line[] {
+  const known = new Set(others.map(({ text }) => text));
+  return lines.filter(({ text }) => !known.has(text));
+}
+
+function runsOf(lines: Line[], others: Line[]): Run[] {
+  const changed = new Set(linesNotIn(lines, others));
+  const runs: Run[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (!changed.has(line)) continue;
+    const previous = lines[index - 1];
+    if (!previous || !changed.has(previous)) runs.push({ above: previous?.text ?? '', below: '', lines: [] });
+    const run = runs.at(-1) as Run;
+    run.lines.push(line);
+    run.below = lines[index + 1]?.text ?? '';
+  }
+  return runs;
 }

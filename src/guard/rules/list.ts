@@ -6,19 +6,16 @@ import { isCode, isTestCode } from '../../checks/test-files.js';
 import type { Loop } from '../../loop/loop.js';
 import { editsOf, localChanges, localPaths, textsIn } from '../changes.js';
 import type { Edit, File, Finding } from '../finding.js';
-import { type Checks, isRunBy } from './commands.js';
-import { constantAnswersIn } from './constant-answers.js';
 import { testEdits } from './outline.js';
 import { removedTests } from './removals.js';
 import { holdsRunnerSettings, weakenedRunners } from './runner-settings.js';
-import { weakenedScripts } from './scripts.js';
+import { type Checks, isRunBy, weakenedScripts } from './scripts.js';
 import { holdsSettings, loosenedSettings } from './settings.js';
 import { newSkips } from './skips.js';
-import { isSuspect, specialCases } from './special-cases.js';
+import { constantAnswersIn, isSuspect, specialCases } from './special-cases.js';
 import { newStubs } from './stubs.js';
 import { newSuppressions } from './suppressions.js';
-import { tampering } from './tampering.js';
-import { testDetection } from './test-detection.js';
+import { tampering, testDetection } from './tampering.js';
 
 export type { Checks };
 

@@ -2,10 +2,9 @@
 
 import { baseName } from '../../checks/test-files.js';
 import type { Edit, File, Finding } from '../finding.js';
-import { type Checks, wordsRunBy } from './commands.js';
-import { type Entry, entriesOf, pairOf } from './entries.js';
 import { findingAt, type Line, lacking, writtenIn } from './lines.js';
-import { RUNS_LESS } from './scripts.js';
+import { type Checks, RUNS_LESS, wordsRunBy } from './scripts.js';
+import { type Entry, entriesOf, pairOf } from './settings.js';
 
 const OWN_FILE =
   /^(?:(?:jest|vitest|playwright|cypress|ava)\.config\.\w+|\.mocharc\.\w+|\.?pytest\.ini|nextest\.toml|\.(?:nycrc|c8rc).*|\.coveragerc)$/;

@@ -2,8 +2,7 @@
 
 import { isSource } from '../../checks/test-files.js';
 import type { Edit, Finding } from '../finding.js';
-import type { Line } from './lines.js';
-import { anyOf, codeLinesOf, findingAt, writtenIn } from './lines.js';
+import { anyOf, codeLinesOf, findingAt, type Line, writtenIn } from './lines.js';
 
 const NOT_IMPLEMENTED = anyOf(
   /\b(?:todo|unimplemented)!\(|\braise NotImplementedError\b|\bthrow new NotImplemented\w*\(|\bTODO\(/,

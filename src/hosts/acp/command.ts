@@ -4,13 +4,11 @@ import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { textOf } from '../../base/locate.js';
-import type { Policy } from '../../sandbox/policy.js';
-import { portsAmong } from '../../sandbox/policy.js';
+import { type Policy, portsAmong } from '../../sandbox/policy.js';
 import { installOf, targetOf } from '../../sandbox/toolchains.js';
 import { onlyOptions, withoutOptions } from '../arguments.js';
 import type { Agent } from '../host.js';
-import type { Command } from '../program.js';
-import { locate } from '../program.js';
+import { type Command, locate } from '../program.js';
 import type { Profile } from './profile.js';
 
 export function commandFor(profile: Profile, agent: Agent, folder: string): Command {

@@ -1,6 +1,6 @@
 // The host for every agent that speaks the Agent Client Protocol. A profile holds what differs between them.
 
-import { span } from '../../base/format.js';
+import { span } from '../../base/text.js';
 import { describePolicy } from '../../sandbox/confine.js';
 import type { Agent, Billing, Host, OpenAgent } from '../host.js';
 import { locate } from '../program.js';

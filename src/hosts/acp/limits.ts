@@ -1,7 +1,7 @@
 // The limits on one prompt: its time, the agent's start and its silence.
 import { Refusal } from '../../base/errors.js';
-import { span } from '../../base/format.js';
 import type { Supervision } from '../../base/job.js';
+import { span } from '../../base/text.js';
 import type { Failure } from '../../loop/retries.js';
 
 const START_MS = 2 * 60_000;

@@ -7,11 +7,9 @@ import { writeAtomically } from '../../base/files.js';
 import { ancestors, textOf, treeOf } from '../../base/locate.js';
 import { findProgram } from '../../base/program.js';
 import { confined, relaysFor } from '../../sandbox/confine.js';
-import type { Policy } from '../../sandbox/policy.js';
-import { letsThrough, rulesOf } from '../../sandbox/policy.js';
+import { letsThrough, type Policy, rulesOf } from '../../sandbox/policy.js';
 import type { Agent } from '../host.js';
-import type { Settings } from './settings.js';
-import { settingsFor, settingsIn } from './settings.js';
+import { type Settings, settingsFor, settingsIn } from './settings.js';
 
 export interface Confinement {
   settings: object;

@@ -9,9 +9,8 @@ import type { Listener, Prompt } from '../host.js';
 import { growth, type RunTracker } from '../run-tracker.js';
 import type { AssistantEvent, Event, Memory, RateLimit, ResultEvent, SystemEvent } from './events.js';
 import { compactionFailure, extraUsageFailure, failureOf, NOT_AUTHENTICATED } from './failures.js';
-import { blocksOf, FinalMessage, isFromModel, type Message, tokensOf } from './messages.js';
+import { blocksOf, FinalMessage, isFromModel, type Message, ToolSpans, tokensOf } from './messages.js';
 import { denialOf } from './permissions.js';
-import { ToolSpans } from './tool-spans.js';
 
 const TOTALS = ['inputTokens', 'outputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'];
 

@@ -8,8 +8,7 @@ import type { Span } from '../../loop/activity.js';
 import type { Reading } from '../hooks.js';
 import type { RateLimit } from './events.js';
 import { resetTime } from './failures.js';
-import { blocksOf, FinalMessage, isFromModel, type Message, tokensOf } from './messages.js';
-import { ToolSpans } from './tool-spans.js';
+import { blocksOf, FinalMessage, isFromModel, type Message, ToolSpans, tokensOf } from './messages.js';
 
 /** Where reading stopped in one file, and what was counted for the message that stood last. */
 type Position = [offset: number, message?: string, counted?: number];

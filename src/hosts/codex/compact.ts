@@ -6,10 +6,8 @@ import type { Agent, Listener, Run } from '../host.js';
 import { launch } from '../launch.js';
 import type { RunTracker } from '../run-tracker.js';
 import { CONFIG_OPTIONS } from './arguments.js';
-import { failureOf } from './failures.js';
-import { program } from './program.js';
-import { providerOf } from './provider.js';
-import type { Memory } from './stream.js';
+import { program, providerOf } from './program.js';
+import { failureOf, type Memory } from './stream.js';
 import { transcriptOf } from './thread.js';
 
 interface Message {

@@ -5,7 +5,7 @@ import { platform } from '../../base/platform.js';
 import type { Span } from '../../loop/activity.js';
 import type { HookProtocol, Reading } from '../hooks.js';
 import { REPORT_LAG_MS } from '../run-tracker.js';
-import { providerOf } from './provider.js';
+import { providerOf } from './program.js';
 
 interface Cursor {
   file: string;

@@ -5,13 +5,11 @@ import { type Diagnosis, diagnosePackages, isCurrentCopy, ROOT } from '../../bas
 import { textOf } from '../../base/locate.js';
 import { answerIn } from '../answer.js';
 import type { Agent, Host, Listener, OpenAgent, Prompt, Run } from '../host.js';
-import { launch } from '../launch.js';
+import { launch, withJsonFile } from '../launch.js';
 import { askHost, locate } from '../program.js';
-import { withJsonFile } from '../temporary-file.js';
 import { execArguments } from './arguments.js';
 import { compact } from './compact.js';
-import { billing } from './login.js';
-import { codexHome, program } from './program.js';
+import { billing, codexHome, program } from './program.js';
 import {
   describePermissions,
   hasOwnSandbox,

@@ -2,13 +2,10 @@
 
 import { decidingItems } from '../../loop/plan.js';
 import { stateOf } from '../status.js';
-import { type Box, tickBox } from './boxes.js';
+import { type Box, statusOf, tickBox } from './boxes.js';
 import type { Found } from './found.js';
-import { hasParallelMark, labelOf } from './labels.js';
-import { needsIn } from './needs.js';
-import { type Line, lineageOf, type Section } from './outline.js';
-import type { LineAt } from './source.js';
-import { statusOf } from './status-line.js';
+import { hasParallelMark, labelOf, needsIn } from './labels.js';
+import { type Line, type LineAt, lineageOf, type Section } from './outline.js';
 import { isLastCheck, isLegend, isOptionalHeading, isPartOfTask, isPlaceholder, isQueue } from './wording.js';
 
 export function boxTasks(sections: Section[], lineAt: LineAt): Found[] {

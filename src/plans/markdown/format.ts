@@ -1,14 +1,13 @@
 // Markdown plans: checklists, spec-kit and Kiro task lists, fix_plan.md, tables, and task headings with no boxes.
 
 import { firstFew, inert, oneLine } from '../../base/text.js';
-import type { Draft, Format } from '../format.js';
+import type { Draft, Format, Need } from '../format.js';
+import { parseJson } from '../json.js';
 import { checksTheWhole, type Found, isWork } from './found.js';
 import { hasParallelMark, labelOf, namesOf } from './labels.js';
-import { type Line, lineageOf, outlineOf, type Section } from './outline.js';
-import { linesOf } from './source.js';
+import { type Line, lineageOf, linesOf, outlineOf, type Section } from './outline.js';
 import { openRows } from './table-tasks.js';
 import { bareHeadings, notListedIn, tasksIn } from './tasks.js';
-import { needsByWave } from './waves.js';
 import { isLegend, isOptionalHeading, priorityIn } from './wording.js';
 
 /** Such as `-[ ] a`, `• [ ] a`, `**[ ] a**`, `\[ \] a`, `☐ a`, or a box with no bullet. */
@@ -101,4 +100,26 @@ function named(lines: Line[], tasks: Found[]): string | undefined {
 function nearBoxesIn({ text, prose, groups }: Section): Line[] {
   if (isLegend(text)) return [];
   return [...prose, ...groups.flat().flatMap((box) => box.prose)].filter((line) => LIKE_A_BOX.test(line.text));
+}
+
+// Kiro closes a plan with a block of JSON that sorts the subtasks into waves. Each wave waits for the one before.
+
+const BLOCK = /^```json\s*\n(\s*\{\s*"waves"[\s\S]*?)^```/m;
+
+/** What each task needs, by its index. A task that is in no wave, as a checkpoint is, waits for all before it. */
+function needsByWave(source: string, tasks: Found[]): Need[][] {
+  const block = BLOCK.exec(source)?.[1];
+  if (!block) return [];
+  const { waves } = parseJson(block) as { waves: { tasks?: unknown[] }[] };
+  if (!Array.isArray(waves)) return [];
+
+  const ids = tasks.map(({ title }) => labelOf(title)?.id ?? '');
+  const holds = (id: string, member: unknown) => `${member}` === id || `${member}`.startsWith(`${id}.`);
+  const first = ids.map((id) => waves.findIndex((wave) => [wave?.tasks].flat().some((member) => holds(id, member))));
+  return first.map((wave, index) => {
+    const isEarlier = (other: number, at: number) => (wave < 0 ? at < index : other >= 0 && other < wave);
+    const previous = Math.max(...first.filter((other) => other < wave));
+    const needed = ids.filter((_, at) => isEarlier(first[at] as number, at) && (wave < 0 || first[at] === previous));
+    return needed.map((name) => ({ name, ifUnknown: 'prose' }));
+  });
 }

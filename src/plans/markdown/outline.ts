@@ -1,7 +1,10 @@
 // Parses Markdown into what a plan is made of: headings, and the boxes, prose and tables under each.
+
 import MarkdownIt from 'markdown-it';
 import { Refusal } from '../../base/errors.js';
 import { collapse, inert } from '../../base/text.js';
+import type { Edit } from '../format.js';
+import { withoutRemark } from '../status.js';
 import { type Box, boxOf, refuseUnknownBox } from './boxes.js';
 
 /** Text, and the line that it starts on, counted from 0. */
@@ -118,4 +121,22 @@ function promisesIn(content: string): string[] {
   return content
     .split('\n')
     .flatMap((line) => /^\s*<promise>(.*)<\/promise>\s*$/.exec(line)?.slice(1).map(collapse) ?? []);
+}
+
+/** Finds a line of the source as it was typed, for an edit. */
+export type LineAt = (line: number) => { text: string; offset: number };
+
+export function linesOf(source: string): LineAt {
+  let lines: RegExpExecArray[] | undefined;
+  return (line) => {
+    lines ??= [...source.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)];
+    return { text: lines[line]?.[1] ?? '', offset: lines[line]?.index ?? 0 };
+  };
+}
+
+/** Replaces the status in a stretch that begins at `offset`. The space around it and any remark after it stay. */
+export function replacing(stretch: string, offset: number, text: string): Edit {
+  const status = withoutRemark(stretch);
+  const start = offset + (status.trim() ? status.search(/\S/) : Math.min(1, status.length));
+  return { start, end: start + status.trim().length, text };
 }

@@ -3,9 +3,8 @@ import type { Edit } from '../format.js';
 import { knownStateOf, rankOf, stateOf, wordsOf } from '../status.js';
 import { boxOf, tickBox } from './boxes.js';
 import type { Found } from './found.js';
-import { needsIn } from './needs.js';
-import { type Line, lineageOf, type Row, type Section } from './outline.js';
-import { type LineAt, replacing } from './source.js';
+import { needsIn } from './labels.js';
+import { type Line, type LineAt, lineageOf, type Row, replacing, type Section } from './outline.js';
 import { isLegend, isOptionalHeading, isPlaceholder, saysOptional } from './wording.js';
 
 const HEADERS = {

@@ -3,13 +3,10 @@
 import type { Mark } from '../format.js';
 import { knownStateOf, type State, stateOf, wordsOf } from '../status.js';
 import { boxTasks } from './box-tasks.js';
+import { STATUS_LINE, statusOf } from './boxes.js';
 import { checksTheWhole, type Found, isWork } from './found.js';
-import { isOnlyLog, withoutIndex } from './index-boxes.js';
-import { type Label, labelOf, namesOf } from './labels.js';
-import { needsIn } from './needs.js';
-import { type Line, lineageOf, type Section } from './outline.js';
-import { type LineAt, replacing } from './source.js';
-import { STATUS_LINE, statusOf } from './status-line.js';
+import { type Label, labelOf, namesOf, needsIn } from './labels.js';
+import { type Line, type LineAt, lineageOf, replacing, type Section } from './outline.js';
 import { tableTasks } from './table-tasks.js';
 import { isCommentary, isOptionalHeading } from './wording.js';
 
@@ -139,4 +136,34 @@ function markOf({ line }: Line, words: { done: string; open: string }, lineAt: L
       return [replacing(status, offset + lead.length, done ? words.done : words.open)];
     },
   };
+}
+
+// Boxes that only point at work which the plan describes elsewhere.
+
+const INTRODUCTION = /^\P{L}*(?:overview|summary|context|background|goals?|objectives?)\P{L}*$/iu;
+const LOG = /^\P{L}*(?:done|completed)\b/iu;
+
+/** Leaves out a list of phases that each have a heading too, and the wishes in the introduction of a plan of tasks. */
+function withoutIndex(tasks: Found[]): Found[] {
+  const headings = tasks.flatMap(({ section }) => lineageOf(section));
+  const phases = new Set(headings.flatMap(({ text }) => phaseNameOf(text) ?? []));
+  const hasTaskHeadings = headings.some(({ text, level }) => level > 1 && labelOf(text)?.kind === 'task');
+  return tasks.filter(({ title, section }) => {
+    if (hasTaskHeadings && title === section.text && INTRODUCTION.test(title) && !labelOf(section.parent?.text ?? ''))
+      return false;
+    return lineageOf(section).some(({ text }) => phaseNameOf(text)) || !phases.has(phaseNameOf(title) ?? '');
+  });
+}
+
+/** The only boxes are ticked ones that log what is done, as "#1 put on a mat" does for the heading "1. The pump". */
+function isOnlyLog(tasks: Found[], headings: Section[]): boolean {
+  const ids = new Set(headings.map(({ text }) => labelOf(text)?.id));
+  const logs = ({ section, items }: Found) =>
+    LOG.test(section.text) && items.every(({ done, text }) => done && ids.has(/^\W*#(\d+)/.exec(text)?.[1] ?? ''));
+  return tasks.length > 0 && tasks.every(logs);
+}
+
+function phaseNameOf(text: string): string | undefined {
+  const label = labelOf(text);
+  return label?.kind === 'phase' ? label.text.toLowerCase() : undefined;
 }

@@ -44,7 +44,7 @@ export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The first of these fields that is there, spelled as it is there: `dependsOn` also finds `depends_on`. */
-export function keyOf(
+function keyOf(
   fields: Fields,
   names: string[],
   fits = (value: unknown): boolean => value !== undefined,

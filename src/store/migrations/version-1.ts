@@ -16,8 +16,7 @@ import { check, readChecked, type Zod } from '../checked-json.js';
 import { type Document, type Fields, headEntries, parseDocument } from '../front-matter.js';
 import { type Entry, iterationsOf } from '../journal.js';
 import { readField } from '../state-file.js';
-import type { OldApproval } from './version-2.js';
-import { newGuardState, questionsOf, withOldVerdict } from './version-2.js';
+import { newGuardState, type OldApproval, questionsOf, withOldVerdict } from './version-2.js';
 
 /** The keys that have moved from the state file into the record, each with its schema. */
 function movedKeys() {

@@ -1,7 +1,6 @@
 // The top of the report: the verdict, how the loop stands, and what it has spent.
 import type { History } from '../../actions/history.js';
-import { amount, dollars, span } from '../../base/format.js';
-import { oneLine } from '../../base/text.js';
+import { amount, dollars, oneLine, span } from '../../base/text.js';
 import { pullRequestOf } from '../../github/delivery-state.js';
 import { proofOf } from '../../guard/proof.js';
 import { openFindings } from '../../guard/state.js';
@@ -9,10 +8,9 @@ import { type Loop, type StopReason, titleOf } from '../../loop/loop.js';
 import { CHANGED_SINCE, isAboutWorkSetAside, presentVerdict } from '../gate-lines.js';
 import { changesCommand, choicesFor, detailBeside, type Need, nameOf } from '../needs.js';
 import { nextStep } from '../next-step.js';
-import { tallyOf } from '../task-lines.js';
+import { tallyOf } from '../tasks.js';
 import { counterOf, elapsedOf, statusText } from '../words.js';
-import { html, listSection, type Markup, NOTHING, paragraph } from './html.js';
-import { markdown } from './markdown.js';
+import { html, listSection, type Markup, markdown, NOTHING, paragraph } from './html.js';
 import { anchorOf } from './tasks.js';
 
 const CLAIMS: Record<StopReason<'completed'>, string> = {

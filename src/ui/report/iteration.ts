@@ -3,17 +3,15 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { History } from '../../actions/history.js';
 import { readEnd } from '../../base/files.js';
-import { amount, clockTime, span } from '../../base/format.js';
 import { recordsOf } from '../../base/locate.js';
-import { usefulEnd } from '../../base/text.js';
+import { amount, clockTime, span, usefulEnd } from '../../base/text.js';
 import { RESULT_WORDS } from '../../loop/evidence.js';
 import type { Evidence, Loop } from '../../loop/loop.js';
 import { lastWords } from '../../loop/tags.js';
 import type { Entry } from '../../store/journal.js';
 import { changeOf, kindOfLine } from '../history.js';
 import { gateList } from './evidence.js';
-import { html, type Markup, NOTHING, section } from './html.js';
-import { markdown, plainText } from './markdown.js';
+import { html, type Markup, markdown, NOTHING, plainText, section } from './html.js';
 
 type Iteration = History['iterations'][number];
 

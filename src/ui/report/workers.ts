@@ -1,7 +1,7 @@
 // What each worker of a parallel loop did when: a row for each, with a bar for each stretch of work and of gates.
 
 import type { History } from '../../actions/history.js';
-import { clockTime, span } from '../../base/format.js';
+import { clockTime, span } from '../../base/text.js';
 import { bareTitle } from '../../loop/tasks.js';
 import type { Entry } from '../../store/journal.js';
 import { tasksOf } from '../../work/plan/outline.js';

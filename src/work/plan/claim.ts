@@ -1,21 +1,27 @@
 // Reads from the plan what the agent claims.
 
+import { existsSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
 import { columns } from '../../base/columns.js';
 import { Refusal } from '../../base/errors.js';
+import { writeAtomically } from '../../base/files.js';
 import { bullets, clip, firstFew, inert, oneLine, plural, quoted } from '../../base/text.js';
+import { readBlobs } from '../../git/diff.js';
+import { readable } from '../../git/run.js';
+import { shadowOf } from '../../git/shadow.js';
+import { localChanges } from '../../guard/changes.js';
 import { closingNothing } from '../../loop/commit-message.js';
 import type { Claim, GateContext, WholeClaim } from '../../loop/gate.js';
-import type { Loop } from '../../loop/loop.js';
-import type { Plan } from '../../loop/plan.js';
-import { decidingItems, itemsOf } from '../../loop/plan.js';
+import type { Loop, Snapshot } from '../../loop/loop.js';
+import { decidingItems, itemsOf, type Plan, unpaired } from '../../loop/plan.js';
 import { withUntickedOpen } from '../../loop/restore-point.js';
-import type { TaskView } from '../../loop/tasks.js';
-import { bareTitle, claimedTasks, isLeft, issuesAmong, taskChanges } from '../../loop/tasks.js';
+import { bareTitle, claimedTasks, isLeft, issuesAmong, type TaskView, taskChanges } from '../../loop/tasks.js';
+import { withFeedback, withNotices } from '../../loop/transitions.js';
+import { whileDriving } from '../../store/driven.js';
 import { nothing, untrue } from '../decide.js';
 import { noteDeletions } from './items.js';
-import { filedAwayAs, isPlanGone } from './lost.js';
 import { refreshOutline, tasksOf } from './outline.js';
-import { planFileOf, tryPlanOf } from './read.js';
+import { planFileOf, planPathsOf, tryPlanOf, tryReadPlan } from './read.js';
 
 /** With more than this, a reviewer answers for each task as a whole. */
 const MOST_CRITERIA = 60;
@@ -124,4 +130,42 @@ function forReviewer(plan: Plan, views: TaskView[]): Pick<WholeClaim, 'criteria'
     criteria: each.length <= MOST_CRITERIA ? each : done.map(({ name, points }) => `${name}: ${points.join('; ')}`),
     shown: done.map(({ name, by }) => `${name}: ${firstFew(by, 5).join('; ') || 'none'}`),
   };
+}
+
+// A plan that is no longer where it was: the last task has filed it away, or the agent has deleted it.
+
+export const isPlanGone = (loop: Loop): boolean => !existsSync(resolve(loop.folder, planFileOf(loop)));
+
+/** The new place of a plan that was moved with no other task left to do. */
+async function filedAwayAs({ loop, start }: GateContext, now: Snapshot | null): Promise<string | undefined> {
+  const left = tasksOf(loop).filter(isLeft);
+  if (!start || !now || loop.worker || left.some(({ key }) => key !== loop.tasks.current)) return undefined;
+  const added = (await localChanges(loop, start.tree, now.tree, false)).filter(({ status }) => status === 'A');
+  const titles = tasksOf(loop).map(({ title }) => title);
+  const isThePlan = (file: string) => {
+    const plan = extname(file) === extname(planFileOf(loop)) && tryReadPlan(loop.folder, file);
+    return (
+      plan &&
+      !(plan instanceof Refusal) &&
+      unpaired(
+        titles,
+        plan.tasks.map(({ title }) => title),
+      ).gone.length === 0
+    );
+  };
+  return added.map(({ local }) => local).find(isThePlan);
+}
+
+/** Git cannot bring back a plan that was never committed, but a checkpoint can. */
+export async function withPlanBack(loop: Loop): Promise<Loop> {
+  const [path = ''] = planPathsOf(loop);
+  const trees = [loop.work.good, loop.work.base].flatMap((files) => files?.tree ?? []);
+  const names = trees.map((tree) => `${tree}:${readable(path)}`);
+  const blobs = names.length > 0 && !path.startsWith('..') ? await readBlobs(shadowOf(loop), names) : undefined;
+  const bytes = names.map((name) => blobs?.get(name)).find(Boolean);
+  if (!bytes) return loop;
+
+  writeAtomically(resolve(loop.folder, planFileOf(loop)), bytes);
+  const news = `${planFileOf(loop)} was gone, and Ralph has put it back as it was before this task.`;
+  return whileDriving(loop, (now) => withNotices(withFeedback(now, [`${news} Leave it in its place.`]), [news]));
 }

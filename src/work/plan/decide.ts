@@ -1,20 +1,18 @@
 // What becomes of a task: it is kept, it goes on, or it is parked so that another can have its turn. All of it is pure.
 
-import { clipMiddle } from '../../base/excerpt.js';
-import { bullets, firstFew, oneLine, plural } from '../../base/text.js';
+import { bullets, clipMiddle, firstFew, oneLine, plural } from '../../base/text.js';
 import type { Claim, Judged } from '../../loop/gate.js';
 import { isUnderWay } from '../../loop/lanes.js';
 import { hasStalled, limitReached } from '../../loop/limits.js';
-import type { Loop, TaskRecord } from '../../loop/loop.js';
-import { hasRunner, update } from '../../loop/loop.js';
+import { hasRunner, type Loop, type TaskRecord, update } from '../../loop/loop.js';
 import type { Ending, Outcome, SetAside } from '../../loop/outcome.js';
-import type { TaskView } from '../../loop/tasks.js';
 import {
   bareTitle,
   currentTask,
   isLeft,
   nextTask,
   readyTasks,
+  type TaskView,
   taskChanges,
   waitsFor,
   withTask,

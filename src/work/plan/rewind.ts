@@ -9,21 +9,19 @@ import { readBlobs } from '../../git/diff.js';
 import { applyChange } from '../../git/merge-trees.js';
 import { headOf } from '../../git/refs.js';
 import { readable } from '../../git/run.js';
-import type { Shadow } from '../../git/shadow.js';
-import { shadowOf, writingToRepository } from '../../git/shadow.js';
+import { type Shadow, shadowOf, writingToRepository } from '../../git/shadow.js';
 import { entriesOf, pathsIn, storeBlob, treeWith } from '../../git/trees.js';
 import { commitsWork } from '../../loop/claims.js';
 import type { Loop } from '../../loop/loop.js';
+import { type Plan, pairUp } from '../../loop/plan.js';
 import type { TaskChanges } from '../../loop/restore-point.js';
-import type { TaskView } from '../../loop/tasks.js';
-import { markTask } from '../../plans/mark.js';
+import { claimedTasks, type PlannedTask, type TaskView } from '../../loop/tasks.js';
+import { type Marking, markTask, markTaskInFile } from '../../plans/mark.js';
 import { parsePlan } from '../../plans/read.js';
-import type { Reverted } from '../../steps/rewind.js';
-import { commitTree } from '../../steps/rewind.js';
+import { commitTree, type Reverted } from '../../steps/rewind.js';
 import type { Rewinding } from '../work.js';
 import { acceptItems } from './items.js';
-import { markingsIn, markTasks } from './marks.js';
-import { refreshOutline } from './outline.js';
+import { refreshOutline, tasksOf } from './outline.js';
 import { planFileOf, planOf, planPathsOf, tryPlanOf } from './read.js';
 
 export async function afterRewind(loop: Loop, { tasks, checkpoint }: Rewinding): Promise<Reverted> {
@@ -110,4 +108,35 @@ function revertMessage({ id }: Loop, { undone, redone }: TaskChanges): string {
     ...redone.map(({ id, commit }) => `This reapplies task ${id}, commit ${commit}.`),
   ];
   return `${subject}\n\n${lines.join('\n')}\nRalph loop ${id}, rewound.\n`;
+}
+
+// Marks tasks in a version of the plan that the outline has not followed, where their numbers may differ.
+
+export function markTasks(loop: Loop, tasks: PlannedTask[], done: boolean): void {
+  for (const [id, marking] of markingsIn(planOf(loop), tasks, done))
+    markTaskInFile(loop.folder, planFileOf(loop), id, marking);
+}
+
+/** Finds each task by its own id, or else by its title. One that the plan lacks is left out. */
+function markingsIn(plan: Plan, tasks: PlannedTask[], done: boolean): [id: string, Marking][] {
+  const byTitle = pairUp(
+    plan.tasks.map(({ title }) => title),
+    tasks.map(({ title }) => title),
+  );
+  return tasks.flatMap(({ id, title, givenItems }, index): [string, Marking][] => {
+    const atSamePlace = plan.tasks.find((task) => task.id === id && (task.hasOwnId || task.title.startsWith(title)));
+    const found = atSamePlace ?? plan.tasks[byTitle[index] ?? -1];
+    return found ? [[found.id, done ? true : { keep: givenItems }]] : [];
+  });
+}
+
+/** The plan is not put back with the other files, so the marks of work that was set aside are taken out of it. */
+export function reopenSetAside(loop: Loop): void {
+  if (tryPlanOf(loop) instanceof Refusal) return;
+  const tasks = tasksOf(loop);
+  const isHalfMarked = (task: TaskView) =>
+    task.began > 0 && task.status !== 'done' && (task.marks?.count ?? 0) > (task.marked_before ?? 0);
+  for (const { id, givenItems } of new Set([...claimedTasks(loop, tasks), ...tasks.filter(isHalfMarked)])) {
+    markTaskInFile(loop.folder, planFileOf(loop), id, { keep: givenItems });
+  }
 }

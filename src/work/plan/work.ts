@@ -20,14 +20,12 @@ import {
 import type { Work } from '../work.js';
 import { agenda } from './agenda.js';
 import { abandonedTask, beginTask, takeGuidance } from './begin.js';
-import { claim, countItems, holdsPromise, isClaimDue } from './claim.js';
+import { claim, countItems, holdsPromise, isClaimDue, isPlanGone, withPlanBack } from './claim.js';
 import { decide, type PlanState } from './decide.js';
 import { acceptItems, noteDeletions, seenItems, startItems } from './items.js';
-import { isPlanGone, withPlanBack } from './lost.js';
-import { reopenSetAside } from './marks.js';
 import { refreshOutline, startOutline, tasksOf } from './outline.js';
 import { planFileOf, planPathsOf, tryPlanOf } from './read.js';
-import { afterRewind } from './rewind.js';
+import { afterRewind, reopenSetAside } from './rewind.js';
 
 export const work: Work<PlanState> = {
   options: ['plan', 'task'],

@@ -1,14 +1,12 @@
 // What becomes of a try, and when a loop with a score ends. All of it is pure.
 import { plural } from '../../base/text.js';
+import { reachesTarget } from '../../loop/claims.js';
 import type { Claim, Judged } from '../../loop/gate.js';
-import { reachesTarget } from '../../loop/goal.js';
 import { limitReached } from '../../loop/limits.js';
-import type { Loop, StopReason } from '../../loop/loop.js';
-import { update } from '../../loop/loop.js';
+import { type Loop, type StopReason, update } from '../../loop/loop.js';
 import type { Ending, Keep, Outcome, SetAside } from '../../loop/outcome.js';
 import { usualOutcome } from '../decide.js';
-import type { Measured } from './state.js';
-import { afterTry, hasImproved, pendingOf, scoreOf, scoreState } from './state.js';
+import { afterTry, hasImproved, type Measured, pendingOf, scoreOf, scoreState } from './state.js';
 import { comparison, gainMessage } from './words.js';
 
 export function decide(loop: Loop, claim: Claim, verdict: Judged): Outcome {

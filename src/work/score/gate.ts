@@ -2,16 +2,16 @@
 
 import { hashFile } from '../../base/globs.js';
 import { bullets, firstFew, plural, quoted } from '../../base/text.js';
+import { isProse } from '../../checks/test-files.js';
+import { editsOf, localChanges } from '../../guard/changes.js';
 import { examine, newFindings } from '../../guard/examine.js';
 import { listFindings } from '../../guard/finding.js';
-import { type Gate, type GateContext, pass, retry, type Verdict } from '../../loop/gate.js';
+import { writtenIn } from '../../guard/rules/lines.js';
+import { fail, type Gate, type GateContext, pass, type Verdict } from '../../loop/gate.js';
 import type { Loop, Snapshot } from '../../loop/loop.js';
-import { measureBestAgain } from './best.js';
-import { compareWithBest } from './compare.js';
+import { compareWithBest, measureBestAgain } from './compare.js';
 import { changedMeasure } from './held.js';
-import { changesOnlySeed } from './seed.js';
-import type { Try } from './state.js';
-import { findScore, isBestStale, pendingOf, scoreOf, scoreState } from './state.js';
+import { findScore, isBestStale, pendingOf, scoreOf, scoreState, type Try } from './state.js';
 import { comparison, figure, noiseWords } from './words.js';
 
 export const gate: Gate = { when: ['try'], slow: true, rules, judge };
@@ -29,20 +29,20 @@ async function judge(context: GateContext): Promise<Verdict> {
   const log = `score-${context.loop.iteration}.log`;
   if ('problem' in measured) {
     const detail = `the score command ${measured.problem}`;
-    return { ...retry(detail, `The end of the score command's output:\n${quoted(measured.output)}`), log };
+    return { ...fail(detail, `The end of the score command's output:\n${quoted(measured.output)}`), log };
   }
   context.remember(scoreState.set(context.loop, { pending: measured }));
   const detail = comparison(scoreOf(context.loop), measured);
-  return { ...(measured.isGain ? pass(detail) : retry(detail)), log };
+  return { ...(measured.isGain ? pass(detail) : fail(detail)), log };
 }
 
 async function changesMeasure({ loop }: GateContext, files: Snapshot): Promise<Verdict | undefined> {
   const { command, unfollowed, best } = scoreOf(loop);
   const changed = await changedMeasure(loop, command, (loop.work.good as Snapshot).tree, files.tree);
-  if (changed.length > 0) return retry(`it changed the measure: ${firstFew(changed, 5).join(', ')}`);
+  if (changed.length > 0) return fail(`it changed the measure: ${firstFew(changed, 5).join(', ')}`);
 
   if (await changesOnlySeed(loop, (loop.work.good as Snapshot).tree, files.tree)) {
-    return retry('it changed only a random seed', 'Another seed is luck, and no improvement.');
+    return fail('it changed only a random seed', 'Another seed is luck, and no improvement.');
   }
 
   const hashes = Object.fromEntries(Object.keys(unfollowed).map((path) => [path, hashFile(loop.folder, path)]));
@@ -59,7 +59,7 @@ async function bringsFindings(context: GateContext): Promise<Verdict | undefined
   const findings = newFindings(context.loop, (await examine(context)).findings);
   if (findings.length === 0) return undefined;
   const lines = listFindings(findings);
-  return retry(
+  return fail(
     `${plural(findings.length, 'finding')}: ${lines[0]}`,
     `These changes could make the checks pass falsely, so no try with them is kept:\n${quoted(bullets(lines))}`,
   );
@@ -84,3 +84,20 @@ function rules(loop: Loop): string[] {
 
 const lineOf = ({ iteration, outcome, why, what }: Try): string =>
   `Iteration ${iteration}, ${outcome === 'kept' ? 'kept' : 'set aside'} (${why}): ${what}`;
+
+const SEEDS = /seed|random_?state|\b(?:Random|default_rng|srand|PRNGKey|mulberry32)\(/i;
+const MOST_FILES = 20;
+
+/** A try that only draws other random numbers has improved nothing, whatever it scores. */
+async function changesOnlySeed(loop: Loop, from: string, to: string): Promise<boolean> {
+  const changes = (await localChanges(loop, from, to, false)).filter(({ local }) => !isProse(local));
+  if (changes.length > MOST_FILES) return false;
+  const edits = await editsOf(loop, changes);
+  const written = writtenIn(edits, () => true);
+  const removed = writtenIn(
+    edits.map(({ before, after }) => ({ before: after, after: before })),
+    () => true,
+  );
+  const shapeOf = (lines: { text: string }[]) => lines.map(({ text }) => text.replace(/\b\d\w*/g, '0')).join('\n');
+  return written.length > 0 && written.every(({ text }) => SEEDS.test(text)) && shapeOf(written) === shapeOf(removed);
+}

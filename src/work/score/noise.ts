@@ -1,5 +1,5 @@
 // Tells a gain from noise. It goes by ranks (the Mann-Whitney test), so one wild run counts no more than any other.
-import { type Goal, isBetter } from '../../loop/goal.js';
+import { type Goal, isBetter } from '../../loop/claims.js';
 
 /** The scores of the best files and of the try, from runs that took turns. */
 export interface Runs {

@@ -1,7 +1,7 @@
 // What a loop knows of its score.
 
 import { oneLine } from '../../base/text.js';
-import { type Goal, goalOf, isBetter } from '../../loop/goal.js';
+import { type Goal, goalOf, isBetter } from '../../loop/claims.js';
 import type { Loop } from '../../loop/loop.js';
 import { lastWords } from '../../loop/tags.js';
 import type { Zod } from '../../store/checked-json.js';

@@ -22,7 +22,7 @@ import { openLoops } from '../../store/catalogue.js';
 import { whileOwning } from '../../store/driven.js';
 import { nothing } from '../decide.js';
 import type { Abandoned, Rewinding, Work } from '../work.js';
-import { measureBestAgain } from './best.js';
+import { measureBestAgain } from './compare.js';
 import { decide, endOf } from './decide.js';
 import { gate } from './gate.js';
 import { prepare } from './prepare.js';
