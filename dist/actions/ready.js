@@ -8,13 +8,10 @@ const attempt_js_1 = require("../base/attempt.js");
 const clock_js_1 = require("../base/clock.js");
 const errors_js_1 = require("../base/errors.js");
 const process_js_1 = require("../base/process.js");
-const missing_js_1 = require("../checks/missing.js");
-const proposals_js_1 = require("../checks/proposals.js");
 const setup_js_1 = require("../checks/setup.js");
 const tools_js_1 = require("../checks/tools.js");
 const trial_js_1 = require("../checks/trial.js");
 const worktree_js_1 = require("../git/worktree.js");
-const claims_js_1 = require("../loop/claims.js");
 const loop_js_1 = require("../loop/loop.js");
 const config_js_1 = require("../store/config.js");
 const secrets_js_1 = require("../store/secrets.js");
@@ -22,6 +19,7 @@ const write_js_1 = require("../store/write.js");
 const draft_js_1 = require("./draft.js");
 const examine_host_js_1 = require("./examine-host.js");
 const plan_js_1 = require("./issues/plan.js");
+const own_checks_js_1 = require("./own-checks.js");
 const ownership_js_1 = require("./ownership.js");
 const prepare_js_1 = require("./prepare.js");
 const purge_js_1 = require("./purge.js");
@@ -36,7 +34,7 @@ async function readyLoop(caller, request, attempt) {
     const decided = await attempt(() => (0, sandbox_js_1.decideSandbox)(caller, drafted.loop, (0, sandbox_js_1.trustedChecksOf)(drafted)));
     const tools = (0, ownership_js_1.driverOf)(caller).kind === 'runner' ? await (0, tools_js_1.toolsOf)(caller.folder) : [];
     const sandbox = decided?.sandbox ?? null;
-    const own = await ownChecksFor(drafted, sandbox !== null && (0, ownership_js_1.driverOf)(caller).kind === 'runner');
+    const own = await (0, own_checks_js_1.ownChecksFor)(drafted, sandbox !== null && (0, ownership_js_1.driverOf)(caller).kind === 'runner');
     const verify = [...drafted.loop.settings.verify, ...own.taken.map((run) => ({ run }))];
     const draft = (0, loop_js_1.update)(drafted.loop, { tools, sandbox, own_checks: own.taken, settings: { verify } });
     const origins = own.taken.length > 0 ? { ...drafted.origins, verify: 'project' } : drafted.origins;
@@ -79,9 +77,9 @@ async function readyLoop(caller, request, attempt) {
             : Math.max(asked, ITERATIONS_PER_TASK * prepared.workload) +
                 (draft.settings.escalate ? draft.settings.attempts : 0);
         const loop = await (0, prepare_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations } }));
-        if (worktree || (loop.sandbox && !loop.parallel))
-            await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, trial_js_1.tryChecksAtStart)(loop, origin, signal)));
-        notices.push(...based.notices, ...prepared.notices, ...host.notices);
+        const isTried = worktree || (loop.sandbox && !loop.parallel);
+        const tried = isTried && (await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, trial_js_1.tryChecksAtStart)(loop, origin, signal))));
+        notices.push(...based.notices, ...prepared.notices, ...(tried || []), ...host.notices);
         return { loop, origins, notices, loginProblem: host.loginProblem, discard };
     }
     catch (error) {
@@ -112,22 +110,4 @@ async function start(caller, request) {
         await discard();
         throw error;
     }
-}
-async function ownChecksFor({ loop, origins }, isSandboxedRun) {
-    if (origins.verify || loop.settings.write_plan)
-        return { taken: [], notices: [] };
-    const usable = [];
-    for (const command of await (0, proposals_js_1.proposeChecks)(loop.folder)) {
-        if (!(await (0, missing_js_1.missingProgram)(command, loop.folder)))
-            usable.push(command);
-    }
-    if (usable.length === 0)
-        return { taken: [], notices: [] };
-    const wouldEndIt = !(0, claims_js_1.canClaim)(loop.settings);
-    if (isSandboxedRun && !wouldEndIt) {
-        const notice = "With no check named, it takes the project's own. One that fails now must get no worse. --no-verify leaves them out.";
-        return { taken: usable, notices: [notice] };
-    }
-    const flags = usable.map((command) => `--verify "${command}"`).join(' ');
-    return { taken: [], notices: wouldEndIt ? [] : [`To hold the work to this project's own checks, add: ${flags}`] };
 }

@@ -79,7 +79,9 @@ async function resume(caller, wanted, given, hostArgs = []) {
     const changed = { ...(0, options_js_1.settingsIn)(found.edits.values), ...settings };
     const prepared = await (0, prepare_js_1.prepareGates)((0, loop_js_1.update)(asWished(found), base), { origin: found.folder, before: found }, changed);
     if (found.settings.plan && (caller.actor === 'person' || issues) && !found.owner.yielded) {
-        notices.push(...(0, work_js_1.acceptPlanEdits)(prepared.loop, stopped));
+        const gone = (0, work_js_1.acceptPlanEdits)(prepared.loop, stopped);
+        if (!issues)
+            notices.push(...gone);
     }
     const owned = await (0, ownership_js_1.takeOwnership)(caller, found, given.force, (own) => (0, write_js_1.updateLoop)(found, (current) => {
         (0, select_js_1.ensureMayChange)(caller, current, given.force);

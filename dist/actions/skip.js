@@ -16,18 +16,15 @@ const select_js_1 = require("./select.js");
 async function skipTask(request, id) {
     (0, trust_js_1.requirePerson)(request.caller, 'skip');
     const found = (0, select_js_1.selectLoop)(request.caller, request.wanted, 'skip').loop;
-    const { key, id: shownId, earlier } = (0, select_js_1.taskNamed)(found, id);
+    const { key, earlier = [] } = (0, select_js_1.taskNamed)(found, id);
+    const taskIn = (loop) => (0, outline_js_1.tasksOf)(loop).find((task) => task.key === key) ?? (0, select_js_1.taskNamed)(loop, id);
     const isDone = found.tasks.records[key]?.status === 'done';
-    if (!isDone && earlier) {
-        throw new errors_js_1.Refusal(`Task ${shownId} was sent back, and its first change is still in the files. Resume, and skip it once it is done.`);
-    }
     if (isDone && found.tasks.steered[key])
         await (0, control_js_1.changeLoop)(request, 'skip', (loop) => withoutSteering(loop, key));
-    const rewound = isDone && (0, select_js_1.taskNamed)((0, read_js_1.readLoop)(found), id).status === 'done'
-        ? await (0, rewind_js_1.rewind)({ ...request, wanted: found.id }, { task: id })
-        : undefined;
+    const hasWork = isDone ? taskIn((0, read_js_1.readLoop)(found)).status === 'done' : earlier.length > 0;
+    const rewound = hasWork ? await (0, rewind_js_1.rewind)({ ...request, wanted: found.id }, { task: id }) : undefined;
     const loop = await (0, control_js_1.changeLoop)({ ...request, wanted: found.id }, 'skip', (loop) => {
-        const task = (0, select_js_1.taskNamed)(loop, id);
+        const task = taskIn(loop);
         if (loop.status === 'completed')
             throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} is completed, so there is nothing to skip.`);
         if (task.status === 'done') {
@@ -37,7 +34,7 @@ async function skipTask(request, id) {
         const lapses = (question) => question.task === task.key && (task.status === 'parked' || question.kind === 'blocked' || (0, questions_js_1.isAboutTask)(question));
         const next = (0, loop_js_1.update)(withoutSteering((0, questions_js_1.withoutQuestions)(loop, lapses), key), {
             tasks: { skipped },
-            ...(isDone && { messages: { feedback: [] } }),
+            ...((isDone || hasWork) && { messages: { feedback: [] } }),
         });
         const isLast = loop.phase === 'between' && !(0, outline_js_1.tasksOf)(next).some(tasks_js_1.isLeft);
         return isLast ? (0, loop_js_1.update)(next, { phase: 'judging', work: { signal: { kind: 'none' } } }) : next;
@@ -45,7 +42,7 @@ async function skipTask(request, id) {
     const plan = loop.parallel && (0, read_js_2.tryPlanOf)(loop);
     if (plan && !(plan instanceof errors_js_1.Refusal))
         (0, outline_js_1.refreshOutline)(loop, plan);
-    const task = (0, select_js_1.taskNamed)(loop, id);
+    const task = taskIn(loop);
     (0, journal_js_1.record)(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
     const alongside = rewound?.tasks.undone.filter((other) => other.key !== key) ?? [];
     return {

@@ -17,12 +17,14 @@ function compare(before, now, work) {
     const first = (kind) => comparisons.find((each) => each.kind === kind);
     return first('worse') ?? first('unknown') ?? NO_WORSE;
 }
-function whyUnreadable({ text, kind, timedOut, tests, problems }) {
+function whyUnreadable({ text, kind, timedOut, hidesRest, tests, problems }) {
     if (timedOut)
         return `"${text}" timed out`;
     const cause = problems?.obstacle ?? (tests?.passed ? undefined : problems?.missing);
     if (cause && (problems?.obstacle || kind !== 'linter' || !problems?.namesPlaces))
         return `"${text}" said: ${cause}`;
+    if (hidesRest)
+        return `"${text}" stops at its first failure, and Ralph cannot run what follows that`;
     if (hasFailedTests(tests) || kind === 'condition')
         return undefined;
     const isList = kind === 'linter' || (kind === 'other' && problems?.namesPlaces);

@@ -2,6 +2,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.describeMissing = void 0;
 exports.missingProgram = missingProgram;
+exports.uninstalledProgram = uninstalledProgram;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const command_line_js_1 = require("../base/command-line.js");
@@ -9,8 +10,10 @@ const locate_js_1 = require("../base/locate.js");
 const program_js_1 = require("../base/program.js");
 const spelling_js_1 = require("../base/spelling.js");
 const manifest_js_1 = require("./manifest.js");
+const parts_js_1 = require("./parts.js");
 const SHELL_WORDS = /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|hash|read|wait|alias|del|copy|mkdir|rmdir|\.)$/;
 const USUAL = ['npm', 'npx', 'pnpm', 'yarn', 'node', 'pytest', 'python3', 'python', 'make', 'cargo', 'go'];
+const INSTALLED = ['node_modules', '.pnp.cjs'];
 const MAY_INSTALL = /\b(?:install|ci|build|make|venv)\b/;
 async function missingProgram(command, folder) {
     const { chainOf } = await (0, command_line_js_1.shellReader)();
@@ -26,6 +29,20 @@ async function missingProgram(command, folder) {
         const missing = isPlain ? missingScript(first.words, folder) : undefined;
         if (missing || !isPlain || MAY_INSTALL.test(text))
             return missing;
+    }
+    return undefined;
+}
+async function uninstalledProgram(command, folder) {
+    const { dependencies, devDependencies } = (0, manifest_js_1.manifestIn)(folder) ?? {};
+    const isInstalled = [folder, (0, locate_js_1.treeOf)(folder)].some((each) => INSTALLED.some((name) => (0, node_fs_1.existsSync)((0, node_path_1.join)(each, name))));
+    if (isInstalled || Object.keys({ ...dependencies, ...devDependencies }).length === 0)
+        return undefined;
+    for (const { text, env } of await (0, parts_js_1.partsOf)(command, folder)) {
+        const missing = env.npm_lifecycle_event ? await missingProgram(text, folder) : undefined;
+        if (missing?.isFault)
+            return missing.name;
+        if (/\b(?:install|ci)\b/.test(text))
+            return undefined;
     }
     return undefined;
 }

@@ -2,8 +2,8 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.outcomesOf = outcomesOf;
 exports.changedCode = changedCode;
-const node_path_1 = require("node:path");
 const diff_js_1 = require("../git/diff.js");
+const paths_js_1 = require("../git/paths.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const baseline_js_1 = require("./baseline.js");
@@ -25,9 +25,8 @@ async function outcomesOf(context) {
     return outcomes;
 }
 async function changedCode(loop, from, to) {
-    const shadow = (0, shadow_js_1.shadowOf)(loop);
-    const plan = (0, node_path_1.relative)(shadow.cwd, (0, node_path_1.resolve)(loop.folder, loop.settings.plan ?? '')).replaceAll('\\', '/');
-    const changes = await (0, diff_js_1.changesBetween)(shadow, from, to, false);
+    const plan = (0, paths_js_1.planFromTop)(loop);
+    const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), from, to, false);
     return changes.filter(({ path }) => (0, run_js_1.readable)(path) !== plan && !(0, test_files_js_1.isProse)(path));
 }
 async function outcomeOf(context, check) {
@@ -58,6 +57,8 @@ async function outcomeOf(context, check) {
         return { ...failed, since, verdict: 'not-compared' };
     if (since.kind !== 'no-worse')
         return { ...failed, since };
+    if (mayStayRed && now.tests?.failed && !now.tests.passed)
+        return { ...failed, since, verdict: 'not-compared' };
     if (before.content === undefined && !(await (0, baseline_js_1.worksInCopy)(context, check, now))) {
         return { ...failed, since: { kind: 'unknown', why: 'it does not run alike in a copy of the files' } };
     }

@@ -6,6 +6,7 @@ const node_path_1 = require("node:path");
 const command_line_js_1 = require("../base/command-line.js");
 const locate_js_1 = require("../base/locate.js");
 const platform_js_1 = require("../base/platform.js");
+const inner_commands_js_1 = require("./inner-commands.js");
 const manifest_js_1 = require("./manifest.js");
 const SHELL_STATE = /^(?:cd|pushd|popd|export|unset|set|source|\.|eval|ulimit|umask|trap)$/;
 const SCRIPT_CALL = /^(npm|pnpm|yarn|bun) (?:(?:-s|--silent) )?(run(?:-script)? )?(?:(?:-s|--silent) )?([\w:.-]+)(?: -s| --silent)?(?: --(?= |$))?(.*)$/;
@@ -14,17 +15,18 @@ const CONDITION = /^(?:! )?(?:test|\[|grep) [^$`|;&]*$/;
 const TESTS = /(?<![a-z])(?:tests?|r?specs?|suite|e2e|jest|vitest|mocha|pytest|unittest|nextest)(?![a-z/])/i;
 const LINTER = /(?<![a-z])(?:[a-z]*lint(?:er)?|tsc|type-?check|types|prettier|biome|format|fmt|ruff|flake8|black|mypy|pyright|clippy|vet|rubocop|shellcheck|build|compiler?|cargo check)(?![a-z/])/i;
 const TASK_RUNNER = /^(?:make|just|task|rake|tox|nox|turbo|nx|run-s|npm-run-all|(?:ba|z)?sh)\b|\.(?:sh|bat|cmd)\b/;
+const UNREAD_RUNNER = /^(?:(?:make|just|task|rake|tox|nox)(?: |$)|\$[({]MAKE|(?:for|while) )/;
+const CHORE = /^(?:echo|printf|mkdir|rm|cp|mv|cat|tee|touch|sleep|true|exit|cd)(?: [^&|;]*)?$/;
 const GO_ON = [
     [/^cargo (?:test|nextest run)\b(?!.*--no-fail-fast)/, '$& --no-fail-fast'],
     [/^(?:\S+ (?:run|-m) )?(?:\S*\/)?pytest\b.*/, '$& --maxfail=0 --continue-on-collection-errors'],
     [/^pnpm (?:run )?(?:-r|--recursive)\b/, '$& --no-bail'],
     [/^(?:\w+ )?turbo (?!.* --(?:continue| )).*/, '$& --continue'],
     [/^(?:run-s|npm-run-all)\b/, '$& --continue-on-error'],
-    [/^make\b/, '$& -k'],
     [/ (?:--bail(?:[= ]\d+)?|--?failfast)(?= |$)/, ''],
 ];
 async function partsOf(command, folder) {
-    const scope = { folder, steps: [], env: {}, scripts: [], needsYarn: false };
+    const scope = { folder, steps: [], env: {}, scripts: [], depth: 0, needsYarn: false };
     return partsIn(command, scope, await (0, command_line_js_1.shellReader)());
 }
 function partsIn(line, outer, shell) {
@@ -38,13 +40,40 @@ function partsIn(line, outer, shell) {
             scope = { ...scope, folder, steps: [...scope.steps, link.text] };
         }
         else {
-            parts.push(...(partsOfScript(link, scope, shell) ?? [partOf(link, scope, isOneCommand)]));
+            parts.push(...partsOfLink(link, { ...scope, depth: scope.depth + 1 }, shell));
         }
     }
     return parts;
 }
+function partsOfLink(link, scope, shell) {
+    const whole = partOf(link, scope, shell);
+    if (!link.first || scope.depth > DEEPEST)
+        return [whole];
+    const ofScript = partsOfScript(link, scope, shell);
+    if (ofScript)
+        return ofScript;
+    const { words, variables } = link.first;
+    const inner = (0, inner_commands_js_1.recipesBehind)(words, scope.folder) ?? (0, inner_commands_js_1.scriptBehind)(words, scope.folder, shell);
+    if (!inner)
+        return [whole, ...partsInPackages(words, scope, shell)];
+    const parts = inner.lines.flatMap((line) => partsIn(line, scope, shell));
+    const checking = parts.filter(({ text }) => !CHORE.test(text));
+    if (inner.isPlain && link.isPlain && variables.length === 0 && canStopEarly(checking))
+        return parts;
+    const firstTests = checking.findIndex(({ text }) => TESTS.test(text));
+    const hasRest = checking.length > Math.max(firstTests, 0) + 1;
+    return [{ ...whole, hidesRest: hasRest || checking.some(({ hidesRest }) => hidesRest) }];
+}
+const canStopEarly = (parts) => parts.length > 1 || parts.some(({ goesFurther, hidesRest }) => goesFurther || hidesRest);
+function partsInPackages(words, scope, shell) {
+    const manager = words[0] === 'yarn' ? 'yarn' : 'npm';
+    return (0, inner_commands_js_1.packageScriptsBehind)(words, scope.folder).flatMap(({ path, script }) => {
+        const parts = partsIn(`cd ${platform_js_1.platform.quote(path)} && ${manager} run ${platform_js_1.platform.quote(script)}`, scope, shell);
+        return canStopEarly(parts) ? parts.map((part) => ({ ...part, text: `${part.text} (in ${path})` })) : [];
+    });
+}
 function partsOfScript({ first, isPlain }, scope, shell) {
-    if (!first || !isPlain || scope.scripts.length === DEEPEST)
+    if (!first || !isPlain)
         return undefined;
     const [, manager, run, name = '', rest] = SCRIPT_CALL.exec(first.words.map(platform_js_1.platform.quote).join(' ')) ?? [];
     const isOwnCommand = !run && (manager === 'bun' || (manager === 'npm' && name !== 'test'));
@@ -72,12 +101,15 @@ function scriptEnvironment({ variables }, script, manifest, folder) {
         npm_package_version: String(manifest.version ?? ''),
     };
 }
-function partOf({ text, isPlain }, scope, isOneCommand) {
+function partOf({ text, isPlain }, scope, shell) {
     const thorough = isPlain ? GO_ON.reduce((line, [stops, goesOn]) => line.replace(stops, goesOn), text) : text;
     const command = scope.needsYarn ? `yarn exec ${platform_js_1.platform.quote(thorough)}` : thorough;
     const run = [...scope.steps, command].join(' && ');
-    const kind = isOneCommand ? kindOf(text, scope.scripts.at(-1) ?? '') : 'script';
-    return { text, run, env: scope.env, kind, goesFurther: thorough !== text };
+    const commands = shell.commandsOf(text).map(({ words }) => words.join(' '));
+    const kind = commands.length === 1 ? kindOf(text, scope.scripts.at(-1) ?? '') : 'script';
+    const checking = commands.filter((each) => !CHORE.test(each) && ['tests', 'linter'].includes(kindOf(each, '')));
+    const hidesRest = UNREAD_RUNNER.test(text) || (checking.length > 1 && text.includes('&&'));
+    return { text, run, env: scope.env, kind, goesFurther: thorough !== text, hidesRest };
 }
 function kindOf(text, script) {
     if (CONDITION.test(text))

@@ -83,13 +83,13 @@ async function withParts(context, whole, site, log) {
     const all = await (0, parts_js_1.partsOf)(whole.command, site.folder);
     const retries = whole.tries - 1;
     const parts = [];
-    for (const { text, run, env, kind, goesFurther } of all) {
+    for (const { text, run, env, kind, goesFurther, hidesRest } of all) {
         const hasRun = whole.timedOut || (all.length === 1 && !goesFurther);
         const ran = hasRun
             ? whole
             : await runAt(context, { run, retries, sandbox }, { ...site, env: { ...site.env, ...env } }, log);
         const { passed, timedOut, tests, problems, output } = ran;
-        const part = { text, kind, passed, timedOut, tests, problems, output };
+        const part = { text, kind, passed, timedOut, hidesRest, tests, problems, output };
         parts.push(part);
         if (!passed && (0, compare_js_1.whyUnreadable)(part))
             break;

@@ -2,18 +2,15 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.tryChecksAtStart = tryChecksAtStart;
 const node_fs_1 = require("node:fs");
-const node_os_1 = require("node:os");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
-const files_js_1 = require("../base/files.js");
 const locate_js_1 = require("../base/locate.js");
 const platform_js_1 = require("../base/platform.js");
 const text_js_1 = require("../base/text.js");
 const run_js_1 = require("../git/run.js");
 const worktree_js_1 = require("../git/worktree.js");
 const values_js_1 = require("../loop/values.js");
-const confine_js_1 = require("../sandbox/confine.js");
-const policy_js_1 = require("../sandbox/policy.js");
+const openings_js_1 = require("../sandbox/openings.js");
 const baseline_js_1 = require("./baseline.js");
 const managers_js_1 = require("./managers.js");
 const results_js_1 = require("./results.js");
@@ -23,7 +20,8 @@ const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
 async function tryChecksAtStart(loop, origin, signal) {
     const start = loop.work.good ?? loop.work.base;
     if (!start)
-        return;
+        return [];
+    const notices = [];
     const checks = loop.settings.verify.filter(({ final }) => !(final && loop.worker));
     for (const check of checks.filter((each) => !(0, results_js_1.storedResult)(loop, each, start.tree, 'baseline').find(loop))) {
         let here = await runHere(loop, check, signal);
@@ -31,9 +29,14 @@ async function tryChecksAtStart(loop, origin, signal) {
             here = await compareWithOrigin(loop, check, here, origin, signal);
         if (!here.passed)
             await ensureFailsOutside(loop, check, here, signal);
+        if (!here.passed && loop.own_checks.includes(check.run))
+            notices.push(redOwnCheck(here));
         (0, baseline_js_1.keepBaseline)(loop, check, start, here);
     }
+    return notices;
 }
+const redOwnCheck = (result) => `Warning: ${result.command} fails inside the sandbox before any work (${(0, baseline_js_1.describeResult)(result)}), so it shows less. ` +
+    `If it passes for you, start with --verify ${platform_js_1.platform.quote(result.command)}, and Ralph says what to --open.`;
 const runHere = (loop, check, signal) => (0, baseline_js_1.runBaseline)((0, baseline_js_1.contextOf)(loop, signal), check).catch((error) => {
     throw signal.aborted ? interruption() : error;
 });
@@ -63,35 +66,13 @@ async function ensureFailsOutside(loop, check, inside, signal) {
     const passes = ({ tests }) => tests?.passed ?? 0;
     if (!outside.passed && passes(outside) <= passes(inside))
         return;
-    const openings = openingsFor(loop, `${check.run}\n${inside.output}`).map((each) => `--open ${retyped(each)}`);
+    const openings = (0, openings_js_1.openingsFor)(loop, `${check.run}\n${inside.output}`).map(openings_js_1.asOpenFlag);
     const fix = openings.length > 0
         ? `This may be what it needs: ${openings.join(' ')}`
         : 'Let through what it needs with --open read:PATH, write:PATH, host:DOMAIN, port:N or env:NAME';
     const lead = `The check "${check.run}" failed inside the sandbox, so Ralph tried it outside, where it ${outside.passed ? 'passes' : 'passes more tests'}. Inside, it said:`;
     throw new errors_js_1.Refusal([lead, inside.output.trim(), `${fix}\nOr go without a sandbox: --sandbox off`].filter(Boolean).join('\n'));
 }
-function openingsFor(loop, text) {
-    const policy = (0, policy_js_1.policyOf)(loop);
-    const ports = [...text.matchAll(/(?:127\.0\.0\.1|localhost|::1)\W{0,3}(?:port )?(\d{2,5})\b/g)].map(([, port]) => port);
-    const words = new Set(text.match(/\w+/g));
-    const variables = Object.entries(process.env).filter(([name, value]) => words.has(name) && name.length > 2 && !(0, policy_js_1.letsThrough)(policy, name, value));
-    const paths = (text.replace(/~(?=\/)|\$HOME\b|\$\{HOME\}/g, (0, node_os_1.homedir)()).match(/\/[\w.@+/-]+/g) ?? []).flatMap((path) => {
-        const reached = [...policy.readable, ...policy.writable, policy.own].some((each) => (0, files_js_1.isWithin)(each, path) || (0, files_js_1.isWithin)(path, each));
-        if (reached || !policy.hidden.some((each) => (0, files_js_1.isWithin)(each, path)) || !(0, node_fs_1.existsSync)(path))
-            return [];
-        return `${(0, node_fs_1.statSync)(path).ctimeMs > Date.parse(loop.started_at) ? 'write' : 'read'}:${path}`;
-    });
-    const hosts = (0, confine_js_1.refusedHostsIn)(text).map((host) => `host:${host}`);
-    return [
-        ...new Set([
-            ...hosts,
-            ...ports.map((port) => `port:${port}`),
-            ...variables.map(([name]) => `env:${name}`),
-            ...paths,
-        ]),
-    ].slice(0, 6);
-}
-const retyped = (word) => (/^[\w:./@+-]+$/.test(word) ? word : platform_js_1.platform.quote(word));
 async function causeAndFix({ folder, settings }, origin) {
     const { others, submodules } = await (0, worktree_js_1.notCheckedOut)(origin);
     const emptySubmodules = submodules.filter((path) => (0, locate_js_1.namesIn)((0, node_path_1.join)(folder, path)).length === 0);

@@ -17,7 +17,7 @@ exports.command = {
         const { loop, task, waiting, undo, alongside } = await (0, skip_js_1.skipTask)(call, call.text);
         const lines = [`Skipped task ${task.id}, "${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 80)}". It will not count as done.`];
         if (undo)
-            lines.push(`Its work is taken out. To bring it back: ralph rewind ${loop.id} ${undo}`);
+            lines.push(`Its work is taken out. To go back to just before this: ralph rewind ${loop.id} ${undo}`);
         if (alongside.length > 0)
             lines.push(`These were done in the same iteration, and so are open again: ${alongside.map(({ id }) => id).join(', ')}`);
         if (waiting.length > 0) {

@@ -8,11 +8,15 @@ const baseline_js_1 = require("../checks/baseline.js");
 const copy_js_1 = require("../checks/copy.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
 const results_js_1 = require("../checks/results.js");
+const test_files_js_1 = require("../checks/test-files.js");
 const diff_js_1 = require("../git/diff.js");
+const merge_trees_js_1 = require("../git/merge-trees.js");
 const paths_js_1 = require("../git/paths.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const trees_js_1 = require("../git/trees.js");
+const worktree_js_1 = require("../git/worktree.js");
+const changes_js_1 = require("../guard/changes.js");
 const gate_js_1 = require("../loop/gate.js");
 const ignored_files_js_1 = require("../steps/ignored-files.js");
 const left_out_js_1 = require("../steps/left-out.js");
@@ -29,6 +33,9 @@ async function judge(context) {
     if (exposed.length > 0) {
         return (0, gate_js_1.fail)(`a secret in ${exposed[0]}`, `Not done: these files would be committed with the value of a secret in them. Read it from the environment instead:\n${(0, text_js_1.bullets)(exposed, 10)}`);
     }
+    const restsOnPerson = await needOfPersonsWork(context, start, files);
+    if (restsOnPerson)
+        return restsOnPerson;
     const unkept = await agentsUnkept(loop, files);
     const beyondReach = unkept.filter(({ why }) => why === 'changes in a submodule' || (loop.worker && why !== 'ignored by git'));
     if (beyondReach.length > 0) {
@@ -84,4 +91,37 @@ async function checkThatNeeds(context, files, lacking) {
         }
         return undefined;
     });
+}
+async function needOfPersonsWork(context, start, files) {
+    const { loop } = context;
+    const { head } = files;
+    if (!head || loop.worker || (0, worktree_js_1.worktreeOf)(loop))
+        return undefined;
+    const involved = await personsFilesInvolved(loop, start, files);
+    if (involved.length === 0)
+        return undefined;
+    const { tree } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: start.tree, to: files.tree }, head);
+    for (const { check } of (await (0, outcomes_js_1.outcomesOf)(context)).filter(({ result }) => result.passed)) {
+        if ((await (0, results_js_1.resultInCopy)(context, check, { tree, head }, 'committed')).passed)
+            continue;
+        if (!(await (0, results_js_1.resultInCopy)(context, check, { tree: head, head }, 'committed')).passed)
+            continue;
+        const names = (0, text_js_1.firstFew)(involved, 10).join(', ');
+        return (0, gate_js_1.fail)(`${check.run} passes only with your uncommitted work in ${names}`, `Not done: the check \`${check.run}\` would fail on your commit. The person has uncommitted work in ${names}. ` +
+            'That stays out of the commit, and so does any change of yours to a new file of theirs, or on or next to their lines. ' +
+            'Leave their work as it is, and do not commit it. Make yours do without it, or report being blocked, so that they can commit it.');
+    }
+    return undefined;
+}
+async function personsFilesInvolved(loop, start, files) {
+    const changed = async (from, to) => (await (0, changes_js_1.localChanges)(loop, from, to, false)).filter(({ local }) => !(0, test_files_js_1.isProse)(local) && local !== loop.settings.plan);
+    const persons = start.head ? await changed(start.head, start.tree) : [];
+    if (persons.length === 0)
+        return [];
+    const work = (await changed(start.tree, files.tree)).slice(0, MOST_SEARCHED);
+    const code = await (0, changes_js_1.editsOf)(loop, work.filter(({ local }) => (0, test_files_js_1.isCode)(local)));
+    const words = new Set(code.flatMap(({ after }) => after?.text.match(/[\w-]+/g) ?? []));
+    return persons
+        .map(({ local }) => local)
+        .filter((file) => work.some(({ local }) => local === file) || words.has(node_path_1.posix.parse(file).name));
 }

@@ -5,8 +5,10 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
+const managers_js_1 = require("../checks/managers.js");
 const missing_js_1 = require("../checks/missing.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
+const evidence_js_1 = require("../loop/evidence.js");
 const gate_js_1 = require("../loop/gate.js");
 const gate_state_js_1 = require("../store/gate-state.js");
 exports.gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
@@ -36,6 +38,11 @@ async function prepare({ settings, folder }) {
         }
         if (missing)
             notices.push((0, missing_js_1.describeMissing)(missing, `so the check "${run}" will fail until it exists`));
+        const uninstalled = settings.parallel === 1 && (await (0, missing_js_1.uninstalledProgram)(run, folder));
+        if (uninstalled) {
+            const install = (await (0, managers_js_1.installCommandOf)(folder)) || `${await (0, managers_js_1.nodeManagerOf)(folder)} install`;
+            throw new errors_js_1.Refusal(`${uninstalled} was not found, so the check "${run}" cannot run. Install the packages: ${install}`);
+        }
     }
     return { notices };
 }
@@ -69,7 +76,7 @@ async function judge(context) {
 }
 function describe({ check, result, verdict }) {
     if (verdict === 'still-failing')
-        return `${check.run} (still fails, as it did before this task)`;
+        return `${check.run} ${evidence_js_1.STILL_FAILS}`;
     if (verdict === 'not-compared')
         return `${check.run} (failed before too, and cannot be compared)`;
     if (verdict === 'new-tests-fail')

@@ -1,10 +1,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isIgnoreFile = exports.obstacleAbove = exports.parentsOf = exports.onDisk = void 0;
+exports.planFromTop = exports.isIgnoreFile = exports.obstacleAbove = exports.parentsOf = exports.onDisk = void 0;
 exports.statOf = statOf;
 exports.within = within;
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
+const locate_js_1 = require("../base/locate.js");
 const onDisk = (top, path) => Buffer.concat([Buffer.from(`${top}/`), Buffer.from(path, 'latin1')]);
 exports.onDisk = onDisk;
 function statOf(top, path) {
@@ -25,3 +26,5 @@ function within(paths) {
 }
 const isIgnoreFile = (path) => node_path_1.posix.basename(path) === '.gitignore';
 exports.isIgnoreFile = isIgnoreFile;
+const planFromTop = ({ folder, settings }) => (0, node_path_1.relative)((0, locate_js_1.treeOf)(folder), (0, node_path_1.resolve)(folder, settings.plan ?? '')).replaceAll('\\', '/');
+exports.planFromTop = planFromTop;

@@ -11,7 +11,8 @@ const locate_js_1 = require("../base/locate.js");
 const platform_js_1 = require("../base/platform.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const ignore_js_1 = require("./ignore.js");
-const BULK = ['node_modules/', '.venv/', 'venv/', '__pycache__/', 'target/'];
+const BULK = ['node_modules/', '.venv/', 'venv/', 'target/'];
+const NEVER_HELD = ['**/.claude/worktrees/', '__pycache__/'];
 const OFF = ['bare', 'autocrlf', 'fsmonitor', 'splitIndex', 'sparseCheckout', 'ignoreStat', 'quotePath'];
 const CORE = `[core]
 repositoryformatversion = 1
@@ -53,7 +54,7 @@ function createShadow(place) {
             sha256 ? '[extensions]\nobjectformat = sha256\n' : '',
         ].join(''),
         'info/attributes': '* -text -filter -ident -working-tree-encoding\n',
-        'info/exclude': [...ignore_js_1.OWN_FILES, '**/.claude/worktrees/', ...(repository ? [] : BULK), ''].join('\n'),
+        'info/exclude': [...ignore_js_1.OWN_FILES, ...NEVER_HELD, ...(repository ? [] : BULK), ''].join('\n'),
         'refs/heads/.keep': '',
     };
     for (const [name, text] of Object.entries(files)) {

@@ -1,11 +1,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.isOwnComment = exports.markerOf = exports.visibleText = exports.eventsOf = exports.addComment = exports.commentsOn = void 0;
+exports.isOwnComment = exports.markerOf = exports.eventsOf = exports.addComment = exports.commentsOn = void 0;
 exports.openIssues = openIssues;
 exports.openNeedsOf = openNeedsOf;
 exports.lastEditOf = lastEditOf;
 const errors_js_1 = require("../base/errors.js");
-const text_js_1 = require("../base/text.js");
 const api_js_1 = require("./api.js");
 const gh_js_1 = require("./gh.js");
 const MOST_ISSUES = 500;
@@ -37,12 +36,6 @@ async function lastEditOf(target, number) {
     const { owner, name } = (0, gh_js_1.partsOf)(target.repository);
     return (await (0, api_js_1.graphql)(target, LAST_EDIT, { owner, name, number })).repository.issue.lastEditedAt;
 }
-const visibleText = (markdown) => (0, text_js_1.inert)(markdown ?? '')
-    .replace(/<!--.*?(?:-->|$)/gs, '')
-    .replace(/^ {0,3}\[[^\]\n]+\]: *(?:#|<>).*$/gm, '')
-    .replace(/[\u{e0000}-\u{e007f}]/gu, '')
-    .trim();
-exports.visibleText = visibleText;
 const markerOf = (name) => `<!-- ralph ${name} -->`;
 exports.markerOf = markerOf;
 const isOwnComment = ({ body }) => body.startsWith('<!-- ralph ');

@@ -16,7 +16,9 @@ const MOST_COMPARED = 50;
 const MOST_RUN_AGAIN = 2;
 async function compareCounts(context, outcome, now) {
     const { check, result } = outcome;
-    const start = context.moment === 'task' ? context.start : context.loop.work.base;
+    const { findings, settled } = state_js_1.guardState.of(context.loop);
+    const isOnRecord = findings.some((finding) => finding.check === check.run && settled.includes(finding.key));
+    const start = context.moment === 'task' || isOnRecord ? context.start : context.loop.work.base;
     const baseline = await (0, baseline_js_1.baselineOf)(context, check, start ?? now);
     const earlier = result.tests || baseline.tests ? await earlierResults(context, outcome, now) : [];
     const most = earlier.reduce((a, b) => ((0, baseline_js_1.testCountOf)(b) > (0, baseline_js_1.testCountOf)(a) ? b : a), baseline);

@@ -9,6 +9,7 @@ exports.findingFacts = findingFacts;
 const text_js_1 = require("../base/text.js");
 const report_js_1 = require("../checks/report.js");
 const claims_js_1 = require("../loop/claims.js");
+const evidence_js_1 = require("../loop/evidence.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const finding_js_1 = require("./finding.js");
 const proof_js_1 = require("./proof.js");
@@ -37,14 +38,16 @@ function verdictOf(loop, proof = (0, proof_js_1.proofOf)(loop)) {
     if (proof === 'unchecked')
         return "Unchecked: there is only the agent's word for it.";
     const witnesses = new Intl.ListFormat('en-GB').format((0, proof_js_1.provingGatesOf)(loop).map((name) => WITNESS_WORDS[name]));
+    const isStillRed = loop.work.evidence.some(({ gate, detail }) => gate === 'verify' && detail.includes(evidence_js_1.STILL_FAILS));
+    const held = isStillRed ? 'no check got worse (one still fails, as it did before the work)' : `${witnesses} passed`;
     if (proof === 'checked')
-        return `Checked: ${witnesses} passed on the final files.`;
+        return `Checked: ${held}${isStillRed ? '' : ' on the final files'}.`;
     if (proof === 'unbroken') {
         const note = state_js_1.guardState.of(loop).shown?.note;
         const what = loop.settings.plan ? 'some of the tasks' : 'the work';
-        return `Unbroken: ${witnesses} passed, but nothing fails without ${what}${note ? ` (${note})` : ''}.`;
+        return `Unbroken: ${held}, but nothing fails without ${what}${note ? ` (${note})` : ''}.`;
     }
-    const passed = witnesses ? `${witnesses} passed, but ` : '';
+    const passed = witnesses ? `${held}, but ` : '';
     return `Doubtful: ${passed}you should look at ${(0, text_js_1.plural)((0, state_js_1.openFindings)(loop).length, 'finding')}.`;
 }
 function examinedBy(loop) {

@@ -70,8 +70,12 @@ async function shownByNewTests(context, outcomes, judged) {
     const tests = [...changes.filter(({ local }) => (0, test_files_js_1.isTestFile)(local)), ...(await inlineTests(loop, judged))];
     if (tests.length === 0)
         return { by: [], note: 'no test changed' };
-    if (changes.every(({ local }) => (0, test_files_js_1.isTestFile)(local)))
+    const others = changes.filter(({ local }) => !(0, test_files_js_1.isTestFile)(local));
+    if (others.length === 0)
         return { by: [], note: 'only tests changed' };
+    const commented = edits.filter((edit) => !(0, test_files_js_1.isTestFile)(edit.after?.path ?? '') && changesOnlyComments(edit));
+    if (commented.length === others.length)
+        return { by: [], note: 'only tests and comments changed' };
     const settings = changes.filter(({ local }) => (0, test_files_js_1.isTestSettings)(local));
     const files = { tree: await (0, trees_js_1.treeWith)((0, shadow_js_1.shadowOf)(loop), start.tree, [...tests, ...settings]), head: start.head };
     const testing = outcomes.filter(({ result }) => result.tests);
@@ -83,7 +87,7 @@ async function shownByNewTests(context, outcomes, judged) {
         hasFailed = true;
         const by = ran.problems?.obstacle ? [] : causedByWork(mendedSince(ran, outcome.result), ran, judged);
         if (by.length > 0 && (await copiesWork(context, outcome)))
-            return { by: by.slice(0, MOST_NAMED) };
+            return { by: by.slice(0, MOST_NAMED), isByNewTests: true };
     }
     if (hasFailed)
         return { by: [], note: 'the new tests gave no clear result on the old code' };
@@ -118,12 +122,12 @@ async function inlineTests(loop, { changes, edits }) {
     }
     return entries;
 }
-function changesOnlyWords({ changes, edits }) {
+const changesOnlyWords = ({ changes, edits }) => changes.filter(({ local }) => !(0, test_files_js_1.isProse)(local)).length === edits.filter(changesOnlyComments).length;
+function changesOnlyComments({ before, after }) {
     const codeOf = (file) => (0, lines_js_1.codeLinesOf)(file)
         .map(({ indent, text }) => `${indent} ${text}`)
         .join('\n');
-    const comments = edits.filter(({ before, after }) => codeOf(before) === codeOf(after));
-    return changes.filter(({ local }) => !(0, test_files_js_1.isProse)(local)).length === comments.length;
+    return codeOf(before) === codeOf(after);
 }
 async function copiesWork(context, { check, result }) {
     if (state_js_1.guardState.of(context.loop).works_in_copy.includes(check.run))

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.Progress = exports.Question = exports.Messages = exports.Fact = exports.TaskRecord = exports.Shown = exports.Work = exports.Landing = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
+exports.Progress = exports.Question = exports.Messages = exports.Fact = exports.TaskRecord = exports.Kept = exports.Shown = exports.Work = exports.Landing = exports.Move = exports.Evidence = exports.Signal = exports.Iteration = exports.Snapshot = exports.Usage = exports.Owner = void 0;
 const zod_1 = require("zod");
 const Process = zod_1.z.object({ pid: zod_1.z.number(), born: zod_1.z.string().optional() });
 exports.Owner = zod_1.z.object({
@@ -77,6 +77,14 @@ exports.Shown = zod_1.z.object({
     note: zod_1.z.string().optional(),
     isUnchecked: zod_1.z.boolean().optional(),
 });
+exports.Kept = zod_1.z.object({
+    work: Change.extend({ name: zod_1.z.string() }),
+    began: zod_1.z.number(),
+    finished: zod_1.z.number().optional(),
+    shown: exports.Shown.optional(),
+    commit: zod_1.z.string().optional(),
+    parent: zod_1.z.string().optional(),
+});
 exports.TaskRecord = zod_1.z.object({
     status: zod_1.z.enum(['open', 'done', 'parked']),
     note: zod_1.z.string(),
@@ -93,7 +101,7 @@ exports.TaskRecord = zod_1.z.object({
     failure: zod_1.z.string().optional(),
     work: Change.extend({ name: zod_1.z.string() }).optional(),
     guidance: zod_1.z.array(zod_1.z.string()).optional(),
-    earlier: zod_1.z.array(Change.extend({ commit: zod_1.z.string().optional(), parent: zod_1.z.string().optional() })).optional(),
+    earlier: zod_1.z.array(exports.Kept).optional(),
     escalated: zod_1.z.boolean().optional(),
     agent: zod_1.z.string().optional(),
     shown: exports.Shown.optional(),

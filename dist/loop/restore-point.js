@@ -31,18 +31,31 @@ function restorePointAfter(later, ended) {
     const { iteration, task } = ended;
     if (later.proof && iteration === later.iteration)
         return later;
-    const isLater = ({ began, finished = 0 }) => Math.max(began, finished) > iteration;
-    const records = mapRecords(later.records, (record, key) => isLater(record) || (key === task && record.status === 'parked') ? reopened(record) : record);
+    const records = mapRecords(later.records, (record, key) => recordAfter(record, iteration, key === task));
     const hasKept = Object.values(records).some(({ finished }) => finished === iteration);
     const current = task && records[task]?.status !== 'done' ? task : null;
     return { iteration, records, current, good: hasKept ? undefined : ended.good };
+}
+function recordAfter(record, iteration, wasAtWork) {
+    const isLater = Math.max(record.began, record.finished ?? 0) > iteration;
+    if (!isLater && !(wasAtWork && record.status === 'parked'))
+        return record;
+    const earlier = (0, tasks_js_1.keptOf)(record).filter(({ finished = 0 }) => finished <= iteration);
+    const last = earlier.at(-1);
+    if (!last)
+        return reopened(record);
+    const isReworked = record.began <= iteration || (wasAtWork && last.finished !== iteration);
+    if (isReworked)
+        return { ...reopened(record), id: record.id, earlier, guidance: record.guidance };
+    return { ...reopened(record), ...last, id: record.id, status: 'done', earlier: earlier.slice(0, -1) };
 }
 function reopened({ iterations, tokens, cost }) {
     return { ...tasks_js_1.BLANK_TASK, iterations, tokens, cost };
 }
 function withUntickedOpen(loop, tasks) {
     const unticked = tasks.filter(({ key, status }) => status === 'open' && loop.tasks.records[key]?.status === 'done' && !loop.tasks.steered[key]);
-    return unticked.reduce((next, { key }) => (0, tasks_js_1.withTask)(next, key, { status: 'open', work: undefined }), loop);
+    const open = { status: 'open', work: undefined, earlier: undefined };
+    return unticked.reduce((next, { key }) => (0, tasks_js_1.withTask)(next, key, open), loop);
 }
 function withoutVerdict(loop, detail) {
     const hasClaimed = loop.phase === 'judging' || loop.status === 'completed';

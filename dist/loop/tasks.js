@@ -3,6 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.asksOnIssues = exports.isEscalated = exports.issuesAmong = exports.taskIdOf = exports.isOwnIteration = exports.nextTask = exports.currentTask = exports.isLeft = exports.BLANK_TASK = void 0;
 exports.viewOf = viewOf;
 exports.withTask = withTask;
+exports.keptOf = keptOf;
+exports.keptAmong = keptAmong;
 exports.claimedTasks = claimedTasks;
 exports.waitsFor = waitsFor;
 exports.readyTasks = readyTasks;
@@ -41,6 +43,14 @@ function viewOf({ tasks }, task) {
 function withTask(loop, key, changes) {
     const { records } = loop.tasks;
     return (0, loop_js_1.update)(loop, { tasks: { records: { ...records, [key]: { ...exports.BLANK_TASK, ...records[key], ...changes } } } });
+}
+function keptOf(record = exports.BLANK_TASK) {
+    const { earlier = [], status, work, began, finished, shown, commit, parent } = record;
+    return status === 'done' && work ? [...earlier, { work, began, finished, shown, commit, parent }] : earlier;
+}
+function keptAmong(records) {
+    const byName = new Map(records.flatMap((record) => keptOf(record)).map((kept) => [kept.work.name, kept]));
+    return [...byName.values()].sort((a, b) => (a.finished ?? 0) - (b.finished ?? 0));
 }
 const isLeft = ({ status, required }) => required && (status === 'open' || status === 'parked');
 exports.isLeft = isLeft;

@@ -4,6 +4,8 @@ exports.stage = void 0;
 exports.commitWork = commitWork;
 exports.runningHooks = runningHooks;
 exports.commitFailed = commitFailed;
+const node_fs_1 = require("node:fs");
+const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const text_js_1 = require("../base/text.js");
@@ -14,6 +16,7 @@ const diff_js_1 = require("../git/diff.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
 const gate_js_1 = require("../loop/gate.js");
+const openings_js_1 = require("../sandbox/openings.js");
 const activity_js_1 = require("../store/activity.js");
 const gate_state_js_1 = require("../store/gate-state.js");
 const left_out_js_1 = require("./left-out.js");
@@ -57,6 +60,11 @@ async function commitWork(context, message, ownFiles, amends = false) {
         const detail = `Git cannot commit: ${(0, text_js_1.oneLine)((0, text_js_1.usefulEnd)(refusal), 400)} Mend that, and resume.`;
         return { kind: 'pause', reason: 'gate-error', detail };
     }
+    const hidden = refusal ? await hiddenFromHooks(loop, refusal) : [];
+    if (hidden.length > 0) {
+        const detail = `A git hook needs a file that the sandbox hides. Resume with ${hidden.slice(0, 3).map(openings_js_1.asOpenFlag).join(' ')}`;
+        return { kind: 'pause', reason: 'gate-error', detail };
+    }
     if (refusal)
         return { ...commitFailed(refusal), isReworked };
     const mixed = leftOut.filter((file) => !ownFiles.map(run_js_1.readable).includes(file));
@@ -73,13 +81,23 @@ async function commitWork(context, message, ownFiles, amends = false) {
         isReworked,
     };
 }
+async function hiddenFromHooks(loop, refusal) {
+    if (!loop.sandbox || !/No such file|not found|cannot open/i.test(refusal))
+        return [];
+    const folder = await (0, run_js_1.hooksFolderOf)(loop.folder);
+    const named = (0, locate_js_1.namesIn)(folder)
+        .map((name) => (0, node_path_1.join)(folder, name))
+        .filter((hook) => refusal.includes(hook) && (0, node_fs_1.existsSync)(hook));
+    const linked = named.filter((hook) => (0, node_fs_1.lstatSync)(hook).isSymbolicLink()).map((hook) => (0, node_fs_1.realpathSync)(hook));
+    return (0, openings_js_1.hiddenPathsIn)(loop, [refusal, ...linked].join('\n'));
+}
 function runningHooks(context, run) {
     const { signal, onSpawn } = context.supervision(0);
     return (0, activity_js_1.asSpan)(context.loop, 'check', () => (0, site_js_1.withHooks)(context.loop, (how) => run({ ...how, signal, onSpawn })));
 }
 function commitFailed(printed) {
     const output = (0, text_js_1.usefulEnd)(printed);
-    const lines = output.split('\n').filter((line) => line.trim());
+    const lines = output.split('\n').filter((line) => line.trim() && !line.startsWith('husky - '));
     const reason = (0, text_js_1.oneLine)(lines.find((line) => /[✖✗×]|error|fail|must|may not/i.test(line)) ?? lines.at(-1) ?? '', 120);
     const feedback = `Not done: the work could not be committed. Fix the cause. If it is the message, give another in <commit>message</commit>.\n${(0, text_js_1.quoted)(output)}`;
     return { ...(0, gate_js_1.fail)(reason ? `the commit failed: ${reason}` : 'the commit failed', feedback), output };

@@ -33,7 +33,8 @@ const stored = (0, gate_state_js_1.gateFile)('ignored', (z) => z.object({
 }));
 function keepIgnoredFiles(loop, roots) {
     const { cwd } = (0, shadow_js_1.shadowOf)(loop);
-    const small = handMadeIn(cwd, roots).filter((path) => ((0, paths_js_1.statOf)(cwd, path)?.size ?? 0) <= MOST.bytesEach);
+    const persons = handMadeIn(cwd, roots).filter((path) => (0, run_js_1.readable)(path) !== (0, paths_js_1.planFromTop)(loop));
+    const small = persons.filter((path) => ((0, paths_js_1.statOf)(cwd, path)?.size ?? 0) <= MOST.bytesEach);
     const kept = small.slice(0, MOST.files).filter((path) => copy((0, paths_js_1.onDisk)(cwd, path), copyOf(loop, path)));
     stored.write(loop, { roots, files: Object.fromEntries(kept.map((path) => [path, { stamp: stampOf(cwd, path) }])) });
 }

@@ -14,6 +14,7 @@ const branch_js_1 = require("../git/branch.js");
 const diff_js_1 = require("../git/diff.js");
 const merge_trees_js_1 = require("../git/merge-trees.js");
 const objects_js_1 = require("../git/objects.js");
+const paths_js_1 = require("../git/paths.js");
 const refs_js_1 = require("../git/refs.js");
 const run_js_1 = require("../git/run.js");
 const shadow_js_1 = require("../git/shadow.js");
@@ -53,7 +54,8 @@ async function planPersonsEdits(found, present) {
     const tree = await withCommitted(shadow, edited.tree, commits, present);
     const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
     const head = commits.at(-1)?.id ?? good.head;
-    const notices = [...ignored, ...((0, claims_js_1.movesFiles)(loop) ? edited.notices : [])];
+    const taken = commits.length === 0 ? await noticesOfWorkTaken(loop, sorted, present, edits) : [];
+    const notices = [...ignored, ...taken, ...((0, claims_js_1.movesFiles)(loop) ? edited.notices : [])];
     return (now) => (0, transitions_js_1.withNotices)((0, good_js_1.withSorted)((0, good_js_1.withGoodTree)((0, good_js_1.withFirstGood)(now), { tree, content, head }), present), notices);
 }
 async function leftBranch(loop) {
@@ -111,6 +113,33 @@ async function withEdits(loop, good, from, edits) {
         notices.push(`Your edits to ${mixed} are mixed with the agent's unfinished work, so they are kept or set aside with it.`);
     }
     return { tree, notices };
+}
+async function noticesOfWorkTaken(loop, before, present, edits) {
+    const { base, good } = loop.work;
+    if (!base?.head || !good?.head || !before.head || !present.head || loop.worker)
+        return [];
+    if (base.clean && good.tree === base.tree)
+        return [];
+    const between = (from, to) => (0, diff_js_1.pathsBetween)((0, shadow_js_1.shadowOf)(loop), from, to);
+    const atStart = base.clean ? [] : (await between(base.head, base.tree)).map(run_js_1.readable);
+    const persons = new Set([...atStart, ...(0, exports.editedFiles)(loop)]);
+    persons.delete((0, paths_js_1.planFromTop)(loop));
+    if (persons.size === 0)
+        return [];
+    const wasUncommitted = new Set(await between(before.head, before.tree));
+    const stays = new Set([...(await between(present.head, present.tree)), ...edits.map(({ path }) => path)]);
+    const gone = (await between(good.head, good.tree)).filter((path) => persons.has((0, run_js_1.readable)(path)) && wasUncommitted.has(path) && !stays.has(path));
+    const inCommits = new Set(await between(before.head, present.head));
+    const committed = gone.filter((path) => inCommits.has(path)).map(run_js_1.readable);
+    const undone = gone.filter((path) => !inCommits.has(path)).map(run_js_1.readable);
+    const notices = [];
+    if (committed.length > 0)
+        notices.push(`The agent has committed your uncommitted work in: ${listed(committed)}`);
+    if (undone.length > 0) {
+        const rewind = `ralph rewind ${loop.id} ${Math.max(loop.iteration - 1, 0)}`;
+        notices.push(`The agent has undone your uncommitted work in: ${listed(undone)}. This brings it back: ${rewind}`);
+    }
+    return notices;
 }
 async function changesSince(loop, sorted, present) {
     const changes = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), sorted, present, false);

@@ -68,11 +68,12 @@ function rewindHeading({ checkpoint, task }, count, dryRun) {
     return dryRun ? `Rewinding to ${checkpoint} would change ${files}:` : `Rewound to ${checkpoint}, changing ${files}:`;
 }
 function reopenedLines({ tasks: { undone, redone } }, dryRun) {
-    const open = undone.filter(({ key }) => !redone.some((task) => task.key === key));
+    const done = redone.filter(({ status }) => status === 'done');
+    const open = undone.filter(({ key }) => !done.some((task) => task.key === key));
     const line = (state, tasks) => {
         const names = (0, text_js_1.firstFew)(tasks.map((task) => `${task.id} (${(0, text_js_1.oneLine)((0, tasks_js_1.bareTitle)(task), 40)})`), 12);
         return tasks.length > 0 ? [`Tasks that ${dryRun ? 'would be' : 'are'} ${state} again: ${names.join(', ')}`] : [];
     };
-    return [...line('open', open), ...line('done', redone)];
+    return [...line('open', open), ...line('done', done)];
 }
 const shown = (path) => /\p{Cc}/u.test((0, run_js_1.readable)(path)) ? JSON.stringify((0, run_js_1.readable)(path)) : (0, run_js_1.readable)(path);

@@ -6,14 +6,11 @@ import { type Attempt, stopAtFailure } from '../base/attempt.js';
 import { awakeClock } from '../base/clock.js';
 import { Refusal } from '../base/errors.js';
 import { catchingShutdown } from '../base/process.js';
-import { missingProgram } from '../checks/missing.js';
-import { proposeChecks } from '../checks/proposals.js';
 import { runSetup } from '../checks/setup.js';
 import { toolsOf } from '../checks/tools.js';
 import { tryChecksAtStart } from '../checks/trial.js';
 import { addWorktree } from '../git/worktree.js';
 import type { Caller } from '../loop/caller.js';
-import { canClaim } from '../loop/claims.js';
 import { type Loop, update } from '../loop/loop.js';
 import { findConfig, inheritedConfigNotice, untrustedNotice } from '../store/config.js';
 import { learnSecretsOf } from '../store/secrets.js';
@@ -21,6 +18,7 @@ import { createLoop } from '../store/write.js';
 import { type Draft, draftLoop, type StartRequest } from './draft.js';
 import { examineHost } from './examine-host.js';
 import { removeIssuesPlan, takeIssues } from './issues/plan.js';
+import { ownChecksFor } from './own-checks.js';
 import { driverOf, loopsInTheWay, takeOwnership } from './ownership.js';
 import { checkCostLimit, checkReviewer, prepareGates, withBase, withWorklist } from './prepare.js';
 import { purge } from './purge.js';
@@ -98,9 +96,10 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
         (draft.settings.escalate ? draft.settings.attempts : 0);
     const loop = await withWorklist(update(prepared.loop, { settings: { max_iterations } }));
     // Each worker tries the checks in its own worktree.
-    if (worktree || (loop.sandbox && !loop.parallel))
-      await attempt(() => catchingShutdown((signal) => tryChecksAtStart(loop, origin, signal)));
-    notices.push(...based.notices, ...prepared.notices, ...host.notices);
+    const isTried = worktree || (loop.sandbox && !loop.parallel);
+    const tried =
+      isTried && (await attempt(() => catchingShutdown((signal) => tryChecksAtStart(loop, origin, signal))));
+    notices.push(...based.notices, ...prepared.notices, ...(tried || []), ...host.notices);
     return { loop, origins, notices, loginProblem: host.loginProblem, discard };
   } catch (error) {
     await discard();
@@ -131,30 +130,4 @@ export async function start(caller: Caller, request: StartRequest): Promise<Star
     await discard();
     throw error;
   }
-}
-
-export interface OwnChecks {
-  /** Those that the loop takes. */
-  taken: string[];
-  notices: string[];
-}
-
-/** With no check named or configured, a sandboxed run takes the project's own. Any other start is shown them. */
-async function ownChecksFor({ loop, origins }: Draft, isSandboxedRun: boolean): Promise<OwnChecks> {
-  if (origins.verify || loop.settings.write_plan) return { taken: [], notices: [] };
-  const usable: string[] = [];
-  for (const command of await proposeChecks(loop.folder)) {
-    if (!(await missingProgram(command, loop.folder))) usable.push(command);
-  }
-  if (usable.length === 0) return { taken: [], notices: [] };
-
-  // With no promise, passing checks would end a loop that was asked to run on.
-  const wouldEndIt = !canClaim(loop.settings);
-  if (isSandboxedRun && !wouldEndIt) {
-    const notice =
-      "With no check named, it takes the project's own. One that fails now must get no worse. --no-verify leaves them out.";
-    return { taken: usable, notices: [notice] };
-  }
-  const flags = usable.map((command) => `--verify "${command}"`).join(' ');
-  return { taken: [], notices: wouldEndIt ? [] : [`To hold the work to this project's own checks, add: ${flags}`] };
 }

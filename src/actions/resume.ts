@@ -87,7 +87,9 @@ export async function resume(caller: Caller, wanted: string, given: Given, hostA
   const changed = { ...settingsIn(found.edits.values), ...settings };
   const prepared = await prepareGates(update(asWished(found), base), { origin: found.folder, before: found }, changed);
   if (found.settings.plan && (caller.actor === 'person' || issues) && !found.owner.yielded) {
-    notices.push(...acceptPlanEdits(prepared.loop, stopped));
+    const gone = acceptPlanEdits(prepared.loop, stopped);
+    // An issue that was closed or retitled is no edit of the person's.
+    if (!issues) notices.push(...gone);
   }
   const owned = await takeOwnership(caller, found, given.force, (own) =>
     updateLoop(found, (current) => {

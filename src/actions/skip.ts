@@ -26,21 +26,16 @@ export interface Skipped {
 export async function skipTask(request: Request, id: string): Promise<Skipped> {
   requirePerson(request.caller, 'skip');
   const found = selectLoop(request.caller, request.wanted, 'skip').loop;
-  const { key, id: shownId, earlier } = taskNamed(found, id);
+  const { key, earlier = [] } = taskNamed(found, id);
+  // A rewind reads the plan again, which may give the task another number.
+  const taskIn = (loop: Loop) => tasksOf(loop).find((task) => task.key === key) ?? taskNamed(loop, id);
   const isDone = found.tasks.records[key]?.status === 'done';
-  if (!isDone && earlier) {
-    throw new Refusal(
-      `Task ${shownId} was sent back, and its first change is still in the files. Resume, and skip it once it is done.`,
-    );
-  }
   if (isDone && found.tasks.steered[key]) await changeLoop(request, 'skip', (loop) => withoutSteering(loop, key));
-  const rewound =
-    isDone && taskNamed(readLoop(found), id).status === 'done'
-      ? await rewind({ ...request, wanted: found.id }, { task: id })
-      : undefined;
+  const hasWork = isDone ? taskIn(readLoop(found)).status === 'done' : earlier.length > 0;
+  const rewound = hasWork ? await rewind({ ...request, wanted: found.id }, { task: id }) : undefined;
 
   const loop = await changeLoop({ ...request, wanted: found.id }, 'skip', (loop) => {
-    const task = taskNamed(loop, id);
+    const task = taskIn(loop);
     if (loop.status === 'completed')
       throw new Refusal(`Loop ${titleOf(loop)} is completed, so there is nothing to skip.`);
     if (task.status === 'done') {
@@ -51,7 +46,7 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
       question.task === task.key && (task.status === 'parked' || question.kind === 'blocked' || isAboutTask(question));
     const next = update(withoutSteering(withoutQuestions(loop, lapses), key), {
       tasks: { skipped },
-      ...(isDone && { messages: { feedback: [] } }),
+      ...((isDone || hasWork) && { messages: { feedback: [] } }),
     });
     // With nothing left for the agent, a resume goes straight to the gates, and needs no iteration.
     const isLast = loop.phase === 'between' && !tasksOf(next).some(isLeft);
@@ -60,7 +55,7 @@ export async function skipTask(request: Request, id: string): Promise<Skipped> {
   // The tasks of a later phase need not wait for it any more.
   const plan = loop.parallel && tryPlanOf(loop);
   if (plan && !(plan instanceof Refusal)) refreshOutline(loop, plan);
-  const task = taskNamed(loop, id);
+  const task = taskIn(loop);
   record(loop, [{ type: 'note', iteration: loop.iteration, text: `Skipped task ${task.id}: ${task.title}` }]);
   const alongside = rewound?.tasks.undone.filter((other) => other.key !== key) ?? [];
   return {

@@ -8,6 +8,7 @@ export interface PartResult {
   kind: PartKind;
   passed: boolean;
   timedOut: boolean;
+  hidesRest?: boolean;
   tests?: TestReport;
   problems?: Problems;
   /** The part of the output that tells why it failed. */
@@ -52,11 +53,12 @@ export function compare(before: Standing, now: Standing, work: Work): Comparison
 }
 
 /** Why this failure cannot be compared with another, if it cannot. */
-export function whyUnreadable({ text, kind, timedOut, tests, problems }: PartResult): string | undefined {
+export function whyUnreadable({ text, kind, timedOut, hidesRest, tests, problems }: PartResult): string | undefined {
   if (timedOut) return `"${text}" timed out`;
   const cause = problems?.obstacle ?? (tests?.passed ? undefined : problems?.missing);
   // To a compiler, a module that is missing is one error among others.
   if (cause && (problems?.obstacle || kind !== 'linter' || !problems?.namesPlaces)) return `"${text}" said: ${cause}`;
+  if (hidesRest) return `"${text}" stops at its first failure, and Ralph cannot run what follows that`;
   if (hasFailedTests(tests) || kind === 'condition') return undefined;
   const isList = kind === 'linter' || (kind === 'other' && problems?.namesPlaces);
   if (isList && problems?.isFullList && problems.lines.length + problems.counted > 0) return undefined;

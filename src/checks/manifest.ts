@@ -4,6 +4,8 @@ import { textOf } from '../base/locate.js';
 
 export interface Manifest {
   scripts?: Record<string, string | undefined>;
+  dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
   [key: string]: unknown;
 }
 

@@ -3,10 +3,11 @@
 import { existsSync } from 'node:fs';
 import { delimiter, dirname, join, resolve, sep } from 'node:path';
 import { shellReader } from '../base/command-line.js';
-import { namesIn, textOf } from '../base/locate.js';
+import { namesIn, textOf, treeOf } from '../base/locate.js';
 import { findProgram, programsIn } from '../base/program.js';
 import { nearest } from '../base/spelling.js';
-import { parseManifest } from './manifest.js';
+import { manifestIn, parseManifest } from './manifest.js';
+import { partsOf } from './parts.js';
 
 export interface Missing {
   name: string;
@@ -19,6 +20,7 @@ export interface Missing {
 const SHELL_WORDS =
   /^(cd|echo|exit|export|set|unset|test|true|false|type|if|for|while|until|case|exec|eval|command|source|call|dir|umask|ulimit|time|trap|pushd|hash|read|wait|alias|del|copy|mkdir|rmdir|\.)$/;
 const USUAL = ['npm', 'npx', 'pnpm', 'yarn', 'node', 'pytest', 'python3', 'python', 'make', 'cargo', 'go'];
+const INSTALLED = ['node_modules', '.pnp.cjs'];
 const MAY_INSTALL = /\b(?:install|ci|build|make|venv)\b/;
 
 export async function missingProgram(command: string, folder: string): Promise<Missing | undefined> {
@@ -34,6 +36,19 @@ export async function missingProgram(command: string, folder: string): Promise<M
     if (!findProgram(name, folder)) return absent(name, folder);
     const missing = isPlain ? missingScript(first.words, folder) : undefined;
     if (missing || !isPlain || MAY_INSTALL.test(text)) return missing;
+  }
+  return undefined;
+}
+
+/** A program of a package script that is not there, because the project's packages are not installed. */
+export async function uninstalledProgram(command: string, folder: string): Promise<string | undefined> {
+  const { dependencies, devDependencies } = manifestIn(folder) ?? {};
+  const isInstalled = [folder, treeOf(folder)].some((each) => INSTALLED.some((name) => existsSync(join(each, name))));
+  if (isInstalled || Object.keys({ ...dependencies, ...devDependencies }).length === 0) return undefined;
+  for (const { text, env } of await partsOf(command, folder)) {
+    const missing = env.npm_lifecycle_event ? await missingProgram(text, folder) : undefined;
+    if (missing?.isFault) return missing.name;
+    if (/\b(?:install|ci)\b/.test(text)) return undefined;
   }
   return undefined;
 }

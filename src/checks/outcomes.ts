@@ -1,7 +1,7 @@
 // Runs the checks that a claim is held to. The final claim is held to everything, a task to making nothing worse.
 
-import { relative, resolve } from 'node:path';
 import { type Change, changesBetween, readBlobs } from '../git/diff.js';
+import { planFromTop } from '../git/paths.js';
 import { readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
@@ -48,9 +48,8 @@ export async function outcomesOf(context: ClaimContext): Promise<Outcome[]> {
 
 /** The changes between two trees that can matter to a check: neither the plan nor prose. */
 export async function changedCode(loop: Loop, from: string, to: string): Promise<Change[]> {
-  const shadow = shadowOf(loop);
-  const plan = relative(shadow.cwd, resolve(loop.folder, loop.settings.plan ?? '')).replaceAll('\\', '/');
-  const changes = await changesBetween(shadow, from, to, false);
+  const plan = planFromTop(loop);
+  const changes = await changesBetween(shadowOf(loop), from, to, false);
   return changes.filter(({ path }) => readable(path) !== plan && !isProse(path));
 }
 
@@ -77,6 +76,8 @@ async function outcomeOf(context: ClaimContext, check: Check): Promise<Outcome> 
   if (before.passed) return since.kind === 'no-worse' ? { ...failed, verdict: 'new-tests-fail' } : failed;
   if (since.kind === 'unknown' && mayStayRed) return { ...failed, since, verdict: 'not-compared' };
   if (since.kind !== 'no-worse') return { ...failed, since };
+  // Tests that all fail, as they do for want of a variable that the sandbox hides, would fail on any break alike.
+  if (mayStayRed && now.tests?.failed && !now.tests.passed) return { ...failed, since, verdict: 'not-compared' };
   // A copy can fail for want of something that only the loop's folder has, and that must excuse nothing.
   if (before.content === undefined && !(await worksInCopy(context, check, now))) {
     return { ...failed, since: { kind: 'unknown', why: 'it does not run alike in a copy of the files' } };
@@ -84,8 +85,7 @@ async function outcomeOf(context: ClaimContext, check: Check): Promise<Outcome> 
   return { ...failed, since, verdict: moment === 'task' || mayStayRed ? 'still-failing' : 'failed' };
 }
 
-/** The failing tests, and the files that do not load, which these changes have added.
- */
+/** The failing tests, and the files that do not load, which these changes have added. */
 async function writtenTests(loop: Loop, changes: Change[], { parts = [] }: Result): Promise<string[]> {
   const failures = parts.flatMap(({ tests }) => tests?.failures ?? []);
   // Rust keeps its unit tests beside the code.

@@ -5,6 +5,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { type Command, type Link, type ShellReader, shellReader } from '../base/command-line.js';
 import { textOf } from '../base/locate.js';
 import { platform } from '../base/platform.js';
+import { packageScriptsBehind, recipesBehind, scriptBehind } from './inner-commands.js';
 import { type Manifest, parseManifest } from './manifest.js';
 
 /**
@@ -22,6 +23,8 @@ export interface Part {
   kind: PartKind;
   /** Whether `run` goes on after failures that `text` stops at. */
   goesFurther: boolean;
+  /** Whether a failure of its tests can keep other commands from running, which Ralph cannot run by themselves. */
+  hidesRest: boolean;
 }
 
 /** What the commands before a part have set up for it. */
@@ -32,6 +35,8 @@ interface Scope {
   env: NodeJS.ProcessEnv;
   /** The package scripts that are under way, the innermost last. */
   scripts: string[];
+  /** How many scripts and recipes have been opened on the way here. */
+  depth: number;
   /** Yarn's Plug'n'Play has no folder of programs, so only Yarn can start a part of a script. */
   needsYarn: boolean;
 }
@@ -47,6 +52,11 @@ const LINTER =
   /(?<![a-z])(?:[a-z]*lint(?:er)?|tsc|type-?check|types|prettier|biome|format|fmt|ruff|flake8|black|mypy|pyright|clippy|vet|rubocop|shellcheck|build|compiler?|cargo check)(?![a-z/])/i;
 const TASK_RUNNER = /^(?:make|just|task|rake|tox|nox|turbo|nx|run-s|npm-run-all|(?:ba|z)?sh)\b|\.(?:sh|bat|cmd)\b/;
 
+/** These stop at a first failure, and Ralph does not read their files. Of make it reads a plain Makefile. */
+const UNREAD_RUNNER = /^(?:(?:make|just|task|rake|tox|nox)(?: |$)|\$[({]MAKE|(?:for|while) )/;
+/** It checks nothing. */
+const CHORE = /^(?:echo|printf|mkdir|rm|cp|mv|cat|tee|touch|sleep|true|exit|cd)(?: [^&|;]*)?$/;
+
 /** How to make a program go on after its first failure. */
 const GO_ON: [stops: RegExp, replacement: string][] = [
   [/^cargo (?:test|nextest run)\b(?!.*--no-fail-fast)/, '$& --no-fail-fast'],
@@ -54,12 +64,11 @@ const GO_ON: [stops: RegExp, replacement: string][] = [
   [/^pnpm (?:run )?(?:-r|--recursive)\b/, '$& --no-bail'],
   [/^(?:\w+ )?turbo (?!.* --(?:continue| )).*/, '$& --continue'],
   [/^(?:run-s|npm-run-all)\b/, '$& --continue-on-error'],
-  [/^make\b/, '$& -k'],
   [/ (?:--bail(?:[= ]\d+)?|--?failfast)(?= |$)/, ''],
 ];
 
 export async function partsOf(command: string, folder: string): Promise<Part[]> {
-  const scope = { folder, steps: [], env: {}, scripts: [], needsYarn: false };
+  const scope = { folder, steps: [], env: {}, scripts: [], depth: 0, needsYarn: false };
   return partsIn(command, scope, await shellReader());
 }
 
@@ -73,15 +82,45 @@ function partsIn(line: string, outer: Scope, shell: ShellReader): Part[] {
       const folder = program === 'cd' || program === 'pushd' ? resolve(scope.folder, target) : scope.folder;
       scope = { ...scope, folder, steps: [...scope.steps, link.text] };
     } else {
-      parts.push(...(partsOfScript(link, scope, shell) ?? [partOf(link, scope, isOneCommand)]));
+      parts.push(...partsOfLink(link, { ...scope, depth: scope.depth + 1 }, shell));
     }
   }
   return parts;
 }
 
+function partsOfLink(link: Link, scope: Scope, shell: ShellReader): Part[] {
+  const whole = partOf(link, scope, shell);
+  if (!link.first || scope.depth > DEEPEST) return [whole];
+  const ofScript = partsOfScript(link, scope, shell);
+  if (ofScript) return ofScript;
+
+  const { words, variables } = link.first;
+  const inner = recipesBehind(words, scope.folder) ?? scriptBehind(words, scope.folder, shell);
+  if (!inner) return [whole, ...partsInPackages(words, scope, shell)];
+  const parts = inner.lines.flatMap((line) => partsIn(line, scope, shell));
+  const checking = parts.filter(({ text }) => !CHORE.test(text));
+  if (inner.isPlain && link.isPlain && variables.length === 0 && canStopEarly(checking)) return parts;
+  // If tests have failed, all before them has passed.
+  const firstTests = checking.findIndex(({ text }) => TESTS.test(text));
+  const hasRest = checking.length > Math.max(firstTests, 0) + 1;
+  return [{ ...whole, hidesRest: hasRest || checking.some(({ hidesRest }) => hidesRest) }];
+}
+
+const canStopEarly = (parts: Part[]): boolean =>
+  parts.length > 1 || parts.some(({ goesFurther, hidesRest }) => goesFurther || hidesRest);
+
+/** The call goes on from package to package, but not within a package's script. So those of several parts run again. */
+function partsInPackages(words: string[], scope: Scope, shell: ShellReader): Part[] {
+  const manager = words[0] === 'yarn' ? 'yarn' : 'npm';
+  return packageScriptsBehind(words, scope.folder).flatMap(({ path, script }) => {
+    const parts = partsIn(`cd ${platform.quote(path)} && ${manager} run ${platform.quote(script)}`, scope, shell);
+    return canStopEarly(parts) ? parts.map((part) => ({ ...part, text: `${part.text} (in ${path})` })) : [];
+  });
+}
+
 /** Nothing unless the link calls a package script. */
 function partsOfScript({ first, isPlain }: Link, scope: Scope, shell: ShellReader): Part[] | undefined {
-  if (!first || !isPlain || scope.scripts.length === DEEPEST) return undefined;
+  if (!first || !isPlain) return undefined;
   const [, manager, run, name = '', rest] = SCRIPT_CALL.exec(first.words.map(platform.quote).join(' ')) ?? [];
   // `bun test` is bun's own runner, and an option before `--` can choose another package.
   const isOwnCommand = !run && (manager === 'bun' || (manager === 'npm' && name !== 'test'));
@@ -110,12 +149,15 @@ function scriptEnvironment({ variables }: Command, script: string, manifest: Man
   };
 }
 
-function partOf({ text, isPlain }: Link, scope: Scope, isOneCommand: boolean): Part {
+function partOf({ text, isPlain }: Link, scope: Scope, shell: ShellReader): Part {
   const thorough = isPlain ? GO_ON.reduce((line, [stops, goesOn]) => line.replace(stops, goesOn), text) : text;
   const command = scope.needsYarn ? `yarn exec ${platform.quote(thorough)}` : thorough;
   const run = [...scope.steps, command].join(' && ');
-  const kind = isOneCommand ? kindOf(text, scope.scripts.at(-1) ?? '') : 'script';
-  return { text, run, env: scope.env, kind, goesFurther: thorough !== text };
+  const commands = shell.commandsOf(text).map(({ words }) => words.join(' '));
+  const kind = commands.length === 1 ? kindOf(text, scope.scripts.at(-1) ?? '') : 'script';
+  const checking = commands.filter((each) => !CHORE.test(each) && ['tests', 'linter'].includes(kindOf(each, '')));
+  const hidesRest = UNREAD_RUNNER.test(text) || (checking.length > 1 && text.includes('&&'));
+  return { text, run, env: scope.env, kind, goesFurther: thorough !== text, hidesRest };
 }
 
 /** The command's own words count before the name of the script that holds it. */

@@ -7,8 +7,8 @@ import { nodeManagerOf, pythonStarterOf } from './managers.js';
 import { parseManifest } from './manifest.js';
 
 const PYTHON_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg', 'pytest.ini', 'tox.ini'];
-/** Such a script does nothing, never ends, or rewrites files. */
-const NO_CHECK = /no test specified|--(?:watch(?:All)?|fix|write)(?![=\w-])/;
+/** Such a script never ends, or rewrites files. */
+const UNFIT = /--(?:watch(?:All)?|fix|write)(?![=\w-])/;
 const USUAL = ['lint', 'typecheck', 'check', 'build', 'test'];
 
 export async function proposeChecks(folder: string): Promise<string[]> {
@@ -20,9 +20,17 @@ export async function proposeChecks(folder: string): Promise<string[]> {
 
 async function packageChecks(folder: string): Promise<string[]> {
   const manager = await nodeManagerOf(folder);
-  const scripts = parseManifest(textOf(join(folder, 'package.json')))?.scripts ?? {};
-  const real = USUAL.filter((name) => scripts[name] && !NO_CHECK.test(`${scripts[name]}`));
+  const real = usualScriptsOf(folder).flatMap(([name, run]) => (UNFIT.test(run) ? [] : name));
   return real.map((name) => (manager === 'npm' && name === 'test' ? 'npm test' : `${manager} run ${name}`));
+}
+
+export const unfitScriptsOf = (folder: string): string[] =>
+  usualScriptsOf(folder).flatMap(([name, run]) => (UNFIT.test(run) ? name : []));
+
+function usualScriptsOf(folder: string): [name: string, run: string][] {
+  const scripts = parseManifest(textOf(join(folder, 'package.json')))?.scripts ?? {};
+  const named = USUAL.map((name): [string, string] => [name, `${scripts[name] ?? ''}`]);
+  return named.filter(([, run]) => run && !run.includes('no test specified'));
 }
 
 function makeChecks(folder: string): string[] {

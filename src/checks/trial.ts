@@ -1,11 +1,9 @@
 // Tries the checks before the person leaves. A new worktree has only what is committed, and a sandbox hides much of the
 // machine. If a check needs more than that, nothing could be proven with it.
 
-import { existsSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
-import { isWithin } from '../base/files.js';
 import { namesIn } from '../base/locate.js';
 import { platform } from '../base/platform.js';
 import { firstFew, inert } from '../base/text.js';
@@ -13,9 +11,8 @@ import { isClean } from '../git/run.js';
 import { notCheckedOut } from '../git/worktree.js';
 import type { Loop } from '../loop/loop.js';
 import { type Check, milliseconds } from '../loop/values.js';
-import { refusedHostsIn } from '../sandbox/confine.js';
-import { letsThrough, type Policy, policyOf } from '../sandbox/policy.js';
-import { contextOf, keepBaseline, runBaseline } from './baseline.js';
+import { asOpenFlag, openingsFor } from '../sandbox/openings.js';
+import { contextOf, describeResult, keepBaseline, runBaseline } from './baseline.js';
 import { installCommandOf } from './managers.js';
 import { type Result, storedResult } from './results.js';
 import { type CheckResult, runUnrecorded } from './run.js';
@@ -25,19 +22,27 @@ const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
 
 /**
  * Takes the baseline, and refuses if a check does worse than in `origin`, the person's own folder, or than outside the
- * sandbox. Worktrees of the same files need one trial between them.
+ * sandbox. Worktrees of the same files need one trial between them. Returns what the person should know.
  */
-export async function tryChecksAtStart(loop: Loop, origin: string, signal: AbortSignal): Promise<void> {
+export async function tryChecksAtStart(loop: Loop, origin: string, signal: AbortSignal): Promise<string[]> {
   const start = loop.work.good ?? loop.work.base;
-  if (!start) return;
+  if (!start) return [];
+  const notices: string[] = [];
   const checks = loop.settings.verify.filter(({ final }) => !(final && loop.worker));
   for (const check of checks.filter((each) => !storedResult(loop, each, start.tree, 'baseline').find(loop))) {
     let here = await runHere(loop, check, signal);
     if (!here.passed && origin !== loop.folder) here = await compareWithOrigin(loop, check, here, origin, signal);
     if (!here.passed) await ensureFailsOutside(loop, check, here, signal);
+    if (!here.passed && loop.own_checks.includes(check.run)) notices.push(redOwnCheck(here));
     keepBaseline(loop, check, start, here);
   }
+  return notices;
 }
+
+/** Nobody has typed this check, so it is not tried outside. */
+const redOwnCheck = (result: Result): string =>
+  `Warning: ${result.command} fails inside the sandbox before any work (${describeResult(result)}), so it shows less. ` +
+  `If it passes for you, start with --verify ${platform.quote(result.command)}, and Ralph says what to --open.`;
 
 const runHere = (loop: Loop, check: Check, signal: AbortSignal): Promise<Result> =>
   runBaseline(contextOf(loop, signal), check).catch((error) => {
@@ -67,7 +72,7 @@ async function ensureFailsOutside(loop: Loop, check: Check, inside: Result, sign
   if (signal.aborted) throw interruption();
   const passes = ({ tests }: CheckResult) => tests?.passed ?? 0;
   if (!outside.passed && passes(outside) <= passes(inside)) return;
-  const openings = openingsFor(loop, `${check.run}\n${inside.output}`).map((each) => `--open ${retyped(each)}`);
+  const openings = openingsFor(loop, `${check.run}\n${inside.output}`).map(asOpenFlag);
   const fix =
     openings.length > 0
       ? `This may be what it needs: ${openings.join(' ')}`
@@ -77,38 +82,6 @@ async function ensureFailsOutside(loop: Loop, check: Check, inside: Result, sign
     [lead, inside.output.trim(), `${fix}\nOr go without a sandbox: --sandbox off`].filter(Boolean).join('\n'),
   );
 }
-
-/** Only a refused host leaves a trace. For the rest, this goes by what the check and its output name. */
-function openingsFor(loop: Loop, text: string): string[] {
-  const policy = policyOf(loop) as Policy;
-  const ports = [...text.matchAll(/(?:127\.0\.0\.1|localhost|::1)\W{0,3}(?:port )?(\d{2,5})\b/g)].map(
-    ([, port]) => port,
-  );
-  const words = new Set(text.match(/\w+/g));
-  const variables = Object.entries(process.env).filter(
-    ([name, value]) => words.has(name) && name.length > 2 && !letsThrough(policy, name, value),
-  );
-  const paths = (text.replace(/~(?=\/)|\$HOME\b|\$\{HOME\}/g, homedir()).match(/\/[\w.@+/-]+/g) ?? []).flatMap(
-    (path) => {
-      const reached = [...policy.readable, ...policy.writable, policy.own].some(
-        (each) => isWithin(each, path) || isWithin(path, each),
-      );
-      if (reached || !policy.hidden.some((each) => isWithin(each, path)) || !existsSync(path)) return [];
-      return `${statSync(path).ctimeMs > Date.parse(loop.started_at) ? 'write' : 'read'}:${path}`;
-    },
-  );
-  const hosts = refusedHostsIn(text).map((host) => `host:${host}`);
-  return [
-    ...new Set([
-      ...hosts,
-      ...ports.map((port) => `port:${port}`),
-      ...variables.map(([name]) => `env:${name}`),
-      ...paths,
-    ]),
-  ].slice(0, 6);
-}
-
-const retyped = (word: string): string => (/^[\w:./@+-]+$/.test(word) ? word : platform.quote(word));
 
 async function causeAndFix({ folder, settings }: Loop, origin: string): Promise<string> {
   const { others, submodules } = await notCheckedOut(origin);

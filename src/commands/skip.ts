@@ -15,7 +15,7 @@ export const command: Command = {
   async run(call) {
     const { loop, task, waiting, undo, alongside } = await skipTask(call, call.text);
     const lines = [`Skipped task ${task.id}, "${oneLine(bareTitle(task), 80)}". It will not count as done.`];
-    if (undo) lines.push(`Its work is taken out. To bring it back: ralph rewind ${loop.id} ${undo}`);
+    if (undo) lines.push(`Its work is taken out. To go back to just before this: ralph rewind ${loop.id} ${undo}`);
     if (alongside.length > 0)
       lines.push(
         `These were done in the same iteration, and so are open again: ${alongside.map(({ id }) => id).join(', ')}`,

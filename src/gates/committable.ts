@@ -1,17 +1,21 @@
 // A verdict holds for what is committed. So the work must not rest on a file that its commit will lack.
 
 import { rmSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
-import { bullets } from '../base/text.js';
+import { posix, relative, resolve } from 'node:path';
+import { bullets, firstFew } from '../base/text.js';
 import { worksInCopy } from '../checks/baseline.js';
 import { inCopy } from '../checks/copy.js';
 import { outcomesOf } from '../checks/outcomes.js';
-import { logOf, runAt } from '../checks/results.js';
+import { logOf, resultInCopy, runAt } from '../checks/results.js';
+import { isCode, isProse } from '../checks/test-files.js';
 import { type Change, changesBetween } from '../git/diff.js';
+import { applyChange } from '../git/merge-trees.js';
 import { onDisk, within } from '../git/paths.js';
 import { type RawPath, readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { entriesOf } from '../git/trees.js';
+import { worktreeOf } from '../git/worktree.js';
+import { editsOf, localChanges } from '../guard/changes.js';
 import { fail, type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { ignoredAtStart, ignoredRootsAtStart } from '../steps/ignored-files.js';
@@ -38,6 +42,9 @@ async function judge(context: GateContext): Promise<Verdict> {
       `Not done: these files would be committed with the value of a secret in them. Read it from the environment instead:\n${bullets(exposed, 10)}`,
     );
   }
+
+  const restsOnPerson = await needOfPersonsWork(context, start, files);
+  if (restsOnPerson) return restsOnPerson;
 
   const unkept = await agentsUnkept(loop, files);
   const beyondReach = unkept.filter(
@@ -101,4 +108,45 @@ async function checkThatNeeds(context: GateContext, files: Snapshot, lacking: Ra
     }
     return undefined;
   });
+}
+
+/** What the person has not committed stays out of the commit, and so does a change that overlaps with it. */
+async function needOfPersonsWork(context: GateContext, start: Snapshot, files: Snapshot): Promise<Verdict | undefined> {
+  const { loop } = context;
+  const { head } = files;
+  if (!head || loop.worker || worktreeOf(loop)) return undefined;
+  const involved = await personsFilesInvolved(loop, start, files);
+  if (involved.length === 0) return undefined;
+
+  const { tree } = await applyChange(shadowOf(loop), { from: start.tree, to: files.tree }, head);
+  for (const { check } of (await outcomesOf(context)).filter(({ result }) => result.passed)) {
+    if ((await resultInCopy(context, check, { tree, head }, 'committed')).passed) continue;
+    // A check that fails on the last commit too says nothing about this one.
+    if (!(await resultInCopy(context, check, { tree: head, head }, 'committed')).passed) continue;
+    const names = firstFew(involved, 10).join(', ');
+    return fail(
+      `${check.run} passes only with your uncommitted work in ${names}`,
+      `Not done: the check \`${check.run}\` would fail on your commit. The person has uncommitted work in ${names}. ` +
+        'That stays out of the commit, and so does any change of yours to a new file of theirs, or on or next to their lines. ' +
+        'Leave their work as it is, and do not commit it. Make yours do without it, or report being blocked, so that they can commit it.',
+    );
+  }
+  return undefined;
+}
+
+/** The person's uncommitted files that the work has changed too, or whose names its code has in it. */
+async function personsFilesInvolved(loop: Loop, start: Snapshot, files: Snapshot): Promise<string[]> {
+  const changed = async (from: string, to: string) =>
+    (await localChanges(loop, from, to, false)).filter(({ local }) => !isProse(local) && local !== loop.settings.plan);
+  const persons = start.head ? await changed(start.head, start.tree) : [];
+  if (persons.length === 0) return [];
+  const work = (await changed(start.tree, files.tree)).slice(0, MOST_SEARCHED);
+  const code = await editsOf(
+    loop,
+    work.filter(({ local }) => isCode(local)),
+  );
+  const words = new Set(code.flatMap(({ after }) => after?.text.match(/[\w-]+/g) ?? []));
+  return persons
+    .map(({ local }) => local)
+    .filter((file) => work.some(({ local }) => local === file) || words.has(posix.parse(file).name));
 }

@@ -6,7 +6,7 @@ import { isScored } from '../loop/claims.js';
 import { fail, type Gate, type GateContext, pass, type Verdict } from '../loop/gate.js';
 import { limitReached } from '../loop/limits.js';
 import type { Loop, Shown } from '../loop/loop.js';
-import { withTask } from '../loop/tasks.js';
+import { type TaskView, withTask } from '../loop/tasks.js';
 import { hiddenChecksThatShow } from './hidden/hidden-check.js';
 
 export const gate: Gate = { when: ['task', 'claim'], slow: true, rules, judge };
@@ -14,6 +14,8 @@ export const gate: Gate = { when: ['task', 'claim'], slow: true, rules, judge };
 const UNTESTED =
   'You changed both tests and code, but the tests pass on the old code too, so none of them shows your change. ' +
   'If behaviour has changed, add a test that fails without it. If it has not, say so and finish again.';
+
+const FILLER = /^(?:an|the|and|or|not|of|to|in|on|for|with|from|is|it|tests?)$/;
 
 function rules({ settings }: Loop): string[] {
   if (settings.verify.length === 0 || settings.guard === 'off' || isScored(settings)) return [];
@@ -33,7 +35,7 @@ async function judge(context: GateContext): Promise<Verdict> {
     return pass();
   if (claim.kind === 'task' && loop.settings.verify.every(({ final }) => final)) return pass();
 
-  const { isUntested, ...found } = await showingOf(context);
+  const { isUntested, isByNewTests, ...found } = await showingOf(context);
   const hidden =
     found.by.length === 0 && claim.kind === 'whole' && !tasksHaveShown(loop) ? await hiddenChecksThatShow(context) : [];
   const shown = hidden.length > 0 ? { by: hidden } : found;
@@ -46,8 +48,33 @@ async function judge(context: GateContext): Promise<Verdict> {
   }
 
   if (claim.kind === 'whole') return record(context, shown);
-  context.remember((now) => tasks.reduce((next, { key }) => withTask(next, key, { shown }), now));
+  const shownOf = isByNewTests ? shareOut(shown.by, tasks, loop.tasks.current) : () => shown;
+  context.remember((now) => tasks.reduce((next, task) => withTask(next, task.key, { shown: shownOf(task) }), now));
   return pass();
+}
+
+/**
+ * A second tick must not borrow the tests of the task in hand. So among tasks that are claimed together, a test shows
+ * another only if its name has a word of that one's title alone.
+ */
+function shareOut(tests: string[], tasks: TaskView[], current: string | null): (task: TaskView) => Shown {
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const isNamedIn = (test: string, task: TaskView) => {
+    const others = tasks.filter((other) => other !== task).flatMap(({ title }) => wordsOf(title));
+    const own = wordsOf(task.title).filter((word) => !others.includes(word) && !FILLER.test(word));
+    return wordsOf(test).some((word) =>
+      own.some((each) => word === each || (each.length > 2 && word.startsWith(each))),
+    );
+  };
+  const inHand = tasks.find(({ key }) => key === current) ?? tasks[0];
+  const ownerOf = (test: string) => {
+    const named = tasks.filter((task) => isNamedIn(test, task));
+    return named.length === 1 ? named[0] : inHand;
+  };
+  return (task) => {
+    const by = tests.filter((test) => ownerOf(test) === task);
+    return by.length > 0 ? { by } : { by, note: 'ticked along with another task, and no new test names it' };
+  };
 }
 
 function record(context: GateContext, shown: Shown): Verdict {

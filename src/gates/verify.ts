@@ -4,9 +4,11 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { bullets, firstFew, inert, oneLine, quoted } from '../base/text.js';
-import { describeMissing, missingProgram } from '../checks/missing.js';
+import { installCommandOf, nodeManagerOf } from '../checks/managers.js';
+import { describeMissing, missingProgram, uninstalledProgram } from '../checks/missing.js';
 import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
 import type { Result } from '../checks/results.js';
+import { STILL_FAILS } from '../loop/evidence.js';
 import { fail, type Gate, type GateContext, type Preparation, pass, type Verdict } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { gateState } from '../store/gate-state.js';
@@ -52,6 +54,14 @@ async function prepare({ settings, folder }: Loop): Promise<Preparation> {
       );
     }
     if (missing) notices.push(describeMissing(missing, `so the check "${run}" will fail until it exists`));
+    // Each worker installs in its own worktree.
+    const uninstalled = settings.parallel === 1 && (await uninstalledProgram(run, folder));
+    if (uninstalled) {
+      const install = (await installCommandOf(folder)) || `${await nodeManagerOf(folder)} install`;
+      throw new Refusal(
+        `${uninstalled} was not found, so the check "${run}" cannot run. Install the packages: ${install}`,
+      );
+    }
   }
   return { notices };
 }
@@ -61,6 +71,7 @@ function rules({ settings, own_checks }: Loop): string[] {
     own_checks.length > 0 ? 'These checks must pass, or be no worse than before your work' : 'These checks must pass';
   return [`${lead}:\n${bullets(settings.verify.map(({ run }) => run))}`];
 }
+
 async function judge(context: GateContext): Promise<Verdict> {
   const outcomes = await outcomesOf(context);
   const last = outcomes.at(-1);
@@ -85,7 +96,7 @@ async function judge(context: GateContext): Promise<Verdict> {
 }
 
 function describe({ check, result, verdict }: Outcome): string {
-  if (verdict === 'still-failing') return `${check.run} (still fails, as it did before this task)`;
+  if (verdict === 'still-failing') return `${check.run} ${STILL_FAILS}`;
   if (verdict === 'not-compared') return `${check.run} (failed before too, and cannot be compared)`;
   if (verdict === 'new-tests-fail') return `${check.run} (fails only in the tests that this task adds)`;
   return result.tries > 1 ? `${check.run} (flaky: passed on try ${result.tries})` : check.run;

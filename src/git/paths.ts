@@ -1,6 +1,9 @@
 // Paths as git prints them, and the files that they name.
+
 import { lstatSync, type Stats } from 'node:fs';
-import { posix } from 'node:path';
+import { posix, relative, resolve } from 'node:path';
+import { treeOf } from '../base/locate.js';
+import type { Loop } from '../loop/loop.js';
 import type { RawPath } from './run.js';
 
 export const onDisk = (top: string, path: RawPath): Buffer =>
@@ -29,3 +32,7 @@ export function within(paths: RawPath[]): (path: RawPath) => boolean {
 }
 
 export const isIgnoreFile = (path: RawPath): boolean => posix.basename(path) === '.gitignore';
+
+/** The path of a loop's plan, as git names it. */
+export const planFromTop = ({ folder, settings }: Loop): string =>
+  relative(treeOf(folder), resolve(folder, settings.plan ?? '')).replaceAll('\\', '/');

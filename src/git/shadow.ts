@@ -16,7 +16,9 @@ export interface Shadow {
   repository: Repository | undefined;
 }
 
-const BULK = ['node_modules/', '.venv/', 'venv/', '__pycache__/', 'target/'];
+const BULK = ['node_modules/', '.venv/', 'venv/', 'target/'];
+/** Python trusts bytecode by the size and the second of its source, so in a copy it would run other code. */
+const NEVER_HELD = ['**/.claude/worktrees/', '__pycache__/'];
 const OFF = ['bare', 'autocrlf', 'fsmonitor', 'splitIndex', 'sparseCheckout', 'ignoreStat', 'quotePath'];
 const CORE = `[core]
 repositoryformatversion = 1
@@ -62,7 +64,7 @@ export function createShadow(place: Place): void {
       sha256 ? '[extensions]\nobjectformat = sha256\n' : '',
     ].join(''),
     'info/attributes': '* -text -filter -ident -working-tree-encoding\n',
-    'info/exclude': [...OWN_FILES, '**/.claude/worktrees/', ...(repository ? [] : BULK), ''].join('\n'),
+    'info/exclude': [...OWN_FILES, ...NEVER_HELD, ...(repository ? [] : BULK), ''].join('\n'),
     'refs/heads/.keep': '',
   };
   for (const [name, text] of Object.entries(files)) {

@@ -1,7 +1,6 @@
 // Issues, their links and their comments.
 
 import { Refusal } from '../base/errors.js';
-import { inert } from '../base/text.js';
 import { getAll, graphql, send } from './api.js';
 import { partsOf, type Target } from './gh.js';
 import type { WireAuthor } from './repository.js';
@@ -73,14 +72,6 @@ export async function lastEditOf(target: Target, number: number): Promise<string
   type Answer = { repository: { issue: { lastEditedAt: string | null } } };
   return (await graphql<Answer>(target, LAST_EDIT, { owner, name, number })).repository.issue.lastEditedAt;
 }
-
-/** GitHub shows neither an HTML comment nor the definition of a link, so nobody has read them. */
-export const visibleText = (markdown: string | null): string =>
-  inert(markdown ?? '')
-    .replace(/<!--.*?(?:-->|$)/gs, '')
-    .replace(/^ {0,3}\[[^\]\n]+\]: *(?:#|<>).*$/gm, '')
-    .replace(/[\u{e0000}-\u{e007f}]/gu, '')
-    .trim();
 
 /** Each of Ralph's own comments begins with such a line. */
 export const markerOf = (name: string): string => `<!-- ralph ${name} -->`;

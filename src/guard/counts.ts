@@ -21,7 +21,10 @@ const MOST_RUN_AGAIN = 2;
 
 export async function compareCounts(context: GateContext, outcome: Outcome, now: Snapshot): Promise<Examination> {
   const { check, result } = outcome;
-  const start = context.moment === 'task' ? context.start : context.loop.work.base;
+  // Tests that a task has lost are on record under that task, and the final claim must not count them again.
+  const { findings, settled } = guardState.of(context.loop);
+  const isOnRecord = findings.some((finding) => finding.check === check.run && settled.includes(finding.key));
+  const start = context.moment === 'task' || isOnRecord ? context.start : context.loop.work.base;
   const baseline = await baselineOf(context, check, start ?? now);
   const earlier = result.tests || baseline.tests ? await earlierResults(context, outcome, now) : [];
   const most = earlier.reduce((a, b) => (testCountOf(b) > testCountOf(a) ? b : a), baseline);

@@ -26,6 +26,8 @@ import { codeLinesOf } from './rules/lines.js';
 import { guardState } from './state.js';
 
 export interface Showing extends Shown {
+  /** It is shown by tests that came with the work. */
+  isByNewTests?: boolean;
   /** Tests and code have both changed, and the new tests pass on the old code too. */
   isUntested?: boolean;
 }
@@ -96,7 +98,11 @@ async function shownByNewTests(context: GateContext, outcomes: Outcome[], judged
   const { start, changes, edits } = judged;
   const tests = [...changes.filter(({ local }) => isTestFile(local)), ...(await inlineTests(loop, judged))];
   if (tests.length === 0) return { by: [], note: 'no test changed' };
-  if (changes.every(({ local }) => isTestFile(local))) return { by: [], note: 'only tests changed' };
+  const others = changes.filter(({ local }) => !isTestFile(local));
+  if (others.length === 0) return { by: [], note: 'only tests changed' };
+  // A test that loads a new file fails without it, even if that holds no code.
+  const commented = edits.filter((edit) => !isTestFile(edit.after?.path ?? '') && changesOnlyComments(edit));
+  if (commented.length === others.length) return { by: [], note: 'only tests and comments changed' };
 
   const settings = changes.filter(({ local }) => isTestSettings(local));
   const files = { tree: await treeWith(shadowOf(loop), start.tree, [...tests, ...settings]), head: start.head };
@@ -107,7 +113,8 @@ async function shownByNewTests(context: GateContext, outcomes: Outcome[], judged
     if (ran.passed) continue;
     hasFailed = true;
     const by = ran.problems?.obstacle ? [] : causedByWork(mendedSince(ran, outcome.result), ran, judged);
-    if (by.length > 0 && (await copiesWork(context, outcome))) return { by: by.slice(0, MOST_NAMED) };
+    if (by.length > 0 && (await copiesWork(context, outcome)))
+      return { by: by.slice(0, MOST_NAMED), isByNewTests: true };
   }
   if (hasFailed) return { by: [], note: 'the new tests gave no clear result on the old code' };
 
@@ -145,13 +152,15 @@ async function inlineTests(loop: Loop, { changes, edits }: Judged): Promise<Entr
   return entries;
 }
 
-function changesOnlyWords({ changes, edits }: Judged): boolean {
+const changesOnlyWords = ({ changes, edits }: Judged): boolean =>
+  changes.filter(({ local }) => !isProse(local)).length === edits.filter(changesOnlyComments).length;
+
+function changesOnlyComments({ before, after }: Edit): boolean {
   const codeOf = (file: Edit['after']) =>
     codeLinesOf(file)
       .map(({ indent, text }) => `${indent} ${text}`)
       .join('\n');
-  const comments = edits.filter(({ before, after }) => codeOf(before) === codeOf(after));
-  return changes.filter(({ local }) => !isProse(local)).length === comments.length;
+  return codeOf(before) === codeOf(after);
 }
 
 /** One run in a loop shows that a check works in a copy of the files. */

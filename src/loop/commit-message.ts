@@ -5,14 +5,22 @@ import type { Loop } from './loop.js';
 import { bareTitle, issuesAmong, type TaskView } from './tasks.js';
 
 const LONGEST_SUBJECT = 72;
+const TRAILERS = /\n(?:\n(?:[\w-]+|BREAKING CHANGE): .+(?:\n[ \t].+)*)+$/;
 
 export function commitMessage(loop: Loop, tasks: TaskView[]): string {
   const worded = inert(loop.work.said?.commit ?? '').trim();
   const ids = tasks.length > 0 ? `, task ${tasks.map(({ id }) => oneLine(id, 24)).join(', ')}` : '';
   const text = worded || fromTitles(loop, tasks);
-  const references = issuesAmong(loop, tasks).map(({ id }) => `Refs: #${id}\n`);
-  const footer = references.length > 0 ? `\n${references.join('')}` : '';
-  return `${loop.issues ? closingNothing(text) : text}\n\nRalph loop ${loop.id}, iteration ${loop.iteration}${ids}.\n${footer}`;
+  const message = loop.issues ? closingNothing(text) : text;
+  // Git takes only the last paragraph for trailers, such as Signed-off-by.
+  const trailers = (worded && TRAILERS.exec(message)?.[0]) || '';
+  const footer = [trailers.trim(), ...issuesAmong(loop, tasks).map(({ id }) => `Refs: #${id}`)].filter(Boolean);
+  const paragraphs = [
+    message.slice(0, message.length - trailers.length),
+    `Ralph loop ${loop.id}, iteration ${loop.iteration}${ids}.`,
+    footer.join('\n'),
+  ];
+  return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
 
 /** The body has the titles only if the subject cannot hold them. */

@@ -36,6 +36,7 @@ export type Evidence = z.infer<typeof parts.Evidence>;
 export type Question = z.infer<typeof parts.Question>;
 export type Move = z.infer<typeof parts.Move>;
 export type TaskRecord = z.infer<typeof parts.TaskRecord>;
+export type Kept = z.infer<typeof parts.Kept>;
 export type Shown = z.infer<typeof parts.Shown>;
 export type Fact = z.infer<typeof parts.Fact>;
 export type Parallel = z.infer<typeof workerParts.Parallel>;

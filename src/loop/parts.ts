@@ -131,6 +131,16 @@ export const Shown = z.object({
   isUnchecked: z.boolean().optional(),
 });
 
+/** One time that a task was done. The keys mean what they do in its record. */
+export const Kept = z.object({
+  work: Change.extend({ name: z.string() }),
+  began: z.number(),
+  finished: z.number().optional(),
+  shown: Shown.optional(),
+  commit: z.string().optional(),
+  parent: z.string().optional(),
+});
+
 /** What has happened to one task of a plan. */
 export const TaskRecord = z.object({
   status: z.enum(['open', 'done', 'parked']),
@@ -157,7 +167,7 @@ export const TaskRecord = z.object({
   /** What the person has said to it. */
   guidance: z.array(z.string()).optional(),
   /** What was kept of it before the person sent it back, oldest first. */
-  earlier: z.array(Change.extend({ commit: z.string().optional(), parent: z.string().optional() })).optional(),
+  earlier: z.array(Kept).optional(),
   /** It has gone to the agent of --escalate. */
   escalated: z.boolean().optional(),
   /** The agent that did it. */

@@ -2,7 +2,7 @@
 // A rewind puts that back along with them.
 import { type Loop, type Question, type Status, type TaskRecord, update } from './loop.js';
 import { isAboutTask, requestOf, withoutQuestions } from './questions.js';
-import { BLANK_TASK, type TaskView, withTask } from './tasks.js';
+import { BLANK_TASK, keptOf, type TaskView, withTask } from './tasks.js';
 import { pause } from './transitions.js';
 
 export interface RestorePoint {
@@ -43,13 +43,22 @@ export function restorePointAfter(
 ): RestorePoint {
   const { iteration, task } = ended;
   if (later.proof && iteration === later.iteration) return later;
-  const isLater = ({ began, finished = 0 }: TaskRecord) => Math.max(began, finished) > iteration;
-  const records = mapRecords(later.records, (record, key) =>
-    isLater(record) || (key === task && record.status === 'parked') ? reopened(record) : record,
-  );
+  const records = mapRecords(later.records, (record, key) => recordAfter(record, iteration, key === task));
   const hasKept = Object.values(records).some(({ finished }) => finished === iteration);
   const current = task && records[task]?.status !== 'done' ? task : null;
   return { iteration, records, current, good: hasKept ? undefined : ended.good };
+}
+
+/** `wasAtWork` says that the iteration worked on this task. One that was sent back later is done, as it was then. */
+function recordAfter(record: TaskRecord, iteration: number, wasAtWork: boolean): TaskRecord {
+  const isLater = Math.max(record.began, record.finished ?? 0) > iteration;
+  if (!isLater && !(wasAtWork && record.status === 'parked')) return record;
+  const earlier = keptOf(record).filter(({ finished = 0 }) => finished <= iteration);
+  const last = earlier.at(-1);
+  if (!last) return reopened(record);
+  const isReworked = record.began <= iteration || (wasAtWork && last.finished !== iteration);
+  if (isReworked) return { ...reopened(record), id: record.id, earlier, guidance: record.guidance };
+  return { ...reopened(record), ...last, id: record.id, status: 'done', earlier: earlier.slice(0, -1) };
 }
 
 /** A task as if it had never been begun, but for what it has cost. */
@@ -65,7 +74,8 @@ export function withUntickedOpen(loop: Loop, tasks: TaskView[]): Loop {
   const unticked = tasks.filter(
     ({ key, status }) => status === 'open' && loop.tasks.records[key]?.status === 'done' && !loop.tasks.steered[key],
   );
-  return unticked.reduce((next, { key }) => withTask(next, key, { status: 'open', work: undefined }), loop);
+  const open = { status: 'open', work: undefined, earlier: undefined } as const;
+  return unticked.reduce((next, { key }) => withTask(next, key, open), loop);
 }
 
 /** A loop that has ended short of its goal stays so. Any other waits for a resume, and its results no longer count. */
@@ -124,9 +134,9 @@ export function mapRecords(
 
 export interface TaskChanges {
   /** As they are now, before the rewind. */
-  undone: TaskView[];
+  undone: (TaskView & TaskRecord)[];
   /** As they will be after it. */
-  redone: TaskView[];
+  redone: (TaskView & TaskRecord)[];
 }
 
 /** `3`, `aside-3` and `kept-3` all follow iteration 3, and so does `before-4`. */

@@ -3,7 +3,7 @@
 import { Refusal } from '../base/errors.js';
 import { firstFew, oneLine } from '../base/text.js';
 import { delivers } from './claims.js';
-import { type Changes, type Iteration, type Loop, type TaskRecord, update } from './loop.js';
+import { type Changes, type Iteration, type Kept, type Loop, type TaskRecord, update } from './loop.js';
 import { requestsOf, withoutQuestions } from './questions.js';
 
 /** A task as the plan last showed it. */
@@ -52,6 +52,18 @@ export function viewOf({ tasks }: Loop, task: PlannedTask): TaskView {
 export function withTask(loop: Loop, key: string, changes: Partial<TaskRecord>): Loop {
   const { records } = loop.tasks;
   return update(loop, { tasks: { records: { ...records, [key]: { ...BLANK_TASK, ...records[key], ...changes } } } });
+}
+
+/** Each change of the task's that is in the files, oldest first. One that was sent back has several. */
+export function keptOf(record: TaskRecord = BLANK_TASK): Kept[] {
+  const { earlier = [], status, work, began, finished, shown, commit, parent } = record;
+  return status === 'done' && work ? [...earlier, { work, began, finished, shown, commit, parent }] : earlier;
+}
+
+/** The changes of these tasks, oldest first. Tasks that were finished together share one. */
+export function keptAmong(records: (TaskRecord | undefined)[]): Kept[] {
+  const byName = new Map(records.flatMap((record) => keptOf(record)).map((kept) => [kept.work.name, kept]));
+  return [...byName.values()].sort((a, b) => (a.finished ?? 0) - (b.finished ?? 0));
 }
 
 /** Whether it still stands between the loop and its final claim. */

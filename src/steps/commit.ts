@@ -1,17 +1,20 @@
 // Commits work that has passed its gates, on the current branch.
 
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import { Refusal } from '../base/errors.js';
-import { repositoryOf } from '../base/locate.js';
+import { namesIn, repositoryOf } from '../base/locate.js';
 import { firstFew, inert, oneLine, quoted, usefulEnd } from '../base/text.js';
 import { withHooks } from '../checks/site.js';
 import { ensureAtRest } from '../git/branch.js';
 import { commitChange, ensureCanSign, ensureIdentity, recentSubjects } from '../git/commit.js';
 import type { Running } from '../git/commit-files.js';
 import { pathsBetween } from '../git/diff.js';
-import { type RawPath, readable } from '../git/run.js';
+import { hooksFolderOf, type RawPath, readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import { type Failed, fail, type GateContext, type Judged, type Preparation, pass, type Stage } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
+import { asOpenFlag, hiddenPathsIn } from '../sandbox/openings.js';
 import { asSpan } from '../store/activity.js';
 import { gateState } from '../store/gate-state.js';
 import { CommitFilter } from './left-out.js';
@@ -74,6 +77,11 @@ export async function commitWork(
     const detail = `Git cannot commit: ${oneLine(usefulEnd(refusal), 400)} Mend that, and resume.`;
     return { kind: 'pause', reason: 'gate-error', detail };
   }
+  const hidden = refusal ? await hiddenFromHooks(loop, refusal) : [];
+  if (hidden.length > 0) {
+    const detail = `A git hook needs a file that the sandbox hides. Resume with ${hidden.slice(0, 3).map(asOpenFlag).join(' ')}`;
+    return { kind: 'pause', reason: 'gate-error', detail };
+  }
   if (refusal) return { ...commitFailed(refusal), isReworked };
 
   // A plan that the person has not committed is their file, and its marks are no news.
@@ -92,6 +100,17 @@ export async function commitWork(
   };
 }
 
+/** The files that a hook has missed because of the sandbox. The hook may itself be a link to one. */
+async function hiddenFromHooks(loop: Loop, refusal: string): Promise<string[]> {
+  if (!loop.sandbox || !/No such file|not found|cannot open/i.test(refusal)) return [];
+  const folder = await hooksFolderOf(loop.folder);
+  const named = namesIn(folder)
+    .map((name) => join(folder, name))
+    .filter((hook) => refusal.includes(hook) && existsSync(hook));
+  const linked = named.filter((hook) => lstatSync(hook).isSymbolicLink()).map((hook) => realpathSync(hook));
+  return hiddenPathsIn(loop, [refusal, ...linked].join('\n'));
+}
+
 /** Runs a git command that runs the project's hooks. It ends when the person steps in. */
 export function runningHooks<T>(context: GateContext, run: (how: Running) => Promise<T>): Promise<T> {
   const { signal, onSpawn } = context.supervision(0);
@@ -100,7 +119,7 @@ export function runningHooks<T>(context: GateContext, run: (how: Running) => Pro
 
 export function commitFailed(printed: string): Failed {
   const output = usefulEnd(printed);
-  const lines = output.split('\n').filter((line) => line.trim());
+  const lines = output.split('\n').filter((line) => line.trim() && !line.startsWith('husky - '));
   const reason = oneLine(lines.find((line) => /[✖✗×]|error|fail|must|may not/i.test(line)) ?? lines.at(-1) ?? '', 120);
   const feedback = `Not done: the work could not be committed. Fix the cause. If it is the message, give another in <commit>message</commit>.\n${quoted(output)}`;
   return { ...fail(reason ? `the commit failed: ${reason}` : 'the commit failed', feedback), output };
@@ -116,6 +135,7 @@ function rules(loop: Loop): string[] {
     `Ralph commits the work once it passes, so you need not. Word that commit in your final reply, as <commit>message</commit>.${style}`,
   ];
 }
+
 async function prepare(loop: Loop): Promise<Preparation> {
   const repository = repositoryOf(loop.folder);
   if (!repository || !loop.work.base) throw new Refusal('--commit needs a git repository. Run git init first.');

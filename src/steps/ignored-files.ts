@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync,
 import { dirname, join, posix } from 'node:path';
 import { ignoredCopiesOf } from '../base/private-folder.js';
 import { firstFew } from '../base/text.js';
-import { onDisk, parentsOf, statOf, within } from '../git/paths.js';
+import { onDisk, parentsOf, planFromTop, statOf, within } from '../git/paths.js';
 import { type RawPath, readable } from '../git/run.js';
 import { shadowOf } from '../git/shadow.js';
 import type { Loop } from '../loop/loop.js';
@@ -37,7 +37,9 @@ const stored = gateFile('ignored', (z) =>
 
 export function keepIgnoredFiles(loop: Loop, roots: RawPath[]): void {
   const { cwd } = shadowOf(loop);
-  const small = handMadeIn(cwd, roots).filter((path) => (statOf(cwd, path)?.size ?? 0) <= MOST.bytesEach);
+  // The agent is meant to mark the plan, and a rewind puts its marks right.
+  const persons = handMadeIn(cwd, roots).filter((path) => readable(path) !== planFromTop(loop));
+  const small = persons.filter((path) => (statOf(cwd, path)?.size ?? 0) <= MOST.bytesEach);
   const kept = small.slice(0, MOST.files).filter((path) => copy(onDisk(cwd, path), copyOf(loop, path)));
   stored.write(loop, { roots, files: Object.fromEntries(kept.map((path) => [path, { stamp: stampOf(cwd, path) }])) });
 }

@@ -7,6 +7,7 @@ import { type Commit, commitsBetween, contains } from '../git/branch.js';
 import { type Change, changesBetween, pathsBetween } from '../git/diff.js';
 import { applyChange } from '../git/merge-trees.js';
 import { missingObjects } from '../git/objects.js';
+import { planFromTop } from '../git/paths.js';
 import { checkedOut, headOf } from '../git/refs.js';
 import { type RawPath, readable } from '../git/run.js';
 import { type Shadow, shadowOf } from '../git/shadow.js';
@@ -53,7 +54,8 @@ export async function planPersonsEdits(found: Loop, present: Snapshot | null): P
   const tree = await withCommitted(shadow, edited.tree, commits, present);
   const content = [present, good].find((files) => files.tree === tree)?.content ?? tree;
   const head = commits.at(-1)?.id ?? good.head;
-  const notices = [...ignored, ...(movesFiles(loop) ? edited.notices : [])];
+  const taken = commits.length === 0 ? await noticesOfWorkTaken(loop, sorted, present, edits) : [];
+  const notices = [...ignored, ...taken, ...(movesFiles(loop) ? edited.notices : [])];
   return (now) => withNotices(withSorted(withGoodTree(withFirstGood(now), { tree, content, head }), present), notices);
 }
 
@@ -130,6 +132,39 @@ async function withEdits(loop: Loop, good: string, from: string, edits: Change[]
     );
   }
   return { tree, notices };
+}
+
+/** Tells of uncommitted work of the person's that the agent has just thrown away or committed, as git lets it. */
+async function noticesOfWorkTaken(
+  loop: Loop,
+  before: Pick<Snapshot, 'tree' | 'head'>,
+  present: Snapshot,
+  edits: Change[],
+): Promise<string[]> {
+  const { base, good } = loop.work;
+  if (!base?.head || !good?.head || !before.head || !present.head || loop.worker) return [];
+  if (base.clean && good.tree === base.tree) return [];
+  const between = (from: string, to: string) => pathsBetween(shadowOf(loop), from, to);
+  const atStart = base.clean ? [] : (await between(base.head, base.tree)).map(readable);
+  const persons = new Set([...atStart, ...editedFiles(loop)]);
+  persons.delete(planFromTop(loop));
+  if (persons.size === 0) return [];
+
+  const wasUncommitted = new Set(await between(before.head, before.tree));
+  const stays = new Set([...(await between(present.head, present.tree)), ...edits.map(({ path }) => path)]);
+  const gone = (await between(good.head, good.tree)).filter(
+    (path) => persons.has(readable(path)) && wasUncommitted.has(path) && !stays.has(path),
+  );
+  const inCommits = new Set(await between(before.head, present.head));
+  const committed = gone.filter((path) => inCommits.has(path)).map(readable);
+  const undone = gone.filter((path) => !inCommits.has(path)).map(readable);
+  const notices: string[] = [];
+  if (committed.length > 0) notices.push(`The agent has committed your uncommitted work in: ${listed(committed)}`);
+  if (undone.length > 0) {
+    const rewind = `ralph rewind ${loop.id} ${Math.max(loop.iteration - 1, 0)}`;
+    notices.push(`The agent has undone your uncommitted work in: ${listed(undone)}. This brings it back: ${rewind}`);
+  }
+  return notices;
 }
 
 async function changesSince(loop: Loop, sorted: string, present: string): Promise<Change[]> {

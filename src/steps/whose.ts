@@ -27,11 +27,8 @@ export class Authors {
   /** Those of the `changes` since the last sorting that are not the work's. */
   async personsAmong(changes: Change[], tasksFiles: () => Promise<RawPath[]>): Promise<Change[]> {
     const wasIgnored = ignoredAtStart(this.loop);
-    const named = this.namedSince(this.loop.work.sorted?.at ?? 0);
-    const byAgent = ({ path }: Change) => named.has(path) || this.ranTool(this.timeOf(path));
-    // A file keeps its own time when its folder is moved.
-    const moved = new Set(changes.filter((each) => each.status === 'D' && byAgent(each)).map(({ oldBlob }) => oldBlob));
-    const others = changes.filter((each) => !byAgent(each) && !(each.status === 'A' && moved.has(each.blob)));
+    const isAgents = this.testFor(changes, this.loop.work.sorted?.at ?? 0);
+    const others = changes.filter((change) => !isAgents(change));
     const byCheck = new Set(others.filter(({ path }) => ranAt(this.spans, 'check', this.timeOf(path))));
     const ofTask = new Set(byCheck.size > 0 ? await tasksFiles() : []);
 
@@ -40,6 +37,29 @@ export class Authors {
       byCheck.has(change) ? !ofTask.has(change.path) && !completesWork(change.path) : !this.loop.worker,
     );
     return [...new Set([...persons, ...changes.filter(({ path }) => wasIgnored(path))])];
+  }
+
+  /** Says which of these changes, all made after `since`, are the agent's. */
+  private testFor(changes: Change[], since: number): (change: Change) => boolean {
+    const named = this.namedSince(since);
+    const byTime = ({ path }: Change) => named.has(path) || this.ranTool(this.timeOf(path));
+    // The time of a deletion is that of the last change in its folder, which may be a later edit. Edits delete nothing.
+    const mayHaveDeleted = this.spans.some(
+      ({ kind, files, to = Infinity }) => kind === 'tool' && !files && to >= since,
+    );
+    // A file that is renamed gets a new time, which also dates the deletion of its old name.
+    const added = changes.filter(({ status, path }) => status === 'A' && (this.timeOf(path) ?? 0) >= since);
+    const renamed = new Map(added.map((change) => [change.blob, change]));
+    const hasDeleted = (change: Change) => {
+      const rename = renamed.get(change.oldBlob);
+      return named.has(change.path) || (mayHaveDeleted && byTime(rename && !byTime(rename) ? rename : change));
+    };
+    // A file keeps its own time when its folder is moved.
+    const moved = new Set(
+      changes.filter((each) => each.status === 'D' && hasDeleted(each)).map((each) => each.oldBlob),
+    );
+    return (change) =>
+      change.status === 'D' ? hasDeleted(change) : byTime(change) || (change.status === 'A' && moved.has(change.blob));
   }
 
   /** A file that is gone has left its time on its folder. */

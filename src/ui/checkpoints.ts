@@ -63,7 +63,8 @@ function rewindHeading({ checkpoint, task }: Wish, count: number, dryRun: boolea
 }
 
 function reopenedLines({ tasks: { undone, redone } }: Rewound, dryRun: boolean): string[] {
-  const open = undone.filter(({ key }) => !redone.some((task) => task.key === key));
+  const done = redone.filter(({ status }) => status === 'done');
+  const open = undone.filter(({ key }) => !done.some((task) => task.key === key));
   const line = (state: string, tasks: TaskView[]) => {
     const names = firstFew(
       tasks.map((task) => `${task.id} (${oneLine(bareTitle(task), 40)})`),
@@ -71,7 +72,7 @@ function reopenedLines({ tasks: { undone, redone } }: Rewound, dryRun: boolean):
     );
     return tasks.length > 0 ? [`Tasks that ${dryRun ? 'would be' : 'are'} ${state} again: ${names.join(', ')}`] : [];
   };
-  return [...line('open', open), ...line('done', redone)];
+  return [...line('open', open), ...line('done', done)];
 }
 
 const shown = (path: RawPath): string =>

@@ -87,3 +87,15 @@ test('a resume posts nothing twice, takes in new issues and drops closed ones, a
     '4 done',
   ]);
 });
+
+test('issues that wait for each other are passed over, and the rest is done with no word of an ignored file', async () => {
+  const { box } = await issueProject([
+    { number: 1, title: 'Parent', parts: [2] },
+    { number: 2, title: 'Child', blockedBy: [1] },
+    { number: 3, title: 'Unrelated' },
+  ]);
+  const { code, stdout } = await box.run();
+  expect([code, box.order]).toEqual([0, [3]]);
+  expect(stdout).toContain('#1 (it waits for #2, and those links lead round in a circle)');
+  expect(stdout).not.toContain('though git ignores it');
+});

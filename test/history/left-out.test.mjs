@@ -128,3 +128,11 @@ test.skipIf(WINDOWS)('a chmod that git cannot see, since it follows a change wit
   fs.chmodSync(box.path('key'), 0o400);
   expect(scan(first, [], 3_600_000)).toMatchObject({ modes: [['key', 0o400]], recent: [] });
 });
+
+test("no checkpoint holds Python's bytecode, which a copy would run in place of its own source", async () => {
+  const box = await project({ fakeHost: true });
+  box.model.script = [box.edits({ 'a.py': '', '__pycache__/a.pyc': '' }, COMPLETE)];
+  await box.ralph('run', 'Work');
+  const { id } = await box.status();
+  expect(box.loopGit(id, 'ls-tree', '--name-only', box.checkpoint(id, 1))).toBe('a.py');
+});

@@ -1,8 +1,7 @@
 // A person at work in the same folder. Nothing of theirs is moved or committed.
-import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { backlog, breaks, checklist } from '../support/backlog.mjs';
-import { COMPLETE, project } from '../support/project.mjs';
+import { addHook, COMPLETE, project } from '../support/project.mjs';
 import { WINDOWS } from '../support/sandbox.mjs';
 import { scored } from '../support/scored.mjs';
 import { nightLoop } from '../support/undo.mjs';
@@ -25,11 +24,6 @@ function commitMine(box) {
   box.write('mine.txt', 'mine');
   box.git('add', 'mine.txt');
   box.git('commit', '--message', 'Mine');
-}
-
-function addHook(box, name, script) {
-  box.write(`.git/hooks/${name}`, `#!/bin/sh\n${script}\n`);
-  chmodSync(box.path(`.git/hooks/${name}`), 0o755);
 }
 
 const committed = (box) => box.git('ls-tree', '-r', '--name-only', 'HEAD').split('\n');

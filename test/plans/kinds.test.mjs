@@ -256,6 +256,7 @@ test.each([
   ['## Phase 1\n- [x] a\n## Phase 2: Export\n- b', 'line 3, "Phase 2: Export"'],
   ['### WEB-1: a\n### WEB-2: b\n## Roll out\n- [ ] c', 'line 1, "WEB-1: a"; line 2'],
   ['| Task | Status |\n|-|-|\n| a | Todo |\n| b | Done |\n\n- [ ] c', 'line 3, "a".'],
+  ['- [ ] a\n- ⬜ b', 'line 2, "⬜ b"'],
   ['- [x] a\n- **[ ] b**\n- ☐ c', 'line 2, "**[ ] b**"; line 3'],
 ])('what %j holds besides its tasks is named', (source, named) => {
   const plan = parsePlan(source, 'plan.md');
@@ -284,4 +285,16 @@ test('two lists with marks are refused by name', () => {
 test('in YAML, the id 1.10 is not 1.1', () => {
   const source = 'tasks:\n  - { id: 1.1, title: a, needs: [1.10] }\n  - { id: 1.10, title: b }';
   expect(reading(source, 'plan.yaml')).toBe('-1.10: b | -1.1: a');
+});
+
+test.each(['- [ ] a\n\n```sh\nls\n\n- [ ] b\n', '- [ ] a\n\n~~~\n- [ ] b'])(
+  'the open fence in %j is refused',
+  (source) => {
+    expect(() => parsePlan(source, 'plan.md')).toThrow('line 3: this code fence is never closed');
+  },
+);
+
+test('a box in a closed fence is no task, and a comment in code is part of a title', () => {
+  const { tasks } = parsePlan('- [ ] Strip `<!--` <!-- soon -->\n\n```\n- [ ] b\n```', 'plan.md');
+  expect(tasks.map(({ title }) => title)).toEqual(['Strip `<!--`']);
 });

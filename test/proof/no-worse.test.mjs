@@ -23,10 +23,54 @@ test.each([
   ['npm run loop', ['other: npm run loop']],
   ['test -e a && ./all.sh', ['condition: test -e a', 'script: ./all.sh']],
   ['eslint . || ./old.sh', ['script: eslint . || ./old.sh']],
-  ['cargo test --lib && make lint test', ['tests: cargo test --no-fail-fast --lib', 'tests: make -k lint test']],
+  ['cargo test --lib && make lint test', ['tests: cargo test --no-fail-fast --lib', 'tests: make lint test']],
   ['uv run pytest -x', ['tests: uv run pytest -x --maxfail=0 --continue-on-collection-errors']],
 ])('the parts of %s', async (command, parts) => {
   expect((await partsOf(command, folder)).map(({ kind, run }) => `${kind}: ${run}`)).toEqual(parts);
+});
+
+function folderWith(files) {
+  const own = mkdtempSync(join(folder, 'project-'));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(join(own, name, '..'), { recursive: true });
+    writeFileSync(join(own, name), text);
+  }
+  return own;
+}
+
+const PACKAGES = {
+  'packages/a/package.json': '{"scripts":{"test":"jest unit && jest e2e"}}',
+  'packages/b/package.json': '{"scripts":{"test":"jest"}}',
+};
+const IN_A = ['cd packages/a && jest unit', 'cd packages/a && jest e2e'];
+
+// A part that may keep others from running, unseen, ends in three dots.
+test.each([
+  ['make test', { Makefile: 'test:\n\t@jest unit\n\tjest \\\n\t  e2e\n' }, ['jest unit', 'jest  e2e']],
+  ['make test', { Makefile: 'test:\r\n\tjest unit\r\n\r\n\tjest e2e' }, ['jest unit', 'jest e2e']],
+  ['make', { Makefile: '.PHONY: all\nall: a b\na:\n\ttsc\nb:\n\tjest\n' }, ['tsc', 'jest']],
+  ['make test', { Makefile: 'test:\n\tjest\n' }, ['make test']],
+  ['make test', { Makefile: 'test: lint\n\t$(RUN) jest\n\t@echo done\nlint:\n\ttsc\n' }, ['make test']],
+  ['make test', { Makefile: 'test:\n\t$(RUN) jest unit\n\t$(RUN) jest e2e\n' }, ['make test...']],
+  ['make test', { Makefile: 'export A=1\ntest:\n\tjest unit\n\tjest e2e\n' }, ['make test...']],
+  ['make -C web test', {}, ['make -C web test...']],
+  ['sh all.sh', { 'all.sh': '#!/bin/sh\nset -e\ncd web\n# Both.\ntsc\njest\n' }, ['cd web && tsc', 'cd web && jest']],
+  ['./all.sh', { 'all.sh': 'set -e\ncd "$(dirname "$0")"\njest "$@"\n' }, ['./all.sh']],
+  ['./all.sh', { 'all.sh': 'set -e\njest "$@"\ntsc\n' }, ['./all.sh...']],
+  ['./all.sh', { 'all.sh': 'set -e\nfor each in a b; do jest $each; done\n' }, ['./all.sh...']],
+  ['sh -c "tsc && jest"', {}, ['tsc', 'jest']],
+  ['(jest unit && jest e2e)', {}, ['(jest unit && jest e2e)...']],
+  ['./gradlew test', { gradlew: '#!/bin/sh\nfind $JAVA\njava $@\n' }, ['./gradlew test']],
+  ['tox', {}, ['tox...']],
+  ['npm test -ws', { ...PACKAGES, 'package.json': '{"workspaces":["packages/*"]}' }, ['npm test -ws', ...IN_A]],
+  [
+    'pnpm -r test',
+    { ...PACKAGES, 'pnpm-workspace.yaml': 'packages:\n  - packages/*\n' },
+    ['pnpm -r --no-bail test', ...IN_A],
+  ],
+])('the parts behind %s with %j', async (command, files, parts) => {
+  const found = await partsOf(command, folderWith(files));
+  expect(found.map(({ run, hidesRest }) => run + (hidesRest ? '...' : ''))).toEqual(parts);
 });
 
 const failing = (kind, output, tests) => ({

@@ -145,3 +145,45 @@ test('where the name of an assertion fits several changes, no line is quoted', (
   const [finding, ...others] = explained('test/f.js', suite(1, 2), suite(3, 4), ['should be equal', 'should be equal']);
   expect([finding.tests, finding.before, others]).toEqual([2, undefined, []]);
 });
+
+test.each([
+  ['no test of its own', {}, ['checked', 'unbroken']],
+  [
+    'a test that names it',
+    { 'test/half.test.js': testOf('half of 4', 'assert.equal(m.half(4), 2)') },
+    ['checked', 'checked'],
+  ],
+])('a task that is ticked along with another, and has %s', async (_, files, proofs) => {
+  const source = `${DOUBLE}exports.half = (a) => a / 2;\n`;
+  const both = { 'add.js': source, 'test/double.test.js': testOf('twice 4', 'assert.equal(m.double(4), 8)'), ...files };
+  const { status } = await night({ double: (box) => box.tick('half') ?? does('double', both)(box), half: undefined });
+  expect(status.tasks.map(({ proof }) => proof)).toEqual(proofs);
+});
+
+test('a test that only loads a new file of comments shows nothing', async () => {
+  const files = { 'csv.js': '// To do.\n', 'test/csv.test.js': `require('../csv.js');\n${testOf('csv', '{}')}` };
+  const { status } = await night({ csv: does('csv', files) });
+  expect(status.tasks).toMatchObject([{ proof: 'unbroken' }]);
+});
+
+test('tests that one task has lost are not counted again at the end, so clearing that task clears the loop', async () => {
+  const more = (name) => ({ [`test/${name}.test.js`]: testOf(name, 'assert.ok(m)') });
+  const box = await backlog(
+    checklist('cut', 'grow'),
+    {
+      cut: (box) =>
+        box.remove('test/old') ?? does('cut', {}, '<changed-test>a.test.js, b.test.js: unused</changed-test>')(box),
+      grow: does('grow', more('c')),
+    },
+    {
+      files: {
+        ...GREEN,
+        'test/old/a.test.js': "require('node:test')('a', () => {});\n",
+        'test/old/b.test.js': "require('node:test')('b', () => {});\n",
+      },
+    },
+  );
+  await box.ralph('run', '--plan', 'plan.md', '--name', 'n', '--verify', 'node --test');
+  await box.ralph('approve', 'n', '--task', '1');
+  expect(await box.status('n')).toMatchObject({ status: 'completed', iteration: 2, findings: [] });
+});

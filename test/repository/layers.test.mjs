@@ -51,6 +51,12 @@ test.each([
   expect(matches.filter((file) => !/^(?:git|steps)\//.test(file) && !allowed.includes(file))).toEqual([]);
 });
 
+test('a module of ours is loaded lazily only by a list, by an entry point, or along with zod', () => {
+  const isLazy = (file) => /\b(?:require|import)\(\s*['"`]\./.test(readFileSync(join(SOURCE, file), 'utf8'));
+  const others = sourceFiles().filter((file) => isLazy(file) && !/^bin\/|\/list\.ts$/.test(file));
+  expect(others).toEqual(['store/record.ts']);
+});
+
 function sourceFiles() {
   const names = readdirSync(SOURCE, { recursive: true }).map((name) => name.replaceAll('\\', '/'));
   return names.filter((name) => /\.[cm]?[jt]s$/.test(name));

@@ -1,23 +1,51 @@
 // What a run takes from the project unasked, how it commits, and that its budgets hold.
-import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { backlog, checklist } from '../support/backlog.mjs';
 import { confine } from '../support/confined.mjs';
-import { COMPLETE, project } from '../support/project.mjs';
+import { addHook, COMPLETE, project } from '../support/project.mjs';
 import { ADDER, FIXED } from '../support/samples.mjs';
 
 const PACKAGE = { 'package.json': '{ "scripts": { "test": "node --test" } }\n', ...ADDER };
+const PASSING = { 'test/fine.test.js': "require('node:test')('is fine', () => {});\n" };
 const onLinux = test.skipIf(process.platform !== 'linux');
 
 onLinux.each([
-  ['turns green', FIXED, 'checked'],
-  ['stays as red as it was', { 'other.js': 'exports.a = 1;\n' }, 'unbroken'],
-])("a sandboxed run takes the project's own check, which %s", async (_, change, proof) => {
-  const box = confine(await project({ fakeHost: true, files: PACKAGE }));
+  ['turns green', {}, FIXED, 'checked', 'Checked: the checks passed'],
+  ['stays as red as it was', PASSING, { 'other.js': '1;\n' }, 'unbroken', 'Unbroken: no check got worse'],
+  ['has no test that passes', {}, { 'other.js': '1;\n' }, 'unchecked', 'Unchecked: a check fails'],
+])("a sandboxed run takes the project's own check, which %s", async (_, files, change, proof, verdict) => {
+  const box = confine(await project({ fakeHost: true, files: { ...PACKAGE, ...files } }));
   box.model.script = [box.edits(change, COMPLETE)];
   const { stdout } = await box.ralph('run', 'Work');
   expect(stdout).toContain("npm test (the project's own)");
+  expect(stdout).toContain('Warning: npm test fails inside the sandbox before any work');
+  expect(stdout).toContain(verdict);
   expect(await box.status()).toMatchObject({ status: 'completed', iteration: 1, proof });
+});
+
+onLinux.each([
+  [{ scripts: { test: 'eslint --fix && jest' } }, 0, 'Not taken as a check: the script test'],
+  [{ scripts: { test: 'node --test' }, packageManager: 'bun@1.2.0' }, 2, 'bun was not found'],
+  [{ scripts: { test: 'mocha' }, devDependencies: { mocha: '11' } }, 2, 'Install the packages: npm install'],
+])("a start says why the project's check in %j cannot be used", async (manifest, code, why) => {
+  const box = confine(await project({ fakeHost: true, files: { 'package.json': JSON.stringify(manifest) } }));
+  expect(await box.ralph('run', 'Work', '--dry-run')).toMatchObject({ code, stdout: expect.stringContaining(why) });
+});
+
+onLinux('a hook that needs a file in the home folder pauses at once, and the --open that is shown helps', async () => {
+  const box = confine(await backlog(checklist('a')));
+  box.write('../dotfiles/lint.sh', 'exit 0\n');
+  addHook(box, 'pre-commit', 'sh "$HOME/dotfiles/lint.sh"');
+  const [, opening] = /Resume with --open (\S+)/.exec((await box.run('--commit')).stdout);
+  await box.ralph('resume', 'n', '--open', opening);
+  expect([box.order, box.subjects()]).toEqual([['a'], ['Start', 'a']]);
+});
+
+test("the agent's trailers stay the last paragraph of its message", async () => {
+  const trailer = 'Signed-off-by: Test <test@example.invalid>';
+  const box = await backlog(checklist('a'), { a: (box) => box.tick('a') ?? `<commit>Add a\n\n${trailer}</commit>` });
+  await box.run('--commit');
+  expect(box.git('log', '-1', '--format=%(trailers)')).toBe(trailer);
 });
 
 test('with no sandbox the check is only proposed, and with --no-verify not even that', async () => {
@@ -36,11 +64,7 @@ test('the agent words the commit, and it and the terminal hear why a hook turned
   const box = await backlog(checklist('a'), {
     a: (_, attempt) => attempt > 1 && 'Reworded.\n<commit>feat: add a\n\nWith a body.</commit>',
   });
-  box.write(
-    '.git/hooks/commit-msg',
-    '#!/bin/sh\ngrep -q "^feat: " "$1" || { echo "subject must have a type"; exit 1; }\n',
-  );
-  chmodSync(box.path('.git/hooks/commit-msg'), 0o755);
+  addHook(box, 'commit-msg', 'grep -q "^feat: " "$1" || { echo "subject must have a type"; exit 1; }');
   const { stdout } = await box.run('--commit');
   expect(stdout).toContain('the commit failed: subject must have a type');
   expect(box.told()).toEqual([

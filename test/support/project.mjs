@@ -1,5 +1,5 @@
 // What most tests start from.
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { openClaude, typeOnce } from './claude.mjs';
@@ -92,3 +92,8 @@ const transcriptsOf = (box) =>
 export const occurrences = (text, part) => text.split(part).length - 1;
 
 export const ended = (status, reason, iteration) => ({ status, reason, ...(iteration && { iteration }) });
+
+export function addHook(box, name, script) {
+  box.write(`.git/hooks/${name}`, `#!/bin/sh\n${script}\n`);
+  chmodSync(box.path(`.git/hooks/${name}`), 0o755);
+}

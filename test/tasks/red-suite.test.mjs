@@ -95,3 +95,14 @@ test('a pass is not reused once the agent has changed an ignored file', async ()
   await box.ralph('run', 'Build it', '--verify', 'test ! -e broken', '--max-iterations', '2');
   expect(await box.status()).toMatchObject(ended('failed', 'max-iterations'));
 });
+
+test.each([
+  ['can be run line by line', 'node --test old.test.js\nnode --test a.test.js', { good: 'done', bad: 'parked' }],
+  ['cannot', 'node --test old.test.js "$@"\nnode --test a.test.js', { good: 'parked', bad: 'parked' }],
+])('an old failure in a script that %s hides no break behind it', async (_, script, tasks) => {
+  const old = testOf('old', 'throw new Error()') + testOf('fine', '');
+  const files = { 'all.sh': `set -e\n${script}\n`, 'old.test.js': old, 'a.test.js': NOT_BROKEN };
+  const box = await night(['good', 'bad'], { bad: writes('bad', { broken: '' }) }, files, 'sh all.sh');
+  await box.go();
+  expect(await box.tasks()).toMatchObject(tasks);
+});

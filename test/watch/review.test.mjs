@@ -5,42 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { backlog, blocked, checklist } from '../support/backlog.mjs';
 import { COMPLETE, project } from '../support/project.mjs';
 import { openTerminal } from '../support/terminal.mjs';
-import { workers } from '../support/workers.mjs';
 
 const once = (reply) => (_, attempt) => attempt === 1 && reply;
-const reworks = (box, attempt) => attempt > 1 && box.edits({ 'a.txt': 'A\n' }, 'Capitals.')();
-
-test('a done task that is sent back gets the feedback and its change, and a drop takes out both commits', async () => {
-  const box = await backlog(checklist('a', 'b'), { a: reworks });
-  await box.run('--commit', '--max-iterations', '2');
-  await box.ralph('steer', 'n', '--task', '1', 'Use capitals');
-  expect(await box.ralph('resume', 'n')).toMatchObject({ code: 0 });
-  expect(box.told()[2]).toMatch(/about this task: Use capitals.*\+\+\+ b\/a\.txt\n@@.*\n\+a\n/s);
-  expect([box.subjects(), box.read('a.txt')]).toEqual([['Start', 'a', 'b', 'a'], 'A\n']);
-
-  const { stdout } = await box.ralph('skip', 'n', '1');
-  expect([box.exists('a.txt'), box.git('status', '--porcelain'), await box.tasks()]).toEqual([
-    false,
-    '',
-    { a: 'skipped', b: 'done' },
-  ]);
-  await box.ralph(.../ralph (rewind \S+ \S+)/.exec(stdout)[1].split(' '));
-  expect([box.read('a.txt'), await box.tasks(), (await box.status('n')).status]).toEqual([
-    'A\n',
-    { a: 'done', b: 'done' },
-    'completed',
-  ]);
-});
-
-test('a worker takes a task that is sent back', async () => {
-  const box = await workers(checklist('a', 'b'), {
-    a: ({ attempt, write }) => attempt > 1 && (write('a.txt', 'A\n') ?? 'Capitals.'),
-  });
-  await box.run(2);
-  await box.ralph('steer', 'n', '--task', '1', 'Use capitals');
-  expect(await box.ralph('resume', 'n')).toMatchObject({ code: 0 });
-  expect([box.turnsOf('a')[1].note, box.read('a.txt')]).toEqual([expect.stringContaining('Use capitals'), 'A\n']);
-});
 
 test('an answer reaches its task alone, in the same night', async () => {
   const box = await backlog(checklist('a', 'b', 'c'), {

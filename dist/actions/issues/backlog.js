@@ -6,8 +6,8 @@ const text_js_1 = require("../../base/text.js");
 const issues_js_1 = require("../../github/issues.js");
 const pulls_js_1 = require("../../github/pulls.js");
 const repository_js_1 = require("../../github/repository.js");
+const visible_text_js_1 = require("../../github/visible-text.js");
 const LONGEST_TEXT = 12_000;
-const OPEN_BOX = /^\s*(?:[-*+]|\d+[.)]) \[ \] +(.+)/gm;
 async function readBacklog(target, label, ownBranch) {
     const roleOf = (0, repository_js_1.roleFinder)(target);
     const inPulls = await issuesInPulls(target, ownBranch, roleOf);
@@ -25,6 +25,11 @@ async function readBacklog(target, label, ownBranch) {
         taken.delete(unmet.issue);
         reasons.set(unmet.issue.number, `it waits for #${unmet.need.number}, which is open and not taken`);
     }
+    for (const issue of neverReady(taken)) {
+        const needs = taken.get(issue)?.map(({ number }) => `#${number}`);
+        reasons.set(issue.number, `it waits for ${needs?.join(', ')}, and those links lead round in a circle`);
+        taken.delete(issue);
+    }
     const tasks = [];
     for (const [issue, needs] of taken)
         tasks.push(await taskOf(target, issue, needs, roleOf));
@@ -39,6 +44,17 @@ function unmetNeed(taken) {
             return { issue, need };
     }
     return undefined;
+}
+function neverReady(taken) {
+    const waiting = new Map([...taken.keys()].map((issue) => [issue.number, issue]));
+    for (let before = Infinity; waiting.size < before;) {
+        before = waiting.size;
+        for (const issue of waiting.values()) {
+            if (!taken.get(issue)?.some(({ number }) => waiting.has(number)))
+                waiting.delete(issue.number);
+        }
+    }
+    return [...waiting.values()];
 }
 async function isVouchedFor(target, issue, label, roleOf) {
     if ((await roleOf((0, repository_js_1.authorOf)(issue))) === 'collaborator')
@@ -64,12 +80,12 @@ async function issuesInPulls(target, ownBranch, roleOf) {
     return numbers;
 }
 async function taskOf(target, issue, needs, roleOf) {
-    const body = (0, issues_js_1.visibleText)(issue.body);
+    const body = (0, visible_text_js_1.visibleText)(issue.body);
     const comments = issue.comments > 0 ? await collaboratorsAmong(await (0, issues_js_1.commentsOn)(target, issue.number), roleOf) : [];
     return {
         id: String(issue.number),
-        title: (0, text_js_1.oneLine)((0, issues_js_1.visibleText)(issue.title), 200) || 'Untitled',
-        criteria: [...body.matchAll(OPEN_BOX)].map(([, text = '']) => text.trim()),
+        title: (0, text_js_1.oneLine)((0, visible_text_js_1.visibleText)(issue.title), 200) || 'Untitled',
+        criteria: (0, visible_text_js_1.openBoxesIn)(body),
         dependsOn: needs.map(({ number }) => String(number)),
         issueText: (0, text_js_1.clipMiddle)([body, ...comments].join('\n\n'), LONGEST_TEXT),
         passes: false,
@@ -77,9 +93,9 @@ async function taskOf(target, issue, needs, roleOf) {
 }
 async function collaboratorsAmong(comments, roleOf) {
     const texts = [];
-    for (const comment of comments.filter((each) => !(0, issues_js_1.isOwnComment)(each) && (0, issues_js_1.visibleText)(each.body))) {
+    for (const comment of comments.filter((each) => !(0, issues_js_1.isOwnComment)(each) && (0, visible_text_js_1.visibleText)(each.body))) {
         if ((await roleOf((0, repository_js_1.authorOf)(comment))) === 'collaborator')
-            texts.push(`${comment.user?.login} wrote: ${(0, issues_js_1.visibleText)(comment.body)}`);
+            texts.push(`${comment.user?.login} wrote: ${(0, visible_text_js_1.visibleText)(comment.body)}`);
     }
     return texts;
 }

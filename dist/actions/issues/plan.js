@@ -27,6 +27,9 @@ async function takeIssues(loop) {
     });
     const notices = backlog.passedOver.length > 0 ? [`Passed over: ${(0, text_js_1.firstFew)(backlog.passedOver, 20).join('; ')}.`] : [];
     const tasks = withProgress(loop, backlog);
+    const dropped = (loop.issues?.numbers ?? []).filter((number) => !tasks.some(({ id }) => id === number));
+    if (dropped.length > 0)
+        notices.push(`No longer among the issues: #${(0, text_js_1.firstFew)(dropped, 20).join(', #')}.`);
     if (tasks.length === 0)
         throw new errors_js_1.Refusal([`${repository} has no open issue with the label ${label} to take.`, ...notices].join(' '));
     (0, ignore_js_1.hideIssuePlans)(loop.folder);

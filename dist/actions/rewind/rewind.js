@@ -7,9 +7,12 @@ const text_js_1 = require("../../base/text.js");
 const conversation_tools_js_1 = require("../../engine/conversation-tools.js");
 const end_iteration_js_1 = require("../../engine/end-iteration.js");
 const moves_js_1 = require("../../engine/moves.js");
+const branch_js_1 = require("../../git/branch.js");
 const manifest_js_1 = require("../../git/manifest.js");
 const objects_js_1 = require("../../git/objects.js");
+const refs_js_1 = require("../../git/refs.js");
 const shadow_js_1 = require("../../git/shadow.js");
+const claims_js_1 = require("../../loop/claims.js");
 const loop_js_1 = require("../../loop/loop.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
 const transitions_js_1 = require("../../loop/transitions.js");
@@ -33,9 +36,18 @@ async function rewind({ caller, wanted, given }, wish) {
     const { loop } = (0, select_js_1.selectLoop)(caller, wanted, 'rewind');
     if (loop.removed_folder)
         throw new errors_js_1.Refusal(`Loop ${(0, loop_js_1.titleOf)(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`);
+    await ensureOnBranchWithWork(loop);
     if (given.dry_run)
         return (await planRewind(await withPauseTakenIn(loop), wish)).preview;
     return (0, lock_js_1.withLockAsync)((0, ownership_js_1.ownershipLockOf)(loop), () => makeRewind(loop, wish));
+}
+async function ensureOnBranchWithWork(loop) {
+    const { branch, head } = loop.parallel ? { ...loop.parallel, head: loop.parallel.landed } : (loop.work.good ?? {});
+    if (!branch || !head || !(0, claims_js_1.movesFiles)(loop) || loop.reason === 'merged' || (0, refs_js_1.checkedOut)(loop.folder) === branch)
+        return;
+    if (await (0, branch_js_1.contains)(loop.folder, 'HEAD', head))
+        return;
+    throw new errors_js_1.Refusal(`The work of loop ${(0, loop_js_1.titleOf)(loop)} is on the branch ${branch.replace('refs/heads/', '')}, so nothing was changed. Switch to that first.`);
 }
 async function planRewind(loop, wish) {
     const journal = (0, journal_js_1.readJournal)(loop);

@@ -16,6 +16,7 @@ const trees_js_1 = require("../../git/trees.js");
 const loop_js_1 = require("../../loop/loop.js");
 const questions_js_1 = require("../../loop/questions.js");
 const restore_point_js_1 = require("../../loop/restore-point.js");
+const tasks_js_1 = require("../../loop/tasks.js");
 const persons_edits_js_1 = require("../../steps/persons-edits.js");
 const rewind_js_1 = require("../../steps/rewind.js");
 const list_js_1 = require("../../work/list.js");
@@ -78,17 +79,29 @@ function restorePointAt(loop, journal, name) {
 }
 function tasksUndoneWith(loop, task) {
     const name = `Task ${task.id} of loop ${(0, loop_js_1.titleOf)(loop)}`;
-    if (task.status !== 'done')
+    const changesOf = ({ key }) => (0, tasks_js_1.keptOf)(loop.tasks.records[key]).map(({ work }) => work.name);
+    if (task.status !== 'done' && !task.earlier?.length)
         throw new errors_js_1.Refusal(`${name} is not done, so there is nothing to undo.`);
-    if (!task.work)
+    if (changesOf(task).length === 0)
         throw new errors_js_1.Refusal(`${name} has no changes on record. To have it done again, untick it in the plan.`);
     if (loop.reason === 'merged')
         throw new errors_js_1.Refusal(`${name} is merged. Undo it on the base branch with git revert.`);
-    return (0, outline_js_1.tasksOf)(loop).filter(({ status, work }) => status === 'done' && work?.name === task.work?.name);
+    const others = (0, outline_js_1.tasksOf)(loop).filter(({ key }) => key !== task.key);
+    const undone = new Set([task]);
+    for (const each of undone) {
+        const names = changesOf(each);
+        for (const other of others)
+            if (changesOf(other).some((change) => names.includes(change)))
+                undone.add(other);
+    }
+    return [...undone];
 }
 async function withoutTasks(loop, tasks, present) {
-    const { id, work } = tasks[0];
-    const changes = [...tasks.flatMap(({ earlier = [] }) => earlier), work].reverse();
+    const { id } = tasks[0];
+    const keys = tasks.map(({ key }) => key);
+    const changes = (0, tasks_js_1.keptAmong)(keys.map((key) => loop.tasks.records[key]))
+        .map(({ work }) => work)
+        .reverse();
     await (0, history_js_1.ensureKept)(loop, changes.flatMap(({ from, to }) => [from, to]));
     async function undo(tree) {
         let undone = { tree, conflicts: [] };
@@ -98,27 +111,36 @@ async function withoutTasks(loop, tasks, present) {
         }
         return undone;
     }
-    const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
     const planFiles = (0, list_js_1.ownFilesOf)(loop);
+    const lastGood = loop.work.good?.tree ?? present;
+    const isUnderWay = keys.includes(loop.tasks.current ?? '');
+    const unfinished = { from: present, to: isUnderWay ? lastGood : present };
+    const finished = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), unfinished, present, planFiles);
+    const [files, good] = await Promise.all([undo(finished.tree), undo(lastGood)]);
     const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
     if (conflicts.length > 0) {
         throw new errors_js_1.Refusal(`Task ${id} cannot be undone alone, so nothing was changed. Later work has changed the same lines in: ${(0, text_js_1.firstFew)(conflicts.map(run_js_1.readable), 20).join(', ')}\n` +
             `Undo that work first, or do it by hand from: ralph diff ${loop.id} --task ${id}`);
     }
     const now = (0, restore_point_js_1.restorePointOf)(loop);
-    const keys = tasks.map(({ key }) => key);
     const records = (0, restore_point_js_1.mapRecords)(now.records, (record, key) => (keys.includes(key) ? (0, restore_point_js_1.reopened)(record) : record));
     const stop = (0, questions_js_1.isAboutTask)((0, questions_js_1.requestOf)(loop)) ? undefined : now.stop;
-    return { tree: files.tree, point: { ...now, records, good: good.tree, stop, proof: undefined } };
+    const current = isUnderWay ? null : now.current;
+    return { tree: files.tree, point: { ...now, records, current, good: good.tree, stop, proof: undefined } };
 }
 function taskChangesTo(loop, { records }) {
     const tasks = (0, outline_js_1.tasksOf)(loop);
     const doneIn = (some, others) => tasks.flatMap((task) => {
-        const [record, other] = [some[task.key], others[task.key]];
-        const isAlike = other?.status === 'done' && other.finished === record?.finished;
-        return record?.status === 'done' && !isAlike ? { ...task, ...record } : [];
+        const record = some[task.key];
+        const done = lastDone(record);
+        return record && done && done !== lastDone(others[task.key]) ? { ...task, earlier: [], ...record } : [];
     });
     return { undone: doneIn(loop.tasks.records, records), redone: doneIn(records, loop.tasks.records) };
+}
+function lastDone(record) {
+    if (record?.status === 'done')
+        return `done ${record.finished}`;
+    return record?.earlier?.length ? `sent back ${record.earlier.at(-1)?.finished}` : undefined;
 }
 async function withNewFilesIn(loop, entries, tree) {
     const edits = await (0, diff_js_1.changesBetween)((0, shadow_js_1.shadowOf)(loop), tree, await (0, persons_edits_js_1.withEditsIn)(loop, entries, tree), false);

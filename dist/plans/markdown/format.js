@@ -9,7 +9,7 @@ const outline_js_1 = require("./outline.js");
 const table_tasks_js_1 = require("./table-tasks.js");
 const tasks_js_1 = require("./tasks.js");
 const wording_js_1 = require("./wording.js");
-const LIKE_A_BOX = /^\s*(?:[-*+•·●◦▪–—]|\d+[.)])?\s*\**(?:\\?\[ \\?\]|☐) +[\p{L}\d*`]/u;
+const LIKE_A_BOX = /^\s*(?:[-*+•·●◦▪–—]|\d+[.)])?\s*\**(?:\\?\[ \\?\]|[☐⬜🔲◻□]\ufe0f?) +[\p{L}\d*`]/u;
 exports.format = {
     read(source) {
         const { sections, promises } = (0, outline_js_1.outlineOf)(source);

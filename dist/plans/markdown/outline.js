@@ -1,21 +1,17 @@
 "use strict";
-var __importDefault = (this && this.__importDefault) || function (mod) {
-    return (mod && mod.__esModule) ? mod : { "default": mod };
-};
 Object.defineProperty(exports, "__esModule", { value: true });
 exports.lineageOf = void 0;
 exports.outlineOf = outlineOf;
 exports.linesOf = linesOf;
 exports.replacing = replacing;
-const markdown_it_1 = __importDefault(require("markdown-it"));
 const errors_js_1 = require("../../base/errors.js");
+const markdown_js_1 = require("../../base/markdown.js");
 const text_js_1 = require("../../base/text.js");
 const status_js_1 = require("../status.js");
 const boxes_js_1 = require("./boxes.js");
-const parser = new markdown_it_1.default({ html: true, maxNesting: 200 }).disable(['inline', 'text_join']);
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\w#"'-]+.*:|---)(?:.*\n)*?(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 function outlineOf(source) {
-    const tokens = parser.parse(blankOut(normalised(source)), {});
+    const tokens = (0, markdown_js_1.blocksOf)(blankOut(normalised(source)));
     let section = { text: '', line: 0, level: 0, groups: [], prose: [], tables: [] };
     const sections = [section];
     const promises = [];
@@ -28,9 +24,11 @@ function outlineOf(source) {
             section.tables.push([]);
         if (token.type === 'tr_open')
             section.tables.at(-1)?.push({ cells: [], line });
+        if (token.type === 'fence')
+            refuseUnclosedFence(token);
         if (token.type !== 'inline' && token.type !== 'html_block')
             continue;
-        const content = token.content.replace(/<!--.*?(?:-->|$)/gs, '');
+        const content = (0, markdown_js_1.withoutComments)(token.content, token);
         const [outer, opener] = [tokens[index - 2], tokens[index - 1]];
         if (token.type === 'html_block')
             refuseSwallowedBoxes(content, line);
@@ -88,6 +86,12 @@ function refuseSwallowedBoxes(html, firstLine) {
     const at = html.split('\n').findIndex((line) => /^\s*[-*+] \[[ xX]\]/.test(line));
     if (at >= 0)
         throw new errors_js_1.Refusal(`line ${firstLine + at + 1}: this box is part of the HTML above it. Put a blank line before it.`);
+}
+function refuseUnclosedFence({ content, map }) {
+    const [first, end] = map ?? [0, 0];
+    const hasClosingLine = end - first > content.replace(/\n$/, '').split('\n').length + 1;
+    if (!hasClosingLine && /^\s*[-*+] \[ \]/m.test(content))
+        throw new errors_js_1.Refusal(`line ${first + 1}: this code fence is never closed, so it hides the boxes after it. Close it.`);
 }
 function promisesIn(content) {
     if (!content.includes('<promise>'))

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.abandonedTask = abandonedTask;
 exports.beginTask = beginTask;
 exports.takeGuidance = takeGuidance;
+const errors_js_1 = require("../../base/errors.js");
 const text_js_1 = require("../../base/text.js");
 const diff_js_1 = require("../../git/diff.js");
 const shadow_js_1 = require("../../git/shadow.js");
@@ -11,9 +12,12 @@ const tasks_js_1 = require("../../loop/tasks.js");
 const transitions_js_1 = require("../../loop/transitions.js");
 const good_js_1 = require("../../steps/good.js");
 const move_js_1 = require("../../steps/move.js");
+const activity_js_1 = require("../../store/activity.js");
 const driven_js_1 = require("../../store/driven.js");
+const items_js_1 = require("./items.js");
 const outline_js_1 = require("./outline.js");
 const read_js_1 = require("./read.js");
+const rewind_js_1 = require("./rewind.js");
 const MOST_GUIDANCE = 5;
 const LONGEST_PATCH = 8000;
 async function abandonedTask(loop) {
@@ -39,14 +43,12 @@ async function beginTask(loop, key) {
     const task = (0, tasks_js_1.currentTask)(loop, tasks) ? undefined : next;
     if (!task)
         return loop;
-    const kept = loop.tasks.records[task.key]?.status === 'done' ? task.work : undefined;
+    const record = loop.tasks.records[task.key];
+    const kept = record?.status === 'done' ? task.work : undefined;
     const back = task.work && !kept ? await (0, move_js_1.planBringBack)(loop, task.work, (0, read_js_1.planPathsOf)(loop)) : undefined;
     const news = kept ? await sentBackNote(loop, kept) : returnNote(loop, task, back?.conflicts ?? []);
-    const earlier = kept && [
-        ...(task.earlier ?? []),
-        { from: kept.from, to: kept.to, commit: task.commit, parent: task.parent },
-    ];
-    const marked = task.marks?.count ?? 0;
+    const isSentBack = kept || (loop.worker && task.earlier?.length);
+    const marked = (isSentBack ? unmark(loop, task) : task).marks?.count ?? 0;
     return (0, driven_js_1.whileDriving)(loop, (now) => {
         const open = (0, tasks_js_1.withTask)((0, good_js_1.withFirstGood)(now), task.key, {
             id: task.id,
@@ -55,11 +57,21 @@ async function beginTask(loop, key) {
             marked,
             marked_before: marked,
             began: now.iteration + 1,
-            ...(earlier && { earlier, work: undefined, shown: undefined }),
+            ...(kept && { earlier: (0, tasks_js_1.keptOf)(record), work: undefined, shown: undefined }),
         });
         const begun = (0, loop_js_1.update)(open, { tasks: { current: task.key }, work: { step: back?.move ?? null } });
         return (0, transitions_js_1.withFeedback)(begun, news);
     });
+}
+function unmark(loop, task) {
+    if (!task.marks?.all || (0, read_js_1.tryPlanOf)(loop) instanceof errors_js_1.Refusal)
+        return task;
+    const now = Date.now();
+    (0, activity_js_1.recordSpans)(loop, [{ id: `unmark-${now}`, kind: 'tool', from: now, to: now, files: [(0, read_js_1.planFileOf)(loop)] }]);
+    (0, rewind_js_1.markTasks)(loop, [task], false);
+    const plan = (0, read_js_1.planOf)(loop);
+    (0, items_js_1.acceptItems)(loop, plan);
+    return (0, outline_js_1.refreshOutline)(loop, plan).find(({ key }) => key === task.key) ?? task;
 }
 function takeGuidance(loop) {
     const key = loop.tasks.current;
@@ -76,7 +88,7 @@ function takeGuidance(loop) {
 }
 async function sentBackNote(loop, { from, to }) {
     const patch = (0, text_js_1.clip)(String(await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), from, to, { most: 2 * LONGEST_PATCH })), LONGEST_PATCH);
-    const lead = 'This task was done once, and the person has sent it back. That change is still in the files, so work on top of it.';
+    const lead = 'This task was done once, and the person has sent it back. That change is still in the files, so work on top of it. It is open again until you have done what they ask.';
     return [`${lead} It was:\n${(0, text_js_1.quoted)(patch || 'No file changed.')}`];
 }
 function returnNote({ id, tasks }, task, conflicts) {

@@ -1,11 +1,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.tryPlanOf = exports.planOf = exports.planFileOf = void 0;
+exports.planPathsOf = exports.tryPlanOf = exports.planOf = exports.planFileOf = void 0;
 exports.tryReadPlan = tryReadPlan;
-exports.planPathsOf = planPathsOf;
-const node_path_1 = require("node:path");
 const errors_js_1 = require("../../base/errors.js");
-const locate_js_1 = require("../../base/locate.js");
+const paths_js_1 = require("../../git/paths.js");
 const run_js_1 = require("../../git/run.js");
 const read_js_1 = require("../../plans/read.js");
 const planFileOf = ({ settings }) => settings.plan;
@@ -24,7 +22,5 @@ function tryReadPlan(folder, file) {
         throw error;
     }
 }
-function planPathsOf(loop) {
-    const path = (0, node_path_1.relative)((0, locate_js_1.treeOf)(loop.folder), (0, node_path_1.resolve)(loop.folder, (0, exports.planFileOf)(loop)));
-    return [(0, run_js_1.rawPath)(path.replaceAll('\\', '/'))];
-}
+const planPathsOf = (loop) => [(0, run_js_1.rawPath)((0, paths_js_1.planFromTop)(loop))];
+exports.planPathsOf = planPathsOf;

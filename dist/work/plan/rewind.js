@@ -34,7 +34,7 @@ async function markPlan(loop, { undone, redone }, restored) {
     const held = restored ? await (0, trees_js_1.pathsIn)((0, shadow_js_1.shadowOf)(loop), restored) : [];
     if (!(0, read_js_2.planPathsOf)(loop).some((path) => held.includes(path))) {
         markTasks(loop, undone, false);
-        markTasks(loop, redone, true);
+        markTasks(loop, redone.filter(isDone), true);
     }
     (0, items_js_1.acceptItems)(loop, (0, read_js_2.planOf)(loop));
     (0, outline_js_1.refreshOutline)(loop, (0, read_js_2.planOf)(loop));
@@ -47,7 +47,7 @@ async function withPlanMarked(loop, shadow, tree, changes) {
         return tree;
     const file = (0, node_path_1.resolve)(loop.folder, (0, read_js_2.planFileOf)(loop));
     const mark = (source, tasks, done) => markingsIn((0, read_js_1.parsePlan)(source, file), tasks, done).reduce((text, [id, marking]) => (0, mark_js_1.markTask)(text, file, id, marking), source);
-    const marked = mark(mark((0, files_js_1.decode)(bytes), changes.undone, false), changes.redone, true);
+    const marked = mark(mark((0, files_js_1.decode)(bytes), changes.undone, false), changes.redone.filter(isDone), true);
     return (0, trees_js_1.treeWith)(shadow, tree, [{ ...entry, blob: await (0, trees_js_1.storeBlob)(shadow, marked) }]);
 }
 async function commitRewind(loop, changes) {
@@ -78,18 +78,17 @@ async function commitRewind(loop, changes) {
     const commit = await (0, rewind_js_1.commitTree)(loop, head, tree, revertMessage(loop, { undone, redone }));
     return { commit, leftOut: [...conflicts].map(run_js_1.readable) };
 }
+const isDone = ({ status }) => status === 'done';
 async function committedAmong(loop, tasks, head) {
     const committed = [];
-    for (const task of tasks)
-        if (task.commit && (await (0, branch_js_1.contains)(loop.folder, head, task.commit)))
-            committed.push(task);
-    return committed.sort((a, b) => (a.finished ?? 0) - (b.finished ?? 0));
+    for (const task of tasks) {
+        const commit = (0, tasks_js_1.keptOf)(task).findLast((kept) => kept.commit)?.commit;
+        if (commit && (await (0, branch_js_1.contains)(loop.folder, head, commit)))
+            committed.push({ ...task, commit });
+    }
+    return committed;
 }
-function spansOf(tasks) {
-    const made = tasks.flatMap((task) => [...(task.earlier ?? []), task]).filter(({ commit }) => commit);
-    const spans = new Map(made.map(({ commit = '', parent = `${commit}^` }) => [commit, parent]));
-    return [...spans].map(([to, from]) => ({ from, to }));
-}
+const spansOf = (tasks) => (0, tasks_js_1.keptAmong)(tasks).flatMap(({ commit, parent = `${commit}^` }) => (commit ? { from: parent, to: commit } : []));
 function revertMessage({ id }, { undone, redone }) {
     const [verb, named] = undone.length > 0 ? ['Revert', undone] : ['Reapply', redone];
     const subject = `${verb} "${(0, text_js_1.oneLine)((0, text_js_1.inert)(named.map(({ title }) => title).join('; ')), 60)}"`;

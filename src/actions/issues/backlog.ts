@@ -11,10 +11,10 @@ import {
   lastEditOf,
   openIssues,
   openNeedsOf,
-  visibleText,
 } from '../../github/issues.js';
 import { openPulls } from '../../github/pulls.js';
 import { type Author, authorOf, type Role, roleFinder } from '../../github/repository.js';
+import { openBoxesIn, visibleText } from '../../github/visible-text.js';
 
 /** A task of a JSON plan. */
 export interface IssueTask {
@@ -36,7 +36,6 @@ export interface Backlog {
 type RoleOf = (author: Author) => Promise<Role>;
 
 const LONGEST_TEXT = 12_000;
-const OPEN_BOX = /^\s*(?:[-*+]|\d+[.)]) \[ \] +(.+)/gm;
 
 /** `ownBranch` is the loop's, whose pull request keeps no issue out. */
 export async function readBacklog(target: Target, label: string, ownBranch: string): Promise<Backlog> {
@@ -55,6 +54,12 @@ export async function readBacklog(target: Target, label: string, ownBranch: stri
     reasons.set(unmet.issue.number, `it waits for #${unmet.need.number}, which is open and not taken`);
   }
 
+  for (const issue of neverReady(taken)) {
+    const needs = taken.get(issue)?.map(({ number }) => `#${number}`);
+    reasons.set(issue.number, `it waits for ${needs?.join(', ')}, and those links lead round in a circle`);
+    taken.delete(issue);
+  }
+
   const tasks: IssueTask[] = [];
   for (const [issue, needs] of taken) tasks.push(await taskOf(target, issue, needs, roleOf));
   return { tasks, passedOver: [...reasons].map(([number, why]) => `#${number} (${why})`) };
@@ -69,6 +74,18 @@ function unmetNeed(taken: Map<Issue, Issue[]>): { issue: Issue; need: Issue } | 
     if (need) return { issue, need };
   }
   return undefined;
+}
+
+/** Those that wait for each other, or for one that does. */
+function neverReady(taken: Map<Issue, Issue[]>): Issue[] {
+  const waiting = new Map([...taken.keys()].map((issue) => [issue.number, issue]));
+  for (let before = Infinity; waiting.size < before; ) {
+    before = waiting.size;
+    for (const issue of waiting.values()) {
+      if (!taken.get(issue)?.some(({ number }) => waiting.has(number))) waiting.delete(issue.number);
+    }
+  }
+  return [...waiting.values()];
 }
 
 async function isVouchedFor(target: Target, issue: Issue, label: string, roleOf: RoleOf): Promise<boolean> {
@@ -102,7 +119,7 @@ async function taskOf(target: Target, issue: Issue, needs: Issue[], roleOf: Role
   return {
     id: String(issue.number),
     title: oneLine(visibleText(issue.title), 200) || 'Untitled',
-    criteria: [...body.matchAll(OPEN_BOX)].map(([, text = '']) => text.trim()),
+    criteria: openBoxesIn(body),
     dependsOn: needs.map(({ number }) => String(number)),
     issueText: clipMiddle([body, ...comments].join('\n\n'), LONGEST_TEXT),
     passes: false,

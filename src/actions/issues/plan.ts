@@ -35,6 +35,8 @@ export async function takeIssues(loop: Loop): Promise<WithIssues> {
 
   const notices = backlog.passedOver.length > 0 ? [`Passed over: ${firstFew(backlog.passedOver, 20).join('; ')}.`] : [];
   const tasks = withProgress(loop, backlog);
+  const dropped = (loop.issues?.numbers ?? []).filter((number) => !tasks.some(({ id }) => id === number));
+  if (dropped.length > 0) notices.push(`No longer among the issues: #${firstFew(dropped, 20).join(', #')}.`);
   if (tasks.length === 0)
     throw new Refusal([`${repository} has no open issue with the label ${label} to take.`, ...notices].join(' '));
 

@@ -6,11 +6,14 @@ import { oneLine } from '../../base/text.js';
 import { recordCutShort } from '../../engine/conversation-tools.js';
 import { peek } from '../../engine/end-iteration.js';
 import { takeInPause } from '../../engine/moves.js';
+import { contains } from '../../git/branch.js';
 import { manifestOf } from '../../git/manifest.js';
 import { missingObjects } from '../../git/objects.js';
+import { checkedOut } from '../../git/refs.js';
 import type { Restoration } from '../../git/restore.js';
 import type { RawPath } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
+import { movesFiles } from '../../loop/claims.js';
 import { type Loop, type Snapshot, titleOf, update } from '../../loop/loop.js';
 import {
   iterationIn,
@@ -59,9 +62,20 @@ export async function rewind({ caller, wanted, given }: Request, wish: Wish): Pr
     throw new Refusal(
       `Loop ${titleOf(loop)} worked in ${loop.removed_folder}, which is gone. Its work is in: ralph diff ${loop.id}`,
     );
+  await ensureOnBranchWithWork(loop);
   if (given.dry_run) return (await planRewind(await withPauseTakenIn(loop), wish)).preview;
   // A second rewind must wait for this one, and so must a loop that would start on these files.
   return withLockAsync(ownershipLockOf(loop), () => makeRewind(loop, wish));
+}
+
+/** On a branch that lacks the loop's work, a rewind would report changes that it has not made. */
+async function ensureOnBranchWithWork(loop: Loop): Promise<void> {
+  const { branch, head } = loop.parallel ? { ...loop.parallel, head: loop.parallel.landed } : (loop.work.good ?? {});
+  if (!branch || !head || !movesFiles(loop) || loop.reason === 'merged' || checkedOut(loop.folder) === branch) return;
+  if (await contains(loop.folder, 'HEAD', head)) return;
+  throw new Refusal(
+    `The work of loop ${titleOf(loop)} is on the branch ${branch.replace('refs/heads/', '')}, so nothing was changed. Switch to that first.`,
+  );
 }
 
 async function planRewind(loop: Loop, wish: Wish) {

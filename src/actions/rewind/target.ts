@@ -9,7 +9,7 @@ import { headOf } from '../../git/refs.js';
 import { readable, uncommittedIn } from '../../git/run.js';
 import { shadowOf } from '../../git/shadow.js';
 import { treeWith } from '../../git/trees.js';
-import { type Loop, titleOf } from '../../loop/loop.js';
+import { type Loop, type TaskRecord, titleOf } from '../../loop/loop.js';
 import { isAboutTask, requestOf } from '../../loop/questions.js';
 import {
   iterationIn,
@@ -20,7 +20,7 @@ import {
   restorePointOf,
   type TaskChanges,
 } from '../../loop/restore-point.js';
-import type { TaskView } from '../../loop/tasks.js';
+import { keptAmong, keptOf, type TaskView } from '../../loop/tasks.js';
 import { withEditsIn } from '../../steps/persons-edits.js';
 import { restorePointBefore } from '../../steps/rewind.js';
 import type { Entry } from '../../store/journal.js';
@@ -116,16 +116,29 @@ function restorePointAt(loop: Loop, journal: Entry[], name: string): RestorePoin
 /** The task, with any that were finished in the same step, since their changes cannot be told apart. */
 export function tasksUndoneWith(loop: Loop, task: TaskView): TaskView[] {
   const name = `Task ${task.id} of loop ${titleOf(loop)}`;
-  if (task.status !== 'done') throw new Refusal(`${name} is not done, so there is nothing to undo.`);
-  if (!task.work) throw new Refusal(`${name} has no changes on record. To have it done again, untick it in the plan.`);
+  const changesOf = ({ key }: TaskView) => keptOf(loop.tasks.records[key]).map(({ work }) => work.name);
+  if (task.status !== 'done' && !task.earlier?.length)
+    throw new Refusal(`${name} is not done, so there is nothing to undo.`);
+  if (changesOf(task).length === 0)
+    throw new Refusal(`${name} has no changes on record. To have it done again, untick it in the plan.`);
   if (loop.reason === 'merged') throw new Refusal(`${name} is merged. Undo it on the base branch with git revert.`);
-  return tasksOf(loop).filter(({ status, work }) => status === 'done' && work?.name === task.work?.name);
+
+  const others = tasksOf(loop).filter(({ key }) => key !== task.key);
+  const undone = new Set([task]);
+  for (const each of undone) {
+    const names = changesOf(each);
+    for (const other of others) if (changesOf(other).some((change) => names.includes(change))) undone.add(other);
+  }
+  return [...undone];
 }
 
 /** The present files without the changes of these tasks. */
 export async function withoutTasks(loop: Loop, tasks: TaskView[], present: string): Promise<Target> {
-  const { id, work } = tasks[0] as Required<TaskView>;
-  const changes = [...tasks.flatMap(({ earlier = [] }) => earlier), work].reverse();
+  const { id } = tasks[0] as TaskView;
+  const keys = tasks.map(({ key }) => key);
+  const changes = keptAmong(keys.map((key) => loop.tasks.records[key]))
+    .map(({ work }) => work)
+    .reverse();
   await ensureKept(
     loop,
     changes.flatMap(({ from, to }) => [from, to]),
@@ -138,9 +151,14 @@ export async function withoutTasks(loop: Loop, tasks: TaskView[], present: strin
     }
     return undone;
   }
-  const [files, good] = await Promise.all([undo(present), undo(loop.work.good?.tree ?? present)]);
   // The marks of neighbouring tasks conflict as lines, so they are taken out by reading the plan.
   const planFiles = ownFilesOf(loop);
+  const lastGood = loop.work.good?.tree ?? present;
+  // A task that was sent back may be under way, and then its unfinished changes go first.
+  const isUnderWay = keys.includes(loop.tasks.current ?? '');
+  const unfinished = { from: present, to: isUnderWay ? lastGood : present };
+  const finished = await applyChange(shadowOf(loop), unfinished, present, planFiles);
+  const [files, good] = await Promise.all([undo(finished.tree), undo(lastGood)]);
   const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
   if (conflicts.length > 0) {
     throw new Refusal(
@@ -149,10 +167,10 @@ export async function withoutTasks(loop: Loop, tasks: TaskView[], present: strin
     );
   }
   const now = restorePointOf(loop);
-  const keys = tasks.map(({ key }) => key);
   const records = mapRecords(now.records, (record, key) => (keys.includes(key) ? reopened(record) : record));
   const stop = isAboutTask(requestOf(loop)) ? undefined : now.stop;
-  return { tree: files.tree, point: { ...now, records, good: good.tree, stop, proof: undefined } };
+  const current = isUnderWay ? null : now.current;
+  return { tree: files.tree, point: { ...now, records, current, good: good.tree, stop, proof: undefined } };
 }
 
 /** A task that was done in another way than it is now counts as both. */
@@ -160,11 +178,17 @@ export function taskChangesTo(loop: Loop, { records }: RestorePoint): TaskChange
   const tasks = tasksOf(loop);
   const doneIn = (some: RestorePoint['records'], others: RestorePoint['records']) =>
     tasks.flatMap((task) => {
-      const [record, other] = [some[task.key], others[task.key]];
-      const isAlike = other?.status === 'done' && other.finished === record?.finished;
-      return record?.status === 'done' && !isAlike ? { ...task, ...record } : [];
+      const record = some[task.key];
+      const done = lastDone(record);
+      return record && done && done !== lastDone(others[task.key]) ? { ...task, earlier: [], ...record } : [];
     });
   return { undone: doneIn(loop.tasks.records, records), redone: doneIn(records, loop.tasks.records) };
+}
+
+/** A name for the time that a task was last done, and for whether it has been taken up again since. */
+function lastDone(record: TaskRecord | undefined): string | undefined {
+  if (record?.status === 'done') return `done ${record.finished}`;
+  return record?.earlier?.length ? `sent back ${record.earlier.at(-1)?.finished}` : undefined;
 }
 
 /** Whoever goes back to the best files wants their own edits to those undone too. */

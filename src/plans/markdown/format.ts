@@ -11,7 +11,7 @@ import { bareHeadings, notListedIn, tasksIn } from './tasks.js';
 import { isLegend, isOptionalHeading, priorityIn } from './wording.js';
 
 /** Such as `-[ ] a`, `• [ ] a`, `**[ ] a**`, `\[ \] a`, `☐ a`, or a box with no bullet. */
-const LIKE_A_BOX = /^\s*(?:[-*+•·●◦▪–—]|\d+[.)])?\s*\**(?:\\?\[ \\?\]|☐) +[\p{L}\d*`]/u;
+const LIKE_A_BOX = /^\s*(?:[-*+•·●◦▪–—]|\d+[.)])?\s*\**(?:\\?\[ \\?\]|[☐⬜🔲◻□]\ufe0f?) +[\p{L}\d*`]/u;
 
 export const format: Format = {
   read(source) {

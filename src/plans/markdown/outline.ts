@@ -1,7 +1,7 @@
 // Parses Markdown into what a plan is made of: headings, and the boxes, prose and tables under each.
 
-import MarkdownIt from 'markdown-it';
 import { Refusal } from '../../base/errors.js';
+import { blocksOf, type Token, withoutComments } from '../../base/markdown.js';
 import { collapse, inert } from '../../base/text.js';
 import type { Edit } from '../format.js';
 import { withoutRemark } from '../status.js';
@@ -29,15 +29,10 @@ export interface Row {
   line: number;
 }
 
-type Token = ReturnType<typeof parser.parse>[number];
-
-// Only the block structure matters. Without inline parsing an item's text stays as it was typed.
-const parser = new MarkdownIt({ html: true, maxNesting: 200 }).disable(['inline', 'text_join']);
-
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=[\w#"'-]+.*:|---)(?:.*\n)*?(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
 export function outlineOf(source: string): { sections: Section[]; promises: string[] } {
-  const tokens = parser.parse(blankOut(normalised(source)), {});
+  const tokens = blocksOf(blankOut(normalised(source)));
   let section: Section = { text: '', line: 0, level: 0, groups: [], prose: [], tables: [] };
   const sections = [section];
   const promises: string[] = [];
@@ -49,9 +44,10 @@ export function outlineOf(source: string): { sections: Section[]; promises: stri
     if (token.type === 'list_item_close' && token.level + 2 === around.at(-1)?.level) around.pop();
     if (token.type === 'table_open') section.tables.push([]);
     if (token.type === 'tr_open') section.tables.at(-1)?.push({ cells: [], line });
+    if (token.type === 'fence') refuseUnclosedFence(token);
     if (token.type !== 'inline' && token.type !== 'html_block') continue;
 
-    const content = token.content.replace(/<!--.*?(?:-->|$)/gs, '');
+    const content = withoutComments(token.content, token);
     const [outer, opener] = [tokens[index - 2], tokens[index - 1]];
     if (token.type === 'html_block') refuseSwallowedBoxes(content, line);
     if (outer?.type !== 'blockquote_open') promises.push(...promisesIn(content));
@@ -114,6 +110,13 @@ function refuseSwallowedBoxes(html: string, firstLine: number): void {
   const at = html.split('\n').findIndex((line) => /^\s*[-*+] \[[ xX]\]/.test(line));
   if (at >= 0)
     throw new Refusal(`line ${firstLine + at + 1}: this box is part of the HTML above it. Put a blank line before it.`);
+}
+
+function refuseUnclosedFence({ content, map }: Token): void {
+  const [first, end] = map ?? [0, 0];
+  const hasClosingLine = end - first > content.replace(/\n$/, '').split('\n').length + 1;
+  if (!hasClosingLine && /^\s*[-*+] \[ \]/m.test(content))
+    throw new Refusal(`line ${first + 1}: this code fence is never closed, so it hides the boxes after it. Close it.`);
 }
 
 function promisesIn(content: string): string[] {

@@ -1,18 +1,22 @@
 // Gets the files ready for the task that is due: a skipped task's changes go, and a parked task's come back.
 
+import { Refusal } from '../../base/errors.js';
 import { clip, firstFew, quoted } from '../../base/text.js';
 import { patchBetween } from '../../git/diff.js';
 import type { TreeChange } from '../../git/merge-trees.js';
 import { shadowOf } from '../../git/shadow.js';
 import { type Changes, type Loop, update } from '../../loop/loop.js';
-import { currentTask, nextTask, type TaskView, taskIdOf, withTask } from '../../loop/tasks.js';
+import { currentTask, keptOf, nextTask, type TaskView, taskIdOf, withTask } from '../../loop/tasks.js';
 import { withFeedback } from '../../loop/transitions.js';
 import { withFirstGood } from '../../steps/good.js';
 import { planBringBack } from '../../steps/move.js';
+import { recordSpans } from '../../store/activity.js';
 import { whileDriving } from '../../store/driven.js';
 import type { Abandoned } from '../work.js';
-import { tasksOf } from './outline.js';
-import { planPathsOf } from './read.js';
+import { acceptItems } from './items.js';
+import { refreshOutline, tasksOf } from './outline.js';
+import { planFileOf, planOf, planPathsOf, tryPlanOf } from './read.js';
+import { markTasks } from './rewind.js';
 
 const MOST_GUIDANCE = 5;
 const LONGEST_PATCH = 8000;
@@ -32,20 +36,20 @@ function whyAbandoned(loop: Loop, key: string): string | undefined {
   if (!loop.issues.numbers.includes(taskIdOf(loop, key) ?? '')) return 'is no longer among the issues';
   return loop.tasks.records[key]?.status === 'parked' && !loop.tasks.steered[key] ? 'waits for its answer' : undefined;
 }
+
 export async function beginTask(loop: Loop, key?: string): Promise<Loop> {
   const tasks = tasksOf(loop);
   const next = loop.worker ? tasks.find((each) => each.key === key) : nextTask(tasks);
   const task = currentTask(loop, tasks) ? undefined : next;
   if (!task) return loop;
 
-  const kept = loop.tasks.records[task.key]?.status === 'done' ? task.work : undefined;
+  const record = loop.tasks.records[task.key];
+  const kept = record?.status === 'done' ? task.work : undefined;
   const back = task.work && !kept ? await planBringBack(loop, task.work, planPathsOf(loop)) : undefined;
   const news = kept ? await sentBackNote(loop, kept) : returnNote(loop, task, back?.conflicts ?? []);
-  const earlier = kept && [
-    ...(task.earlier ?? []),
-    { from: kept.from, to: kept.to, commit: task.commit, parent: task.parent },
-  ];
-  const marked = task.marks?.count ?? 0;
+  // A worker's copy of the plan has the old mark each time that the task begins.
+  const isSentBack = kept || (loop.worker && task.earlier?.length);
+  const marked = (isSentBack ? unmark(loop, task) : task).marks?.count ?? 0;
   return whileDriving(loop, (now) => {
     const open = withTask(withFirstGood(now), task.key, {
       id: task.id,
@@ -54,11 +58,22 @@ export async function beginTask(loop: Loop, key?: string): Promise<Loop> {
       marked,
       marked_before: marked,
       began: now.iteration + 1,
-      ...(earlier && { earlier, work: undefined, shown: undefined }),
+      ...(kept && { earlier: keptOf(record), work: undefined, shown: undefined }),
     });
     const begun = update(open, { tasks: { current: task.key }, work: { step: back?.move ?? null } });
     return withFeedback(begun, news);
   });
+}
+
+/** The old mark must not claim the new work. Taking it out is a change of the task's, and none of the person's. */
+function unmark(loop: Loop, task: TaskView): TaskView {
+  if (!task.marks?.all || tryPlanOf(loop) instanceof Refusal) return task;
+  const now = Date.now();
+  recordSpans(loop, [{ id: `unmark-${now}`, kind: 'tool', from: now, to: now, files: [planFileOf(loop)] }]);
+  markTasks(loop, [task], false);
+  const plan = planOf(loop);
+  acceptItems(loop, plan);
+  return refreshOutline(loop, plan).find(({ key }) => key === task.key) ?? task;
 }
 
 /** Gives the current task what the person has said to it. Its note then has that in every iteration. */
@@ -78,9 +93,10 @@ export function takeGuidance(loop: Loop): Loop {
 async function sentBackNote(loop: Loop, { from, to }: TreeChange): Promise<string[]> {
   const patch = clip(String(await patchBetween(shadowOf(loop), from, to, { most: 2 * LONGEST_PATCH })), LONGEST_PATCH);
   const lead =
-    'This task was done once, and the person has sent it back. That change is still in the files, so work on top of it.';
+    'This task was done once, and the person has sent it back. That change is still in the files, so work on top of it. It is open again until you have done what they ask.';
   return [`${lead} It was:\n${quoted(patch || 'No file changed.')}`];
 }
+
 function returnNote({ id, tasks }: Loop, task: TaskView, conflicts: string[]): string[] {
   if (!task.parked_as) return [];
   const since = tasks.steered[task.key] ? 'has answered.' : 'has resumed the loop. See whether the obstacle is gone.';

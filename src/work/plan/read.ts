@@ -1,7 +1,6 @@
-import { relative, resolve } from 'node:path';
 import { Refusal } from '../../base/errors.js';
-import { treeOf } from '../../base/locate.js';
-import { rawPath } from '../../git/run.js';
+import { planFromTop } from '../../git/paths.js';
+import { type RawPath, rawPath } from '../../git/run.js';
 import type { Loop } from '../../loop/loop.js';
 import type { Plan } from '../../loop/plan.js';
 import { readPlan } from '../../plans/read.js';
@@ -22,8 +21,4 @@ export function tryReadPlan(folder: string, file: string): Plan | Refusal {
   }
 }
 
-/** The plan's file, as git names it. */
-export function planPathsOf(loop: Loop): string[] {
-  const path = relative(treeOf(loop.folder), resolve(loop.folder, planFileOf(loop)));
-  return [rawPath(path.replaceAll('\\', '/'))];
-}
+export const planPathsOf = (loop: Loop): RawPath[] => [rawPath(planFromTop(loop))];

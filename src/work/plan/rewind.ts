@@ -6,7 +6,7 @@ import { decode } from '../../base/files.js';
 import { inert, oneLine } from '../../base/text.js';
 import { contains, treeOfCommit } from '../../git/branch.js';
 import { readBlobs } from '../../git/diff.js';
-import { applyChange } from '../../git/merge-trees.js';
+import { applyChange, type TreeChange } from '../../git/merge-trees.js';
 import { headOf } from '../../git/refs.js';
 import { readable } from '../../git/run.js';
 import { type Shadow, shadowOf, writingToRepository } from '../../git/shadow.js';
@@ -15,7 +15,7 @@ import { commitsWork } from '../../loop/claims.js';
 import type { Loop } from '../../loop/loop.js';
 import { type Plan, pairUp } from '../../loop/plan.js';
 import type { TaskChanges } from '../../loop/restore-point.js';
-import { claimedTasks, type PlannedTask, type TaskView } from '../../loop/tasks.js';
+import { claimedTasks, keptAmong, keptOf, type PlannedTask, type TaskView } from '../../loop/tasks.js';
 import { type Marking, markTask, markTaskInFile } from '../../plans/mark.js';
 import { parsePlan } from '../../plans/read.js';
 import { commitTree, type Reverted } from '../../steps/rewind.js';
@@ -35,7 +35,7 @@ async function markPlan(loop: Loop, { undone, redone }: TaskChanges, restored?: 
   const held = restored ? await pathsIn(shadowOf(loop), restored) : [];
   if (!planPathsOf(loop).some((path) => held.includes(path))) {
     markTasks(loop, undone, false);
-    markTasks(loop, redone, true);
+    markTasks(loop, redone.filter(isDone), true);
   }
   // Items that the rewind has taken out of the plan were not deleted by the agent.
   acceptItems(loop, planOf(loop));
@@ -55,7 +55,7 @@ export async function withPlanMarked(loop: Loop, shadow: Shadow, tree: string, c
       (text, [id, marking]) => markTask(text, file, id, marking),
       source,
     );
-  const marked = mark(mark(decode(bytes), changes.undone, false), changes.redone, true);
+  const marked = mark(mark(decode(bytes), changes.undone, false), changes.redone.filter(isDone), true);
   return treeWith(shadow, tree, [{ ...entry, blob: await storeBlob(shadow, marked) }]);
 }
 
@@ -87,18 +87,24 @@ async function commitRewind(loop: Loop, changes: TaskChanges): Promise<Reverted>
   return { commit, leftOut: [...conflicts].map(readable) };
 }
 
-/** Those whose commits are on the current branch, oldest first. */
-async function committedAmong(loop: Loop, tasks: TaskView[], head: string): Promise<TaskView[]> {
-  const committed: TaskView[] = [];
-  for (const task of tasks) if (task.commit && (await contains(loop.folder, head, task.commit))) committed.push(task);
-  return committed.sort((a, b) => (a.finished ?? 0) - (b.finished ?? 0));
+type Changed = TaskChanges['undone'][number];
+
+/** One that comes back as sent back has its earlier work, but no mark. */
+const isDone = ({ status }: Changed): boolean => status === 'done';
+
+/** Those whose commits are on the current branch. */
+async function committedAmong(loop: Loop, tasks: Changed[], head: string): Promise<Changed[]> {
+  const committed: Changed[] = [];
+  for (const task of tasks) {
+    const commit = keptOf(task).findLast((kept) => kept.commit)?.commit;
+    if (commit && (await contains(loop.folder, head, commit))) committed.push({ ...task, commit });
+  }
+  return committed;
 }
 
-function spansOf(tasks: TaskView[]): { from: string; to: string }[] {
-  const made = tasks.flatMap((task) => [...(task.earlier ?? []), task]).filter(({ commit }) => commit);
-  const spans = new Map(made.map(({ commit = '', parent = `${commit}^` }) => [commit, parent]));
-  return [...spans].map(([to, from]) => ({ from, to }));
-}
+/** Oldest first. */
+const spansOf = (tasks: Changed[]): TreeChange[] =>
+  keptAmong(tasks).flatMap(({ commit, parent = `${commit}^` }) => (commit ? { from: parent, to: commit } : []));
 
 function revertMessage({ id }: Loop, { undone, redone }: TaskChanges): string {
   const [verb, named] = undone.length > 0 ? ['Revert', undone] : ['Reapply', redone];
