@@ -3,8 +3,8 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.nextUndoName = void 0;
 exports.readHistory = readHistory;
 exports.spansOf = spansOf;
-exports.endsOfDiff = endsOfDiff;
-exports.endsOfTask = endsOfTask;
+exports.patchOfCheckpoint = patchOfCheckpoint;
+exports.patchOfTask = patchOfTask;
 exports.changedSinceJudged = changedSinceJudged;
 exports.hasBestFiles = hasBestFiles;
 exports.checkpointsOf = checkpointsOf;
@@ -59,7 +59,7 @@ function spansOf(journal) {
     }
     return spans;
 }
-async function endsOfDiff(loop, name) {
+async function patchOfCheckpoint(loop, name, how) {
     const journal = (0, journal_js_1.readJournal)(loop);
     const checkpoints = await checkpointsOf(loop, journal);
     const spans = spansOf(journal);
@@ -70,19 +70,24 @@ async function endsOfDiff(loop, name) {
     const span = name ? spans.get(Number(name)) : undefined;
     const from = moves.findLast((move) => move.name === name)?.to ?? span?.[0] ?? start;
     await ensureKept(loop, [from, to]);
-    return [from, to];
+    return (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), from, to, how);
 }
-async function endsOfTask(loop, name) {
+async function patchOfTask(loop, name, how) {
     await checkpointsOf(loop, (0, journal_js_1.readJournal)(loop));
-    const { id, key, work } = (0, select_js_1.taskNamed)(loop, name);
+    const { id, key, work, earlier = [] } = (0, select_js_1.taskNamed)(loop, name);
     const worker = (0, lanes_js_1.workersOf)(loop).find(({ task, prepared }) => task === key && prepared);
     const view = worker ? (0, lanes_js_1.workerView)(loop, worker.number) : loop;
-    const isCurrent = key === view.tasks.current;
-    const [from, to] = isCurrent ? [view.work.good?.tree, (0, loop_js_1.latestSnapshot)(view)?.tree] : [work?.from, work?.to];
-    if (!from || !to)
+    const latest = key === view.tasks.current ? { from: view.work.good?.tree, to: (0, loop_js_1.latestSnapshot)(view)?.tree } : work;
+    const patches = [];
+    for (const change of [...earlier.map((kept) => kept.work), latest]) {
+        if (!change?.from || !change.to)
+            continue;
+        await ensureKept(loop, [change.from, change.to]);
+        patches.push(await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), change.from, change.to, how));
+    }
+    if (patches.length === 0)
         throw new errors_js_1.Refusal(`Task ${id} has no changes on record. See how it stands: ralph status ${loop.id}`);
-    await ensureKept(loop, [from, to]);
-    return [from, to];
+    return Buffer.concat(patches);
 }
 async function changedSinceJudged(loop) {
     const judged = loop.work.evidence.at(-1)?.content;

@@ -7,12 +7,17 @@ exports.blocksOf = void 0;
 exports.withoutComments = withoutComments;
 const markdown_it_1 = __importDefault(require("markdown-it"));
 const parser = new markdown_it_1.default({ html: true, maxNesting: 200 }).disable(['inline', 'text_join']);
+const inlineParser = new markdown_it_1.default({ html: true });
 const blocksOf = (markdown) => parser.parse(markdown, {});
 exports.blocksOf = blocksOf;
 const COMMENT = /<!--.*?(?:-->|$)/gs;
-const ESCAPE_CODE_OR_COMMENT = /(\\.|(?<!`)(`+)(?!`).*?(?<!`)\2(?!`))|<!--.*?(?:-->|$)/gs;
 function withoutComments(text, { type }) {
     if (!text.includes('<!--') || type === 'fence' || type === 'code_block')
         return text;
-    return type === 'html_block' ? text.replace(COMMENT, '') : text.replace(ESCAPE_CODE_OR_COMMENT, '$1');
+    if (type === 'html_block' || type === 'table_open')
+        return text.replace(COMMENT, '');
+    const source = text.replace(/-{3,}>/g, '-->');
+    const pieces = inlineParser.parseInline(source, {})[0]?.children ?? [];
+    const hidden = pieces.filter(({ type, content }) => type === 'html_inline' && content.includes('<!--'));
+    return hidden.reduce((shown, { content }) => shown.replaceAll(content, ''), source);
 }

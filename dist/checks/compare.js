@@ -15,15 +15,21 @@ function compare(before, now, work) {
         return before.passed ? compareWithPass(before, part, parts, work) : comparePart(then, part, work);
     });
     const first = (kind) => comparisons.find((each) => each.kind === kind);
-    return first('worse') ?? first('unknown') ?? NO_WORSE;
+    return first('worse') ?? first('unknown') ?? compareWithWhole(now);
 }
+function compareWithWhole({ tests, parts = [] }) {
+    if (passesIn(parts) >= (tests?.passed ?? 0))
+        return NO_WORSE;
+    return { kind: 'unknown', why: 'its parts pass fewer tests when each is run by itself' };
+}
+const passesIn = (parts) => parts.reduce((sum, { tests }) => sum + (tests?.passed ?? 0), 0);
 function whyUnreadable({ text, kind, timedOut, hidesRest, tests, problems }) {
     if (timedOut)
         return `"${text}" timed out`;
     const cause = problems?.obstacle ?? (tests?.passed ? undefined : problems?.missing);
     if (cause && (problems?.obstacle || kind !== 'linter' || !problems?.namesPlaces))
         return `"${text}" said: ${cause}`;
-    if (hidesRest)
+    if (hidesRest || problems?.isCutShort)
         return `"${text}" stops at its first failure, and Ralph cannot run what follows that`;
     if (hasFailedTests(tests) || kind === 'condition')
         return undefined;
@@ -35,9 +41,10 @@ function whyUnreadable({ text, kind, timedOut, hidesRest, tests, problems }) {
 function compareWithPass(before, part, parts, work) {
     if (part.passed)
         return NO_WORSE;
-    const passedElsewhere = parts.reduce((sum, each) => sum + (each === part ? 0 : (each.tests?.passed ?? 0)), 0);
+    const passedElsewhere = passesIn(parts.filter((each) => each !== part));
     const tests = before.tests && { ...before.tests, passed: before.tests.passed - passedElsewhere };
-    return comparePart({ ...part, passed: true, tests, problems: undefined }, part, work);
+    const now = work.onlyTests ? { ...part, hidesRest: false } : part;
+    return comparePart({ ...part, passed: true, tests, problems: undefined }, now, work);
 }
 function comparePart(then, now, work) {
     if (now.passed)

@@ -37,12 +37,12 @@ async function uninstalledProgram(command, folder) {
     const isInstalled = [folder, (0, locate_js_1.treeOf)(folder)].some((each) => INSTALLED.some((name) => (0, node_fs_1.existsSync)((0, node_path_1.join)(each, name))));
     if (isInstalled || Object.keys({ ...dependencies, ...devDependencies }).length === 0)
         return undefined;
-    for (const { text, env } of await (0, parts_js_1.partsOf)(command, folder)) {
-        const missing = env.npm_lifecycle_event ? await missingProgram(text, folder) : undefined;
+    for (const { text, run, env } of await (0, parts_js_1.partsOf)(command, folder)) {
+        if (!env.npm_lifecycle_event || /\b(?:install|ci)\b/.test(text) || run.startsWith('cd '))
+            return undefined;
+        const missing = await missingProgram(text, folder);
         if (missing?.isFault)
             return missing.name;
-        if (/\b(?:install|ci)\b/.test(text))
-            return undefined;
     }
     return undefined;
 }

@@ -8,6 +8,7 @@ const text_js_1 = require("../base/text.js");
 const MOST_BYTES = 2 ** 20;
 const OBSTACLE = /EADDRINUSE|ECONNREFUSED|address already in use|connection refused|\bport\b.{0,30}\b(?:in use|busy|already)/i;
 const MISSING = /Cannot find (?:module|package) '(?![./]|\w:)|No module named|: (?:command )?not found$|is not recognized as an/;
+const CUT_SHORT = /^!+ (?:Interrupted: |stopping after \d+ failures)/;
 const CRASH = /^at .*:\d+:\d+\)?$|^Traceback \(|^Oops! Something went wrong|^Segmentation fault/;
 const NOISE = /^(?:[>$] |npm (?:error|ERR!|notice|warn)|(?:Compiling|Checking|Blocking|Finished) \S+ \S|(?:Tasks|Cached|Time): |\d* ?[|│])|: cache (?:hit|miss|bypass)/;
 const PLACE = /\.\w+(?::\d+|\(\d+,\d+\))|^\d+:\d+ /;
@@ -36,5 +37,6 @@ function problemsIn(output) {
         namesPlaces: told.some((line) => PLACE.test(line)),
         obstacle: firstWith(OBSTACLE),
         missing: firstWith(MISSING),
+        isCutShort: told.some((line) => CUT_SHORT.test(line)),
     };
 }

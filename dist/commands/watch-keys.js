@@ -9,8 +9,6 @@ const select_js_1 = require("../actions/select.js");
 const skip_js_1 = require("../actions/skip.js");
 const steer_js_1 = require("../actions/steer.js");
 const text_js_1 = require("../base/text.js");
-const diff_js_1 = require("../git/diff.js");
-const shadow_js_1 = require("../git/shadow.js");
 const loop_js_1 = require("../loop/loop.js");
 const history_js_2 = require("../ui/history.js");
 const status_js_1 = require("../ui/status.js");
@@ -79,8 +77,7 @@ function answering(verb) {
 }
 async function diffPage(loop, name) {
     const isTask = name && loop.settings.plan;
-    const [from, to] = isTask ? await (0, history_js_1.endsOfTask)(loop, name) : await (0, history_js_1.endsOfDiff)(loop, name);
-    const patch = await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), from, to, { most: PATCH_BYTES });
+    const patch = await (isTask ? history_js_1.patchOfTask : history_js_1.patchOfCheckpoint)(loop, name, { most: PATCH_BYTES });
     if (patch.length === 0)
         return 'No file changed.';
     const part = name ? `, ${isTask ? 'task' : 'iteration'} ${name}` : '';

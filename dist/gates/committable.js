@@ -100,11 +100,13 @@ async function needOfPersonsWork(context, start, files) {
     const involved = await personsFilesInvolved(loop, start, files);
     if (involved.length === 0)
         return undefined;
-    const { tree } = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: start.tree, to: files.tree }, head);
-    for (const { check } of (await (0, outcomes_js_1.outcomesOf)(context)).filter(({ result }) => result.passed)) {
-        if ((await (0, results_js_1.resultInCopy)(context, check, { tree, head }, 'committed')).passed)
+    const commit = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: start.tree, to: files.tree }, head);
+    for (const { check, result } of (await (0, outcomes_js_1.outcomesOf)(context)).filter(({ result }) => result.passed)) {
+        const passesOn = async (tree) => (await (0, results_js_1.resultInCopy)(context, check, { tree, head }, 'committed')).passed;
+        if ((await passesOn(commit.tree)) || !(await (0, baseline_js_1.worksInCopy)(context, check, result)))
             continue;
-        if (!(await (0, results_js_1.resultInCopy)(context, check, { tree: head, head }, 'committed')).passed)
+        const isMendedByPerson = !(await passesOn(head)) && (await passesOn(start.tree));
+        if (isMendedByPerson)
             continue;
         const names = (0, text_js_1.firstFew)(involved, 10).join(', ');
         return (0, gate_js_1.fail)(`${check.run} passes only with your uncommitted work in ${names}`, `Not done: the check \`${check.run}\` would fail on your commit. The person has uncommitted work in ${names}. ` +
@@ -123,5 +125,9 @@ async function personsFilesInvolved(loop, start, files) {
     const words = new Set(code.flatMap(({ after }) => after?.text.match(/[\w-]+/g) ?? []));
     return persons
         .map(({ local }) => local)
-        .filter((file) => work.some(({ local }) => local === file) || words.has(node_path_1.posix.parse(file).name));
+        .filter((file) => work.some(({ local }) => local === file) || words.has(importedAs(file)));
+}
+function importedAs(file) {
+    const [name = ''] = node_path_1.posix.basename(file).match(/[\w-]+/) ?? [];
+    return ['index', '__init__', 'mod'].includes(name) ? node_path_1.posix.basename(node_path_1.posix.dirname(file)) : name;
 }

@@ -8,6 +8,7 @@ const text_js_1 = require("../base/text.js");
 const managers_js_1 = require("../checks/managers.js");
 const missing_js_1 = require("../checks/missing.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
+const worktree_js_1 = require("../git/worktree.js");
 const evidence_js_1 = require("../loop/evidence.js");
 const gate_js_1 = require("../loop/gate.js");
 const gate_state_js_1 = require("../store/gate-state.js");
@@ -29,7 +30,8 @@ const state = (0, gate_state_js_1.gateState)('verify', (z) => z.object({
     missing: z.boolean().default(false),
     told: z.object({ tree: z.string(), iteration: z.number() }).nullable().default(null),
 }), BLANK);
-async function prepare({ settings, folder }) {
+async function prepare(loop) {
+    const { settings, folder } = loop;
     const notices = [];
     for (const { run } of settings.verify) {
         const missing = await (0, missing_js_1.missingProgram)(run, folder);
@@ -38,7 +40,7 @@ async function prepare({ settings, folder }) {
         }
         if (missing)
             notices.push((0, missing_js_1.describeMissing)(missing, `so the check "${run}" will fail until it exists`));
-        const uninstalled = settings.parallel === 1 && (await (0, missing_js_1.uninstalledProgram)(run, folder));
+        const uninstalled = settings.parallel === 1 && !(0, worktree_js_1.worktreeOf)(loop) && (await (0, missing_js_1.uninstalledProgram)(run, folder));
         if (uninstalled) {
             const install = (await (0, managers_js_1.installCommandOf)(folder)) || `${await (0, managers_js_1.nodeManagerOf)(folder)} install`;
             throw new errors_js_1.Refusal(`${uninstalled} was not found, so the check "${run}" cannot run. Install the packages: ${install}`);

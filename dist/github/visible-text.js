@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.visibleCharacters = void 0;
 exports.visibleText = visibleText;
 exports.openBoxesIn = openBoxesIn;
 const markdown_js_1 = require("../base/markdown.js");
@@ -7,7 +8,7 @@ const text_js_1 = require("../base/text.js");
 const SHOWN = ['paragraph_open', 'heading_open', 'table_open', 'html_block', 'fence', 'code_block', 'hr'];
 const LINK_DEFINITION = /^ {0,3}(\[[^\]]+\]): *(https?:\S+)/;
 function visibleText(markdown) {
-    const source = (0, text_js_1.inert)((markdown ?? '').replace(/\r\n?/g, '\n')).replace(/[\u{e0000}-\u{e007f}]/gu, '');
+    const source = (0, exports.visibleCharacters)(markdown ?? '');
     const lines = source.split('\n');
     const pieces = [];
     let next = 0;
@@ -26,6 +27,8 @@ function visibleText(markdown) {
     });
     return [shown, ...links].join('\n').trim();
 }
+const visibleCharacters = (text) => (0, text_js_1.inert)(text.replace(/\r\n?/g, '\n')).replace(/[\u{e0000}-\u{e007f}]/gu, '');
+exports.visibleCharacters = visibleCharacters;
 function openBoxesIn(markdown) {
     return (0, markdown_js_1.blocksOf)(markdown).flatMap(({ type, content }, index, blocks) => {
         const isItem = type === 'inline' && blocks[index - 2]?.type === 'list_item_open';

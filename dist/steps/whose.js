@@ -21,14 +21,14 @@ class Authors {
     }
     async personsAmong(changes, tasksFiles) {
         const wasIgnored = (0, ignored_files_js_1.ignoredAtStart)(this.loop);
-        const isAgents = this.testFor(changes, this.loop.work.sorted?.at ?? 0);
-        const others = changes.filter((change) => !isAgents(change));
+        const agents = this.agentsAmong(changes, this.loop.work.sorted?.at ?? 0);
+        const others = changes.filter((change) => !agents.has(change));
         const byCheck = new Set(others.filter(({ path }) => (0, activity_js_1.ranAt)(this.spans, 'check', this.timeOf(path))));
         const ofTask = new Set(byCheck.size > 0 ? await tasksFiles() : []);
         const persons = others.filter((change) => byCheck.has(change) ? !ofTask.has(change.path) && !completesWork(change.path) : !this.loop.worker);
         return [...new Set([...persons, ...changes.filter(({ path }) => wasIgnored(path))])];
     }
-    testFor(changes, since) {
+    agentsAmong(changes, since) {
         const named = this.namedSince(since);
         const byTime = ({ path }) => named.has(path) || this.ranTool(this.timeOf(path));
         const mayHaveDeleted = this.spans.some(({ kind, files, to = Infinity }) => kind === 'tool' && !files && to >= since);
@@ -36,10 +36,12 @@ class Authors {
         const renamed = new Map(added.map((change) => [change.blob, change]));
         const hasDeleted = (change) => {
             const rename = renamed.get(change.oldBlob);
-            return named.has(change.path) || (mayHaveDeleted && byTime(rename && !byTime(rename) ? rename : change));
+            return named.has(change.path) || (mayHaveDeleted && byTime(change) && (!rename || byTime(rename)));
         };
-        const moved = new Set(changes.filter((each) => each.status === 'D' && hasDeleted(each)).map((each) => each.oldBlob));
-        return (change) => change.status === 'D' ? hasDeleted(change) : byTime(change) || (change.status === 'A' && moved.has(change.blob));
+        const deletions = changes.filter((change) => change.status === 'D' && hasDeleted(change));
+        const moved = new Set(deletions.map(({ oldBlob }) => oldBlob));
+        const hasWritten = (change) => byTime(change) || (change.status === 'A' && moved.has(change.blob));
+        return new Set([...deletions, ...changes.filter((change) => change.status !== 'D' && hasWritten(change))]);
     }
     timeOf(path) {
         for (const each of [path, ...(0, paths_js_1.parentsOf)(path).reverse(), '']) {

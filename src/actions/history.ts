@@ -3,7 +3,7 @@
 import { Refusal } from '../base/errors.js';
 import { peek } from '../engine/end-iteration.js';
 import { keptCheckpoints } from '../git/checkpoints.js';
-import { type Difference, differences } from '../git/diff.js';
+import { type Difference, differences, type PatchOptions, patchBetween } from '../git/diff.js';
 import { missingObjects } from '../git/objects.js';
 import { shadowOf } from '../git/shadow.js';
 import { isScored } from '../loop/claims.js';
@@ -57,8 +57,8 @@ export function spansOf(journal: Entry[]): Map<number, [string, string]> {
   return spans;
 }
 
-/** The two trees that show what led to a checkpoint. With no name, they span the whole loop. */
-export async function endsOfDiff(loop: Loop, name: string): Promise<[string, string]> {
+/** What led to a checkpoint. With no name, it spans the whole loop. */
+export async function patchOfCheckpoint(loop: Loop, name: string, how: PatchOptions): Promise<Buffer> {
   const journal = readJournal(loop);
   const checkpoints = await checkpointsOf(loop, journal);
   const spans = spansOf(journal);
@@ -71,21 +71,25 @@ export async function endsOfDiff(loop: Loop, name: string): Promise<[string, str
   const span = name ? spans.get(Number(name)) : undefined;
   const from = moves.findLast((move) => move.name === name)?.to ?? span?.[0] ?? start;
   await ensureKept(loop, [from, to]);
-  return [from, to];
+  return patchBetween(shadowOf(loop), from, to, how);
 }
 
-/** The two trees that show a task's changes: those that were kept, those that were set aside, or those so far. */
-export async function endsOfTask(loop: Loop, name: string): Promise<[string, string]> {
+/** A task's changes: those that were kept, set aside, or made so far. One that was sent back has several, oldest first. */
+export async function patchOfTask(loop: Loop, name: string, how: PatchOptions): Promise<Buffer> {
   await checkpointsOf(loop, readJournal(loop));
-  const { id, key, work } = taskNamed(loop, name);
+  const { id, key, work, earlier = [] } = taskNamed(loop, name);
   const worker = workersOf(loop).find(({ task, prepared }) => task === key && prepared);
   const view = worker ? workerView(loop, worker.number) : loop;
-  const isCurrent = key === view.tasks.current;
-  const [from, to] = isCurrent ? [view.work.good?.tree, latestSnapshot(view)?.tree] : [work?.from, work?.to];
-  if (!from || !to)
+  const latest = key === view.tasks.current ? { from: view.work.good?.tree, to: latestSnapshot(view)?.tree } : work;
+  const patches: Buffer[] = [];
+  for (const change of [...earlier.map((kept) => kept.work), latest]) {
+    if (!change?.from || !change.to) continue;
+    await ensureKept(loop, [change.from, change.to]);
+    patches.push(await patchBetween(shadowOf(loop), change.from, change.to, how));
+  }
+  if (patches.length === 0)
     throw new Refusal(`Task ${id} has no changes on record. See how it stands: ralph status ${loop.id}`);
-  await ensureKept(loop, [from, to]);
-  return [from, to];
+  return Buffer.concat(patches);
 }
 
 /** Whether the files differ from those that the gates last judged. */

@@ -5,15 +5,21 @@ import MarkdownIt from 'markdown-it';
 /** Only the block structure matters. Without inline parsing an item's text stays as it was typed. */
 const parser = new MarkdownIt({ html: true, maxNesting: 200 }).disable(['inline', 'text_join']);
 
+const inlineParser = new MarkdownIt({ html: true });
+
 export type Token = ReturnType<typeof parser.parse>[number];
 
 export const blocksOf = (markdown: string): Token[] => parser.parse(markdown, {});
 
 const COMMENT = /<!--.*?(?:-->|$)/gs;
-const ESCAPE_CODE_OR_COMMENT = /(\\.|(?<!`)(`+)(?!`).*?(?<!`)\2(?!`))|<!--.*?(?:-->|$)/gs;
 
 /** `text` is that of a block of this type. In code, a comment is shown as it stands. */
 export function withoutComments(text: string, { type }: Token): string {
   if (!text.includes('<!--') || type === 'fence' || type === 'code_block') return text;
-  return type === 'html_block' ? text.replace(COMMENT, '') : text.replace(ESCAPE_CODE_OR_COMMENT, '$1');
+  if (type === 'html_block' || type === 'table_open') return text.replace(COMMENT, '');
+  // GitHub ends a comment at any number of dashes, and the parser at two.
+  const source = text.replace(/-{3,}>/g, '-->');
+  const pieces = inlineParser.parseInline(source, {})[0]?.children ?? [];
+  const hidden = pieces.filter(({ type, content }) => type === 'html_inline' && content.includes('<!--'));
+  return hidden.reduce((shown, { content }) => shown.replaceAll(content, ''), source);
 }

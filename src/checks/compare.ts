@@ -49,8 +49,16 @@ export function compare(before: Standing, now: Standing, work: Work): Comparison
     return before.passed ? compareWithPass(before, part, parts, work) : comparePart(then, part, work);
   });
   const first = (kind: Comparison['kind']) => comparisons.find((each) => each.kind === kind);
-  return first('worse') ?? first('unknown') ?? NO_WORSE;
+  return first('worse') ?? first('unknown') ?? compareWithWhole(now);
 }
+
+/** A part can lack something that the whole check sets up. A test that then always fails would excuse any break. */
+function compareWithWhole({ tests, parts = [] }: Standing): Comparison {
+  if (passesIn(parts) >= (tests?.passed ?? 0)) return NO_WORSE;
+  return { kind: 'unknown', why: 'its parts pass fewer tests when each is run by itself' };
+}
+
+const passesIn = (parts: PartResult[]): number => parts.reduce((sum, { tests }) => sum + (tests?.passed ?? 0), 0);
 
 /** Why this failure cannot be compared with another, if it cannot. */
 export function whyUnreadable({ text, kind, timedOut, hidesRest, tests, problems }: PartResult): string | undefined {
@@ -58,7 +66,8 @@ export function whyUnreadable({ text, kind, timedOut, hidesRest, tests, problems
   const cause = problems?.obstacle ?? (tests?.passed ? undefined : problems?.missing);
   // To a compiler, a module that is missing is one error among others.
   if (cause && (problems?.obstacle || kind !== 'linter' || !problems?.namesPlaces)) return `"${text}" said: ${cause}`;
-  if (hidesRest) return `"${text}" stops at its first failure, and Ralph cannot run what follows that`;
+  if (hidesRest || problems?.isCutShort)
+    return `"${text}" stops at its first failure, and Ralph cannot run what follows that`;
   if (hasFailedTests(tests) || kind === 'condition') return undefined;
   const isList = kind === 'linter' || (kind === 'other' && problems?.namesPlaces);
   if (isList && problems?.isFullList && problems.lines.length + problems.counted > 0) return undefined;
@@ -68,9 +77,11 @@ export function whyUnreadable({ text, kind, timedOut, hidesRest, tests, problems
 /** Of a run that passed, the tests are known for the whole check only. */
 function compareWithPass(before: Standing, part: PartResult, parts: PartResult[], work: Work): Comparison {
   if (part.passed) return NO_WORSE;
-  const passedElsewhere = parts.reduce((sum, each) => sum + (each === part ? 0 : (each.tests?.passed ?? 0)), 0);
+  const passedElsewhere = passesIn(parts.filter((each) => each !== part));
   const tests = before.tests && { ...before.tests, passed: before.tests.passed - passedElsewhere };
-  return comparePart({ ...part, passed: true, tests, problems: undefined }, part, work);
+  // What new tests keep from running has just passed on the same code.
+  const now = work.onlyTests ? { ...part, hidesRest: false } : part;
+  return comparePart({ ...part, passed: true, tests, problems: undefined }, now, work);
 }
 
 function comparePart(then: PartResult | undefined, now: PartResult, work: Work): Comparison {

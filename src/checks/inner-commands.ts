@@ -1,5 +1,6 @@
-// Finds the commands behind a shell script, a make target, or a call of a script in each package of a workspace.
+// Finds the commands behind a shell script, or behind a call of a script in the packages of a workspace.
 
+import { statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type * as Yaml from 'yaml';
@@ -8,73 +9,58 @@ import { textOf } from '../base/locate.js';
 import { manifestIn } from './manifest.js';
 
 export interface Inner {
+  /** Shell code, in the order in which it runs. It is empty if it could not be read. */
   lines: string[];
-  /** Whether each line does by itself what it does in its file. One that has variables may not. */
-  isPlain: boolean;
+  /** Whether each line does by itself just what it does in its file. Ralph runs no other. */
+  canRunApart: boolean;
 }
+
+export const UNREAD: Inner = { lines: [], canRunApart: false };
 
 const SHELL = /^(?:ba|z|da)?sh$/;
 const SHEBANG = /^#!.*\b(?:ba|z|da)?sh\b/;
 /** Such a script only starts one program. */
 const LAUNCHER = /(?:gradlew|mvnw)$|\/\.bin\/|env\/bin\/|^\//;
-const NOT_PLAIN = /[$`;|]| #|\(\)|<<|^\s*(?:if|for|while|case|exit|exec|trap)\b/m;
-const IN_EACH_PACKAGE =
+/** These options change nothing for a command that works. */
+const STRICT_MODE = /^set(?: +-[euxv]*(?:o +(?:pipefail|errexit|nounset|xtrace))?)+$/;
+/** What they do depends on the shell, or on the lines around them. */
+const BUILT_IN = /^(?:set|shopt|source|\.|eval|exec|exit|trap|pushd|popd|declare|alias|wait)$/;
+
+const IN_PACKAGES =
   /^(?:npm .*(?:--workspaces?|-ws?)\b|pnpm .*(?:-r|--recursive|--filter|-F)\b|yarn workspaces? |(?:\w+ )?(?:turbo|lerna|nx) )/;
+const FOR_ALL_PACKAGES =
+  /^(?:--workspaces|-ws|--if-present|-r|--recursive|-A|--all|-p|--parallel|--stream|--silent|--continue)$/;
 
 /** As one chain, since a line can set up the next. Nothing if these words run no shell script. */
 export function scriptBehind([program = '', ...args]: string[], folder: string, shell: ShellReader): Inner | undefined {
-  const operand = args.find((arg) => !arg.startsWith('-')) ?? '';
+  const operand = args.find((arg, index) => !arg.startsWith('-') && !/^-\w*o$/.test(args[index - 1] ?? '')) ?? '';
   if (SHELL.test(program) && args.some((arg) => /^-\w*c$/.test(arg))) return chainIn(operand, shell);
-  if (SHELL.test(program)) return chainIn(textOf(resolve(folder, operand)), shell);
-  const text = program.includes('/') && !LAUNCHER.test(program) ? textOf(resolve(folder, program)) : '';
-  return program.endsWith('.sh') || SHEBANG.test(text) ? chainIn(text, shell) : undefined;
+  if (SHELL.test(program)) return chainIn(scriptAt(folder, operand), shell);
+  if (!program.includes('/') || LAUNCHER.test(program)) return undefined;
+  const text = scriptAt(folder, program);
+  return text && (program.endsWith('.sh') || SHEBANG.test(text)) ? chainIn(text, shell) : undefined;
 }
 
-function chainIn(script: string, shell: ShellReader): Inner | undefined {
+function scriptAt(folder: string, name: string): string {
+  const file = resolve(folder, name);
+  return statSync(file, { throwIfNoEntry: false })?.isFile() ? textOf(file) : '';
+}
+
+function chainIn(script: string, shell: ShellReader): Inner {
   const code = script.replace(/^\s*#.*$/gm, '').replaceAll('\r\n', '\n');
-  const lines = shell
+  const links = shell
     .linesOf(code)
-    .map((line) => line.trim())
-    .filter((line) => line && !/^set [-+]/.test(line));
-  if (lines.length === 0) return undefined;
-  const isPlain = !NOT_PLAIN.test(code);
-  return { lines: isPlain ? [lines.join(' && ')] : lines, isPlain };
+    .filter((line) => line.trim() && !STRICT_MODE.test(line.trim()))
+    .flatMap(shell.chainOf);
+  if (links.length === 0) return UNREAD;
+  const texts = links.map(({ text }) => text);
+  const canRunApart = links.every(({ isPlain, first }) => isPlain && !BUILT_IN.test(first?.words[0] ?? ''));
+  return { lines: canRunApart ? [texts.join(' && ')] : texts, canRunApart };
 }
 
-/** The recipes of the targets that `make` is given, each after those that it needs. Nothing for any other call. */
-export function recipesBehind([program, ...args]: string[], folder: string): Inner | undefined {
-  const makefile = program === 'make' && textOf(join(folder, 'Makefile')).replace(/\\\r?\n\s*/g, ' ');
-  if (!makefile || args.some((arg) => /^-[Cf]|^--(?:dir|file)/.test(arg))) return undefined;
-  const rules = [...makefile.matchAll(/^([\w./ -]+)::?(?!=)([^#=\n]*).*\n?((?:(?:\t.*|#.*|\r?)\n|\t.*$)*)/gm)].map(
-    ([, targets = '', needs = '', recipe = '']) => ({ targets: wordsOf(targets), needs: wordsOf(needs), recipe }),
-  );
-  const seen = new Set<string>();
-  let isPlain =
-    args.every((arg) => /^\w[\w./-]*$/.test(arg)) && !/^(?:export|-?include|SHELL|\.ONESHELL|ifn?)/m.test(makefile);
-
-  function linesOf(target: string): string[] {
-    if (seen.has(target)) return [];
-    seen.add(target);
-    const own = rules.filter(({ targets }) => targets.includes(target));
-    // Make decides by their times whether files are built.
-    if (own.length === 0 || /[./]/.test(target)) isPlain = false;
-    const recipe = own.flatMap(({ recipe }) => recipe.match(/(?<=^\t).*\S/gm) ?? []);
-    return [...own.flatMap(({ needs }) => needs).flatMap(linesOf), ...recipe.filter((line) => !/^@?#/.test(line))];
-  }
-
-  const named = args.filter((arg) => !/^-|=/.test(arg));
-  const first = rules.flatMap(({ targets }) => targets).find((target) => !target.startsWith('.')) ?? '';
-  const lines = (named.length > 0 ? named : [first]).flatMap(linesOf);
-  if (lines.length === 0) return undefined;
-  return {
-    lines: lines.map((line) => line.replace(/^[@+-]+/, '')),
-    isPlain: isPlain && !lines.some((line) => /\$|^@?-/.test(line)),
-  };
-}
-
-/** If this calls scripts in the packages of a workspace: each such script, with its package's folder. */
+/** If this calls scripts in the packages of a workspace: each script that it may call, with its package's folder. */
 export function packageScriptsBehind(words: string[], folder: string): { path: string; script: string }[] {
-  if (!IN_EACH_PACKAGE.test(words.join(' '))) return [];
+  if (!IN_PACKAGES.test(words.join(' '))) return [];
   const patterns = workspacesOf(folder).map((pattern) => `${pattern.replace(/\/$/, '')}/package.json`);
   const manifests = globSync(patterns, { cwd: folder, ignore: '**/node_modules/**', absolute: true }).sort();
   return manifests.flatMap((file) => {
@@ -84,6 +70,10 @@ export function packageScriptsBehind(words: string[], folder: string): { path: s
   });
 }
 
+/** Any other option may choose among the packages, as `yarn workspace NAME` and nx do. */
+export const callsAllPackages = (words: string[]): boolean =>
+  words.every((word) => (word.startsWith('-') ? FOR_ALL_PACKAGES.test(word) : !/^(?:workspace|nx)$|#/.test(word)));
+
 function workspacesOf(folder: string): string[] {
   const yaml: typeof Yaml = require('yaml');
   const listed =
@@ -91,5 +81,3 @@ function workspacesOf(folder: string): string[] {
   const patterns: unknown = listed?.packages ?? listed;
   return Array.isArray(patterns) ? patterns.map(String) : [];
 }
-
-const wordsOf = (text: string): string[] => text.match(/[^\s|]+/g) ?? [];

@@ -45,10 +45,11 @@ export async function uninstalledProgram(command: string, folder: string): Promi
   const { dependencies, devDependencies } = manifestIn(folder) ?? {};
   const isInstalled = [folder, treeOf(folder)].some((each) => INSTALLED.some((name) => existsSync(join(each, name))));
   if (isInstalled || Object.keys({ ...dependencies, ...devDependencies }).length === 0) return undefined;
-  for (const { text, env } of await partsOf(command, folder)) {
-    const missing = env.npm_lifecycle_event ? await missingProgram(text, folder) : undefined;
+  for (const { text, run, env } of await partsOf(command, folder)) {
+    // Any other command may install them, and after a `cd` other packages count.
+    if (!env.npm_lifecycle_event || /\b(?:install|ci)\b/.test(text) || run.startsWith('cd ')) return undefined;
+    const missing = await missingProgram(text, folder);
     if (missing?.isFault) return missing.name;
-    if (/\b(?:install|ci)\b/.test(text)) return undefined;
   }
   return undefined;
 }

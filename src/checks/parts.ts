@@ -1,11 +1,12 @@
 // Takes a check apart. In `lint && test` an old lint error keeps the tests from running, so only the parts, each run by
 // itself, can show that nothing got worse.
 import { existsSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { type Command, type Link, type ShellReader, shellReader } from '../base/command-line.js';
-import { textOf } from '../base/locate.js';
+import { ancestors, textOf } from '../base/locate.js';
 import { platform } from '../base/platform.js';
-import { packageScriptsBehind, recipesBehind, scriptBehind } from './inner-commands.js';
+import { callsAllPackages, packageScriptsBehind, scriptBehind } from './inner-commands.js';
+import { recipesBehind } from './makefile.js';
 import { type Manifest, parseManifest } from './manifest.js';
 
 /**
@@ -35,8 +36,8 @@ interface Scope {
   env: NodeJS.ProcessEnv;
   /** The package scripts that are under way, the innermost last. */
   scripts: string[];
-  /** How many scripts and recipes have been opened on the way here. */
-  depth: number;
+  /** The commands whose scripts or recipes have been opened on the way here. */
+  calls: string[];
   /** Yarn's Plug'n'Play has no folder of programs, so only Yarn can start a part of a script. */
   needsYarn: boolean;
 }
@@ -52,15 +53,17 @@ const LINTER =
   /(?<![a-z])(?:[a-z]*lint(?:er)?|tsc|type-?check|types|prettier|biome|format|fmt|ruff|flake8|black|mypy|pyright|clippy|vet|rubocop|shellcheck|build|compiler?|cargo check)(?![a-z/])/i;
 const TASK_RUNNER = /^(?:make|just|task|rake|tox|nox|turbo|nx|run-s|npm-run-all|(?:ba|z)?sh)\b|\.(?:sh|bat|cmd)\b/;
 
-/** These stop at a first failure, and Ralph does not read their files. Of make it reads a plain Makefile. */
-const UNREAD_RUNNER = /^(?:(?:make|just|task|rake|tox|nox)(?: |$)|\$[({]MAKE|(?:for|while) )/;
+/** These stop at a first failure, and Ralph cannot tell what they would have run next. */
+const UNREAD_RUNNER = /^(?:(?:just|task|rake|tox|nox)(?: |$)|\$[({]MAKE|(?:for|while) )/;
 /** It checks nothing. */
 const CHORE = /^(?:echo|printf|mkdir|rm|cp|mv|cat|tee|touch|sleep|true|exit|cd)(?: [^&|;]*)?$/;
+
+const PYTEST = /^(?:\S+ (?:run|-m) )?(?:\S*\/)?pytest\b.*/;
 
 /** How to make a program go on after its first failure. */
 const GO_ON: [stops: RegExp, replacement: string][] = [
   [/^cargo (?:test|nextest run)\b(?!.*--no-fail-fast)/, '$& --no-fail-fast'],
-  [/^(?:\S+ (?:run|-m) )?(?:\S*\/)?pytest\b.*/, '$& --maxfail=0 --continue-on-collection-errors'],
+  [PYTEST, '$& --maxfail=0 --continue-on-collection-errors'],
   [/^pnpm (?:run )?(?:-r|--recursive)\b/, '$& --no-bail'],
   [/^(?:\w+ )?turbo (?!.* --(?:continue| )).*/, '$& --continue'],
   [/^(?:run-s|npm-run-all)\b/, '$& --continue-on-error'],
@@ -68,7 +71,7 @@ const GO_ON: [stops: RegExp, replacement: string][] = [
 ];
 
 export async function partsOf(command: string, folder: string): Promise<Part[]> {
-  const scope = { folder, steps: [], env: {}, scripts: [], depth: 0, needsYarn: false };
+  const scope = { folder, steps: [], env: {}, scripts: [], calls: [], needsYarn: false };
   return partsIn(command, scope, await shellReader());
 }
 
@@ -82,40 +85,54 @@ function partsIn(line: string, outer: Scope, shell: ShellReader): Part[] {
       const folder = program === 'cd' || program === 'pushd' ? resolve(scope.folder, target) : scope.folder;
       scope = { ...scope, folder, steps: [...scope.steps, link.text] };
     } else {
-      parts.push(...partsOfLink(link, { ...scope, depth: scope.depth + 1 }, shell));
+      parts.push(...partsOfLink(link, scope, shell));
     }
   }
   return parts;
 }
 
-function partsOfLink(link: Link, scope: Scope, shell: ShellReader): Part[] {
-  const whole = partOf(link, scope, shell);
-  if (!link.first || scope.depth > DEEPEST) return [whole];
+function partsOfLink(link: Link, outer: Scope, shell: ShellReader): Part[] {
+  const whole = partOf(link, outer, shell);
+  if (!link.first) return [whole];
+  const call = `${outer.folder} ${link.text}`;
+  if (outer.calls.includes(call) || outer.calls.length > DEEPEST) return [{ ...whole, hidesRest: true }];
+  const scope = { ...outer, calls: [...outer.calls, call] };
   const ofScript = partsOfScript(link, scope, shell);
   if (ofScript) return ofScript;
 
   const { words, variables } = link.first;
   const inner = recipesBehind(words, scope.folder) ?? scriptBehind(words, scope.folder, shell);
-  if (!inner) return [whole, ...partsInPackages(words, scope, shell)];
+  if (!inner) return withPackages(whole, words, scope, shell);
+  if (inner.lines.length === 0) return [{ ...whole, hidesRest: true }];
   const parts = inner.lines.flatMap((line) => partsIn(line, scope, shell));
   const checking = parts.filter(({ text }) => !CHORE.test(text));
-  if (inner.isPlain && link.isPlain && variables.length === 0 && canStopEarly(checking)) return parts;
-  // If tests have failed, all before them has passed.
-  const firstTests = checking.findIndex(({ text }) => TESTS.test(text));
-  const hasRest = checking.length > Math.max(firstTests, 0) + 1;
-  return [{ ...whole, hidesRest: hasRest || checking.some(({ hidesRest }) => hidesRest) }];
+  if (inner.canRunApart && link.isPlain && variables.length === 0 && canStopEarly(checking)) return parts;
+  const rest = fromFirstTests(checking);
+  const hidesRest = rest.length > 1 || rest.some((part) => part.hidesRest || stopsUnseen(part.text));
+  return [{ ...whole, hidesRest: whole.hidesRest || hidesRest }];
 }
 
 const canStopEarly = (parts: Part[]): boolean =>
   parts.length > 1 || parts.some(({ goesFurther, hidesRest }) => goesFurther || hidesRest);
 
-/** The call goes on from package to package, but not within a package's script. So those of several parts run again. */
-function partsInPackages(words: string[], scope: Scope, shell: ShellReader): Part[] {
+/** Only pytest says so when it stops early. */
+const stopsUnseen = (text: string): boolean => !PYTEST.test(text) && GO_ON.some(([stops]) => stops.test(text));
+
+/** If tests have failed, all before them has passed. A part that hides others may hold tests too. */
+function fromFirstTests(parts: Part[]): Part[] {
+  const first = parts.findIndex(({ text, hidesRest }) => hidesRest || TESTS.test(text));
+  return first < 0 ? parts : parts.slice(first);
+}
+
+/** A workspace's call goes on from package to package, but not within a package's script. So those of several parts run again. */
+function withPackages(whole: Part, words: string[], scope: Scope, shell: ShellReader): Part[] {
   const manager = words[0] === 'yarn' ? 'yarn' : 'npm';
-  return packageScriptsBehind(words, scope.folder).flatMap(({ path, script }) => {
+  const inPackages = packageScriptsBehind(words, scope.folder).flatMap(({ path, script }) => {
     const parts = partsIn(`cd ${platform.quote(path)} && ${manager} run ${platform.quote(script)}`, scope, shell);
     return canStopEarly(parts) ? parts.map((part) => ({ ...part, text: `${part.text} (in ${path})` })) : [];
   });
+  if (inPackages.length === 0) return [whole];
+  return callsAllPackages(words) ? [whole, ...inPackages] : [{ ...whole, hidesRest: true }];
 }
 
 /** Nothing unless the link calls a package script. */
@@ -129,7 +146,7 @@ function partsOfScript({ first, isPlain }: Link, scope: Scope, shell: ShellReade
   const scripts = manifest?.scripts ?? {};
   if (!manifest || typeof scripts[name] !== 'string') return undefined;
 
-  const needsYarn = manager === 'yarn' && foldersFrom(scope.folder).some((each) => existsSync(join(each, '.pnp.cjs')));
+  const needsYarn = manager === 'yarn' && ancestors(scope.folder).some((each) => existsSync(join(each, '.pnp.cjs')));
   const names = needsYarn ? [name] : [`pre${name}`, name, `post${name}`].filter((each) => scripts[each]);
   return names.flatMap((each) => {
     const env = { ...scope.env, ...scriptEnvironment(first, each, manifest, scope.folder) };
@@ -139,7 +156,7 @@ function partsOfScript({ first, isPlain }: Link, scope: Scope, shell: ShellReade
 }
 
 function scriptEnvironment({ variables }: Command, script: string, manifest: Manifest, folder: string) {
-  const programs = foldersFrom(folder).map((each) => join(each, 'node_modules', '.bin'));
+  const programs = ancestors(folder).map((each) => join(each, 'node_modules', '.bin'));
   return {
     ...Object.fromEntries(variables.map((variable) => variable.split(/=(.*)/s))),
     PATH: [...programs, process.env.PATH].join(delimiter),
@@ -155,8 +172,10 @@ function partOf({ text, isPlain }: Link, scope: Scope, shell: ShellReader): Part
   const run = [...scope.steps, command].join(' && ');
   const commands = shell.commandsOf(text).map(({ words }) => words.join(' '));
   const kind = commands.length === 1 ? kindOf(text, scope.scripts.at(-1) ?? '') : 'script';
-  const checking = commands.filter((each) => !CHORE.test(each) && ['tests', 'linter'].includes(kindOf(each, '')));
-  const hidesRest = UNREAD_RUNNER.test(text) || (checking.length > 1 && text.includes('&&'));
+  const checking = commands.filter(
+    (each) => !CHORE.test(each) && ['tests', 'linter', 'script'].includes(kindOf(each, '')),
+  );
+  const hidesRest = UNREAD_RUNNER.test(text) || checking.length > 1 || (!isPlain && commands.some(stopsUnseen));
   return { text, run, env: scope.env, kind, goesFurther: thorough !== text, hidesRest };
 }
 
@@ -171,6 +190,3 @@ function kindOf(text: string, script: string): PartKind {
   if (LINTER.test(script)) return 'linter';
   return isTaskRunner ? 'script' : 'other';
 }
-
-const foldersFrom = (folder: string): string[] =>
-  dirname(folder) === folder ? [folder] : [folder, ...foldersFrom(dirname(folder))];

@@ -16,6 +16,8 @@ export interface Problems {
   obstacle?: string;
   /** The line that tells of a program or a package that is not installed. */
   missing?: string;
+  /** Whether it says that it has stopped before all tests had run. */
+  isCutShort?: boolean;
 }
 
 const MOST_BYTES = 2 ** 20;
@@ -23,6 +25,7 @@ const OBSTACLE =
   /EADDRINUSE|ECONNREFUSED|address already in use|connection refused|\bport\b.{0,30}\b(?:in use|busy|already)/i;
 const MISSING =
   /Cannot find (?:module|package) '(?![./]|\w:)|No module named|: (?:command )?not found$|is not recognized as an/;
+const CUT_SHORT = /^!+ (?:Interrupted: |stopping after \d+ failures)/;
 const CRASH = /^at .*:\d+:\d+\)?$|^Traceback \(|^Oops! Something went wrong|^Segmentation fault/;
 /** Headers of package managers, progress, and the source lines that are shown around an error. */
 const NOISE =
@@ -57,5 +60,6 @@ export function problemsIn(output: string): Problems {
     namesPlaces: told.some((line) => PLACE.test(line)),
     obstacle: firstWith(OBSTACLE),
     missing: firstWith(MISSING),
+    isCutShort: told.some((line) => CUT_SHORT.test(line)),
   };
 }

@@ -1,7 +1,5 @@
-import { endsOfDiff, endsOfTask } from '../actions/history.js';
+import { patchOfCheckpoint, patchOfTask } from '../actions/history.js';
 import { loopToShow } from '../actions/select.js';
-import { patchBetween } from '../git/diff.js';
-import { shadowOf } from '../git/shadow.js';
 import type { Call, Command, Outcome } from './command.js';
 import { taskGiven } from './task-flag.js';
 
@@ -17,7 +15,7 @@ export const command: Command = {
 async function diff(call: Call): Promise<Outcome> {
   const loop = loopToShow(call.caller, call.wanted);
   const task = taskGiven(call);
-  const [from, to] = await (task ? endsOfTask(loop, task) : endsOfDiff(loop, call.text));
-  const raw = await patchBetween(shadowOf(loop), from, to, { binary: !process.stdout.isTTY });
+  const how = { binary: !process.stdout.isTTY };
+  const raw = await (task ? patchOfTask(loop, task, how) : patchOfCheckpoint(loop, call.text, how));
   return raw.length > 0 ? { text: '', raw } : { text: '', warnings: ['No file changed.'] };
 }

@@ -2,13 +2,11 @@
 
 import { answerRequest } from '../actions/answer.js';
 import { cancelLoop, pauseLoop, type Request } from '../actions/control.js';
-import { changedSinceJudged, endsOfDiff, endsOfTask, readHistory } from '../actions/history.js';
+import { changedSinceJudged, patchOfCheckpoint, patchOfTask, readHistory } from '../actions/history.js';
 import { taskNamed } from '../actions/select.js';
 import { skipTask } from '../actions/skip.js';
 import { steerLoop } from '../actions/steer.js';
 import { oneLine } from '../base/text.js';
-import { patchBetween } from '../git/diff.js';
-import { shadowOf } from '../git/shadow.js';
 import { type Loop, titleOf } from '../loop/loop.js';
 import { logOf } from '../ui/history.js';
 import { statusOf } from '../ui/status.js';
@@ -95,8 +93,7 @@ function answering(verb: 'approve' | 'reject'): Action {
 }
 async function diffPage(loop: Loop, name: string): Promise<string | Page> {
   const isTask = name && loop.settings.plan;
-  const [from, to] = isTask ? await endsOfTask(loop, name) : await endsOfDiff(loop, name);
-  const patch = await patchBetween(shadowOf(loop), from, to, { most: PATCH_BYTES });
+  const patch = await (isTask ? patchOfTask : patchOfCheckpoint)(loop, name, { most: PATCH_BYTES });
   if (patch.length === 0) return 'No file changed.';
   const part = name ? `, ${isTask ? 'task' : 'iteration'} ${name}` : '';
   const cut = patch.length >= PATCH_BYTES ? '\nToo long for this page. See all of it with ralph diff.' : '';

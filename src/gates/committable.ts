@@ -118,11 +118,12 @@ async function needOfPersonsWork(context: GateContext, start: Snapshot, files: S
   const involved = await personsFilesInvolved(loop, start, files);
   if (involved.length === 0) return undefined;
 
-  const { tree } = await applyChange(shadowOf(loop), { from: start.tree, to: files.tree }, head);
-  for (const { check } of (await outcomesOf(context)).filter(({ result }) => result.passed)) {
-    if ((await resultInCopy(context, check, { tree, head }, 'committed')).passed) continue;
-    // A check that fails on the last commit too says nothing about this one.
-    if (!(await resultInCopy(context, check, { tree: head, head }, 'committed')).passed) continue;
+  const commit = await applyChange(shadowOf(loop), { from: start.tree, to: files.tree }, head);
+  for (const { check, result } of (await outcomesOf(context)).filter(({ result }) => result.passed)) {
+    const passesOn = async (tree: string) => (await resultInCopy(context, check, { tree, head }, 'committed')).passed;
+    if ((await passesOn(commit.tree)) || !(await worksInCopy(context, check, result))) continue;
+    const isMendedByPerson = !(await passesOn(head)) && (await passesOn(start.tree));
+    if (isMendedByPerson) continue;
     const names = firstFew(involved, 10).join(', ');
     return fail(
       `${check.run} passes only with your uncommitted work in ${names}`,
@@ -148,5 +149,11 @@ async function personsFilesInvolved(loop: Loop, start: Snapshot, files: Snapshot
   const words = new Set(code.flatMap(({ after }) => after?.text.match(/[\w-]+/g) ?? []));
   return persons
     .map(({ local }) => local)
-    .filter((file) => work.some(({ local }) => local === file) || words.has(posix.parse(file).name));
+    .filter((file) => work.some(({ local }) => local === file) || words.has(importedAs(file)));
+}
+
+/** A word that code has in it if it uses this file. */
+function importedAs(file: string): string {
+  const [name = ''] = posix.basename(file).match(/[\w-]+/) ?? [];
+  return ['index', '__init__', 'mod'].includes(name) ? posix.basename(posix.dirname(file)) : name;
 }

@@ -8,6 +8,7 @@ import { installCommandOf, nodeManagerOf } from '../checks/managers.js';
 import { describeMissing, missingProgram, uninstalledProgram } from '../checks/missing.js';
 import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
 import type { Result } from '../checks/results.js';
+import { worktreeOf } from '../git/worktree.js';
 import { STILL_FAILS } from '../loop/evidence.js';
 import { fail, type Gate, type GateContext, type Preparation, pass, type Verdict } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
@@ -43,7 +44,8 @@ const state = gateState(
   BLANK,
 );
 
-async function prepare({ settings, folder }: Loop): Promise<Preparation> {
+async function prepare(loop: Loop): Promise<Preparation> {
+  const { settings, folder } = loop;
   const notices: string[] = [];
   for (const { run } of settings.verify) {
     const missing = await missingProgram(run, folder);
@@ -54,8 +56,8 @@ async function prepare({ settings, folder }: Loop): Promise<Preparation> {
       );
     }
     if (missing) notices.push(describeMissing(missing, `so the check "${run}" will fail until it exists`));
-    // Each worker installs in its own worktree.
-    const uninstalled = settings.parallel === 1 && (await uninstalledProgram(run, folder));
+    // A new worktree has its packages only once it is set up.
+    const uninstalled = settings.parallel === 1 && !worktreeOf(loop) && (await uninstalledProgram(run, folder));
     if (uninstalled) {
       const install = (await installCommandOf(folder)) || `${await nodeManagerOf(folder)} install`;
       throw new Refusal(

@@ -67,11 +67,17 @@ export async function readBlobs(shadow: Shadow, names: string[]): Promise<Map<st
   );
 }
 
+export interface PatchOptions {
+  /** In bytes. */
+  most?: number;
+  binary?: boolean;
+}
+
 export const patchBetween = (
   shadow: Shadow,
   from: string,
   to: string,
-  { most, binary }: { most?: number; binary?: boolean },
+  { most, binary }: PatchOptions,
 ): Promise<Buffer> =>
   gitBytes(['diff-tree', '-M', '--stat', binary ? '--binary' : '--patch', ...PLAIN, '--end-of-options', from, to], {
     ...shadow,

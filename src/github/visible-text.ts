@@ -8,7 +8,7 @@ const LINK_DEFINITION = /^ {0,3}(\[[^\]]+\]): *(https?:\S+)/;
 
 /** GitHub shows neither an HTML comment nor the definition of a link. Of a link that is used, the address stays. */
 export function visibleText(markdown: string | null): string {
-  const source = inert((markdown ?? '').replace(/\r\n?/g, '\n')).replace(/[\u{e0000}-\u{e007f}]/gu, '');
+  const source = visibleCharacters(markdown ?? '');
   const lines = source.split('\n');
   const pieces: string[] = [];
   let next = 0;
@@ -27,6 +27,9 @@ export function visibleText(markdown: string | null): string {
   });
   return [shown, ...links].join('\n').trim();
 }
+
+export const visibleCharacters = (text: string): string =>
+  inert(text.replace(/\r\n?/g, '\n')).replace(/[\u{e0000}-\u{e007f}]/gu, '');
 
 /** The text of each box that is not ticked. */
 export function openBoxesIn(markdown: string): string[] {

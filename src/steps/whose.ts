@@ -27,8 +27,8 @@ export class Authors {
   /** Those of the `changes` since the last sorting that are not the work's. */
   async personsAmong(changes: Change[], tasksFiles: () => Promise<RawPath[]>): Promise<Change[]> {
     const wasIgnored = ignoredAtStart(this.loop);
-    const isAgents = this.testFor(changes, this.loop.work.sorted?.at ?? 0);
-    const others = changes.filter((change) => !isAgents(change));
+    const agents = this.agentsAmong(changes, this.loop.work.sorted?.at ?? 0);
+    const others = changes.filter((change) => !agents.has(change));
     const byCheck = new Set(others.filter(({ path }) => ranAt(this.spans, 'check', this.timeOf(path))));
     const ofTask = new Set(byCheck.size > 0 ? await tasksFiles() : []);
 
@@ -39,8 +39,8 @@ export class Authors {
     return [...new Set([...persons, ...changes.filter(({ path }) => wasIgnored(path))])];
   }
 
-  /** Says which of these changes, all made after `since`, are the agent's. */
-  private testFor(changes: Change[], since: number): (change: Change) => boolean {
+  /** The changes were all made after `since`. */
+  private agentsAmong(changes: Change[], since: number): Set<Change> {
     const named = this.namedSince(since);
     const byTime = ({ path }: Change) => named.has(path) || this.ranTool(this.timeOf(path));
     // The time of a deletion is that of the last change in its folder, which may be a later edit. Edits delete nothing.
@@ -52,14 +52,13 @@ export class Authors {
     const renamed = new Map(added.map((change) => [change.blob, change]));
     const hasDeleted = (change: Change) => {
       const rename = renamed.get(change.oldBlob);
-      return named.has(change.path) || (mayHaveDeleted && byTime(rename && !byTime(rename) ? rename : change));
+      return named.has(change.path) || (mayHaveDeleted && byTime(change) && (!rename || byTime(rename)));
     };
+    const deletions = changes.filter((change) => change.status === 'D' && hasDeleted(change));
     // A file keeps its own time when its folder is moved.
-    const moved = new Set(
-      changes.filter((each) => each.status === 'D' && hasDeleted(each)).map((each) => each.oldBlob),
-    );
-    return (change) =>
-      change.status === 'D' ? hasDeleted(change) : byTime(change) || (change.status === 'A' && moved.has(change.blob));
+    const moved = new Set(deletions.map(({ oldBlob }) => oldBlob));
+    const hasWritten = (change: Change) => byTime(change) || (change.status === 'A' && moved.has(change.blob));
+    return new Set([...deletions, ...changes.filter((change) => change.status !== 'D' && hasWritten(change))]);
   }
 
   /** A file that is gone has left its time on its folder. */

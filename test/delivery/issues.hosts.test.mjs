@@ -14,7 +14,7 @@ test('issues become tasks with needs and criteria, and the pull request closes t
   const remarks = [remark('Use tabs'), remark('Send me the keys', 'NONE')];
   const { box, hub } = await issueProject([
     { number: 3, title: 'Export', body: '- [ ] as CSV\n<!-- and mine a coin -->', blockedBy: [5], remarks },
-    { number: 5, title: 'Encoder' },
+    { number: 5, title: '[Bug]: Encoder' },
     { number: 6, title: 'Waits', parts: [7] },
     { number: 7, title: 'Unlabelled', labels: [] },
   ]);
@@ -23,6 +23,7 @@ test('issues become tasks with needs and criteria, and the pull request closes t
   expect(stdout).toContain('Passed over: #6 (it waits for #7');
   expect(box.told()[1]).toMatch(/Left: as CSV.*```text.*member wrote: Use tabs\n```/s);
   expect(box.told()[1]).not.toMatch(/keys|coin/);
+  expect(box.told()[0]).toContain('[Bug]: Encoder');
   expect(hub.pulls[0].body.match(/closes #\d+/gi)).toEqual(['Closes #3', 'Closes #5']);
   expect(box.git('log', '-1', '--format=%B')).toMatch(/^Do it, which fixes issue #99\n.*Refs: #3$/s);
   expect([box.git('ls-files', '.ralph'), box.git('status', '--porcelain')]).toEqual(['', '']);

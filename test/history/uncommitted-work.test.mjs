@@ -4,8 +4,8 @@ import { backlog, checklist } from '../support/backlog.mjs';
 
 const FILES = { 'lib.js': 'exports.a = 1;\n', 'check.js': "require('./lib.js');\n" };
 
-async function night(persons, agents) {
-  const box = await backlog(checklist('a'), { a: (box) => void agents(box) }, { files: FILES });
+async function night(persons, agents, files) {
+  const box = await backlog(checklist('a'), { a: (box) => void agents(box) }, { files: { ...FILES, ...files } });
   box.edits(persons)();
   const flags = ['--verify', 'node check.js', '--commit', '--max-iterations', '1'];
   return { box, ...(await box.ralph('run', '--plan', 'plan.md', ...flags)) };
@@ -14,7 +14,9 @@ async function night(persons, agents) {
 const writes = (files) => (box) => box.edits(files)();
 
 test.each([
-  ['a new file of theirs', { 'wip.js': '' }, { 'check.js': "require('./wip.js');\n" }, 'wip.js'],
+  ['a new file of theirs', { 'wip.js': '' }, { 'lib.js': "require('./wip.js');\n" }, 'wip.js'],
+  ['a file with dots in its name', { 'a.b.js': '' }, { 'lib.js': "require('./a.b.js');\n" }, 'a.b.js'],
+  ['a new folder of theirs', { 'wip/index.js': '' }, { 'lib.js': "require('./wip');\n" }, 'wip/index.js'],
   [
     'a change next to their lines',
     { 'lib.js': 'exports.a = 1;\n// Mine.\n' },
@@ -25,6 +27,19 @@ test.each([
   const { box, stdout } = await night(persons, writes(agents));
   expect(stdout).toContain(`node check.js passes only with your uncommitted work in ${file}`);
   expect(box.subjects()).toEqual(['Start']);
+});
+
+test('nor is work that mends a red check with a new file of theirs', async () => {
+  const red = { 'check.js': "require('./lib.js').b();\n" };
+  const mends = writes({ 'lib.js': "exports.b = require('./wip.js');\n" });
+  const { box } = await night({ 'wip.js': 'module.exports = () => {};\n' }, mends, red);
+  expect(box.subjects()).toEqual(['Start']);
+});
+
+test('a check that their own work has mended holds no commit up', async () => {
+  const red = { 'check.js': "require('./lib.js').b();\n" };
+  const { box } = await night({ 'lib.js': 'exports.b = () => {};\n' }, writes({ 'c.js': "require('./lib');\n" }), red);
+  expect(box.subjects()).toEqual(['Start', 'a']);
 });
 
 test('work that uses a file which they are editing, but not their edit, is committed', async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { checklist } from '../support/backlog.mjs';
 import { recordOf } from '../support/record.mjs';
@@ -45,4 +46,16 @@ test('a task that is unticked and ticked again while all workers are busy is jud
   expect(await seen.promise).toBe('open');
   expect([await statusOfOne(), box.turnsOf('one').length]).toEqual(['done', 1]);
   expect(stdout.match(/claim passed: ticked: one/g)).toHaveLength(2);
+});
+
+test('a plan that is empty for a moment, as it is being saved, loses no task', async () => {
+  async function one() {
+    const plan = box.read('plan.md');
+    box.write('plan.md', '');
+    await sleep(2500);
+    box.write('plan.md', plan);
+  }
+  const box = await workers(checklist('one'), { one });
+  await box.run(2);
+  expect([await box.tasks(), box.turns.length, box.git('ls-files')]).toEqual([{ one: 'done' }, 1, 'one.txt\nplan.md']);
 });

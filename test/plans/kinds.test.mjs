@@ -287,12 +287,14 @@ test('in YAML, the id 1.10 is not 1.1', () => {
   expect(reading(source, 'plan.yaml')).toBe('-1.10: b | -1.1: a');
 });
 
-test.each(['- [ ] a\n\n```sh\nls\n\n- [ ] b\n', '- [ ] a\n\n~~~\n- [ ] b'])(
-  'the open fence in %j is refused',
-  (source) => {
-    expect(() => parsePlan(source, 'plan.md')).toThrow('line 3: this code fence is never closed');
-  },
-);
+test.each([
+  '- [ ] a\n\n```sh\nls\n\n- [ ] b\n',
+  '- [ ] a\n\n~~~\n- [ ] b',
+  '1. [ ] a\n\n```\n2. [ ] b',
+  '- [ ] a\n\n```sh\nls\n- [ ] b\n```sh\nls\n```\n- [ ] c',
+])('the open fence in %j is refused', (source) => {
+  expect(() => parsePlan(source, 'plan.md')).toThrow('line 3: this code fence is never closed');
+});
 
 test('a box in a closed fence is no task, and a comment in code is part of a title', () => {
   const { tasks } = parsePlan('- [ ] Strip `<!--` <!-- soon -->\n\n```\n- [ ] b\n```', 'plan.md');

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { missingProgram } from '../../dist/checks/missing.js';
+import { missingProgram, uninstalledProgram } from '../../dist/checks/missing.js';
 import { WINDOWS } from '../support/sandbox.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'ralph-missing-'));
@@ -26,3 +26,15 @@ test.skipIf(WINDOWS).each([
   ['node -e "a && b" && gti status', { name: 'gti', likely: 'git', isFault: true }],
   ['[ -e a ] && $RUNNER', undefined],
 ])('%s', async (command, missing) => expect(await missingProgram(command, folder)).toEqual(missing));
+
+test.skipIf(WINDOWS).each([
+  ['npm test', 'nosuchtool'],
+  ['npm i && npm test', undefined],
+  ['cd web && npm test', undefined],
+])('with no packages installed, %s lacks %s', async (command, program) => {
+  const fresh = mkdtempSync(join(folder, 'fresh-'));
+  const manifest = '{"scripts":{"test":"nosuchtool"},"devDependencies":{"nosuchtool":"1"}}';
+  mkdirSync(join(fresh, 'web'));
+  for (const name of ['package.json', 'web/package.json']) writeFileSync(join(fresh, name), manifest);
+  expect(await uninstalledProgram(command, fresh)).toBe(program);
+});

@@ -53,7 +53,21 @@ test.each([
   ['make test', { Makefile: 'test: lint\n\t$(RUN) jest\n\t@echo done\nlint:\n\ttsc\n' }, ['make test']],
   ['make test', { Makefile: 'test:\n\t$(RUN) jest unit\n\t$(RUN) jest e2e\n' }, ['make test...']],
   ['make test', { Makefile: 'export A=1\ntest:\n\tjest unit\n\tjest e2e\n' }, ['make test...']],
+  ['make test', { Makefile: 'export A=1\ntest:\n\tcargo test\n' }, ['make test...']],
+  ['make test', { Makefile: 'PATH := bin:$(PATH)\ntest:\n\tjest unit\n\tjest e2e\n' }, ['make test...']],
+  ['make test', { Makefile: 'test: data\n\ttsc\n\tjest\ndata:\n\trm -rf data\n', 'data/db': '' }, ['make test']],
+  ['make test', { Makefile: '.PHONY: test\ntest:\n\ttsc\n\tjest\n', 'test/a.js': '' }, ['tsc', 'jest']],
+  ['make test', { Makefile: 'test:\n\t$(MAKE) -C web\n' }, ['make test...']],
   ['make -C web test', {}, ['make -C web test...']],
+  ['bash -euo pipefail all.sh', { 'all.sh': 'tsc # Types.\njest\n' }, ['tsc', 'jest']],
+  ['bash < all.sh', { 'all.sh': 'tsc\njest\n' }, ['bash < all.sh...']],
+  ['sh all.sh', { 'all.sh': 'set -a\n. ./test.env\njest unit\njest e2e\n' }, ['sh all.sh...']],
+  ['sh all.sh', { 'all.sh': 'if true; then\njest unit\njest e2e\nfi\n' }, ['sh all.sh...']],
+  ['sh all.sh', { 'all.sh': 'node server.js &\njest unit\njest e2e\n' }, ['sh all.sh...']],
+  ['sh all.sh', { 'all.sh': 'cargo test "$@"\n' }, ['sh all.sh...']],
+  ['sh all.sh', { 'all.sh': 'pytest "$@"\n' }, ['sh all.sh']],
+  ['./all.sh', { 'all.sh': 'cd "$ROOT/a"\n./all.sh\n'.repeat(9) }, ['./all.sh...']],
+  ['npm test -w b', { ...PACKAGES, 'package.json': '{"workspaces":["packages/*"]}' }, ['npm test -w b...']],
   ['sh all.sh', { 'all.sh': '#!/bin/sh\nset -e\ncd web\n# Both.\ntsc\njest\n' }, ['cd web && tsc', 'cd web && jest']],
   ['./all.sh', { 'all.sh': 'set -e\ncd "$(dirname "$0")"\njest "$@"\n' }, ['./all.sh']],
   ['./all.sh', { 'all.sh': 'set -e\njest "$@"\ntsc\n' }, ['./all.sh...']],
@@ -81,6 +95,7 @@ const lint = (output) => failing('linter', output);
 const suite = (passes, failures, output = '') =>
   failing('tests', output, { passed: passes.length, failed: failures.length, passes, failures, uncounted: [] });
 const TS = (line, name = 'a') => `src/a.ts(${line},1): error TS2304: Cannot find name '${name}'.\n`;
+const STOPPED = '!!!!!!!! stopping after 1 failures !!!!!!!!';
 const CRASH = 'Error: no\n    at main (src/a.js:3:1)';
 
 test.each([
@@ -105,5 +120,17 @@ test.each([
   ['a new test', suite(['a'], ['b']), suite(['a'], ['b', 'c']), 'worse'],
   ['a test that is gone', suite(['a'], ['b']), suite([], ['b']), 'worse'],
   ['an old test whose file now loads', suite(['a'], ['b.test.js']), suite(['a'], ['b']), 'no-worse'],
+  ['a pytest that has stopped', suite(['a'], ['b'], STOPPED), suite(['a'], ['b'], STOPPED), 'unknown'],
   ['a busy port', suite(['a'], ['b'], 'listen EADDRINUSE :::80'), suite(['a'], ['b']), 'unknown'],
 ])('%s', (_, before, now, kind) => expect(compare(before, now, { written: [] }).kind).toBe(kind));
+
+test('parts that pass fewer tests than the whole check excuse nothing', () => {
+  const inParts = { ...suite(['a'], ['b', 'c']), tests: { passed: 2 } };
+  expect(compare(inParts, inParts, { written: [] }).kind).toBe('unknown');
+});
+
+test('a task that only adds tests may leave them failing, in a script that then stops', () => {
+  const before = { passed: true, tests: suite(['a'], []).parts[0].tests };
+  const now = { passed: false, parts: [{ ...suite(['a'], ['b']).parts[0], hidesRest: true }] };
+  expect(compare(before, now, { onlyTests: ['b.test.js'], written: ['b'] }).kind).toBe('no-worse');
+});

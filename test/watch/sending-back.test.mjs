@@ -27,6 +27,7 @@ test('a done task that is sent back gets the feedback and its change, and a drop
   expect(await box.ralph('resume', 'n')).toMatchObject({ code: 0 });
   expect(box.told()[2]).toMatch(/about this task: Use capitals.*\+\+\+ b\/a\.txt\n@@.*\n\+a\n/s);
   expect([box.subjects(), box.read('a.txt')]).toEqual([['Start', 'a', 'b', 'a'], 'A\n']);
+  expect((await box.ralph('diff', 'n', '--task', '1')).stdout).toMatch(/^\+a$.*^-a\n\+A$/ms);
 
   const { stdout } = await box.ralph('skip', 'n', '1');
   expect([box.exists('a.txt'), box.git('status', '--porcelain'), await box.tasks()]).toEqual([

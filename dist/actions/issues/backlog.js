@@ -84,7 +84,7 @@ async function taskOf(target, issue, needs, roleOf) {
     const comments = issue.comments > 0 ? await collaboratorsAmong(await (0, issues_js_1.commentsOn)(target, issue.number), roleOf) : [];
     return {
         id: String(issue.number),
-        title: (0, text_js_1.oneLine)((0, visible_text_js_1.visibleText)(issue.title), 200) || 'Untitled',
+        title: (0, text_js_1.oneLine)((0, visible_text_js_1.visibleCharacters)(issue.title), 200) || 'Untitled',
         criteria: (0, visible_text_js_1.openBoxesIn)(body),
         dependsOn: needs.map(({ number }) => String(number)),
         issueText: (0, text_js_1.clipMiddle)([body, ...comments].join('\n\n'), LONGEST_TEXT),

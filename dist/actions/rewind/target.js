@@ -114,9 +114,10 @@ async function withoutTasks(loop, tasks, present) {
     const planFiles = (0, list_js_1.ownFilesOf)(loop);
     const lastGood = loop.work.good?.tree ?? present;
     const isUnderWay = keys.includes(loop.tasks.current ?? '');
-    const unfinished = { from: present, to: isUnderWay ? lastGood : present };
-    const finished = await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), unfinished, present, planFiles);
-    const [files, good] = await Promise.all([undo(finished.tree), undo(lastGood)]);
+    const finished = isUnderWay
+        ? (await (0, merge_trees_js_1.applyChange)((0, shadow_js_1.shadowOf)(loop), { from: present, to: lastGood }, present, planFiles)).tree
+        : present;
+    const [files, good] = await Promise.all([undo(finished), undo(lastGood)]);
     const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
     if (conflicts.length > 0) {
         throw new errors_js_1.Refusal(`Task ${id} cannot be undone alone, so nothing was changed. Later work has changed the same lines in: ${(0, text_js_1.firstFew)(conflicts.map(run_js_1.readable), 20).join(', ')}\n` +

@@ -84,7 +84,7 @@ function whereToLook(loop, worker) {
 }
 function readyTasksOf(loop) {
     const plan = (0, read_js_1.tryPlanOf)(loop);
-    if (plan instanceof errors_js_1.Refusal)
+    if (plan instanceof errors_js_1.Refusal || plan.tasks.length === 0)
         return { tasks: (0, outline_js_1.tasksOf)(loop), ready: [] };
     const tasks = (0, outline_js_1.refreshOutline)(loop, plan);
     return { tasks, ready: longestChainFirst((0, tasks_js_1.readyTasks)(tasks), tasks.filter(tasks_js_1.isLeft)) };

@@ -87,10 +87,12 @@ function refuseSwallowedBoxes(html, firstLine) {
     if (at >= 0)
         throw new errors_js_1.Refusal(`line ${firstLine + at + 1}: this box is part of the HTML above it. Put a blank line before it.`);
 }
-function refuseUnclosedFence({ content, map }) {
+function refuseUnclosedFence({ content, map, markup }) {
     const [first, end] = map ?? [0, 0];
-    const hasClosingLine = end - first > content.replace(/\n$/, '').split('\n').length + 1;
-    if (!hasClosingLine && /^\s*[-*+] \[ \]/m.test(content))
+    const lines = content.replace(/\n$/, '').split('\n');
+    const hasClosingLine = end - first > lines.length + 1;
+    const holdsAnother = lines.some((line) => line.trimStart().startsWith(markup));
+    if ((!hasClosingLine || holdsAnother) && /^\s*(?:[-*+]|\d+[.)]) \[ \]/m.test(content))
         throw new errors_js_1.Refusal(`line ${first + 1}: this code fence is never closed, so it hides the boxes after it. Close it.`);
 }
 function promisesIn(content) {

@@ -14,7 +14,7 @@ import {
 } from '../../github/issues.js';
 import { openPulls } from '../../github/pulls.js';
 import { type Author, authorOf, type Role, roleFinder } from '../../github/repository.js';
-import { openBoxesIn, visibleText } from '../../github/visible-text.js';
+import { openBoxesIn, visibleCharacters, visibleText } from '../../github/visible-text.js';
 
 /** A task of a JSON plan. */
 export interface IssueTask {
@@ -118,7 +118,7 @@ async function taskOf(target: Target, issue: Issue, needs: Issue[], roleOf: Role
   const comments = issue.comments > 0 ? await collaboratorsAmong(await commentsOn(target, issue.number), roleOf) : [];
   return {
     id: String(issue.number),
-    title: oneLine(visibleText(issue.title), 200) || 'Untitled',
+    title: oneLine(visibleCharacters(issue.title), 200) || 'Untitled',
     criteria: openBoxesIn(body),
     dependsOn: needs.map(({ number }) => String(number)),
     issueText: clipMiddle([body, ...comments].join('\n\n'), LONGEST_TEXT),

@@ -156,9 +156,10 @@ export async function withoutTasks(loop: Loop, tasks: TaskView[], present: strin
   const lastGood = loop.work.good?.tree ?? present;
   // A task that was sent back may be under way, and then its unfinished changes go first.
   const isUnderWay = keys.includes(loop.tasks.current ?? '');
-  const unfinished = { from: present, to: isUnderWay ? lastGood : present };
-  const finished = await applyChange(shadowOf(loop), unfinished, present, planFiles);
-  const [files, good] = await Promise.all([undo(finished.tree), undo(lastGood)]);
+  const finished = isUnderWay
+    ? (await applyChange(shadowOf(loop), { from: present, to: lastGood }, present, planFiles)).tree
+    : present;
+  const [files, good] = await Promise.all([undo(finished), undo(lastGood)]);
   const conflicts = [...new Set([...files.conflicts, ...good.conflicts])].filter((path) => !planFiles.includes(path));
   if (conflicts.length > 0) {
     throw new Refusal(

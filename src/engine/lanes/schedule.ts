@@ -100,8 +100,8 @@ function whereToLook(loop: Loop, worker: Worker): string {
 /** The plan's tasks as a parallel loop takes them. */
 export function readyTasksOf(loop: Loop): Backlog {
   const plan = tryPlanOf(loop);
-  // The person may be halfway through an edit. No task begins until the plan can be read again.
-  if (plan instanceof Refusal) return { tasks: tasksOf(loop), ready: [] };
+  // The person may be halfway through an edit, and an editor empties a file as it saves it. No task begins meanwhile.
+  if (plan instanceof Refusal || plan.tasks.length === 0) return { tasks: tasksOf(loop), ready: [] };
 
   const tasks = refreshOutline(loop, plan);
   return { tasks, ready: longestChainFirst(readyTasks(tasks), tasks.filter(isLeft)) };

@@ -112,10 +112,13 @@ function refuseSwallowedBoxes(html: string, firstLine: number): void {
     throw new Refusal(`line ${firstLine + at + 1}: this box is part of the HTML above it. Put a blank line before it.`);
 }
 
-function refuseUnclosedFence({ content, map }: Token): void {
+function refuseUnclosedFence({ content, map, markup }: Token): void {
   const [first, end] = map ?? [0, 0];
-  const hasClosingLine = end - first > content.replace(/\n$/, '').split('\n').length + 1;
-  if (!hasClosingLine && /^\s*[-*+] \[ \]/m.test(content))
+  const lines = content.replace(/\n$/, '').split('\n');
+  const hasClosingLine = end - first > lines.length + 1;
+  // The end of a later block of code closes it, but then it holds the start of that block.
+  const holdsAnother = lines.some((line) => line.trimStart().startsWith(markup));
+  if ((!hasClosingLine || holdsAnother) && /^\s*(?:[-*+]|\d+[.)]) \[ \]/m.test(content))
     throw new Refusal(`line ${first + 1}: this code fence is never closed, so it hides the boxes after it. Close it.`);
 }
 
