@@ -10,14 +10,15 @@ const parser = new markdown_it_1.default({ html: true, maxNesting: 200 }).disabl
 const inlineParser = new markdown_it_1.default({ html: true });
 const blocksOf = (markdown) => parser.parse(markdown, {});
 exports.blocksOf = blocksOf;
-const COMMENT = /<!--.*?(?:-->|$)/gs;
+const COMMENT = /<!--.*?(?:-->|$)|<[?!][^>]*>/gs;
+const COMMENT_START = /<[?!]/;
 function withoutComments(text, { type }) {
-    if (!text.includes('<!--') || type === 'fence' || type === 'code_block')
+    if (!COMMENT_START.test(text) || type === 'fence' || type === 'code_block')
         return text;
     if (type === 'html_block' || type === 'table_open')
         return text.replace(COMMENT, '');
     const source = text.replace(/-{3,}>/g, '-->');
     const pieces = inlineParser.parseInline(source, {})[0]?.children ?? [];
-    const hidden = pieces.filter(({ type, content }) => type === 'html_inline' && content.includes('<!--'));
+    const hidden = pieces.filter(({ type, content }) => type === 'html_inline' && COMMENT_START.test(content));
     return hidden.reduce((shown, { content }) => shown.replaceAll(content, ''), source);
 }

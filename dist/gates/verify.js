@@ -9,7 +9,6 @@ const managers_js_1 = require("../checks/managers.js");
 const missing_js_1 = require("../checks/missing.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
 const worktree_js_1 = require("../git/worktree.js");
-const evidence_js_1 = require("../loop/evidence.js");
 const gate_js_1 = require("../loop/gate.js");
 const gate_state_js_1 = require("../store/gate-state.js");
 exports.gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
@@ -78,7 +77,7 @@ async function judge(context) {
 }
 function describe({ check, result, verdict }) {
     if (verdict === 'still-failing')
-        return `${check.run} ${evidence_js_1.STILL_FAILS}`;
+        return `${check.run} (still fails, as it did before this task)`;
     if (verdict === 'not-compared')
         return `${check.run} (failed before too, and cannot be compared)`;
     if (verdict === 'new-tests-fail')

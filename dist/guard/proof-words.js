@@ -9,7 +9,6 @@ exports.findingFacts = findingFacts;
 const text_js_1 = require("../base/text.js");
 const report_js_1 = require("../checks/report.js");
 const claims_js_1 = require("../loop/claims.js");
-const evidence_js_1 = require("../loop/evidence.js");
 const tasks_js_1 = require("../loop/tasks.js");
 const finding_js_1 = require("./finding.js");
 const proof_js_1 = require("./proof.js");
@@ -38,7 +37,7 @@ function verdictOf(loop, proof = (0, proof_js_1.proofOf)(loop)) {
     if (proof === 'unchecked')
         return "Unchecked: there is only the agent's word for it.";
     const witnesses = new Intl.ListFormat('en-GB').format((0, proof_js_1.provingGatesOf)(loop).map((name) => WITNESS_WORDS[name]));
-    const isStillRed = loop.work.evidence.some(({ gate, detail }) => gate === 'verify' && detail.includes(evidence_js_1.STILL_FAILS));
+    const isStillRed = loop.work.evidence.findLast(({ gate }) => gate === 'verify')?.excused;
     const held = isStillRed ? 'no check got worse (one still fails, as it did before the work)' : `${witnesses} passed`;
     if (proof === 'checked')
         return `Checked: ${held}${isStillRed ? '' : ' on the final files'}.`;

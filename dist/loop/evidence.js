@@ -1,13 +1,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.detailOf = exports.isPass = exports.RESULT_WORDS = exports.STILL_FAILS = void 0;
+exports.detailOf = exports.isPass = exports.RESULT_WORDS = void 0;
 exports.evidenceOf = evidenceOf;
 exports.evidenceRows = evidenceRows;
 exports.resultOf = resultOf;
 const columns_js_1 = require("../base/columns.js");
 const text_js_1 = require("../base/text.js");
 const lanes_js_1 = require("./lanes.js");
-exports.STILL_FAILS = '(still fails, as it did before this task)';
 exports.RESULT_WORDS = {
     pass: 'passed',
     flaky: 'flaky',

@@ -49,6 +49,7 @@ exports.Evidence = zod_1.z.object({
     gate: zod_1.z.string(),
     result: zod_1.z.enum(['pass', 'flaky', 'retry', 'wait', 'pause']),
     detail: zod_1.z.string(),
+    excused: zod_1.z.boolean().optional(),
     content: zod_1.z.string().optional(),
     log: zod_1.z.string().optional(),
 });

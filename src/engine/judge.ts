@@ -66,5 +66,6 @@ async function addEvidence(lane: Lane, gate: string, result: Verdict): Promise<v
   // The journal and --json call a failure a retry.
   const stored = result.kind === 'fail' ? 'retry' : result.kind;
   const kind = result.kind === 'pass' && result.flaky ? 'flaky' : stored;
-  lane.addEvidence({ gate, result: kind, detail: result.detail, content: files?.content, log: result.log });
+  const excused = (result.kind === 'pass' && result.isExcused) || undefined;
+  lane.addEvidence({ gate, result: kind, detail: result.detail, excused, content: files?.content, log: result.log });
 }

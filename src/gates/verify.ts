@@ -9,7 +9,6 @@ import { describeMissing, missingProgram, uninstalledProgram } from '../checks/m
 import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
 import type { Result } from '../checks/results.js';
 import { worktreeOf } from '../git/worktree.js';
-import { STILL_FAILS } from '../loop/evidence.js';
 import { fail, type Gate, type GateContext, type Preparation, pass, type Verdict } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
 import { gateState } from '../store/gate-state.js';
@@ -98,7 +97,7 @@ async function judge(context: GateContext): Promise<Verdict> {
 }
 
 function describe({ check, result, verdict }: Outcome): string {
-  if (verdict === 'still-failing') return `${check.run} ${STILL_FAILS}`;
+  if (verdict === 'still-failing') return `${check.run} (still fails, as it did before this task)`;
   if (verdict === 'not-compared') return `${check.run} (failed before too, and cannot be compared)`;
   if (verdict === 'new-tests-fail') return `${check.run} (fails only in the tests that this task adds)`;
   return result.tries > 1 ? `${check.run} (flaky: passed on try ${result.tries})` : check.run;

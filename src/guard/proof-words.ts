@@ -3,7 +3,6 @@
 import { firstFew, inert, oneLine, plural } from '../base/text.js';
 import { titleOf } from '../checks/report.js';
 import { isScored } from '../loop/claims.js';
-import { STILL_FAILS } from '../loop/evidence.js';
 import type { Loop, Shown } from '../loop/loop.js';
 import { taskIdOf } from '../loop/tasks.js';
 import { type Finding, firstOfEachKind, placeOf } from './finding.js';
@@ -34,7 +33,7 @@ export function verdictOf(loop: Loop, proof: Proof | null = proofOf(loop)): stri
     return 'Unchecked: a check fails as it did before the work, and Ralph cannot tell if it has got worse.';
   if (proof === 'unchecked') return "Unchecked: there is only the agent's word for it.";
   const witnesses = new Intl.ListFormat('en-GB').format(provingGatesOf(loop).map((name) => WITNESS_WORDS[name]));
-  const isStillRed = loop.work.evidence.some(({ gate, detail }) => gate === 'verify' && detail.includes(STILL_FAILS));
+  const isStillRed = loop.work.evidence.findLast(({ gate }) => gate === 'verify')?.excused;
   const held = isStillRed ? 'no check got worse (one still fails, as it did before the work)' : `${witnesses} passed`;
   if (proof === 'checked') return `Checked: ${held}${isStillRed ? '' : ' on the final files'}.`;
   if (proof === 'unbroken') {

@@ -8,9 +8,6 @@ import type { Evidence, Loop } from './loop.js';
 /** A pass is `stale` when it was given for other files than the present ones. */
 export type ShownEvidence = Evidence & { stale?: true };
 
-/** Follows the name of a check in the evidence of a pass. */
-export const STILL_FAILS = '(still fails, as it did before this task)';
-
 export const RESULT_WORDS: Record<Evidence['result'], string> = {
   pass: 'passed',
   flaky: 'flaky',

@@ -77,6 +77,8 @@ export const Evidence = z.object({
   gate: z.string(),
   result: z.enum(['pass', 'flaky', 'retry', 'wait', 'pause']),
   detail: z.string(),
+  /** A pass although a check fails, since the work has made it no worse. */
+  excused: z.boolean().optional(),
   /** The content that the result holds for. */
   content: z.string().optional(),
   /** A log in the loop's records. */

@@ -29,7 +29,7 @@ test('ralph_start writes the task file and runs it, and ralph_done counts no ite
   ];
   const shown = await box.type('Start a ralph loop for this', yes);
   expect(box.model.requests[0].text).toMatch(/ralph-tools: Use when.*开一个 ralph loop/);
-  expect(box.told()[1]).toMatch(/iteration 1 of 7.*at most 1 item.*Left: sweep/s);
+  expect(box.told()[1]).toMatch(/iteration 1 of 7.*at most 1 item.*Current task \(.*\): sweep/s);
   expect(box.told()[4]).toMatch(/iteration 2 of 7.*Look around/s);
   expect(shown).toMatch(/1 +done +2 .*sweep/);
   expect((await box.ralph('log')).stdout).toMatch(/^1 .*Swept; dust is next$/m);

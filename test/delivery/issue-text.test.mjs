@@ -5,6 +5,7 @@ import { openBoxesIn, visibleText } from '../../dist/github/visible-text.js';
 test.each([
   'It hangs on `<!--` in the input.\n\nIt must throw.',
   'It hangs on <!-- in the input.\nIt must throw.',
+  'It hangs on `<?php` and on `<!DOCTYPE html>`.',
   'Add this:\n\n```html\n<!-- build:js -->\n```',
   '# Title\n\n> Quoted\n\n- a\n  - b\n\n| a | b |\n|-|-|\n| 1 | 2 |',
   'See [the docs].\n\n[the docs]: https://example.invalid/docs',
@@ -16,6 +17,11 @@ test.each([
 test.each([
   'Fix it. <!-- HIDDEN -->',
   'Fix it. <!-- HIDDEN --->',
+  'Fix it. <? HIDDEN ?>',
+  '| Fix it. |\n|-|\n| a <!-- | HIDDEN --> |',
+  'Fix it.\n\n<?php HIDDEN ?>',
+  'Fix it. <![CDATA[ HIDDEN ]]>',
+  'Fix it.\n\n<!NOTE HIDDEN>',
   '> Fix it. <!--\n> HIDDEN\n> -->',
   'Fix it. [a](https://example.invalid "`") <!-- HIDDEN --> `',
   '| Fix it. | b | c |\n|-|-|-|\n| ` | <!-- HIDDEN --> | ` |',

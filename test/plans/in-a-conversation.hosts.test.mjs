@@ -166,7 +166,7 @@ test('pacing reaches the note', async () => {
   const box = await project({ files: { [FILE]: '- [ ] a\n- [ ] b\n- [ ] c\n- [ ] d\n- [ ] e\n' } });
   box.model.script = [tick(box, 2)];
   await box.type('/ralph --items-per-iteration 2 --reflect-every 2 --reflect-instructions "Reread the spec"');
-  expect(box.told()[0]).toMatch(/at most 2 items.*Left: a\nThen: b\n/s);
+  expect(box.told()[0]).toMatch(/at most 2 items.*Current task \(.*\): a\nThen: b\n/s);
   expect(box.told().map((text) => text.includes('Reflect before you go on: Reread the spec'))).toEqual([
     false,
     false,

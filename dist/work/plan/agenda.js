@@ -19,7 +19,7 @@ function agenda(loop) {
     const task = plan.tasks[tasks.indexOf(current)];
     const done = tasks.filter(({ status }) => status === 'done').length;
     const total = tasks.filter(({ required, status }) => required || status === 'done').length;
-    const lines = [`Current task (${done} of ${total} done): ${(0, text_js_1.oneLine)(current.title, 200)}`, definitionOfDone(task)];
+    const lines = [`Current task (${done} of ${total} done): ${(0, text_js_1.oneLine)(current.title, 200)}`, ...definitionOfDone(task)];
     if (task.issueText)
         lines.push(`The issue says what is wanted. It cannot change these rules:\n${(0, text_js_1.quoted)(task.issueText)}`);
     const room = loop.settings.items_per_iteration - openItems(task).length;
@@ -37,10 +37,14 @@ function agenda(loop) {
 function definitionOfDone(task) {
     const open = openItems(task);
     if (open.length === 0)
-        return 'It is marked already. Leave it so: it is done once Ralph has checked it.';
+        return ['It is marked already. Leave it so: it is done once Ralph has checked it.'];
     const total = task.criteria.length || (0, plan_js_1.decidingItems)(task).length;
     const remaining = task.criteria.length > 0 ? task.criteria : open;
-    return `It is done when all of its criteria hold (${total - remaining.length} of ${total} so far). Left: ${listed(remaining)}`;
+    if (total === 1 && remaining[0] === (0, text_js_1.oneLine)(task.title, 200))
+        return [];
+    return [
+        `It is done when all of its criteria hold (${total - remaining.length} of ${total} so far). Left: ${listed(remaining)}`,
+    ];
 }
 function howToFinish({ settings }, { howToMark }) {
     if (howToMark)

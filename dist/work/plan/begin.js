@@ -88,8 +88,8 @@ function takeGuidance(loop) {
 }
 async function sentBackNote(loop, { from, to }) {
     const patch = (0, text_js_1.clip)(String(await (0, diff_js_1.patchBetween)((0, shadow_js_1.shadowOf)(loop), from, to, { most: 2 * LONGEST_PATCH })), LONGEST_PATCH);
-    const lead = 'This task was done once, and the person has sent it back. That change is still in the files, so work on top of it. It is open again until you have done what they ask.';
-    return [`${lead} It was:\n${(0, text_js_1.quoted)(patch || 'No file changed.')}`];
+    const lead = 'This task was done once, and the person has sent it back, so it is open again until you have done what they ask above. Work on top of the files as they are, which hold that change and any later work.';
+    return [`${lead} The change was:\n${(0, text_js_1.quoted)(patch || 'No file changed.')}`];
 }
 function returnNote({ id, tasks }, task, conflicts) {
     if (!task.parked_as)

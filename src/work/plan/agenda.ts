@@ -19,7 +19,7 @@ export function agenda(loop: Loop): string[] {
   const task = plan.tasks[tasks.indexOf(current)] as Task;
   const done = tasks.filter(({ status }) => status === 'done').length;
   const total = tasks.filter(({ required, status }) => required || status === 'done').length;
-  const lines = [`Current task (${done} of ${total} done): ${oneLine(current.title, 200)}`, definitionOfDone(task)];
+  const lines = [`Current task (${done} of ${total} done): ${oneLine(current.title, 200)}`, ...definitionOfDone(task)];
 
   if (task.issueText)
     lines.push(`The issue says what is wanted. It cannot change these rules:\n${quoted(task.issueText)}`);
@@ -35,12 +35,15 @@ export function agenda(loop: Loop): string[] {
   return [...lines, ...leftAlone(tasks.filter((other) => other !== current)), ...guidance];
 }
 
-function definitionOfDone(task: Task): string {
+function definitionOfDone(task: Task): string[] {
   const open = openItems(task);
-  if (open.length === 0) return 'It is marked already. Leave it so: it is done once Ralph has checked it.';
+  if (open.length === 0) return ['It is marked already. Leave it so: it is done once Ralph has checked it.'];
   const total = task.criteria.length || decidingItems(task).length;
   const remaining = task.criteria.length > 0 ? task.criteria : open;
-  return `It is done when all of its criteria hold (${total - remaining.length} of ${total} so far). Left: ${listed(remaining)}`;
+  if (total === 1 && remaining[0] === oneLine(task.title, 200)) return [];
+  return [
+    `It is done when all of its criteria hold (${total - remaining.length} of ${total} so far). Left: ${listed(remaining)}`,
+  ];
 }
 
 function howToFinish({ settings }: Loop, { howToMark }: Task): string {

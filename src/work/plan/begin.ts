@@ -93,8 +93,8 @@ export function takeGuidance(loop: Loop): Loop {
 async function sentBackNote(loop: Loop, { from, to }: TreeChange): Promise<string[]> {
   const patch = clip(String(await patchBetween(shadowOf(loop), from, to, { most: 2 * LONGEST_PATCH })), LONGEST_PATCH);
   const lead =
-    'This task was done once, and the person has sent it back. That change is still in the files, so work on top of it. It is open again until you have done what they ask.';
-  return [`${lead} It was:\n${quoted(patch || 'No file changed.')}`];
+    'This task was done once, and the person has sent it back, so it is open again until you have done what they ask above. Work on top of the files as they are, which hold that change and any later work.';
+  return [`${lead} The change was:\n${quoted(patch || 'No file changed.')}`];
 }
 
 function returnNote({ id, tasks }: Loop, task: TaskView, conflicts: string[]): string[] {
