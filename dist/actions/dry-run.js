@@ -8,6 +8,7 @@ const errors_js_1 = require("../base/errors.js");
 const locate_js_1 = require("../base/locate.js");
 const private_folder_js_1 = require("../base/private-folder.js");
 const process_js_1 = require("../base/process.js");
+const baseline_js_1 = require("../checks/baseline.js");
 const copy_js_1 = require("../checks/copy.js");
 const run_js_1 = require("../checks/run.js");
 const site_js_1 = require("../checks/site.js");
@@ -87,8 +88,10 @@ async function tryChecks(loop, signal) {
     const here = (0, site_js_1.siteOf)(loop);
     const { base } = loop.work;
     const tried = [];
-    for (const { run, sandbox } of verify)
-        tried.push(await (0, run_js_1.runUnrecorded)({ run, sandbox }, here, supervision));
+    for (const { run, sandbox } of verify) {
+        const known = base && (0, baseline_js_1.knownBaseline)(loop, { run }, base);
+        tried.push(known ?? (await (0, run_js_1.runUnrecorded)({ run, sandbox }, here, supervision)));
+    }
     for (const [index, reference] of hidden_check.entries()) {
         const run = (0, store_js_1.reveal)(loop, reference);
         const result = await (base

@@ -63,8 +63,10 @@ async function readyLoop(caller, request, attempt) {
         await worktree?.remove();
     }
     try {
-        if (worktree)
+        if (worktree) {
+            caller.announce?.('Preparing the worktree.');
             await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, setup_js_1.runSetup)({ ...draft, ...place }, origin, signal)));
+        }
         const moved = moveTo(draft, place.folder);
         const issues = draft.settings.issues ? await attempt(() => (0, plan_js_1.takeIssues)(moved)) : undefined;
         notices.push(...(issues?.notices ?? []));
@@ -78,6 +80,8 @@ async function readyLoop(caller, request, attempt) {
                 (draft.settings.escalate ? draft.settings.attempts : 0);
         const loop = await (0, prepare_js_1.withWorklist)((0, loop_js_1.update)(prepared.loop, { settings: { max_iterations } }));
         const isTried = worktree || (loop.sandbox && !loop.parallel);
+        if ((isTried || dryRun) && verify.length > 0)
+            caller.announce?.('Trying the checks first. Ctrl-C stops that.');
         const tried = isTried && (await attempt(() => (0, process_js_1.catchingShutdown)((signal) => (0, trial_js_1.tryChecksAtStart)(loop, origin, signal))));
         notices.push(...based.notices, ...prepared.notices, ...(tried || []), ...host.notices);
         return { loop, origins, notices, loginProblem: host.loginProblem, discard };

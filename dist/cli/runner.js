@@ -5,6 +5,7 @@ const node_fs_1 = require("node:fs");
 const consumers_1 = require("node:stream/consumers");
 const select_js_1 = require("../actions/select.js");
 const files_js_1 = require("../base/files.js");
+const text_js_1 = require("../base/text.js");
 const headless_js_1 = require("../commands/headless.js");
 const drive_js_1 = require("./drive.js");
 async function runAtTerminal(command, call) {
@@ -15,12 +16,16 @@ async function runAtTerminal(command, call) {
         ...call,
         text,
         given: fromStdin ? { ...call.given, prompt_file: undefined } : call.given,
-        caller: (0, headless_js_1.asRunner)(call.caller, call.given.host ?? earlier?.settings.host ?? ''),
+        caller: { ...(0, headless_js_1.asRunner)(call.caller, call.given.host ?? earlier?.settings.host ?? ''), announce },
     });
     const unread = !fromStdin && isPiped() ? ['Warning: what is piped in is not read, since the loop has a prompt.'] : [];
     if (!outcome.drive)
         return { ...outcome, warnings: [...(outcome.warnings ?? []), ...unread] };
     return (0, drive_js_1.driveAtTerminal)(outcome.drive, [outcome.text, ...unread].join('\n'), call.given.json === true);
+}
+function announce(text) {
+    if (process.stderr.isTTY)
+        console.error((0, text_js_1.inert)(text));
 }
 function wantsStdin({ text, given }) {
     if (text)

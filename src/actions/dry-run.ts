@@ -7,6 +7,7 @@ import { Refusal } from '../base/errors.js';
 import { recordsRoot, repositoryOf } from '../base/locate.js';
 import { hiddenFolderOf, privateRootsOf } from '../base/private-folder.js';
 import { catchingShutdown } from '../base/process.js';
+import { knownBaseline } from '../checks/baseline.js';
 import { inCopy } from '../checks/copy.js';
 import { type CheckResult, runUnrecorded } from '../checks/run.js';
 import { type Site, siteOf } from '../checks/site.js';
@@ -97,7 +98,7 @@ function removeIfEmpty(folder: string): void {
 
 export type TriedCheck = Pick<CheckResult, 'command' | 'passed' | 'code' | 'timedOut' | 'ms' | 'tests' | 'output'>;
 
-/** Runs each check of a loop once, to show how they stand before any work is done. */
+/** How each check stands before any work is done. One that the start has tried does not run again. */
 async function tryChecks(loop: Loop, signal: AbortSignal): Promise<TriedCheck[]> {
   const { verify, hidden_check, verify_timeout } = loop.settings;
   const supervision = { timeout: milliseconds(verify_timeout), signal };
@@ -105,7 +106,10 @@ async function tryChecks(loop: Loop, signal: AbortSignal): Promise<TriedCheck[]>
   const here = siteOf(loop);
   const { base } = loop.work;
   const tried: TriedCheck[] = [];
-  for (const { run, sandbox } of verify) tried.push(await runUnrecorded({ run, sandbox }, here, supervision));
+  for (const { run, sandbox } of verify) {
+    const known = base && knownBaseline(loop, { run }, base);
+    tried.push(known ?? (await runUnrecorded({ run, sandbox }, here, supervision)));
+  }
   for (const [index, reference] of hidden_check.entries()) {
     const run = reveal(loop, reference);
     // In the project itself, a test runner would leave caches that name the hidden tests.

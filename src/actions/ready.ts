@@ -78,7 +78,10 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
   }
 
   try {
-    if (worktree) await attempt(() => catchingShutdown((signal) => runSetup({ ...draft, ...place }, origin, signal)));
+    if (worktree) {
+      caller.announce?.('Preparing the worktree.');
+      await attempt(() => catchingShutdown((signal) => runSetup({ ...draft, ...place }, origin, signal)));
+    }
     const moved = moveTo(draft, place.folder);
     const issues = draft.settings.issues ? await attempt(() => takeIssues(moved)) : undefined;
     notices.push(...(issues?.notices ?? []));
@@ -97,6 +100,7 @@ export async function readyLoop(caller: Caller, request: StartRequest, attempt: 
     const loop = await withWorklist(update(prepared.loop, { settings: { max_iterations } }));
     // Each worker tries the checks in its own worktree.
     const isTried = worktree || (loop.sandbox && !loop.parallel);
+    if ((isTried || dryRun) && verify.length > 0) caller.announce?.('Trying the checks first. Ctrl-C stops that.');
     const tried =
       isTried && (await attempt(() => catchingShutdown((signal) => tryChecksAtStart(loop, origin, signal))));
     notices.push(...based.notices, ...prepared.notices, ...(tried || []), ...host.notices);

@@ -4,6 +4,7 @@ import { fstatSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { selectLoop } from '../actions/select.js';
 import { decode } from '../base/files.js';
+import { inert } from '../base/text.js';
 import type { Call, Command, Outcome } from '../commands/command.js';
 import { asRunner } from '../commands/headless.js';
 import { driveAtTerminal } from './drive.js';
@@ -17,11 +18,15 @@ export async function runAtTerminal(command: Command, call: Call): Promise<numbe
     ...call,
     text,
     given: fromStdin ? { ...call.given, prompt_file: undefined } : call.given,
-    caller: asRunner(call.caller, call.given.host ?? earlier?.settings.host ?? ''),
+    caller: { ...asRunner(call.caller, call.given.host ?? earlier?.settings.host ?? ''), announce },
   });
   const unread = !fromStdin && isPiped() ? ['Warning: what is piped in is not read, since the loop has a prompt.'] : [];
   if (!outcome.drive) return { ...outcome, warnings: [...(outcome.warnings ?? []), ...unread] };
   return driveAtTerminal(outcome.drive, [outcome.text, ...unread].join('\n'), call.given.json === true);
+}
+
+function announce(text: string): void {
+  if (process.stderr.isTTY) console.error(inert(text));
 }
 
 function wantsStdin({ text, given }: Call): boolean {

@@ -16,6 +16,8 @@ export interface Caller {
   driver?: Driver;
   /** The host has asked the person about this very call. */
   permitted?: boolean;
+  /** Tells a person who waits at a terminal what takes the time. */
+  announce?(text: string): void;
 }
 
 const SLASH_NAMES: Record<string, string> = {

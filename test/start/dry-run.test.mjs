@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { backlog, CHECK } from '../support/backlog.mjs';
 import { deliveryProject } from '../support/delivery.mjs';
 import { project } from '../support/project.mjs';
+import { WINDOWS } from '../support/sandbox.mjs';
+import { openTerminal } from '../support/terminal.mjs';
 
 const PLAN = JSON.stringify({
   userStories: [
@@ -57,6 +59,31 @@ test('with --worktree the checks run in one that has had its setup, and that is 
   const args = ['Fix it', '--worktree', '--setup', 'echo > ready', '--verify', 'test -e ready', '--dry-run', '--json'];
   expect(JSON.parse((await box.ralph('run', ...args)).stdout)).toMatchObject({ tasks: [], checks: [{ passed: true }] });
   expect([box.git('branch'), box.git('worktree', 'list').split('\n').length]).toEqual(['* main', 1]);
+});
+
+test('a check that the start has tried does not run a second time', async () => {
+  const box = await project({ fakeHost: true });
+  const runs = join(box.home, 'runs');
+  const { stdout, stderr } = await box.ralph(
+    'run',
+    'Fix it',
+    '--worktree',
+    '--verify',
+    `echo ran >> "${runs}"`,
+    '--dry-run',
+  );
+  expect(stdout).toContain(': passes in');
+  expect([readFileSync(runs, 'utf8').trim(), stderr]).toEqual(['ran', '']);
+});
+
+test.skipIf(WINDOWS).each(['--dry-run', '--worktree'])('with %s a terminal shows what it waits for', async (flag) => {
+  const box = await project({ fakeHost: true });
+  const ralph = [process.execPath, join(box.plugin, 'dist/bin/ralph.js')];
+  const terminal = await openTerminal(box, [...ralph, 'run', 'Fix it', '--verify', 'sleep 600', flag]);
+  await terminal.shows('Trying the checks first. Ctrl-C stops that.');
+  await terminal.press('C-c');
+  await terminal.closes();
+  expect([await box.loops(), box.git('worktree', 'list').split('\n').length]).toEqual([[], 1]);
 });
 
 test('it names everything that would stop the run, of which a real start names the first', async () => {
