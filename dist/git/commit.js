@@ -45,7 +45,7 @@ async function recentSubjects(cwd) {
     const commits = String(stdout)
         .split('\n')
         .filter((line) => line && !line.includes('[bot]\t'));
-    return commits.slice(0, 5).map((line) => line.slice(line.indexOf('\t') + 1));
+    return commits.slice(0, 5).map((line) => line.slice(line.indexOf('\t') + 1).replace(/ \(#\d+\)$/, ''));
 }
 const signsCommits = async (cwd) => (await (0, run_js_1.git)(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
 async function missingIdentity(cwd) {

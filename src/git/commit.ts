@@ -58,14 +58,15 @@ export async function ensureCanSign(cwd: string): Promise<void> {
     throw new Refusal(`Git cannot sign a commit: ${oneLine(inert(stderr), 300)} Unlock or mend the signing key.`);
 }
 
-/** A bot's are no guide to how people write them. */
+/** A bot's are no guide to how people write them, nor is the number that GitHub adds when it merges. */
 export async function recentSubjects(cwd: string): Promise<string[]> {
   const { stdout } = await tryGit(['log', '-30', '--no-merges', '--no-show-signature', '--format=%an%x09%s'], { cwd });
   const commits = String(stdout)
     .split('\n')
     .filter((line) => line && !line.includes('[bot]\t'));
-  return commits.slice(0, 5).map((line) => line.slice(line.indexOf('\t') + 1));
+  return commits.slice(0, 5).map((line) => line.slice(line.indexOf('\t') + 1).replace(/ \(#\d+\)$/, ''));
 }
+
 const signsCommits = async (cwd: string): Promise<boolean> =>
   (await git(['config', '--bool', '--default=false', 'commit.gpgSign'], { cwd })) === 'true';
 

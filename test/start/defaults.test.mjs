@@ -64,11 +64,12 @@ test('the agent words the commit, and it and the terminal hear why a hook turned
   const box = await backlog(checklist('a'), {
     a: (_, attempt) => attempt > 1 && 'Reworded.\n<commit>feat: add a\n\nWith a body.</commit>',
   });
+  box.git('commit', '--allow-empty', '--message', 'Mend the total (#304)');
   addHook(box, 'commit-msg', 'grep -q "^feat: " "$1" || { echo "subject must have a type"; exit 1; }');
   const { stdout } = await box.run('--commit');
   expect(stdout).toContain('the commit failed: subject must have a type');
   expect(box.told()).toEqual([
-    expect.stringMatching(/recent subjects:\n```text\nStart\n/),
+    expect.stringMatching(/recent subjects:\n```text\nMend the total\nStart\n/),
     expect.stringContaining('must have a type'),
   ]);
   expect(box.git('log', '-1', '--format=%B')).toMatch(
