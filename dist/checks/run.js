@@ -3,16 +3,14 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.runCheck = runCheck;
 exports.runUnrecorded = runUnrecorded;
 exports.runCommand = runCommand;
-const node_child_process_1 = require("node:child_process");
 const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
-const command_line_js_1 = require("../base/command-line.js");
 const errors_js_1 = require("../base/errors.js");
 const files_js_1 = require("../base/files.js");
 const job_js_1 = require("../base/job.js");
 const json_lines_js_1 = require("../base/json-lines.js");
-const platform_js_1 = require("../base/platform.js");
 const secrets_js_1 = require("../base/secrets.js");
+const shell_job_js_1 = require("../base/shell-job.js");
 const text_js_1 = require("../base/text.js");
 const confine_js_1 = require("../sandbox/confine.js");
 const activity_js_1 = require("../store/activity.js");
@@ -48,9 +46,9 @@ async function runCommand(command, run, read) {
         (0, node_fs_1.writeFileSync)(output, '');
         const began = (0, node_fs_1.statSync)(output).mtimeMs;
         const line = run.relocate?.(command) ?? command;
-        const plain = await stoppingAtFailure(line);
+        const plain = await (0, shell_job_js_1.stoppingAtFailure)(line);
         const script = run.policy ? `exec ${(0, confine_js_1.asShellLine)((0, confine_js_1.confined)(withVariablesOf(run), ['/bin/sh', '-c', plain]))}` : plain;
-        const execute = () => (0, job_js_1.supervise)(startShellJob(script, run.folder, run.env ?? {}, output), supervision);
+        const execute = () => (0, job_js_1.supervise)((0, shell_job_js_1.startShellJob)(script, run.folder, run.env ?? {}, output), supervision);
         const exit = await (run.lane ? (0, activity_js_1.asSpan)(run.lane, 'check', execute) : execute());
         await addToLog(run.log, command, output);
         if (run.policy && exit.code === confine_js_1.NOT_STARTED.code && (0, files_js_1.readEnd)(output, 2000).includes(confine_js_1.NOT_STARTED.text)) {
@@ -91,26 +89,4 @@ async function addToLog(log, command, output) {
 function withVariablesOf({ policy, env = {} }) {
     const own = Object.keys(env).filter((name) => process.env[name] === undefined);
     return policy && { ...policy, variables: [...policy.variables, ...own] };
-}
-function startShellJob(command, cwd, env, log) {
-    const output = (0, node_fs_1.openSync)(log, platform_js_1.platform.limitsAppendHandles ? 'r+' : 'a');
-    try {
-        return (0, job_js_1.startJob)(cwd, env, (options) => (0, node_child_process_1.spawn)(command, { ...options, shell: true, stdio: ['ignore', output, output] }));
-    }
-    finally {
-        (0, node_fs_1.closeSync)(output);
-    }
-}
-async function stoppingAtFailure(command) {
-    const script = command.replaceAll('\r\n', '\n');
-    if (!script.includes('\n'))
-        return command;
-    if (!platform_js_1.platform.shellReadsLines)
-        return script
-            .trim()
-            .split(/\s*\n\s*/)
-            .join(' && ');
-    if (/^\s*set \+e\b/m.test(script))
-        return script;
-    return `set -e; ${(await (0, command_line_js_1.shellReader)()).linesOf(script).join('(exit $?) || exit; ')}`;
 }

@@ -1,15 +1,13 @@
 // The one runner of the project's commands. It returns what happened as data.
 
-import { type ChildProcess, spawn } from 'node:child_process';
-import { appendFileSync, closeSync, createReadStream, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, createReadStream, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { shellReader } from '../base/command-line.js';
 import { Refusal } from '../base/errors.js';
 import { readEnd } from '../base/files.js';
-import { type Exit, type Supervision, startJob, supervise } from '../base/job.js';
+import { type Exit, type Supervision, supervise } from '../base/job.js';
 import { sizeOf } from '../base/json-lines.js';
-import { platform } from '../base/platform.js';
 import { mask } from '../base/secrets.js';
+import { startShellJob, stoppingAtFailure } from '../base/shell-job.js';
 import { oneLine } from '../base/text.js';
 import type { Check } from '../loop/values.js';
 import { asShellLine, confined, NOT_STARTED } from '../sandbox/confine.js';
@@ -134,32 +132,4 @@ async function addToLog(log: string, command: string, output: string): Promise<v
 function withVariablesOf({ policy, env = {} }: Run): Policy | undefined {
   const own = Object.keys(env).filter((name) => process.env[name] === undefined);
   return policy && { ...policy, variables: [...policy.variables, ...own] };
-}
-
-// A command line of the person's, run as a job in the platform's shell.
-
-/** The output goes straight into `log`, which must be an empty file, so its size costs this process no memory. */
-function startShellJob(command: string, cwd: string, env: NodeJS.ProcessEnv, log: string): ChildProcess {
-  const output = openSync(log, platform.limitsAppendHandles ? 'r+' : 'a');
-  try {
-    return startJob(cwd, env, (options) =>
-      spawn(command, { ...options, shell: true, stdio: ['ignore', output, output] }),
-    );
-  } finally {
-    closeSync(output);
-  }
-}
-
-/** A shell goes on after a line that fails, and reports only the last. This makes the first failure end the command. */
-async function stoppingAtFailure(command: string): Promise<string> {
-  const script = command.replaceAll('\r\n', '\n');
-  if (!script.includes('\n')) return command;
-  if (!platform.shellReadsLines)
-    return script
-      .trim()
-      .split(/\s*\n\s*/)
-      .join(' && ');
-  if (/^\s*set \+e\b/m.test(script)) return script;
-  // `set -e` alone lets a failure pass after `!`, and before `&&`.
-  return `set -e; ${(await shellReader()).linesOf(script).join('(exit $?) || exit; ')}`;
 }
