@@ -5,6 +5,7 @@ const node_fs_1 = require("node:fs");
 const node_path_1 = require("node:path");
 const errors_js_1 = require("../base/errors.js");
 const text_js_1 = require("../base/text.js");
+const baseline_js_1 = require("../checks/baseline.js");
 const managers_js_1 = require("../checks/managers.js");
 const missing_js_1 = require("../checks/missing.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
@@ -47,9 +48,18 @@ async function prepare(loop) {
     }
     return { notices };
 }
-function rules({ settings, own_checks }) {
-    const lead = own_checks.length > 0 ? 'These checks must pass, or be no worse than before your work' : 'These checks must pass';
-    return [`${lead}:\n${(0, text_js_1.bullets)(settings.verify.map(({ run }) => run))}`];
+function rules(loop) {
+    return [
+        `These checks must pass:\n${(0, text_js_1.bullets)(loop.settings.verify.map((check) => check.run + allowanceFor(loop, check)))}`,
+    ];
+}
+function allowanceFor(loop, check) {
+    const start = loop.work.good ?? loop.work.base;
+    const before = start && loop.own_checks.includes(check.run) && (0, baseline_js_1.knownBaseline)(loop, check, start);
+    if (!before || before.passed)
+        return '';
+    const part = before.parts?.find(({ passed }) => !passed)?.text ?? check.run;
+    return ` (it already fails, in \`${(0, text_js_1.oneLine)(part, 80)}\`: make it no worse, and mend it only if your task covers that)`;
 }
 async function judge(context) {
     const outcomes = await (0, outcomes_js_1.outcomesOf)(context);

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Refusal } from '../base/errors.js';
 import { bullets, firstFew, inert, oneLine, quoted } from '../base/text.js';
+import { knownBaseline } from '../checks/baseline.js';
 import { installCommandOf, nodeManagerOf } from '../checks/managers.js';
 import { describeMissing, missingProgram, uninstalledProgram } from '../checks/missing.js';
 import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
@@ -11,6 +12,7 @@ import type { Result } from '../checks/results.js';
 import { worktreeOf } from '../git/worktree.js';
 import { fail, type Gate, type GateContext, type Preparation, pass, type Verdict } from '../loop/gate.js';
 import type { Loop, Snapshot } from '../loop/loop.js';
+import type { Check } from '../loop/values.js';
 import { gateState } from '../store/gate-state.js';
 
 export const gate: Gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
@@ -67,10 +69,19 @@ async function prepare(loop: Loop): Promise<Preparation> {
   return { notices };
 }
 
-function rules({ settings, own_checks }: Loop): string[] {
-  const lead =
-    own_checks.length > 0 ? 'These checks must pass, or be no worse than before your work' : 'These checks must pass';
-  return [`${lead}:\n${bullets(settings.verify.map(({ run }) => run))}`];
+function rules(loop: Loop): string[] {
+  return [
+    `These checks must pass:\n${bullets(loop.settings.verify.map((check) => check.run + allowanceFor(loop, check)))}`,
+  ];
+}
+
+/** A check that Ralph chose by itself may stay as red as it was, and the agent should not have to find that out. */
+function allowanceFor(loop: Loop, check: Check): string {
+  const start = loop.work.good ?? loop.work.base;
+  const before = start && loop.own_checks.includes(check.run) && knownBaseline(loop, check, start);
+  if (!before || before.passed) return '';
+  const part = before.parts?.find(({ passed }) => !passed)?.text ?? check.run;
+  return ` (it already fails, in \`${oneLine(part, 80)}\`: make it no worse, and mend it only if your task covers that)`;
 }
 
 async function judge(context: GateContext): Promise<Verdict> {

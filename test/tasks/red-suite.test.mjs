@@ -10,7 +10,7 @@ test("a skipped task's failing test pauses the loop with its name, and another c
   const special = { ask: blocked('Which?'), undefined: () => 'That test is for the skipped task.' };
   const box = await backlog(checklist('ask', 'b', 'c'), special, { files: { 'suite.js': SUITE } });
   await box.ralph('run', '--plan', 'plan.md', '--name', 'n', '--verify', 'node suite.js', '--commit');
-  expect(box.told()[2]).toContain('Done and kept, though a check still fails as it did before: "b"');
+  expect(box.told()[2]).toContain('Done and kept: "b". A check fails, which was not held against that work.');
 
   await box.ralph('skip', 'n', '1');
   const { stdout } = await box.ralph('resume', 'n');

@@ -44,7 +44,7 @@ function whatIsLeft(tasks) {
 }
 function doneNote(tasks, isExcused) {
     const titles = (0, text_js_1.firstFew)(tasks.map(({ title }) => `"${(0, text_js_1.oneLine)(title)}"`), 5).join(', ');
-    return `Done and kept${isExcused ? ', though a check still fails as it did before' : ''}: ${titles}.`;
+    return `Done and kept: ${titles}.${isExcused ? ' A check fails, which was not held against that work.' : ''}`;
 }
 function afterBlock(loop, tasks, task, ask) {
     const { text } = ask.question;

@@ -66,8 +66,9 @@ function doneNote(tasks: TaskView[], isExcused: boolean): string {
     tasks.map(({ title }) => `"${oneLine(title)}"`),
     5,
   ).join(', ');
-  return `Done and kept${isExcused ? ', though a check still fails as it did before' : ''}: ${titles}.`;
+  return `Done and kept: ${titles}.${isExcused ? ' A check fails, which was not held against that work.' : ''}`;
 }
+
 function afterBlock(loop: Loop, tasks: TaskView[], task: TaskView, ask: Ask): Outcome {
   const { text } = ask.question;
   const marked = task.marks?.count ?? 0;
