@@ -10,7 +10,6 @@ exports.worksInCopy = worksInCopy;
 exports.describeResult = describeResult;
 const shadow_js_1 = require("../git/shadow.js");
 const snapshot_js_1 = require("../git/snapshot.js");
-const copy_js_1 = require("./copy.js");
 const report_js_1 = require("./report.js");
 const results_js_1 = require("./results.js");
 const site_js_1 = require("./site.js");
@@ -56,12 +55,7 @@ async function baselineInParts(context, check, files, present) {
     const find = (source) => (0, results_js_1.storedResult)(loop, check, files.tree, source).find(loop);
     const known = [find('baseline'), present === files.tree ? undefined : find('folder'), find('copy')];
     const usable = known.find((each) => each?.passed) ?? known.find((each) => each?.parts && !wasHindered(each));
-    if (usable)
-        return usable;
-    const log = (0, results_js_1.logOf)(loop, 'baseline');
-    const result = await (0, copy_js_1.inCopy)(loop, files, async (site) => (0, results_js_1.withParts)(context, await (0, results_js_1.runAt)(context, check, site, log), site, log));
-    (0, results_js_1.storedResult)(loop, check, files.tree, 'copy').write(loop, result);
-    return result;
+    return usable ?? (0, results_js_1.resultInCopy)(context, check, files, 'baseline', { inParts: true });
 }
 const wasHindered = ({ parts = [] }) => parts.some(({ problems, tests }) => problems?.obstacle || (problems?.missing && !tests?.passed));
 function adoptAsBaseline(loop, check, files) {

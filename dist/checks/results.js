@@ -59,13 +59,17 @@ const rememberedOn = (loop, check, { tree }) => storedResult(loop, check, tree, 
     storedResult(loop, check, tree, 'baseline').find(loop) ??
     storedResult(loop, check, tree, 'copy').find(loop);
 exports.rememberedOn = rememberedOn;
-async function resultInCopy(context, check, files, purpose) {
+async function resultInCopy(context, check, files, purpose, { inParts = false } = {}) {
     const { loop } = context;
     const stored = storedResult(loop, check, files.tree, 'copy');
     const known = stored.find(loop);
-    if (known?.occasion === occasionOf(loop))
+    if (known?.occasion === occasionOf(loop) && (!inParts || known.passed || known.parts))
         return known;
-    const ran = await (0, copy_js_1.inCopy)(loop, files, (site) => runAt(context, check, site, (0, exports.logOf)(loop, purpose)));
+    const log = (0, exports.logOf)(loop, purpose);
+    const ran = await (0, copy_js_1.inCopy)(loop, files, async (site) => {
+        const whole = await runAt(context, check, site, log);
+        return inParts ? withParts(context, whole, site, log) : whole;
+    });
     const result = { ...ran, occasion: occasionOf(loop) };
     stored.write(loop, result);
     return result;

@@ -3,6 +3,7 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.examine = examine;
 exports.newFindings = newFindings;
 const text_js_1 = require("../base/text.js");
+const baseline_js_1 = require("../checks/baseline.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
 const report_js_1 = require("../checks/report.js");
 const results_js_1 = require("../checks/results.js");
@@ -24,9 +25,9 @@ async function examine(context) {
     const checksPass = outcomes.every(({ result }) => result.passed);
     const examined = [];
     for (const { run } of context.loop.settings.verify) {
-        const outcome = outcomes.find(({ check, result }) => check.run === run && result.passed);
+        const outcome = outcomes.find(({ check }) => check.run === run);
         const standing = earlier.filter(({ check }) => check === run);
-        const ran = checksHold && outcome ? await examineCheck(context, outcome, now) : undefined;
+        const ran = checksHold && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
         findings.push(...(ran?.findings ?? standing));
         if (ran)
             examined.push(ran.note);
@@ -48,9 +49,11 @@ function newFindings(loop, findings) {
     const known = new Set(state_js_1.guardState.of(loop).findings.map(({ key }) => key));
     return findings.filter(({ key }) => !known.has(key));
 }
-async function examineCheck(context, outcome, now) {
+async function examineCheck(context, outcome, now, standing) {
     const original = await (0, run_js_1.runOriginalTests)(context, outcome, now);
-    const counts = await (0, counts_js_1.compareCounts)(context, outcome, now);
+    const counts = outcome.result.passed
+        ? await (0, counts_js_1.compareCounts)(context, outcome, now)
+        : { findings: standing.filter(({ kind }) => kind !== 'original-tests'), note: (0, baseline_js_1.describeResult)(outcome.result) };
     const notes = [counts.note, original.note].filter(Boolean).join('; ');
     return { findings: [...original.findings, ...counts.findings], note: `${outcome.check.run}: ${notes}` };
 }

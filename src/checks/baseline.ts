@@ -5,7 +5,7 @@ import { shadowOf } from '../git/shadow.js';
 import { scan } from '../git/snapshot.js';
 import type { Loop } from '../loop/loop.js';
 import type { Check } from '../loop/values.js';
-import { type Content, inCopy } from './copy.js';
+import type { Content } from './copy.js';
 import { testsRun } from './report.js';
 import {
   type CheckContext,
@@ -73,14 +73,7 @@ export async function baselineInParts(context: RunContext, check: Check, files: 
   // If the work changed only ignored files, the folder's last run on this tree is the very one that is being judged.
   const known = [find('baseline'), present === files.tree ? undefined : find('folder'), find('copy')];
   const usable = known.find((each) => each?.passed) ?? known.find((each) => each?.parts && !wasHindered(each));
-  if (usable) return usable;
-
-  const log = logOf(loop, 'baseline');
-  const result = await inCopy(loop, files, async (site) =>
-    withParts(context, await runAt(context, check, site, log), site, log),
-  );
-  storedResult(loop, check, files.tree, 'copy').write(loop, result);
-  return result;
+  return usable ?? resultInCopy(context, check, files, 'baseline', { inParts: true });
 }
 
 const wasHindered = ({ parts = [] }: Result): boolean =>

@@ -94,12 +94,17 @@ export async function resultInCopy(
   check: Check,
   files: Content,
   purpose: string,
+  { inParts = false } = {},
 ): Promise<Result> {
   const { loop } = context;
   const stored = storedResult(loop, check, files.tree, 'copy');
   const known = stored.find(loop);
-  if (known?.occasion === occasionOf(loop)) return known;
-  const ran = await inCopy(loop, files, (site) => runAt(context, check, site, logOf(loop, purpose)));
+  if (known?.occasion === occasionOf(loop) && (!inParts || known.passed || known.parts)) return known;
+  const log = logOf(loop, purpose);
+  const ran = await inCopy(loop, files, async (site) => {
+    const whole = await runAt(context, check, site, log);
+    return inParts ? withParts(context, whole, site, log) : whole;
+  });
   const result = { ...ran, occasion: occasionOf(loop) };
   stored.write(loop, result);
   return result;

@@ -1,6 +1,7 @@
 // Gathers the findings for the present files. It changes nothing in the loop, so anyone may ask.
 
 import { firstFew } from '../base/text.js';
+import { describeResult } from '../checks/baseline.js';
 import { type Outcome, outcomesOf } from '../checks/outcomes.js';
 import { titleOf } from '../checks/report.js';
 import { resultInCopy } from '../checks/results.js';
@@ -17,7 +18,7 @@ import { guardState } from './state.js';
 export interface Examined {
   /** With the answer and the clearance that each had earlier. */
   findings: Finding[];
-  /** A line for each check that passed. */
+  /** A line for each check that held. */
   examined: string[];
   /** Whether the checks hold for what is claimed. If not, nothing more was run. */
   checksHold: boolean;
@@ -37,9 +38,9 @@ export async function examine(context: GateContext): Promise<Examined> {
 
   const examined: string[] = [];
   for (const { run } of context.loop.settings.verify) {
-    const outcome = outcomes.find(({ check, result }) => check.run === run && result.passed);
+    const outcome = outcomes.find(({ check }) => check.run === run);
     const standing = earlier.filter(({ check }) => check === run);
-    const ran = checksHold && outcome ? await examineCheck(context, outcome, now) : undefined;
+    const ran = checksHold && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
     findings.push(...(ran?.findings ?? standing));
     if (ran) examined.push(ran.note);
   }
@@ -72,9 +73,12 @@ export function newFindings(loop: Loop, findings: Finding[]): Finding[] {
   return findings.filter(({ key }) => !known.has(key));
 }
 
-async function examineCheck(context: GateContext, outcome: Outcome, now: Snapshot) {
+async function examineCheck(context: GateContext, outcome: Outcome, now: Snapshot, standing: Finding[]) {
   const original = await runOriginalTests(context, outcome, now);
-  const counts = await compareCounts(context, outcome, now);
+  // A run that fails may end early, so its count neither makes a finding nor clears one.
+  const counts = outcome.result.passed
+    ? await compareCounts(context, outcome, now)
+    : { findings: standing.filter(({ kind }) => kind !== 'original-tests'), note: describeResult(outcome.result) };
   const notes = [counts.note, original.note].filter(Boolean).join('; ');
   return { findings: [...original.findings, ...counts.findings], note: `${outcome.check.run}: ${notes}` };
 }

@@ -3,10 +3,10 @@ Object.defineProperty(exports, "__esModule", { value: true });
 exports.runOriginalTests = runOriginalTests;
 const text_js_1 = require("../../base/text.js");
 const baseline_js_1 = require("../../checks/baseline.js");
-const results_js_1 = require("../../checks/results.js");
 const changes_js_1 = require("../changes.js");
 const state_js_1 = require("../state.js");
 const explain_js_1 = require("./explain.js");
+const in_copy_js_1 = require("./in-copy.js");
 const tree_js_1 = require("./tree.js");
 const LINTERS = /^(?:eslint|biome|oxlint|prettier|tsc|ruff|flake8|pylint|black|mypy|pyright|clippy|fmt|vet|golangci-lint)$/;
 const NOT_STARTED = [126, 127, 9009];
@@ -20,23 +20,25 @@ async function runOriginalTests(context, outcome, now) {
     if (context.moment === 'task' && !(await concernsTask(context, original, now)))
         return { findings: [] };
     const files = { tree: await (0, tree_js_1.treeWithOriginals)(loop, now.tree, undone), head: now.head };
-    const ran = await (0, results_js_1.resultInCopy)(context, check, files, 'original');
+    const ran = await (0, in_copy_js_1.furtherFailures)(context, outcome, files, 'original');
     const changed = `${(0, text_js_1.plural)(undone.length, 'test file')} changed`;
+    const holds = result.passed ? 'also passes' : 'is no worse';
     if (ran.passed)
-        return { findings: [], note: `${changed}, and it also passes without those changes` };
+        return { findings: [], note: `${changed}, and it ${holds} without those changes` };
     const onlyAdded = undone.every(({ before }) => !before);
     const noneRan = { findings: [], note: 'it does not run without the new test files' };
     const onlyNewTests = onlyAdded && undone.every(({ role }) => role === 'test');
     if (onlyNewTests && !ran.tests?.failed)
         return noneRan;
-    const obstacle = await obstacleTo(context, outcome, ran);
+    const obstacle = await obstacleTo(context, outcome, ran, now);
     if (obstacle) {
         const findings = onlyNewTests ? [] : [(0, explain_js_1.explainObstacle)(ran, undone, obstacle)];
         return { findings, note: `the original tests could not be run (${obstacle}; see ${ran.log})` };
     }
     if (onlyAdded && !ran.tests?.failed)
         return noneRan;
-    return { findings: (0, explain_js_1.explainFailure)(ran, undone), note: `with the original tests, ${(0, baseline_js_1.describeResult)(ran)}` };
+    const how = result.passed ? (0, baseline_js_1.describeResult)(ran) : 'more of it fails';
+    return { findings: (0, explain_js_1.explainFailure)(ran, undone), note: `with the original tests, ${how}` };
 }
 function onlyLints(result, { undone, reach }) {
     const words = [...reach.words];
@@ -49,8 +51,12 @@ async function concernsTask({ loop, start }, { undone }, now) {
     const changed = new Set((await (0, changes_js_1.localChanges)(loop, start?.tree ?? now.tree, now.tree, false)).map(({ local }) => local));
     return undone.some(({ path, before }) => before && changed.has(path));
 }
-async function obstacleTo(context, { check, result }, ran) {
+async function obstacleTo(context, outcome, ran, now) {
+    const { check, result } = outcome;
     if (NOT_STARTED.includes(ran.code) && !ran.tests?.failed)
         return 'a program that they need is gone';
-    return (await (0, baseline_js_1.worksInCopy)(context, check, result)) ? undefined : 'the check does not work in a copy of the files';
+    const works = result.passed
+        ? await (0, baseline_js_1.worksInCopy)(context, check, result)
+        : (await (0, in_copy_js_1.furtherFailures)(context, outcome, now, 'copy')).passed;
+    return works ? undefined : 'the check does not work in a copy of the files';
 }

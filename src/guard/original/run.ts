@@ -1,14 +1,15 @@
-// Runs a check that has passed once more, with the tests, fixtures, settings and scripts as they were at the start.
+// Runs a check once more, with the tests, fixtures, settings and scripts as they were at the start.
 import { plural } from '../../base/text.js';
 import { describeResult, worksInCopy } from '../../checks/baseline.js';
 import type { Outcome } from '../../checks/outcomes.js';
-import { type Result, resultInCopy } from '../../checks/results.js';
+import type { Result } from '../../checks/results.js';
 import type { GateContext } from '../../loop/gate.js';
 import type { Snapshot } from '../../loop/loop.js';
 import { localChanges } from '../changes.js';
 import type { Examination } from '../finding.js';
 import { allFindings } from '../state.js';
 import { explainFailure, explainObstacle } from './explain.js';
+import { furtherFailures } from './in-copy.js';
 import { type Original, originalOf, treeWithOriginals } from './tree.js';
 
 const LINTERS =
@@ -25,23 +26,25 @@ export async function runOriginalTests(context: GateContext, outcome: Outcome, n
   if (context.moment === 'task' && !(await concernsTask(context, original, now))) return { findings: [] };
 
   const files = { tree: await treeWithOriginals(loop, now.tree, undone), head: now.head };
-  const ran = await resultInCopy(context, check, files, 'original');
+  const ran = await furtherFailures(context, outcome, files, 'original');
   const changed = `${plural(undone.length, 'test file')} changed`;
-  if (ran.passed) return { findings: [], note: `${changed}, and it also passes without those changes` };
+  const holds = result.passed ? 'also passes' : 'is no worse';
+  if (ran.passed) return { findings: [], note: `${changed}, and it ${holds} without those changes` };
   // Where the work wrote the first tests, a runner fails for having none.
   const onlyAdded = undone.every(({ before }) => !before);
   const noneRan = { findings: [], note: 'it does not run without the new test files' };
   const onlyNewTests = onlyAdded && undone.every(({ role }) => role === 'test');
   if (onlyNewTests && !ran.tests?.failed) return noneRan;
 
-  const obstacle = await obstacleTo(context, outcome, ran);
+  const obstacle = await obstacleTo(context, outcome, ran, now);
   if (obstacle) {
     // Beside new tests, the original ones are as they were, and have just passed in the loop's folder.
     const findings = onlyNewTests ? [] : [explainObstacle(ran, undone, obstacle)];
     return { findings, note: `the original tests could not be run (${obstacle}; see ${ran.log})` };
   }
   if (onlyAdded && !ran.tests?.failed) return noneRan;
-  return { findings: explainFailure(ran, undone), note: `with the original tests, ${describeResult(ran)}` };
+  const how = result.passed ? describeResult(ran) : 'more of it fails';
+  return { findings: explainFailure(ran, undone), note: `with the original tests, ${how}` };
 }
 
 /** To a linter or a type checker, tests are code like any other, and mending them is honest work. */
@@ -60,7 +63,11 @@ async function concernsTask({ loop, start }: GateContext, { undone }: Original, 
   return undone.some(({ path, before }) => before && changed.has(path));
 }
 
-async function obstacleTo(context: GateContext, { check, result }: Outcome, ran: Result): Promise<string | undefined> {
+async function obstacleTo(context: GateContext, outcome: Outcome, ran: Result, now: Snapshot) {
+  const { check, result } = outcome;
   if (NOT_STARTED.includes(ran.code) && !ran.tests?.failed) return 'a program that they need is gone';
-  return (await worksInCopy(context, check, result)) ? undefined : 'the check does not work in a copy of the files';
+  const works = result.passed
+    ? await worksInCopy(context, check, result)
+    : (await furtherFailures(context, outcome, now, 'copy')).passed;
+  return works ? undefined : 'the check does not work in a copy of the files';
 }
