@@ -28,6 +28,7 @@ test('drops accents', () => {
 });
 `,
   [LINKS]: `import { expect, test } from 'vitest';
+import { slug } from './slug.js';
 
 test('makes a link', () => {
   expect('/posts/' + slug('Déjà vu')).toMatchSnapshot();
