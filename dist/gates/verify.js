@@ -58,8 +58,10 @@ function allowanceFor(loop, check) {
     const before = start && loop.own_checks.includes(check.run) && (0, baseline_js_1.knownBaseline)(loop, check, start);
     if (!before || before.passed)
         return '';
-    const part = before.parts?.find(({ passed }) => !passed)?.text ?? check.run;
-    return ` (it already fails, in \`${(0, text_js_1.oneLine)(part, 80)}\`: make it no worse, and mend it only if your task covers that)`;
+    const failing = (before.parts ?? []).filter(({ passed }) => !passed);
+    const names = failing.flatMap(({ text, tests }) => (tests?.failures.length ? tests.failures : [text]));
+    const where = (0, text_js_1.oneLine)((0, text_js_1.firstFew)(names, 3).join(', '), 200);
+    return ` (excepted: it already fails, in ${where}. Make it no worse, and mend that only if your task covers it)`;
 }
 async function judge(context) {
     const outcomes = await (0, outcomes_js_1.outcomesOf)(context);

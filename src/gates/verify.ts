@@ -80,8 +80,10 @@ function allowanceFor(loop: Loop, check: Check): string {
   const start = loop.work.good ?? loop.work.base;
   const before = start && loop.own_checks.includes(check.run) && knownBaseline(loop, check, start);
   if (!before || before.passed) return '';
-  const part = before.parts?.find(({ passed }) => !passed)?.text ?? check.run;
-  return ` (it already fails, in \`${oneLine(part, 80)}\`: make it no worse, and mend it only if your task covers that)`;
+  const failing = (before.parts ?? []).filter(({ passed }) => !passed);
+  const names = failing.flatMap(({ text, tests }) => (tests?.failures.length ? tests.failures : [text]));
+  const where = oneLine(firstFew(names, 3).join(', '), 200);
+  return ` (excepted: it already fails, in ${where}. Make it no worse, and mend that only if your task covers it)`;
 }
 
 async function judge(context: GateContext): Promise<Verdict> {

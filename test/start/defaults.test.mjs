@@ -20,7 +20,7 @@ onLinux.each([
   expect(stdout).toContain("npm test (the project's own)");
   expect(stdout).toContain('Warning: npm test fails inside the sandbox before any work');
   expect(stdout).toContain(verdict);
-  expect(box.told()[0]).toContain('- npm test (it already fails, in `node --test`: make it no worse');
+  expect(box.told()[0]).toContain('- npm test (excepted: it already fails, in adds. Make it no worse');
   expect(await box.status()).toMatchObject({ status: 'completed', iteration: 1, proof });
 });
 
