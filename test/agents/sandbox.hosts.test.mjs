@@ -199,6 +199,16 @@ describe.skipIf(WINDOWS)('inside the sandbox', () => {
     expect(JSON.stringify(box.model.requests[0].body)).toContain('Mind the gap.');
   });
 
+  test('a command that the host still refuses is named, and no --allow is offered for it', async () => {
+    const box = confine(await project());
+    box.write('../.claude/settings.json', JSON.stringify({ permissions: { deny: ['Bash(uname *)'] } }));
+    box.model.script = [{ shell: 'echo a && uname -s' }, 'Not yet.', COMPLETE];
+    const { stdout } = await box.ralph('run', 'Build it');
+    expect(box.model.requests[2].latest).toContain('The host denied the command "echo a && uname -s"');
+    expect(stdout).toContain('Refused: echo a && uname -s');
+    expect(stdout).not.toContain('--allow');
+  });
+
   test('with git allowed the agent commits, and still cannot write a hook', async () => {
     const box = confine(await project());
     box.model.script = [

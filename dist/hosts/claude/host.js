@@ -52,7 +52,8 @@ async function open(agent, folder) {
         (0, files_js_1.writeAtomically)(file, JSON.stringify(settings));
         const own = workerArguments({ ...agent, args: (0, arguments_js_1.withoutOptions)(agent.args, ['--settings']) });
         try {
-            return await send(prompt, input, [...flags, ...own, ...args, '--settings', file], listener, env);
+            const run = await send(prompt, input, [...flags, ...own, ...args, '--settings', file], listener, env);
+            return { ...run, denials: run.denials.map(permissions_js_1.inSandbox) };
         }
         finally {
             (0, placeholders_js_1.removePlaceholders)(folder);

@@ -4,6 +4,7 @@ exports.permissionArguments = permissionArguments;
 exports.describePermissions = describePermissions;
 exports.warnings = warnings;
 exports.denialOf = denialOf;
+exports.inSandbox = inSandbox;
 const platform_js_1 = require("../../base/platform.js");
 const text_js_1 = require("../../base/text.js");
 const confine_js_1 = require("../../sandbox/confine.js");
@@ -60,6 +61,11 @@ function denialOf({ tool_name: tool, tool_input }) {
     if (!program)
         return { tool, command, allow: `--allow ${platform_js_1.platform.quote(command)}` };
     return { tool: `${tool} (${program})`, command, allow: `--allow "${program} *"` };
+}
+function inSandbox(denial) {
+    if (!denial.command || !denial.allow.startsWith('--allow'))
+        return denial;
+    return { ...denial, tool: `the command "${(0, text_js_1.oneLine)(denial.command, 50)}"`, allow: '' };
 }
 const choosesMode = (args) => args.some((arg) => /^--(permission-mode|dangerously-skip-permissions)/.test(arg));
 function rulesFor(command) {

@@ -10,7 +10,7 @@ import type { Agent, Conversation, Host, Listener, OpenAgent, Prompt, Run } from
 import { launch, withJsonFile } from '../launch.js';
 import { askHost } from '../program.js';
 import type { Memory } from './events.js';
-import { describePermissions, permissionArguments, warnings } from './permissions.js';
+import { describePermissions, inSandbox, permissionArguments, warnings } from './permissions.js';
 import { billing, ensureReachableFromHook, program } from './program.js';
 import { confinementOf, hasOwnSandbox } from './sandbox.js';
 import { clashesIn, settingsFor, settingsIn } from './settings.js';
@@ -68,7 +68,8 @@ async function open(agent: Agent, folder: string): Promise<OpenAgent> {
     writeAtomically(file, JSON.stringify(settings));
     const own = workerArguments({ ...agent, args: withoutOptions(agent.args, ['--settings']) });
     try {
-      return await send(prompt, input, [...flags, ...own, ...args, '--settings', file], listener, env);
+      const run = await send(prompt, input, [...flags, ...own, ...args, '--settings', file], listener, env);
+      return { ...run, denials: run.denials.map(inSandbox) };
     } finally {
       removePlaceholders(folder);
     }

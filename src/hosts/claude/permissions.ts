@@ -1,7 +1,7 @@
 // What Claude Code lets a headless agent do.
 
 import { platform } from '../../base/platform.js';
-import { bullets } from '../../base/text.js';
+import { bullets, oneLine } from '../../base/text.js';
 import { describePolicy } from '../../sandbox/confine.js';
 import { valuesOf } from '../arguments.js';
 import type { Agent, Denial } from '../host.js';
@@ -67,6 +67,12 @@ export function denialOf({ tool_name: tool, tool_input }: PermissionDenial): Den
   const program = /^(?:cd \S+ && )?([\w./-]+)/.exec(command)?.[1];
   if (!program) return { tool, command, allow: `--allow ${platform.quote(command)}` };
   return { tool: `${tool} (${program})`, command, allow: `--allow "${program} *"` };
+}
+
+/** There every command is allowed already. The host still refuses one that it cannot take apart, or that the person's rules deny. */
+export function inSandbox(denial: Denial): Denial {
+  if (!denial.command || !denial.allow.startsWith('--allow')) return denial;
+  return { ...denial, tool: `the command "${oneLine(denial.command, 50)}"`, allow: '' };
 }
 
 const choosesMode = (args: string[]): boolean =>
