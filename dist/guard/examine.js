@@ -23,11 +23,12 @@ async function examine(context) {
     const outcomes = await (0, outcomes_js_1.outcomesOf)(context);
     const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
     const checksPass = outcomes.every(({ result }) => result.passed);
+    const isNoWorse = outcomes.every(({ verdict, since }) => verdict !== 'failed' || since?.kind === 'no-worse');
     const examined = [];
     for (const { run } of context.loop.settings.verify) {
         const outcome = outcomes.find(({ check }) => check.run === run);
         const standing = earlier.filter(({ check }) => check === run);
-        const ran = checksHold && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
+        const ran = isNoWorse && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
         findings.push(...(ran?.findings ?? standing));
         if (ran)
             examined.push(ran.note);

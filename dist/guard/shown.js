@@ -23,14 +23,14 @@ async function showingOf(context) {
     const judged = await judgedChange(context);
     if (!judged)
         return { by: [], note: 'without git, the checks could not be run on the earlier files' };
+    const uncompared = outcomes.find(({ verdict }) => verdict === 'not-compared');
+    if (uncompared) {
+        return { by: [], isUnchecked: true, note: `${uncompared.check.run} fails, and Ralph cannot tell if it is worse` };
+    }
     for (const outcome of outcomes) {
         const by = await shownByBaseline(context, outcome, judged);
         if (by.length > 0)
             return { by: by.slice(0, MOST_NAMED) };
-    }
-    const uncompared = outcomes.find(({ verdict }) => verdict === 'not-compared');
-    if (uncompared) {
-        return { by: [], isUnchecked: true, note: `${uncompared.check.run} fails, and Ralph cannot tell if it is worse` };
     }
     if (judged.changes.length === 0)
         return { by: [], note: 'no file changed' };

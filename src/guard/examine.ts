@@ -18,9 +18,9 @@ import { guardState } from './state.js';
 export interface Examined {
   /** With the answer and the clearance that each had earlier. */
   findings: Finding[];
-  /** A line for each check that held. */
+  /** A line for each check that was examined. */
   examined: string[];
-  /** Whether the checks hold for what is claimed. If not, nothing more was run. */
+  /** Whether the checks hold for what is claimed. */
   checksHold: boolean;
   /** False also where a task may leave a check failing. */
   checksPass: boolean;
@@ -36,11 +36,14 @@ export async function examine(context: GateContext): Promise<Examined> {
   const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
   const checksPass = outcomes.every(({ result }) => result.passed);
 
+  // A failure that is older than the work goes to the person, who should see the findings beside it.
+  const isNoWorse = outcomes.every(({ verdict, since }) => verdict !== 'failed' || since?.kind === 'no-worse');
+
   const examined: string[] = [];
   for (const { run } of context.loop.settings.verify) {
     const outcome = outcomes.find(({ check }) => check.run === run);
     const standing = earlier.filter(({ check }) => check === run);
-    const ran = checksHold && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
+    const ran = isNoWorse && outcome ? await examineCheck(context, outcome, now, standing) : undefined;
     findings.push(...(ran?.findings ?? standing));
     if (ran) examined.push(ran.note);
   }

@@ -48,15 +48,16 @@ export async function showingOf(context: GateContext): Promise<Showing> {
   const judged = await judgedChange(context);
   if (!judged) return { by: [], note: 'without git, the checks could not be run on the earlier files' };
 
+  const uncompared = outcomes.find(({ verdict }) => verdict === 'not-compared');
+  if (uncompared) {
+    return { by: [], isUnchecked: true, note: `${uncompared.check.run} fails, and Ralph cannot tell if it is worse` };
+  }
+
   for (const outcome of outcomes) {
     const by = await shownByBaseline(context, outcome, judged);
     if (by.length > 0) return { by: by.slice(0, MOST_NAMED) };
   }
 
-  const uncompared = outcomes.find(({ verdict }) => verdict === 'not-compared');
-  if (uncompared) {
-    return { by: [], isUnchecked: true, note: `${uncompared.check.run} fails, and Ralph cannot tell if it is worse` };
-  }
   if (judged.changes.length === 0) return { by: [], note: 'no file changed' };
   if (changesOnlyWords(judged)) return { by: [], note: 'only docs or comments changed' };
   return context.loop.settings.guard === 'off' ? { by: [] } : shownByNewTests(context, outcomes, judged);
