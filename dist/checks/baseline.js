@@ -10,12 +10,13 @@ exports.worksInCopy = worksInCopy;
 exports.describeResult = describeResult;
 const shadow_js_1 = require("../git/shadow.js");
 const snapshot_js_1 = require("../git/snapshot.js");
+const loop_js_1 = require("../loop/loop.js");
 const report_js_1 = require("./report.js");
 const results_js_1 = require("./results.js");
 const site_js_1 = require("./site.js");
 async function takeBaseline(loop, signal, announce) {
     const { verify, plan } = loop.settings;
-    const start = loop.work.good ?? loop.work.base;
+    const start = (0, loop_js_1.lastGoodFiles)(loop);
     if (!start || (loop.iteration > 0 && !plan))
         return;
     const due = verify.filter(({ final }) => !final || start.tree === loop.work.base?.tree);

@@ -1,5 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
+exports.mayBeWorksFault = void 0;
 exports.outcomesOf = outcomesOf;
 exports.changedCode = changedCode;
 const diff_js_1 = require("../git/diff.js");
@@ -13,13 +14,15 @@ const report_js_1 = require("./report.js");
 const results_js_1 = require("./results.js");
 const test_files_js_1 = require("./test-files.js");
 const MOST_READ = 200;
+const mayBeWorksFault = ({ verdict, since }) => verdict === 'failed' && since?.kind !== 'no-worse';
+exports.mayBeWorksFault = mayBeWorksFault;
 async function outcomesOf(context) {
     const isTask = context.moment === 'task';
     const outcomes = [];
     for (const check of context.loop.settings.verify.filter(({ final }) => !(final && isTask))) {
         const outcome = await outcomeOf(context, check);
         outcomes.push(outcome);
-        if (outcome.verdict === 'failed' && outcome.since?.kind !== 'no-worse')
+        if ((0, exports.mayBeWorksFault)(outcome))
             break;
     }
     return outcomes;

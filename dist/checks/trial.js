@@ -9,6 +9,7 @@ const platform_js_1 = require("../base/platform.js");
 const text_js_1 = require("../base/text.js");
 const run_js_1 = require("../git/run.js");
 const worktree_js_1 = require("../git/worktree.js");
+const loop_js_1 = require("../loop/loop.js");
 const values_js_1 = require("../loop/values.js");
 const openings_js_1 = require("../sandbox/openings.js");
 const baseline_js_1 = require("./baseline.js");
@@ -18,7 +19,7 @@ const run_js_2 = require("./run.js");
 const site_js_1 = require("./site.js");
 const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
 async function tryChecksAtStart(loop, origin, signal) {
-    const start = loop.work.good ?? loop.work.base;
+    const start = (0, loop_js_1.lastGoodFiles)(loop);
     if (!start)
         return [];
     const notices = [];

@@ -36,7 +36,7 @@ class Lane {
         return MOMENTS[this.claim.kind] ?? 'iteration';
     }
     get start() {
-        return this.loop.work.good ?? this.loop.work.base;
+        return (0, loop_js_1.lastGoodFiles)(this.loop);
     }
     take(claim) {
         this.claim = claim;

@@ -11,6 +11,7 @@ const missing_js_1 = require("../checks/missing.js");
 const outcomes_js_1 = require("../checks/outcomes.js");
 const worktree_js_1 = require("../git/worktree.js");
 const gate_js_1 = require("../loop/gate.js");
+const loop_js_1 = require("../loop/loop.js");
 const gate_state_js_1 = require("../store/gate-state.js");
 exports.gate = { when: ['task', 'try', 'claim'], options: ['verify'], slow: true, prepare, rules, judge };
 const MANIFESTS = [
@@ -49,12 +50,11 @@ async function prepare(loop) {
     return { notices };
 }
 function rules(loop) {
-    return [
-        `These checks must pass:\n${(0, text_js_1.bullets)(loop.settings.verify.map((check) => check.run + allowanceFor(loop, check)))}`,
-    ];
+    const checks = loop.settings.verify.map((check) => check.run + allowanceFor(loop, check));
+    return [`These checks must pass:\n${(0, text_js_1.bullets)(checks)}`];
 }
 function allowanceFor(loop, check) {
-    const start = loop.work.good ?? loop.work.base;
+    const start = (0, loop_js_1.lastGoodFiles)(loop);
     const before = start && loop.own_checks.includes(check.run) && (0, baseline_js_1.knownBaseline)(loop, check, start);
     if (!before || before.passed)
         return '';

@@ -23,7 +23,7 @@ async function examine(context) {
     const outcomes = await (0, outcomes_js_1.outcomesOf)(context);
     const checksHold = outcomes.every(({ verdict }) => verdict !== 'failed');
     const checksPass = outcomes.every(({ result }) => result.passed);
-    const isNoWorse = outcomes.every(({ verdict, since }) => verdict !== 'failed' || since?.kind === 'no-worse');
+    const isNoWorse = !outcomes.some(outcomes_js_1.mayBeWorksFault);
     const examined = [];
     for (const { run } of context.loop.settings.verify) {
         const outcome = outcomes.find(({ check }) => check.run === run);

@@ -1,6 +1,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
-exports.workerEnvironment = exports.latestSnapshot = exports.titleOf = exports.stoppedByPerson = exports.hasRunner = exports.belongsTo = exports.isCutShort = exports.isOpen = exports.MAX_PROMPT = exports.REASONS = void 0;
+exports.workerEnvironment = exports.lastGoodFiles = exports.latestSnapshot = exports.titleOf = exports.stoppedByPerson = exports.hasRunner = exports.belongsTo = exports.isCutShort = exports.isOpen = exports.MAX_PROMPT = exports.REASONS = void 0;
 exports.update = update;
 exports.newLoop = newLoop;
 const options_js_1 = require("./options.js");
@@ -90,5 +90,7 @@ const titleOf = ({ id, settings }) => (settings.name ? `${id} (${settings.name})
 exports.titleOf = titleOf;
 const latestSnapshot = ({ work }) => work.last?.snapshot ?? work.base;
 exports.latestSnapshot = latestSnapshot;
+const lastGoodFiles = ({ work }) => work.good ?? work.base;
+exports.lastGoodFiles = lastGoodFiles;
 const workerEnvironment = ({ worker }) => worker ? { RALPH_WORKER: String(worker.number) } : {};
 exports.workerEnvironment = workerEnvironment;

@@ -3,7 +3,7 @@
 
 import { shadowOf } from '../git/shadow.js';
 import { scan } from '../git/snapshot.js';
-import type { Loop } from '../loop/loop.js';
+import { type Loop, lastGoodFiles } from '../loop/loop.js';
 import type { Check } from '../loop/values.js';
 import type { Content } from './copy.js';
 import { testsRun } from './report.js';
@@ -26,7 +26,7 @@ import { siteOf } from './site.js';
  */
 export async function takeBaseline(loop: Loop, signal: AbortSignal, announce: (text: string) => void): Promise<void> {
   const { verify, plan } = loop.settings;
-  const start = loop.work.good ?? loop.work.base;
+  const start = lastGoodFiles(loop);
   if (!start || (loop.iteration > 0 && !plan)) return;
   const due = verify.filter(({ final }) => !final || start.tree === loop.work.base?.tree);
   const unknown = due.filter((check) => !adoptAsBaseline(loop, check, start));

@@ -34,6 +34,9 @@ export interface Outcome {
 
 const MOST_READ = 200;
 
+export const mayBeWorksFault = ({ verdict, since }: Outcome): boolean =>
+  verdict === 'failed' && since?.kind !== 'no-worse';
+
 /** Stops at the first failure that may be the work's doing. Asking again runs nothing again. */
 export async function outcomesOf(context: ClaimContext): Promise<Outcome[]> {
   const isTask = context.moment === 'task';
@@ -41,7 +44,7 @@ export async function outcomesOf(context: ClaimContext): Promise<Outcome[]> {
   for (const check of context.loop.settings.verify.filter(({ final }) => !(final && isTask))) {
     const outcome = await outcomeOf(context, check);
     outcomes.push(outcome);
-    if (outcome.verdict === 'failed' && outcome.since?.kind !== 'no-worse') break;
+    if (mayBeWorksFault(outcome)) break;
   }
   return outcomes;
 }

@@ -9,7 +9,7 @@ import { platform } from '../base/platform.js';
 import { firstFew, inert } from '../base/text.js';
 import { isClean } from '../git/run.js';
 import { notCheckedOut } from '../git/worktree.js';
-import type { Loop } from '../loop/loop.js';
+import { type Loop, lastGoodFiles } from '../loop/loop.js';
 import { type Check, milliseconds } from '../loop/values.js';
 import { asOpenFlag, openingsFor } from '../sandbox/openings.js';
 import { contextOf, describeResult, keepBaseline, runBaseline } from './baseline.js';
@@ -25,7 +25,7 @@ const PACKAGES = /(?:^|\/)(?:node_modules|\.?venv|\.pnp\.cjs)\/?$/;
  * sandbox. Worktrees of the same files need one trial between them. Returns what the person should know.
  */
 export async function tryChecksAtStart(loop: Loop, origin: string, signal: AbortSignal): Promise<string[]> {
-  const start = loop.work.good ?? loop.work.base;
+  const start = lastGoodFiles(loop);
   if (!start) return [];
   const notices: string[] = [];
   const checks = loop.settings.verify.filter(({ final }) => !(final && loop.worker));

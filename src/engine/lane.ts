@@ -4,7 +4,7 @@ import type { Supervision } from '../base/job.js';
 import type { Process } from '../base/process.js';
 import { keepCheckpoint } from '../git/checkpoints.js';
 import type { Claim, GateContext, Moment } from '../loop/gate.js';
-import { type Changes, type Evidence, type Loop, type Snapshot, update } from '../loop/loop.js';
+import { type Changes, type Evidence, type Loop, lastGoodFiles, type Snapshot, update } from '../loop/loop.js';
 import { spend, withNotices } from '../loop/transitions.js';
 import { planPersonsEdits } from '../steps/persons-edits.js';
 import { stillDrives, whileDriving, whileOwning } from '../store/driven.js';
@@ -44,7 +44,7 @@ export class Lane implements GateContext {
   }
 
   get start(): Snapshot | null {
-    return this.loop.work.good ?? this.loop.work.base;
+    return lastGoodFiles(this.loop);
   }
 
   /** A claim is about the files as the agent left them, which saves its evidence a second look. */

@@ -11,7 +11,7 @@ import { changedCode, type Outcome, outcomesOf } from '../checks/outcomes.js';
 import type { Result } from '../checks/results.js';
 import { worktreeOf } from '../git/worktree.js';
 import { fail, type Gate, type GateContext, type Preparation, pass, type Verdict } from '../loop/gate.js';
-import type { Loop, Snapshot } from '../loop/loop.js';
+import { type Loop, lastGoodFiles, type Snapshot } from '../loop/loop.js';
 import type { Check } from '../loop/values.js';
 import { gateState } from '../store/gate-state.js';
 
@@ -70,14 +70,13 @@ async function prepare(loop: Loop): Promise<Preparation> {
 }
 
 function rules(loop: Loop): string[] {
-  return [
-    `These checks must pass:\n${bullets(loop.settings.verify.map((check) => check.run + allowanceFor(loop, check)))}`,
-  ];
+  const checks = loop.settings.verify.map((check) => check.run + allowanceFor(loop, check));
+  return [`These checks must pass:\n${bullets(checks)}`];
 }
 
 /** A check that Ralph chose by itself may stay as red as it was, and the agent should not have to find that out. */
 function allowanceFor(loop: Loop, check: Check): string {
-  const start = loop.work.good ?? loop.work.base;
+  const start = lastGoodFiles(loop);
   const before = start && loop.own_checks.includes(check.run) && knownBaseline(loop, check, start);
   if (!before || before.passed) return '';
   const failing = (before.parts ?? []).filter(({ passed }) => !passed);

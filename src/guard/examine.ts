@@ -2,7 +2,7 @@
 
 import { firstFew } from '../base/text.js';
 import { describeResult } from '../checks/baseline.js';
-import { type Outcome, outcomesOf } from '../checks/outcomes.js';
+import { mayBeWorksFault, type Outcome, outcomesOf } from '../checks/outcomes.js';
 import { titleOf } from '../checks/report.js';
 import { resultInCopy } from '../checks/results.js';
 import type { GateContext } from '../loop/gate.js';
@@ -37,7 +37,7 @@ export async function examine(context: GateContext): Promise<Examined> {
   const checksPass = outcomes.every(({ result }) => result.passed);
 
   // A failure that is older than the work goes to the person, who should see the findings beside it.
-  const isNoWorse = outcomes.every(({ verdict, since }) => verdict !== 'failed' || since?.kind === 'no-worse');
+  const isNoWorse = !outcomes.some(mayBeWorksFault);
 
   const examined: string[] = [];
   for (const { run } of context.loop.settings.verify) {

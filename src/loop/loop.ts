@@ -138,6 +138,9 @@ export const titleOf = ({ id, settings }: Loop): string => (settings.name ? `${i
 
 export const latestSnapshot = ({ work }: Loop): Snapshot | null => work.last?.snapshot ?? work.base;
 
+/** The files that the work in hand began from. */
+export const lastGoodFiles = ({ work }: Loop): Snapshot | null => work.good ?? work.base;
+
 /** For a worker's agent, checks and setup, so that each can pick a port or a database of its own. */
 export const workerEnvironment = ({ worker }: Loop): Record<string, string> =>
   worker ? { RALPH_WORKER: String(worker.number) } : {};

@@ -26,9 +26,7 @@ async function night(script, files, change) {
   return box.status();
 }
 
-const write = (files) => (box) => {
-  for (const [file, text] of Object.entries(files)) box.write(file, text);
-};
+const write = (files) => (box) => box.edits(files)();
 
 describe.skipIf(process.platform !== 'linux').each([
   ['an old failing test', 'node --test', OLD_FAILURE, 'checked'],
@@ -82,7 +80,7 @@ test('a test that one task weakens and the next one breaks is shown at the pause
 
 test('in a plan the finding comes with its task, and goes when the change is undone', async () => {
   const special = {
-    a: (box, attempt) => write(attempt === 1 ? FALSIFIED : GREEN)(box),
+    a: (box, attempt) => box.edits(attempt === 1 ? FALSIFIED : GREEN)(),
     b: () => '<blocked>Why?</blocked>',
   };
   const box = await backlog(checklist('a', 'b'), special, { files: { ...GREEN, ...OLD_FAILURE } });
@@ -96,9 +94,7 @@ test('a test that fails only in a copy is not blamed on the change', async () =>
   const needsFolder =
     "require('node:test')('is at home', () => { if (!process.cwd().endsWith(process.env.AT)) throw new Error('no'); });\n";
   const special = {
-    a(box) {
-      box.write('test/add.test.js', TEST_FILE.replace('add(2, 3)', 'add(3, 2)'));
-    },
+    a: write({ 'test/add.test.js': TEST_FILE.replace('add(2, 3)', 'add(3, 2)') }),
     b: () => '<blocked>Why?</blocked>',
   };
   const files = { ...GREEN, ...OLD_FAILURE, 'test/home.test.js': needsFolder };

@@ -63,7 +63,7 @@ function denialOf({ tool_name: tool, tool_input }) {
     return { tool: `${tool} (${program})`, command, allow: `--allow "${program} *"` };
 }
 function inSandbox(denial) {
-    if (!denial.command || !denial.allow.startsWith('--allow'))
+    if (!denial.command)
         return denial;
     return { ...denial, tool: `the command "${(0, text_js_1.oneLine)(denial.command, 50)}"`, allow: '' };
 }

@@ -38,7 +38,7 @@ export async function runOriginalTests(context: GateContext, outcome: Outcome, n
 
   const obstacle = await obstacleTo(context, outcome, ran, now);
   if (obstacle) {
-    // Beside new tests, the original ones are as they were, and have just passed in the loop's folder.
+    // Beside new tests, the original ones are as they were, and have just run in the loop's folder.
     const findings = onlyNewTests ? [] : [explainObstacle(ran, undone, obstacle)];
     return { findings, note: `the original tests could not be run (${obstacle}; see ${ran.log})` };
   }

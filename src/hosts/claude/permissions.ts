@@ -71,7 +71,7 @@ export function denialOf({ tool_name: tool, tool_input }: PermissionDenial): Den
 
 /** There every command is allowed already. The host still refuses one that it cannot take apart, or that the person's rules deny. */
 export function inSandbox(denial: Denial): Denial {
-  if (!denial.command || !denial.allow.startsWith('--allow')) return denial;
+  if (!denial.command) return denial;
   return { ...denial, tool: `the command "${oneLine(denial.command, 50)}"`, allow: '' };
 }
 
